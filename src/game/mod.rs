@@ -1,0 +1,77 @@
+//! The rules. Nothing here knows a clock, a file or a terminal, so a game is wholly given by
+//! its rules, its seed and its turns.
+
+mod board;
+mod body;
+mod dice;
+mod field;
+mod geometry;
+mod item;
+mod layout;
+mod maze;
+mod mode;
+mod name;
+mod playback;
+mod recording;
+mod recording_text;
+mod rules;
+mod snake;
+mod spawn;
+mod standings;
+mod steering;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Events, Order, Orders, Outcome};
+pub use dice::{Dice, Stream};
+pub use field::Field;
+pub use geometry::{Cell, Direction, Size};
+pub use item::{Item, ItemKind, Meal};
+pub use maze::{Maze, MazeError};
+pub use mode::{Mode, Setup, Tweaks};
+pub use name::{Name, printable};
+pub use playback::Playback;
+pub use recording::{GameId, Recording};
+pub use recording_text::RecordingError;
+pub use rules::{Items, Pace, Rules, RulesError};
+pub use snake::{Cause, Crash, Snake};
+pub use standings::Standings;
+pub use steering::TurnQueue;
+
+use spawn::Spawner;
+
+/// The most snakes on one field.
+pub const MAX_SNAKES: usize = 8;
+
+/// A place in a game, counted from 0.
+pub type Seat = usize;
+
+/// A [`Board`], which anyone may see, and the source of its food, which nobody may.
+#[derive(Clone)]
+pub struct Game {
+    board: Board,
+    spawner: Spawner,
+}
+
+impl Game {
+    pub fn new(rules: &Rules, seed: u64) -> Result<Self, RulesError> {
+        let mut game = Self { board: Board::new(rules, seed)?, spawner: Spawner::new(seed) };
+        game.spawner.spawn(&mut game.board);
+        Ok(game)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Plays one step. A game that is over stays as it is.
+    pub fn step(&mut self, orders: &Orders) -> Events {
+        let events = self.board.advance(orders);
+        if self.board.outcome().is_none() {
+            self.spawner.spawn(&mut self.board);
+        }
+        events
+    }
+}

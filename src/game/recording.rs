@@ -1,0 +1,108 @@
+//! A game as its rules, its seed and its turns.
+
+use std::fmt;
+
+use super::{Board, Events, Name, Order, Outcome, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub id: GameId,
+    pub setup: Setup,
+    pub seed: u64,
+    /// One for each seat.
+    pub tracks: Vec<Track>,
+    /// What the turns are said to lead to.
+    pub claim: Claim,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Track {
+    pub name: Name,
+    /// The orders that had an effect, each with the number of steps played before it.
+    pub orders: Vec<(u32, Order)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub steps: u32,
+    pub outcome: Option<Outcome>,
+    pub scores: Vec<u32>,
+}
+
+/// Letters, digits and dashes only, so that it is safe in a file name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub struct GameId(String);
+
+impl Recording {
+    pub const MAX_STEPS: u32 = 10_000_000;
+
+    /// Of a game that has yet to start.
+    pub fn new(id: GameId, setup: Setup, seed: u64, names: Vec<Name>) -> Self {
+        let claim = Claim { steps: 0, outcome: None, scores: vec![0; names.len()] };
+        let tracks = names.into_iter().map(|name| Track { name, orders: Vec::new() }).collect();
+        Self { id, setup, seed, tracks, claim }
+    }
+
+    /// Adds the step that has just led to `board`.
+    pub fn add_step(&mut self, events: &Events, board: &Board) {
+        for (seat, track) in self.tracks.iter_mut().enumerate() {
+            if events.applied[seat] != Order::Ahead {
+                track.orders.push((self.claim.steps, events.applied[seat]));
+            }
+            self.claim.scores[seat] = board.snakes()[seat].score;
+        }
+        self.claim.steps = board.steps();
+        self.claim.outcome = board.outcome();
+    }
+
+    pub fn names(&self) -> Vec<Name> {
+        self.tracks.iter().map(|track| track.name.clone()).collect()
+    }
+}
+
+impl Claim {
+    pub fn of(board: &Board) -> Self {
+        Self { steps: board.steps(), outcome: board.outcome(), scores: board.scores() }
+    }
+
+    pub fn outcome_word(&self) -> String {
+        match self.outcome {
+            None => "unfinished".into(),
+            Some(Outcome::Died) => "died".into(),
+            Some(Outcome::Draw) => "draw".into(),
+            Some(Outcome::Won(seat)) => format!("won-by-{}", seat + 1),
+        }
+    }
+
+    pub fn scores_text(&self) -> String {
+        self.scores.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "score {} in {} steps, {}", self.scores_text(), self.steps, self.outcome_word())
+    }
+}
+
+impl GameId {
+    /// Ids sort by the time they were made.
+    pub fn new(unix_ms: u64, random: u32) -> Self {
+        Self(format!("{unix_ms:012x}-{random:08x}"))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let valid = plain && (1..=64).contains(&text.len());
+        valid.then_some(Self(text)).ok_or("an id is up to 64 letters, digits and dashes")
+    }
+}

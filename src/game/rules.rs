@@ -1,0 +1,209 @@
+//! Everything that makes one game differ from another, as plain data.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{ItemKind, MAX_SNAKES, Maze, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub size: Size,
+    pub pace: Pace,
+    pub length: u16,
+    pub start: Start,
+    pub foods: u16,
+    pub wrap: bool,
+    pub obstacles: u16,
+    pub items: Items,
+    pub maze: Option<Arc<Maze>>,
+    /// Foods that win a solo game.
+    pub goal: Option<u16>,
+    pub snakes: u8,
+    /// Rounds already played in this match; the starts rotate by it.
+    pub round: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Constant { step_ms: u16 },
+    PerFood,
+    PerLevel,
+}
+
+/// Where a solo snake starts on a field that is no maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Centre,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Items {
+    Off,
+    All,
+    /// For online rooms, whose clock nobody may change.
+    WithoutSlow,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    #[error("{rule} must be from {} to {}", range.start(), range.end())]
+    OutOfRange { rule: &'static str, range: RangeInclusive<u16> },
+    #[error("that length does not fit: this field has room for a length of {room}")]
+    TooLong { room: usize },
+    #[error("too many foods: this field has room for {room}")]
+    TooManyFoods { room: usize },
+    #[error("too many obstacles: this field has room for about {room}")]
+    TooManyObstacles { room: usize },
+    #[error("the snakes do not fit: take a larger field, or fewer or shorter snakes")]
+    Crowded,
+    #[error("a maze has its own size: leave the size out")]
+    MazeSize,
+}
+
+impl Rules {
+    pub const STEP_MS: RangeInclusive<u16> = 1..=10_000;
+    /// After this many steps the scores decide a round of several snakes.
+    pub const ROUND_STEPS: u32 = 1_800;
+
+    pub const CLASSIC: Self = Self {
+        size: Size::STANDARD,
+        pace: Pace::PerFood,
+        length: 3,
+        start: Start::Centre,
+        foods: 1,
+        wrap: false,
+        obstacles: 0,
+        items: Items::Off,
+        maze: None,
+        goal: None,
+        snakes: 1,
+        round: 0,
+    };
+
+    pub fn is_solo(&self) -> bool {
+        self.snakes == 1
+    }
+
+    /// Each rule but the maze as a word and a value, for table keys and recordings.
+    pub fn entries(&self) -> [(&'static str, String); 11] {
+        let start = if self.start == Start::Random { "random" } else { "centre" };
+        [
+            ("size", self.size.to_string()),
+            ("speed", self.pace.to_string()),
+            ("length", self.length.to_string()),
+            ("start", start.into()),
+            ("foods", self.foods.to_string()),
+            ("wrap", if self.wrap { "on" } else { "off" }.into()),
+            ("obstacles", self.obstacles.to_string()),
+            ("items", self.items.word().into()),
+            ("goal", self.goal.unwrap_or(0).to_string()),
+            ("snakes", self.snakes.to_string()),
+            ("round", self.round.to_string()),
+        ]
+    }
+
+    /// Sets one of [`Self::entries`]; `None` if the word or the value is not ours.
+    pub fn set(&mut self, word: &str, value: &str) -> Option<()> {
+        match (word, value) {
+            ("size", _) => self.size = value.parse().ok()?,
+            ("speed", _) => self.pace = value.parse().ok()?,
+            ("length", _) => self.length = value.parse().ok()?,
+            ("start", "centre") => self.start = Start::Centre,
+            ("start", "random") => self.start = Start::Random,
+            ("foods", _) => self.foods = value.parse().ok()?,
+            ("wrap", "on" | "off") => self.wrap = value == "on",
+            ("obstacles", _) => self.obstacles = value.parse().ok()?,
+            ("items", _) => self.items = Items::ALL.into_iter().find(|set| set.word() == value)?,
+            ("goal", _) => self.goal = Some(value.parse().ok()?).filter(|&goal| goal > 0),
+            ("snakes", _) => self.snakes = value.parse().ok()?,
+            ("round", _) => self.round = value.parse().ok()?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub(super) fn check_ranges(&self) -> Result<(), RulesError> {
+        let within = |rule, value: u16, range: RangeInclusive<u16>| {
+            if range.contains(&value) {
+                Ok(())
+            } else {
+                Err(RulesError::OutOfRange { rule, range })
+            }
+        };
+        if let Pace::Constant { step_ms } = self.pace {
+            within("the speed", step_ms, Self::STEP_MS)?;
+        }
+        within("the number of snakes", self.snakes.into(), 1..=MAX_SNAKES as u16)?;
+        within("the length", self.length, 1..=u16::MAX)?;
+        within("the number of foods", self.foods, 1..=u16::MAX)?;
+        if self.maze.as_ref().is_some_and(|maze| maze.size != self.size) {
+            return Err(RulesError::MazeSize);
+        }
+        Ok(())
+    }
+}
+
+impl Pace {
+    pub fn step_ms(self, foods_eaten: u32) -> u32 {
+        let quickened = |by: u32| 150_u32.saturating_sub(by).max(50);
+        match self {
+            Self::Constant { step_ms } => step_ms.into(),
+            Self::PerFood => quickened(foods_eaten.saturating_mul(5)),
+            Self::PerLevel => quickened((level(foods_eaten) - 1) * 15),
+        }
+    }
+
+    pub fn level(self, foods_eaten: u32) -> Option<u32> {
+        (self == Self::PerLevel).then(|| level(foods_eaten))
+    }
+}
+
+/// Levels take 5, 7, 9… foods, so level n begins at (n + 1)² − 4.
+fn level(foods_eaten: u32) -> u32 {
+    foods_eaten.saturating_add(4).isqrt() - 1
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Constant { step_ms } => write!(f, "{step_ms}"),
+            Self::PerFood => f.write_str("per-food"),
+            Self::PerLevel => f.write_str("per-level"),
+        }
+    }
+}
+
+impl FromStr for Pace {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "per-food" => Ok(Self::PerFood),
+            "per-level" => Ok(Self::PerLevel),
+            _ => text.parse().map(|step_ms| Self::Constant { step_ms }),
+        }
+    }
+}
+
+impl Items {
+    const ALL: [Self; 3] = [Self::Off, Self::All, Self::WithoutSlow];
+
+    pub fn kinds(self) -> &'static [ItemKind] {
+        match self {
+            Self::Off => &[],
+            Self::All => &ItemKind::ALL,
+            Self::WithoutSlow => &[ItemKind::Golden, ItemKind::Ghost],
+        }
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::All => "on",
+            Self::WithoutSlow => "without-slow",
+        }
+    }
+}

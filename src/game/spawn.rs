@@ -1,0 +1,71 @@
+//! The half of a step that needs the seed: where food and items appear.
+
+use super::{Board, Cell, Dice, Item, Stream};
+
+/// Draws before the free cells are counted instead, which bounds the time on a crowded field.
+const BLIND_DRAWS: usize = 64;
+const SHORTEST_ITEM_GAP: u32 = 30;
+const ITEM_GAP_SPREAD: u32 = 50;
+/// An item lasts long enough to cross the field, and this many steps more.
+const ITEM_SPARE_STEPS: i32 = 14;
+
+#[derive(Clone)]
+pub struct Spawner {
+    seed: u64,
+    foods_placed: u32,
+    items_placed: u32,
+    /// Counts down while no item is out.
+    steps_to_item: u32,
+}
+
+impl Spawner {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, foods_placed: 0, items_placed: 0, steps_to_item: item_gap(seed, 0) }
+    }
+
+    pub fn spawn(&mut self, board: &mut Board) {
+        while board.foods().len() < board.rules().foods.into() && board.room_for_food() > 0 {
+            let mut dice = Dice::new(self.seed, Stream::Food, self.foods_placed);
+            let cell = free_cell(board, board.field().through_cells(), &mut dice)
+                .or_else(|| free_cell(board, board.field().dead_ends(), &mut dice))
+                .or_else(|| board.item().map(|item| item.cell));
+            let Some(cell) = cell else { break };
+            board.place_food(cell);
+            self.foods_placed += 1;
+        }
+        if !board.rules().items.kinds().is_empty() && board.item().is_none() {
+            self.steps_to_item -= 1;
+            if self.steps_to_item == 0 {
+                self.spawn_item(board);
+            }
+        }
+    }
+
+    fn spawn_item(&mut self, board: &mut Board) {
+        let mut dice = Dice::new(self.seed, Stream::Item, self.items_placed);
+        let kind = dice.pick(board.rules().items.kinds());
+        if let Some(cell) = free_cell(board, board.field().through_cells(), &mut dice) {
+            let size = board.field().size();
+            let steps_left = (size.width() + size.height() + ITEM_SPARE_STEPS) as u16;
+            board.place_item(Item { kind, cell, steps_left });
+        }
+        self.items_placed += 1;
+        self.steps_to_item = item_gap(self.seed, self.items_placed);
+    }
+}
+
+fn item_gap(seed: u64, number: u32) -> u32 {
+    SHORTEST_ITEM_GAP + Dice::new(seed, Stream::ItemGap, number).below(ITEM_GAP_SPREAD)
+}
+
+/// Uniform among the free ones of `cells`.
+fn free_cell(board: &Board, cells: &[Cell], dice: &mut Dice) -> Option<Cell> {
+    if cells.is_empty() {
+        return None;
+    }
+    (0..BLIND_DRAWS).map(|_| dice.pick(cells)).find(|&cell| board.is_free(cell)).or_else(|| {
+        let mut free = cells.iter().copied().filter(|&cell| board.is_free(cell));
+        let count = free.clone().count() as u32;
+        (count > 0).then(|| free.nth(dice.below(count) as usize))?
+    })
+}

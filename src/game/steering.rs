@@ -1,0 +1,55 @@
+//! Keeps quick turns, so that each gets a step of its own.
+
+use std::collections::VecDeque;
+
+use super::Direction;
+
+#[derive(Clone, Debug, Default)]
+pub struct TurnQueue(VecDeque<Direction>);
+
+impl TurnQueue {
+    const CAPACITY: usize = 3;
+
+    /// Drops a turn that would change nothing or reverse, so a held key costs no place.
+    pub fn push(&mut self, turn: Direction, heading: Direction) {
+        let last = self.0.back().copied().unwrap_or(heading);
+        if turn != last && turn != last.opposite() && self.0.len() < Self::CAPACITY {
+            self.0.push_back(turn);
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.0.pop_front()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Direction::{Down, Left, Right, Up};
+    use super::*;
+
+    fn queued(keys: &[Direction]) -> Vec<Direction> {
+        let mut queue = TurnQueue::default();
+        keys.iter().for_each(|&key| queue.push(key, Right));
+        std::iter::from_fn(|| queue.pop()).collect()
+    }
+
+    #[test]
+    fn two_quick_keys_make_a_u_turn() {
+        assert_eq!(queued(&[Up, Left]), [Up, Left]);
+    }
+
+    #[test]
+    fn held_and_reverse_keys_take_no_place() {
+        assert_eq!(queued(&[Right, Right, Left, Up, Up, Down, Right]), [Up, Right]);
+    }
+
+    #[test]
+    fn a_fourth_turn_is_dropped() {
+        assert_eq!(queued(&[Up, Left, Down, Right]), [Up, Left, Down]);
+    }
+}

@@ -1,1 +1,3 @@
+#![deny(unsafe_code)]
 mod game;
+mod term;

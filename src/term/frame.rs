@@ -1,0 +1,167 @@
+//! A screenful of styled characters. Text enters only through [`Frame::text`], which lets no
+//! control code in.
+
+use unicode_width::UnicodeWidthChar;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub columns: i32,
+    pub rows: i32,
+}
+
+/// The eight colours that every colour terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    Black,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    White,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Color {
+    /// The terminal's own, whether dark or light.
+    Default,
+    Basic(Hue),
+    /// One of xterm's 256, and its stand-in where there are fewer.
+    Rich(u8, Hue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub ink: Color,
+    pub paper: Color,
+    pub bold: bool,
+    pub dim: bool,
+    pub reverse: bool,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self::ink(Color::Default);
+    pub const BOLD: Self = Self::PLAIN.bold();
+    pub const DIM: Self = Self { dim: true, ..Self::PLAIN };
+
+    pub const fn ink(ink: Color) -> Self {
+        Self { ink, paper: Color::Default, bold: false, dim: false, reverse: false }
+    }
+
+    pub const fn on(self, paper: Color) -> Self {
+        Self { paper, ..self }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn reversed(self) -> Self {
+        Self { reverse: true, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Glyph {
+    pub character: char,
+    pub style: Style,
+}
+
+impl Glyph {
+    pub const BLANK: Self = Self { character: ' ', style: Style::PLAIN };
+    /// Stands in the second column of a wide character.
+    pub const SECOND_HALF: char = '\0';
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    extent: Extent,
+    pub(super) glyphs: Vec<Glyph>,
+}
+
+impl Frame {
+    pub fn new(extent: Extent) -> Self {
+        Self { extent, glyphs: vec![Glyph::BLANK; (extent.columns * extent.rows) as usize] }
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    /// Writes what of `text` falls on the frame, and returns the column after it. The box
+    /// characters `─│┌┐└┘` become the terminal's own line drawing.
+    pub fn text(&mut self, mut column: i32, row: i32, text: &str, style: Style) -> i32 {
+        for character in text.chars() {
+            let width = columns_of(character);
+            let inside = column >= 0 && column + width <= self.extent.columns;
+            if width > 0 && inside && (0..self.extent.rows).contains(&row) {
+                let place = (row * self.extent.columns + column) as usize;
+                (place..place + width as usize).for_each(|place| self.break_wide_character(place));
+                self.glyphs[place] = Glyph { character, style };
+                if width == 2 {
+                    self.glyphs[place + 1] = Glyph { character: Glyph::SECOND_HALF, style };
+                }
+            }
+            column += width;
+        }
+        column
+    }
+
+    pub fn centred(&mut self, row: i32, text: &str, style: Style) {
+        self.text(((self.extent.columns - width_of(text)) / 2).max(0), row, text, style);
+    }
+
+    /// Half of a wide character cannot stay when the other half is written over.
+    fn break_wide_character(&mut self, place: usize) {
+        let is_second_half = |glyph: Option<&Glyph>| {
+            glyph.is_some_and(|glyph| glyph.character == Glyph::SECOND_HALF)
+        };
+        let first = place - usize::from(is_second_half(self.glyphs.get(place)));
+        if is_second_half(self.glyphs.get(first + 1)) {
+            self.glyphs[first].character = ' ';
+            self.glyphs[first + 1].character = ' ';
+        }
+    }
+
+    #[cfg(test)]
+    pub fn to_text(&self) -> String {
+        let line = |row: &[Glyph]| {
+            let characters = row.iter().map(|glyph| glyph.character);
+            characters.filter(|&c| c != Glyph::SECOND_HALF).chain(['\n']).collect::<String>()
+        };
+        self.glyphs.chunks(self.extent.columns as usize).map(line).collect()
+    }
+}
+
+/// The columns that [`Frame::text`] gives to `text`.
+pub fn width_of(text: &str) -> i32 {
+    text.chars().map(columns_of).sum()
+}
+
+pub(super) fn columns_of(character: char) -> i32 {
+    character.width().unwrap_or(0).min(2) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(pieces: &[(i32, &str)]) -> String {
+        let mut frame = Frame::new(Extent { columns: 6, rows: 1 });
+        for &(column, text) in pieces {
+            frame.text(column, 0, text, Style::PLAIN);
+        }
+        frame.to_text()
+    }
+
+    #[test]
+    fn control_codes_and_overhang_are_left_out() {
+        assert_eq!(written(&[(-1, "xa\x1b\n\0%sbc한")]), "a%sbc \n");
+    }
+
+    #[test]
+    fn writing_over_half_a_wide_character_clears_the_other_half() {
+        assert_eq!(written(&[(0, "가나다"), (1, "x"), (4, "y")]), " x나y \n");
+    }
+}

@@ -1,0 +1,32 @@
+//! Keys, the same on every system.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Escape,
+    Backspace,
+    Tab,
+    Home,
+    End,
+    /// Never a control character.
+    Char(char),
+    /// A lower-case letter with Ctrl held.
+    Control(char),
+}
+
+impl Key {
+    pub(super) fn typed(character: char) -> Option<Self> {
+        match character {
+            '\r' | '\n' => Some(Self::Enter),
+            '\t' => Some(Self::Tab),
+            '\x08' | '\x7f' => Some(Self::Backspace),
+            '\x1b' => Some(Self::Escape),
+            '\x01'..='\x1a' => Some(Self::Control((b'a' - 1 + character as u8).into())),
+            _ => (!character.is_control()).then_some(Self::Char(character)),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The terminal and the operating system: frames go out, events come in. This is the only
+//! place that knows pancurses, signals or `unsafe`.
+#![allow(unsafe_code)]
+
+mod curses;
+mod frame;
+mod key;
+
+#[cfg(unix)]
+mod unix;
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+mod windows;
+#[cfg(windows)]
+use windows as system;
+
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+
+pub use frame::{Color, Extent, Frame, Hue, Style, width_of};
+pub use key::Key;
+pub use system::{Waker, prefers_korean};
+
+use curses::Curses;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Key(Key),
+    /// An Esc byte with nothing after it yet. A key follows: Esc, or an arrow that came in pieces.
+    #[cfg_attr(windows, allow(dead_code))]
+    EscapeLikely,
+    /// The terminal changed its size, or the program was suspended and is back.
+    Disturbed,
+    /// A signal, a hang-up or a closed console: save and leave.
+    Stop,
+    /// The deadline has come, or a [`Waker`] was called.
+    Wake,
+}
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub color: bool,
+    /// Whether Ctrl-Z may hand the terminal back to a shell.
+    pub suspend: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Abilities {
+    pub color: bool,
+    /// Whether double-width text such as Hangul can be drawn.
+    pub wide_text: bool,
+}
+
+/// The terminal is as it was once this is dropped, and after a panic.
+pub struct Terminal {
+    curses: Curses,
+    input: system::Input,
+    options: Options,
+}
+
+/// What the system layer reports.
+enum Signal {
+    Event(Event),
+    Resized,
+    #[cfg_attr(windows, allow(dead_code))]
+    Suspend,
+}
+
+impl Terminal {
+    pub fn check_present() -> Result<()> {
+        ensure!(
+            io::stdin().is_terminal() && io::stdout().is_terminal(),
+            "this needs a terminal, but input or output is redirected (over SSH, use `ssh -t`)"
+        );
+        Ok(())
+    }
+
+    /// Call before any thread is started: it may have to mend the environment.
+    pub fn open(options: Options) -> Result<Self> {
+        Self::check_present()?;
+        let wide_text = system::prepare()?;
+        let input = system::Input::new()?;
+        let curses = Curses::start(options.color, wide_text);
+        Ok(Self { curses, input, options })
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.curses.abilities()
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.curses.extent()
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.input.waker()
+    }
+
+    /// Blocks while the link is stalled, so the game waits for its player.
+    pub fn draw(&mut self, frame: &Frame) {
+        if self.input.wait_for_output() {
+            self.curses.draw(frame);
+        }
+    }
+
+    pub fn bell(&self) {
+        pancurses::beep();
+    }
+
+    /// Whether [`Self::wait`] has a key at hand.
+    pub fn has_pending_keys(&self) -> bool {
+        self.input.has_pending_keys()
+    }
+
+    /// Sleeps until something happens.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> Event {
+        loop {
+            match self.input.wait(deadline) {
+                Signal::Event(Event::Key(Key::Control('c'))) => return Event::Stop,
+                Signal::Event(Event::Key(Key::Control('l'))) => {
+                    self.curses.fit();
+                    return Event::Wake;
+                }
+                Signal::Event(event) => return event,
+                Signal::Suspend if !self.options.suspend => continue,
+                Signal::Suspend => self.curses.leave_while(system::suspend),
+                Signal::Resized => {}
+            }
+            self.curses.fit();
+            return Event::Disturbed;
+        }
+    }
+}

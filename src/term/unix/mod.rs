@@ -1,0 +1,22 @@
+//! Unix terminals, through ncurses.
+
+mod decoder;
+mod input;
+mod signals;
+mod startup;
+mod terminfo;
+#[cfg(test)]
+mod tests;
+mod tty;
+
+pub use input::Input;
+pub use signals::{Waker, suspend};
+pub use startup::{prefers_korean, prepare, tune_curses};
+pub use tty::{extent, may_restore_screen};
+
+/// Without UTF-8 there is no telling what a byte above ASCII would show.
+pub fn draws_narrow(_: char) -> bool {
+    false
+}
+
+pub fn after_resize() {}

@@ -1,0 +1,106 @@
+//! Signals, turned into flags and a byte that ends a `poll`.
+
+use std::io::{self, Read};
+use std::os::fd::{AsRawFd, IntoRawFd, RawFd};
+use std::os::unix::net::UnixStream;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicI32};
+
+use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, c_int};
+
+use crate::term::{Event, Signal};
+
+static STOP: AtomicBool = AtomicBool::new(false);
+static SUSPEND: AtomicBool = AtomicBool::new(false);
+static RESIZED: AtomicBool = AtomicBool::new(false);
+static WOKEN: AtomicBool = AtomicBool::new(false);
+/// Stays open for the life of the process, since a handler may run at any time.
+static DOORBELL: AtomicI32 = AtomicI32::new(-1);
+
+/// One to a process.
+pub struct Signals(UnixStream);
+
+/// Ends a wait from any thread.
+#[derive(Clone)]
+pub struct Waker(());
+
+impl Waker {
+    pub fn wake(&self) {
+        raise_flag(&WOKEN);
+    }
+}
+
+impl Signals {
+    /// Call before `initscr`, which otherwise installs handlers that exit without saving.
+    pub fn catch_for_terminal() -> io::Result<Self> {
+        // SAFETY: ignoring a signal runs no code. A file-size limit then fails a save, as a full
+        // disk does, in place of ending the process.
+        unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+        Self::catch(&[SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])
+    }
+
+    fn catch(signals: &[c_int]) -> io::Result<Self> {
+        let (listener, doorbell) = UnixStream::pair()?;
+        listener.set_nonblocking(true)?;
+        doorbell.set_nonblocking(true)?;
+        DOORBELL.store(doorbell.into_raw_fd(), SeqCst);
+        signals.iter().copied().for_each(install_handler);
+        Ok(Self(listener))
+    }
+
+    pub fn waker(&self) -> Waker {
+        Waker(())
+    }
+
+    pub fn fd(&self) -> RawFd {
+        self.0.as_raw_fd()
+    }
+
+    pub fn drain(&mut self) {
+        // The bytes mean nothing, and any left over only end the next wait.
+        let _ = self.0.read(&mut [0; 64]);
+    }
+
+    pub fn stop_requested(&self) -> bool {
+        STOP.load(SeqCst)
+    }
+
+    pub(in crate::term) fn take(&self) -> Option<Signal> {
+        let flags = [
+            (&SUSPEND, Signal::Suspend),
+            (&RESIZED, Signal::Resized),
+            (&WOKEN, Signal::Event(Event::Wake)),
+        ];
+        flags.into_iter().find(|(flag, _)| flag.swap(false, SeqCst)).map(|(_, signal)| signal)
+    }
+}
+
+/// Stops the process until `fg`. SIGSTOP would also stop one that has no shell to wake it.
+pub fn suspend() {
+    // SAFETY: both calls take plain numbers, and the default action runs none of our code.
+    unsafe {
+        libc::signal(SIGTSTP, libc::SIG_DFL);
+        libc::raise(SIGTSTP);
+    }
+    install_handler(SIGTSTP);
+}
+
+fn install_handler(signal: c_int) {
+    extern "C" fn handle(signal: c_int) {
+        raise_flag(match signal {
+            SIGTSTP => &SUSPEND,
+            SIGWINCH | SIGCONT => &RESIZED,
+            _ => &STOP,
+        });
+    }
+    // SAFETY: the handler touches only atomics and calls `write`, which are signal-safe.
+    unsafe { libc::signal(signal, handle as extern "C" fn(c_int) as libc::sighandler_t) };
+}
+
+fn raise_flag(flag: &AtomicBool) {
+    // Ringing once for each flag keeps the socket from filling, so `write` leaves errno alone.
+    if !flag.swap(true, SeqCst) {
+        // SAFETY: writes one byte of a live array to a descriptor that is never closed.
+        unsafe { libc::write(DOORBELL.load(SeqCst), [0_u8].as_ptr().cast(), 1) };
+    }
+}

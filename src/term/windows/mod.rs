@@ -1,0 +1,42 @@
+//! Windows consoles, through PDCurses.
+
+mod console;
+mod input;
+
+use anyhow::{Result, ensure};
+use windows_sys::Win32::Globalization::GetUserDefaultUILanguage;
+
+pub use console::{after_resize, extent};
+pub use input::{Input, Waker};
+
+use super::frame::columns_of;
+
+/// Returns false for wide text, which in PDCurses shifts the rest of its row.
+pub fn prepare() -> Result<bool> {
+    // PDCurses ends the process on a smaller one.
+    let usable = extent().is_some_and(|extent| extent.columns >= 2 && extent.rows >= 2);
+    ensure!(usable, "this needs a Windows console, such as Windows Terminal or cmd.exe");
+    for pins_the_size in ["LINES", "COLS"] {
+        // SAFETY: the environment is locked by the system on Windows.
+        unsafe { std::env::remove_var(pins_the_size) };
+    }
+    Ok(false)
+}
+
+pub fn tune_curses(_: &pancurses::Window) {}
+
+pub fn draws_narrow(character: char) -> bool {
+    columns_of(character) == 1 && character <= '\u{ffff}'
+}
+
+pub fn may_restore_screen() -> bool {
+    true
+}
+
+pub fn suspend() {}
+
+pub fn prefers_korean() -> bool {
+    const KOREAN: u16 = 0x12;
+    // SAFETY: takes nothing and returns a number.
+    unsafe { GetUserDefaultUILanguage() & 0x3ff == KOREAN }
+}

@@ -3,6 +3,7 @@
 
 mod board;
 mod body;
+mod builtin_mazes;
 mod dice;
 mod field;
 mod geometry;
@@ -25,17 +26,18 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, Events, Order, Orders, Outcome};
+pub use builtin_mazes::builtin_mazes;
 pub use dice::{Dice, Stream};
 pub use field::Field;
 pub use geometry::{Cell, Direction, Size};
 pub use item::{Item, ItemKind, Meal};
-pub use maze::{Maze, MazeError};
+pub use maze::Maze;
 pub use mode::{Mode, Setup, Tweaks};
 pub use name::{Name, printable};
 pub use playback::Playback;
 pub use recording::{GameId, Recording};
 pub use recording_text::RecordingError;
-pub use rules::{Items, Pace, Rules, RulesError};
+pub use rules::{Items, Pace, Rule, Rules, RulesError};
 pub use snake::{Cause, Crash, Snake};
 pub use standings::Standings;
 pub use steering::TurnQueue;

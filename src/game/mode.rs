@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::rules::Start;
-use super::{Board, Dice, Items, MAX_SNAKES, Maze, Pace, Rules, RulesError, Size, Stream};
+use super::{Board, Dice, Items, MAX_SNAKES, Maze, Pace, Rule, Rules, RulesError, Size, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
@@ -135,7 +135,7 @@ impl Setup {
         if let Some(rivals) = tweaks.rivals {
             let range = 0..=MAX_SNAKES as u16 - u16::from(mode.players());
             if !range.contains(&rivals.into()) {
-                return Err(RulesError::OutOfRange { rule: "the number of rivals", range });
+                return Err(RulesError::OutOfRange { rule: Rule::Rivals, range });
             }
             let foods_are_by_snake = rules.foods == u16::from(rules.snakes);
             rules.snakes = mode.players() + rivals;

@@ -95,6 +95,13 @@ impl GameId {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether it has the shape that [`Self::new`] gives.
+    pub fn is_generated(&self) -> bool {
+        let hex =
+            |part: &str, digits| part.len() == digits && u64::from_str_radix(part, 16).is_ok();
+        self.0.split_once('-').is_some_and(|(time, random)| hex(time, 12) && hex(random, 8))
+    }
 }
 
 impl TryFrom<String> for GameId {

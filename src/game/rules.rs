@@ -47,10 +47,20 @@ pub enum Items {
     WithoutSlow,
 }
 
+/// The rules that are a number within a range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Speed,
+    Length,
+    Foods,
+    Rivals,
+    Snakes,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
-    #[error("{rule} must be from {} to {}", range.start(), range.end())]
-    OutOfRange { rule: &'static str, range: RangeInclusive<u16> },
+    #[error("{} must be from {} to {}", format!("{rule:?}").to_lowercase(), range.start(), range.end())]
+    OutOfRange { rule: Rule, range: RangeInclusive<u16> },
     #[error("that length does not fit: this field has room for a length of {room}")]
     TooLong { room: usize },
     #[error("too many foods: this field has room for {room}")]
@@ -134,11 +144,11 @@ impl Rules {
             }
         };
         if let Pace::Constant { step_ms } = self.pace {
-            within("the speed", step_ms, Self::STEP_MS)?;
+            within(Rule::Speed, step_ms, Self::STEP_MS)?;
         }
-        within("the number of snakes", self.snakes.into(), 1..=MAX_SNAKES as u16)?;
-        within("the length", self.length, 1..=u16::MAX)?;
-        within("the number of foods", self.foods, 1..=u16::MAX)?;
+        within(Rule::Snakes, self.snakes.into(), 1..=MAX_SNAKES as u16)?;
+        within(Rule::Length, self.length, 1..=u16::MAX)?;
+        within(Rule::Foods, self.foods, 1..=u16::MAX)?;
         if self.maze.as_ref().is_some_and(|maze| maze.size != self.size) {
             return Err(RulesError::MazeSize);
         }

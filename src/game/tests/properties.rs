@@ -50,7 +50,8 @@ fn assert_consistent(board: &Board) {
         assert_eq!(board.meal_at(cell) == Some(Meal::Food), board.foods().contains(&cell));
         assert!(board.meal_at(cell).is_none() || board.occupant(cell).is_none());
     }
-    let topped_up = board.foods().len() == board.rules().foods.into() || board.room_for_food() == 0;
+    let topped_up =
+        board.foods().len() == usize::from(board.rules().foods) || board.room_for_food() == 0;
     assert!(topped_up || board.outcome().is_some());
 }
 

@@ -1,18 +1,18 @@
 //! Makes whatever locale and `TERM` we are given into ones that ncurses can start with.
 
 use std::env;
-use std::ffi::{CStr, c_char, c_int, c_void};
-use std::ptr;
+use std::ffi::{CStr, c_int, c_void};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
-use super::{terminfo, tty};
+use super::terminfo::Description;
+use super::tty;
+
+const FALLBACK_TERM: &str = "xterm-256color";
 
 // Parts of ncurses that pancurses links but does not offer.
 unsafe extern "C" {
     static stdscr: *mut c_void;
-    fn setupterm(name: *const c_char, fd: c_int, error: *mut c_int) -> c_int;
-    fn tigetstr(capability: *const c_char) -> *const c_char;
     fn use_env(enabled: bool);
     fn leaveok(window: *mut c_void, enabled: bool) -> c_int;
     fn typeahead(fd: c_int) -> c_int;
@@ -20,8 +20,9 @@ unsafe extern "C" {
 
 /// Returns whether the terminal speaks UTF-8.
 pub fn prepare() -> Result<bool> {
-    // SAFETY: sets a flag. We tell curses the size, so an exported LINES cannot pin it.
-    unsafe { use_env(false) };
+    // Curses starts at a size that is ours, whatever the shell exports or the terminal claims.
+    set_variable("COLUMNS", "80");
+    set_variable("LINES", "24");
     choose_terminfo()?;
     tty::remember_shell_modes();
     Ok(choose_locale())
@@ -31,9 +32,10 @@ pub fn tune_curses(window: &pancurses::Window) {
     tty::disable_flow_control();
     // Or flow control would be back after Ctrl-Z and `fg`.
     pancurses::def_prog_mode();
-    // SAFETY: `initscr` has set `stdscr`. The first saves moving a hidden cursor back; the
-    // second keeps a waiting key from cutting a frame short.
+    // SAFETY: `initscr` has set `stdscr`. In turn: curses changes size only when told to, a
+    // hidden cursor is not moved back, and a waiting key does not cut a frame short.
     unsafe {
+        use_env(false);
         leaveok(stdscr, true);
         typeahead(-1);
     }
@@ -55,28 +57,28 @@ fn locale_for(category: &str) -> String {
 /// `initscr` ends the process on an unknown `TERM`, which is common over SSH.
 fn choose_terminfo() -> Result<()> {
     let asked = env::var("TERM").unwrap_or_default();
-    let known = terminfo_loads();
-    // SAFETY: `setupterm` has succeeded, and the result is only compared with null.
-    if asked == "dumb" || (known && unsafe { tigetstr(c"cup".as_ptr()) }.is_null()) {
-        bail!("TERM={asked} cannot move the cursor; use another terminal, or set TERM=xterm");
-    }
-    if !known {
-        set_variable("TERM", terminfo::NAME);
-        if !terminfo_loads() {
-            set_variable("TERMINFO", &terminfo::inline_entry());
-            if !terminfo_loads() {
-                bail!(
-                    "this host has no terminfo entry for TERM={asked}; install ncurses' database"
-                );
-            }
+    let (term, description) = match Description::load() {
+        Some(description) => (asked.as_str(), description),
+        None => {
+            set_variable("TERM", FALLBACK_TERM);
+            (FALLBACK_TERM, Description::load().unwrap_or_else(Description::xterm))
         }
+    };
+    ensure!(
+        asked != "dumb" && description.can_move_cursor(),
+        "TERM={asked} cannot move the cursor; use another terminal, or set TERM=xterm"
+    );
+    if description.needs_unicode_lines {
+        set_variable("NCURSES_NO_UTF8_ACS", "1");
+    }
+    let database = env::var("TERMINFO").unwrap_or_default();
+    set_variable("TERMINFO", &description.inline(term));
+    // An ncurses too old for inline entries, as on macOS, keeps to its database.
+    if Description::load().is_none() {
+        set_variable("TERMINFO", &database);
+        ensure!(Description::load().is_some(), "this host has no terminfo entry for TERM={asked}");
     }
     Ok(())
-}
-
-fn terminfo_loads() -> bool {
-    // SAFETY: a null name means `TERM`, and with a place for its error it does not exit.
-    unsafe { setupterm(ptr::null(), libc::STDOUT_FILENO, &mut 0) == pancurses::OK }
 }
 
 /// SSH passes on a locale that the host often lacks. Its UTF-8 is still true of the terminal.

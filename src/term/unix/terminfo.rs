@@ -1,56 +1,159 @@
-//! A small description of xterm, for hosts that have no terminfo database.
+//! The description of the terminal that curses gets: the host's, cut down to what we use.
+//!
+//! Left with the whole of it, ncurses scrolls the field whenever a snake moves up or down, which
+//! shakes the border and doubles the bytes. It offers no switch for that.
 
-pub const NAME: &str = "xterm-256color";
+use std::ffi::{CStr, c_char, c_int};
+use std::ptr;
 
-// Each capability has a fixed place in the compiled form, which term(5) describes.
-/// am, xenl, msgr
-const FLAGS: [usize; 3] = [1, 4, 14];
-/// cols, lines, colors, pairs
-const NUMBERS: [(usize, i16); 4] = [(0, 80), (2, 24), (13, 256), (14, 256)];
-const STRINGS: [(usize, &str); 20] = [
-    (1, "\x07"),                                     // bel
-    (2, "\r"),                                       // cr
-    (5, "\x1b[H\x1b[2J"),                            // clear
-    (6, "\x1b[K"),                                   // el
-    (10, "\x1b[%i%p1%d;%p2%dH"),                     // cup
-    (13, "\x1b[?25l"),                               // civis
-    (14, "\x08"),                                    // cub1
-    (16, "\x1b[?25h"),                               // cnorm
-    (25, "\x1b(0"),                                  // smacs
-    (27, "\x1b[1m"),                                 // bold
-    (28, "\x1b[?1049h"),                             // smcup
-    (30, "\x1b[2m"),                                 // dim
-    (34, "\x1b[7m"),                                 // rev
-    (38, "\x1b(B"),                                  // rmacs
-    (39, "\x1b(B\x1b[m"),                            // sgr0
-    (40, "\x1b[?1049l"),                             // rmcup
-    (146, "jjkkllmmqqxx"),                           // acsc
-    (297, "\x1b[39;49m"),                            // op
-    (359, "\x1b[3%?%p1%{8}%<%t%p1%d%e8;5;%p1%d%;m"), // setaf
-    (360, "\x1b[4%?%p1%{8}%<%t%p1%d%e8;5;%p1%d%;m"), // setab
+unsafe extern "C" {
+    fn setupterm(name: *const c_char, fd: c_int, error: *mut c_int) -> c_int;
+    fn tigetflag(capability: *const c_char) -> c_int;
+    fn tigetnum(capability: *const c_char) -> c_int;
+    fn tigetstr(capability: *const c_char) -> *const c_char;
+}
+
+/// A name, its place in the compiled form of term(5), and its value on xterm.
+type Capability<T> = (&'static CStr, usize, T);
+
+const FLAGS: [Capability<bool>; 5] = [
+    (c"am", 1, true),
+    (c"xenl", 4, true),
+    (c"msgr", 14, true),
+    (c"xon", 20, false),
+    (c"bce", 28, false),
+];
+const NUMBERS: [Capability<i16>; 3] =
+    [(c"colors", 13, 256), (c"pairs", 14, 256), (c"ncv", 15, ABSENT)];
+const STRINGS: [Capability<&str>; 39] = [
+    (c"bel", 1, "\x07"),
+    (c"cr", 2, "\r"),
+    (c"clear", 5, "\x1b[H\x1b[2J"),
+    (c"el", 6, "\x1b[K"),
+    (c"ed", 7, "\x1b[J"),
+    (c"hpa", 8, ""),
+    (c"cup", 10, "\x1b[%i%p1%d;%p2%dH"),
+    (c"cud1", 11, ""),
+    (c"home", 12, "\x1b[H"),
+    (c"civis", 13, "\x1b[?25l"),
+    (c"cub1", 14, "\x08"),
+    (c"cnorm", 16, "\x1b[?25h"),
+    (c"cuf1", 17, "\x1b[C"),
+    (c"cuu1", 19, "\x1b[A"),
+    (c"smacs", 25, "\x1b(0"),
+    (c"bold", 27, "\x1b[1m"),
+    (c"smcup", 28, "\x1b[?1049h"),
+    (c"dim", 30, "\x1b[2m"),
+    (c"rev", 34, "\x1b[7m"),
+    (c"rmacs", 38, "\x1b(B"),
+    (c"sgr0", 39, "\x1b[m"),
+    (c"rmcup", 40, "\x1b[?1049l"),
+    (c"rmkx", 88, ""),
+    (c"smkx", 89, ""),
+    (c"cud", 107, "\x1b[%p1%dB"),
+    (c"cub", 111, "\x1b[%p1%dD"),
+    (c"cuf", 112, "\x1b[%p1%dC"),
+    (c"cuu", 114, "\x1b[%p1%dA"),
+    (c"vpa", 127, ""),
+    (c"sgr", 131, ""),
+    (c"acsc", 146, "jjkkllmmqqxx"),
+    (c"smam", 151, "\x1b[?7h"),
+    (c"rmam", 152, "\x1b[?7l"),
+    (c"enacs", 155, ""),
+    (c"op", 297, "\x1b[39;49m"),
+    (c"setf", 302, ""),
+    (c"setb", 303, ""),
+    (c"setaf", 359, "\x1b[3%?%p1%{8}%<%t%p1%d%e8;5;%p1%d%;m"),
+    (c"setab", 360, "\x1b[4%?%p1%{8}%<%t%p1%d%e8;5;%p1%d%;m"),
 ];
 const MAGIC: i16 = 0o432;
 const ABSENT: i16 = -1;
 
-/// A value for `TERMINFO` that holds the entry itself.
-pub fn inline_entry() -> String {
-    let names = format!("{NAME}\0");
-    let mut flags = [0; 15];
-    FLAGS.iter().for_each(|&place| flags[place] = 1);
-    let mut numbers = [ABSENT; 15];
-    NUMBERS.iter().for_each(|&(place, number)| numbers[place] = number);
-    let (mut offsets, mut table) = ([ABSENT; 361], String::new());
-    for (place, text) in STRINGS {
-        offsets[place] = table.len() as i16;
-        table.extend([text, "\0"]);
-    }
-    let sizes = [names.len(), flags.len(), numbers.len(), offsets.len(), table.len()];
+/// Values in the order of the tables above. An empty string is absent.
+pub struct Description {
+    flags: [bool; FLAGS.len()],
+    numbers: [i16; NUMBERS.len()],
+    strings: [Vec<u8>; STRINGS.len()],
+    /// The terminal ignores line-drawing escapes while it speaks UTF-8.
+    pub needs_unicode_lines: bool,
+}
 
-    let mut entry = Vec::from(MAGIC.to_le_bytes());
-    entry.extend(sizes.iter().flat_map(|&size| (size as i16).to_le_bytes()));
-    entry.extend(names.bytes().chain(flags));
-    entry.resize(entry.len().next_multiple_of(2), 0);
-    entry.extend(numbers.iter().chain(&offsets).flat_map(|short| short.to_le_bytes()));
-    entry.extend(table.bytes());
-    entry.iter().fold("hex:".into(), |text, byte| text + &format!("{byte:02x}"))
+impl Description {
+    /// For a host that has no terminfo database.
+    pub fn xterm() -> Self {
+        Self {
+            flags: FLAGS.map(|(.., value)| value),
+            numbers: NUMBERS.map(|(.., value)| value),
+            strings: STRINGS.map(|(.., value)| value.into()),
+            needs_unicode_lines: false,
+        }
+    }
+
+    /// What ncurses finds for `TERM`.
+    pub fn load() -> Option<Self> {
+        // SAFETY: a null name means `TERM`, and with a place for its error it does not exit.
+        if unsafe { setupterm(ptr::null(), libc::STDOUT_FILENO, &mut 0) } != pancurses::OK {
+            return None;
+        }
+        // SAFETY: a terminal is set up, and each name is a C string of the kind asked for. So
+        // `tigetstr` gives null or a C string, which is copied at once.
+        unsafe {
+            let string = |text: *const c_char| {
+                (!text.is_null()).then(|| CStr::from_ptr(text).to_bytes().into())
+            };
+            Some(Self {
+                flags: FLAGS.map(|(name, ..)| tigetflag(name.as_ptr()) > 0),
+                numbers: NUMBERS
+                    .map(|(name, ..)| tigetnum(name.as_ptr()).clamp(-1, i16::MAX.into()) as i16),
+                strings: STRINGS
+                    .map(|(name, ..)| string(tigetstr(name.as_ptr())).unwrap_or_default()),
+                needs_unicode_lines: tigetnum(c"U8".as_ptr()) > 0,
+            })
+        }
+    }
+
+    pub fn can_move_cursor(&self) -> bool {
+        !self.string(c"cup").is_empty()
+    }
+
+    /// A value for `TERMINFO` that holds the entry itself.
+    pub fn inline(&self, term: &str) -> String {
+        let names = format!("{term}\0");
+        let (mut flags, mut numbers) = ([0; 29], [ABSENT; 16]);
+        FLAGS.iter().zip(self.flags).for_each(|(&(_, place, _), flag)| flags[place] = flag.into());
+        NUMBERS
+            .iter()
+            .zip(self.numbers)
+            .for_each(|(&(_, place, _), number)| numbers[place] = number);
+        let (mut offsets, mut table) = ([ABSENT; 361], Vec::<u8>::new());
+        for (name, place, _) in
+            STRINGS.into_iter().filter(|(name, ..)| !self.string(name).is_empty())
+        {
+            let mut text = self.string(name);
+            if name == c"sgr0" {
+                // It is sent every step, and ncurses leaves line drawing by itself when it must.
+                text = text.strip_prefix(self.string(c"rmacs")).unwrap_or(text);
+            }
+            offsets[place] = table.len() as i16;
+            table.extend(text.iter().chain(&[0]));
+        }
+        let sizes = [names.len(), flags.len(), numbers.len(), offsets.len(), table.len()];
+
+        let mut entry = Vec::from(MAGIC.to_le_bytes());
+        entry.extend(sizes.iter().flat_map(|&size| (size as i16).to_le_bytes()));
+        entry.extend(names.bytes().chain(flags));
+        entry.resize(entry.len().next_multiple_of(2), 0);
+        entry.extend(numbers.iter().chain(&offsets).flat_map(|short| short.to_le_bytes()));
+        entry.extend(table);
+        let digits = entry.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        "hex:"
+            .chars()
+            .chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16)))
+            .collect()
+    }
+
+    fn string(&self, wanted: &CStr) -> &[u8] {
+        let place = STRINGS.iter().position(|(name, ..)| *name == wanted);
+        place.map_or(&[], |place| &self.strings[place])
+    }
 }

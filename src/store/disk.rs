@@ -1,0 +1,141 @@
+//! Reading files as people save them, and writing them so that a crash leaves the old one whole.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+
+const LOCK_PATIENCE: Duration = Duration::from_secs(15);
+const LOCK_RETRY: Duration = Duration::from_millis(5);
+
+/// A bound on a file's size.
+#[derive(Clone, Copy)]
+pub struct Megabytes(pub u64);
+
+impl Megabytes {
+    pub const fn bytes(self) -> u64 {
+        self.0 << 20
+    }
+}
+
+/// The right to change a directory's files. The system frees it however the process ends.
+pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
+
+impl Lock {
+    pub fn directory(directory: &Path) -> Result<Self> {
+        let failure = || format!("cannot write to {}", directory.display());
+        fs::create_dir_all(directory).with_context(failure)?;
+        let give_up = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match Self::try_file(&directory.join("lock")).with_context(failure)? {
+                Some(lock) => return Ok(lock),
+                None if Instant::now() < give_up => thread::sleep(LOCK_RETRY),
+                None => bail!("another snake keeps {} locked", directory.display()),
+            }
+        }
+    }
+
+    /// `None` while another process holds it.
+    pub fn try_file(path: &Path) -> io::Result<Option<Self>> {
+        let file = File::options().create(true).truncate(false).write(true).open(path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self(file))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+}
+
+/// A file's bytes without a BOM, turned into UTF-8 if they were UTF-16. `None` if it is absent.
+pub fn read(path: &Path, limit: Megabytes) -> Result<Option<Vec<u8>>> {
+    let failure = || format!("cannot read {}", path.display());
+    let file = match File::open(path) {
+        Err(error) if is_absent(&error) => return Ok(None),
+        opened => opened.with_context(failure)?,
+    };
+    let (stated_size, mut bytes) = (file.metadata().with_context(failure)?.len(), Vec::new());
+    if stated_size <= limit.bytes() {
+        // A pipe or a device states no size.
+        file.take(limit.bytes() + 1).read_to_end(&mut bytes).with_context(failure)?;
+    }
+    if stated_size.max(bytes.len() as u64) > limit.bytes() {
+        bail!("{} is over the limit of {} MB", path.display(), limit.0);
+    }
+    Ok(Some(match bytes.as_slice() {
+        [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),
+        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        _ => bytes,
+    }))
+}
+
+/// For files that we never write back, so a stray byte in a comment need not matter.
+pub fn read_text(path: &Path, limit: Megabytes) -> Result<String> {
+    let bytes =
+        read(path, limit)?.with_context(|| format!("there is no file {}", path.display()))?;
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
+}
+
+/// Replaces a file in one move. The lock makes the temporary name ours alone.
+pub fn replace(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
+    // A link, as dotfile managers make, stays a link.
+    let target = fs::read_link(path).and_then(|_| fs::canonicalize(path)).unwrap_or(path.into());
+    let mut temporary = target.clone().into_os_string();
+    temporary.push(".tmp");
+    let temporary = PathBuf::from(temporary);
+    let written = write_and_rename(&temporary, &target, bytes);
+    if written.is_err() {
+        let _ = fs::remove_file(&temporary);
+    }
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn append(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
+    File::options()
+        .create(true)
+        .append(true)
+        .open(path)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// What a directory holds, in order of name; nothing if it cannot be read.
+pub fn list(directory: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn write_and_rename(temporary: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let directory = target.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(directory)?;
+    let mut file = File::create(temporary)?;
+    if let Ok(old) = fs::metadata(target) {
+        if old.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        // Some file systems have no permissions to set, which is no reason to lose a save.
+        let _ = file.set_permissions(old.permissions());
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(temporary, target)?;
+    // Makes the rename itself durable, on systems that can open a directory.
+    let _ = File::open(directory).and_then(|directory| directory.sync_all());
+    Ok(())
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
+    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units).into_bytes()
+}

@@ -1,0 +1,64 @@
+//! Everything that is kept on disk. `docs/files.md` describes the formats.
+
+mod bindings;
+mod disk;
+mod kept;
+mod mazes;
+mod progress;
+mod replays;
+mod scores;
+mod settings;
+mod settings_file;
+mod stamp;
+#[cfg(test)]
+mod tests;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+pub use bindings::{Action, Binding, Bindings, Layout};
+pub use kept::Hold;
+pub use mazes::read_maze;
+pub use progress::Progress;
+pub use replays::read_recording;
+pub use scores::{Record, ScoreBook};
+pub use settings::{Choice, Language, Settings, Theme};
+pub use stamp::{new_game_id, random, todays_daily};
+
+const FOLDER: &str = "curses-snake";
+
+/// Where things are kept. A place is `None` if the system names none, or a guest has none.
+#[derive(Clone, Debug)]
+pub struct Store {
+    /// Scores, replays and mazes.
+    shared: Option<PathBuf>,
+    /// Maze progress and the kept game.
+    personal: Option<PathBuf>,
+    settings: Option<PathBuf>,
+}
+
+impl Store {
+    /// The user's own directories, or `directory` for everything.
+    pub fn locate(directory: Option<&Path>) -> Self {
+        let chosen = directory.map(|path| std::path::absolute(path).unwrap_or(path.into()));
+        let data = chosen.clone().or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
+        let settings = chosen.or_else(|| Some(dirs::config_dir()?.join(FOLDER)));
+        Self { shared: data.clone(), personal: data, settings }
+    }
+
+    /// Finds out now, not at the end of a good game, whether a score could be saved.
+    pub fn check_writable(&self) -> Result<()> {
+        let directory = self.shared()?;
+        let probe = directory.join(format!("probe-{}.tmp", std::process::id()));
+        fs::create_dir_all(directory)
+            .and_then(|()| fs::File::create(&probe).map(drop))
+            .and_then(|()| fs::remove_file(&probe))
+            .with_context(|| format!("cannot write to {}", directory.display()))
+    }
+
+    fn shared(&self) -> Result<&Path> {
+        self.shared.as_deref().context("this user has no data directory; pass --data-dir")
+    }
+}

@@ -1,0 +1,81 @@
+//! Which mazes are cleared, in `progress.json`.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::disk::{self, Lock, Megabytes};
+use crate::game::{Maze, builtin_mazes};
+
+const VERSION: u64 = 1;
+const FILE: &str = "progress.json";
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Progress {
+    v: u64,
+    /// Fingerprints.
+    cleared: BTreeSet<String>,
+}
+
+impl Progress {
+    pub fn has_cleared(&self, maze: &Maze) -> bool {
+        self.cleared.contains(&maze.fingerprint())
+    }
+
+    pub fn clear(&mut self, maze: &Maze) {
+        self.cleared.insert(maze.fingerprint());
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.cleared.extend(other.cleared.iter().cloned());
+    }
+
+    /// Whether the built-in maze at `place` may be played from the menu.
+    pub fn has_opened(&self, place: usize) -> bool {
+        let up_to_here = &builtin_mazes()[place.saturating_sub(1)..=place];
+        place == 0 || up_to_here.iter().any(|maze| self.has_cleared(maze))
+    }
+
+    /// The first built-in maze that is not cleared, or else the last.
+    pub fn next_maze(&self) -> &'static Arc<Maze> {
+        let mazes = builtin_mazes();
+        mazes.iter().find(|maze| !self.has_cleared(maze)).unwrap_or(&mazes[mazes.len() - 1])
+    }
+}
+
+impl Store {
+    pub fn progress(&self) -> Result<Progress> {
+        let Some(directory) = &self.personal else { return Ok(Progress::default()) };
+        read(&directory.join(FILE))
+    }
+
+    /// Adds `progress` to what is on disk. A damaged file is set aside, and a newer one left.
+    pub fn save_progress(&self, progress: &Progress) -> Result<()> {
+        let Some(directory) = &self.personal else { return Ok(()) };
+        let (lock, path) = (Lock::directory(directory)?, directory.join(FILE));
+        let mut merged = match read(&path) {
+            Err(error) if error.is::<serde_json::Error>() => {
+                std::fs::rename(&path, directory.join("progress.damaged"))?;
+                Progress::default()
+            }
+            other => other?,
+        };
+        merged.v = VERSION;
+        merged.merge(progress);
+        disk::replace(&path, &serde_json::to_vec_pretty(&merged)?, &lock)
+    }
+}
+
+fn read(path: &Path) -> Result<Progress> {
+    let Some(bytes) = disk::read(path, Megabytes(1))? else { return Ok(Progress::default()) };
+    let damaged = || format!("{} is damaged", path.display());
+    let json: serde_json::Value = serde_json::from_slice(&bytes).with_context(damaged)?;
+    if json["v"].as_u64() > Some(VERSION) {
+        bail!("{} is from a newer snake; upgrade", path.display());
+    }
+    serde_json::from_value(json).with_context(damaged)
+}

@@ -1,0 +1,77 @@
+//! The recordings in `replays/`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::disk::{self, Lock, Megabytes};
+use super::{ScoreBook, Store};
+use crate::game::{GameId, Recording};
+
+const LIMIT: Megabytes = Megabytes(16);
+/// Kept besides those in a score table.
+const RECENT: usize = 20;
+const EXTENSION: &str = "replay";
+
+pub fn read_recording(path: &Path) -> Result<Recording> {
+    Recording::parse(&disk::read_text(path, LIMIT)?).with_context(|| path.display().to_string())
+}
+
+/// Refuses what [`read_recording`] would.
+pub(super) fn write_recording(path: &Path, recording: &Recording, lock: &Lock) -> Result<()> {
+    let text = recording.to_string();
+    let fits = text.len() as u64 <= LIMIT.bytes() && recording.claim.steps <= Recording::MAX_STEPS;
+    ensure!(fits, "this game is too long to keep a recording of");
+    disk::replace(path, text.as_bytes(), lock)
+}
+
+impl Store {
+    /// Save the game's score first: recordings without one make way for newer ones.
+    pub fn save_replay(&self, recording: &Recording) -> Result<()> {
+        let lock = Lock::directory(self.shared()?)?;
+        write_recording(&self.replay_place(&recording.id)?, recording, &lock)?;
+        // A record that we cannot read may still name its recording.
+        if let Some(book) = self.scores().ok().filter(ScoreBook::is_whole) {
+            let in_tables: BTreeSet<_> = book.records().map(|record| &record.id).collect();
+            for id in self.replay_ids().iter().skip(RECENT).filter(|id| !in_tables.contains(id)) {
+                let _ = fs::remove_file(self.replay_place(id)?);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn replay_path(&self, id: &GameId) -> Option<PathBuf> {
+        self.replay_place(id).ok().filter(|path| path.is_file())
+    }
+
+    pub fn replay(&self, id: &GameId) -> Result<Recording> {
+        read_recording(&self.replay_place(id)?)
+    }
+
+    /// The last games, newest first.
+    pub fn recent_replays(&self) -> Vec<Recording> {
+        self.replay_ids().iter().take(RECENT).filter_map(|id| self.replay(id).ok()).collect()
+    }
+
+    /// Newest first. Files that a player has named are not ours to count or remove.
+    fn replay_ids(&self) -> Vec<GameId> {
+        let Ok(shared) = self.shared() else { return Vec::new() };
+        let dated_id = |path: PathBuf| {
+            let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
+            let id =
+                GameId::try_from(stem.to_str()?.to_owned()).ok().filter(GameId::is_generated)?;
+            Some(Reverse((path.metadata().ok()?.modified().ok()?, id)))
+        };
+        let mut ids: Vec<_> =
+            disk::list(&shared.join("replays")).into_iter().filter_map(dated_id).collect();
+        ids.sort();
+        ids.into_iter().map(|Reverse((_, id))| id).collect()
+    }
+
+    fn replay_place(&self, id: &GameId) -> Result<PathBuf> {
+        Ok(self.shared()?.join("replays").join(format!("{}.{EXTENSION}", id.as_str())))
+    }
+}

@@ -1,3 +1,10 @@
+//! Snake for the terminal. The library exists for the `snake` binary, and offers only [`run`].
 #![deny(unsafe_code)]
+
+mod cli;
 mod game;
+mod store;
 mod term;
+mod ui;
+
+pub use cli::run;

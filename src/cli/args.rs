@@ -1,0 +1,72 @@
+//! The commands and their flags. The comments here are the text of `--help`.
+
+use std::env;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use super::rule_flags::RuleFlags;
+use crate::game::{Mode, Name};
+use crate::store::{Choice, Language};
+use crate::ui::Flags;
+
+/// Snake for the terminal. Without a command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "snake", bin_name = "snake", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Draw with plain letters: @ head, # body, O food
+    #[arg(long, global = true, help_heading = "Global options")]
+    ascii: bool,
+    /// Use no colour (as NO_COLOR does)
+    #[arg(long, global = true, help_heading = "Global options")]
+    no_color: bool,
+    /// Your name in score tables and matches, up to 16 columns
+    #[arg(long, global = true, help_heading = "Global options", value_parser = name)]
+    name: Option<Name>,
+    /// Keep scores, replays and settings in this directory
+    #[arg(long, global = true, help_heading = "Global options", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The language in the game
+    #[arg(long, global = true, help_heading = "Global options", value_name = "en|ko", value_parser = Language::parse)]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    Play {
+        /// classic, wrap, obstacles, levels, items, pocket, feast, maze, daily, versus or battle
+        #[arg(default_value = "classic")]
+        mode: Mode,
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
+    /// Print the score tables
+    Scores {
+        /// As one JSON array, best first within each table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Watch a recording
+    Replay {
+        /// The recording, such as a file from `replays` in the data directory
+        file: PathBuf,
+        /// Only check that its turns give the result that it claims
+        #[arg(long)]
+        verify: bool,
+    },
+}
+
+impl Args {
+    pub fn flags(&self) -> Flags {
+        let no_color =
+            self.no_color || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Flags { ascii: self.ascii, color: !no_color, name: self.name.clone(), language: self.lang }
+    }
+}
+
+fn name(text: &str) -> Result<Name, &'static str> {
+    Name::new(text).ok_or("a name needs a visible character")
+}

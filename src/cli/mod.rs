@@ -1,0 +1,73 @@
+//! The command line, which wires the other parts together.
+
+mod args;
+mod replay;
+mod rule_flags;
+mod scores;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use clap::error::ErrorKind;
+
+use crate::game::printable;
+use crate::store::Store;
+use crate::ui::{self, Launch};
+use args::{Args, Command};
+
+/// A mistake on the command line, as opposed to a failure.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+/// Runs `snake` with the arguments of this process: 0 is a normal end, 1 a failure, 2 bad usage.
+pub fn run() -> ExitCode {
+    let Err(error) = parse_and_run() else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    warn(&format!("{error:#}"));
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+/// One line on standard error. Unlike `eprintln!`, it survives a terminal that has hung up.
+fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "snake: {}", printable(message));
+}
+
+fn parse_and_run() -> Result<()> {
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(error)
+            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+        {
+            return Ok(error.print()?);
+        }
+        Err(error) => return Err(one_line(&error).into()),
+    };
+    let store = Store::locate(args.data_dir.as_deref());
+    let launch = match &args.command {
+        None => Launch::Menu,
+        Some(Command::Play { mode, rules }) => Launch::Play(rules.setup(*mode, &store)?),
+        Some(Command::Scores { json }) => return scores::print(&store, *json),
+        Some(Command::Replay { file, verify: true }) => return replay::verify(file),
+        Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
+    };
+    ui::run(launch, store, args.flags())?.iter().for_each(|warning| warn(warning));
+    Ok(())
+}
+
+/// clap's message without its usage lines.
+fn one_line(error: &clap::Error) -> Usage {
+    let text = error.render().to_string();
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let lines =
+        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let cause = lines.collect::<Vec<_>>().join(" ").replace(" tip:", ";");
+    Usage(format!("{} (see `snake --help`)", cause.trim_start_matches("error: ")))
+}

@@ -1,0 +1,100 @@
+//! The flags that change a mode's rules.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+
+use super::Usage;
+use crate::game::{Maze, Mode, Rules, Setup, Size, Tweaks, builtin_mazes};
+use crate::store::{self, Store};
+
+#[derive(clap::Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleFlags {
+    /// The same seed gives the same food
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// The field inside the border, from 4x4 to 250x250
+    #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
+    size: Option<Size>,
+    /// A constant time for each step, from 1 to 10000
+    #[arg(long, value_name = "MS", allow_negative_numbers = true, value_parser = within(Rules::STEP_MS))]
+    speed: Option<u16>,
+    /// The length at the start
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=62_500))]
+    length: Option<u16>,
+    /// How many foods are out at once
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=62_500))]
+    foods: Option<u16>,
+    /// Leave by one edge and enter by the opposite one
+    #[arg(long)]
+    wrap: bool,
+    /// How many blocks to scatter
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(0..=62_500))]
+    obstacles: Option<u16>,
+    /// Golden apples, slow and ghost
+    #[arg(long)]
+    items: bool,
+    /// A built-in maze by name or number, one from your mazes folder, or a file
+    #[arg(long, value_name = "NAME|FILE")]
+    maze: Option<PathBuf>,
+}
+
+pub fn within(range: RangeInclusive<u16>) -> impl Fn(&str) -> Result<u16, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!("expected a whole number from {} to {}", range.start(), range.end())
+        })
+    }
+}
+
+impl RuleFlags {
+    pub fn setup(&self, mode: Mode, store: &Store) -> Result<Setup> {
+        if mode == Mode::Daily {
+            if *self != Self::default() {
+                bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
+            }
+            return Ok(store::todays_daily());
+        }
+        let maze = match &self.maze {
+            Some(name) => Some(find_maze(name, store)?),
+            None if mode == Mode::Maze => {
+                Some(store.progress().unwrap_or_default().next_maze().clone())
+            }
+            None => None,
+        };
+        let tweaks = Tweaks {
+            seed: self.seed,
+            size: self.size,
+            step_ms: self.speed,
+            length: self.length,
+            foods: self.foods,
+            wrap: self.wrap.then_some(true),
+            obstacles: self.obstacles,
+            items: self.items.then_some(true),
+            maze,
+            rivals: None,
+        };
+        Ok(Setup::new(mode, &tweaks).map_err(|error| Usage(error.to_string()))?)
+    }
+}
+
+fn find_maze(wanted: &Path, store: &Store) -> Result<Arc<Maze>> {
+    if wanted.exists() && !wanted.is_dir() {
+        return store::read_maze(wanted);
+    }
+    let name = wanted.to_string_lossy();
+    let numbered = name.parse::<usize>().ok().and_then(|n| builtin_mazes().get(n.checked_sub(1)?));
+    if let Some(maze) =
+        numbered.or_else(|| builtin_mazes().iter().find(|maze| maze.is_called(&name)))
+    {
+        return Ok(Arc::clone(maze));
+    }
+    store.own_maze(&name).unwrap_or_else(|| {
+        let way_out = "give a file, a number from 1 to 32, or a name from the menu such as `rails`";
+        Err(Usage(format!("there is no maze or file `{name}`; {way_out}")).into())
+    })
+}

@@ -1,0 +1,79 @@
+//! `snake scores`
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::warn;
+use crate::game::{Name, printable};
+use crate::store::{Record, Store};
+use crate::term::width_of;
+
+/// The JSON form, which is a promise apart from the file's.
+#[derive(Serialize)]
+struct Row<'a> {
+    mode: &'a str,
+    table: &'a str,
+    rank: usize,
+    name: &'a Name,
+    score: u32,
+    length: u32,
+    played_ms: u64,
+    date: &'a str,
+    id: &'a str,
+    seed: u64,
+    maze: Option<&'a str>,
+    replay: Option<String>,
+}
+
+pub fn print(store: &Store, json: bool) -> Result<()> {
+    let book = store.scores()?;
+    store.damage_report(&book).iter().for_each(|report| warn(report));
+    store.check_version(&book).unwrap_or_else(|error| warn(&error.to_string()));
+    let mut out = BufWriter::new(io::stdout().lock());
+    let tables = book.tables();
+    if json {
+        let ranked = tables.iter().flat_map(|table| (1..).zip(*table));
+        let rows: Vec<_> = ranked.map(|(rank, record)| row(rank, record, store)).collect();
+        writeln!(out, "{}", serde_json::to_string_pretty(&rows)?)?;
+    } else if tables.is_empty() {
+        writeln!(out, "No scores yet.")?;
+    } else {
+        for (place, table) in tables.iter().enumerate() {
+            write!(out, "{}", if place > 0 { "\n" } else { "" })?;
+            print_table(&mut out, table)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn row<'a>(rank: usize, record: &'a Record, store: &Store) -> Row<'a> {
+    Row {
+        mode: &record.mode,
+        table: &record.table,
+        rank,
+        name: &record.name,
+        score: record.score,
+        length: record.length,
+        played_ms: record.played_ms,
+        date: &record.date,
+        id: record.id.as_str(),
+        seed: record.seed,
+        maze: record.maze.as_deref(),
+        replay: store.replay_path(&record.id).map(|path| path.to_string_lossy().into()),
+    }
+}
+
+fn print_table(out: &mut impl Write, table: &[Record]) -> io::Result<()> {
+    let maze = table[0].maze.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+    writeln!(out, "{}", printable(&format!("{}{maze}", table[0].table)))?;
+    writeln!(out, "    {:16} {:>7} {:>7} {:>7}  Date", "Name", "Score", "Length", "Time")?;
+    for (rank, record) in (1..).zip(table) {
+        let Record { name, score, length, .. } = record;
+        let gap = " ".repeat(Name::MAX_COLUMNS.saturating_sub(width_of(name.as_str()) as usize));
+        let (time, day) = (crate::ui::clock(record.played_ms), printable(record.day()));
+        writeln!(out, "{rank:>2}  {name}{gap} {score:>7} {length:>7} {time:>7}  {day}")?;
+    }
+    Ok(())
+}

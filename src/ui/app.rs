@@ -1,0 +1,140 @@
+//! The stack of screens. It knows no terminal, so tests drive it with events and a clock.
+
+use std::time::Instant;
+
+use super::screens::{Play, Replay, Title};
+use super::{Context, Launch};
+use crate::term::{Event, Extent, Frame, Key};
+
+pub trait Screen {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next;
+
+    fn draw(&self, frame: &mut Frame, context: &Context);
+
+    /// When [`Self::tick`] next has work. Without a deadline the program sleeps.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Follows every event.
+    fn tick(&mut self, _: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// The terminal was resized or suspended, so the player may have lost sight of the game.
+    fn disturb(&mut self) {}
+
+    /// The screen above this one has gone.
+    fn reveal(&mut self, _: &mut Context) {}
+
+    /// The last call, however the screen ends.
+    fn close(&mut self, _: &mut Context) {}
+
+    fn escape_goes_back(&self) -> bool {
+        true
+    }
+}
+
+pub enum Next {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+    Quit,
+}
+
+impl Next {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+pub struct App {
+    screens: Vec<Box<dyn Screen>>,
+    context: Context,
+    /// Esc is certain only once no arrow can follow. Until then the screen below is shown on
+    /// trust, so going back feels instant, and nothing has happened if it was an arrow.
+    escaping: bool,
+}
+
+impl App {
+    pub fn new(launch: Launch, context: Context) -> Self {
+        let mut app = Self { screens: Vec::new(), escaping: false, context };
+        let context = &mut app.context;
+        let first = match launch {
+            Launch::Menu => Next::Stay,
+            Launch::Play(setup) => Play::open(setup, context),
+            Launch::Replay(playback) => {
+                app.screens.push(Box::new(Replay::new(*playback, context)));
+                return app;
+            }
+        };
+        app.screens.push(Box::new(Title::new(context)));
+        app.follow(first);
+        app
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.screens.last()?.deadline()
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.context.bell_due)
+    }
+
+    pub fn handle(&mut self, event: Event, now: Instant, extent: Extent) {
+        (self.context.now, self.context.extent) = (now, extent);
+        let Some(top) = self.screens.last_mut() else { return };
+        match event {
+            Event::Key(key) => {
+                (self.escaping, self.context.refusal) = (false, None);
+                let next = top.key(key, &mut self.context);
+                self.follow(next);
+            }
+            Event::EscapeLikely => self.escaping = top.escape_goes_back(),
+            Event::Disturbed => top.disturb(),
+            Event::Stop => self.follow(Next::Quit),
+            Event::Wake => self.escaping = false,
+        }
+        if let Some(top) = self.screens.last_mut() {
+            let next = top.tick(&mut self.context);
+            self.follow(next);
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let below = self.screens.iter().rev().nth(1).filter(|_| self.escaping);
+        if let Some(screen) = below.or(self.screens.last()) {
+            screen.draw(frame, &self.context);
+        }
+    }
+
+    /// Saves what is unsaved, and returns what went wrong along the way.
+    pub fn close(mut self) -> Vec<String> {
+        self.follow(Next::Quit);
+        self.context.finish()
+    }
+
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Open(screen) => self.screens.push(screen),
+            Next::Back => {
+                if let Some(mut screen) = self.screens.pop() {
+                    screen.close(&mut self.context);
+                }
+                if let Some(top) = self.screens.last_mut() {
+                    top.reveal(&mut self.context);
+                }
+            }
+            Next::Quit => {
+                while let Some(mut screen) = self.screens.pop() {
+                    screen.close(&mut self.context);
+                }
+            }
+        }
+    }
+}

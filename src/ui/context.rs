@@ -1,0 +1,200 @@
+//! What all screens share: the time, the player's choices, and the way to the disk.
+
+use std::env;
+use std::fmt::Display;
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::app::Next;
+use super::look::Look;
+use super::text::{self, Text};
+use crate::game::{Maze, Name};
+use crate::store::{Language, Progress, Record, ScoreBook, Settings, Store, Theme};
+use crate::term::{Abilities, Extent};
+
+/// From the command line, which beats the settings.
+#[derive(Clone, Debug, Default)]
+pub struct Flags {
+    pub ascii: bool,
+    pub color: bool,
+    pub name: Option<Name>,
+    pub language: Option<Language>,
+}
+
+/// Trouble that the game plays on through.
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    pub headline: Text,
+    pub detail: String,
+}
+
+pub struct Context {
+    pub now: Instant,
+    pub extent: Extent,
+    pub store: Store,
+    pub flags: Flags,
+    pub settings: Settings,
+    pub scores: ScoreBook,
+    pub notices: Vec<Notice>,
+    /// Why the last key did nothing; shown until the next.
+    pub refusal: Option<String>,
+    pub bell_due: bool,
+    abilities: Abilities,
+    korean_locale: bool,
+    /// Tried again with every save and at the end, in case the disk has room by then.
+    unsaved_scores: Vec<Record>,
+    /// Keeps mazes open while the program runs, even if progress cannot be saved.
+    progress: Progress,
+}
+
+impl Context {
+    pub fn new(
+        store: Store,
+        flags: Flags,
+        abilities: Abilities,
+        extent: Extent,
+        korean_locale: bool,
+    ) -> Self {
+        let (settings, mistake) = store.settings();
+        let mut context = Self {
+            now: Instant::now(),
+            scores: ScoreBook::default(),
+            notices: Vec::new(),
+            refusal: None,
+            bell_due: false,
+            unsaved_scores: Vec::new(),
+            progress: Progress::default(),
+            extent,
+            store,
+            flags,
+            settings,
+            abilities,
+            korean_locale,
+        };
+        context.attempt(text::SCORES_NOT_SAVED, context.store.check_writable());
+        context.reload_scores();
+        context.attempt(text::SETTINGS_BROKEN, mistake.map_or(Ok(()), Err));
+        context
+    }
+
+    pub fn speaks_korean(&self) -> bool {
+        self.abilities.wide_text
+            && match self.flags.language.unwrap_or(self.settings.language) {
+                Language::Auto => self.korean_locale,
+                Language::English => false,
+                Language::Korean => true,
+            }
+    }
+
+    pub fn say(&self, text: Text) -> &'static str {
+        text.in_language(self.speaks_korean())
+    }
+
+    /// `text` with `values` in place of `{0}`, `{1}` and so on.
+    pub fn fill(&self, text: Text, values: &[&dyn Display]) -> String {
+        text::fill(self.say(text), values)
+    }
+
+    pub fn look(&self) -> Look {
+        let ascii = self.flags.ascii || !self.abilities.color;
+        Look::of(if ascii { Theme::Ascii } else { self.settings.theme })
+    }
+
+    pub fn name(&self) -> Name {
+        let login = || {
+            let variables = ["USER", "LOGNAME", "USERNAME"].into_iter();
+            variables
+                .filter_map(|variable| env::var(variable).ok())
+                .find_map(|name| Name::new(&name))
+        };
+        let chosen = self.flags.name.clone().or_else(|| self.settings.name.clone());
+        chosen.or_else(login).unwrap_or_default()
+    }
+
+    pub fn rename(&mut self, name: Name) {
+        self.flags.name = None;
+        self.change_settings(|settings| settings.name = Some(name.clone()));
+    }
+
+    /// Stays on the screen, and says why.
+    pub fn refuse(&mut self, cause: impl Into<String>) -> Next {
+        self.refusal = Some(cause.into());
+        Next::Stay
+    }
+
+    pub fn ring_bell(&mut self) {
+        self.bell_due |= self.settings.bell;
+    }
+
+    /// Turns a failure into a notice, of which there is one for each headline.
+    pub fn attempt<T>(&mut self, headline: Text, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.notify(headline, format!("{error:#}"))).ok()
+    }
+
+    pub fn reload_scores(&mut self) {
+        if let Some(book) = self.attempt(text::SCORES_NOT_SAVED, self.store.scores()) {
+            self.attempt(text::SCORES_NOT_SAVED, self.store.check_version(&book));
+            self.adopt(book);
+        }
+    }
+
+    pub fn save_score(&mut self, record: Record) {
+        self.scores.add(record.clone());
+        self.unsaved_scores.push(record);
+        self.flush_scores();
+    }
+
+    /// The change holds while the program runs, even if it cannot be saved.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != before {
+            self.attempt(text::SETTINGS_NOT_SAVED, self.store.change_settings(change));
+        }
+    }
+
+    pub fn progress(&mut self) -> &Progress {
+        if let Some(saved) = self.attempt(text::PROGRESS_TROUBLE, self.store.progress()) {
+            self.progress.merge(&saved);
+        }
+        &self.progress
+    }
+
+    pub fn clear_maze(&mut self, maze: &Maze) {
+        self.progress.clear(maze);
+        self.attempt(text::PROGRESS_TROUBLE, self.store.save_progress(&self.progress));
+    }
+
+    /// The notices in full, for the shell: the screen may have had no room for them.
+    pub fn finish(mut self) -> Vec<String> {
+        if !self.unsaved_scores.is_empty() {
+            self.flush_scores();
+        }
+        let line = |notice: &Notice| format!("{}: {}", self.say(notice.headline), notice.detail);
+        self.notices.iter().map(line).collect()
+    }
+
+    fn flush_scores(&mut self) {
+        let saved = self.store.save_scores(&self.unsaved_scores);
+        if let Some(book) = self.attempt(text::SCORES_NOT_SAVED, saved) {
+            self.notices.retain(|notice| notice.headline != text::SCORES_NOT_SAVED);
+            self.unsaved_scores.clear();
+            self.adopt(book);
+        }
+    }
+
+    fn adopt(&mut self, mut book: ScoreBook) {
+        if let Some(report) = self.store.damage_report(&book) {
+            self.notify(text::SCORES_DAMAGED, report);
+        }
+        self.unsaved_scores.iter().cloned().for_each(|record| book.add(record));
+        self.scores = book;
+    }
+
+    fn notify(&mut self, headline: Text, detail: String) {
+        if !self.notices.iter().any(|notice| notice.headline == headline) {
+            self.notices.push(Notice { headline, detail });
+        }
+    }
+}

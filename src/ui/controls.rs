@@ -1,0 +1,98 @@
+//! What a key means, and what to call it on screen.
+
+use super::text::{self, Text};
+use super::{Context, app::Next};
+use crate::game::{Direction, Seat};
+use crate::store::{Action, Binding};
+use crate::term::Key;
+
+pub fn binding(key: Key) -> Option<Binding> {
+    match key {
+        Key::Up => Some(Binding::Arrow(Direction::Up)),
+        Key::Down => Some(Binding::Arrow(Direction::Down)),
+        Key::Left => Some(Binding::Arrow(Direction::Left)),
+        Key::Right => Some(Binding::Arrow(Direction::Right)),
+        Key::Char(character) => Some(Binding::of(character)),
+        _ => None,
+    }
+}
+
+pub fn is_yes(key: Key) -> bool {
+    binding(key) == Some(Binding::Char('y'))
+}
+
+impl Context {
+    /// With two players on the keyboard. Space pauses too, unless it is bound.
+    pub fn shared_action(&self, key: Key) -> Option<Action> {
+        let space = (key == Key::Char(' ')).then_some(Action::Pause);
+        self.settings.keys.action(binding(key)?).or(space)
+    }
+
+    /// With one player, who has both sets of keys, and the arrows and hjkl unless they are bound.
+    pub fn action(&self, key: Key) -> Option<Action> {
+        let direction = match (self.shared_action(key), binding(key)?) {
+            (Some(Action::Steer(_, direction)), _) | (None, Binding::Arrow(direction)) => direction,
+            (None, Binding::Char(letter)) => Direction::ALL["kljh".find(letter)?],
+            (Some(action), _) => return Some(action),
+        };
+        Some(Action::Steer(0, direction))
+    }
+
+    /// In a menu, where the arrows always work.
+    pub fn direction(&self, key: Key) -> Option<Direction> {
+        match (binding(key)?, self.action(key)) {
+            (Binding::Arrow(direction), _) | (_, Some(Action::Steer(_, direction))) => {
+                Some(direction)
+            }
+            _ => None,
+        }
+    }
+
+    /// What every screen does with a key that it has no use for.
+    pub fn leave_on(&self, key: Key) -> Next {
+        match (key, self.action(key)) {
+            (Key::Escape, _) => Next::Back,
+            (Key::Char(_), Some(Action::Quit)) => Next::Quit,
+            _ => Next::Stay,
+        }
+    }
+
+    pub fn key_name(&self, action: Action) -> String {
+        match self.settings.keys.key(action) {
+            Binding::Arrow(direction) => self.say(text::direction(direction)).into(),
+            Binding::Char(' ') => "Space".into(),
+            Binding::Char(character) => character.to_uppercase().collect(),
+        }
+    }
+
+    /// Such as `WASD` or `Arrows`.
+    pub fn steering_name(&self, seat: Seat) -> String {
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        let keys = ways.map(|way| self.settings.keys.key(Action::Steer(seat, way)));
+        if keys == ways.map(Binding::Arrow) {
+            return self.say(text::ARROWS).into();
+        }
+        ways.map(|way| self.key_name(Action::Steer(seat, way))).concat()
+    }
+
+    pub fn hint(&self, action: Action, what: Text) -> Hint {
+        Hint { key: self.key_name(action), what }
+    }
+
+    /// The hints that go with [`Self::leave_on`].
+    pub fn leave_hints(&self) -> [Hint; 2] {
+        [Hint::new("Esc", text::HINT_BACK), self.hint(Action::Quit, text::HINT_QUIT)]
+    }
+}
+
+/// A key and its use, for the bottom line.
+pub struct Hint {
+    pub key: String,
+    pub what: Text,
+}
+
+impl Hint {
+    pub fn new(key: &str, what: Text) -> Self {
+        Self { key: key.into(), what }
+    }
+}

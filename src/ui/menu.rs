@@ -1,0 +1,47 @@
+//! A cursor on a list.
+
+use super::Context;
+use crate::game::Direction;
+use crate::term::Key;
+
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    pub place: usize,
+}
+
+/// What a key asks of the row under the cursor.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pick {
+    Moved,
+    Chosen,
+    /// Left is -1 and right is 1.
+    Turned(i32),
+    Other,
+}
+
+impl Cursor {
+    pub fn key(&mut self, key: Key, rows: usize, context: &Context) -> Pick {
+        self.place = match (key, context.direction(key)) {
+            (_, Some(Direction::Up)) => cycle(self.place, -1, rows),
+            (Key::Tab, _) | (_, Some(Direction::Down)) => cycle(self.place, 1, rows),
+            (Key::Home, _) => 0,
+            (Key::End, _) => rows.saturating_sub(1),
+            (_, Some(Direction::Left)) => return Pick::Turned(-1),
+            (_, Some(Direction::Right)) => return Pick::Turned(1),
+            (Key::Enter | Key::Char(' '), _) => return Pick::Chosen,
+            _ => return Pick::Other,
+        };
+        Pick::Moved
+    }
+}
+
+/// `by` places on in a ring of `count`.
+pub fn cycle(place: usize, by: i32, count: usize) -> usize {
+    (place as i32 + by).rem_euclid(count.max(1) as i32) as usize
+}
+
+/// The choice `by` places on from `current`.
+pub fn cycle_choice<T: Clone + PartialEq>(choices: &[T], current: &T, by: i32) -> T {
+    let place = choices.iter().position(|choice| choice == current).unwrap_or(0);
+    choices[cycle(place, by, choices.len())].clone()
+}

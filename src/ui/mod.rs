@@ -1,0 +1,65 @@
+//! The screens, and the loop that carries keys to them and their frames to the terminal.
+
+mod app;
+mod context;
+mod controls;
+mod look;
+mod menu;
+mod metronome;
+mod paint;
+mod round;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod text;
+mod text_field;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::time::Instant;
+
+use anyhow::Result;
+
+pub use context::Flags;
+pub use paint::clock;
+
+use crate::game::{Playback, Setup};
+use crate::store::Store;
+use crate::term::{self, Frame, Terminal};
+use app::App;
+use context::Context;
+
+/// The screen to begin on.
+pub enum Launch {
+    Menu,
+    Play(Setup),
+    Replay(Box<Playback>),
+}
+
+/// Runs until the player leaves, and returns what they should still be told.
+pub fn run(launch: Launch, store: Store, flags: Flags) -> Result<Vec<String>> {
+    let korean_locale = term::prefers_korean();
+    let mut terminal = Terminal::open(term::Options { color: flags.color, suspend: true })?;
+    let context =
+        Context::new(store, flags, terminal.abilities(), terminal.extent(), korean_locale);
+    let mut app = App::new(launch, context);
+    // Even a bug must not cost the player the score.
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut terminal)));
+    let warnings = app.close();
+    ended.unwrap_or_else(|cause| panic::resume_unwind(cause));
+    Ok(warnings)
+}
+
+fn drive(app: &mut App, terminal: &mut Terminal) {
+    while app.is_running() {
+        if !terminal.has_pending_keys() {
+            let mut frame = Frame::new(terminal.extent());
+            app.draw(&mut frame);
+            terminal.draw(&frame);
+            if app.take_bell() {
+                terminal.bell();
+            }
+        }
+        let event = terminal.wait(app.deadline());
+        app.handle(event, Instant::now(), terminal.extent());
+    }
+}

@@ -1,0 +1,114 @@
+//! The pieces that screens are drawn from.
+
+mod board;
+mod logo;
+mod page;
+mod panel;
+mod stage;
+
+pub use board::{Placement, Scene};
+pub use logo::{LOGO_ROWS, draw_logo};
+pub use page::{Page, Row};
+pub use panel::Panel;
+pub use stage::{Stage, score_line};
+
+use super::Context;
+use super::controls::Hint;
+use crate::term::{Frame, Style, width_of};
+
+/// A piece of text in one style.
+pub type Span = (String, Style);
+
+#[derive(Clone, Copy)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn bottom(self) -> i32 {
+        self.top + self.height - 1
+    }
+
+    /// Draws its outermost cells as a line, and clears the rest.
+    pub fn draw_box(self, frame: &mut Frame, style: Style) {
+        let inner = (self.width - 2).max(0) as usize;
+        let (line, blank) = ("─".repeat(inner), " ".repeat(inner));
+        frame.text(self.left, self.top, &format!("┌{line}┐"), style);
+        for row in self.top + 1..self.bottom() {
+            frame.text(self.left, row, "│", style);
+            let right = frame.text(self.left + 1, row, &blank, Style::PLAIN);
+            frame.text(right, row, "│", style);
+        }
+        frame.text(self.left, self.bottom(), &format!("└{line}┘"), style);
+    }
+}
+
+pub fn spans_width(spans: &[Span]) -> i32 {
+    spans.iter().map(|(text, _)| width_of(text)).sum()
+}
+
+/// Returns the column after them.
+pub fn draw_spans(frame: &mut Frame, column: i32, row: i32, spans: &[Span]) -> i32 {
+    spans.iter().fold(column, |column, (text, style)| frame.text(column, row, text, *style))
+}
+
+pub fn centre_spans(frame: &mut Frame, row: i32, spans: &[Span]) {
+    draw_spans(frame, ((frame.extent().columns - spans_width(spans)) / 2).max(0), row, spans);
+}
+
+/// As many hints as fit. The last, which says how to leave, goes last of all.
+pub fn hint_spans(hints: &[Hint], columns: i32, context: &Context) -> Vec<Span> {
+    let mut hints: Vec<_> = hints.iter().collect();
+    loop {
+        let mut spans = Vec::new();
+        for hint in &hints {
+            let gap = if spans.is_empty() { "" } else { "  " };
+            spans.push((format!("{gap}{}", hint.key), context.look().heading()));
+            spans.push((format!(" {}", context.say(hint.what)), Style::PLAIN));
+        }
+        if spans_width(&spans) <= columns || hints.len() < 2 {
+            return spans;
+        }
+        hints.remove(hints.len() - 2);
+    }
+}
+
+/// Exactly `columns` wide: cut, or filled with spaces.
+pub fn fitted(text: &str, columns: i32) -> String {
+    let mut fitted = text.to_owned();
+    while width_of(&fitted) > columns && fitted.pop().is_some() {}
+    let padding = (columns - width_of(&fitted)).max(0);
+    fitted + &" ".repeat(padding as usize)
+}
+
+/// Filled with spaces on the left.
+pub fn right_aligned(text: &str, columns: i32) -> String {
+    " ".repeat((columns - width_of(text)).max(0) as usize) + text
+}
+
+/// Broken at spaces into lines of at most `columns`, as far as its words allow.
+pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if width_of(line) + 1 + width_of(word) <= columns => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+/// In the ASCII look these two mean the player's snake, and nothing else.
+fn without_snake_symbols(text: &str) -> String {
+    text.replace(['@', '#'], "_")
+}
+
+/// Minutes and seconds.
+pub fn clock(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
+}

@@ -1,0 +1,112 @@
+//! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
+
+use super::{Rect, centre_spans, fitted, hint_spans, wrapped};
+use crate::term::{Frame, Style, width_of};
+use crate::ui::Context;
+use crate::ui::controls::Hint;
+
+/// Rows besides the list: heading, the box's two, two about the row, and the keys.
+const OTHER_ROWS: i32 = 6;
+const WIDEST: i32 = 78;
+
+#[derive(Clone, Default)]
+pub struct Row {
+    pub label: String,
+    pub value: String,
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: value.into() }
+    }
+
+    /// A value that Left and Right change.
+    pub fn choice(label: &str, value: &str) -> Self {
+        Self::new(label, format!("< {value} >"))
+    }
+
+    pub fn plain(label: impl Into<String>) -> Self {
+        Self::new(label, "")
+    }
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub heading: String,
+    /// Stands above the rows, and does not scroll.
+    pub header: Option<String>,
+    pub rows: Vec<Row>,
+    pub cursor: Option<usize>,
+    /// The least room inside the box, so that it keeps still as its contents change.
+    pub least: (i32, i32),
+    /// A longer list scrolls, however tall the terminal.
+    pub most_rows: Option<i32>,
+    /// About the row under the cursor. A refusal takes its place.
+    pub about: String,
+    pub hints: Vec<Hint>,
+}
+
+impl Page {
+    /// Returns the inside of the box.
+    pub fn draw(&self, frame: &mut Frame, context: &Context) -> Rect {
+        let (extent, look) = (frame.extent(), context.look());
+        let two_columns = self.rows.iter().filter(|row| !row.value.is_empty());
+        let label_width = two_columns.map(|row| width_of(&row.label) + 3).max().unwrap_or(0);
+        let line =
+            |row: &Row| fitted(&row.label, label_width.max(width_of(&row.label))) + &row.value;
+        let lines: Vec<_> = self.rows.iter().map(line).collect();
+        let widest = lines.iter().chain(&self.header).map(|line| width_of(line)).max().unwrap_or(0);
+        let width = (widest.max(self.least.0) + 7).min(WIDEST).min(extent.columns);
+
+        let header_rows = i32::from(self.header.is_some());
+        let listed = (lines.len() as i32).min(self.most_rows.unwrap_or(i32::MAX));
+        let wanted = listed.max(self.least.1) + header_rows;
+        let padding = i32::from(wanted + OTHER_ROWS + 2 <= extent.rows);
+        let inside_rows = wanted.min(extent.rows - OTHER_ROWS).max(1 + header_rows);
+        let height = inside_rows + 2 + 2 * padding;
+        let top = ((extent.rows - height - OTHER_ROWS + 2) / 2).max(0) + 1;
+        let rect = Rect { left: (extent.columns - width) / 2, top, width, height };
+        frame.centred(top - 1, &self.heading, look.heading());
+        rect.draw_box(frame, Style::ink(look.border));
+
+        let inside = Rect {
+            left: rect.left + 4,
+            top: top + 1 + padding,
+            width: width - 7,
+            height: inside_rows,
+        };
+        if let Some(header) = &self.header {
+            frame.text(inside.left, inside.top, &fitted(header, inside.width), Style::BOLD);
+        }
+        let visible = (inside_rows - header_rows) as usize;
+        let first = self.cursor.unwrap_or(0).saturating_sub(visible / 2);
+        let first = first.min(lines.len().saturating_sub(visible));
+        let shown = lines.iter().enumerate().skip(first).take(visible);
+        for (row, (place, line)) in (inside.top + header_rows..).zip(shown) {
+            let (mark, style) = match self.cursor == Some(place) {
+                true => (" >", look.badge(0)),
+                false => ("  ", Style::PLAIN),
+            };
+            frame.text(rect.left + 1, row, mark, look.heading());
+            frame.text(rect.left + 3, row, &format!(" {} ", fitted(line, inside.width)), style);
+        }
+        let more = [(first > 0, top, " ^ "), (first + visible < lines.len(), rect.bottom(), " v ")];
+        for (_, row, mark) in more.into_iter().filter(|(hidden_rows, ..)| *hidden_rows) {
+            frame.text(rect.left + width - 6, row, mark, look.heading());
+        }
+        self.draw_foot(frame, rect.bottom() + 1, context);
+        inside
+    }
+
+    fn draw_foot(&self, frame: &mut Frame, top: i32, context: &Context) {
+        let columns = frame.extent().columns;
+        let (about, style) = match &context.refusal {
+            Some(refusal) => (refusal, context.look().alert()),
+            None => (&self.about, Style::PLAIN),
+        };
+        for (row, line) in (top..top + 2).zip(wrapped(about, columns.min(WIDEST))) {
+            frame.centred(row, &line, style);
+        }
+        centre_spans(frame, top + 2, &hint_spans(&self.hints, columns, context));
+    }
+}

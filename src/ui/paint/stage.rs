@@ -1,0 +1,223 @@
+//! The layout of every screen that shows a game: status, board, players, a message, the keys.
+
+use super::board::WARNING_STEPS;
+use super::{
+    Panel, Placement, Scene, Span, centre_spans, draw_spans, fitted, hint_spans, spans_width,
+    without_snake_symbols, wrapped,
+};
+use crate::game::{Board, Name, Rules, Seat, Size, Standings};
+use crate::term::{Extent, Frame, Style, width_of};
+use crate::ui::controls::Hint;
+use crate::ui::look::Thing;
+use crate::ui::{Context, text};
+
+const PLAYERS_A_ROW: usize = 4;
+/// Text above and below a small board may spread this far.
+const TEXT_COLUMNS: i32 = 56;
+
+pub struct Stage<'a> {
+    pub scene: Scene<'a>,
+    pub status: Vec<Span>,
+    /// At the right end of the status line, if there is room.
+    pub title: String,
+    /// Listed when there are several snakes.
+    pub names: &'a [Name],
+    pub standings: Option<Standings>,
+    /// Words beside heads, to show whose is whose.
+    pub tags: Vec<(Seat, String)>,
+    pub message: Option<String>,
+    pub hints: Vec<Hint>,
+    pub panel: Option<Panel>,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(scene: Scene<'a>, names: &'a [Name]) -> Self {
+        let (status, title, tags, hints) = Default::default();
+        Self {
+            scene,
+            status,
+            title,
+            names,
+            standings: None,
+            tags,
+            message: None,
+            hints,
+            panel: None,
+        }
+    }
+
+    /// The board with narrow cells, and the status line.
+    fn least_extent(size: Size) -> Extent {
+        Extent { columns: size.width() + 2, rows: size.height() + 3 }
+    }
+
+    pub fn fits(size: Size, extent: Extent) -> bool {
+        let least = Self::least_extent(size);
+        least.columns <= extent.columns && least.rows <= extent.rows
+    }
+
+    pub fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (extent, look, board) = (frame.extent(), context.look(), self.scene.board);
+        let size = board.field().size();
+        if !Self::fits(size, extent) {
+            return draw_too_small(frame, Self::least_extent(size), context);
+        }
+        let roster_rows =
+            if board.rules().is_solo() { 0 } else { self.names.len().div_ceil(PLAYERS_A_ROW) };
+        let rows = size.height() + 5 + roster_rows as i32;
+        let place = Placement::new(size, extent, ((extent.rows - rows) / 2).max(0) + 1);
+        self.scene.draw(frame, &place, &look);
+        self.draw_tags(frame, &place, context);
+
+        let width = place.rect.width.max(TEXT_COLUMNS).min(extent.columns);
+        let (left, top) = ((extent.columns - width) / 2, place.rect.top - 1);
+        let status_end = draw_spans(frame, left + i32::from(width > 40), top, &self.status);
+        let title_start = left + width - 1 - width_of(&self.title);
+        if title_start > status_end + 1 {
+            frame.text(title_start, top, &without_snake_symbols(&self.title), look.heading());
+        }
+
+        // The last row is kept for a message or the keys.
+        let roster_rows = (roster_rows as i32).min(extent.rows - place.rect.bottom() - 2).max(0);
+        for seat in 0..self.names.len().min(roster_rows as usize * PLAYERS_A_ROW) {
+            let cell = width / self.names.len().min(PLAYERS_A_ROW) as i32;
+            let column = left + 1 + (seat % PLAYERS_A_ROW) as i32 * cell;
+            let row = place.rect.bottom() + 1 + (seat / PLAYERS_A_ROW) as i32;
+            self.draw_player(frame, (column, row), cell - 2, seat, context);
+        }
+        self.draw_foot(frame, place.rect.bottom() + 1 + roster_rows, context);
+
+        if let Some(panel) = &self.panel {
+            let just_died = |step| step == board.steps();
+            let fallen = board.snakes().iter().find(|s| s.crash.is_some_and(|c| just_died(c.step)));
+            let snake = fallen.or(self.scene.own.and_then(|seat| board.snakes().get(seat)));
+            let clear_row = snake.map(|snake| place.column_and_row(snake.head()).1);
+            panel.draw(frame, place.rect, clear_row, Style::ink(look.border));
+        }
+    }
+
+    fn draw_tags(&self, frame: &mut Frame, place: &Placement, context: &Context) {
+        for (seat, word) in &self.tags {
+            let (column, row) = place.column_and_row(self.scene.board.snakes()[*seat].head());
+            let above = row - 2 > place.rect.top;
+            let (away, pointer) = if above { (-1, "v") } else { (1, "^") };
+            let label = format!(" {word} ");
+            let rightmost = place.rect.left + place.rect.width - 1 - width_of(&label);
+            let start = (column + 1 - width_of(&label) / 2).min(rightmost).max(place.rect.left + 1);
+            frame.text(start, row + 2 * away, &label, context.look().badge(*seat));
+            frame.text(column, row + away, pointer, Style::BOLD);
+        }
+    }
+
+    fn draw_player(
+        &self,
+        frame: &mut Frame,
+        at: (i32, i32),
+        width: i32,
+        seat: Seat,
+        context: &Context,
+    ) {
+        let (snake, look) = (&self.scene.board.snakes()[seat], context.look());
+        // Only the field may show `#`, so the player's own swatch stays empty in ASCII.
+        let own = self.scene.own == Some(seat);
+        if look.is_solid() || !own {
+            look.sprite(Thing::Body { seat, own: false }).draw(frame, at.0, at.1, 2);
+        }
+        let stars = self.standings.map_or(String::new(), |standings| {
+            let wins = usize::from(standings.wins[seat].min(Standings::WINS_NEEDED));
+            format!(" {:.<1$}", "*".repeat(wins), Standings::WINS_NEEDED.into())
+        });
+        let figures = format!(" {}{stars}", snake.score);
+        let name = without_snake_symbols(&format!(" {} ", self.names[seat]));
+        let name = fitted(&name, (width - 2 - width_of(&figures)).min(width_of(&name)));
+        let (badge, rest) = if snake.is_alive() {
+            (look.badge(seat), Style::BOLD)
+        } else {
+            (Style::DIM, Style::DIM)
+        };
+        draw_spans(frame, at.0 + 2, at.1, &[(name, badge), (figures, rest)]);
+    }
+
+    /// A message, the keys and any trouble, giving way to each other when rows are short.
+    fn draw_foot(&self, frame: &mut Frame, top: i32, context: &Context) {
+        let Extent { columns, rows } = frame.extent();
+        let line = |text: &str, style| vec![(without_snake_symbols(text), style)];
+        let message = match (&context.refusal, &self.message) {
+            (Some(refusal), _) => Some(line(refusal, context.look().alert())),
+            (None, message) => message.as_ref().map(|message| line(message, Style::BOLD)),
+        };
+        let notice = context.notices.first();
+        let notice =
+            notice.map(|notice| line(context.say(notice.headline), context.look().alert()));
+        let hints = Some(hint_spans(&self.hints, columns, context));
+        let lines = match rows - top {
+            3.. => vec![message, hints, notice],
+            2 => vec![message.or(notice), hints],
+            _ => vec![message.or(notice).or(hints)],
+        };
+        // With no row to spare, the line lies on the border.
+        for (row, spans) in (top.min(rows - 1)..).zip(lines) {
+            let Some(mut spans) = spans else { continue };
+            if top >= rows && spans_width(&spans) > 0 {
+                spans.insert(0, (" ".into(), Style::PLAIN));
+                spans.push((" ".into(), Style::PLAIN));
+            }
+            centre_spans(frame, row, &spans);
+        }
+    }
+}
+
+/// One snake's score and length, then `extra`, then what is acting on it.
+pub fn score_line(
+    board: &Board,
+    seat: Option<Seat>,
+    extra: String,
+    context: &Context,
+) -> Vec<Span> {
+    let snake = seat.and_then(|seat| board.snakes().get(seat));
+    let mut spans = Vec::new();
+    let mut add = |text: String, style| {
+        if !text.is_empty() {
+            spans.extend([(text, style), ("  ".into(), Style::PLAIN)]);
+        }
+    };
+    if let Some(snake) = snake {
+        add(context.fill(text::SCORE, &[&snake.score]), Style::BOLD);
+        add(context.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
+    }
+    add(extra, Style::PLAIN);
+    if let Some(level) = board.rules().pace.level(board.foods_eaten()) {
+        add(context.fill(text::LEVEL, &[&level]), Style::PLAIN);
+    }
+    if let Some(goal) = board.rules().goal {
+        add(context.fill(text::GOAL, &[&board.foods_eaten(), &goal]), Style::PLAIN);
+    }
+    let round_left = Rules::ROUND_STEPS.saturating_sub(board.steps());
+    if !board.rules().is_solo() && round_left <= 300 {
+        let seconds = (round_left * board.step_ms()).div_ceil(1000);
+        add(context.fill(text::TIME_LEFT, &[&seconds]), context.look().alert());
+    }
+    let ghost_steps = snake.map_or(0, |snake| snake.ghost_steps);
+    for (name, steps) in [(text::SLOW, board.slow_steps()), (text::GHOST, ghost_steps)] {
+        match steps {
+            0 => {}
+            1..=WARNING_STEPS => {
+                add(format!("{} {steps}!", context.say(name)), context.look().alert().reversed());
+            }
+            _ => add(format!("{} {steps}", context.say(name)), context.look().heading()),
+        }
+    }
+    spans.pop();
+    spans
+}
+
+fn draw_too_small(frame: &mut Frame, least: Extent, context: &Context) {
+    let Extent { columns, rows } = frame.extent();
+    let size = |extent: Extent| format!("{}x{}", extent.columns, extent.rows);
+    let lines =
+        wrapped(&context.fill(text::TOO_SMALL, &[&size(least), &size(frame.extent())]), columns);
+    let lines = if lines.len() as i32 <= rows { lines } else { vec![size(least)] };
+    for (row, line) in ((rows - lines.len() as i32) / 2..).zip(lines) {
+        frame.centred(row, &line, Style::BOLD);
+    }
+}

@@ -1,0 +1,205 @@
+//! The custom game: the rule flags as a form.
+
+use std::sync::Arc;
+
+use super::Play;
+use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, builtin_mazes};
+use crate::term::{Frame, Key};
+use crate::ui::Context;
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick, cycle_choice};
+use crate::ui::paint::{Page, Row};
+use crate::ui::text::{self, Text};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Mode,
+    Maze,
+    Wrap,
+    Items,
+    Number(Number),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Number {
+    Width,
+    Height,
+    Speed,
+    Length,
+    Foods,
+    Obstacles,
+    Seed,
+}
+
+const LINES: [(Line, Text); 11] = [
+    (Line::Mode, text::RULE_MODE),
+    (Line::Number(Number::Width), text::RULE_WIDTH),
+    (Line::Number(Number::Height), text::RULE_HEIGHT),
+    (Line::Number(Number::Speed), text::RULE_SPEED),
+    (Line::Number(Number::Length), text::RULE_LENGTH),
+    (Line::Number(Number::Foods), text::RULE_FOODS),
+    (Line::Number(Number::Obstacles), text::RULE_OBSTACLES),
+    (Line::Wrap, text::RULE_WRAP),
+    (Line::Items, text::RULE_ITEMS),
+    (Line::Maze, text::RULE_MAZE),
+    (Line::Number(Number::Seed), text::RULE_SEED),
+];
+
+pub struct Custom {
+    cursor: Cursor,
+    mode: Mode,
+    maze: Option<Arc<Maze>>,
+    wrap: Option<bool>,
+    items: Option<bool>,
+    /// By [`Number`]; `None` leaves the mode's own.
+    numbers: [Option<u64>; Number::Seed as usize + 1],
+    /// Whether a digit adds to the number under the cursor, or starts it afresh.
+    typing: bool,
+    mazes: Vec<Option<Arc<Maze>>>,
+}
+
+impl Custom {
+    pub fn new(context: &Context) -> Self {
+        let own = context.store.own_mazes().into_iter().flatten();
+        let mazes = builtin_mazes().iter().cloned().chain(own).map(Some);
+        Self {
+            cursor: Cursor::default(),
+            mode: Mode::Classic,
+            maze: None,
+            wrap: None,
+            items: None,
+            numbers: Default::default(),
+            typing: false,
+            mazes: [None].into_iter().chain(mazes).collect(),
+        }
+    }
+
+    /// What is in force; `None` for a rising speed and a random seed.
+    fn number(&self, number: Number) -> Option<u64> {
+        let (rules, maze_size) = (self.mode.rules(), self.maze.as_ref().map(|maze| maze.size));
+        let chosen = self.numbers[number as usize];
+        match (number, maze_size, rules.pace) {
+            (Number::Width, Some(size), _) => Some(size.width() as u64),
+            (Number::Height, Some(size), _) => Some(size.height() as u64),
+            _ if chosen.is_some() => chosen,
+            (Number::Width, ..) => Some(rules.size.width() as u64),
+            (Number::Height, ..) => Some(rules.size.height() as u64),
+            (Number::Speed, _, Pace::Constant { step_ms }) => Some(step_ms.into()),
+            (Number::Length, ..) => Some(rules.length.into()),
+            (Number::Foods, ..) => Some(rules.foods.into()),
+            (Number::Obstacles, ..) => Some(rules.obstacles.into()),
+            (Number::Speed | Number::Seed, ..) => None,
+        }
+    }
+
+    fn wraps(&self) -> bool {
+        self.wrap
+            .unwrap_or(self.mode.rules().wrap || self.maze.as_ref().is_some_and(|maze| maze.wrap))
+    }
+
+    fn has_items(&self) -> bool {
+        self.items.unwrap_or(self.mode.rules().items != Items::Off)
+    }
+
+    fn setup(&self, context: &Context) -> Result<Setup, String> {
+        let small =
+            |number: Number| self.numbers[number as usize].map(|n| n.min(u16::MAX.into()) as u16);
+        let side = |number| self.number(number).unwrap_or(0).min(u16::MAX.into()) as usize;
+        let size = Size::new(side(Number::Width), side(Number::Height));
+        let tweaks = Tweaks {
+            seed: self.number(Number::Seed),
+            size: Some(size.map_err(|_| context.say(text::BAD_SIZE))?),
+            step_ms: small(Number::Speed),
+            length: small(Number::Length),
+            foods: small(Number::Foods),
+            wrap: self.wrap,
+            obstacles: small(Number::Obstacles),
+            items: self.items,
+            maze: self.maze.clone(),
+            rivals: None,
+        };
+        Setup::new(self.mode, &tweaks).map_err(|error| text::rules_error(&error, context))
+    }
+
+    fn turn(&mut self, line: Line, by: i32) {
+        match line {
+            Line::Mode => {
+                // These two bring their own maze and their own rules.
+                let open_to_change =
+                    |mode: &Mode| !matches!(mode, Mode::Maze | Mode::Daily | Mode::Battle);
+                let modes: Vec<_> = Mode::ALL.into_iter().filter(open_to_change).collect();
+                self.mode = cycle_choice(&modes, &self.mode, by);
+            }
+            Line::Maze => self.maze = cycle_choice(&self.mazes, &self.maze, by),
+            Line::Wrap => self.wrap = Some(!self.wraps()),
+            Line::Items => self.items = Some(!self.has_items()),
+            Line::Number(number) => {
+                let (stride, first) = if number == Number::Speed { (10, 150) } else { (1, 1) };
+                let moved = |now: u64| now.saturating_add_signed(i64::from(by * stride));
+                self.numbers[number as usize] = Some(self.number(number).map_or(first, moved));
+            }
+        }
+    }
+
+    fn value(&self, line: Line, context: &Context) -> String {
+        match line {
+            Line::Mode => context.say(text::mode(self.mode).0).into(),
+            Line::Maze => {
+                self.maze.as_ref().map_or(context.say(text::NONE), |maze| &maze.name).into()
+            }
+            Line::Wrap => context.say(text::switch(self.wraps())).into(),
+            Line::Items => context.say(text::switch(self.has_items())).into(),
+            Line::Number(number) => match (self.number(number), number) {
+                (Some(ms), Number::Speed) => context.fill(text::MS_A_STEP, &[&ms]),
+                (Some(value), _) => value.to_string(),
+                (None, Number::Speed) => context.say(text::RISING).into(),
+                (None, _) => context.say(text::RANDOM).into(),
+            },
+        }
+    }
+}
+
+impl Screen for Custom {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let (line, typing) = (LINES[self.cursor.place].0, std::mem::take(&mut self.typing));
+        match (key, line) {
+            (Key::Char(digit @ '0'..='9'), Line::Number(number)) => {
+                let slot = &mut self.numbers[number as usize];
+                let so_far = slot.filter(|_| typing).unwrap_or(0);
+                *slot = format!("{so_far}{digit}").parse().ok().or(*slot);
+                self.typing = true;
+            }
+            (Key::Backspace, Line::Number(number)) => self.numbers[number as usize] = None,
+            _ => match self.cursor.key(key, LINES.len(), context) {
+                Pick::Turned(by) => self.turn(line, by),
+                Pick::Chosen => match self.setup(context) {
+                    Ok(setup) => return Play::open(setup, context),
+                    Err(cause) => context.refusal = Some(cause),
+                },
+                Pick::Moved | Pick::Other => return context.leave_on(key),
+            },
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let row = |&(line, label)| Row::choice(context.say(label), &self.value(line, context));
+        let is_number = matches!(LINES[self.cursor.place].0, Line::Number(_));
+        let advice = if is_number { context.say(text::NUMBER_ADVICE) } else { "" };
+        let hints = [
+            Hint::new(context.say(text::LEFT_RIGHT), text::HINT_CHANGE),
+            Hint::new("Enter", text::HINT_PLAY),
+        ];
+        let page = Page {
+            heading: context.say(text::CUSTOM).into(),
+            rows: LINES.iter().map(row).collect(),
+            cursor: Some(self.cursor.place),
+            least: (40, 0),
+            about: advice.into(),
+            hints: hints.into_iter().chain(context.leave_hints()).collect(),
+            ..Page::default()
+        };
+        page.draw(frame, context);
+    }
+}

@@ -1,0 +1,132 @@
+//! What is said and asked when a game is over.
+
+use std::time::{Duration, Instant};
+
+use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
+use crate::term::Style;
+use crate::ui::paint::{Panel, clock};
+use crate::ui::text_field::TextField;
+use crate::ui::{Context, text};
+
+/// Longer than a keyboard waits before it repeats a key that was pressed just before the crash.
+const KEYS_IN_FLIGHT: Duration = Duration::from_millis(700);
+/// Longer than the gap between the repeats of a held key.
+const KEY_REPEAT: Duration = Duration::from_millis(200);
+
+pub struct Ending {
+    /// Until then, steering keys are left over from the game and mean nothing.
+    pub settling_until: Option<Instant>,
+    /// In the score table, from 1.
+    pub rank: Option<usize>,
+    pub name_field: Option<TextField>,
+}
+
+impl Ending {
+    pub fn new(rank: Option<usize>, context: &Context) -> Self {
+        let asks_name = rank.is_some() && context.flags.name.is_none();
+        let name_field =
+            asks_name.then(|| TextField::new(context.name().as_str(), Name::MAX_COLUMNS));
+        Self { settling_until: Some(context.now + KEYS_IN_FLIGHT), rank, name_field }
+    }
+
+    /// Whether a key is to be ignored. A held key stays ignored until it is let go.
+    pub fn swallows(&mut self, steers: bool, now: Instant) -> bool {
+        let until = self.settling_until.filter(|&until| steers && now < until);
+        self.settling_until = until.map(|until| until.max(now + KEY_REPEAT));
+        until.is_some()
+    }
+
+    pub fn solo_panel(&self, board: &Board, outcome: Outcome, context: &Context) -> Panel {
+        let (snake, look) = (&board.snakes()[0], context.look());
+        let why = match (snake.crash, board.rules().goal) {
+            (Some(crash), _) => cause(crash.cause, &[], context),
+            (None, Some(goal)) if snake.foods_eaten >= goal.into() => {
+                context.say(text::GOAL_MET).into()
+            }
+            (None, _) => context.say(text::FIELD_FILLED).into(),
+        };
+        let style = if outcome == Outcome::Died { look.alert() } else { look.heading() };
+        let figures: [&dyn std::fmt::Display; 3] =
+            [&snake.score, &snake.length(), &clock(board.played_ms())];
+        let mut panel = Panel::default()
+            .line(verdict(board, outcome, &[], context), style)
+            .line(why, Style::PLAIN)
+            .line(context.fill(text::RESULT, &figures), Style::BOLD);
+        panel = match self.rank {
+            Some(1) => panel.line(context.say(text::NEW_RECORD), look.heading()),
+            Some(rank) => panel.line(context.fill(text::RANK, &[&rank]), Style::PLAIN),
+            None if snake.score > 0 => panel.line(context.say(text::NO_RANK), Style::PLAIN),
+            None => panel,
+        };
+        match &self.name_field {
+            Some(_) if self.settling_until.is_some() => panel.line("", Style::PLAIN),
+            Some(field) => panel.spans(vec![
+                (format!("{}: ", context.say(text::NAME)), Style::PLAIN),
+                (field.shown(), Style::PLAIN.reversed()),
+            ]),
+            None => panel,
+        }
+    }
+}
+
+/// The end in a few words.
+pub fn verdict(board: &Board, outcome: Outcome, names: &[Name], context: &Context) -> String {
+    match outcome {
+        Outcome::Won(_) if board.rules().is_solo() => context.say(text::YOU_WIN).into(),
+        Outcome::Won(seat) => context.fill(text::TAKES_ROUND, &[&names[seat]]),
+        Outcome::Died => context.say(text::GAME_OVER).into(),
+        Outcome::Draw => context.say(text::DRAW).into(),
+    }
+}
+
+/// The end of a round of several snakes, and perhaps of the match. `own` is the seat of the only
+/// person at this keyboard.
+pub fn match_panel(
+    board: &Board,
+    names: &[Name],
+    standings: Standings,
+    own: Option<Seat>,
+    context: &Context,
+) -> Panel {
+    let (look, mut panel) = (context.look(), Panel::default());
+    if let Some(champion) = standings.champion() {
+        panel = match own {
+            Some(seat) if seat != champion => {
+                panel.line(context.say(text::GAME_OVER), look.alert())
+            }
+            Some(_) => panel.line(context.say(text::YOU_WIN), look.heading()),
+            None => panel.line(context.say(text::GAME_OVER), look.heading()),
+        };
+        panel = panel.line(context.fill(text::TAKES_MATCH, &[&names[champion]]), Style::BOLD);
+    } else if let Some(outcome) = board.outcome() {
+        panel = panel.line(verdict(board, outcome, names, context), look.heading());
+    }
+    let crashes =
+        board.snakes().iter().enumerate().filter_map(|(seat, snake)| Some((seat, snake.crash?)));
+    for (seat, crash) in crashes.filter(|(_, crash)| crash.step == board.steps()).take(2) {
+        let why = cause(crash.cause, names, context);
+        panel = panel.line(format!("{}: {why}", names[seat]), Style::PLAIN);
+    }
+    if board.living().count() > 1 {
+        panel = panel.line(context.say(text::TIME_UP), Style::PLAIN);
+    }
+    let mut tally = Vec::new();
+    for seat in 0..names.len() {
+        tally.push((format!(" {} ", standings.wins[seat]), look.badge(seat)));
+        tally.push((" ".into(), Style::PLAIN));
+    }
+    tally.pop();
+    panel.spans(tally)
+}
+
+pub fn cause(cause: Cause, names: &[Name], context: &Context) -> String {
+    let with = |text, seat: Seat| context.fill(text, &[&names.get(seat).map_or("", Name::as_str)]);
+    match cause {
+        Cause::Border => context.say(text::HIT_WALL).into(),
+        Cause::Block => context.say(text::HIT_BLOCK).into(),
+        Cause::OwnBody => context.say(text::HIT_SELF).into(),
+        Cause::Body(seat) => with(text::HIT_RIVAL, seat),
+        Cause::HeadOn(seat) => with(text::HIT_HEAD_ON, seat),
+        Cause::Forfeit => context.say(text::FORFEITED).into(),
+    }
+}

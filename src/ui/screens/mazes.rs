@@ -1,0 +1,149 @@
+//! The maze picker: a list beside a preview.
+
+use std::sync::Arc;
+
+use super::Play;
+use crate::game::{Maze, Mode, RulesError, Setup, Tweaks, builtin_mazes};
+use crate::store::Progress;
+use crate::term::{Extent, Frame, Key, Style};
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::look::Thing;
+use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::{Page, Rect, Row, fitted};
+use crate::ui::{Context, text};
+
+const NAME_COLUMNS: i32 = 15;
+const LIST_COLUMNS: i32 = 28;
+const PREVIEW: Extent = Extent { columns: 38, rows: 18 };
+
+pub struct Mazes {
+    /// The built-in ones, then the player's own, or why a file is none.
+    mazes: Vec<Result<Arc<Maze>, String>>,
+    progress: Progress,
+    cursor: Cursor,
+}
+
+impl Mazes {
+    pub fn new(context: &mut Context) -> Self {
+        let own = context.store.own_mazes().into_iter();
+        let own = own.map(|maze| maze.map_err(|error| format!("{error:#}")));
+        let mazes = builtin_mazes().iter().cloned().map(Ok).chain(own).collect();
+        let progress = context.progress().clone();
+        let place = builtin_mazes().iter().position(|maze| maze == progress.next_maze());
+        Self { mazes, progress, cursor: Cursor { place: place.unwrap_or(0) } }
+    }
+
+    fn is_open(&self, place: usize) -> bool {
+        place >= builtin_mazes().len() || self.progress.has_opened(place)
+    }
+
+    fn row(&self, place: usize, context: &Context) -> String {
+        let (name, state) = match &self.mazes[place] {
+            Err(_) => (context.say(text::MAZE_BROKEN), ""),
+            Ok(maze) if self.progress.has_cleared(maze) => {
+                (&*maze.name, context.say(text::MAZE_CLEARED))
+            }
+            Ok(maze) if self.is_open(place) => (&*maze.name, ""),
+            Ok(maze) => (&*maze.name, context.say(text::MAZE_LOCKED)),
+        };
+        format!("{:>2} {} {state}", place + 1, fitted(name, NAME_COLUMNS))
+    }
+
+    fn about(&self, context: &Context) -> String {
+        let maze = match &self.mazes[self.cursor.place] {
+            Ok(_) if !self.is_open(self.cursor.place) => {
+                return context.say(text::MAZE_SHUT).into();
+            }
+            Ok(maze) => maze,
+            // The file's own name and the cause say more than the folders above it.
+            Err(error) => {
+                return error
+                    .rsplit_once("mazes")
+                    .map_or(&**error, |(_, rest)| rest.trim_start_matches(['/', '\\']))
+                    .into();
+            }
+        };
+        let setup = match setup(maze) {
+            Ok(setup) => setup,
+            Err(error) => return text::rules_error(&error, context),
+        };
+        let mut parts = vec![context.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)])];
+        parts.extend(maze.wrap.then(|| context.say(text::MAZE_WRAPS).into()));
+        parts.extend(
+            (!maze.author.is_empty()).then(|| context.fill(text::MAZE_BY, &[&maze.author])),
+        );
+        parts.join(" ")
+    }
+}
+
+fn setup(maze: &Arc<Maze>) -> Result<Setup, RulesError> {
+    Setup::new(Mode::Maze, &Tweaks { maze: Some(Arc::clone(maze)), ..Tweaks::default() })
+}
+
+/// A column for each cell, shrunk further if it must be; a wall anywhere in a patch shows.
+fn draw_preview(frame: &mut Frame, area: Rect, maze: &Maze, context: &Context) {
+    let (size, look) = (maze.size, context.look());
+    let (width, height) = (size.width().min(area.width), size.height().min(area.height));
+    let (left, top) = (area.left + (area.width - width) / 2, area.top + (area.height - height) / 2);
+    let walls =
+        size.cells().filter(|cell| maze.walls[cell.index()]).map(|cell| (cell, Thing::Wall));
+    let head = Thing::Head { seat: 0, own: true, heading: crate::game::Direction::Right };
+    for (cell, thing) in walls.chain([(maze.start, head)]) {
+        let (x, y) = size.xy(cell);
+        let (column, row) = (left + x * width / size.width(), top + y * height / size.height());
+        look.sprite(thing).draw(frame, column, row, 1);
+    }
+}
+
+impl Screen for Mazes {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        if self.cursor.key(key, self.mazes.len(), context) != Pick::Chosen {
+            return context.leave_on(key);
+        }
+        match self.mazes[self.cursor.place].as_ref().map(setup) {
+            Ok(Ok(setup)) if self.is_open(self.cursor.place) => Play::open(setup, context),
+            _ => {
+                context.refusal = Some(self.about(context));
+                Next::Stay
+            }
+        }
+    }
+
+    fn reveal(&mut self, context: &mut Context) {
+        self.progress = context.progress().clone();
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let cleared = builtin_mazes().iter().filter(|maze| self.progress.has_cleared(maze)).count();
+        let page = Page {
+            heading: context.fill(text::MAZES_HEADING, &[&cleared, &builtin_mazes().len()]),
+            rows: (0..self.mazes.len()).map(|place| Row::plain(self.row(place, context))).collect(),
+            cursor: Some(self.cursor.place),
+            least: (LIST_COLUMNS + PREVIEW.columns - 1, PREVIEW.rows),
+            most_rows: Some(PREVIEW.rows),
+            about: self.about(context),
+            hints: [Hint::new("Enter", text::HINT_PLAY)]
+                .into_iter()
+                .chain(context.leave_hints())
+                .collect(),
+            ..Page::default()
+        };
+        let inside = page.draw(frame, context);
+        let area = Rect {
+            left: inside.left + LIST_COLUMNS + 1,
+            width: inside.width + 1 - LIST_COLUMNS,
+            ..inside
+        };
+        if area.width < 8 {
+            return;
+        }
+        for row in area.top..=area.bottom() {
+            frame.text(area.left - 1, row, "│", Style::ink(context.look().border));
+            frame.text(area.left, row, &fitted("", area.width), Style::PLAIN);
+        }
+        if let Ok(maze) = &self.mazes[self.cursor.place] {
+            draw_preview(frame, area, maze, context);
+        }
+    }
+}

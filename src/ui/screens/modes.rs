@@ -1,0 +1,61 @@
+//! The list of modes.
+
+use super::Play;
+use super::custom::Custom;
+use super::mazes::Mazes;
+use crate::game::{Mode, Setup};
+use crate::store;
+use crate::term::{Frame, Key};
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::{Page, Row};
+use crate::ui::{Context, text};
+
+#[derive(Default)]
+pub struct Modes {
+    cursor: Cursor,
+}
+
+/// `None` is the custom game.
+fn entries() -> Vec<Option<Mode>> {
+    Mode::ALL.into_iter().filter(|&mode| mode != Mode::Battle).map(Some).chain([None]).collect()
+}
+
+fn setup(mode: Mode) -> Setup {
+    if mode == Mode::Daily { store::todays_daily() } else { Setup::preset(mode) }
+}
+
+impl Screen for Modes {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let entries = entries();
+        match (self.cursor.key(key, entries.len(), context), entries[self.cursor.place]) {
+            (Pick::Chosen, None) => Next::open(Custom::new(context)),
+            (Pick::Chosen, Some(Mode::Maze)) => Next::open(Mazes::new(context)),
+            (Pick::Chosen, Some(mode)) => Play::open(setup(mode), context),
+            _ => context.leave_on(key),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let row = |entry: &Option<Mode>| {
+            let (name, about) = entry.map_or((text::CUSTOM, text::CUSTOM_ABOUT), text::mode);
+            Row::new(context.say(name), context.say(about))
+        };
+        let entries = entries();
+        let best = entries[self.cursor.place].map(|mode| context.scores.best(&setup(mode).table()));
+        let best = best.filter(|&best| best > 0).map(|best| context.fill(text::BEST, &[&best]));
+        let page = Page {
+            heading: context.say(text::MODES).into(),
+            rows: entries.iter().map(row).collect(),
+            cursor: Some(self.cursor.place),
+            about: best.unwrap_or_default(),
+            hints: [Hint::new("Enter", text::HINT_PLAY)]
+                .into_iter()
+                .chain(context.leave_hints())
+                .collect(),
+            ..Page::default()
+        };
+        page.draw(frame, context);
+    }
+}

@@ -1,0 +1,331 @@
+//! The play screen: what keys and time do to a local game. `play_view` draws it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::Replay;
+use super::ending::Ending;
+use super::help::Help;
+use crate::game::{Events, Meal, Mode, Name, Outcome, Rules, Setup, Standings, builtin_mazes};
+use crate::store::{self, Action, Binding};
+use crate::term::{Frame, Key};
+use crate::ui::app::{Next, Screen};
+use crate::ui::metronome::Metronome;
+use crate::ui::paint::Stage;
+use crate::ui::round::Round;
+use crate::ui::{Context, controls, text};
+
+const RESUME_BEAT: Duration = Duration::from_millis(400);
+const ROUND_BEAT: Duration = Duration::from_millis(700);
+const ANNOUNCEMENT_STEPS: u32 = 20;
+
+pub struct Play {
+    pub(super) round: Round,
+    pub(super) names: Vec<Name>,
+    pub(super) phase: Phase,
+    pub(super) standings: Standings,
+    /// The score to beat.
+    pub(super) best: u32,
+    pub(super) confirming_quit: bool,
+    /// And the step at which it fades.
+    pub(super) announcement: Option<(String, u32)>,
+}
+
+pub(super) enum Phase {
+    /// A solo snake waits for its first key.
+    Ready,
+    Countdown {
+        count: u8,
+        beat: Duration,
+        due: Instant,
+    },
+    Running(Metronome),
+    Paused,
+    Over(Ending),
+}
+
+impl Play {
+    pub fn open(setup: Setup, context: &mut Context) -> Next {
+        match Round::new(setup, context) {
+            Ok(round) => Next::open(Self::of(round, Standings::default(), context)),
+            Err(error) => context.refuse(text::rules_error(&error, context)),
+        }
+    }
+
+    pub fn continue_kept(context: &mut Context) -> Next {
+        let kept = context.attempt(text::CONTINUE_TROUBLE, context.store.take_up_kept_game());
+        let Some((recording, hold)) = kept.flatten() else {
+            return context.refuse(context.say(text::CONTINUE_GONE));
+        };
+        match Round::resume(recording, hold, context) {
+            Ok(round) => Next::open(Self {
+                phase: Phase::Paused,
+                ..Self::of(round, Standings::default(), context)
+            }),
+            Err(error) => context.refuse(text::rules_error(&error, context)),
+        }
+    }
+
+    fn of(round: Round, standings: Standings, context: &Context) -> Self {
+        let (names, best) =
+            (round.recording().names(), context.scores.best(&round.setup().table()));
+        let mut play = Self {
+            round,
+            names,
+            phase: Phase::Paused,
+            standings,
+            best,
+            confirming_quit: false,
+            announcement: None,
+        };
+        play.go_on(context);
+        play
+    }
+
+    pub(super) fn is_shared(&self) -> bool {
+        self.round.setup().mode.players() > 1
+    }
+
+    fn fits(&self, context: &Context) -> bool {
+        Stage::fits(self.round.board().field().size(), context.extent)
+    }
+
+    fn go_on(&mut self, context: &Context) {
+        let board = self.round.board();
+        let beat = if board.steps() == 0 { ROUND_BEAT } else { RESUME_BEAT };
+        if board.steps() == 0 && board.rules().is_solo() {
+            self.phase = Phase::Ready;
+        } else if self.fits(context) {
+            self.phase = Phase::Countdown { count: 3, beat, due: context.now + beat };
+        }
+    }
+
+    fn pause(&mut self) {
+        if matches!(self.phase, Phase::Countdown { .. } | Phase::Running(_)) {
+            self.round.forget_turns();
+            self.phase = Phase::Paused;
+        }
+    }
+
+    fn step(&mut self, mut metronome: Metronome, context: &mut Context) {
+        let (level, had_item) = (self.level(), self.round.board().item().is_some());
+        let events = self.round.step();
+        self.announce(&events, level, had_item, context);
+        let board = self.round.board();
+        metronome.advance(context.now, Duration::from_millis(board.step_ms().into()));
+        self.phase = match board.outcome() {
+            Some(outcome) => Phase::Over(self.end(outcome, context)),
+            None => Phase::Running(metronome),
+        };
+    }
+
+    fn level(&self) -> Option<u32> {
+        self.round.board().rules().pace.level(self.round.board().foods_eaten())
+    }
+
+    fn announce(
+        &mut self,
+        events: &Events,
+        level: Option<u32>,
+        had_item: bool,
+        context: &mut Context,
+    ) {
+        let board = self.round.board();
+        let players = usize::from(self.round.setup().mode.players());
+        let meal = events.meals[..players].iter().flatten().next();
+        if meal.is_some() {
+            context.ring_bell();
+        }
+        let news = match (meal, self.level(), board.item()) {
+            (_, Some(new), _) if Some(new) != level => context.fill(text::LEVEL_UP, &[&new]),
+            (Some(&Meal::Item(kind)), ..) => {
+                let (name, effect) = text::item(kind);
+                format!("{}! {}", context.say(name), context.say(effect))
+            }
+            (_, _, Some(item)) if !had_item => {
+                context.fill(text::ITEM_APPEARS, &[&context.say(text::item(item.kind).0)])
+            }
+            _ => return,
+        };
+        self.announcement = Some((news, board.steps() + ANNOUNCEMENT_STEPS));
+    }
+
+    fn end(&mut self, outcome: Outcome, context: &mut Context) -> Ending {
+        context.ring_bell();
+        self.standings.count(outcome);
+        let record = self.round.finish(context);
+        if let (Mode::Maze, Outcome::Won(0), Rules { maze: Some(maze), snakes: 1, .. }) =
+            (self.round.setup().mode, outcome, &self.round.setup().rules)
+        {
+            context.clear_maze(maze);
+        }
+        Ending::new(record.and_then(|record| context.scores.rank(&record)), context)
+    }
+
+    /// The maze that clearing this one has opened.
+    pub(super) fn next_maze(&self) -> Option<Setup> {
+        let (setup, outcome) = (self.round.setup(), self.round.board().outcome());
+        let cleared =
+            setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
+        let maze = setup.rules.maze.as_ref().filter(|_| cleared)?;
+        let next = builtin_mazes().iter().skip_while(|other| other.walls != maze.walls).nth(1)?;
+        let wrap = next.wrap || (setup.rules.wrap && !maze.wrap);
+        let rules = Rules { maze: Some(Arc::clone(next)), wrap, ..setup.rules.clone() };
+        Some(Setup { rules, ..setup.clone() })
+    }
+
+    pub(super) fn match_goes_on(&self) -> bool {
+        !self.round.board().rules().is_solo() && self.standings.champion().is_none()
+    }
+
+    /// Replaces the game that was played.
+    fn begin(&mut self, setup: Option<Setup>, standings: Standings, context: &mut Context) -> Next {
+        if !matches!(self.phase, Phase::Over(_)) {
+            self.round.finish(context);
+        }
+        let mut setup = setup.unwrap_or_else(|| match self.round.setup() {
+            Setup { mode: Mode::Daily, .. } => store::todays_daily(),
+            same => same.clone(),
+        });
+        setup.rules.round = standings.rounds_played;
+        match Round::new(setup, context) {
+            Ok(round) => *self = Self::of(round, standings, context),
+            Err(error) => return context.refuse(text::rules_error(&error, context)),
+        }
+        Next::Stay
+    }
+
+    fn key_at_end(&mut self, key: Key, action: Option<Action>, context: &mut Context) -> Next {
+        let Phase::Over(ending) = &mut self.phase else { return Next::Stay };
+        if ending.swallows(matches!(action, Some(Action::Steer(..))), context.now) {
+            return Next::Stay;
+        }
+        if let Some(field) = &mut ending.name_field {
+            if !field.key(key) && matches!(key, Key::Enter | Key::Escape) {
+                let name = Name::new(field.text()).filter(|_| key == Key::Enter);
+                ending.name_field = None;
+                self.sign(name, context);
+            }
+            return Next::Stay;
+        }
+        match (key, action) {
+            (_, Some(Action::Restart)) if !self.match_goes_on() => {
+                self.begin(None, Standings::default(), context)
+            }
+            (Key::Enter, _) | (_, Some(Action::Pause | Action::Restart))
+                if self.match_goes_on() =>
+            {
+                self.begin(None, self.standings, context)
+            }
+            (Key::Enter, _) => self.begin(self.next_maze(), Standings::default(), context),
+            (Key::Char(letter), _) if Binding::of(letter) == Binding::Char('v') => {
+                Replay::open(self.round.recording().clone(), context)
+            }
+            _ => context.leave_on(key),
+        }
+    }
+
+    /// Puts a typed name on the score that is already saved.
+    fn sign(&mut self, name: Option<Name>, context: &mut Context) {
+        if let Some(name) = name.filter(|name| *name != self.names[0]) {
+            context.rename(name.clone());
+            self.round.rename_player(name);
+            self.round.finish(context);
+        }
+    }
+}
+
+impl Screen for Play {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let action =
+            if self.is_shared() { context.shared_action(key) } else { context.action(key) };
+        if std::mem::take(&mut self.confirming_quit) {
+            return if controls::is_yes(key) { Next::Quit } else { Next::Stay };
+        }
+        let typing = matches!(&self.phase, Phase::Over(Ending { name_field: Some(_), .. }));
+        match (&self.phase, action, key) {
+            (_, Some(Action::Quit), _) if !typing => {
+                if !(self.is_shared() && self.match_goes_on()) {
+                    return Next::Quit;
+                }
+                self.pause();
+                self.confirming_quit = true;
+            }
+            (_, Some(Action::Help), _) if !typing => {
+                self.pause();
+                return Next::open(Help);
+            }
+            (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
+            (_, Some(Action::Shadow), _) if self.round.shadow().is_some() => {
+                let shown = context.settings.shadow;
+                context.change_settings(|settings| settings.shadow = !shown);
+            }
+            (Phase::Ready, Some(Action::Steer(seat, direction)), _)
+                if self.round.board().allows(seat, direction) && self.fits(context) =>
+            {
+                self.round.steer(seat, direction);
+                self.phase = Phase::Running(Metronome { due: context.now });
+            }
+            (Phase::Ready, Some(Action::Pause), _) => self.phase = Phase::Paused,
+            (Phase::Ready | Phase::Paused, _, Key::Escape) => return Next::Back,
+            (Phase::Paused, Some(Action::Pause), _) | (Phase::Paused, _, Key::Enter) => {
+                self.go_on(context)
+            }
+            (Phase::Paused, Some(Action::Restart), _) => {
+                return self.begin(None, Standings::default(), context);
+            }
+            (Phase::Ready | Phase::Paused, ..) => {}
+            (_, Some(Action::Steer(seat, direction)), _) => self.round.steer(seat, direction),
+            (_, Some(Action::Pause), _) | (_, _, Key::Escape) => self.pause(),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        match &self.phase {
+            Phase::Countdown { due, .. } | Phase::Running(Metronome { due }) => Some(*due),
+            Phase::Over(ending) => ending.settling_until,
+            Phase::Ready | Phase::Paused => None,
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        if self.deadline().is_some_and(|due| due <= context.now) {
+            match &mut self.phase {
+                Phase::Countdown { count: 1, .. } => {
+                    self.step(Metronome { due: context.now }, context)
+                }
+                Phase::Countdown { count, beat, due } => {
+                    (*count, *due) = (*count - 1, context.now + *beat)
+                }
+                &mut Phase::Running(metronome) => self.step(metronome, context),
+                Phase::Over(ending) => ending.settling_until = None,
+                Phase::Ready | Phase::Paused => {}
+            }
+        }
+        Next::Stay
+    }
+
+    fn disturb(&mut self) {
+        self.pause();
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        if !matches!(self.phase, Phase::Over(_)) {
+            self.round.keep(context);
+        }
+    }
+
+    fn escape_goes_back(&self) -> bool {
+        let at_rest = matches!(
+            self.phase,
+            Phase::Ready | Phase::Paused | Phase::Over(Ending { name_field: None, .. })
+        );
+        at_rest && !self.confirming_quit
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        self.stage(context).draw(frame, context);
+    }
+}

@@ -1,0 +1,115 @@
+//! What the play screen shows in each phase.
+
+use super::ending::{self, Ending};
+use super::play::{Phase, Play};
+use crate::store::Action;
+use crate::term::Style;
+use crate::ui::controls::Hint;
+use crate::ui::paint::{Panel, Scene, Stage, score_line};
+use crate::ui::{Context, text};
+
+impl Play {
+    pub(super) fn stage(&self, context: &Context) -> Stage<'_> {
+        let board = self.round.board();
+        let shadow =
+            self.round.shadow().filter(|shadow| context.settings.shadow && !shadow.is_at_end());
+        let scene =
+            Scene { shadow: shadow.map(|run| &run.board().snakes()[0]), ..Scene::of(board) };
+        let mut stage = Stage::new(scene, &self.names);
+        stage.title = text::title(self.round.setup(), context);
+        let extra = if board.rules().is_solo() {
+            context.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
+        } else {
+            stage.standings = Some(self.standings);
+            context.fill(text::ROUND, &[&(u32::from(board.rules().round) + 1)])
+        };
+        stage.status = score_line(board, Some(0), extra, context);
+        if board.steps() == 0 && !board.rules().is_solo() {
+            stage.tags = match self.is_shared() {
+                true => (0..2).map(|seat| (seat, context.steering_name(seat))).collect(),
+                false => vec![(0, context.say(text::YOU).into())],
+            };
+        }
+        stage.message = self.message(context);
+        stage.panel = self.panel(context);
+        stage.hints = self.hints(context);
+        stage
+    }
+
+    fn message(&self, context: &Context) -> Option<String> {
+        match &self.phase {
+            Phase::Ready => Some(context.say(text::PRESS_TO_START).into()),
+            Phase::Countdown { count, .. } => Some(context.fill(text::COUNTDOWN, &[count])),
+            Phase::Running(_) => {
+                let (news, fades_at) = self.announcement.clone()?;
+                (self.round.board().steps() < fades_at).then_some(news)
+            }
+            Phase::Paused | Phase::Over(_) => None,
+        }
+    }
+
+    fn panel(&self, context: &Context) -> Option<Panel> {
+        let board = self.round.board();
+        let line = |text| Panel::default().line(context.say(text), Style::BOLD);
+        match (&self.phase, board.outcome()) {
+            _ if self.confirming_quit => Some(line(text::CONFIRM_QUIT)),
+            (Phase::Paused, _) => Some(line(text::PAUSED)),
+            (Phase::Over(ending), Some(outcome)) if board.rules().is_solo() => {
+                Some(ending.solo_panel(board, outcome, context))
+            }
+            (Phase::Over(_), _) => {
+                let own = (!self.is_shared()).then_some(0);
+                Some(ending::match_panel(board, &self.names, self.standings, own, context))
+            }
+            _ => None,
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let mut hints = match &self.phase {
+            _ if self.confirming_quit => {
+                return vec![Hint::new("Y", text::HINT_QUIT), Hint::new("N", text::HINT_STAY)];
+            }
+            Phase::Over(Ending { name_field: Some(_), .. }) => {
+                return vec![
+                    Hint::new("Enter", text::HINT_SAVE),
+                    Hint::new("Esc", text::HINT_SKIP),
+                ];
+            }
+            Phase::Over(_) => self.end_hints(context),
+            Phase::Paused => vec![
+                context.hint(Action::Pause, text::HINT_RESUME),
+                context.hint(Action::Restart, text::HINT_RESTART),
+                context.hint(Action::Help, text::HINT_HELP),
+                Hint::new("Esc", text::HINT_MENU),
+            ],
+            Phase::Ready | Phase::Countdown { .. } | Phase::Running(_) => {
+                let keys = format!("{}/{}", context.steering_name(0), context.steering_name(1));
+                let mut hints = vec![
+                    Hint::new(&keys, text::HINT_STEER),
+                    context.hint(Action::Pause, text::HINT_PAUSE),
+                    context.hint(Action::Help, text::HINT_HELP),
+                ];
+                hints.extend(
+                    self.round.shadow().map(|_| context.hint(Action::Shadow, text::HINT_SHADOW)),
+                );
+                hints
+            }
+        };
+        hints.push(context.hint(Action::Quit, text::HINT_QUIT));
+        hints
+    }
+
+    fn end_hints(&self, context: &Context) -> Vec<Hint> {
+        let first = if self.match_goes_on() {
+            Hint::new("Enter", text::HINT_NEXT_ROUND)
+        } else if self.next_maze().is_some() {
+            Hint::new("Enter", text::HINT_NEXT_MAZE)
+        } else if self.round.board().rules().is_solo() {
+            context.hint(Action::Restart, text::HINT_AGAIN)
+        } else {
+            context.hint(Action::Restart, text::HINT_REMATCH)
+        };
+        vec![first, Hint::new("V", text::HINT_REPLAY), Hint::new("Esc", text::HINT_MENU)]
+    }
+}

@@ -1,0 +1,137 @@
+//! Watching a recording.
+
+use std::time::Instant;
+
+use super::ending;
+use crate::game::{Direction, Name, Playback, Recording};
+use crate::store::Action;
+use crate::term::{Frame, Key};
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::metronome::{Metronome, Speed};
+use crate::ui::paint::{Scene, Stage, score_line};
+use crate::ui::{Context, text};
+
+/// A seek moves by this share of the game, and at least by [`SHORTEST_SEEK`] steps.
+const SEEKS_A_GAME: u32 = 20;
+const SHORTEST_SEEK: u32 = 10;
+const BAR_COLUMNS: u64 = 24;
+
+pub struct Replay {
+    playback: Playback,
+    names: Vec<Name>,
+    speed: Speed,
+    /// `None` while paused.
+    metronome: Option<Metronome>,
+}
+
+impl Replay {
+    pub fn new(playback: Playback, context: &Context) -> Self {
+        let names = playback.recording().names();
+        let mut replay = Self { playback, names, speed: Speed::default(), metronome: None };
+        replay.play(context);
+        replay
+    }
+
+    pub fn open(recording: Recording, context: &mut Context) -> Next {
+        match Playback::new(recording) {
+            Ok(playback) => Next::open(Self::new(playback, context)),
+            Err(error) => context.refuse(text::rules_error(&error, context)),
+        }
+    }
+
+    fn play(&mut self, context: &Context) {
+        if self.playback.is_at_end() {
+            self.playback.seek(0);
+        }
+        if Stage::fits(self.playback.board().field().size(), context.extent) {
+            self.metronome =
+                Some(Metronome { due: context.now + self.speed.frame(self.playback.board()).1 });
+        }
+    }
+
+    fn move_by(&mut self, steps: i64) {
+        let target = i64::from(self.playback.board().steps()) + steps;
+        self.playback.seek(target.clamp(0, u32::MAX.into()) as u32);
+    }
+
+    fn progress(&self, context: &Context) -> String {
+        let (board, total) = (self.playback.board(), self.playback.recording().claim.steps);
+        let done = (BAR_COLUMNS * u64::from(board.steps()) / u64::from(total.max(1))) as usize;
+        let state = match (board.outcome(), self.metronome) {
+            (Some(outcome), _) => ending::verdict(board, outcome, &self.names, context),
+            (None, None) => context.say(text::PAUSED).into(),
+            (None, Some(_)) => self.speed.label(),
+        };
+        let bar = format!("{:-<1$}", "=".repeat(done), BAR_COLUMNS as usize);
+        let digits = total.to_string().len();
+        format!("[{bar}] {:>digits$}/{total}  {state}", board.steps())
+    }
+}
+
+impl Screen for Replay {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let leap = (self.playback.recording().claim.steps / SEEKS_A_GAME).max(SHORTEST_SEEK);
+        match (key, context.direction(key), context.action(key)) {
+            (Key::Char(letter @ (',' | '.')), ..) => {
+                self.metronome = None;
+                self.move_by(if letter == '.' { 1 } else { -1 });
+            }
+            (Key::Char('+' | '='), ..) | (_, Some(Direction::Up), _) => {
+                self.speed = self.speed.faster(Speed::FASTEST_REPLAY);
+            }
+            (Key::Char('-'), ..) | (_, Some(Direction::Down), _) => {
+                self.speed = self.speed.slower()
+            }
+            (_, Some(Direction::Left), _) => self.move_by(-i64::from(leap)),
+            (_, Some(Direction::Right), _) => self.move_by(leap.into()),
+            (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.playback.seek(0),
+            (Key::End, ..) => self.playback.seek(u32::MAX),
+            (Key::Enter, ..) | (_, _, Some(Action::Pause)) => {
+                if self.metronome.take().is_none() {
+                    self.play(context);
+                }
+            }
+            _ => return context.leave_on(key),
+        }
+        Next::Stay
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.metronome.map(|metronome| metronome.due)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        if let Some(metronome) = self.metronome.as_mut().filter(|beat| beat.is_due(context.now)) {
+            let (steps, time) = self.speed.frame(self.playback.board());
+            metronome.advance(context.now, time);
+            self.move_by(steps.into());
+        }
+        self.metronome.take_if(|_| self.playback.is_at_end());
+        Next::Stay
+    }
+
+    fn disturb(&mut self) {
+        self.metronome = None;
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (board, setup) = (self.playback.board(), &self.playback.recording().setup);
+        let mut stage = Stage::new(Scene::of(board), &self.names);
+        stage.status = score_line(board, Some(0), String::new(), context);
+        stage.title =
+            context.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, context)]);
+        stage.message = Some(self.progress(context));
+        stage.hints = vec![
+            Hint::new(
+                "Space",
+                if self.metronome.is_some() { text::HINT_PAUSE } else { text::HINT_PLAY },
+            ),
+            Hint::new(context.say(text::LEFT_RIGHT), text::HINT_SEEK),
+            Hint::new("+ -", text::HINT_SPEED),
+            Hint::new(", .", text::HINT_STEP),
+        ];
+        stage.hints.extend(context.leave_hints());
+        stage.draw(frame, context);
+    }
+}

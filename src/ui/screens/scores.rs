@@ -1,0 +1,121 @@
+//! The score tables, and after them the last games.
+
+use super::Replay;
+use crate::game::{GameId, Recording};
+use crate::store::Record;
+use crate::term::{Frame, Key};
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick, cycle};
+use crate::ui::paint::{Page, Row, clock, fitted, right_aligned};
+use crate::ui::{Context, text};
+
+const TABLE_COLUMNS: i32 = 58;
+
+/// One table as it is shown.
+struct Sheet {
+    title: String,
+    header: String,
+    rows: Vec<(String, GameId)>,
+}
+
+pub struct Scores {
+    sheets: Vec<Sheet>,
+    shown: usize,
+    cursor: Cursor,
+}
+
+impl Scores {
+    pub fn new(context: &mut Context) -> Self {
+        context.reload_scores();
+        let tables = context.scores.tables().into_iter();
+        let mut sheets: Vec<_> = tables.map(|table| table_sheet(table, context)).collect();
+        let recent = context.store.recent_replays();
+        if !recent.is_empty() {
+            sheets.push(recent_sheet(&recent, context));
+        }
+        Self { sheets, shown: 0, cursor: Cursor::default() }
+    }
+}
+
+fn table_sheet(table: &[Record], context: &Context) -> Sheet {
+    let line = |rank: &str, [name, score, length, time, date]: [&str; 5]| {
+        let figures =
+            [(score, 7), (length, 8), (time, 8)].map(|(text, width)| right_aligned(text, width));
+        format!("{rank:>2}  {}{}   {}", fitted(name, 17), figures.concat(), fitted(date, 10))
+    };
+    let row = |(rank, record): (u32, &Record)| {
+        let (score, length) = (record.score.to_string(), record.length.to_string());
+        let cells = [record.name.as_str(), &score, &length, &clock(record.played_ms), record.day()];
+        (line(&rank.to_string(), cells), record.id.clone())
+    };
+    let headings =
+        [text::NAME, text::COLUMN_SCORE, text::RULE_LENGTH, text::COLUMN_TIME, text::COLUMN_DATE];
+    Sheet {
+        title: text::table_title(&table[0].table, table[0].maze.as_deref(), context),
+        header: line("", headings.map(|heading| context.say(heading))),
+        rows: (1..).zip(table).map(row).collect(),
+    }
+}
+
+fn recent_sheet(recordings: &[Recording], context: &Context) -> Sheet {
+    let line = |mode: &str, name: &str, score: &str| {
+        format!("{} {}{}", fitted(mode, 32), fitted(name, 17), right_aligned(score, 9))
+    };
+    let row = |game: &Recording| {
+        let (title, score) = (text::title(&game.setup, context), game.claim.scores[0].to_string());
+        (line(&title, game.tracks[0].name.as_str(), &score), game.id.clone())
+    };
+    let [mode, name, score] =
+        [text::RULE_MODE, text::NAME, text::COLUMN_SCORE].map(|t| context.say(t));
+    Sheet {
+        title: context.say(text::LAST_GAMES).into(),
+        header: line(mode, name, score),
+        rows: recordings.iter().map(row).collect(),
+    }
+}
+
+impl Screen for Scores {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let Some(sheet) = self.sheets.get(self.shown) else {
+            return if key == Key::Enter { Next::Back } else { context.leave_on(key) };
+        };
+        match self.cursor.key(key, sheet.rows.len(), context) {
+            Pick::Turned(by) => {
+                (self.shown, self.cursor) =
+                    (cycle(self.shown, by, self.sheets.len()), Cursor::default());
+            }
+            Pick::Chosen => match context.store.replay(&sheet.rows[self.cursor.place].1) {
+                Ok(recording) => return Replay::open(recording, context),
+                Err(_) => context.refusal = Some(context.say(text::NO_REPLAY).into()),
+            },
+            Pick::Moved | Pick::Other => return context.leave_on(key),
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let heading = context.say(text::HIGH_SCORES);
+        let mut page = Page {
+            heading: heading.into(),
+            rows: vec![Row::plain(context.say(text::NO_SCORES))],
+            least: (TABLE_COLUMNS, 10),
+            most_rows: Some(10),
+            ..Page::default()
+        };
+        if let Some(sheet) = self.sheets.get(self.shown) {
+            page.heading = format!("{heading}: {}", sheet.title);
+            page.header = Some(sheet.header.clone());
+            page.rows = sheet.rows.iter().map(|(line, _)| Row::plain(line)).collect();
+            page.cursor = Some(self.cursor.place);
+            page.about = format!("< {} / {} >", self.shown + 1, self.sheets.len());
+            page.hints.push(Hint::new(context.say(text::LEFT_RIGHT), text::HINT_TABLE));
+            page.hints.push(Hint::new("Enter", text::HINT_REPLAY));
+        }
+        if let Some(notice) = context.notices.first() {
+            page.about += &format!("  {}", context.say(notice.headline));
+        }
+        page.hints.extend(context.leave_hints());
+        page.draw(frame, context);
+    }
+}

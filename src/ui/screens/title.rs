@@ -1,0 +1,155 @@
+//! The first menu.
+
+use super::Play;
+use super::help::Help;
+use super::modes::Modes;
+use super::scores::Scores;
+use super::settings::SettingsScreen;
+use crate::game::{Mode, Setup};
+use crate::store::Action;
+use crate::term::{Frame, Key, Style};
+use crate::ui::Context;
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::{LOGO_ROWS, centre_spans, draw_logo, fitted, hint_spans, wrapped};
+use crate::ui::text::{self, Text};
+
+const ENTRY_COLUMNS: i32 = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Continue,
+    Play,
+    Relaxed,
+    Modes,
+    Scores,
+    Settings,
+    Help,
+    Quit,
+}
+
+const ENTRIES: [(Entry, Text, Text); 8] = [
+    (Entry::Continue, text::CONTINUE, text::CONTINUE_ABOUT),
+    (Entry::Play, text::PLAY, text::CLASSIC_ABOUT),
+    (Entry::Relaxed, text::RELAXED, text::RELAXED_ABOUT),
+    (Entry::Modes, text::MODES, text::MODES_ABOUT),
+    (Entry::Scores, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT),
+    (Entry::Settings, text::SETTINGS, text::SETTINGS_ABOUT),
+    (Entry::Help, text::HELP, text::HELP_ABOUT),
+    (Entry::Quit, text::QUIT, text::QUIT_ABOUT),
+];
+
+pub struct Title {
+    cursor: Cursor,
+    /// The game that Continue would take up, and its score.
+    kept: Option<(Setup, u32)>,
+}
+
+impl Title {
+    pub fn new(context: &mut Context) -> Self {
+        let mut title = Self { cursor: Cursor::default(), kept: None };
+        title.reveal(context);
+        title
+    }
+
+    fn entries(&self) -> Vec<(Entry, Text, Text)> {
+        let offered =
+            |(entry, ..): &(Entry, _, _)| *entry != Entry::Continue || self.kept.is_some();
+        ENTRIES.into_iter().filter(offered).collect()
+    }
+
+    fn choose(&mut self, entry: Entry, context: &mut Context) -> Next {
+        match entry {
+            Entry::Continue => {
+                let next = Play::continue_kept(context);
+                if matches!(next, Next::Stay) {
+                    self.reveal(context);
+                }
+                next
+            }
+            Entry::Play => Play::open(Setup::preset(Mode::Classic), context),
+            Entry::Relaxed => Play::open(Setup::relaxed(), context),
+            Entry::Modes => Next::open(Modes::default()),
+            Entry::Scores => Next::open(Scores::new(context)),
+            Entry::Settings => Next::open(SettingsScreen::default()),
+            Entry::Help => Next::open(Help),
+            Entry::Quit => Next::Quit,
+        }
+    }
+
+    fn about(&self, context: &Context) -> (String, Style) {
+        let (entry, _, about) = self.entries()[self.cursor.place];
+        match (&context.refusal, &self.kept) {
+            (Some(refusal), _) => (refusal.clone(), context.look().alert()),
+            (None, Some((setup, score))) if entry == Entry::Continue => {
+                (context.fill(about, &[&text::title(setup, context), score]), Style::PLAIN)
+            }
+            _ => (context.say(about).into(), Style::PLAIN),
+        }
+    }
+}
+
+impl Screen for Title {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let entries = self.entries();
+        match (self.cursor.key(key, entries.len(), context), context.action(key)) {
+            (Pick::Chosen, _) => self.choose(entries[self.cursor.place].0, context),
+            (Pick::Other, Some(Action::Help)) => Next::open(Help),
+            (Pick::Other, Some(Action::Quit)) => Next::Quit,
+            _ => Next::Stay,
+        }
+    }
+
+    fn reveal(&mut self, context: &mut Context) {
+        let kept = context.attempt(text::CONTINUE_TROUBLE, context.store.kept_game()).flatten();
+        let kept = kept.map(|game| (game.setup, game.claim.scores[0]));
+        if kept != self.kept {
+            (self.kept, self.cursor) = (kept, Cursor::default());
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (extent, look, entries) = (frame.extent(), context.look(), self.entries());
+        let notice = context.notices.first();
+        let notice =
+            notice.map(|notice| format!("{}: {}", context.say(notice.headline), notice.detail));
+        let mut notice = wrapped(&notice.unwrap_or_default(), extent.columns.min(78));
+        notice.truncate(3);
+
+        let plain_rows = entries.len() as i32 + 6 + notice.len() as i32;
+        let has_logo = extent.rows >= plain_rows + LOGO_ROWS - 1 && extent.columns >= 28;
+        let title_rows = if has_logo { LOGO_ROWS } else { 1 };
+        // Where not all fits, the list scrolls to keep the cursor in sight.
+        let top = ((extent.rows - plain_rows - title_rows + 1) / 2)
+            .max(0)
+            .min(extent.rows - 2 - title_rows - self.cursor.place as i32);
+        if has_logo {
+            draw_logo(frame, top, &look);
+        } else {
+            frame.centred(top, "S N A K E", look.heading());
+        }
+        let mut row = top + title_rows + 1;
+        for (place, &(_, label, _)) in entries.iter().enumerate() {
+            let (mark, style) = if place == self.cursor.place {
+                ("> ", look.badge(0))
+            } else {
+                ("  ", Style::PLAIN)
+            };
+            let label = fitted(&format!("  {}", context.say(label)), ENTRY_COLUMNS);
+            let margin = ("  ".into(), Style::PLAIN);
+            centre_spans(frame, row, &[(mark.into(), look.heading()), (label, style), margin]);
+            row += 1;
+        }
+        let (about, style) = self.about(context);
+        frame.centred(row + 1, &about, style);
+        let hints = [
+            Hint::new(context.say(text::UP_DOWN), text::HINT_MOVE),
+            Hint::new("Enter", text::HINT_CHOOSE),
+            context.hint(Action::Help, text::HINT_HELP),
+            context.hint(Action::Quit, text::HINT_QUIT),
+        ];
+        centre_spans(frame, row + 3, &hint_spans(&hints, extent.columns, context));
+        (row + 4..).zip(notice).for_each(|(row, line)| frame.centred(row, &line, look.alert()));
+    }
+}

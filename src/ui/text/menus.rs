@@ -1,0 +1,148 @@
+//! The words of the menus.
+
+texts! {
+    CONTINUE: "Continue", "이어하기";
+    CONTINUE_ABOUT: "Go on where you left off: {0}, score {1}", "하던 게임을 계속합니다: {0}, {1}점";
+    PLAY: "Play", "게임 시작";
+    RELAXED: "Relaxed", "느긋하게";
+    RELAXED_ABOUT: "Classic at a gentle speed that never rises", "빨라지지 않는 느린 속도의 클래식";
+    MODES: "More modes", "다른 모드";
+    MODES_ABOUT: "Mazes, items, a daily game, two players and more", "미로, 아이템, 오늘의 게임, 2인 대전 등";
+    HIGH_SCORES: "High scores", "최고 점수";
+    HIGH_SCORES_ABOUT: "The top ten of each mode, with replays", "모드별 10위까지의 기록과 다시 보기";
+    SETTINGS: "Settings", "설정";
+    SETTINGS_ABOUT: "Name, look, language and keys", "이름, 테마, 언어, 키";
+    HELP: "Help", "도움말";
+    HELP_ABOUT: "The keys, and what is what on the field", "조작법과 화면 설명";
+    QUIT: "Quit", "종료";
+    QUIT_ABOUT: "Leave the game", "게임을 끝냅니다";
+
+    CLASSIC: "Classic", "클래식";
+    CLASSIC_ABOUT: "Eat and grow; each food makes you faster", "먹을수록 길어지고 빨라집니다";
+    WRAP: "Wrap", "순환";
+    WRAP_ABOUT: "Leave by one edge, come back by the other", "가장자리로 나가면 반대쪽으로 들어옵니다";
+    OBSTACLES: "Obstacles", "장애물";
+    OBSTACLES_ABOUT: "Ten blocks, somewhere new each game", "매번 다른 자리에 블록 열 개";
+    LEVELS: "Levels", "레벨";
+    LEVELS_ABOUT: "Each level is faster and takes more food", "레벨마다 빨라지고 먹이가 더 필요합니다";
+    ITEMS: "Items", "아이템";
+    ITEMS_ABOUT: "Golden apples, slow time and ghost walks", "황금 사과, 느리게, 유령";
+    POCKET: "Pocket", "포켓";
+    POCKET_ABOUT: "A small, slow field that you could fill", "가득 채워 볼 만한 작고 느린 판";
+    FEAST: "Feast", "잔치";
+    FEAST_ABOUT: "Ten foods at once, and quick", "먹이 열 개를 한꺼번에, 빠르게";
+    MAZE: "Maze", "미로";
+    MAZE_ABOUT: "32 mazes; clear one to open the next", "미로 32개, 하나를 깨면 다음이 열립니다";
+    DAILY: "Daily", "오늘의 게임";
+    DAILY_ABOUT: "Today's rules and food, the same for everyone", "오늘 하루 모두에게 같은 규칙과 먹이";
+    VERSUS: "Versus", "2인 대전";
+    VERSUS_ABOUT: "Two players on this keyboard; three rounds win", "키보드 하나로 둘이서, 3승 선취";
+    BATTLE: "Battle", "배틀";
+    BATTLE_ABOUT: "You against three bots; three rounds win", "봇 셋과 대결, 3승 선취";
+    CUSTOM: "Custom game", "직접 설정";
+    CUSTOM_ABOUT: "Set the size, the speed and the rest yourself", "크기와 속도 등을 직접 정합니다";
+
+    RULE_MODE: "Mode", "모드";
+    RULE_WIDTH: "Width", "너비";
+    RULE_HEIGHT: "Height", "높이";
+    RULE_SIZE: "Size", "크기";
+    RULE_SPEED: "Speed", "속도";
+    RULE_LENGTH: "Length", "길이";
+    RULE_FOODS: "Foods", "먹이 수";
+    RULE_OBSTACLES: "Obstacles", "장애물";
+    RULE_WRAP: "Wrap", "순환";
+    RULE_ITEMS: "Items", "아이템";
+    RULE_MAZE: "Maze", "미로";
+    RULE_GOAL: "Goal", "목표";
+    RULE_SEED: "Seed", "시드";
+    RULE_RIVALS: "Rivals", "상대 수";
+    SEEDED: "chosen seed", "시드 지정";
+    ON: "on", "켬";
+    OFF: "off", "끔";
+    NONE: "none", "없음";
+    RANDOM: "random", "무작위";
+    RISING: "rising", "점점 빠르게";
+    MS_A_STEP: "{0} ms a step", "한 칸에 {0} ms";
+    NUMBER_ADVICE: "Type a number; Backspace brings back the mode's own",
+        "숫자를 입력하세요. Backspace는 기본값으로 되돌립니다";
+    BAD_SIZE: "Width and height run from 4 to 250", "너비와 높이는 4부터 250까지입니다";
+    OUT_OF_RANGE: "{0} must be from {1} to {2}", "{0}: {1}부터 {2}까지 가능합니다";
+    TOO_LONG: "That length does not fit: there is room for {0}", "너무 깁니다: 길이 {0}까지 들어갑니다";
+    TOO_MANY_FOODS: "Too many foods: there is room for {0}", "먹이가 너무 많습니다: {0}개까지 들어갑니다";
+    TOO_MANY_OBSTACLES: "Too many obstacles: there is room for about {0}",
+        "장애물이 너무 많습니다: {0}개쯤 들어갑니다";
+    CROWDED: "The snakes do not fit on this field", "이 판에는 뱀이 다 들어가지 않습니다";
+    MAZE_SIZE: "A maze has its own size", "미로는 크기가 정해져 있습니다";
+
+    MAZES_HEADING: "Mazes: {0} of {1} cleared", "미로: {1}개 중 {0}개 통과";
+    MAZE_CLEARED: "cleared", "통과";
+    MAZE_LOCKED: "locked", "잠김";
+    MAZE_BROKEN: "(broken file)", "(잘못된 파일)";
+    MAZE_SHUT: "Clear the maze before this one to open it.", "앞의 미로를 깨면 열립니다.";
+    MAZE_GOAL: "Eat {0} foods to clear it.", "먹이 {0}개를 먹으면 통과합니다.";
+    MAZE_WRAPS: "The edges wrap.", "가장자리가 이어집니다.";
+    MAZE_BY: "By {0}.", "만든 이: {0}";
+
+    COLUMN_SCORE: "Score", "점수";
+    COLUMN_TIME: "Time", "시간";
+    COLUMN_DATE: "Date", "날짜";
+    LAST_GAMES: "Last games", "최근 게임";
+    NO_SCORES: "No scores yet. Go and eat something!", "아직 기록이 없습니다. 한 판 해 보세요!";
+    NO_REPLAY: "This game's recording is missing or damaged", "이 게임의 녹화가 없거나 손상되었습니다";
+
+    NAME: "Name", "이름";
+    NAME_ABOUT: "For the score tables and online matches", "점수표와 온라인 경기에 쓰입니다";
+    THEME: "Look", "테마";
+    THEME_ABOUT: "Things differ in shape as well as colour in every look", "어느 테마에서나 색과 모양이 함께 다릅니다";
+    THEME_NEON: "Neon", "네온";
+    THEME_COLORBLIND: "Colour-blind safe", "색각 이상 배려";
+    THEME_ASCII: "Plain letters", "문자만";
+    LANGUAGE: "Language", "언어";
+    LANGUAGE_ABOUT: "Korean needs a UTF-8 terminal, and is not shown on Windows",
+        "한국어는 UTF-8 터미널이 필요하며 Windows에서는 표시되지 않습니다";
+    LANGUAGE_AUTO: "As the system", "시스템 설정";
+    ENGLISH: "English", "English";
+    KOREAN: "Korean", "한국어";
+    BELL: "Bell", "소리";
+    BELL_ABOUT: "Rings when you eat and when a game ends", "먹을 때와 게임이 끝날 때 울립니다";
+    SHADOW_SETTING_ABOUT: "Race your best run in the daily game and on a seed played before",
+        "오늘의 게임이나 해 본 시드에서 내 최고 기록과 겨룹니다";
+    LAYOUT: "Keyboard", "키보드";
+    LAYOUT_ABOUT: "Sets all keys to a ready set", "모든 키를 자판에 맞게 바꿉니다";
+    KEYS: "Keys", "키 설정";
+    KEYS_ABOUT: "Change any key of either player", "두 사람의 키를 하나씩 바꿉니다";
+    PLAYER_STEERS: "Player {0}: {1}", "플레이어 {0}: {1}";
+    PAUSE: "Pause", "일시 정지";
+    RESTART: "Restart", "다시 시작";
+    PRESS_KEY: "press a key", "키를 누르세요";
+    KEY_TAKEN: "{0} is already bound to \"{1}\"", "{0} 키는 이미 \"{1}\"에 쓰입니다";
+
+    HELP_AIM: "Eat, grow and do not crash. Fill the whole field to win.",
+        "먹고 자라되 부딪히지 마세요. 판을 가득 채우면 이깁니다.";
+    HELP_STEER: "Steer; two quick keys make a U-turn", "이동, 빠르게 두 번 누르면 유턴";
+    HELP_VERSUS: "Player 1 / player 2 in versus", "2인 대전의 플레이어 1 / 플레이어 2";
+    HELP_PAUSE: "Pause, and go on", "일시 정지와 계속";
+    HELP_RESTART: "Restart, from the pause or the end", "정지 중이거나 끝난 뒤 다시 시작";
+    HELP_SHADOW: "Show or hide the shadow", "그림자 켜고 끄기";
+    HELP_ESCAPE: "Pause, then back to the menu", "일시 정지, 한 번 더 누르면 메뉴";
+    HELP_QUIT: "Quit; a solo game is kept for Continue", "종료, 혼자 하던 게임은 이어할 수 있음";
+    HELP_REDRAW: "Redraw the screen", "화면 다시 그리기";
+
+    UP: "Up", "위";
+    DOWN: "Down", "아래";
+    LEFT: "Left", "왼쪽";
+    RIGHT: "Right", "오른쪽";
+    ARROWS: "Arrows", "방향키";
+    UP_DOWN: "Up/Down", "위/아래";
+    LEFT_RIGHT: "Left/Right", "좌/우";
+    HINT_MOVE: "move", "이동";
+    HINT_CHOOSE: "choose", "선택";
+    HINT_CHANGE: "change", "변경";
+    HINT_PLAY: "play", "시작";
+    HINT_TABLE: "table", "표 넘기기";
+    HINT_SAVE: "save", "저장";
+    HINT_CANCEL: "cancel", "취소";
+    HINT_HELP: "help", "도움말";
+    HINT_BACK: "back", "뒤로";
+    HINT_QUIT: "quit", "종료";
+}

@@ -1,0 +1,68 @@
+//! Every word on screen, in English and Korean.
+
+/// Declares each text beside its translation, so that none can lack one.
+macro_rules! texts {
+    ($($name:ident: $english:literal, $korean:literal;)*) => {
+        $(pub const $name: super::Text = super::Text { english: $english, korean: $korean };)*
+
+        #[cfg(test)]
+        pub(super) const ALL: &[super::Text] = &[$($name),*];
+    };
+}
+
+mod game;
+mod menus;
+mod naming;
+
+use std::fmt::{Display, Write};
+
+pub use game::*;
+pub use menus::*;
+pub use naming::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text {
+    english: &'static str,
+    korean: &'static str,
+}
+
+impl Text {
+    pub fn in_language(self, korean: bool) -> &'static str {
+        if korean { self.korean } else { self.english }
+    }
+}
+
+/// In one pass, so that braces in a value stay text.
+pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+    let mut pieces = template.split('{');
+    let mut filled = String::from(pieces.next().unwrap_or_default());
+    for (number, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        if let Some(value) = number.parse().ok().and_then(|number: usize| values.get(number)) {
+            let _ = write!(filled, "{value}");
+        }
+        filled += rest;
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::term::width_of;
+
+    #[test]
+    fn both_languages_take_the_same_values_and_fit_a_line() {
+        for text in [game::ALL, menus::ALL].concat() {
+            for place in ["{0}", "{1}", "{2}"] {
+                assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
+            }
+            assert!(text.english.is_ascii(), "English is the fallback without UTF-8: {text:?}");
+            assert!(width_of(text.english).max(width_of(text.korean)) <= 78, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_a_template() {
+        assert_eq!(fill("{1} beat {0}!", &[&"{1}", &"%s"]), "%s beat {1}!");
+    }
+}

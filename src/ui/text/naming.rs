@@ -1,0 +1,130 @@
+//! Which text stands for which value.
+
+use super::Text;
+use super::game::*;
+use super::menus::*;
+use crate::game::{Direction, ItemKind, Mode, Rule, RulesError, Setup};
+use crate::store::{Action, Language, Theme};
+use crate::ui::Context;
+
+/// Its name, and a line about it.
+pub fn mode(mode: Mode) -> (Text, Text) {
+    match mode {
+        Mode::Classic => (CLASSIC, CLASSIC_ABOUT),
+        Mode::Wrap => (WRAP, WRAP_ABOUT),
+        Mode::Obstacles => (OBSTACLES, OBSTACLES_ABOUT),
+        Mode::Levels => (LEVELS, LEVELS_ABOUT),
+        Mode::Items => (ITEMS, ITEMS_ABOUT),
+        Mode::Pocket => (POCKET, POCKET_ABOUT),
+        Mode::Feast => (FEAST, FEAST_ABOUT),
+        Mode::Maze => (MAZE, MAZE_ABOUT),
+        Mode::Daily => (DAILY, DAILY_ABOUT),
+        Mode::Versus => (VERSUS, VERSUS_ABOUT),
+        Mode::Battle => (BATTLE, BATTLE_ABOUT),
+    }
+}
+
+/// Its name, and its effect.
+pub fn item(kind: ItemKind) -> (Text, Text) {
+    match kind {
+        ItemKind::Golden => (GOLDEN, GOLDEN_ABOUT),
+        ItemKind::Slow => (SLOW, SLOW_ABOUT),
+        ItemKind::Ghost => (GHOST, GHOST_ABOUT),
+    }
+}
+
+pub fn direction(direction: Direction) -> Text {
+    [UP, RIGHT, DOWN, LEFT][direction as usize]
+}
+
+pub fn switch(on: bool) -> Text {
+    if on { ON } else { OFF }
+}
+
+pub fn theme(theme: Theme) -> Text {
+    match theme {
+        Theme::Classic => CLASSIC,
+        Theme::Neon => THEME_NEON,
+        Theme::Colorblind => THEME_COLORBLIND,
+        Theme::Ascii => THEME_ASCII,
+    }
+}
+
+pub fn language(language: Language) -> Text {
+    match language {
+        Language::Auto => LANGUAGE_AUTO,
+        Language::English => ENGLISH,
+        Language::Korean => KOREAN,
+    }
+}
+
+pub fn action(action: Action, context: &Context) -> String {
+    let text = match action {
+        Action::Steer(seat, way) => {
+            return context.fill(PLAYER_STEERS, &[&(seat + 1), &context.say(direction(way))]);
+        }
+        Action::Pause => PAUSE,
+        Action::Restart => RESTART,
+        Action::Shadow => SHADOW,
+        Action::Help => HELP,
+        Action::Quit => QUIT,
+    };
+    context.say(text).into()
+}
+
+pub fn rules_error(error: &RulesError, context: &Context) -> String {
+    match error {
+        RulesError::OutOfRange { rule, range } => {
+            let rule = match rule {
+                Rule::Speed => RULE_SPEED,
+                Rule::Length => RULE_LENGTH,
+                Rule::Foods => RULE_FOODS,
+                Rule::Rivals | Rule::Snakes => RULE_RIVALS,
+            };
+            context.fill(OUT_OF_RANGE, &[&context.say(rule), range.start(), range.end()])
+        }
+        RulesError::TooLong { room } => context.fill(TOO_LONG, &[room]),
+        RulesError::TooManyFoods { room } => context.fill(TOO_MANY_FOODS, &[room]),
+        RulesError::TooManyObstacles { room } => context.fill(TOO_MANY_OBSTACLES, &[room]),
+        RulesError::Crowded => context.say(CROWDED).into(),
+        RulesError::MazeSize => context.say(MAZE_SIZE).into(),
+    }
+}
+
+/// A game in a word or two.
+pub fn title(setup: &Setup, context: &Context) -> String {
+    match &setup.rules.maze {
+        _ if *setup == Setup::relaxed() => context.say(RELAXED).into(),
+        Some(maze) => maze.name.clone(),
+        None => context.say(mode(setup.mode).0).into(),
+    }
+}
+
+/// A table's key, for reading.
+pub fn table_title(key: &str, maze: Option<&str>, context: &Context) -> String {
+    if key == Setup::relaxed().table() {
+        return context.say(RELAXED).into();
+    }
+    let rules = [
+        ("size", RULE_SIZE),
+        ("speed", RULE_SPEED),
+        ("length", RULE_LENGTH),
+        ("foods", RULE_FOODS),
+        ("wrap", RULE_WRAP),
+        ("obstacles", RULE_OBSTACLES),
+        ("items", RULE_ITEMS),
+        ("goal", RULE_GOAL),
+    ];
+    let part = |word: &str| match (word.split_once('='), word.parse()) {
+        (Some(("maze", fingerprint)), _) => maze.unwrap_or(fingerprint).into(),
+        (Some((rule, value)), _) => {
+            let known = rules.iter().find(|(known, _)| *known == rule);
+            let rule = known.map_or(rule, |&(_, text)| context.say(text)).to_lowercase();
+            let is_switch = matches!(value, "on" | "off");
+            format!("{rule} {}", if is_switch { context.say(switch(value == "on")) } else { value })
+        }
+        (None, Ok(known)) => context.say(mode(known).0).into(),
+        (None, Err(_)) => if word == "seeded" { context.say(SEEDED) } else { word }.to_owned(),
+    };
+    key.split(' ').map(part).collect::<Vec<String>>().join(", ")
+}

@@ -1,0 +1,48 @@
+//! One line of typed text.
+
+use crate::game::printable;
+use crate::term::{Key, width_of};
+
+#[derive(Clone)]
+pub struct TextField {
+    text: String,
+    most_columns: i32,
+    /// The text is only a suggestion, which typing replaces.
+    suggested: bool,
+}
+
+impl TextField {
+    pub fn new(suggestion: &str, most_columns: usize) -> Self {
+        Self { text: printable(suggestion), most_columns: most_columns as i32, suggested: true }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// With the place where typing goes, and padded so that what surrounds it keeps still.
+    pub fn shown(&self) -> String {
+        let padding = (self.most_columns - width_of(&self.text)).max(0);
+        format!("{}_{}", self.text, " ".repeat(padding as usize))
+    }
+
+    /// Returns whether the key was one that edits.
+    pub fn key(&mut self, key: Key) -> bool {
+        match key {
+            Key::Char(character) => {
+                if self.suggested {
+                    self.text.clear();
+                }
+                let typed = printable(&character.to_string());
+                if width_of(&self.text) + width_of(&typed) <= self.most_columns {
+                    self.text += &typed;
+                }
+            }
+            Key::Backspace => drop(self.text.pop()),
+            Key::Control('u') => self.text.clear(),
+            _ => return false,
+        }
+        self.suggested = false;
+        true
+    }
+}

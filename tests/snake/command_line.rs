@@ -1,0 +1,80 @@
+//! What needs no terminal.
+
+use std::fs;
+use std::process::Stdio;
+
+use crate::support::{Home, Ran, fixture};
+
+#[test]
+fn bad_usage_is_one_line_that_names_the_cause() {
+    let cases = [
+        ("play tetris", "the modes are classic"),
+        ("play --size 0x0", "from 4x4 to 250x250"),
+        ("play --speed -1", "from 1 to 10000"),
+        ("play --length 21", "room for a length of 20"),
+        ("play --size 4x4 --foods 14", "room for 13"),
+        ("play --obstacles 600", "too many obstacles"),
+        ("play daily --wrap", "takes no rule flags"),
+        ("play --maze nowhere", "no maze or file `nowhere`"),
+        ("play --maze rails --size 9x9", "its own size"),
+        ("--lang \x1b[2J", "choose from auto, en, ko"),
+        ("scroes", "scores"),
+    ];
+    for (line, cause) in cases {
+        Home::new().run(line).assert_refused(2, cause);
+    }
+}
+
+#[test]
+fn playing_without_a_terminal_is_refused() {
+    Home::new().run("play").assert_refused(1, "needs a terminal");
+}
+
+#[test]
+fn a_broken_or_huge_maze_file_is_named_with_its_cause() {
+    let home = Home::new();
+    let refusal = |path| Ran::from(home.command("play --maze").arg(path).output().unwrap());
+    refusal(home.write("bad.txt", "name=x\ngoal=lots\nstart\n@\n\n\n\nend"))
+        .assert_refused(1, "bad.txt: line 2");
+    refusal(home.write("big.txt", vec![b';'; 1_048_577])).assert_refused(1, "limit of 1 MB");
+}
+
+#[test]
+fn scores_of_format_1_print_as_text_and_json() {
+    let home = Home::new();
+    assert_eq!(home.run("scores --json").out.trim(), "[]");
+    home.write("data/scores.jsonl", fs::read(fixture("v1/scores.jsonl")).unwrap());
+    assert_eq!(home.points(), [420, 90, 150]);
+    let best = &home.scores()[0];
+    assert_eq!(
+        (&best["mode"], &best["name"], &best["length"]),
+        (&"classic".into(), &"초록뱀".into(), &45.into())
+    );
+    let text = home.run("scores").out;
+    assert!(text.contains(" 1  초록뱀               420      45    1:35  2026-12-24\n"), "{text}");
+    assert!(text.contains(" 2  player                90      12    0:31  2026-12-25\n"), "{text}");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_scores_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let home = Home::new();
+    let ran =
+        Ran::from(home.command("scores").stdout(writer).stderr(Stdio::piped()).output().unwrap());
+    assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn verify_accepts_a_true_recording_however_it_was_saved_and_no_other() {
+    let (home, text) =
+        (Home::new(), fs::read_to_string(fixture("recordings/classic.replay")).unwrap());
+    let verify = |bytes: &[u8]| {
+        Ran::from(home.command("replay --verify").arg(home.write("game", bytes)).output().unwrap())
+    };
+    let score = text.lines().find(|line| line.starts_with("score ")).unwrap();
+    let ran = verify(format!("\u{feff}{}", text.replace('\n', "\r\n")).as_bytes());
+    assert!(ran.code == Some(0) && ran.out.starts_with(score), "{ran:?}");
+    verify(text.replace(score, "score 99990").as_bytes()).assert_refused(1, "claims score 99990");
+    verify(&vec![b'\n'; (16 << 20) + 1]).assert_refused(1, "limit of 16 MB");
+}

@@ -1,0 +1,16 @@
+//! The real binary, driven as a user drives it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod command_line;
+#[cfg(unix)]
+mod modes;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod replays;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod terminals;

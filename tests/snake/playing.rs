@@ -1,0 +1,85 @@
+//! The classic game, from the menu to the score table.
+
+use crate::support::{Home, LEFT, RIGHT, SHORT_FEAST, SLOW_FEAST, UP, signal};
+
+#[test]
+fn steer_to_food_die_sign_and_find_the_score_on_the_next_start() {
+    let home = Home::new();
+    let mut game = home.start("--ascii play --size 12x8 --speed 120 --seed 4");
+    game.steer_to_food().expect("GAME OVER").expect("Hit the wall").expect("New record");
+    let [score] = home.points()[..] else {
+        panic!("the score is on disk before the name is asked")
+    };
+    game.expect("Name: tester").send("Q 100%s\r").expect("play again").send("q");
+    game.assert_leaves_terminal_as_it_was();
+
+    let mut menu = home.start("");
+    menu.choose("High scores").expect(&format!("Q 100%s {score:>16}"));
+    menu.send("\x1b").choose("Settings").expect("Q 100%s");
+}
+
+#[test]
+fn one_enter_reaches_a_centred_standard_game_that_waits() {
+    let home = Home::new();
+    let mut game = home.start("--ascii");
+    game.expect("High scores").send("\r").expect("Score: 0").send(LEFT).send("p").expect("PAUSED");
+    game.send("p").until("the snake at its start", |screen| {
+        screen.has("to start")
+            && screen.cells('@') == [(19, 9)]
+            && screen.cells('#') == [(17, 9), (18, 9)]
+    });
+    game.until("a field of 76 by 18", |screen| {
+        screen.field().is_some_and(|rows| (rows[0].len(), rows.len()) == (76, 18))
+    });
+    game.send("q").assert_leaves_terminal_as_it_was();
+    assert_eq!(home.points(), [0; 0]);
+}
+
+#[test]
+fn the_default_look_is_a_green_snake_red_food_and_a_cyan_border() {
+    Home::new().start("play").until("the three colours", |screen| {
+        let cells = (0..24)
+            .flat_map(|row| (0..80).filter_map(move |column| screen.state().cell(row, column)));
+        let papered =
+            |color| cells.clone().filter(|cell| cell.bgcolor() == vt100::Color::Idx(color)).count();
+        let cyan_corner = cells
+            .clone()
+            .any(|cell| cell.contents() == "┌" && cell.fgcolor() == vt100::Color::Idx(6));
+        (papered(2), papered(1), cyan_corner) == (6, 2, true)
+    });
+}
+
+#[test]
+fn keys_sent_in_one_burst_each_get_their_step() {
+    let home = Home::new();
+    let mut game = home.start("--ascii play --speed 20");
+    game.expect("to start").send(format!("{UP}aj")).expect("GAME OVER");
+    game.until("the head under its start", |screen| {
+        screen.rows().iter().any(|row| row.find('@') == Some(40))
+    });
+}
+
+#[test]
+fn every_way_out_saves_the_score_and_restores_the_terminal() {
+    for way_out in ["q", "\x03", "TERM", "QUIT", "INT", "HUP"] {
+        let home = Home::new();
+        let mut game = home.start(SLOW_FEAST);
+        game.expect("to start").send(RIGHT).expect("Score: 10");
+        if way_out.len() == 1 {
+            game.send(way_out);
+        } else {
+            signal(game.process(), way_out);
+        }
+        game.assert_leaves_terminal_as_it_was();
+        assert_eq!(home.points(), [10], "{way_out:?}");
+    }
+}
+
+#[test]
+fn restart_from_the_end_shows_the_new_best() {
+    let home = Home::new();
+    let mut game = home.start(&format!("--name ann {SHORT_FEAST}"));
+    game.expect("to start").send(RIGHT).expect("play again").send("r");
+    game.expect("Score: 0  Length: 3  Best: 20");
+    assert_eq!(home.scores()[0]["name"], "ann");
+}

@@ -1,0 +1,56 @@
+//! Recordings, Continue and the shadow.
+
+use crate::support::{Home, RIGHT, SHORT_FEAST, SLOW_FEAST, fixture};
+
+#[test]
+fn a_game_is_recorded_verified_and_watched_from_all_three_places() {
+    let home = Home::new();
+    let mut game = home.start(&format!("--name ann {SHORT_FEAST}"));
+    game.expect("to start").send(RIGHT).expect("watch replay").send("v").expect("3/3  GAME OVER");
+    game.send(",").expect("2/3  PAUSED").send("\x1b").expect("play again");
+
+    let path = home.scores()[0]["replay"].as_str().unwrap().to_owned();
+    assert_eq!(home.run(&format!("replay --verify {path}")).out, "score 20 in 3 steps, died\n");
+    home.start("").choose("High scores").choose("ann").expect("3/3");
+    home.start(&format!("replay {path}"))
+        .expect("3/3")
+        .send("q")
+        .assert_leaves_terminal_as_it_was();
+}
+
+#[test]
+fn a_replay_changes_speed_and_seeks() {
+    let home = Home::new();
+    let mut replay =
+        home.start(&format!("replay {}", fixture("recordings/classic.replay").display()));
+    replay.expect("1x").send("---").expect("1/4x").send("+++++++").expect("16x");
+    replay.send("\x1b[F").expect("GAME OVER").send("\x1b[H..").expect(" 2/");
+}
+
+#[test]
+fn a_dropped_game_continues_once_and_keeps_one_row() {
+    let home = Home::new();
+    let mut game = home.start(SLOW_FEAST);
+    game.expect("to start").send(RIGHT).expect("Score: 10").hang_up().exit_code();
+
+    let (mut first, mut second) = (home.start(""), home.start(""));
+    second.expect("Continue");
+    first.expect("Continue").send("\r").expect("PAUSED").expect("Score: 10  Length: 4");
+    second.send("\r").expect("taken up elsewhere");
+    first.send("p").expect("Score: 20").send("pr").expect("Score: 0");
+    assert_eq!(home.points(), [20]);
+    assert!(!home.path("data/continue.replay").exists());
+}
+
+#[test]
+fn the_best_run_of_a_seed_moves_beside_the_next() {
+    let home = Home::new();
+    let line = "--ascii --name ann play --seed 1 --size 20x9 --foods 100 --wrap --speed 100";
+    let mut game = home.start(line);
+    game.expect("to start").send(RIGHT).until("a score", |screen| !screen.has("Score: 0"));
+    game.until("a few steps", |screen| screen.cells('@').first().is_some_and(|head| head.0 < 9));
+    game.send("\x03").exit_code();
+
+    let mut game = home.start(line);
+    game.expect("B shadow").send("w").until("the shadow", |screen| !screen.cells(':').is_empty());
+}

@@ -1,0 +1,104 @@
+//! Old and odd terminals, and what happens to them during a game.
+
+use std::thread;
+use std::time::Duration;
+
+use crate::support::{Home, RIGHT, SLOW_FEAST, SNAKE, Screen, Session};
+
+const FROZEN: &str = "--ascii play --speed 10000";
+
+/// A whole border with nothing but the game inside, and an arrow that steers.
+fn assert_playable(variables: &[(&str, &str)], arrow: &str) -> Session {
+    let clean = |screen: &Screen| {
+        let only_the_game = |row: &String| row.chars().all(|symbol| " @#O".contains(symbol));
+        screen.field().is_some_and(|rows| rows.len() == 18 && rows.iter().all(only_the_game))
+    };
+    let (home, what) = (Home::new(), format!("a clean game under {variables:?}"));
+    let mut game = home.start_with(FROZEN, variables);
+    game.until(&what, |screen| clean(screen) && screen.has("to start")).send(arrow);
+    game.until(&what, |screen| clean(screen) && screen.cells('@') == [(19, 8)]);
+    assert_eq!(game.send("q").exit_code(), 0);
+    game
+}
+
+#[test]
+fn every_terminal_plays_in_every_locale_with_both_forms_of_the_arrows() {
+    let terminals =
+        "xterm-256color xterm screen tmux-256color linux vt100 vt220 putty rxvt-unicode";
+    for term in terminals.split(' ').chain(["", "no-such-terminal"]) {
+        for (lang, arrow) in [("C.UTF-8", "\x1b[A"), ("C", "\x1bOA"), ("xx_YY.UTF-8", "\x1b[1;5A")]
+        {
+            assert_playable(
+                &[("TERM", term), ("LANG", lang), ("LINES", "5"), ("COLUMNS", "9")],
+                arrow,
+            );
+        }
+    }
+}
+
+#[test]
+fn a_dumb_terminal_is_refused() {
+    let home = Home::new();
+    assert_eq!(
+        home.start_with("", &[("TERM", "dumb")]).expect("cannot move the cursor").exit_code(),
+        1
+    );
+}
+
+#[test]
+fn no_color_sends_no_colour_and_draws_letters() {
+    let home = Home::new();
+    home.start_with("play", &[("NO_COLOR", "1")]).expect("# # @").until("no colour", |screen| {
+        let mut cells = (0..24)
+            .flat_map(|row| (0..80).filter_map(move |column| screen.state().cell(row, column)));
+        screen.has("quit")
+            && cells.all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
+    });
+}
+
+#[test]
+fn a_resize_pauses_narrows_the_cells_or_names_the_size_needed() {
+    let home = Home::new();
+    let mut game = home.start(FROZEN);
+    game.expect("to start").send(RIGHT).until("a step", |screen| screen.cells('@') == [(20, 9)]);
+    game.resize(50, 24).expect("PAUSED").expect("##@");
+    game.resize(30, 10).expect("40x21").resize(1, 1).resize(120, 40);
+    game.until("the same game, centred", |screen| {
+        screen.cells('@') == [(20, 9)] && screen.rows().iter().any(|row| row.find('┌') == Some(21))
+    });
+}
+
+#[test]
+fn an_arrow_in_pieces_is_that_arrow_and_noise_swallows_nothing() {
+    let home = Home::new();
+    let mut game = home.start(FROZEN);
+    game.expect("to start").send(b"\x13\xff\xe3\x85\x1b[15~");
+    for piece in ["\x1b", "O", "A"] {
+        // The gap is the input under test.
+        thread::sleep(Duration::from_millis(60));
+        game.send(piece);
+    }
+    game.until("a step up", |screen| screen.cells('@') == [(19, 8)]);
+}
+
+#[test]
+fn ctrl_l_draws_everything_again() {
+    let home = Home::new();
+    let mut game = home.start(FROZEN);
+    game.expect("quit").send("\x0c");
+    crate::support::eventually("a second frame", || {
+        String::from_utf8_lossy(&game.bytes()).matches("to start").count() == 2
+    });
+}
+
+#[test]
+fn ctrl_z_and_fg_come_back_paused_and_ctrl_s_still_freezes_nothing() {
+    let home = Home::new();
+    let mut shell =
+        Session::start("bash", &["--norc", "-i"], &[("PS1", "ready> "), ("HISTFILE", "/dev/null")]);
+    shell.expect("ready>").send(format!("{SNAKE} {}\r", home.arguments(SLOW_FEAST).join(" ")));
+    shell.expect("to start").send(RIGHT).expect("Score: 10").send("\x1a").expect("Stopped");
+    shell.send("fg\r").expect("PAUSED").send("\x13?").expect("Golden apple");
+    shell.send("q").until("the shell", |screen| !screen.state().alternate_screen());
+    assert_eq!(home.points(), [10]);
+}

@@ -1,0 +1,103 @@
+//! What a terminal would show.
+
+use std::num::NonZeroU16;
+
+/// `vt100`, with what it lacks: line drawing and one way to move down.
+pub struct Screen {
+    parser: vt100::Parser,
+    /// The escape sequence in progress.
+    sequence: Vec<u8>,
+    drawing_lines: bool,
+}
+
+fn side(cells: u16) -> NonZeroU16 {
+    // The emulator cannot wrap text on a smaller screen.
+    NonZeroU16::new(cells.max(2)).unwrap()
+}
+
+impl Screen {
+    pub fn new(columns: u16, rows: u16) -> Self {
+        let parser = vt100::Parser::new(side(rows), side(columns), 0);
+        Self { parser, sequence: Vec::new(), drawing_lines: false }
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.parser.set_size(side(rows), side(columns));
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            let line =
+                "lkmjqx".find(char::from(byte)).and_then(|place| "┌┐└┘─│".chars().nth(place));
+            match (byte, line) {
+                // `ESC D`, which PuTTY's entry uses, moves down.
+                (b'D', _) if self.sequence == b"\x1b" => self.feed(b"[B"),
+                (0x0e | 0x0f, _) => self.drawing_lines = byte == 0x0e,
+                (_, Some(line)) if self.drawing_lines && self.sequence.is_empty() => {
+                    self.parser.process(line.to_string().as_bytes());
+                }
+                _ => {
+                    self.follow_sequence(byte);
+                    self.parser.process(&[byte]);
+                }
+            }
+        }
+    }
+
+    fn follow_sequence(&mut self, byte: u8) {
+        match (&self.sequence[..], byte) {
+            (_, 0x1b) => self.sequence = vec![byte],
+            ([], _) => {}
+            ([_], b'[' | b'(' | b')') | ([_, b'[', ..], ..=b'?') => self.sequence.push(byte),
+            (sequence, _) => {
+                if sequence == b"\x1b(" {
+                    self.drawing_lines = byte == b'0';
+                }
+                self.sequence.clear();
+            }
+        }
+    }
+
+    pub fn state(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.state().rows(0, self.state().size().1.get()).collect()
+    }
+
+    pub fn text(&self) -> String {
+        self.rows().join("\n")
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    /// The rows inside the first border, if all four of its sides are whole.
+    pub fn field(&self) -> Option<Vec<String>> {
+        let rows: Vec<Vec<char>> = self.rows().iter().map(|row| row.chars().collect()).collect();
+        let top = rows.iter().position(|row| row.contains(&'┌'))?;
+        let bottom = rows.iter().rposition(|row| row.contains(&'┘'))?;
+        let left = rows[top].iter().position(|&symbol| symbol == '┌')?;
+        let right = rows[top].iter().position(|&symbol| symbol == '┐')?;
+        let inside = |row: &Vec<char>, ends: [char; 2]| {
+            let whole = [row.get(left), row.get(right)] == [Some(&ends[0]), Some(&ends[1])];
+            whole.then(|| String::from_iter(&row[left + 1..right]))
+        };
+        let line = "─".repeat(right.checked_sub(left + 1)?);
+        let lines = [inside(&rows[top], ['┌', '┐'])?, inside(&rows[bottom], ['└', '┘'])?];
+        let sides = rows.get(top + 1..bottom)?.iter().map(|row| inside(row, ['│', '│']));
+        sides.collect::<Option<_>>().filter(|_| lines == [&*line, &*line])
+    }
+
+    /// The cells, two columns wide, that hold `symbol`.
+    pub fn cells(&self, symbol: char) -> Vec<(i32, i32)> {
+        let mut cells = Vec::new();
+        for (y, row) in (0..).zip(self.field().unwrap_or_default()) {
+            let columns = (0..).zip(row.chars().step_by(2));
+            cells.extend(columns.filter(|&(_, found)| found == symbol).map(|(x, _)| (x, y)));
+        }
+        cells
+    }
+}

@@ -1,0 +1,203 @@
+//! A program in a pseudo-terminal.
+
+use std::ffi::OsStr;
+use std::io::{Read, Write};
+use std::sync::{Arc, Condvar, Mutex};
+use std::thread::{self, JoinHandle};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use super::{DOWN, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
+
+struct Output {
+    screen: Screen,
+    bytes: Vec<u8>,
+    hanging_up: bool,
+}
+
+struct Link {
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+}
+
+pub struct Session {
+    child: Box<dyn Child + Send + Sync>,
+    link: Option<Link>,
+    output: Arc<(Mutex<Output>, Condvar)>,
+    reader: Option<JoinHandle<()>>,
+    modes_at_start: String,
+}
+
+impl Session {
+    /// On an 80×24 xterm, with nothing of our own environment but `PATH`.
+    pub fn start(
+        program: &str,
+        arguments: &[impl AsRef<OsStr>],
+        variables: &[(&str, &str)],
+    ) -> Self {
+        let mut command = CommandBuilder::new(program);
+        command.args(arguments);
+        command.cwd(std::env::temp_dir());
+        command.env_clear();
+        let path = std::env::var("PATH").unwrap();
+        let usual =
+            [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("USER", "tester"), ("PATH", &path)];
+        for &(name, value) in usual.iter().chain(variables) {
+            if value.is_empty() { command.env_remove(name) } else { command.env(name, value) }
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_at_start = format!("{:?}", pty.master.get_termios());
+        let child = pty.slave.spawn_command(command).unwrap();
+        let output = Output { screen: Screen::new(80, 24), bytes: Vec::new(), hanging_up: false };
+        let output = Arc::new((Mutex::new(output), Condvar::new()));
+        let (mut source, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&output));
+        let reader = thread::spawn(move || {
+            let mut buffer = [0; 16_384];
+            while let Ok(count @ 1..) = source.read(&mut buffer) {
+                let mut output = shared.0.lock().unwrap();
+                output.screen.feed(&buffer[..count]);
+                output.bytes.extend(&buffer[..count]);
+                shared.1.notify_all();
+                if output.hanging_up {
+                    break;
+                }
+            }
+        });
+        let link = Link { keys: pty.master.take_writer().unwrap(), master: pty.master };
+        Self { child, link: Some(link), output, reader: Some(reader), modes_at_start }
+    }
+
+    pub fn process(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.link.as_mut().unwrap().keys.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// Waits until `look` finds something on the screen.
+    #[track_caller]
+    pub fn find<T>(&self, what: &str, mut look: impl FnMut(&Screen) -> Option<T>) -> T {
+        let mut found = None;
+        let searching = |output: &mut Output| {
+            found = look(&output.screen);
+            found.is_none()
+        };
+        let output = self.output.0.lock().unwrap();
+        let shown =
+            self.output.1.wait_timeout_while(output, PATIENCE, searching).unwrap().0.screen.text();
+        let Some(found) = found else { panic!("never saw {what} on:\n{shown}") };
+        found
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+        self.find(what, |screen| holds(screen).then_some(()));
+        self
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| screen.has(text))
+    }
+
+    /// Moves down a menu to the entry, and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, entry: &str) -> &mut Self {
+        let marked = |screen: &Screen| {
+            let rows = screen.rows().into_iter();
+            let mut rows = rows.map(|row| row.trim_start_matches([' ', '│']).to_owned());
+            rows.find(|row| row.starts_with("> "))
+        };
+        let mut row = self.expect(entry).find("a cursor", marked);
+        while !row.contains(entry) {
+            row = self
+                .send(DOWN)
+                .find("the cursor move", |screen| marked(screen).filter(|new| *new != row));
+        }
+        self.send("\r")
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        self.output.0.lock().unwrap().bytes.clone()
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.output.0.lock().unwrap().screen.resize(columns, rows);
+        let size = PtySize { rows, cols: columns, ..PtySize::default() };
+        self.link.as_ref().unwrap().master.resize(size).unwrap();
+        self
+    }
+
+    /// Closes our end, as a dropped link does.
+    pub fn hang_up(&mut self) -> &mut Self {
+        self.output.0.lock().unwrap().hanging_up = true;
+        // The redraw wakes the reader, which holds the terminal open too.
+        self.send("\x0c").reader.take().unwrap().join().unwrap();
+        self.link = None;
+        self
+    }
+
+    #[track_caller]
+    pub fn exit_code(&mut self) -> u32 {
+        eventually("the program's end", || self.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap().exit_code()
+    }
+
+    #[track_caller]
+    pub fn assert_leaves_terminal_as_it_was(&mut self) {
+        assert_eq!(self.exit_code(), 0);
+        self.until("the shell's screen, cursor and keypad", |screen| {
+            let state = screen.state();
+            !(state.alternate_screen() || state.hide_cursor() || state.application_cursor())
+        });
+        let modes = format!("{:?}", self.link.as_ref().unwrap().master.get_termios());
+        assert_eq!(modes, self.modes_at_start);
+    }
+
+    /// In the ASCII look: reads the screen and steers to food, until the score is `Score: 10`.
+    /// A test that is held up may crash the snake, and then tries again.
+    pub fn steer_to_food(&mut self) -> &mut Self {
+        let mut last_head = None;
+        loop {
+            let sight = self.find("the snake's next step", |screen| {
+                if screen.has("Score: 10") || screen.has("play again") {
+                    return Some(Err(screen.has("Score: 10")));
+                }
+                let (&head, &food) = (screen.cells('@').first()?, screen.cells('O').first()?);
+                (Some(head) != last_head)
+                    .then(|| Ok((head, food, screen.cells('#'), screen.field())))
+            });
+            let (head, food, body, field) = match sight {
+                Ok(sight) => sight,
+                Err(true) => return self,
+                Err(false) => {
+                    last_head = None;
+                    self.send("r").expect("to start");
+                    continue;
+                }
+            };
+            let field = field.unwrap();
+            let (across, down) = (0..field[0].len() as i32 / 2, 0..field.len() as i32);
+            let ways = [(UP, 0, -1), (DOWN, 0, 1), (LEFT, -1, 0), (RIGHT, 1, 0)];
+            let (key, _) = (ways
+                .map(|(key, dx, dy)| (key, (head.0 + dx, head.1 + dy)))
+                .into_iter())
+            .filter(|(_, to)| across.contains(&to.0) && down.contains(&to.1) && !body.contains(to))
+            .min_by_key(|(_, to)| (to.0 - food.0).abs() + (to.1 - food.1).abs())
+            .unwrap();
+            last_head = Some(head);
+            self.send(key);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Snake for the terminal. The library exists for the `snake` binary, and offers only [`run`].
 #![deny(unsafe_code)]
 
+mod bot;
 mod cli;
 mod game;
 mod store;

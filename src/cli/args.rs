@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::bot_flags::BotFlags;
 use super::rule_flags::RuleFlags;
+use super::sim::Sim;
 use crate::game::{Mode, Name};
 use crate::store::{Choice, Language};
 use crate::ui::Flags;
@@ -42,7 +44,18 @@ pub enum Command {
         mode: Mode,
         #[command(flatten)]
         rules: RuleFlags,
+        #[command(flatten)]
+        bots: BotFlags,
     },
+    /// Watch bots play: one alone (perfect, unless --bot says otherwise), or several in a match
+    Watch {
+        #[command(flatten)]
+        rules: RuleFlags,
+        #[command(flatten)]
+        bots: BotFlags,
+    },
+    /// Let bots play without a terminal, on all cores
+    Sim(Sim),
     /// Print the score tables
     Scores {
         /// As one JSON array, best first within each table

@@ -1,9 +1,12 @@
 //! The command line, which wires the other parts together.
 
 mod args;
+mod bot_flags;
 mod replay;
 mod rule_flags;
 mod scores;
+mod sim;
+mod tally;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -53,7 +56,15 @@ fn parse_and_run() -> Result<()> {
     let store = Store::locate(args.data_dir.as_deref());
     let launch = match &args.command {
         None => Launch::Menu,
-        Some(Command::Play { mode, rules }) => Launch::Play(rules.setup(*mode, &store)?),
+        Some(Command::Play { mode, rules, bots }) => {
+            let (setup, lineup) = bots.against_players(*mode, rules, &store)?;
+            Launch::Play(setup, lineup)
+        }
+        Some(Command::Watch { rules, bots }) => {
+            let (setup, lineup) = bots.alone(rules, &store)?;
+            Launch::Watch(setup, lineup)
+        }
+        Some(Command::Sim(sim)) => return sim.run(&store),
         Some(Command::Scores { json }) => return scores::print(&store, *json),
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),

@@ -52,9 +52,9 @@ pub fn within(range: RangeInclusive<u16>) -> impl Fn(&str) -> Result<u16, String
 }
 
 impl RuleFlags {
-    pub fn setup(&self, mode: Mode, store: &Store) -> Result<Setup> {
+    pub fn setup(&self, mode: Mode, rivals: Option<u8>, store: &Store) -> Result<Setup> {
         if mode == Mode::Daily {
-            if *self != Self::default() {
+            if *self != Self::default() || rivals.is_some() {
                 bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
             }
             return Ok(store::todays_daily());
@@ -76,7 +76,7 @@ impl RuleFlags {
             obstacles: self.obstacles,
             items: self.items.then_some(true),
             maze,
-            rivals: None,
+            rivals,
         };
         Ok(Setup::new(mode, &tweaks).map_err(|error| Usage(error.to_string()))?)
     }

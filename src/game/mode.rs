@@ -177,6 +177,11 @@ impl Setup {
         Self { mode: Mode::Daily, rules, chosen_seed: Some(seed) }
     }
 
+    /// Seats that the mode's players leave to bots.
+    pub fn rivals(&self) -> usize {
+        self.rules.snakes.saturating_sub(self.mode.players()).into()
+    }
+
     /// The key of this game's score table: the mode, then only what differs from it.
     pub fn table(&self) -> String {
         if let (Mode::Daily, Some(date)) = (self.mode, self.chosen_seed) {

@@ -9,6 +9,8 @@ pub struct Recording {
     pub id: GameId,
     pub setup: Setup,
     pub seed: u64,
+    /// No person played, so this is nobody's best run.
+    pub by_bots: bool,
     /// One for each seat.
     pub tracks: Vec<Track>,
     /// What the turns are said to lead to.
@@ -41,7 +43,7 @@ impl Recording {
     pub fn new(id: GameId, setup: Setup, seed: u64, names: Vec<Name>) -> Self {
         let claim = Claim { steps: 0, outcome: None, scores: vec![0; names.len()] };
         let tracks = names.into_iter().map(|name| Track { name, orders: Vec::new() }).collect();
-        Self { id, setup, seed, tracks, claim }
+        Self { id, setup, seed, by_bots: false, tracks, claim }
     }
 
     /// Adds the step that has just led to `board`.

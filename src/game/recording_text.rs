@@ -53,6 +53,9 @@ impl fmt::Display for Recording {
         for line in rules.maze.as_ref().map(|maze| maze.to_text()).unwrap_or_default().lines() {
             writeln!(f, "maze {line}")?;
         }
+        if self.by_bots {
+            writeln!(f, "bots-only")?;
+        }
         for track in &self.tracks {
             writeln!(f, "player {}", track.name)?;
             let mut previous = 0;
@@ -123,7 +126,7 @@ struct Draft<'a> {
 impl<'a> Draft<'a> {
     fn read(&mut self, line: usize, word: &str, value: &'a str) -> Result<(), RecordingError> {
         let fail = |cause: &str| RecordingError::Line { line, cause: cause.into() };
-        let known = ["rules", "id", "mode", "seed", "steps", "result", "score", "end"];
+        let known = ["rules", "id", "mode", "seed", "steps", "result", "score", "bots-only", "end"];
         match word {
             "maze" => {
                 self.maze_line = if self.maze_text.is_empty() { line } else { self.maze_line };
@@ -215,7 +218,8 @@ impl<'a> Draft<'a> {
         let mode = self.value("mode", |value| value.parse().ok())?;
         let id = self.value("id", |value| value.to_owned().try_into().ok())?;
         let setup = Setup { mode, rules, chosen_seed: chosen.then_some(seed) };
-        Ok(Recording { id, setup, seed, tracks: self.tracks, claim })
+        let by_bots = self.value("bots-only", |_| Some(())).is_ok();
+        Ok(Recording { id, setup, seed, by_bots, tracks: self.tracks, claim })
     }
 }
 

@@ -134,16 +134,19 @@ impl Curses {
             Color::Rich(number, _) if self.colors == 256 => return number.into(),
             Color::Rich(_, hue) | Color::Basic(hue) => hue,
         };
-        match hue {
-            Hue::Black => pancurses::COLOR_BLACK,
-            Hue::Red => pancurses::COLOR_RED,
-            Hue::Green => pancurses::COLOR_GREEN,
-            Hue::Yellow => pancurses::COLOR_YELLOW,
-            Hue::Blue => pancurses::COLOR_BLUE,
-            Hue::Magenta => pancurses::COLOR_MAGENTA,
-            Hue::Cyan => pancurses::COLOR_CYAN,
-            Hue::White => pancurses::COLOR_WHITE,
-        }
+        // The Windows console's first eight colours are too dark to play with.
+        let bright = if cfg!(windows) && hue != Hue::Black { 8 } else { 0 };
+        bright
+            + match hue {
+                Hue::Black => pancurses::COLOR_BLACK,
+                Hue::Red => pancurses::COLOR_RED,
+                Hue::Green => pancurses::COLOR_GREEN,
+                Hue::Yellow => pancurses::COLOR_YELLOW,
+                Hue::Blue => pancurses::COLOR_BLUE,
+                Hue::Magenta => pancurses::COLOR_MAGENTA,
+                Hue::Cyan => pancurses::COLOR_CYAN,
+                Hue::White => pancurses::COLOR_WHITE,
+            }
     }
 }
 

@@ -5,6 +5,7 @@
 mod curses;
 mod frame;
 mod key;
+mod program;
 
 #[cfg(unix)]
 mod unix;
@@ -22,7 +23,8 @@ use anyhow::{Result, ensure};
 
 pub use frame::{Color, Extent, Frame, Hue, Style, width_of};
 pub use key::Key;
-pub use system::{Waker, prefers_korean};
+pub use program::launch;
+pub use system::{Waker, on_stop_request, prefers_korean};
 
 use curses::Curses;
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::screens::{Play, Replay, Title};
+use super::screens::{Play, Replay, Title, Watch};
 use super::{Context, Launch};
 use crate::term::{Event, Extent, Frame, Key};
 
@@ -62,7 +62,8 @@ impl App {
         let context = &mut app.context;
         let first = match launch {
             Launch::Menu => Next::Stay,
-            Launch::Play(setup) => Play::open(setup, context),
+            Launch::Play(setup, lineup) => Play::against(setup, lineup, context),
+            Launch::Watch(setup, lineup) => Watch::open(setup, lineup, context),
             Launch::Replay(playback) => {
                 app.screens.push(Box::new(Replay::new(*playback, context)));
                 return app;

@@ -8,12 +8,21 @@ use crate::term::{Color, Frame, Style};
 
 #[derive(Clone, Copy)]
 pub enum Thing {
-    Head { seat: Seat, own: bool, heading: Direction },
-    Body { seat: Seat, own: bool },
+    Head {
+        seat: Seat,
+        own: bool,
+        heading: Direction,
+    },
+    Body {
+        seat: Seat,
+        own: bool,
+    },
     Meal(Meal),
     Wall,
     Crash,
     Shadow,
+    /// A cell that a bot means to take.
+    Plan(Seat),
 }
 
 /// One cell, for cells two columns wide and one.
@@ -168,6 +177,7 @@ impl Look {
             Thing::Wall => (['[', ']'], 'x', Style::ink(self.wall.0).on(self.wall.1)),
             Thing::Crash => (['>', '<'], '*', light_on(self.food).bold()),
             Thing::Shadow => ([':', ':'], ':', Style::DIM),
+            Thing::Plan(seat) => (['.', ' '], '.', Style::ink(self.snakes[seat])),
         };
         Sprite { wide, narrow, style }
     }
@@ -189,6 +199,7 @@ impl Look {
             }
             Thing::Crash => ('*', self.alert().reversed()),
             Thing::Shadow => (':', Style::DIM),
+            Thing::Plan(seat) => ('.', Style::ink(self.snakes[seat])),
         };
         Sprite { wide: [symbol, ' '], narrow: symbol, style }
     }

@@ -32,6 +32,8 @@ impl Speed {
     const SLOWEST: i32 = -2;
     pub const FASTEST_REPLAY: Self = Self(4);
 
+    pub const FASTEST_SHOW: Self = Self(9);
+
     pub fn faster(self, most: Self) -> Self {
         Self((self.0 + 1).min(most.0))
     }

@@ -22,6 +22,7 @@ use anyhow::Result;
 pub use context::Flags;
 pub use paint::clock;
 
+use crate::bot::Lineup;
 use crate::game::{Playback, Setup};
 use crate::store::Store;
 use crate::term::{self, Frame, Terminal};
@@ -31,7 +32,8 @@ use context::Context;
 /// The screen to begin on.
 pub enum Launch {
     Menu,
-    Play(Setup),
+    Play(Setup, Lineup),
+    Watch(Setup, Lineup),
     Replay(Box<Playback>),
 }
 

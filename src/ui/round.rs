@@ -2,16 +2,20 @@
 
 use super::Context;
 use super::text;
+use crate::bot::{Lineup, Pilot};
 use crate::game::{
-    Board, Direction, Events, Game, Name, Orders, Playback, Recording, RulesError, Seat, Setup,
-    TurnQueue,
+    Board, Cell, Direction, Events, Game, Name, Orders, Playback, Recording, RulesError, Seat,
+    Setup, TurnQueue,
 };
 use crate::store::{self, Hold, Record};
 
 pub struct Round {
     game: Game,
     recording: Recording,
+    /// People have the first seats, and bots the rest.
     queues: Vec<TurnQueue>,
+    pilots: Vec<Pilot>,
+    lineup: Lineup,
     /// The best earlier run of this seed.
     shadow: Option<Playback>,
     /// Of a game taken up by Continue.
@@ -19,28 +23,68 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(setup: Setup, context: &Context) -> Result<Self, RulesError> {
+    pub fn new(setup: Setup, lineup: Lineup, context: &Context) -> Result<Self, RulesError> {
         let seed = setup.chosen_seed.unwrap_or_else(|| store::random().into());
         let game = Game::new(&setup.rules, seed)?;
-        let names = match setup.mode.players() {
+        let mut names = match usize::from(setup.rules.snakes) - lineup.kinds.len() {
             1 => vec![context.name()],
-            players => (1..=players).map(|number| Name::from(format!("P{number}"))).collect(),
+            people => (1..=people).map(|number| Name::from(format!("P{number}"))).collect(),
         };
-        Ok(Self::of(game, Recording::new(store::new_game_id(), setup, seed, names), context))
+        for (number, kind) in (names.len() + 1..).zip(&lineup.kinds) {
+            let has_twin =
+                lineup.kinds.iter().filter(|other| other.to_string() == kind.to_string()).count()
+                    > 1;
+            let name = text::bot(kind, context);
+            names.push(Name::from(if has_twin { format!("{name} {number}") } else { name }));
+        }
+        let by_bots = names.len() == lineup.kinds.len();
+        let recording =
+            Recording { by_bots, ..Recording::new(store::new_game_id(), setup, seed, names) };
+        Ok(Self::of(game, recording, lineup, context))
     }
 
     pub fn resume(recording: Recording, hold: Hold, context: &Context) -> Result<Self, RulesError> {
         let mut playback = Playback::new(recording)?;
         let claim = playback.result();
         let (game, recording) = playback.into_parts();
-        Ok(Self { hold: Some(hold), ..Self::of(game, Recording { claim, ..recording }, context) })
+        Ok(Self {
+            hold: Some(hold),
+            ..Self::of(game, Recording { claim, ..recording }, Lineup::default(), context)
+        })
     }
 
-    fn of(game: Game, recording: Recording, context: &Context) -> Self {
-        let mut shadow = best_run(&recording, context).and_then(|best| Playback::new(best).ok());
+    fn of(game: Game, recording: Recording, lineup: Lineup, context: &Context) -> Self {
+        let best = lineup.kinds.is_empty().then(|| best_run(&recording, context)).flatten();
+        let mut shadow = best.and_then(|best| Playback::new(best).ok());
         shadow.iter_mut().for_each(|shadow| shadow.seek(game.board().steps()));
-        let queues = vec![TurnQueue::default(); recording.tracks.len()];
-        Self { game, recording, queues, shadow, hold: None }
+        let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
+        let pilots = lineup.start(recording.seed, queues.len());
+        Self { game, recording, queues, pilots, lineup, shadow, hold: None }
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    /// Where the living bots mean to go.
+    pub fn plans(&self) -> Vec<(Seat, &[Cell])> {
+        let pilots = (self.queues.len()..).zip(&self.pilots);
+        pilots
+            .filter(|&(seat, _)| self.board().snakes()[seat].is_alive())
+            .map(|(seat, pilot)| (seat, pilot.plan()))
+            .collect()
+    }
+
+    /// Why an outside bot is out of the game, if one is.
+    pub fn forfeit(&self, context: &Context) -> Option<String> {
+        let mut pilots = self.recording.tracks[self.queues.len()..].iter().zip(&self.pilots);
+        pilots.find_map(|(track, pilot)| {
+            Some(context.fill(text::FORFEITS, &[&track.name, pilot.forfeit()?]))
+        })
+    }
+
+    pub fn only_bots_are_left(&self) -> bool {
+        self.board().living().all(|(seat, _)| seat >= self.queues.len())
     }
 
     pub fn board(&self) -> &Board {
@@ -77,6 +121,11 @@ impl Round {
         for (order, queue) in orders.iter_mut().zip(&mut self.queues) {
             *order = queue.pop().into();
         }
+        for (seat, pilot) in (self.queues.len()..).zip(&mut self.pilots) {
+            if self.game.board().snakes()[seat].is_alive() {
+                orders[seat] = pilot.order(self.game.board(), seat);
+            }
+        }
         let events = self.game.step(&orders);
         self.recording.add_step(&events, self.game.board());
         if let Some(shadow) = &mut self.shadow {
@@ -109,7 +158,7 @@ impl Round {
     }
 
     fn save(&self, context: &mut Context) -> Option<Record> {
-        let record = Record::of(&self.recording, self.board());
+        let record = Record::of(&self.recording, self.board()).filter(|_| self.pilots.is_empty());
         if let Some(record) = record.clone() {
             context.save_score(record);
         }
@@ -131,6 +180,6 @@ fn best_run(game: &Recording, context: &Context) -> Option<Recording> {
     scored
         .chain(context.store.recent_replays())
         .filter(|run| run.seed == *seed && run.setup.rules == *rules && run.id != game.id)
-        .filter(|run| run.claim.scores[0] > 0)
+        .filter(|run| run.claim.scores[0] > 0 && !run.by_bots)
         .max_by_key(|run| run.claim.scores[0])
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::{App, Context, Flags, Launch};
+use crate::bot::Lineup;
 use crate::game::{Mode, Setup, Size, Tweaks};
 use crate::store::Store;
 use crate::term::{Abilities, Event, Extent, Frame, Key};
@@ -35,7 +36,10 @@ impl Rig {
 
     fn playing(mode: Mode, tweaks: Tweaks) -> Self {
         let tweaks = Tweaks { step_ms: tweaks.step_ms.or(Some(100)), seed: Some(1), ..tweaks };
-        Self::new(Launch::Play(Setup::new(mode, &tweaks).unwrap()), Flags::default())
+        Self::new(
+            Launch::Play(Setup::new(mode, &tweaks).unwrap(), Lineup::default()),
+            Flags::default(),
+        )
     }
 
     fn event(&mut self, event: Event) -> &mut Self {
@@ -138,7 +142,7 @@ fn one_players_held_key_costs_the_other_no_turn() {
 #[test]
 fn a_level_up_is_announced() {
     let setup = Setup::new(Mode::Levels, &full_of_food(20)).unwrap();
-    Rig::new(Launch::Play(setup), Flags::default())
+    Rig::new(Launch::Play(setup, Lineup::default()), Flags::default())
         .keys("d")
         .wait(600)
         .shows("Level 2!")

@@ -2,6 +2,7 @@
 
 mod decoder;
 mod input;
+mod process;
 mod signals;
 mod startup;
 mod terminfo;
@@ -10,7 +11,8 @@ mod tests;
 mod tty;
 
 pub use input::Input;
-pub use signals::{Waker, suspend};
+pub use process::{Leash, shell_command};
+pub use signals::{Waker, on_stop_request, suspend};
 pub use startup::{prefers_korean, prepare, tune_curses};
 pub use tty::{extent, may_restore_screen};
 

@@ -10,6 +10,8 @@ use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, c_int};
 
 use crate::term::{Event, Signal};
 
+const STOP_SIGNALS: [c_int; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+
 static STOP: AtomicBool = AtomicBool::new(false);
 static SUSPEND: AtomicBool = AtomicBool::new(false);
 static RESIZED: AtomicBool = AtomicBool::new(false);
@@ -36,7 +38,7 @@ impl Signals {
         // SAFETY: ignoring a signal runs no code. A file-size limit then fails a save, as a full
         // disk does, in place of ending the process.
         unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
-        Self::catch(&[SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH])
+        Self::catch(&[&STOP_SIGNALS[..], &[SIGTSTP, SIGCONT, SIGWINCH]].concat())
     }
 
     fn catch(signals: &[c_int]) -> io::Result<Self> {
@@ -73,6 +75,24 @@ impl Signals {
         ];
         flags.into_iter().find(|(flag, _)| flag.swap(false, SeqCst)).map(|(_, signal)| signal)
     }
+}
+
+/// For commands without a terminal: calls `stop`, on a thread of its own, at the first signal
+/// that asks the process to end. A second one ends it outright.
+pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::catch(&STOP_SIGNALS)?;
+    signals.0.set_nonblocking(false)?;
+    std::thread::Builder::new().spawn(move || {
+        while !signals.stop_requested() {
+            signals.drain();
+        }
+        for signal in STOP_SIGNALS {
+            // SAFETY: takes plain numbers, and the default action runs none of our code.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+        stop();
+    })?;
+    Ok(())
 }
 
 /// Stops the process until `fg`. SIGSTOP would also stop one that has no shell to wake it.

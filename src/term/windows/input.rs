@@ -15,7 +15,9 @@ use windows_sys::Win32::System::Console::{
     CTRL_CLOSE_EVENT, INPUT_RECORD, KEY_EVENT, PeekConsoleInputW, ReadConsoleInputW,
     SetConsoleCtrlHandler,
 };
-use windows_sys::Win32::System::Threading::{CreateEventW, SetEvent, WaitForMultipleObjects};
+use windows_sys::Win32::System::Threading::{
+    CreateEventW, INFINITE, SetEvent, WaitForMultipleObjects, WaitForSingleObject,
+};
 use windows_sys::core::BOOL;
 
 use super::console;
@@ -111,6 +113,19 @@ impl Input {
             STOP.store(true, SeqCst);
         }
     }
+}
+
+/// For commands without a terminal: calls `stop`, on a thread of its own, at Ctrl-C or when the
+/// console closes.
+pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let doorbell = doorbell()?;
+    catch_stop_requests();
+    thread::Builder::new().spawn(move || {
+        // SAFETY: the event is never closed.
+        unsafe { WaitForSingleObject(doorbell.as_raw_handle(), INFINITE) };
+        stop();
+    })?;
+    Ok(())
 }
 
 fn pressed_key(record: &INPUT_RECORD) -> Option<Key> {

@@ -2,12 +2,14 @@
 
 mod console;
 mod input;
+mod process;
 
 use anyhow::{Result, ensure};
 use windows_sys::Win32::Globalization::GetUserDefaultUILanguage;
 
 pub use console::{after_resize, extent};
-pub use input::{Input, Waker};
+pub use input::{Input, Waker, on_stop_request};
+pub use process::{Leash, shell_command};
 
 use super::frame::columns_of;
 

@@ -48,11 +48,12 @@ pub struct Scene<'a> {
     /// The seat that is drawn as `@` and `#`.
     pub own: Option<Seat>,
     pub shadow: Option<&'a Snake>,
+    pub plans: Vec<(Seat, &'a [Cell])>,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, own: Some(0), shadow: None }
+        Self { board, own: Some(0), shadow: None, plans: Vec::new() }
     }
 
     pub fn draw(&self, frame: &mut Frame, place: &Placement, look: &Look) {
@@ -63,6 +64,9 @@ impl<'a> Scene<'a> {
         board.field().walls().for_each(|cell| draw(cell, Thing::Wall));
         for cell in self.shadow.iter().flat_map(|snake| snake.body.cells()) {
             draw(cell, Thing::Shadow);
+        }
+        for &(seat, plan) in &self.plans {
+            plan.iter().for_each(|&cell| draw(cell, Thing::Plan(seat)));
         }
         board.foods().iter().for_each(|&cell| draw(cell, Thing::Meal(Meal::Food)));
         let shows = |steps_left: u16| steps_left > WARNING_STEPS || !steps_left.is_multiple_of(3);

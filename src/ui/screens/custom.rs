@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Play;
+use crate::bot::{Lineup, Skill};
 use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, builtin_mazes};
 use crate::term::{Frame, Key};
 use crate::ui::Context;
@@ -18,6 +19,7 @@ enum Line {
     Maze,
     Wrap,
     Items,
+    Skill,
     Number(Number),
 }
 
@@ -29,10 +31,11 @@ enum Number {
     Length,
     Foods,
     Obstacles,
+    Rivals,
     Seed,
 }
 
-const LINES: [(Line, Text); 11] = [
+const LINES: [(Line, Text); 13] = [
     (Line::Mode, text::RULE_MODE),
     (Line::Number(Number::Width), text::RULE_WIDTH),
     (Line::Number(Number::Height), text::RULE_HEIGHT),
@@ -43,6 +46,8 @@ const LINES: [(Line, Text); 11] = [
     (Line::Wrap, text::RULE_WRAP),
     (Line::Items, text::RULE_ITEMS),
     (Line::Maze, text::RULE_MAZE),
+    (Line::Number(Number::Rivals), text::RULE_RIVALS),
+    (Line::Skill, text::RULE_SKILL),
     (Line::Number(Number::Seed), text::RULE_SEED),
 ];
 
@@ -52,6 +57,7 @@ pub struct Custom {
     maze: Option<Arc<Maze>>,
     wrap: Option<bool>,
     items: Option<bool>,
+    skill: Skill,
     /// By [`Number`]; `None` leaves the mode's own.
     numbers: [Option<u64>; Number::Seed as usize + 1],
     /// Whether a digit adds to the number under the cursor, or starts it afresh.
@@ -69,6 +75,7 @@ impl Custom {
             maze: None,
             wrap: None,
             items: None,
+            skill: Skill::default(),
             numbers: Default::default(),
             typing: false,
             mazes: [None].into_iter().chain(mazes).collect(),
@@ -87,7 +94,11 @@ impl Custom {
             (Number::Height, ..) => Some(rules.size.height() as u64),
             (Number::Speed, _, Pace::Constant { step_ms }) => Some(step_ms.into()),
             (Number::Length, ..) => Some(rules.length.into()),
+            (Number::Foods, ..) if rules.foods == u16::from(rules.snakes) => {
+                Some(self.number(Number::Rivals)?.saturating_add(self.mode.players().into()))
+            }
             (Number::Foods, ..) => Some(rules.foods.into()),
+            (Number::Rivals, ..) => Some(Setup::preset(self.mode).rivals() as u64),
             (Number::Obstacles, ..) => Some(rules.obstacles.into()),
             (Number::Speed | Number::Seed, ..) => None,
         }
@@ -117,7 +128,7 @@ impl Custom {
             obstacles: small(Number::Obstacles),
             items: self.items,
             maze: self.maze.clone(),
-            rivals: None,
+            rivals: small(Number::Rivals).map(|rivals| rivals.min(u8::MAX.into()) as u8),
         };
         Setup::new(self.mode, &tweaks).map_err(|error| text::rules_error(&error, context))
     }
@@ -126,12 +137,12 @@ impl Custom {
         match line {
             Line::Mode => {
                 // These two bring their own maze and their own rules.
-                let open_to_change =
-                    |mode: &Mode| !matches!(mode, Mode::Maze | Mode::Daily | Mode::Battle);
+                let open_to_change = |mode: &Mode| !matches!(mode, Mode::Maze | Mode::Daily);
                 let modes: Vec<_> = Mode::ALL.into_iter().filter(open_to_change).collect();
                 self.mode = cycle_choice(&modes, &self.mode, by);
             }
             Line::Maze => self.maze = cycle_choice(&self.mazes, &self.maze, by),
+            Line::Skill => self.skill = cycle_choice(&Skill::ALL, &self.skill, by),
             Line::Wrap => self.wrap = Some(!self.wraps()),
             Line::Items => self.items = Some(!self.has_items()),
             Line::Number(number) => {
@@ -148,6 +159,7 @@ impl Custom {
             Line::Maze => {
                 self.maze.as_ref().map_or(context.say(text::NONE), |maze| &maze.name).into()
             }
+            Line::Skill => context.say(text::skill(self.skill).0).into(),
             Line::Wrap => context.say(text::switch(self.wraps())).into(),
             Line::Items => context.say(text::switch(self.has_items())).into(),
             Line::Number(number) => match (self.number(number), number) {
@@ -174,7 +186,10 @@ impl Screen for Custom {
             _ => match self.cursor.key(key, LINES.len(), context) {
                 Pick::Turned(by) => self.turn(line, by),
                 Pick::Chosen => match self.setup(context) {
-                    Ok(setup) => return Play::open(setup, context),
+                    Ok(setup) => {
+                        let lineup = Lineup::rivals(self.skill, setup.rivals());
+                        return Play::against(setup, lineup, context);
+                    }
                     Err(cause) => context.refusal = Some(cause),
                 },
                 Pick::Moved | Pick::Other => return context.leave_on(key),

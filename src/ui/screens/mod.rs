@@ -1,5 +1,6 @@
 //! One file for each screen.
 
+mod bot_menu;
 mod custom;
 mod ending;
 mod help;
@@ -12,7 +13,9 @@ mod replay;
 mod scores;
 mod settings;
 mod title;
+mod watch;
 
 pub use play::Play;
 pub use replay::Replay;
 pub use title::Title;
+pub use watch::Watch;

@@ -1,6 +1,7 @@
 //! The list of modes.
 
 use super::Play;
+use super::bot_menu::BotMenu;
 use super::custom::Custom;
 use super::mazes::Mazes;
 use crate::game::{Mode, Setup};
@@ -19,7 +20,7 @@ pub struct Modes {
 
 /// `None` is the custom game.
 fn entries() -> Vec<Option<Mode>> {
-    Mode::ALL.into_iter().filter(|&mode| mode != Mode::Battle).map(Some).chain([None]).collect()
+    Mode::ALL.into_iter().map(Some).chain([None]).collect()
 }
 
 fn setup(mode: Mode) -> Setup {
@@ -32,6 +33,7 @@ impl Screen for Modes {
         match (self.cursor.key(key, entries.len(), context), entries[self.cursor.place]) {
             (Pick::Chosen, None) => Next::open(Custom::new(context)),
             (Pick::Chosen, Some(Mode::Maze)) => Next::open(Mazes::new(context)),
+            (Pick::Chosen, Some(Mode::Battle)) => Next::open(BotMenu::battles()),
             (Pick::Chosen, Some(mode)) => Play::open(setup(mode), context),
             _ => context.leave_on(key),
         }

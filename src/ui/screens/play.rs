@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::Replay;
 use super::ending::Ending;
 use super::help::Help;
+use crate::bot::{Lineup, Skill};
 use crate::game::{Events, Meal, Mode, Name, Outcome, Rules, Setup, Standings, builtin_mazes};
 use crate::store::{self, Action, Binding};
 use crate::term::{Frame, Key};
@@ -18,6 +19,7 @@ use crate::ui::{Context, controls, text};
 const RESUME_BEAT: Duration = Duration::from_millis(400);
 const ROUND_BEAT: Duration = Duration::from_millis(700);
 const ANNOUNCEMENT_STEPS: u32 = 20;
+const SKIPPED_STEPS_A_FRAME: u32 = 25;
 
 pub struct Play {
     pub(super) round: Round,
@@ -40,13 +42,23 @@ pub(super) enum Phase {
         due: Instant,
     },
     Running(Metronome),
+    /// The players are out, and the bots' round is played to its end without waiting.
+    Skipping {
+        due: Instant,
+    },
     Paused,
     Over(Ending),
 }
 
 impl Play {
+    /// With normal rivals in any seats beyond the players'.
     pub fn open(setup: Setup, context: &mut Context) -> Next {
-        match Round::new(setup, context) {
+        let lineup = Lineup::rivals(Skill::default(), setup.rivals());
+        Self::against(setup, lineup, context)
+    }
+
+    pub fn against(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
+        match Round::new(setup, lineup, context) {
             Ok(round) => Next::open(Self::of(round, Standings::default(), context)),
             Err(error) => context.refuse(text::rules_error(&error, context)),
         }
@@ -101,7 +113,10 @@ impl Play {
     }
 
     fn pause(&mut self) {
-        if matches!(self.phase, Phase::Countdown { .. } | Phase::Running(_)) {
+        if matches!(
+            self.phase,
+            Phase::Countdown { .. } | Phase::Running(_) | Phase::Skipping { .. }
+        ) {
             self.round.forget_turns();
             self.phase = Phase::Paused;
         }
@@ -116,6 +131,17 @@ impl Play {
         self.phase = match board.outcome() {
             Some(outcome) => Phase::Over(self.end(outcome, context)),
             None => Phase::Running(metronome),
+        };
+    }
+
+    /// A few steps at a time, so that keys and signals are still heard.
+    fn skip(&mut self, context: &mut Context) {
+        for _ in 0..SKIPPED_STEPS_A_FRAME {
+            self.round.step();
+        }
+        self.phase = match self.round.board().outcome() {
+            Some(outcome) => Phase::Over(self.end(outcome, context)),
+            None => Phase::Skipping { due: context.now },
         };
     }
 
@@ -188,7 +214,7 @@ impl Play {
             same => same.clone(),
         });
         setup.rules.round = standings.rounds_played;
-        match Round::new(setup, context) {
+        match Round::new(setup, self.round.lineup().clone(), context) {
             Ok(round) => *self = Self::of(round, standings, context),
             Err(error) => return context.refuse(text::rules_error(&error, context)),
         }
@@ -275,6 +301,9 @@ impl Screen for Play {
                 return self.begin(None, Standings::default(), context);
             }
             (Phase::Ready | Phase::Paused, ..) => {}
+            (_, _, Key::Enter) if self.round.only_bots_are_left() => {
+                self.phase = Phase::Skipping { due: context.now };
+            }
             (_, Some(Action::Steer(seat, direction)), _) => self.round.steer(seat, direction),
             (_, Some(Action::Pause), _) | (_, _, Key::Escape) => self.pause(),
             _ => {}
@@ -284,7 +313,9 @@ impl Screen for Play {
 
     fn deadline(&self) -> Option<Instant> {
         match &self.phase {
-            Phase::Countdown { due, .. } | Phase::Running(Metronome { due }) => Some(*due),
+            Phase::Countdown { due, .. }
+            | Phase::Running(Metronome { due })
+            | Phase::Skipping { due } => Some(*due),
             Phase::Over(ending) => ending.settling_until,
             Phase::Ready | Phase::Paused => None,
         }
@@ -300,6 +331,7 @@ impl Screen for Play {
                     (*count, *due) = (*count - 1, context.now + *beat)
                 }
                 &mut Phase::Running(metronome) => self.step(metronome, context),
+                Phase::Skipping { .. } => self.skip(context),
                 Phase::Over(ending) => ending.settling_until = None,
                 Phase::Ready | Phase::Paused => {}
             }

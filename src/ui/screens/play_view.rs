@@ -30,7 +30,7 @@ impl Play {
                 false => vec![(0, context.say(text::YOU).into())],
             };
         }
-        stage.message = self.message(context);
+        stage.message = self.message(context).or_else(|| self.round.forfeit(context));
         stage.panel = self.panel(context);
         stage.hints = self.hints(context);
         stage
@@ -40,11 +40,15 @@ impl Play {
         match &self.phase {
             Phase::Ready => Some(context.say(text::PRESS_TO_START).into()),
             Phase::Countdown { count, .. } => Some(context.fill(text::COUNTDOWN, &[count])),
+            Phase::Running(_) if self.round.only_bots_are_left() => {
+                let crash = self.round.board().snakes()[0].crash?;
+                Some(context.fill(text::OUT, &[&ending::cause(crash.cause, &self.names, context)]))
+            }
             Phase::Running(_) => {
                 let (news, fades_at) = self.announcement.clone()?;
                 (self.round.board().steps() < fades_at).then_some(news)
             }
-            Phase::Paused | Phase::Over(_) => None,
+            Phase::Skipping { .. } | Phase::Paused | Phase::Over(_) => None,
         }
     }
 
@@ -83,7 +87,11 @@ impl Play {
                 context.hint(Action::Help, text::HINT_HELP),
                 Hint::new("Esc", text::HINT_MENU),
             ],
-            Phase::Ready | Phase::Countdown { .. } | Phase::Running(_) => {
+            _ if self.round.only_bots_are_left() => vec![
+                Hint::new("Enter", text::HINT_SKIP_ROUND),
+                context.hint(Action::Pause, text::HINT_PAUSE),
+            ],
+            _ => {
                 let keys = format!("{}/{}", context.steering_name(0), context.steering_name(1));
                 let mut hints = vec![
                     Hint::new(&keys, text::HINT_STEER),

@@ -1,6 +1,7 @@
 //! The first menu.
 
 use super::Play;
+use super::bot_menu::BotMenu;
 use super::help::Help;
 use super::modes::Modes;
 use super::scores::Scores;
@@ -23,17 +24,19 @@ enum Entry {
     Play,
     Relaxed,
     Modes,
+    Watch,
     Scores,
     Settings,
     Help,
     Quit,
 }
 
-const ENTRIES: [(Entry, Text, Text); 8] = [
+const ENTRIES: [(Entry, Text, Text); 9] = [
     (Entry::Continue, text::CONTINUE, text::CONTINUE_ABOUT),
     (Entry::Play, text::PLAY, text::CLASSIC_ABOUT),
     (Entry::Relaxed, text::RELAXED, text::RELAXED_ABOUT),
     (Entry::Modes, text::MODES, text::MODES_ABOUT),
+    (Entry::Watch, text::WATCH, text::WATCH_ABOUT),
     (Entry::Scores, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT),
     (Entry::Settings, text::SETTINGS, text::SETTINGS_ABOUT),
     (Entry::Help, text::HELP, text::HELP_ABOUT),
@@ -71,6 +74,7 @@ impl Title {
             Entry::Play => Play::open(Setup::preset(Mode::Classic), context),
             Entry::Relaxed => Play::open(Setup::relaxed(), context),
             Entry::Modes => Next::open(Modes::default()),
+            Entry::Watch => Next::open(BotMenu::shows()),
             Entry::Scores => Next::open(Scores::new(context)),
             Entry::Settings => Next::open(SettingsScreen::default()),
             Entry::Help => Next::open(Help),

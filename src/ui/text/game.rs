@@ -32,6 +32,9 @@ texts! {
     HIT_RIVAL: "Ran into {0}", "{0}의 몸에 부딪혔습니다";
     HIT_HEAD_ON: "Met {0} head-on", "{0}의 머리와 충돌했습니다";
     FORFEITED: "Forfeited", "기권했습니다";
+    FORFEITS: "{0} forfeits: {1}", "{0} 기권: {1}";
+    OUT: "Out of this round. {0}", "이번 라운드 탈락. {0}";
+    STEPS: "Steps: {0}", "걸음: {0}";
     GOAL_MET: "Maze cleared", "미로를 통과했습니다";
     FIELD_FILLED: "The whole field is filled", "판을 가득 채웠습니다";
     RESULT: "Score: {0}   Length: {1}   Time: {2}", "점수: {0}   길이: {1}   시간: {2}";
@@ -67,6 +70,8 @@ texts! {
     HINT_MENU: "menu", "메뉴";
     HINT_STAY: "stay", "계속";
     HINT_SKIP: "skip", "건너뛰기";
+    HINT_SKIP_ROUND: "skip to the result", "결과로 건너뛰기";
+    HINT_PATH: "path", "경로";
     HINT_SEEK: "seek", "탐색";
     HINT_SPEED: "speed", "속도";
     HINT_STEP: "step", "한 칸";

@@ -42,6 +42,26 @@ texts! {
     CUSTOM: "Custom game", "직접 설정";
     CUSTOM_ABOUT: "Set the size, the speed and the rest yourself", "크기와 속도 등을 직접 정합니다";
 
+    WATCH: "Watch the bots", "봇 구경";
+    WATCH_ABOUT: "See a bot fill the whole field, or bots fight", "봇이 판을 채우거나 서로 겨루는 것을 봅니다";
+    EASY: "Easy", "쉬움";
+    EASY_ABOUT: "They turn late and walk into traps", "늦게 꺾고 함정에 잘 빠집니다";
+    NORMAL: "Normal", "보통";
+    NORMAL_ABOUT: "They race you for food and watch their step", "먹이를 다투고 앞을 살핍니다";
+    HARD: "Hard", "어려움";
+    HARD_ABOUT: "They think ahead and cut you off", "수를 읽고 길을 막습니다";
+    SHOW_SMALL: "Perfect, small", "완벽, 작은 판";
+    SHOW_SMALL_ABOUT: "The autopilot fills 10x10 in about a thousand steps", "자동 조종이 10x10을 천 걸음쯤에 채웁니다";
+    SHOW_FULL: "Perfect", "완벽";
+    SHOW_FULL_ABOUT: "It fills the standard field; speed it up", "표준 판을 채웁니다. 속도를 올려 보세요";
+    SHOW_GREEDY: "Greedy", "욕심쟁이";
+    SHOW_GREEDY_ABOUT: "Straight for the food, until it traps itself", "갇힐 때까지 먹이로 직진합니다";
+    SHOW_DUEL: "Duel", "결투";
+    SHOW_DUEL_ABOUT: "Hard against hard", "어려움 대 어려움";
+    SHOW_BRAWL: "Brawl", "난투";
+    SHOW_BRAWL_ABOUT: "Eight bots of every skill", "여러 실력의 봇 여덟";
+
+    RULE_SKILL: "Their skill", "상대 실력";
     RULE_MODE: "Mode", "모드";
     RULE_WIDTH: "Width", "너비";
     RULE_HEIGHT: "Height", "높이";

@@ -3,6 +3,7 @@
 use super::Text;
 use super::game::*;
 use super::menus::*;
+use crate::bot::{BotKind, Skill};
 use crate::game::{Direction, ItemKind, Mode, Rule, RulesError, Setup};
 use crate::store::{Action, Language, Theme};
 use crate::ui::Context;
@@ -30,6 +31,18 @@ pub fn item(kind: ItemKind) -> (Text, Text) {
         ItemKind::Golden => (GOLDEN, GOLDEN_ABOUT),
         ItemKind::Slow => (SLOW, SLOW_ABOUT),
         ItemKind::Ghost => (GHOST, GHOST_ABOUT),
+    }
+}
+
+/// Its name, and a line about it.
+pub fn skill(skill: Skill) -> (Text, Text) {
+    [(EASY, EASY_ABOUT), (NORMAL, NORMAL_ABOUT), (HARD, HARD_ABOUT)][skill as usize]
+}
+
+pub fn bot(kind: &BotKind, context: &Context) -> String {
+    match kind {
+        BotKind::Rival(level) => context.say(skill(*level).0).into(),
+        other => other.to_string(),
     }
 }
 

@@ -1,0 +1,50 @@
+//! The shortest way to the nearest food, and no thought for what comes after.
+
+use std::collections::VecDeque;
+
+use super::Bot;
+use crate::game::{Board, Cell, Direction, Meal, Seat};
+
+#[derive(Default)]
+pub struct Greedy {
+    path: Vec<Cell>,
+}
+
+impl Bot for Greedy {
+    fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
+        let (field, snake) = (board.field(), &board.snakes()[seat]);
+        let open_ways = Direction::ALL.into_iter().filter_map(|way| {
+            let cell = field.exit(snake.head(), way)?;
+            (board.allows(seat, way) && board.occupant(cell).is_none()).then_some((way, cell))
+        });
+        let open_ways: Vec<_> = open_ways.collect();
+        self.path = shortest_path(board, open_ways.iter().map(|&(_, cell)| cell).collect());
+        let on_path = open_ways.iter().find(|(_, cell)| self.path.first() == Some(cell));
+        on_path.or(open_ways.first()).map_or(snake.heading, |&(way, _)| way)
+    }
+
+    fn plan(&self) -> &[Cell] {
+        &self.path
+    }
+}
+
+/// Breadth first from the cells in `queue`. Empty if no food can be reached.
+fn shortest_path(board: &Board, mut queue: VecDeque<Cell>) -> Vec<Cell> {
+    let mut came_from = vec![None; board.field().size().area()];
+    queue.iter().for_each(|&start| came_from[start.index()] = Some(start));
+    while let Some(cell) = queue.pop_front() {
+        if board.meal_at(cell) == Some(Meal::Food) {
+            let back = |&at: &Cell| came_from[at.index()].filter(|&before| before != at);
+            let mut path: Vec<_> = std::iter::successors(Some(cell), back).collect();
+            path.reverse();
+            return path;
+        }
+        for next in board.field().neighbours(cell) {
+            if board.occupant(next).is_none() && came_from[next.index()].is_none() {
+                came_from[next.index()] = Some(cell);
+                queue.push_back(next);
+            }
+        }
+    }
+    Vec::new()
+}

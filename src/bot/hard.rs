@@ -1,0 +1,157 @@
+//! A rival that plays the next steps out against the nearest snake's best answers, and judges
+//! each end by territory, length and food.
+
+use super::Bot;
+use super::sight::{Sight, is_contested};
+use crate::game::{Board, Direction, Order, Orders, Outcome, Seat};
+
+/// Cells that one move may look at, over all the positions that it judges.
+const WORK: usize = 250_000;
+const DEEPEST: u32 = 6;
+
+// What things are worth, in cells of territory.
+const WIN: i32 = 1_000_000;
+const POINT: i32 = 30;
+const STEP_TO_FOOD: i32 = 6;
+const FOOD_HORIZON: u16 = 40;
+/// For each cell by which a snake's territory falls short of its length.
+const TRAPPED: i32 = 400;
+/// For stepping where a third snake could win a head-on crash.
+const THIRD_PARTY_RISK: i32 = 3_000;
+
+#[derive(Default)]
+pub struct Hard {
+    sight: Sight,
+}
+
+struct Search<'a> {
+    sight: &'a mut Sight,
+    seat: Seat,
+    foe: Option<Seat>,
+    work_left: usize,
+}
+
+impl Bot for Hard {
+    fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
+        let foe = nearest_rival(board, seat);
+        let mut search = Search { sight: &mut self.sight, seat, foe, work_left: usize::MAX };
+        let mut ways = search.ways(board, seat);
+        for depth in 1..=DEEPEST {
+            let Some(best) = search.best_way(board, &ways, depth) else { break };
+            // The best so far goes first, which prunes the next, deeper search the most.
+            ways[..=best].rotate_right(1);
+            search.work_left = search.work_left.min(WORK);
+        }
+        ways[0]
+    }
+}
+
+impl Search<'_> {
+    /// Its place in `ways`; `None` once the work has run out.
+    fn best_way(&mut self, board: &Board, ways: &[Direction], depth: u32) -> Option<usize> {
+        let mut best = (-2 * WIN, 0);
+        for (place, &way) in ways.iter().enumerate().filter(|_| ways.len() > 1) {
+            let target = board.field().exit(board.snakes()[self.seat].head(), way);
+            let crowded = board.living().count() > 2;
+            let risky = crowded && target.is_some_and(|cell| is_contested(board, self.seat, cell));
+            let risk = if risky { THIRD_PARTY_RISK } else { 0 };
+            let value = self.after_answer(board, way, depth, best.0 + risk, 2 * WIN)? - risk;
+            if value > best.0 {
+                best = (value, place);
+            }
+        }
+        Some(best.1)
+    }
+
+    /// The worth of going `way`, if the foe knew of it. Alpha-beta between `floor` and `ceiling`.
+    fn after_answer(
+        &mut self,
+        board: &Board,
+        way: Direction,
+        depth: u32,
+        floor: i32,
+        ceiling: i32,
+    ) -> Option<i32> {
+        let mut orders = Orders::default();
+        for (other, _) in board.living() {
+            orders[other] =
+                Order::Turn(if other == self.seat { way } else { self.ways(board, other)[0] });
+        }
+        let foe = self.foe.filter(|&foe| board.snakes()[foe].is_alive());
+        let answers = foe.map_or(vec![way], |foe| self.ways(board, foe));
+        let mut worst = ceiling;
+        for answer in answers {
+            orders[foe.unwrap_or(self.seat)] = Order::Turn(answer);
+            let mut next = board.clone();
+            next.advance(&orders);
+            // Points count again at each step, so that eating now beats eating later.
+            let held = next.snakes()[self.seat].score.min(1 << 20) as i32
+                - board.snakes()[self.seat].score.min(1 << 20) as i32;
+            let haste = held * depth as i32;
+            worst = worst.min(haste + self.worth(&next, depth - 1, floor - haste, worst - haste)?);
+            if worst <= floor {
+                break;
+            }
+        }
+        Some(worst)
+    }
+
+    fn worth(&mut self, board: &Board, depth: u32, floor: i32, ceiling: i32) -> Option<i32> {
+        self.work_left = self.work_left.checked_sub(board.field().size().area())?;
+        // A later death and an earlier win are better.
+        let soon = depth as i32 * 1_000;
+        match board.outcome() {
+            Some(Outcome::Won(winner)) if winner == self.seat => return Some(WIN + soon),
+            Some(Outcome::Draw) => return Some(-WIN / 2 - soon),
+            Some(_) => return Some(-WIN - soon),
+            None if !board.snakes()[self.seat].is_alive() => return Some(-WIN - soon),
+            None if depth == 0 => return Some(self.judge(board)),
+            None => {}
+        }
+        let mut best = floor;
+        for way in self.ways(board, self.seat) {
+            best = best.max(self.after_answer(board, way, depth, best, ceiling)?);
+            if best >= ceiling {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    fn judge(&mut self, board: &Board) -> i32 {
+        self.sight.look(board);
+        let territories = self.sight.territories(board);
+        let standing = |seat: Seat| {
+            let (snake, reach) = (&board.snakes()[seat], territories[seat]);
+            let shortfall = (snake.length() + 2).saturating_sub(reach.cells).min(100) as i32;
+            let to_food = reach.meal.unwrap_or(FOOD_HORIZON).min(FOOD_HORIZON);
+            reach.cells as i32 + snake.score.min(10_000) as i32 * POINT
+                - i32::from(to_food) * STEP_TO_FOOD
+                - shortfall * TRAPPED
+        };
+        standing(self.seat) - self.foe.map_or(0, standing) / 2
+    }
+
+    /// The moves that are not plainly fatal, or else straight on.
+    fn ways(&self, board: &Board, seat: Seat) -> Vec<Direction> {
+        let snake = &board.snakes()[seat];
+        let passable = |cell| {
+            board.occupant(cell).is_none_or(|owner| {
+                board.snakes()[owner].body.tail() == cell
+                    || (owner == seat && snake.ghost_steps > 0)
+            })
+        };
+        let side = snake.heading.clockwise();
+        let mut ways = vec![snake.heading, side, side.opposite()];
+        ways.retain(|&way| board.field().exit(snake.head(), way).is_some_and(passable));
+        if ways.is_empty() { vec![snake.heading] } else { ways }
+    }
+}
+
+fn nearest_rival(board: &Board, seat: Seat) -> Option<Seat> {
+    let distances = board.field().distances(&[board.snakes()[seat].head()]);
+    let rivals = board.living().filter(|&(other, _)| other != seat);
+    rivals
+        .min_by_key(|(_, snake)| distances[snake.head().index()].unwrap_or(u16::MAX))
+        .map(|(other, _)| other)
+}

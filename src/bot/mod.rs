@@ -1,0 +1,169 @@
+//! Bots. Each is shown a [`Board`], which holds only what a player sees, and answers with a
+//! direction. The built-in ones are limited by work and not by the clock, so a seed fixes a game.
+
+mod easy;
+mod greedy;
+mod hard;
+mod normal;
+mod perfect;
+mod program;
+mod sight;
+mod state_line;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+pub use program::{Forfeit, Launcher};
+pub use state_line::state_line;
+
+use crate::game::{Board, Cell, Dice, Direction, Order, Seat, Stream};
+use program::Program;
+
+/// One serves one seat for one game, which it may join at any step.
+pub trait Bot: Send {
+    fn choose(&mut self, board: &Board, seat: Seat) -> Direction;
+
+    /// The cells that it means to take, for showing.
+    fn plan(&self) -> &[Cell] {
+        &[]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Skill {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn word(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    /// The seed only starts dice of the bot's own.
+    pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
+        let dice = Dice::new(seed, Stream::Bot, seat as u32);
+        match self {
+            Self::Easy => Box::new(easy::Easy::new(dice)),
+            Self::Normal => Box::new(normal::Normal::default()),
+            Self::Hard => Box::new(hard::Hard::default()),
+        }
+    }
+}
+
+impl FromStr for Skill {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let skill = Self::ALL.into_iter().find(|skill| skill.word().eq_ignore_ascii_case(text));
+        skill.ok_or("the skills are easy, normal and hard")
+    }
+}
+
+/// A bot as a player names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BotKind {
+    Greedy,
+    Perfect,
+    Rival(Skill),
+    Program { command: String },
+}
+
+impl FromStr for BotKind {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match (text.strip_prefix("exec:"), text.to_ascii_lowercase().as_str()) {
+            (Some(command), _) if !command.trim().is_empty() => {
+                Ok(Self::Program { command: command.into() })
+            }
+            (_, "greedy") => Ok(Self::Greedy),
+            (_, "perfect") => Ok(Self::Perfect),
+            _ => (text.parse().map(Self::Rival))
+                .map_err(|_| "the bots are greedy, perfect, easy, normal, hard and exec:COMMAND"),
+        }
+    }
+}
+
+impl fmt::Display for BotKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Greedy => "greedy",
+            Self::Perfect => "perfect",
+            Self::Rival(skill) => skill.word(),
+            Self::Program { .. } => "exec",
+        })
+    }
+}
+
+/// The bots of a game, in the order of their seats.
+#[derive(Clone, Default)]
+pub struct Lineup {
+    pub kinds: Vec<BotKind>,
+    /// Without these, no outside program runs.
+    pub programs: Option<ProgramTerms>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ProgramTerms {
+    pub launcher: Launcher,
+    pub timeout: Duration,
+}
+
+impl Lineup {
+    pub fn rivals(skill: Skill, count: usize) -> Self {
+        Self { kinds: vec![BotKind::Rival(skill); count], programs: None }
+    }
+
+    pub fn start(&self, seed: u64, first_seat: Seat) -> Vec<Pilot> {
+        let pilot = |(seat, kind): (Seat, &BotKind)| match kind {
+            BotKind::Greedy => Pilot::BuiltIn(Box::new(greedy::Greedy::default())),
+            BotKind::Perfect => Pilot::BuiltIn(Box::new(perfect::Perfect::default())),
+            BotKind::Rival(skill) => Pilot::BuiltIn(skill.bot(seed, seat)),
+            BotKind::Program { command } => Pilot::Program(Program::start(command, self.programs)),
+        };
+        (first_seat..).zip(&self.kinds).map(pilot).collect()
+    }
+}
+
+/// A bot at work.
+pub enum Pilot {
+    BuiltIn(Box<dyn Bot>),
+    Program(Result<Program, Forfeit>),
+}
+
+impl Pilot {
+    pub fn order(&mut self, board: &Board, seat: Seat) -> Order {
+        let program = match self {
+            Self::BuiltIn(bot) => return Order::Turn(bot.choose(board, seat)),
+            Self::Program(program) => program,
+        };
+        match program.as_mut().map(|running| running.ask(board, seat)) {
+            Ok(Ok(direction)) => return Order::Turn(direction),
+            Ok(Err(forfeit)) => *program = Err(forfeit),
+            Err(_) => {}
+        }
+        Order::Forfeit
+    }
+
+    pub fn forfeit(&self) -> Option<&Forfeit> {
+        match self {
+            Self::Program(program) => program.as_ref().err(),
+            Self::BuiltIn(_) => None,
+        }
+    }
+
+    pub fn plan(&self) -> &[Cell] {
+        match self {
+            Self::BuiltIn(bot) => bot.plan(),
+            Self::Program(_) => &[],
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The solo autopilot.
+
+pub use super::normal::Normal as Perfect;

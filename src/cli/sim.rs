@@ -1,0 +1,190 @@
+//! `snake sim`
+
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::bot_flags::BotFlags;
+use super::rule_flags::RuleFlags;
+use super::tally::{Report, Tally, Timings};
+use super::{Usage, warn};
+use crate::bot::{Lineup, state_line};
+use crate::game::{Game, Meal, Orders, Outcome, Rules};
+use crate::store::Store;
+use crate::term;
+
+/// A solo bot times out after this many steps without food, for each cell of the field.
+const HUNGRY_STEPS_A_CELL: usize = 10;
+const PROGRESS_EVERY: Duration = Duration::from_millis(200);
+
+/// Set by a signal or an error, so that games end in good order and no outside bot is left.
+static ABANDONED: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub struct Sim {
+    /// How many games; game i uses the seed plus i, from 0 if no seed is given
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    games: u32,
+    /// Print a line of JSON for each game; the summary goes to standard error
+    #[arg(long)]
+    json: bool,
+    /// Print a line of JSON for each step as well
+    #[arg(long)]
+    trace: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    bots: BotFlags,
+}
+
+impl Sim {
+    pub fn run(&self, store: &Store) -> Result<()> {
+        if self.bots.named.is_empty() {
+            bail!(Usage("sim needs at least one --bot, such as `--bot perfect`".into()));
+        }
+        let (setup, lineup) = self.bots.alone(&self.rules, store)?;
+        let seed = |game: u32| self.rules.seed.unwrap_or(0).wrapping_add(game.into());
+        term::on_stop_request(|| ABANDONED.store(true, Relaxed))?;
+
+        let mut out = BufWriter::new(io::stdout().lock());
+        let (mut tally, json) = (Tally::new(&lineup), self.json || self.trace);
+        let mut progress = Progress::new(self.games, json);
+        let mut take = |report: Report, out: &mut dyn Write| -> Result<()> {
+            report.forfeits.iter().for_each(|forfeit| warn(forfeit));
+            if json {
+                writeln!(out, "{}", serde_json::to_string(&report)?)?;
+                out.flush()?;
+            }
+            tally.add(&report);
+            progress.count();
+            Ok(())
+        };
+        if self.trace {
+            // Printing is then all the work, and a game's lines are too many to hold back.
+            for game in 0..self.games {
+                let report = play(&setup.rules, &lineup, seed(game), Some(&mut out))?;
+                take(report, &mut out)?;
+            }
+        } else {
+            let play = |game| play(&setup.rules, &lineup, seed(game), None);
+            on_all_cores(self.games, play, |report| take(report, &mut out))?;
+        }
+        drop(progress);
+        if json { write!(io::stderr(), "{tally}") } else { write!(out, "{tally}") }?;
+        Ok(out.flush()?)
+    }
+}
+
+/// Hands the reports to `take` in the order of their games.
+fn on_all_cores(
+    games: u32,
+    play: impl Fn(u32) -> Result<Report> + Sync,
+    mut take: impl FnMut(Report) -> Result<()>,
+) -> Result<()> {
+    let (next_game, play) = (&AtomicU32::new(0), &play);
+    thread::scope(|scope| {
+        let (finished, reports) = mpsc::sync_channel(256);
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            let finished = finished.clone();
+            scope.spawn(move || {
+                let mut numbers = std::iter::repeat_with(|| next_game.fetch_add(1, Relaxed))
+                    .take_while(|&game| game < games);
+                numbers.try_for_each(|game| finished.send((game, play(game))).ok())
+            });
+        }
+        drop(finished);
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        for (game, report) in reports {
+            early.insert(game, report);
+            while let Some(report) = early.remove(&due) {
+                report.and_then(&mut take).inspect_err(|_| ABANDONED.store(true, Relaxed))?;
+                due += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn play(
+    rules: &Rules,
+    lineup: &Lineup,
+    seed: u64,
+    mut trace: Option<&mut dyn Write>,
+) -> Result<Report> {
+    let mut game = Game::new(rules, seed).with_context(|| format!("seed {seed}"))?;
+    let mut pilots = lineup.start(seed, 0);
+    let mut timings = vec![Timings::default(); pilots.len()];
+    let mut hungry_steps = 0;
+    loop {
+        let board = game.board();
+        if let Some(out) = &mut trace {
+            writeln!(out, "{}", state_line(board, None))?;
+        }
+        let starved = rules.is_solo() && hungry_steps >= HUNGRY_STEPS_A_CELL * rules.size.area();
+        if board.outcome().is_some() || starved {
+            break;
+        }
+        ensure!(!ABANDONED.load(Relaxed), "interrupted");
+        let mut orders = Orders::default();
+        for (seat, _) in board.living() {
+            let asked = Instant::now();
+            orders[seat] = pilots[seat].order(board, seat);
+            timings[seat].add(asked.elapsed());
+        }
+        let ate = game.step(&orders).meals[0] == Some(Meal::Food);
+        hungry_steps = if ate { 0 } else { hungry_steps + 1 };
+    }
+    let (outcome, winner) = match game.board().outcome() {
+        Some(Outcome::Won(seat)) => ("won", Some(seat)),
+        Some(Outcome::Died) => ("died", None),
+        Some(Outcome::Draw) => ("draw", None),
+        None => ("timeout", None),
+    };
+    let forfeits = pilots.iter().enumerate().filter_map(|(seat, pilot)| {
+        Some(format!("seed {seed}: the bot in seat {seat} forfeits: {}", pilot.forfeit()?))
+    });
+    let (steps, scores) = (game.board().steps(), game.board().scores());
+    Ok(Report { seed, outcome, steps, winner, scores, forfeits: forfeits.collect(), timings })
+}
+
+/// A count on standard error, where that is a terminal that shows nothing else.
+struct Progress {
+    games: u32,
+    done: u32,
+    next_update: Option<Instant>,
+}
+
+impl Progress {
+    fn new(games: u32, json: bool) -> Self {
+        let shown = io::stderr().is_terminal() && !(json && io::stdout().is_terminal());
+        let mut progress = Self { games, done: 0, next_update: shown.then(Instant::now) };
+        progress.show();
+        progress
+    }
+
+    fn count(&mut self) {
+        self.done += 1;
+        self.show();
+    }
+
+    fn show(&mut self) {
+        if let Some(due) = self.next_update.as_mut().filter(|due| **due <= Instant::now()) {
+            *due = Instant::now() + PROGRESS_EVERY;
+            let _ = write!(io::stderr(), "{} of {} games\r", self.done, self.games);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.next_update.is_some() {
+            let _ = write!(io::stderr(), "{:32}\r", "");
+        }
+    }
+}

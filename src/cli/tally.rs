@@ -1,0 +1,117 @@
+//! The summary of `snake sim`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::bot::Lineup;
+use crate::game::Seat;
+
+/// One game, and its line of JSON.
+#[derive(Serialize)]
+pub struct Report {
+    pub seed: u64,
+    pub outcome: &'static str,
+    pub steps: u32,
+    pub winner: Option<Seat>,
+    pub scores: Vec<u32>,
+    #[serde(skip)]
+    pub forfeits: Vec<String>,
+    #[serde(skip)]
+    pub timings: Vec<Timings>,
+}
+
+/// How long a seat's moves took.
+#[derive(Clone, Default)]
+pub struct Timings {
+    total: Duration,
+    /// Moves by nanoseconds, rounded up to five binary digits so that the map stays small.
+    counts: BTreeMap<u64, u64>,
+}
+
+impl Timings {
+    pub fn add(&mut self, time: Duration) {
+        let nanoseconds = (time.as_nanos() as u64).max(32);
+        self.total += time;
+        *self
+            .counts
+            .entry(nanoseconds.next_multiple_of(1 << (nanoseconds.ilog2() - 4)))
+            .or_default() += 1;
+    }
+
+    /// The mean and the 99th percentile, in milliseconds.
+    fn figures(&self) -> (f64, f64) {
+        let (moves, mut seen) = (self.counts.values().sum::<u64>().max(1), 0);
+        let slow = self.counts.iter().find(|&(_, count)| {
+            seen += count;
+            seen * 100 >= moves * 99
+        });
+        (
+            self.total.as_secs_f64() * 1e3 / moves as f64,
+            slow.map_or(0.0, |(&ns, _)| ns as f64 / 1e6),
+        )
+    }
+}
+
+#[derive(Default)]
+pub struct Tally {
+    outcomes: BTreeMap<&'static str, u32>,
+    steps: f64,
+    squared_steps: f64,
+    seats: Vec<SeatTally>,
+}
+
+#[derive(Default)]
+struct SeatTally {
+    bot: String,
+    wins: u32,
+    points: u64,
+    timings: Timings,
+}
+
+impl Tally {
+    pub fn new(lineup: &Lineup) -> Self {
+        let seats = lineup
+            .kinds
+            .iter()
+            .map(|kind| SeatTally { bot: kind.to_string(), ..SeatTally::default() });
+        Self { seats: seats.collect(), ..Self::default() }
+    }
+
+    pub fn add(&mut self, report: &Report) {
+        *self.outcomes.entry(report.outcome).or_default() += 1;
+        self.steps += f64::from(report.steps);
+        self.squared_steps += f64::from(report.steps).powi(2);
+        for (seat, tally) in self.seats.iter_mut().enumerate() {
+            tally.wins += u32::from(report.winner == Some(seat));
+            tally.points += u64::from(report.scores[seat]);
+            tally.timings.total += report.timings[seat].total;
+            for (&time, count) in &report.timings[seat].counts {
+                *tally.timings.counts.entry(time).or_default() += count;
+            }
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let games = f64::from(self.outcomes.values().sum::<u32>());
+        let outcomes: Vec<_> =
+            self.outcomes.iter().rev().map(|(word, count)| format!("{count} {word}")).collect();
+        writeln!(f, "games: {games} ({})", outcomes.join(", "))?;
+        let mean = self.steps / games;
+        write!(f, "steps: mean {mean:.1}")?;
+        if games > 1.0 {
+            let variance = (self.squared_steps - games * mean * mean).max(0.0) / (games - 1.0);
+            write!(f, ", standard error {:.1}", (variance / games).sqrt())?;
+        }
+        writeln!(f, "\nseat  bot         wins  mean score  ms a move  99th percentile")?;
+        for (seat, SeatTally { bot, wins, points, timings }) in self.seats.iter().enumerate() {
+            let (score, (mean, slow)) = (*points as f64 / games, timings.figures());
+            writeln!(f, "{seat:>4}  {bot:<8}{wins:>8}{score:>12.1}{mean:>11.4}{slow:>17.4}")?;
+        }
+        Ok(())
+    }
+}

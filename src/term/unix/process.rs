@@ -1,0 +1,38 @@
+//! Runs an outside program where it cannot reach the terminal or outlive its use.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+
+/// Ends a program, and all that it started, when dropped.
+pub struct Leash(Child);
+
+impl Leash {
+    pub fn new(child: Child) -> io::Result<Self> {
+        Ok(Self(child))
+    }
+}
+
+impl Drop for Leash {
+    fn drop(&mut self) {
+        // SAFETY: takes plain numbers. The child is not reaped yet, so its group is still its own.
+        unsafe { libc::killpg(self.0.id() as libc::pid_t, libc::SIGKILL) };
+        let _ = self.0.wait();
+    }
+}
+
+pub fn shell_command(line: &str) -> Command {
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", line]);
+    // SAFETY: both are plain system calls, which may be made between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            // A session of its own has no /dev/tty, and is a group that one signal ends.
+            libc::setsid();
+            #[cfg(target_os = "linux")]
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            Ok(())
+        })
+    };
+    command
+}

@@ -1,0 +1,87 @@
+//! Choosing which bots to battle, or to watch.
+
+use super::{Play, Watch};
+use crate::bot::{BotKind, Lineup, Skill};
+use crate::game::{Mode, Pace, Rules, Setup, Size};
+use crate::term::{Frame, Key};
+use crate::ui::Context;
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::{Page, Row};
+use crate::ui::text::{self, Text};
+
+pub struct BotMenu {
+    heading: Text,
+    /// Each with its name and a line about it.
+    games: Vec<((Text, Text), Setup, Lineup)>,
+    start: fn(Setup, Lineup, &mut Context) -> Next,
+    cursor: Cursor,
+}
+
+impl BotMenu {
+    pub fn battles() -> Self {
+        let setup = Setup::preset(Mode::Battle);
+        let game =
+            |skill| (text::skill(skill), setup.clone(), Lineup::rivals(skill, setup.rivals()));
+        let cursor = Cursor { place: Skill::default() as usize };
+        Self {
+            heading: text::BATTLE,
+            games: Skill::ALL.map(game).into(),
+            start: Play::against,
+            cursor,
+        }
+    }
+
+    pub fn shows() -> Self {
+        let show = |label, size, kinds: Vec<BotKind>| {
+            let (snakes, pace) = (kinds.len() as u8, Pace::Constant { step_ms: 80 });
+            let rules = Rules { size, pace, snakes, foods: snakes.into(), ..Rules::CLASSIC };
+            (
+                label,
+                Setup { rules, ..Setup::preset(Mode::Classic) },
+                Lineup { kinds, programs: None },
+            )
+        };
+        let (small, standard) = (Size::new(10, 10).unwrap_or(Size::POCKET), Size::STANDARD);
+        let brawlers = Skill::ALL.into_iter().cycle().take(8).map(BotKind::Rival).collect();
+        let games = vec![
+            show((text::SHOW_SMALL, text::SHOW_SMALL_ABOUT), small, vec![BotKind::Perfect]),
+            show((text::SHOW_FULL, text::SHOW_FULL_ABOUT), standard, vec![BotKind::Perfect]),
+            show((text::SHOW_GREEDY, text::SHOW_GREEDY_ABOUT), standard, vec![BotKind::Greedy]),
+            show(
+                (text::SHOW_DUEL, text::SHOW_DUEL_ABOUT),
+                standard,
+                vec![BotKind::Rival(Skill::Hard); 2],
+            ),
+            show((text::SHOW_BRAWL, text::SHOW_BRAWL_ABOUT), standard, brawlers),
+        ];
+        Self { heading: text::WATCH, games, start: Watch::open, cursor: Cursor::default() }
+    }
+}
+
+impl Screen for BotMenu {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        if self.cursor.key(key, self.games.len(), context) != Pick::Chosen {
+            return context.leave_on(key);
+        }
+        let (_, setup, lineup) = self.games[self.cursor.place].clone();
+        (self.start)(setup, lineup, context)
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let row =
+            |&((name, about), ..): &(_, _, _)| Row::new(context.say(name), context.say(about));
+        let page = Page {
+            heading: context.say(self.heading).into(),
+            rows: self.games.iter().map(row).collect(),
+            cursor: Some(self.cursor.place),
+            hints: [Hint::new("Enter", text::HINT_PLAY)]
+                .into_iter()
+                .chain(context.leave_hints())
+                .collect(),
+            ..Page::default()
+        };
+        page.draw(frame, context);
+    }
+}

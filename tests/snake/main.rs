@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod bots;
 mod command_line;
 #[cfg(unix)]
 mod modes;

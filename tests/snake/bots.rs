@@ -1,0 +1,154 @@
+//! `sim`, `watch`, `battle` and players' own bots.
+
+use serde_json::{Value, json};
+
+use crate::support::Home;
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn game_i_is_the_game_of_seed_plus_i() {
+    let home = Home::new();
+    let many = lines(&home.run("sim --bot normal --bot easy --seed 40 --games 9 --json").out);
+    let seeds: Vec<_> = many.iter().map(|game| game["seed"].as_u64().unwrap()).collect();
+    assert_eq!(seeds, (40..49).collect::<Vec<_>>());
+    assert_eq!(lines(&home.run("sim --bot normal --bot easy --seed 47 --json").out), many[7..8]);
+}
+
+#[test]
+fn a_trace_has_the_start_each_step_and_the_result() {
+    let home = Home::new();
+    let trace = lines(&home.run("sim --bot perfect --size 4x4 --trace").out);
+    let (result, states) = trace.split_last().unwrap();
+    let steps = states.len() - 1;
+    assert_eq!(
+        *result,
+        json!({"seed": 0, "outcome": "won", "steps": steps, "winner": 0, "scores": [130]})
+    );
+    assert_eq!(states[0]["snakes"][0]["body"], json!([[2, 2], [1, 2], [0, 2]]));
+    assert_eq!((&states[steps]["step"], &states[steps]["foods"]), (&json!(steps), &json!([])));
+    assert!(home.run("sim --bot perfect --size 4x4 --games 3").out.contains("games: 3 (3 won)"));
+}
+
+#[test]
+fn bots_that_cannot_be_seated_are_refused() {
+    let home = Home::new();
+    home.run("sim").assert_refused(2, "needs at least one --bot");
+    home.run("sim --bot clever").assert_refused(2, "the bots are");
+    home.run("play versus --rivals 7").assert_refused(2, "at most 8 snakes");
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::process::Command;
+
+    use super::*;
+    use crate::support::{Ran, SNAKE, Session, eventually, signal};
+
+    fn sim(script: &str, flags: &str) -> Ran {
+        let home = Home::new();
+        home.command(&format!("sim --json {flags} --bot"))
+            .arg(format!("exec:{script}"))
+            .output()
+            .unwrap()
+            .into()
+    }
+
+    fn assert_ends(pid: &str) {
+        eventually("the bot to end", || {
+            let state =
+                Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap();
+            matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
+        });
+    }
+
+    #[test]
+    fn the_example_bot_eats() {
+        let example = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/examples/bot.py'");
+        let ran = sim(example, "--size 10x10 --bot-timeout 60000");
+        assert!(
+            lines(&ran.out)[0]["scores"][0].as_u64() >= Some(50) && !ran.err.contains("forfeit"),
+            "{ran:?}"
+        );
+    }
+
+    #[test]
+    fn a_bot_that_stops_eating_times_out() {
+        let ran =
+            sim("while read -r _; do echo right; done", "--wrap --size 6x6 --bot-timeout 60000");
+        assert_eq!(lines(&ran.out)[0]["outcome"], "timeout");
+    }
+
+    #[test]
+    fn a_bad_bot_forfeits_with_its_cause() {
+        let cases = [
+            ("sleep 600", "--bot-timeout 1", "did not answer within 1 ms"),
+            ("exit 3", "--bot-timeout 60000", "ended without an answer"),
+            ("yes up", "--bot-timeout 60000", "flooded"),
+            ("cat /dev/zero", "--bot-timeout 60000", "flooded"),
+            (r"printf '\033[2Jsideways\n'", "--bot-timeout 60000", "answered `[2Jsideways`"),
+        ];
+        for (script, flags, cause) in cases {
+            let ran = sim(script, &format!("--bot greedy {flags}"));
+            assert!(ran.err.contains(cause) && !ran.err.contains('\x1b'), "{ran:?}");
+            assert_eq!((ran.code, &lines(&ran.out)[0]["winner"]), (Some(0), &json!(0)));
+        }
+    }
+
+    #[test]
+    fn an_interrupted_sim_leaves_nothing_of_its_bot_running() {
+        let home = Home::new();
+        let script = format!(
+            "exec:sleep 600 & echo $! > {}; while read -r _; do echo right; done",
+            home.path("pid").display()
+        );
+        let mut sim = home.command("sim --wrap --size 250x250 --bot").arg(script).spawn().unwrap();
+        eventually("the bot to start", || {
+            home.path("pid").exists() && home.read("pid").ends_with('\n')
+        });
+        signal(sim.id(), "INT");
+        assert_eq!(sim.wait().unwrap().code(), Some(1));
+        assert_ends(&home.read("pid"));
+    }
+
+    #[test]
+    fn an_outside_rival_cannot_reach_the_screen() {
+        let home = Home::new();
+        let bot = "exec:echo SPOILED > /dev/tty; echo SPOILED >&2; echo nowhere".into();
+        let arguments =
+            [home.arguments("play battle --bot-timeout 60000 --bot"), vec![bot]].concat();
+        let mut game = Session::start(SNAKE, &arguments, &[]);
+        game.expect("exec forfeits: it answered `nowhere`").expect("tester wins the round");
+        assert!(!String::from_utf8_lossy(&game.bytes()).contains("SPOILED"));
+    }
+
+    #[test]
+    fn a_dead_player_skips_to_the_result_and_the_round_is_recorded_but_not_scored() {
+        let home = Home::new();
+        let mut game = home.start("play battle --rivals 2");
+        game.expect("Get ready")
+            .send("w")
+            .expect("skip to the result")
+            .send("\r")
+            .expect("next round");
+        let recording =
+            std::fs::read_dir(home.path("data/replays")).unwrap().next().unwrap().unwrap();
+        assert_eq!(
+            home.run(&format!("replay --verify {}", recording.path().display())).code,
+            Some(0)
+        );
+        assert_eq!(home.points(), [0; 0]);
+    }
+
+    #[test]
+    fn watch_shows_the_plan_and_a_win_that_enters_no_table() {
+        let home = Home::new();
+        let mut show = home.start("--ascii watch --size 10x10");
+        show.until("a plan", |screen| !screen.cells('.').is_empty())
+            .send("+++++++++")
+            .expect("YOU WIN");
+        assert_eq!(home.points(), [0; 0]);
+    }
+}

@@ -4,6 +4,7 @@
 mod bot;
 mod cli;
 mod game;
+mod net;
 mod store;
 mod term;
 mod ui;

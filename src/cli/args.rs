@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::Usage;
 use super::bot_flags::BotFlags;
 use super::rule_flags::RuleFlags;
+use super::serve::{Serve, listen_address};
 use super::sim::Sim;
 use crate::game::{Mode, Name};
 use crate::store::{Choice, Language};
@@ -56,6 +58,20 @@ pub enum Command {
     },
     /// Let bots play without a terminal, on all cores
     Sim(Sim),
+    /// Run a server for online matches
+    Serve(Serve),
+    /// Play online: a quick match of four, or a private room
+    Join {
+        /// The server, as HOST or HOST:PORT
+        #[arg(value_name = "ADDR")]
+        address: String,
+        /// Make or join the private room of this name, up to 16 columns
+        #[arg(long, value_name = "NAME", value_parser = name)]
+        room: Option<Name>,
+        /// Only watch
+        #[arg(long)]
+        spectate: bool,
+    },
     /// Print the score tables
     Scores {
         /// As one JSON array, best first within each table
@@ -73,10 +89,20 @@ pub enum Command {
 }
 
 impl Args {
-    pub fn flags(&self) -> Flags {
+    pub fn flags(&self) -> anyhow::Result<Flags> {
+        let host_address = env::var("SNAKE_HOST_ADDRESS").ok().map(|text| listen_address(&text));
+        let host_address = host_address
+            .transpose()
+            .map_err(|cause| Usage(format!("SNAKE_HOST_ADDRESS: {cause}")))?;
         let no_color =
             self.no_color || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Flags { ascii: self.ascii, color: !no_color, name: self.name.clone(), language: self.lang }
+        Ok(Flags {
+            ascii: self.ascii,
+            color: !no_color,
+            name: self.name.clone(),
+            language: self.lang,
+            host_address,
+        })
     }
 }
 

@@ -5,6 +5,7 @@ mod bot_flags;
 mod replay;
 mod rule_flags;
 mod scores;
+mod serve;
 mod sim;
 mod tally;
 
@@ -64,12 +65,16 @@ fn parse_and_run() -> Result<()> {
             let (setup, lineup) = bots.alone(rules, &store)?;
             Launch::Watch(setup, lineup)
         }
+        Some(Command::Serve(serve)) => return serve.run(),
+        Some(Command::Join { address, room, spectate }) => {
+            Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }
+        }
         Some(Command::Sim(sim)) => return sim.run(&store),
         Some(Command::Scores { json }) => return scores::print(&store, *json),
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
     };
-    ui::run(launch, store, args.flags())?.iter().for_each(|warning| warn(warning));
+    ui::run(launch, store, args.flags()?)?.iter().for_each(|warning| warn(warning));
     Ok(())
 }
 

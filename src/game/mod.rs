@@ -25,7 +25,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Events, Order, Orders, Outcome};
+pub use board::{Board, Events, Order, Orders, Outcome, Snapshot};
 pub use builtin_mazes::builtin_mazes;
 pub use dice::{Dice, Stream};
 pub use field::Field;

@@ -11,11 +11,12 @@ impl TurnQueue {
     const CAPACITY: usize = 3;
 
     /// Drops a turn that would change nothing or reverse, so a held key costs no place.
-    pub fn push(&mut self, turn: Direction, heading: Direction) {
+    /// Returns whether the turn was kept.
+    pub fn push(&mut self, turn: Direction, heading: Direction) -> bool {
         let last = self.0.back().copied().unwrap_or(heading);
-        if turn != last && turn != last.opposite() && self.0.len() < Self::CAPACITY {
-            self.0.push_back(turn);
-        }
+        let kept = turn != last && turn != last.opposite() && self.0.len() < Self::CAPACITY;
+        self.0.extend(kept.then_some(turn));
+        kept
     }
 
     pub fn pop(&mut self) -> Option<Direction> {
@@ -34,7 +35,9 @@ mod tests {
 
     fn queued(keys: &[Direction]) -> Vec<Direction> {
         let mut queue = TurnQueue::default();
-        keys.iter().for_each(|&key| queue.push(key, Right));
+        for &key in keys {
+            queue.push(key, Right);
+        }
         std::iter::from_fn(|| queue.pop()).collect()
     }
 

@@ -24,7 +24,7 @@ use anyhow::{Result, ensure};
 pub use frame::{Color, Extent, Frame, Hue, Style, width_of};
 pub use key::Key;
 pub use program::launch;
-pub use system::{Waker, on_stop_request, prefers_korean};
+pub use system::{Waker, allow_many_sockets, on_stop_request, prefers_korean};
 
 use curses::Curses;
 

@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
-use super::screens::{Play, Replay, Title, Watch};
+use super::screens::{Online, Play, Replay, Title, Watch};
 use super::{Context, Launch};
+use crate::net::Entry;
 use crate::term::{Event, Extent, Frame, Key};
 
 pub trait Screen {
@@ -64,6 +65,10 @@ impl App {
             Launch::Menu => Next::Stay,
             Launch::Play(setup, lineup) => Play::against(setup, lineup, context),
             Launch::Watch(setup, lineup) => Watch::open(setup, lineup, context),
+            Launch::Join { address, room, spectator } => {
+                let entry = Entry { name: context.name(), room, spectator };
+                Next::open(Online::for_command(&address, entry, context))
+            }
             Launch::Replay(playback) => {
                 app.screens.push(Box::new(Replay::new(*playback, context)));
                 return app;
@@ -114,7 +119,7 @@ impl App {
     }
 
     /// Saves what is unsaved, and returns what went wrong along the way.
-    pub fn close(mut self) -> Vec<String> {
+    pub fn close(mut self) -> anyhow::Result<Vec<String>> {
         self.follow(Next::Quit);
         self.context.finish()
     }

@@ -2,14 +2,16 @@
 
 use std::env;
 use std::fmt::Display;
+use std::net::SocketAddr;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::app::Next;
 use super::look::Look;
 use super::text::{self, Text};
 use crate::game::{Maze, Name};
+use crate::net::Wake;
 use crate::store::{Language, Progress, Record, ScoreBook, Settings, Store, Theme};
 use crate::term::{Abilities, Extent};
 
@@ -20,6 +22,8 @@ pub struct Flags {
     pub color: bool,
     pub name: Option<Name>,
     pub language: Option<Language>,
+    /// Where "Host a game" listens, if not on every interface.
+    pub host_address: Option<SocketAddr>,
 }
 
 /// Trouble that the game plays on through.
@@ -40,6 +44,10 @@ pub struct Context {
     /// Why the last key did nothing; shown until the next.
     pub refusal: Option<String>,
     pub bell_due: bool,
+    /// Why the program is ending, if that is a failure.
+    pub failure: Option<String>,
+    /// Ends the loop's sleep from another thread.
+    pub wake: Wake,
     abilities: Abilities,
     korean_locale: bool,
     /// Tried again with every save and at the end, in case the disk has room by then.
@@ -55,6 +63,7 @@ impl Context {
         abilities: Abilities,
         extent: Extent,
         korean_locale: bool,
+        wake: Wake,
     ) -> Self {
         let (settings, mistake) = store.settings();
         let mut context = Self {
@@ -63,6 +72,8 @@ impl Context {
             notices: Vec::new(),
             refusal: None,
             bell_due: false,
+            failure: None,
+            wake,
             unsaved_scores: Vec::new(),
             progress: Progress::default(),
             extent,
@@ -167,12 +178,13 @@ impl Context {
     }
 
     /// The notices in full, for the shell: the screen may have had no room for them.
-    pub fn finish(mut self) -> Vec<String> {
+    pub fn finish(mut self) -> Result<Vec<String>> {
         if !self.unsaved_scores.is_empty() {
             self.flush_scores();
         }
         let line = |notice: &Notice| format!("{}: {}", self.say(notice.headline), notice.detail);
-        self.notices.iter().map(line).collect()
+        let notices = self.notices.iter().map(line).collect();
+        self.failure.map_or(Ok(notices), |failure| Err(anyhow!(failure)))
     }
 
     fn flush_scores(&mut self) {

@@ -21,6 +21,10 @@ pub fn is_yes(key: Key) -> bool {
     binding(key) == Some(Binding::Char('y'))
 }
 
+pub fn confirm_hints() -> Vec<Hint> {
+    vec![Hint::new("Y", text::HINT_QUIT), Hint::new("N", text::HINT_STAY)]
+}
+
 impl Context {
     /// With two players on the keyboard. Space pauses too, unless it is bound.
     pub fn shared_action(&self, key: Key) -> Option<Action> {
@@ -77,6 +81,13 @@ impl Context {
 
     pub fn hint(&self, action: Action, what: Text) -> Hint {
         Hint { key: self.key_name(action), what }
+    }
+
+    pub fn steering_hint(&self) -> Hint {
+        Hint {
+            key: format!("{}/{}", self.steering_name(0), self.steering_name(1)),
+            what: text::HINT_STEER,
+        }
     }
 
     /// The hints that go with [`Self::leave_on`].

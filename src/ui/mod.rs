@@ -15,6 +15,7 @@ mod text;
 mod text_field;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -23,7 +24,7 @@ pub use context::Flags;
 pub use paint::clock;
 
 use crate::bot::Lineup;
-use crate::game::{Playback, Setup};
+use crate::game::{Name, Playback, Setup};
 use crate::store::Store;
 use crate::term::{self, Frame, Terminal};
 use app::App;
@@ -35,20 +36,23 @@ pub enum Launch {
     Play(Setup, Lineup),
     Watch(Setup, Lineup),
     Replay(Box<Playback>),
+    Join { address: String, room: Option<Name>, spectator: bool },
 }
 
 /// Runs until the player leaves, and returns what they should still be told.
 pub fn run(launch: Launch, store: Store, flags: Flags) -> Result<Vec<String>> {
     let korean_locale = term::prefers_korean();
     let mut terminal = Terminal::open(term::Options { color: flags.color, suspend: true })?;
+    let waker = terminal.waker();
+    let wake = Arc::new(move || waker.wake());
     let context =
-        Context::new(store, flags, terminal.abilities(), terminal.extent(), korean_locale);
+        Context::new(store, flags, terminal.abilities(), terminal.extent(), korean_locale, wake);
     let mut app = App::new(launch, context);
     // Even a bug must not cost the player the score.
     let ended = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut terminal)));
     let warnings = app.close();
     ended.unwrap_or_else(|cause| panic::resume_unwind(cause));
-    Ok(warnings)
+    warnings
 }
 
 fn drive(app: &mut App, terminal: &mut Terminal) {

@@ -1,5 +1,6 @@
 //! The screens, on a clock that the test moves.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -24,7 +25,7 @@ impl Rig {
         let (store, extent) =
             (Store::locate(Some(directory.path())), Extent { columns: 80, rows: 24 });
         let abilities = Abilities { color: flags.color, wide_text: true };
-        let context = Context::new(store.clone(), flags, abilities, extent, false);
+        let context = Context::new(store.clone(), flags, abilities, extent, false, Arc::new(|| {}));
         Self {
             now: context.now,
             app: App::new(launch, context),

@@ -8,10 +8,13 @@ mod command_line;
 #[cfg(unix)]
 mod modes;
 #[cfg(unix)]
+mod online;
+#[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod replays;
 #[cfg(unix)]
 mod saving;
+mod serving;
 #[cfg(unix)]
 mod terminals;

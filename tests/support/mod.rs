@@ -6,6 +6,8 @@ mod emulator;
 #[cfg(unix)]
 mod session;
 
+mod server;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -17,9 +19,11 @@ use tempfile::TempDir;
 #[cfg(unix)]
 pub use {emulator::Screen, session::Session};
 
+pub use server::{Proxy, Server};
+
 pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(45);
 
 /// Food on every cell: one press of Right scores 10 and then nothing moves for ten seconds.
 pub const SLOW_FEAST: &str = "play --size 6x4 --foods 21 --speed 10000";

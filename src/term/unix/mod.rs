@@ -11,7 +11,7 @@ mod tests;
 mod tty;
 
 pub use input::Input;
-pub use process::{Leash, shell_command};
+pub use process::{Leash, allow_many_sockets, shell_command};
 pub use signals::{Waker, on_stop_request, suspend};
 pub use startup::{prefers_korean, prepare, tune_curses};
 pub use tty::{extent, may_restore_screen};

@@ -1,4 +1,4 @@
-//! Runs an outside program where it cannot reach the terminal or outlive its use.
+//! Processes: outside programs that cannot reach the terminal or outlive their use, and our limits.
 
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -18,6 +18,18 @@ impl Drop for Leash {
         // SAFETY: takes plain numbers. The child is not reaped yet, so its group is still its own.
         unsafe { libc::killpg(self.0.id() as libc::pid_t, libc::SIGKILL) };
         let _ = self.0.wait();
+    }
+}
+
+/// The usual soft limit of 1,024 open files is less than a server's connections.
+pub fn allow_many_sockets() {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: both calls take one `rlimit`, and are given one.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0 {
+            limit.rlim_cur = limit.rlim_cur.max(limit.rlim_max.min(1 << 16));
+            libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
+        }
     }
 }
 

@@ -37,6 +37,8 @@ pub fn may_restore_screen() -> bool {
 
 pub fn suspend() {}
 
+pub fn allow_many_sockets() {}
+
 pub fn prefers_korean() -> bool {
     const KOREAN: u16 = 0x12;
     // SAFETY: takes nothing and returns a number.

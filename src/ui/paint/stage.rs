@@ -22,6 +22,7 @@ pub struct Stage<'a> {
     pub title: String,
     /// Listed when there are several snakes.
     pub names: &'a [Name],
+    pub scores: Vec<u32>,
     pub standings: Option<Standings>,
     /// Words beside heads, to show whose is whose.
     pub tags: Vec<(Seat, String)>,
@@ -34,6 +35,7 @@ impl<'a> Stage<'a> {
     pub fn new(scene: Scene<'a>, names: &'a [Name]) -> Self {
         let (status, title, tags, hints) = Default::default();
         Self {
+            scores: scene.board.scores(),
             scene,
             status,
             title,
@@ -127,7 +129,7 @@ impl<'a> Stage<'a> {
             let wins = usize::from(standings.wins[seat].min(Standings::WINS_NEEDED));
             format!(" {:.<1$}", "*".repeat(wins), Standings::WINS_NEEDED.into())
         });
-        let figures = format!(" {}{stars}", snake.score);
+        let figures = format!(" {}{stars}", self.scores[seat]);
         let name = without_snake_symbols(&format!(" {} ", self.names[seat]));
         let name = fitted(&name, (width - 2 - width_of(&figures)).min(width_of(&name)));
         let (badge, rest) = if snake.is_alive() {

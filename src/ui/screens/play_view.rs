@@ -4,7 +4,7 @@ use super::ending::{self, Ending};
 use super::play::{Phase, Play};
 use crate::store::Action;
 use crate::term::Style;
-use crate::ui::controls::Hint;
+use crate::ui::controls::{self, Hint};
 use crate::ui::paint::{Panel, Scene, Stage, score_line};
 use crate::ui::{Context, text};
 
@@ -71,9 +71,7 @@ impl Play {
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let mut hints = match &self.phase {
-            _ if self.confirming_quit => {
-                return vec![Hint::new("Y", text::HINT_QUIT), Hint::new("N", text::HINT_STAY)];
-            }
+            _ if self.confirming_quit => return controls::confirm_hints(),
             Phase::Over(Ending { name_field: Some(_), .. }) => {
                 return vec![
                     Hint::new("Enter", text::HINT_SAVE),
@@ -92,9 +90,8 @@ impl Play {
                 context.hint(Action::Pause, text::HINT_PAUSE),
             ],
             _ => {
-                let keys = format!("{}/{}", context.steering_name(0), context.steering_name(1));
                 let mut hints = vec![
-                    Hint::new(&keys, text::HINT_STEER),
+                    context.steering_hint(),
                     context.hint(Action::Pause, text::HINT_PAUSE),
                     context.hint(Action::Help, text::HINT_HELP),
                 ];

@@ -4,6 +4,7 @@ use super::Play;
 use super::bot_menu::BotMenu;
 use super::help::Help;
 use super::modes::Modes;
+use super::online_menu::OnlineMenu;
 use super::scores::Scores;
 use super::settings::SettingsScreen;
 use crate::game::{Mode, Setup};
@@ -24,6 +25,7 @@ enum Entry {
     Play,
     Relaxed,
     Modes,
+    Online,
     Watch,
     Scores,
     Settings,
@@ -31,11 +33,12 @@ enum Entry {
     Quit,
 }
 
-const ENTRIES: [(Entry, Text, Text); 9] = [
+const ENTRIES: [(Entry, Text, Text); 10] = [
     (Entry::Continue, text::CONTINUE, text::CONTINUE_ABOUT),
     (Entry::Play, text::PLAY, text::CLASSIC_ABOUT),
     (Entry::Relaxed, text::RELAXED, text::RELAXED_ABOUT),
     (Entry::Modes, text::MODES, text::MODES_ABOUT),
+    (Entry::Online, text::ONLINE, text::ONLINE_ABOUT),
     (Entry::Watch, text::WATCH, text::WATCH_ABOUT),
     (Entry::Scores, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT),
     (Entry::Settings, text::SETTINGS, text::SETTINGS_ABOUT),
@@ -74,6 +77,7 @@ impl Title {
             Entry::Play => Play::open(Setup::preset(Mode::Classic), context),
             Entry::Relaxed => Play::open(Setup::relaxed(), context),
             Entry::Modes => Next::open(Modes::default()),
+            Entry::Online => Next::open(OnlineMenu::default()),
             Entry::Watch => Next::open(BotMenu::shows()),
             Entry::Scores => Next::open(Scores::new(context)),
             Entry::Settings => Next::open(SettingsScreen::default()),

@@ -13,12 +13,14 @@ macro_rules! texts {
 mod game;
 mod menus;
 mod naming;
+mod online;
 
 use std::fmt::{Display, Write};
 
 pub use game::*;
 pub use menus::*;
 pub use naming::*;
+pub use online::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
@@ -52,7 +54,7 @@ mod tests {
 
     #[test]
     fn both_languages_take_the_same_values_and_fit_a_line() {
-        for text in [game::ALL, menus::ALL].concat() {
+        for text in [game::ALL, menus::ALL, online::ALL].concat() {
             for place in ["{0}", "{1}", "{2}"] {
                 assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
             }

@@ -3,8 +3,10 @@
 use super::Text;
 use super::game::*;
 use super::menus::*;
+use super::online::*;
 use crate::bot::{BotKind, Skill};
 use crate::game::{Direction, ItemKind, Mode, Rule, RulesError, Setup};
+use crate::net::{Reason, Trouble};
 use crate::store::{Action, Language, Theme};
 use crate::ui::Context;
 
@@ -102,6 +104,26 @@ pub fn rules_error(error: &RulesError, context: &Context) -> String {
         RulesError::Crowded => context.say(CROWDED).into(),
         RulesError::MazeSize => context.say(MAZE_SIZE).into(),
     }
+}
+
+pub fn trouble(trouble: &Trouble, address: &str, context: &Context) -> String {
+    let text = match trouble {
+        Trouble::Unreachable(cause) => return context.fill(UNREACHABLE, &[&address, cause]),
+        Trouble::NoAnswer => return context.fill(NO_ANSWER, &[&address]),
+        Trouble::Lost | Trouble::Refused(Reason::Silent | Reason::NotReading) => LOST,
+        Trouble::Refused(Reason::Version) => BYE_VERSION,
+        Trouble::Refused(Reason::Garbage | Reason::Oversized) => BYE_GARBAGE,
+        Trouble::Refused(Reason::Flood) => BYE_FLOOD,
+        Trouble::Refused(Reason::Idle) => BYE_IDLE,
+        Trouble::Refused(Reason::ServerFull) => BYE_SERVER_FULL,
+        Trouble::Refused(Reason::AddressFull) => BYE_ADDRESS_FULL,
+        Trouble::Refused(Reason::TooManyTries) => BYE_TRIES,
+        Trouble::Refused(Reason::RoomFull) => BYE_ROOM_FULL,
+        Trouble::Refused(Reason::NoSuchRoom) => BYE_NO_ROOM,
+        Trouble::Refused(Reason::SeatGone | Reason::Replaced) => BYE_SEAT_GONE,
+        Trouble::Refused(Reason::ShuttingDown) => BYE_SHUTDOWN,
+    };
+    context.say(text).into()
 }
 
 /// A game in a word or two.

@@ -1,0 +1,85 @@
+//! `snake serve`
+
+use std::io::{self, Write};
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+
+use crate::net::{DEFAULT_PORT, Limits, Server};
+use crate::term;
+
+/// Beyond these, lines are dropped: a log that nobody reads must not hold up the matches.
+const WAITING_LOG_LINES: usize = 8_192;
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// The address and port; port 0 takes any that is free
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7625", value_parser = listen_address)]
+    listen: SocketAddr,
+    /// Connections in all
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections, value_parser = value_parser!(u32).range(1..))]
+    max_connections: u32,
+    /// Connections from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.per_address, value_parser = value_parser!(u32).range(1..))]
+    max_per_address: u32,
+    /// Rooms at once
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms, value_parser = value_parser!(u32).range(1..))]
+    max_rooms: u32,
+    /// Messages a second from one connection
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.messages_a_second, value_parser = value_parser!(u32).range(1..))]
+    max_message_rate: u32,
+    /// Unknown room names that one address may try in a minute
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.tries_a_minute, value_parser = value_parser!(u32).range(1..))]
+    max_room_tries: u32,
+    /// Drop a player who does nothing for this long
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::DEFAULT.idle_seconds, value_parser = value_parser!(u32).range(1..))]
+    idle_timeout: u32,
+    /// Free loopback from the limits for one address, for an arcade on this host
+    #[arg(long)]
+    trust_loopback: bool,
+}
+
+/// The port may be left out.
+pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    let resolved = match text.parse() {
+        Ok(ip) => return Ok(SocketAddr::new(ip, DEFAULT_PORT)),
+        Err(_) => text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next()),
+    };
+    resolved
+        .ok_or_else(|| format!("expected an address and a port, such as 0.0.0.0:{DEFAULT_PORT}"))
+}
+
+impl Serve {
+    pub fn run(&self) -> Result<()> {
+        let limits = Limits {
+            connections: self.max_connections,
+            per_address: self.max_per_address,
+            rooms: self.max_rooms,
+            messages_a_second: self.max_message_rate,
+            tries_a_minute: self.max_room_tries,
+            idle_seconds: self.idle_timeout,
+            trust_loopback: self.trust_loopback,
+        };
+        term::allow_many_sockets();
+        let server = Server::bind(self.listen, limits, None).with_context(|| {
+            format!("cannot listen on {}; choose another with --listen", self.listen)
+        })?;
+        let stopper = server.stopper();
+        term::on_stop_request(move || stopper.stop())?;
+        writeln!(io::stdout(), "listening on {}", server.address()?)?;
+
+        let (lines, waiting) = mpsc::sync_channel(WAITING_LOG_LINES);
+        let logger = thread::spawn(move || {
+            for line in waiting {
+                let entry = format!("{:.0} {line}\n", jiff::Timestamp::now());
+                let _ = io::stderr().write_all(entry.as_bytes());
+            }
+        });
+        server.run(&mut move |line| drop(lines.try_send(line)))?;
+        let _ = logger.join();
+        Ok(())
+    }
+}

@@ -1,0 +1,197 @@
+//! All that a player can see.
+
+mod advance;
+mod snapshot;
+
+use std::sync::Arc;
+
+pub use snapshot::Snapshot;
+
+use super::{
+    Cell, Direction, Field, Item, MAX_SNAKES, Meal, Rules, RulesError, Seat, Snake, layout,
+};
+
+/// What a seat asks of one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    Ahead,
+    Turn(Direction),
+    Forfeit,
+}
+
+impl From<Option<Direction>> for Order {
+    fn from(turn: Option<Direction>) -> Self {
+        turn.map_or(Self::Ahead, Self::Turn)
+    }
+}
+
+pub type Orders = [Order; MAX_SNAKES];
+
+/// What happened in one step, by seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Events {
+    /// The orders that had an effect: all that a recording needs.
+    pub applied: Orders,
+    pub meals: [Option<Meal>; MAX_SNAKES],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A solo snake filled the arena or ate its goal, or one of several took the round.
+    Won(Seat),
+    Died,
+    Draw,
+}
+
+/// Who is on a cell. Only a ghost or a body still unrolling has several segments there.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tile {
+    segments: u32,
+    seat: u8,
+    /// The place in `Board::foods` of the food that lies here.
+    food: Option<u16>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    rules: Arc<Rules>,
+    field: Arc<Field>,
+    snakes: Vec<Snake>,
+    tiles: Vec<Tile>,
+    covered_cells: usize,
+    foods: Vec<Cell>,
+    item: Option<Item>,
+    slow_steps: u16,
+    steps: u32,
+    played_ms: u64,
+    outcome: Option<Outcome>,
+}
+
+impl Board {
+    /// The start of a game, before any food. The seed places obstacles and a random start.
+    pub fn new(rules: &Rules, seed: u64) -> Result<Self, RulesError> {
+        let (field, snakes) = layout::lay_out(rules, seed)?;
+        Ok(Self::assemble(Arc::new(rules.clone()), Arc::new(field), snakes))
+    }
+
+    pub(super) fn assemble(rules: Arc<Rules>, field: Arc<Field>, snakes: Vec<Snake>) -> Self {
+        let mut board = Self {
+            tiles: vec![Tile::default(); field.size().area()],
+            covered_cells: 0,
+            foods: Vec::with_capacity(rules.foods.into()),
+            item: None,
+            slow_steps: 0,
+            steps: 0,
+            played_ms: 0,
+            outcome: None,
+            snakes: Vec::new(),
+            rules,
+            field,
+        };
+        for (seat, snake) in snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
+            snake.body.cells().for_each(|cell| board.enter(cell, seat));
+        }
+        board.snakes = snakes;
+        board
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = (Seat, &Snake)> {
+        self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
+    }
+
+    pub fn scores(&self) -> Vec<u32> {
+        self.snakes.iter().map(|snake| snake.score).collect()
+    }
+
+    pub fn foods(&self) -> &[Cell] {
+        &self.foods
+    }
+
+    pub fn item(&self) -> Option<Item> {
+        self.item
+    }
+
+    pub fn slow_steps(&self) -> u16 {
+        self.slow_steps
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// The sum of all step times so far, so pauses do not count.
+    pub fn played_ms(&self) -> u64 {
+        self.played_ms
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn occupant(&self, cell: Cell) -> Option<Seat> {
+        let tile = self.tiles[cell.index()];
+        (tile.segments > 0).then_some(tile.seat.into())
+    }
+
+    pub fn meal_at(&self, cell: Cell) -> Option<Meal> {
+        let item = self.item.filter(|item| item.cell == cell).map(|item| Meal::Item(item.kind));
+        self.tiles[cell.index()].food.map(|_| Meal::Food).or(item)
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.occupant(cell).is_none() && self.meal_at(cell).is_none()
+    }
+
+    /// Arena cells with neither a snake nor a food.
+    pub(super) fn room_for_food(&self) -> usize {
+        self.field.arena_len().saturating_sub(self.covered_cells + self.foods.len())
+    }
+
+    /// The most foods that any one snake has eaten, which sets everybody's pace.
+    pub fn foods_eaten(&self) -> u32 {
+        self.snakes.iter().map(|snake| snake.foods_eaten).max().unwrap_or(0)
+    }
+
+    /// How long the next step takes.
+    pub fn step_ms(&self) -> u32 {
+        let plain = self.rules.pace.step_ms(self.foods_eaten());
+        if self.slow_steps > 0 { plain + plain / 2 } else { plain }
+    }
+
+    /// Anything but a reversal, which only a lone head may make, and only to start.
+    pub fn allows(&self, seat: Seat, direction: Direction) -> bool {
+        let snake = &self.snakes[seat];
+        direction != snake.heading.opposite() || (self.steps == 0 && snake.length() == 1)
+    }
+
+    /// Puts a food on a cell of the field that holds none, in place of any item there.
+    pub fn place_food(&mut self, cell: Cell) {
+        self.item.take_if(|item| item.cell == cell);
+        self.tiles[cell.index()].food = Some(self.foods.len() as u16);
+        self.foods.push(cell);
+    }
+
+    pub fn place_item(&mut self, item: Item) {
+        self.item = Some(item);
+    }
+
+    fn enter(&mut self, cell: Cell, seat: Seat) {
+        let tile = &mut self.tiles[cell.index()];
+        self.covered_cells += usize::from(tile.segments == 0);
+        tile.segments += 1;
+        tile.seat = seat as u8;
+    }
+}

@@ -1,0 +1,86 @@
+//! A board as plain data, and a checksum of it, for keeping a copy on another machine.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Board;
+use crate::game::body::Body;
+use crate::game::{Cell, Crash, Direction, Item, Rules, Snake};
+
+/// What changes during a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    steps: u32,
+    snakes: Vec<SnakeShot>,
+    foods: Vec<Cell>,
+    item: Option<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SnakeShot {
+    cells: Vec<Cell>,
+    heading: Direction,
+    score: u32,
+    ghost_steps: u16,
+    crash: Option<Crash>,
+}
+
+impl Board {
+    pub fn snapshot(&self) -> Snapshot {
+        let shot = |snake: &Snake| SnakeShot {
+            cells: snake.body.cells().collect(),
+            heading: snake.heading,
+            score: snake.score,
+            ghost_steps: snake.ghost_steps,
+            crash: snake.crash,
+        };
+        let snakes = self.snakes.iter().map(shot).collect();
+        Snapshot { steps: self.steps, snakes, foods: self.foods.clone(), item: self.item }
+    }
+
+    /// This board's field with the snapshot's contents. `None` if they do not belong on it.
+    pub fn restored(&self, snapshot: &Snapshot) -> Option<Self> {
+        let snake = |shot: &SnakeShot| {
+            let on_field = shot.cells.iter().all(|&cell| self.holds(cell));
+            let possible = shot.crash.is_none_or(|crash| crash.step <= snapshot.steps);
+            let body = Body::through(&shot.cells).filter(|_| on_field && possible)?;
+            let &SnakeShot { heading, score, ghost_steps, crash, .. } = shot;
+            Some(Snake { score, ghost_steps, crash, ..Snake::new(body, heading) })
+        };
+        let snakes: Vec<_> = snapshot.snakes.iter().map(snake).collect::<Option<_>>()?;
+        if snakes.len() != self.snakes.len() || snapshot.steps > Rules::ROUND_STEPS {
+            return None;
+        }
+        let mut board = Self::assemble(Arc::clone(&self.rules), Arc::clone(&self.field), snakes);
+        board.steps = snapshot.steps;
+        board.accept_spawns(&snapshot.foods, snapshot.item)?;
+        board.outcome = board.judge();
+        Some(board)
+    }
+
+    /// Places what another machine has spawned. `None` if it cannot be so.
+    pub fn accept_spawns(&mut self, foods: &[Cell], item: Option<Item>) -> Option<()> {
+        for &cell in foods {
+            (self.holds(cell) && self.tiles[cell.index()].food.is_none())
+                .then(|| self.place_food(cell))?;
+        }
+        item.map_or(Some(()), |item| self.holds(item.cell).then(|| self.place_item(item)))
+    }
+
+    /// Of each snake's ends rather than its whole, so that it costs the same at any length.
+    pub fn checksum(&self) -> u16 {
+        let snakes = self.living().flat_map(|(seat, snake)| {
+            let ends = u32::from(snake.head().0) << 16 | u32::from(snake.body.tail().0);
+            [seat as u32, ends, snake.length() as u32, snake.score, snake.ghost_steps.into()]
+        });
+        let meals = self.foods.iter().chain(self.item.iter().map(|item| &item.cell));
+        let words = snakes.chain(meals.map(|cell| cell.0.into())).chain([self.steps]);
+        let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
+        (words.fold(0, mix) >> 16) as u16
+    }
+
+    fn holds(&self, cell: Cell) -> bool {
+        cell.index() < self.tiles.len()
+    }
+}

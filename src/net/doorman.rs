@@ -1,0 +1,75 @@
+//! Keeps count of what each address does, and says who may come in.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+
+use super::limits::{Allowance, Rate};
+use super::{Limits, Millis, Reason};
+
+/// Past this, new addresses wait, so that a flood of them cannot fill the memory.
+const MOST_ADDRESSES: usize = 100_000;
+
+pub struct Doorman {
+    limits: Limits,
+    connections: u32,
+    addresses: HashMap<IpAddr, Visits>,
+}
+
+#[derive(Default)]
+struct Visits {
+    connections: u32,
+    tries: Allowance,
+}
+
+impl Doorman {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, connections: 0, addresses: HashMap::new() }
+    }
+
+    pub fn admit(&mut self, address: IpAddr) -> Result<(), Reason> {
+        if self.connections >= self.limits.connections || self.addresses.len() >= MOST_ADDRESSES {
+            return Err(Reason::ServerFull);
+        }
+        let per_address = self.limits.per_address;
+        if let Some(visits) = self.visits(address) {
+            if visits.connections >= per_address {
+                return Err(Reason::AddressFull);
+            }
+            visits.connections += 1;
+        }
+        self.connections += 1;
+        Ok(())
+    }
+
+    pub fn release(&mut self, address: IpAddr) {
+        self.connections -= 1;
+        if let Some(visits) = self.visits(address) {
+            visits.connections -= 1;
+        }
+    }
+
+    /// Only a miss is counted, but once they are used up a hit is refused too: otherwise the
+    /// refusal would tell which names exist.
+    pub fn try_name(&mut self, address: IpAddr, hit: bool, now: Millis) -> Result<(), Reason> {
+        let rate = Rate { events: self.limits.tries_a_minute, period: 60_000 };
+        let allowed = self.visits(address).is_none_or(|visits| match hit {
+            true => visits.tries.has_room(rate, now),
+            false => visits.tries.spend(rate, now),
+        });
+        if allowed { Ok(()) } else { Err(Reason::TooManyTries) }
+    }
+
+    pub fn forget_the_absent(&mut self, now: Millis) {
+        self.addresses.retain(|_, visits| visits.connections > 0 || !visits.tries.is_whole(now));
+    }
+
+    fn visits(&mut self, address: IpAddr) -> Option<&mut Visits> {
+        let household = match address.to_canonical() {
+            local if local.is_loopback() && self.limits.trust_loopback => return None,
+            // One IPv6 customer has a whole /64.
+            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        };
+        Some(self.addresses.entry(household).or_default())
+    }
+}

@@ -1,0 +1,34 @@
+//! Online matches. `docs/online.md` describes the protocol.
+//!
+//! All but `server` and `client` are state machines that are handed the time and the bytes.
+
+mod client;
+mod clock;
+mod doorman;
+mod frames;
+mod hub;
+mod limits;
+mod predictor;
+mod protocol;
+mod room;
+mod seating;
+mod server;
+mod session;
+#[cfg(test)]
+mod tests;
+
+pub use client::{Client, Status, Trouble, Wake};
+pub use limits::Limits;
+pub use predictor::Predictor;
+pub use protocol::{Entry, Options, Reason, RoomPhase, RoomView};
+pub use server::{Server, Stopper, reachable_address};
+pub use session::Session;
+
+pub const DEFAULT_PORT: u16 = 7625;
+
+/// Milliseconds on the clock of whoever holds it.
+type Millis = i64;
+
+const STEP_MS: Millis = 100;
+/// How long a seat waits for a player who has dropped.
+const RECONNECT_MS: Millis = 15_000;

@@ -1,0 +1,156 @@
+//! The client's copy of a round: what the server has confirmed, and what to show ahead of that.
+
+use std::collections::VecDeque;
+
+use super::clock::LATEST_TIME;
+use super::protocol::{RoundState, Step, ToServer};
+use super::room::MOST_WAITING_TURNS;
+use super::{Millis, STEP_MS};
+use crate::game::{Board, Direction, Order, Orders, Seat, TurnQueue};
+
+/// If the server falls silent, the picture stops this far ahead of it.
+const FURTHEST_AHEAD: u32 = 15;
+
+pub struct Predictor {
+    round: u16,
+    start: Millis,
+    seat: Option<Seat>,
+    confirmed: Board,
+    shown: Board,
+    /// Sent, and not yet taken by the server.
+    pending: VecDeque<PendingTurn>,
+}
+
+#[derive(Clone, Copy)]
+struct PendingTurn {
+    step: u32,
+    direction: Direction,
+    sent: Millis,
+    /// It stays in the picture until the step that holds it has come too.
+    taken: bool,
+}
+
+impl Predictor {
+    /// `None` if the state is impossible. A snapshot of the same round keeps the turns under way.
+    pub fn new(state: &RoundState, before: Option<Self>) -> Option<Self> {
+        let confirmed = Board::new(&state.options.rules()?, 0).ok()?.restored(&state.board)?;
+        let seat = state.seat.map(usize::from).filter(|&seat| seat < confirmed.snakes().len());
+        let before = before.filter(|before| before.round == state.round);
+        let (step, pending) =
+            before.map_or((0, VecDeque::new()), |old| (old.shown.steps(), old.pending));
+        let (round, start) = (state.round, state.start.clamp(0, LATEST_TIME));
+        let mut predictor =
+            Self { round, start, seat, shown: confirmed.clone(), confirmed, pending };
+        predictor.predict(step);
+        Some(predictor)
+    }
+
+    pub fn round(&self) -> u16 {
+        self.round
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// Scores, deaths and the outcome come from here.
+    pub fn confirmed(&self) -> &Board {
+        &self.confirmed
+    }
+
+    pub fn shown(&self) -> &Board {
+        &self.shown
+    }
+
+    /// On the server's clock.
+    pub fn time_of(&self, step: u32) -> Millis {
+        self.start + Millis::from(step) * STEP_MS
+    }
+
+    /// When the picture next moves without word from the server, on the server's clock.
+    pub fn next_step_at(&self) -> Option<Millis> {
+        let has_room = self.shown.steps() < self.confirmed.steps() + FURTHEST_AHEAD;
+        (self.steered_seat().is_some() && has_room).then(|| self.time_of(self.shown.steps() + 1))
+    }
+
+    /// Shows the last step that a turn sent now would be too late for.
+    pub fn run_to(&mut self, server_time: Millis) {
+        let step = ((server_time - self.start) / STEP_MS).clamp(0, u32::MAX.into()) as u32;
+        if step > self.shown.steps() {
+            self.predict(step);
+        }
+    }
+
+    /// Stamps a turn with the first step that is neither shown nor taken.
+    pub fn steer(&mut self, direction: Direction, now: Millis) -> Option<ToServer> {
+        let heading = self.shown.snakes()[self.steered_seat()?].heading;
+        let unseen: Vec<_> =
+            self.schedule().filter(|&(step, _)| step > self.shown.steps()).collect();
+        let mut queue = TurnQueue::default();
+        for &(_, earlier) in &unseen {
+            queue.push(earlier, heading);
+        }
+        if !queue.push(direction, heading) || self.pending.len() >= MOST_WAITING_TURNS {
+            return None;
+        }
+        let step = unseen.last().map_or(self.shown.steps(), |&(step, _)| step) + 1;
+        self.pending.push_back(PendingTurn { step, direction, sent: now, taken: false });
+        Some(ToServer::Turn { round: self.round, step, direction })
+    }
+
+    /// Returns when the turn was sent, and when it arrived on the server's clock.
+    pub fn turn_taken(&mut self, early: Millis) -> Option<(Millis, Millis)> {
+        let turn = self.pending.front_mut()?;
+        turn.taken = true;
+        let PendingTurn { sent, step, .. } = *turn;
+        Some((sent, self.time_of(step).saturating_sub(early)))
+    }
+
+    /// The server forgets them too when a link breaks.
+    pub fn forget_turns(&mut self) {
+        self.pending.clear();
+    }
+
+    /// Returns whether our board still agrees with the server's.
+    pub fn confirm(&mut self, step: &Step) -> bool {
+        let mut orders = Orders::default();
+        for &(seat, direction) in &step.turns {
+            if let Some(order) = orders.get_mut(usize::from(seat)) {
+                *order = Order::Turn(direction);
+            }
+        }
+        self.pending.retain(|turn| !turn.taken);
+        self.confirmed.advance(&orders);
+        let spawned = self.confirmed.accept_spawns(&step.foods, step.item);
+        self.predict(self.shown.steps());
+        spawned.is_some() && self.confirmed.checksum() == step.checksum
+    }
+
+    fn steered_seat(&self) -> Option<Seat> {
+        self.seat.filter(|&seat| {
+            self.confirmed.snakes()[seat].is_alive() && self.confirmed.outcome().is_none()
+        })
+    }
+
+    /// The steps at which the server will take the pending turns: a late one takes the next.
+    fn schedule(&self) -> impl Iterator<Item = (u32, Direction)> {
+        self.pending.iter().scan(self.confirmed.steps(), |last, turn| {
+            *last = turn.step.max(*last + 1);
+            Some((*last, turn.direction))
+        })
+    }
+
+    /// Spectators and the dead have nothing to gain from a guess, and see what is confirmed.
+    fn predict(&mut self, step: u32) {
+        let mut board = self.confirmed.clone();
+        if let Some(seat) = self.steered_seat() {
+            for next in
+                self.confirmed.steps() + 1..=step.min(self.confirmed.steps() + FURTHEST_AHEAD)
+            {
+                let turn = self.schedule().find(|&(step, _)| step == next);
+                board.foresee(seat, turn.map(|(_, direction)| direction).into());
+            }
+        }
+        self.shown = board;
+    }
+}

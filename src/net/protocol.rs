@@ -1,0 +1,199 @@
+//! The messages. postcard writes a variant as its position, so within a version nothing here
+//! may be moved or removed; `tests/wire.rs` pins the bytes.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Millis, STEP_MS};
+use crate::game::{
+    Cell, Direction, Item, Items, MAX_SNAKES, Mode, Name, Pace, Rules, Seat, Snapshot, Standings,
+    builtin_mazes,
+};
+
+pub const MAGIC: [u8; 5] = *b"snake";
+pub const VERSION: u16 = 1;
+
+pub type Token = [u8; 16];
+
+/// The first frame of a connection, the same in every version.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Greeting {
+    pub magic: [u8; 5],
+    pub version: u16,
+}
+
+/// Where a newcomer wants to go.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: Name,
+    /// `None` for a quick match.
+    pub room: Option<Name>,
+    pub spectator: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToServer {
+    Enter(Entry),
+    Resume(Token),
+    /// `frames` counts those received, which shows the server that the client is reading.
+    Ping {
+        stamp: Millis,
+        frames: u32,
+    },
+    Turn {
+        round: u16,
+        step: u32,
+        direction: Direction,
+    },
+    Ready(bool),
+    Configure(Options),
+    NeedSnapshot,
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToClient {
+    /// First in every version, as is [`Reason::Version`].
+    Bye(Reason),
+    Welcome(Token),
+    /// `arrived` is the server's time.
+    Pong {
+        stamp: Millis,
+        arrived: Millis,
+    },
+    Room(RoomView),
+    Round(RoundState),
+    /// The player's oldest waiting turn is in the next `Step`. It came this early for its stamp.
+    TurnTaken {
+        early: Millis,
+    },
+    Step(Step),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundState {
+    /// Differs from one round to the next.
+    pub round: u16,
+    /// Step n is played at `start + 100 n` on the server's clock.
+    pub start: Millis,
+    pub options: Options,
+    pub seat: Option<u8>,
+    pub board: Snapshot,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub turns: Vec<(u8, Direction)>,
+    pub foods: Vec<Cell>,
+    pub item: Option<Item>,
+    pub checksum: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub seats: u8,
+    pub bots: bool,
+    pub wrap: bool,
+    pub items: bool,
+    /// Among the built-in mazes.
+    pub maze: Option<u8>,
+}
+
+impl Options {
+    pub const QUICK: Self = Self { seats: 4, bots: true, wrap: false, items: false, maze: None };
+    /// The seats grow as friends come in.
+    pub const PRIVATE: Self = Self { seats: 2, ..Self::QUICK };
+
+    /// `None` for options that no room can have.
+    pub fn rules(self) -> Option<Rules> {
+        let maze = match self.maze {
+            Some(place) => Some(Arc::clone(builtin_mazes().get(usize::from(place))?)),
+            None => None,
+        };
+        (2..=MAX_SNAKES).contains(&self.seats.into()).then(|| Rules {
+            pace: Pace::Constant { step_ms: STEP_MS as u16 },
+            snakes: self.seats,
+            foods: self.seats.into(),
+            wrap: self.wrap || maze.as_ref().is_some_and(|maze| maze.wrap),
+            items: if self.items { Items::WithoutSlow } else { Items::Off },
+            maze,
+            ..Mode::Versus.rules()
+        })
+    }
+}
+
+/// A room as one of its members sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomView {
+    /// `None` for a quick match.
+    pub name: Option<Name>,
+    pub phase: RoomPhase,
+    pub options: Options,
+    /// In the order they came; the first chooses the options.
+    pub players: Vec<PlayerView>,
+    /// Among `players`; `None` for a spectator.
+    pub you: Option<u8>,
+    pub spectators: u8,
+    /// Of the match that is on or has just ended. `None` is a bot.
+    pub seats: Vec<Option<Name>>,
+    pub standings: Standings,
+    /// The server stops when this round ends.
+    pub closing: bool,
+}
+
+impl RoomView {
+    pub fn champion(&self) -> Option<Seat> {
+        self.standings.champion().filter(|&seat| seat < self.seats.len())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerView {
+    pub name: Name,
+    pub ready: bool,
+    pub connected: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomPhase {
+    Lobby,
+    Playing,
+    /// Only bots are alive, and the round is being played out unseen.
+    Skipping,
+    BetweenRounds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Reason {
+    #[error("the server speaks another version of the protocol")]
+    Version,
+    #[error("a message made no sense")]
+    Garbage,
+    #[error("a message was too large")]
+    Oversized,
+    #[error("too many messages")]
+    Flood,
+    #[error("nothing was heard for too long")]
+    Silent,
+    #[error("the client stopped reading")]
+    NotReading,
+    #[error("idle for too long")]
+    Idle,
+    #[error("the server is full")]
+    ServerFull,
+    #[error("too many connections from this address")]
+    AddressFull,
+    #[error("too many tries at room names")]
+    TooManyTries,
+    #[error("the room is full")]
+    RoomFull,
+    #[error("there is no such room")]
+    NoSuchRoom,
+    #[error("the seat is no longer held")]
+    SeatGone,
+    #[error("the seat was taken up by another connection")]
+    Replaced,
+    #[error("the server is shutting down")]
+    ShuttingDown,
+}

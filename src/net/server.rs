@@ -1,0 +1,259 @@
+//! The server's sockets, on one thread. All decisions are the hub's.
+
+use std::collections::{HashMap, VecDeque};
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, UdpSocket};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use mio::net::{TcpListener, TcpStream};
+use mio::{Events, Interest, Poll, Token, Waker};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::hub::Hub;
+use super::seating::ConnectionId;
+use super::{Limits, Millis, Reason};
+use crate::game::Name;
+
+const LISTENER: Token = Token(0);
+const STOP: Token = Token(1);
+const LARGEST_BACKLOG: usize = 32_768;
+/// Closing a socket with unread input resets it, which can wipe out the reason we just sent.
+const LINGER: Duration = Duration::from_secs(1);
+const MOST_LINGERING: usize = 128;
+/// So that a flood of connections cannot hold up the steps.
+const ACCEPTS_AT_A_TIME: usize = 16;
+const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+/// Lateness is counted in these, up to a second.
+const LATENESS_UNIT: Duration = Duration::from_micros(100);
+
+pub struct Server {
+    poll: Poll,
+    listener: TcpListener,
+    /// When to accept next without being told to.
+    accept_at: Option<Instant>,
+    stopper: Stopper,
+    hub: Hub,
+    sockets: HashMap<ConnectionId, Socket>,
+    lingering: VecDeque<(Instant, TcpStream)>,
+    last_id: ConnectionId,
+    started: Instant,
+    lateness: Vec<u64>,
+}
+
+struct Socket {
+    stream: TcpStream,
+    backlog: Vec<u8>,
+}
+
+/// Tells a server, from any thread, to end once its running rounds have.
+#[derive(Clone)]
+pub struct Stopper(Arc<Waker>);
+
+impl Stopper {
+    pub fn stop(&self) {
+        // It fails only if the server has gone already.
+        let _ = self.0.wake();
+    }
+}
+
+impl Server {
+    pub fn bind(address: SocketAddr, limits: Limits, only_room: Option<Name>) -> io::Result<Self> {
+        let (poll, mut listener) = (Poll::new()?, TcpListener::bind(address)?);
+        poll.registry().register(&mut listener, LISTENER, Interest::READABLE)?;
+        let mut secret = [0; 32];
+        SysRng.try_fill_bytes(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
+        Ok(Self {
+            stopper: Stopper(Arc::new(Waker::new(poll.registry(), STOP)?)),
+            poll,
+            listener,
+            accept_at: None,
+            hub: Hub::new(limits, only_room, secret),
+            sockets: HashMap::new(),
+            lingering: VecDeque::new(),
+            last_id: STOP.0,
+            started: Instant::now(),
+            lateness: vec![0; 10_001],
+        })
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
+    pub fn stopper(&self) -> Stopper {
+        self.stopper.clone()
+    }
+
+    /// `log` must not block.
+    pub fn run(mut self, log: &mut dyn FnMut(String)) -> io::Result<()> {
+        let mut events = Events::with_capacity(64);
+        while !self.hub.is_finished() {
+            let hub = self.hub.deadline().map(|due| self.instant(due));
+            let wake_at = [hub, self.accept_at, self.lingering.front().map(|(until, _)| *until)];
+            let timeout = wake_at
+                .into_iter()
+                .flatten()
+                .min()
+                .map(|at| at.saturating_duration_since(Instant::now()));
+            match self.poll.poll(&mut events, timeout) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                polled => polled?,
+            }
+            for event in &events {
+                match event.token() {
+                    LISTENER => self.accept_at = Some(Instant::now()),
+                    STOP => self.hub.shut_down(),
+                    Token(id) => self.serve(id, log),
+                }
+            }
+            if self.accept_at.is_some_and(|at| at <= Instant::now()) {
+                self.accept();
+            }
+            self.deliver(log);
+            while self.hub.deadline().is_some_and(|due| due <= self.now()) {
+                let step_was_due = self.hub.tick(self.now());
+                self.deliver(log);
+                step_was_due.into_iter().for_each(|due| self.count_lateness(due));
+            }
+            self.lingering.retain(|(until, _)| Instant::now() < *until);
+        }
+        log(self.punctuality());
+        Ok(())
+    }
+
+    fn now(&self) -> Millis {
+        self.started.elapsed().as_millis() as Millis
+    }
+
+    fn instant(&self, time: Millis) -> Instant {
+        self.started + Duration::from_millis(time.max(0) as u64)
+    }
+
+    fn accept(&mut self) {
+        for _ in 0..ACCEPTS_AT_A_TIME {
+            let (mut stream, address) = match self.listener.accept() {
+                Ok(accepted) => accepted,
+                Err(error) => {
+                    // Otherwise we are out of descriptors, most likely, and nothing will tell us
+                    // when that ends.
+                    self.accept_at = (error.kind() != ErrorKind::WouldBlock)
+                        .then(|| Instant::now() + ACCEPT_RETRY);
+                    return;
+                }
+            };
+            self.last_id += 1;
+            let interest = Interest::READABLE | Interest::WRITABLE;
+            let registered =
+                self.poll.registry().register(&mut stream, Token(self.last_id), interest);
+            if registered.and_then(|()| stream.set_nodelay(true)).is_ok() {
+                self.sockets.insert(self.last_id, Socket { stream, backlog: Vec::new() });
+                self.hub.connect(self.last_id, address, self.now());
+            }
+        }
+    }
+
+    /// Reads until there is no more, or until the hub has had enough of this client.
+    fn serve(&mut self, id: ConnectionId, log: &mut dyn FnMut(String)) {
+        let mut buffer = [0; 512];
+        self.flush(id);
+        while let Some(socket) = self.sockets.get_mut(&id) {
+            match socket.stream.read(&mut buffer) {
+                Ok(count @ 1..) => self.hub.receive(id, &buffer[..count], self.now()),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => self.lose(id),
+            }
+            self.deliver(log);
+        }
+    }
+
+    fn deliver(&mut self, log: &mut dyn FnMut(String)) {
+        // A failed write is news to the hub, which may then have more to send.
+        loop {
+            let output = self.hub.take_output();
+            output.log.into_iter().for_each(&mut *log);
+            if output.mail.is_empty() && output.closed.is_empty() {
+                return;
+            }
+            for (id, frame) in &output.mail {
+                self.sockets.entry(*id).and_modify(|socket| socket.backlog.extend(frame));
+            }
+            output.mail.iter().for_each(|&(id, _)| self.flush(id));
+            output.closed.into_iter().for_each(|id| self.close(id));
+        }
+    }
+
+    fn flush(&mut self, id: ConnectionId) {
+        while let Some(socket) =
+            self.sockets.get_mut(&id).filter(|socket| !socket.backlog.is_empty())
+        {
+            match socket.stream.write(&socket.backlog) {
+                Ok(count @ 1..) => drop(socket.backlog.drain(..count)),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    if socket.backlog.len() > LARGEST_BACKLOG {
+                        self.hub.dismiss(id, Reason::NotReading, self.now());
+                    }
+                    return;
+                }
+                Ok(0) | Err(_) => self.lose(id),
+            }
+        }
+    }
+
+    fn lose(&mut self, id: ConnectionId) {
+        self.sockets.remove(&id);
+        self.hub.disconnect(id, self.now());
+    }
+
+    fn close(&mut self, id: ConnectionId) {
+        let Some(Socket { mut stream, .. }) = self.sockets.remove(&id) else { return };
+        if self
+            .poll
+            .registry()
+            .deregister(&mut stream)
+            .and_then(|()| stream.shutdown(Shutdown::Write))
+            .is_ok()
+        {
+            self.lingering.push_back((Instant::now() + LINGER, stream));
+            self.lingering.drain(..self.lingering.len().saturating_sub(MOST_LINGERING));
+        }
+    }
+
+    /// From when a step was due until it has been written to every socket.
+    fn count_lateness(&mut self, due: Millis) {
+        let units =
+            self.instant(due).elapsed().as_micros().div_ceil(LATENESS_UNIT.as_micros()) as usize;
+        let last = self.lateness.len() - 1;
+        self.lateness[units.min(last)] += 1;
+    }
+
+    fn punctuality(&self) -> String {
+        let (steps, mut seen) = (self.lateness.iter().sum::<u64>(), 0);
+        let slow = self.lateness.iter().position(|count| {
+            seen += count;
+            seen * 100 >= steps * 99
+        });
+        let late = LATENESS_UNIT * slow.unwrap_or(0) as u32;
+        format!(
+            "stopped after {steps} steps, 99% of them at most {:.1} ms late",
+            late.as_secs_f64() * 1e3
+        )
+    }
+}
+
+/// The address to give to others, for a server that listens on `bound`.
+pub fn reachable_address(bound: SocketAddr) -> SocketAddr {
+    // Connecting a UDP socket sends nothing; it only makes the system choose an interface.
+    let outward = || {
+        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+        socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9))?;
+        socket.local_addr().map(|local| local.ip())
+    };
+    match bound.ip().is_unspecified() {
+        true => SocketAddr::new(outward().unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port()),
+        false => bound,
+    }
+}

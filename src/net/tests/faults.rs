@@ -1,0 +1,113 @@
+//! Clients that misbehave, and the limits.
+
+use super::world::World;
+use crate::game::Direction;
+use crate::net::protocol::{Greeting, MAGIC, ToServer};
+use crate::net::{Limits, Options, Reason, frames};
+
+/// What the culprit is told, in a match that its neighbour plays on undisturbed.
+fn reason_for(misbehave: impl FnOnce(&mut World, usize)) -> Reason {
+    let mut world = World::quick_match(2, 5, 0);
+    misbehave(&mut world, 1);
+    world.until(|world| world.log.iter().any(|line| line.contains("refused")));
+    world.peers[1].reads = true;
+    world.wait(20);
+    let step = world.board(0).checksum();
+    world.until(|world| world.board(0).checksum() != step);
+    assert_eq!(world.peers[0].bye, None);
+    world.peers[1].bye.unwrap()
+}
+
+#[test]
+fn each_kind_of_bad_client_is_dropped_with_its_reason() {
+    assert_eq!(reason_for(|world, peer| world.inject(peer, &[1, 0, 99])), Reason::Garbage);
+    assert_eq!(reason_for(|world, peer| world.inject(peer, &[255, 255])), Reason::Oversized);
+    let flood = frames::encode(&ToServer::NeedSnapshot).repeat(100);
+    assert_eq!(reason_for(|world, peer| world.inject(peer, &flood)), Reason::Flood);
+    assert_eq!(reason_for(|world, peer| world.peers[peer].speaks = false), Reason::Silent);
+    assert_eq!(reason_for(|world, peer| world.peers[peer].reads = false), Reason::NotReading);
+    let from_the_future = |world: &mut World, peer| {
+        world.cut(peer);
+        world.dial(peer);
+        world.inject(peer, &frames::encode(&Greeting { magic: MAGIC, version: 2 }));
+    };
+    assert_eq!(reason_for(from_the_future), Reason::Version);
+}
+
+fn refusals(limits: Limits, rooms: &[Option<&str>]) -> Vec<Option<Reason>> {
+    let mut world = World::new(limits);
+    for &room in rooms {
+        world.join(room, false);
+        world.wait(20);
+    }
+    world.peers.iter().map(|peer| peer.bye).collect()
+}
+
+#[test]
+fn each_limit_refuses_the_one_too_many() {
+    let (usual, quick) = (Limits::DEFAULT, [None, None]);
+    let named = [Some("a"), Some("b")];
+    assert_eq!(
+        refusals(Limits { connections: 1, ..usual }, &quick),
+        [None, Some(Reason::ServerFull)]
+    );
+    assert_eq!(
+        refusals(Limits { per_address: 1, ..usual }, &quick),
+        [None, Some(Reason::AddressFull)]
+    );
+    assert_eq!(refusals(Limits { rooms: 1, ..usual }, &named), [None, Some(Reason::ServerFull)]);
+    let strict = Limits { tries_a_minute: 1, ..usual };
+    assert_eq!(refusals(strict, &named), [None, Some(Reason::TooManyTries)]);
+    assert_eq!(
+        refusals(Limits { per_address: 1, trust_loopback: true, ..strict }, &named),
+        [None, None]
+    );
+}
+
+#[test]
+fn an_idle_player_is_dropped_but_not_a_spectator_of_a_match() {
+    let mut world = World::new(Limits { idle_seconds: 8, ..Limits::DEFAULT });
+    let (player, spectator, idler) =
+        (world.join(None, false), world.join(None, true), world.join(Some("den"), false));
+    world.peers[player].bot = Some(crate::bot::Skill::Normal.bot(0, 0));
+    world.wait(10_000);
+    assert_eq!(
+        [player, spectator, idler].map(|peer| world.peers[peer].bye),
+        [None, None, Some(Reason::Idle)]
+    );
+}
+
+#[test]
+fn a_spectators_turn_steers_nobody() {
+    let mut world = World::quick_match(4, 5, 0);
+    world.peers.iter_mut().for_each(|peer| peer.bot = None);
+    let spectator = world.join(None, true);
+    world.wait(220);
+    let headings = |world: &World| {
+        world.board(0).snakes().iter().map(|snake| snake.heading).collect::<Vec<_>>()
+    };
+    let before = headings(&world);
+    for direction in Direction::ALL {
+        world.inject(spectator, &frames::encode(&ToServer::Turn { round: 0, step: 0, direction }));
+        world.wait(100);
+        assert_eq!(headings(&world), before);
+    }
+}
+
+#[test]
+fn impossible_options_and_unknown_tokens_are_refused() {
+    let mut world = World::new(Limits::DEFAULT);
+    let (first, guesser) = (world.join(Some("den"), false), world.join(None, false));
+    let guess = [
+        frames::encode(&Greeting { magic: MAGIC, version: 1 }),
+        frames::encode(&ToServer::Resume([0; 16])),
+    ];
+    world.inject(guesser, &guess.concat());
+    world.wait(20);
+    world.peers[first].session.configure(Options { maze: Some(200), ..Options::PRIVATE });
+    world.wait(20);
+    assert_eq!(
+        [first, guesser].map(|peer| world.peers[peer].bye),
+        [Some(Reason::Garbage), Some(Reason::SeatGone)]
+    );
+}

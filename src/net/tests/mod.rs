@@ -1,0 +1,5 @@
+mod faults;
+mod matches;
+mod prediction;
+mod wire;
+mod world;

@@ -1,0 +1,110 @@
+//! How it feels: turns show at once, and land where they were seen.
+
+use std::collections::BTreeMap;
+
+use super::world::World;
+use crate::bot::Skill;
+use crate::game::{Dice, Direction, Stream};
+use crate::net::protocol::{Step, ToClient};
+use crate::net::{Millis, frames};
+
+/// Presses keys at random moments. Returns the turns that the server played, those of them on the
+/// cell where they were first shown, and the longest that any took to show.
+fn press_keys(world: &mut World, presses: usize) -> (usize, usize, Millis) {
+    let (mut bot, mut dice) = (Skill::Normal.bot(0, 0), Dice::new(2, Stream::Bot, 0));
+    let (mut seen, mut waiting) = (BTreeMap::new(), None);
+    let (mut played, mut landed, mut slowest) = (0, 0, 0);
+    while played < presses {
+        world.tick();
+        let (round, time) = (world.round(0), world.client_time());
+        let (shown, confirmed) = (round.shown(), round.confirmed());
+        let (ours, theirs) = (&shown.snakes()[0], &confirmed.snakes()[0]);
+        if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
+            (waiting, seen) = (None, BTreeMap::new());
+            continue;
+        }
+        if let Some((pressed, _)) = waiting.take_if(|(_, direction)| *direction == ours.heading) {
+            slowest = slowest.max(time - pressed);
+            seen.insert(shown.steps(), (ours.head(), ours.heading));
+        }
+        if let Some(place) = seen.remove(&confirmed.steps()) {
+            played += 1;
+            landed += usize::from(place == (theirs.head(), theirs.heading));
+        }
+        if waiting.is_none() && dice.below(25) == 0 {
+            let direction = bot.choose(shown, 0);
+            waiting = (direction != ours.heading).then_some((time, direction));
+            world.peers[0].session.steer(direction, time);
+        }
+    }
+    (played, landed, slowest)
+}
+
+#[test]
+fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_seen() {
+    for (delay, jitter) in [(0, 0), (25, 20), (75, 20), (150, 20)] {
+        let mut world = World::quick_match(4, delay, jitter);
+        world.peers[0].bot = None;
+        let (played, landed, slowest) = press_keys(&mut world, 1_000);
+        println!(
+            "round trip {} ms: {landed} of {played} landed, slowest shown after {slowest} ms",
+            2 * delay
+        );
+        assert!(landed * 100 >= played * 99, "{landed} of {played} at {delay} ms");
+        // A step is a little longer while the clock is being nudged back.
+        assert!(slowest <= 120, "{slowest} ms at {delay} ms");
+    }
+}
+
+#[test]
+fn the_clock_follows_a_link_that_slows_down() {
+    let mut world = World::quick_match(4, 10, 5);
+    world.peers[0].bot = None;
+    world.delay = 150;
+    let (played, landed, _) = press_keys(&mut world, 10);
+    assert!(landed < played, "the first turns must have been late");
+    let (played, landed, _) = press_keys(&mut world, 200);
+    assert!(landed * 100 >= played * 99, "{landed} of {played}");
+}
+
+#[test]
+fn a_late_turn_takes_the_next_step_and_a_u_turn_stays_whole() {
+    let mut world = World::quick_match(2, 5, 0);
+    (world.peers[0].bot, world.delay) = (None, 250);
+    let (heading, time) = (world.round(0).shown().snakes()[0].heading, world.client_time());
+    world.peers[0].session.steer(heading.clockwise(), time);
+    world.peers[0].session.steer(heading.opposite(), time);
+    world.until(|world| world.board(0).snakes()[0].heading == heading.clockwise());
+    let turned_at = world.board(0).steps();
+    world.until(|world| world.board(0).snakes()[0].heading == heading.opposite());
+    assert!(turned_at > 2 && world.board(0).steps() == turned_at + 1);
+}
+
+#[test]
+fn rivals_are_carried_on_and_only_confirmed_deaths_are_shown() {
+    let mut world = World::quick_match(2, 150, 0);
+    world.peers[1].bot = None;
+    let (shown, confirmed) = (world.round(0).shown(), world.board(0));
+    let (rival, ahead) = (&confirmed.snakes()[1], (shown.steps() - confirmed.steps()) as usize);
+    assert!(ahead >= 3);
+    assert_eq!(
+        confirmed.field().ray(rival.head(), rival.heading).nth(ahead - 1),
+        Some(shown.snakes()[1].head())
+    );
+    world.until(|world| {
+        assert_eq!(world.round(0).shown().living().count(), world.board(0).living().count());
+        !world.board(0).snakes()[1].is_alive()
+    });
+}
+
+#[test]
+fn a_checksum_finds_divergence_and_a_snapshot_mends_it() {
+    let mut world = World::quick_match(2, 5, 0);
+    let stray =
+        Step { turns: vec![(1, Direction::Left)], foods: Vec::new(), item: None, checksum: 0 };
+    let time = world.client_time();
+    world.peers[0].session.receive(&frames::encode(&ToClient::Step(stray)), time).unwrap();
+    assert_ne!(world.board(0).snapshot(), world.board(1).snapshot());
+    world.wait(30);
+    assert_eq!(world.board(0).snapshot(), world.board(1).snapshot());
+}

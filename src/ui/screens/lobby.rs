@@ -1,0 +1,125 @@
+//! A room before its match: who is here, and what will be played.
+
+use std::net::SocketAddr;
+
+use crate::game::{MAX_SNAKES, builtin_mazes};
+use crate::net::{Options, RoomView, Session};
+use crate::term::{Frame, Key};
+use crate::ui::Context;
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick, cycle};
+use crate::ui::paint::{Page, Row};
+use crate::ui::text::{self, Text};
+
+const OPTIONS: [Text; 5] =
+    [text::SEATS, text::BOTS, text::RULE_WRAP, text::RULE_ITEMS, text::RULE_MAZE];
+
+#[derive(Default)]
+pub struct Lobby {
+    cursor: Cursor,
+}
+
+fn may_choose(room: &RoomView) -> bool {
+    room.name.is_some() && room.you == Some(0)
+}
+
+fn is_ready(room: &RoomView) -> bool {
+    room.you.is_some_and(|you| room.players[usize::from(you)].ready)
+}
+
+impl Lobby {
+    pub fn key(&mut self, key: Key, session: &mut Session, context: &Context) {
+        let Some(room) = session.room() else { return };
+        match self.cursor.key(key, OPTIONS.len(), context) {
+            Pick::Chosen => session.set_ready(!is_ready(room)),
+            Pick::Turned(by) if may_choose(room) => session.configure(self.turned(room, by)),
+            _ => {}
+        }
+    }
+
+    fn turned(&self, room: &RoomView, by: i32) -> Options {
+        let mut options = room.options;
+        match OPTIONS[self.cursor.place] {
+            text::SEATS => {
+                let fewest = room.players.len().max(2) as i32;
+                options.seats =
+                    (i32::from(options.seats) + by).clamp(fewest, MAX_SNAKES as i32) as u8;
+            }
+            text::BOTS => options.bots = !options.bots,
+            text::RULE_WRAP => options.wrap = !options.wrap,
+            text::RULE_ITEMS => options.items = !options.items,
+            _ => {
+                let place = options.maze.map_or(0, |maze| usize::from(maze) + 1);
+                options.maze = (cycle(place, by, builtin_mazes().len() + 1) as u8).checked_sub(1);
+            }
+        }
+        options
+    }
+
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        session: &Session,
+        hosted_at: Option<SocketAddr>,
+        context: &Context,
+    ) {
+        let Some(room) = session.room() else { return };
+        let mut page = Page { least: (40, 0), ..Page::default() };
+        if let Some(name) = &room.name {
+            page.heading = context.fill(text::ROOM_HEADING, &[name]);
+            page.rows = option_rows(room, context);
+            page.rows.push(Row::default());
+            page.cursor = may_choose(room).then_some(self.cursor.place);
+            page.hints.extend(room.you.map(|_| {
+                Hint::new("Enter", if is_ready(room) { text::NOT_READY } else { text::READY })
+            }));
+            page.hints.extend(
+                page.cursor.map(|_| Hint::new(context.say(text::LEFT_RIGHT), text::HINT_CHANGE)),
+            );
+        } else {
+            page.heading = context.say(text::QUICK_MATCH).into();
+        }
+        if let Some(ping) = session.round_trip() {
+            page.heading += &format!("  ({})", context.fill(text::PING, &[&ping]));
+        }
+        for (place, player) in (0..).zip(&room.players) {
+            let state = match (player.connected, player.ready || room.name.is_none()) {
+                (false, _) => format!("[?] {}", context.say(text::AWAY)),
+                (true, true) => format!("[x] {}", context.say(text::READY)),
+                (true, false) => format!("[ ] {}", context.say(text::NOT_READY)),
+            };
+            let you = if room.you == Some(place) {
+                format!(" ({})", context.say(text::YOU))
+            } else {
+                String::new()
+            };
+            page.rows.push(Row::new(format!("{}{you}", player.name), state));
+        }
+        if room.spectators > 0 {
+            page.rows.push(Row::new(context.say(text::SPECTATORS), room.spectators.to_string()));
+        }
+        page.about = match hosted_at {
+            Some(address) => context.fill(text::HOSTED_AT, &[&address]),
+            None if room.name.is_none() => context.say(text::GATHERING).into(),
+            None if room.players.len() < 2 && !room.options.bots => {
+                context.say(text::NEEDS_RIVAL).into()
+            }
+            None => context.say(text::WAITING_FOR_READY).into(),
+        };
+        page.hints.extend(context.leave_hints());
+        page.draw(frame, context);
+    }
+}
+
+fn option_rows(room: &RoomView, context: &Context) -> Vec<Row> {
+    let Options { seats, bots, wrap, items, maze } = room.options;
+    let maze = maze.and_then(|place| builtin_mazes().get(usize::from(place)));
+    let switch = |on| context.say(text::switch(on));
+    let maze = maze.map_or(context.say(text::NONE), |maze| &maze.name);
+    let values = [&seats.to_string(), switch(bots), switch(wrap), switch(items), maze];
+    let row = |(label, value)| match may_choose(room) {
+        true => Row::choice(context.say(label), value),
+        false => Row::new(context.say(label), value),
+    };
+    OPTIONS.into_iter().zip(values).map(row).collect()
+}

@@ -1,0 +1,242 @@
+//! An online match, from connecting to the last result.
+
+use std::net::SocketAddr;
+use std::time::Instant;
+
+use super::ending;
+use super::lobby::Lobby;
+use crate::game::Name;
+use crate::net::{Client, Entry, Predictor, RoomPhase, RoomView, Status, Stopper};
+use crate::store::Action;
+use crate::term::{Frame, Key, Style};
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::{self, Hint};
+use crate::ui::paint::{Page, Panel, Row, Scene, Stage, score_line, wrapped};
+use crate::ui::{Context, text};
+
+/// The server that this process runs for the match.
+pub struct Hosting {
+    pub address: SocketAddr,
+    pub stopper: Stopper,
+}
+
+pub struct Online {
+    client: Client,
+    address: String,
+    hosting: Option<Hosting>,
+    lobby: Lobby,
+    /// The last round whose result the player has left for the lobby.
+    result_seen: Option<u16>,
+    /// What a yes to the question on screen will do.
+    leaving: Option<Next>,
+    /// Started by `snake join`, so failing to get in is the command's failure.
+    is_command: bool,
+    now: Instant,
+}
+
+impl Online {
+    pub fn new(address: &str, entry: Entry, hosting: Option<Hosting>, context: &Context) -> Self {
+        let client = Client::new(address, entry, context.wake.clone(), context.now);
+        let (address, lobby, now) = (address.to_owned(), Lobby::default(), context.now);
+        Self {
+            client,
+            address,
+            hosting,
+            lobby,
+            result_seen: None,
+            leaving: None,
+            is_command: false,
+            now,
+        }
+    }
+
+    pub fn for_command(address: &str, entry: Entry, context: &Context) -> Self {
+        Self { is_command: true, ..Self::new(address, entry, None, context) }
+    }
+
+    /// Unless the lobby is showing.
+    fn round(&self) -> Option<(&RoomView, &Predictor)> {
+        let (room, round) = (self.client.session.room()?, self.client.session.predictor()?);
+        let shows_result = room.champion().is_some() && self.result_seen != Some(round.round());
+        let matches = room.seats.len() == round.confirmed().snakes().len();
+        (matches && (room.phase != RoomPhase::Lobby || shows_result)).then_some((room, round))
+    }
+
+    fn others_depend_on_us(&self) -> bool {
+        let room =
+            self.client.session.room().filter(|_| *self.client.status() == Status::Connected);
+        let in_match = |room: &RoomView| room.phase != RoomPhase::Lobby && room.you.is_some();
+        room.is_some_and(|room| {
+            room.players.len() > 1 && (in_match(room) || self.hosting.is_some())
+        })
+    }
+
+    /// What is wrong with the connection, if anything.
+    fn trouble(&self, context: &Context) -> Option<String> {
+        match self.client.status() {
+            Status::Connected => None,
+            Status::Connecting => Some(context.fill(text::CONNECTING, &[&self.address])),
+            Status::Reconnecting { until } => {
+                let seconds = until.saturating_duration_since(context.now).as_secs() + 1;
+                Some(context.fill(text::RECONNECTING, &[&seconds]))
+            }
+            Status::Ended(trouble) => Some(text::trouble(trouble, &self.address, context)),
+        }
+    }
+
+    fn message(
+        &self,
+        room: &RoomView,
+        round: &Predictor,
+        names: &[Name],
+        context: &Context,
+    ) -> Option<String> {
+        let crash = round.seat().and_then(|seat| round.confirmed().snakes()[seat].crash);
+        let say = |text| Some(context.say(text).to_owned());
+        match (self.client.session.countdown(self.client.time(context.now)), crash) {
+            _ if room.closing => say(text::SERVER_CLOSING),
+            _ if room.phase == RoomPhase::Skipping => say(text::ONLY_BOTS_LEFT),
+            _ if room.phase == RoomPhase::Lobby => None,
+            _ if room.phase == RoomPhase::BetweenRounds && room.champion().is_some() => {
+                say(text::REMATCH_SOON)
+            }
+            _ if room.phase == RoomPhase::BetweenRounds => say(text::NEXT_ROUND_SOON),
+            (Some(left), _) => {
+                Some(context.fill(text::COUNTDOWN, &[&((left + 999) / 1_000).min(3)]))
+            }
+            (_, Some(crash)) => {
+                Some(context.fill(text::OUT, &[&ending::cause(crash.cause, names, context)]))
+            }
+            _ if room.you.is_none() => say(text::SPECTATING),
+            _ if round.seat().is_none() => say(text::IN_NEXT_ROUND),
+            _ => None,
+        }
+    }
+
+    fn draw_round(&self, frame: &mut Frame, room: &RoomView, round: &Predictor, context: &Context) {
+        let bot = |number: usize| Name::from(context.fill(text::BOT, &[&number]));
+        let names: Vec<_> = (1..)
+            .zip(&room.seats)
+            .map(|(n, name)| name.clone().unwrap_or_else(|| bot(n)))
+            .collect();
+        let (board, seat) = (round.confirmed(), round.seat());
+        let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
+        (stage.scores, stage.standings) = (board.scores(), Some(room.standings));
+        let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
+        stage.status = score_line(board, seat, context.fill(text::ROUND, &[&number]), context);
+        stage.title = self
+            .client
+            .session
+            .round_trip()
+            .map(|ms| context.fill(text::PING, &[&ms]))
+            .unwrap_or_default();
+        stage.tags.extend(
+            seat.filter(|_| round.shown().steps() == 0)
+                .map(|seat| (seat, context.say(text::YOU).into())),
+        );
+        stage.message =
+            self.trouble(context).or_else(|| self.message(room, round, &names, context));
+        if board.outcome().is_some() {
+            stage.panel = Some(ending::match_panel(board, &names, room.standings, seat, context));
+        }
+        if room.phase == RoomPhase::Lobby {
+            stage.hints.extend(room.you.map(|_| Hint::new("Enter", text::HINT_REMATCH)));
+            stage.hints.push(Hint::new("Tab", text::HINT_LOBBY));
+        } else if seat.is_some() {
+            stage.hints.push(context.steering_hint());
+        }
+        stage.hints.extend(context.leave_hints());
+        if self.leaving.is_some() {
+            stage.panel = Some(Panel::default().line(context.say(text::CONFIRM_QUIT), Style::BOLD));
+            stage.hints = controls::confirm_hints();
+        }
+        stage.draw(frame, context);
+    }
+}
+
+impl Screen for Online {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let leaving = self.leaving.take();
+        let result = self
+            .round()
+            .filter(|(room, _)| room.phase == RoomPhase::Lobby)
+            .map(|(_, round)| round.round());
+        match (leaving, context.leave_on(key)) {
+            (Some(next), _) if controls::is_yes(key) => return next,
+            (Some(_), Next::Back) => {}
+            (_, next @ (Next::Back | Next::Quit)) if self.others_depend_on_us() => {
+                self.leaving = Some(next)
+            }
+            (_, next @ (Next::Back | Next::Quit)) => return next,
+            _ if matches!(self.client.status(), Status::Ended(_)) && key == Key::Enter => {
+                return Next::Back;
+            }
+            _ if self.round().is_none() => self.lobby.key(key, &mut self.client.session, context),
+            _ if result.is_some() => {
+                let rematch = key == Key::Enter || context.action(key) == Some(Action::Restart);
+                if rematch {
+                    self.client.session.set_ready(true);
+                }
+                self.result_seen = result.filter(|_| rematch || key == Key::Tab);
+            }
+            _ => {
+                if let Some(direction) = context.direction(key) {
+                    self.client.session.steer(direction, self.client.time(context.now));
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.client.deadline(self.now)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        let had_place = self.client.session.has_place();
+        self.now = context.now;
+        self.client.poll(context.now);
+        match (self.client.status(), self.client.session.has_place()) {
+            (Status::Ended(_), false) if self.is_command => {
+                context.failure = self.trouble(context);
+                return Next::Quit;
+            }
+            (_, true) if !had_place && self.hosting.is_none() => {
+                context.change_settings(|settings| settings.server = self.address.clone());
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn close(&mut self, _: &mut Context) {
+        self.client.leave();
+        self.hosting.iter().for_each(|hosting| hosting.stopper.stop());
+    }
+
+    fn escape_goes_back(&self) -> bool {
+        self.leaving.is_none() && !self.others_depend_on_us()
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let question = self.leaving.as_ref().map(|_| context.say(text::CONFIRM_QUIT).to_owned());
+        if let Some((room, round)) = self.round() {
+            self.draw_round(frame, room, round, context);
+        } else if let Some(words) = question.or_else(|| self.trouble(context)) {
+            let rows = wrapped(&words, frame.extent().columns.min(70) - 7)
+                .into_iter()
+                .map(Row::plain)
+                .collect();
+            let hints = if self.leaving.is_some() {
+                controls::confirm_hints()
+            } else {
+                context.leave_hints().into()
+            };
+            Page { heading: context.say(text::ONLINE).into(), rows, hints, ..Page::default() }
+                .draw(frame, context);
+        } else {
+            let hosted_at = self.hosting.as_ref().map(|hosting| hosting.address);
+            self.lobby.draw(frame, &self.client.session, hosted_at, context);
+        }
+    }
+}

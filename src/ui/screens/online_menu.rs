@@ -1,0 +1,147 @@
+//! The ways into an online match.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::{io, thread};
+
+use super::Online;
+use super::online::Hosting;
+use crate::game::Name;
+use crate::net::{self, Entry, Limits, Server};
+use crate::term::{Frame, Key};
+use crate::ui::Context;
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::{Page, Row};
+use crate::ui::text::{self, Text};
+use crate::ui::text_field::TextField;
+
+const ADDRESS_COLUMNS: usize = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Join,
+    Room,
+    Spectate,
+    Host,
+}
+
+const WAYS: [(Way, Text, Text); 4] = [
+    (Way::Join, text::JOIN, text::JOIN_ABOUT),
+    (Way::Room, text::PRIVATE_ROOM, text::PRIVATE_ROOM_ABOUT),
+    (Way::Spectate, text::SPECTATE, text::SPECTATE_ABOUT),
+    (Way::Host, text::HOST, text::HOST_ABOUT),
+];
+
+enum Question {
+    Address,
+    Room { address: String },
+}
+
+#[derive(Default)]
+pub struct OnlineMenu {
+    cursor: Cursor,
+    asking: Option<(Question, TextField)>,
+}
+
+impl OnlineMenu {
+    fn way(&self) -> Way {
+        WAYS[self.cursor.place].0
+    }
+
+    fn go_to(&mut self, address: String, context: &Context) -> Next {
+        if self.way() == Way::Join {
+            return self.enter(&address, None, context);
+        }
+        self.asking = Some((Question::Room { address }, TextField::new("", Name::MAX_COLUMNS)));
+        Next::Stay
+    }
+
+    fn enter(&self, address: &str, room: Option<Name>, context: &Context) -> Next {
+        let entry = Entry { name: context.name(), room, spectator: self.way() == Way::Spectate };
+        Next::open(Online::new(address, entry, None, context))
+    }
+
+    fn answer(&mut self, question: Question, field: TextField, context: &mut Context) -> Next {
+        let answer = field.text().trim().to_owned();
+        match question {
+            Question::Address if !answer.is_empty() => self.go_to(answer, context),
+            Question::Room { address } if !answer.is_empty() || self.way() == Way::Spectate => {
+                self.enter(&address, Name::new(&answer), context)
+            }
+            question => {
+                self.asking = Some((question, field));
+                Next::Stay
+            }
+        }
+    }
+}
+
+/// Runs a server on a thread of this process, and joins it.
+fn host(context: &Context) -> io::Result<Online> {
+    let everyone = SocketAddr::from((Ipv4Addr::UNSPECIFIED, net::DEFAULT_PORT));
+    let wanted = context.flags.host_address.unwrap_or(everyone);
+    let bind = |address| Server::bind(address, Limits::DEFAULT, Some(context.name()));
+    let server = bind(wanted).or_else(|_| bind(SocketAddr::new(wanted.ip(), 0)))?;
+    let mut own = server.address()?;
+    let hosting = Hosting { address: net::reachable_address(own), stopper: server.stopper() };
+    thread::Builder::new().spawn(|| server.run(&mut drop))?;
+    if own.ip().is_unspecified() {
+        own.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let entry = Entry { name: context.name(), room: None, spectator: false };
+    Ok(Online::new(&own.to_string(), entry, Some(hosting), context))
+}
+
+impl Screen for OnlineMenu {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        if let Some((question, mut field)) = self.asking.take() {
+            if key == Key::Enter {
+                return self.answer(question, field, context);
+            }
+            field.key(key);
+            self.asking = (key != Key::Escape).then_some((question, field));
+            return Next::Stay;
+        }
+        match (self.cursor.key(key, WAYS.len(), context), self.way()) {
+            (Pick::Chosen, Way::Host) => match host(context) {
+                Ok(online) => Next::open(online),
+                Err(error) => context.refuse(context.fill(text::CANNOT_HOST, &[&error])),
+            },
+            (Pick::Chosen, _) => {
+                let last = TextField::new(&context.settings.server, ADDRESS_COLUMNS);
+                self.asking = Some((Question::Address, last));
+                Next::Stay
+            }
+            _ => context.leave_on(key),
+        }
+    }
+
+    fn escape_goes_back(&self) -> bool {
+        self.asking.is_none()
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let mut page = Page { heading: context.say(text::ONLINE).into(), ..Page::default() };
+        if let Some((question, field)) = &self.asking {
+            let (label, about) = match (question, self.way()) {
+                (Question::Address, _) => (text::ADDRESS, text::ADDRESS_ABOUT),
+                (_, Way::Spectate) => (text::ROOM, text::ROOM_TO_WATCH_ABOUT),
+                _ => (text::ROOM, text::ROOM_ABOUT),
+            };
+            (page.rows, page.cursor) = (vec![Row::new(context.say(label), field.shown())], Some(0));
+            page.about = context.say(about).into();
+            page.hints =
+                vec![Hint::new("Enter", text::HINT_RESUME), Hint::new("Esc", text::HINT_CANCEL)];
+        } else {
+            let row =
+                |&(_, name, about): &(_, _, _)| Row::new(context.say(name), context.say(about));
+            (page.rows, page.cursor) = (WAYS.iter().map(row).collect(), Some(self.cursor.place));
+            page.hints = [Hint::new("Enter", text::HINT_CHOOSE)]
+                .into_iter()
+                .chain(context.leave_hints())
+                .collect();
+        }
+        page.draw(frame, context);
+    }
+}

@@ -1,0 +1,61 @@
+//! The words of online play.
+
+texts! {
+    ONLINE: "Online", "온라인";
+    ONLINE_ABOUT: "Join a match, or host one for friends", "경기에 참가하거나 친구들을 위해 방을 엽니다";
+    JOIN: "Join", "참가";
+    JOIN_ABOUT: "A quick match of four, or a friend's game", "4인 빠른 경기 또는 친구가 연 게임";
+    PRIVATE_ROOM: "Private room", "비공개 방";
+    PRIVATE_ROOM_ABOUT: "Make or join a room by its name", "이름으로 방을 만들거나 들어갑니다";
+    SPECTATE: "Spectate", "관전";
+    SPECTATE_ABOUT: "Watch a match", "경기를 구경합니다";
+    HOST: "Host a game", "게임 열기";
+    HOST_ABOUT: "Open a room to your local network", "같은 네트워크에 방을 엽니다";
+    CANNOT_HOST: "Cannot open a server: {0}", "서버를 열 수 없습니다: {0}";
+    ADDRESS: "Address", "주소";
+    ADDRESS_ABOUT: "The server's name or address, with :port unless it is 7625",
+        "서버 이름이나 주소, 포트가 7625가 아니면 :포트를 붙입니다";
+    ROOM: "Room", "방 이름";
+    ROOM_ABOUT: "Whoever knows the name can come in", "이름을 아는 사람은 누구나 들어올 수 있습니다";
+    ROOM_TO_WATCH_ABOUT: "Leave it empty to watch a quick match", "비워 두면 빠른 경기를 관전합니다";
+
+    ROOM_HEADING: "Room: {0}", "방: {0}";
+    QUICK_MATCH: "Quick match", "빠른 경기";
+    SEATS: "Seats", "자리";
+    BOTS: "Bots", "봇";
+    BOT: "bot {0}", "봇 {0}";
+    SPECTATORS: "Spectators", "관전자";
+    READY: "ready", "준비 완료";
+    NOT_READY: "not ready", "준비 안 됨";
+    AWAY: "reconnecting", "다시 연결 중";
+    PING: "ping {0} ms", "핑 {0} ms";
+    HOSTED_AT: "Friends come in with: snake join {0}", "친구는 이렇게 들어옵니다: snake join {0}";
+    GATHERING: "Gathering players; bots take the empty seats", "참가자를 모으는 중, 빈자리는 봇이 채웁니다";
+    NEEDS_RIVAL: "Waiting for another player; or turn the bots on", "다른 참가자를 기다리거나 봇을 켜세요";
+    WAITING_FOR_READY: "The match starts when everyone is ready", "모두 준비되면 시작합니다";
+    SPECTATING: "Spectating", "관전 중";
+    IN_NEXT_ROUND: "You are in as soon as a round has a seat for you", "자리가 나는 라운드부터 참가합니다";
+    ONLY_BOTS_LEFT: "Only bots are left: skipping to the result", "봇만 남아 결과로 넘어갑니다";
+    NEXT_ROUND_SOON: "The next round is about to start", "곧 다음 라운드가 시작됩니다";
+    REMATCH_SOON: "Stay for a rematch", "잠시 뒤 재경기가 시작됩니다";
+    SERVER_CLOSING: "The server shuts down after this round", "이번 라운드가 끝나면 서버가 종료됩니다";
+    HINT_LOBBY: "lobby", "대기실";
+
+    CONNECTING: "Connecting to {0}...", "{0}에 연결하는 중...";
+    RECONNECTING: "Connection lost; trying again for {0} s", "연결이 끊겼습니다. {0}초 동안 다시 시도합니다";
+    UNREACHABLE: "Cannot reach {0}: {1}. Is `snake serve` running there?",
+        "{0}에 연결할 수 없습니다: {1}. 서버가 켜져 있나요?";
+    NO_ANSWER: "{0} does not answer as a snake server", "{0}에서 snake 서버의 응답이 없습니다";
+    LOST: "The connection to the server is lost", "서버와의 연결이 끊겼습니다";
+    BYE_VERSION: "The server speaks another version; upgrade the older one", "서버와 버전이 다릅니다. 오래된 쪽을 올리세요";
+    BYE_GARBAGE: "Disconnected: a message made no sense", "알 수 없는 메시지 때문에 연결이 끊겼습니다";
+    BYE_FLOOD: "Disconnected: too many messages", "메시지가 너무 많아 연결이 끊겼습니다";
+    BYE_IDLE: "Disconnected: idle for too long", "오래 조작하지 않아 연결이 끊겼습니다";
+    BYE_SERVER_FULL: "The server is full; try again later", "서버가 가득 찼습니다. 나중에 다시 시도하세요";
+    BYE_ADDRESS_FULL: "Too many connections from your address", "이 주소에서 온 연결이 너무 많습니다";
+    BYE_TRIES: "Too many tries at room names; wait a minute", "방 이름을 너무 많이 시도했습니다. 잠시 기다리세요";
+    BYE_ROOM_FULL: "That room is full", "방이 가득 찼습니다";
+    BYE_NO_ROOM: "There is no such room to watch", "그런 방이 없습니다";
+    BYE_SEAT_GONE: "The connection was lost, and your seat is no longer held", "연결이 끊긴 사이 자리가 없어졌습니다";
+    BYE_SHUTDOWN: "The server has shut down", "서버가 종료되었습니다";
+}

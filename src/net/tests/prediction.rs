@@ -18,7 +18,8 @@ fn press_keys(world: &mut World, presses: usize) -> (usize, usize, Millis) {
         world.tick();
         let (round, time) = (world.round(0), world.client_time());
         let (shown, confirmed) = (round.shown(), round.confirmed());
-        let (ours, theirs) = (&shown.snakes()[0], &confirmed.snakes()[0]);
+        let seat = round.seat().unwrap();
+ let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
         if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
             (waiting, seen) = (None, BTreeMap::new());
             continue;
@@ -32,7 +33,7 @@ fn press_keys(world: &mut World, presses: usize) -> (usize, usize, Millis) {
             landed += usize::from(place == (theirs.head(), theirs.heading));
         }
         if waiting.is_none() && dice.below(25) == 0 {
-            let direction = bot.choose(shown, 0);
+            let direction = bot.choose(shown, seat);
             waiting = (direction != ours.heading).then_some((time, direction));
             world.peers[0].session.steer(direction, time);
         }

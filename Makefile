@@ -1,9 +1,20 @@
 PREFIX ?= /usr/local
+PORT ?= 2222
+FUZZ_SECONDS ?= 120
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SNAKE := $(TARGET_DIR)/release/snake
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
+# Only the program runs as root, which sshd needs; the build stays the user's.
+RUN_AS_ROOT := $(if $(AS_ROOT),--config 'target."cfg(unix)".runner="sudo"')
 
-.PHONY: help build run test lint test-ssh windows test-windows install uninstall
+ROOT = $(DESTDIR)$(PREFIX)
+MAN_PAGE := share/man/man6/snake.6
+BASH_SCRIPT := share/bash-completion/completions/snake
+ZSH_SCRIPT := share/zsh/site-functions/_snake
+FISH_SCRIPT := share/fish/vendor_completions.d/snake.fish
+INSTALLED := bin/snake $(MAN_PAGE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(FISH_SCRIPT)
+
+.PHONY: help build run test lint test-ssh windows test-windows arcade bench bench-arcade fuzz dist install uninstall
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -24,10 +35,9 @@ lint: ## Check formatting and lints
 	cargo fmt --check
 	cargo clippy --locked --all-features --all-targets --test ssh --test wine -- -D warnings
 
-# Only the test program runs as root, which sshd needs; the build stays the user's.
 test-ssh: ## Play through a real OpenSSH server on loopback (Linux; asks for root)
 	@.ci/need build ssh
-	cargo test --locked --test ssh $(if $(AS_ROOT),--config 'target."cfg(unix)".runner="sudo"')
+	cargo test --locked --test ssh $(RUN_AS_ROOT)
 
 windows: ## Cross-build snake.exe
 	@.ci/windows build
@@ -35,9 +45,32 @@ windows: ## Cross-build snake.exe
 test-windows: ## Lint and test the Windows build, and play it under Wine
 	@.ci/windows test
 
-install: build ## Install under PREFIX (and DESTDIR)
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(SNAKE) "$(DESTDIR)$(PREFIX)/bin/snake"
+arcade: build ## Start a throwaway SSH arcade on loopback (Linux; asks for root)
+	@.ci/need ssh
+	@$(AS_ROOT) deploy/arcade try $(SNAKE) $(PORT)
+
+bench: build ## Measure the game beside nsnake, the engine, the bots and the server (Linux)
+	@.ci/need bench
+	cargo bench --locked --features internals --bench terminal --bench engine --bench bots --bench server
+
+bench-arcade: build ## Measure 200 visitors in a throwaway arcade (Linux; asks for root)
+	@.ci/need ssh
+	cargo bench --locked --features internals --bench arcade $(RUN_AS_ROOT)
+
+fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs a C++ compiler)
+	@.ci/fuzz $(FUZZ_SECONDS)
+
+dist: ## Build a static Linux archive and a Windows zip
+	@.ci/dist
+
+# Under sudo there may be no cargo, so what the user has built is taken as it is.
+install: $(if $(and $(SUDO_USER),$(wildcard $(SNAKE))),,build) ## Install with man page and completions under PREFIX (and DESTDIR)
+	for file in $(INSTALLED); do install -d "$(ROOT)/$$(dirname $$file)"; done
+	install -m 755 $(SNAKE) "$(ROOT)/bin/snake"
+	umask 022 && $(SNAKE) man > "$(ROOT)/$(MAN_PAGE)"
+	umask 022 && $(SNAKE) completions bash > "$(ROOT)/$(BASH_SCRIPT)"
+	umask 022 && $(SNAKE) completions zsh > "$(ROOT)/$(ZSH_SCRIPT)"
+	umask 022 && $(SNAKE) completions fish > "$(ROOT)/$(FISH_SCRIPT)"
 
 uninstall: ## Remove what install added
-	rm -f "$(DESTDIR)$(PREFIX)/bin/snake"
+	for file in $(INSTALLED); do rm -f "$(ROOT)/$$file"; done

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use super::Usage;
+use super::arcade::Arcade;
 use super::bot_flags::BotFlags;
 use super::rule_flags::RuleFlags;
 use super::serve::{Serve, listen_address};
@@ -72,6 +73,8 @@ pub enum Command {
         #[arg(long)]
         spectate: bool,
     },
+    /// The locked-down game, as the forced command of an SSH login
+    Arcade(Arcade),
     /// Print the score tables
     Scores {
         /// As one JSON array, best first within each table
@@ -86,6 +89,13 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
     },
+    /// Print the script that completes these commands in a shell
+    Completions {
+        /// Whose script
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
 }
 
 impl Args {
@@ -102,6 +112,7 @@ impl Args {
             name: self.name.clone(),
             language: self.lang,
             host_address,
+            arcade: None,
         })
     }
 }

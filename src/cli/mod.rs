@@ -1,7 +1,9 @@
 //! The command line, which wires the other parts together.
 
+mod arcade;
 mod args;
 mod bot_flags;
+mod manual;
 mod replay;
 mod rule_flags;
 mod scores;
@@ -69,13 +71,19 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Join { address, room, spectate }) => {
             Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }
         }
+        Some(Command::Arcade(arcade)) => return arcade.run(&store, args.flags()?).map(warn_of),
+        Some(Command::Completions { shell }) => return manual::print_completions(*shell),
+        Some(Command::Man) => return manual::print_page(),
         Some(Command::Sim(sim)) => return sim.run(&store),
         Some(Command::Scores { json }) => return scores::print(&store, *json),
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
     };
-    ui::run(launch, store, args.flags()?)?.iter().for_each(|warning| warn(warning));
-    Ok(())
+    ui::run(launch, store, args.flags()?).map(warn_of)
+}
+
+fn warn_of(troubles: Vec<String>) {
+    troubles.iter().for_each(|trouble| warn(trouble));
 }
 
 /// clap's message without its usage lines.

@@ -64,12 +64,15 @@ impl Doorman {
     }
 
     fn visits(&mut self, address: IpAddr) -> Option<&mut Visits> {
-        let household = match address.to_canonical() {
-            local if local.is_loopback() && self.limits.trust_loopback => return None,
-            // One IPv6 customer has a whole /64.
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        };
-        Some(self.addresses.entry(household).or_default())
+        let trusted = self.limits.trust_loopback && address.to_canonical().is_loopback();
+        (!trusted).then(|| self.addresses.entry(household(address)).or_default())
+    }
+}
+
+/// What counts as one address: an IPv6 customer has a whole /64.
+pub fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        v4 => v4,
     }
 }

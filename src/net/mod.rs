@@ -18,6 +18,7 @@ mod session;
 mod tests;
 
 pub use client::{Client, Status, Trouble, Wake};
+pub use doorman::household;
 pub use limits::Limits;
 pub use predictor::Predictor;
 pub use protocol::{Entry, Options, Reason, RoomPhase, RoomView};

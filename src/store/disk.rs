@@ -7,12 +7,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 const LOCK_PATIENCE: Duration = Duration::from_secs(15);
 const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 /// A bound on a file's size.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Megabytes(pub u64);
 
 impl Megabytes {
@@ -78,6 +80,23 @@ pub fn read_text(path: &Path, limit: Megabytes) -> Result<String> {
         read(path, limit)?.with_context(|| format!("there is no file {}", path.display()))?;
     let text = String::from_utf8_lossy(&bytes);
     Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
+}
+
+/// A JSON object whose `v` is its version; the default if the file is absent.
+pub fn read_json<T: DeserializeOwned + Default>(
+    path: &Path,
+    version: u64,
+    limit: Megabytes,
+) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        v: u64,
+    }
+    let Some(bytes) = read(path, limit)? else { return Ok(T::default()) };
+    if serde_json::from_slice(&bytes).is_ok_and(|Versioned { v }| v > version) {
+        bail!("{} is from a newer snake; upgrade", path.display());
+    }
+    serde_json::from_slice(&bytes).with_context(|| format!("{} is damaged", path.display()))
 }
 
 /// Replaces a file in one move. The lock makes the temporary name ours alone.

@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 
 use super::Store;
 use super::disk::{self, Lock};
-use super::replays::{read_recording, write_recording};
+use super::replays::{read_recording, readable_text};
 use crate::game::{GameId, Recording, RecordingError};
 
-const SLOT: &str = "continue.replay";
+pub(super) const SLOT: &str = "continue.replay";
 
 /// While this lives, no other process can continue the same game.
 pub struct Hold(#[expect(dead_code, reason = "held for its lock")] Lock);
@@ -38,6 +38,8 @@ impl Store {
     /// Puts a game in the slot, in place of any other.
     pub fn keep_game(&self, recording: &Recording) -> Result<()> {
         let Some(directory) = self.personal.as_deref() else { return Ok(()) };
+        let text = readable_text(recording)?;
+        let _room = self.make_room(text.len())?;
         let lock = Lock::directory(directory)?;
         if let Err(error) = read_slot(directory) {
             if error.downcast_ref() == Some(&RecordingError::Newer) {
@@ -46,7 +48,7 @@ impl Store {
             fs::rename(directory.join(SLOT), directory.join("continue.damaged"))?;
         }
         remove_idle_holds(directory, &lock);
-        write_recording(&directory.join(SLOT), recording, &lock)
+        disk::replace(&directory.join(SLOT), text.as_bytes(), &lock)
     }
 
     /// Empties the slot, if it still has this game.

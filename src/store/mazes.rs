@@ -36,7 +36,9 @@ impl Store {
     }
 
     fn maze_files(&self) -> Vec<PathBuf> {
-        let Ok(shared) = self.shared() else { return Vec::new() };
+        let Some(shared) = self.shared.as_ref().filter(|_| !self.is_arcade()) else {
+            return Vec::new();
+        };
         let hidden =
             |path: &Path| path.file_name().is_some_and(|n| n.as_encoded_bytes()[0] == b'.');
         disk::list(&shared.join("mazes"))

@@ -1,5 +1,6 @@
 //! Everything that is kept on disk. `docs/files.md` describes the formats.
 
+mod arcade;
 mod bindings;
 mod disk;
 mod kept;
@@ -18,6 +19,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+pub use arcade::{ArcadeLimits, Arrival, NameTaken, Visit};
 pub use bindings::{Action, Binding, Bindings, Layout};
 pub use kept::Hold;
 pub use mazes::read_maze;
@@ -37,6 +39,7 @@ pub struct Store {
     /// Maze progress and the kept game.
     personal: Option<PathBuf>,
     settings: Option<PathBuf>,
+    arcade: Option<arcade::Arcade>,
 }
 
 impl Store {
@@ -45,7 +48,7 @@ impl Store {
         let chosen = directory.map(|path| std::path::absolute(path).unwrap_or(path.into()));
         let data = chosen.clone().or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
         let settings = chosen.or_else(|| Some(dirs::config_dir()?.join(FOLDER)));
-        Self { shared: data.clone(), personal: data, settings }
+        Self { shared: data.clone(), personal: data, settings, arcade: None }
     }
 
     /// Finds out now, not at the end of a good game, whether a score could be saved.

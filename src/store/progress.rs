@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
@@ -71,11 +71,5 @@ impl Store {
 }
 
 fn read(path: &Path) -> Result<Progress> {
-    let Some(bytes) = disk::read(path, Megabytes(1))? else { return Ok(Progress::default()) };
-    let damaged = || format!("{} is damaged", path.display());
-    let json: serde_json::Value = serde_json::from_slice(&bytes).with_context(damaged)?;
-    if json["v"].as_u64() > Some(VERSION) {
-        bail!("{} is from a newer snake; upgrade", path.display());
-    }
-    serde_json::from_value(json).with_context(damaged)
+    disk::read_json(path, VERSION, Megabytes(1))
 }

@@ -21,18 +21,20 @@ pub fn read_recording(path: &Path) -> Result<Recording> {
 }
 
 /// Refuses what [`read_recording`] would.
-pub(super) fn write_recording(path: &Path, recording: &Recording, lock: &Lock) -> Result<()> {
+pub(super) fn readable_text(recording: &Recording) -> Result<String> {
     let text = recording.to_string();
     let fits = text.len() as u64 <= LIMIT.bytes() && recording.claim.steps <= Recording::MAX_STEPS;
     ensure!(fits, "this game is too long to keep a recording of");
-    disk::replace(path, text.as_bytes(), lock)
+    Ok(text)
 }
 
 impl Store {
     /// Save the game's score first: recordings without one make way for newer ones.
     pub fn save_replay(&self, recording: &Recording) -> Result<()> {
+        let text = readable_text(recording)?;
+        let _room = self.make_room(text.len())?;
         let lock = Lock::directory(self.shared()?)?;
-        write_recording(&self.replay_place(&recording.id)?, recording, &lock)?;
+        disk::replace(&self.replay_place(&recording.id)?, text.as_bytes(), &lock)?;
         // A record that we cannot read may still name its recording.
         if let Some(book) = self.scores().ok().filter(ScoreBook::is_whole) {
             let in_tables: BTreeSet<_> = book.records().map(|record| &record.id).collect();
@@ -58,20 +60,23 @@ impl Store {
 
     /// Newest first. Files that a player has named are not ours to count or remove.
     fn replay_ids(&self) -> Vec<GameId> {
-        let Ok(shared) = self.shared() else { return Vec::new() };
+        let Ok(folder) = self.replay_folder() else { return Vec::new() };
         let dated_id = |path: PathBuf| {
             let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
             let id =
                 GameId::try_from(stem.to_str()?.to_owned()).ok().filter(GameId::is_generated)?;
             Some(Reverse((path.metadata().ok()?.modified().ok()?, id)))
         };
-        let mut ids: Vec<_> =
-            disk::list(&shared.join("replays")).into_iter().filter_map(dated_id).collect();
+        let mut ids: Vec<_> = disk::list(&folder).into_iter().filter_map(dated_id).collect();
         ids.sort();
         ids.into_iter().map(|Reverse((_, id))| id).collect()
     }
 
     fn replay_place(&self, id: &GameId) -> Result<PathBuf> {
-        Ok(self.shared()?.join("replays").join(format!("{}.{EXTENSION}", id.as_str())))
+        Ok(self.replay_folder()?.join(format!("{}.{EXTENSION}", id.as_str())))
+    }
+
+    pub(super) fn replay_folder(&self) -> Result<PathBuf> {
+        Ok(self.shared()?.join("replays"))
     }
 }

@@ -105,6 +105,12 @@ impl ScoreBook {
         }
     }
 
+    pub(super) fn rename(&mut self, player: &str, name: &Name) {
+        let rows = self.tables.values_mut().flatten();
+        rows.filter(|row| row.player.as_deref() == Some(player))
+            .for_each(|row| row.name = name.clone());
+    }
+
     pub fn table(&self, key: &str) -> &[Record] {
         self.tables.get(key).map_or(&[], Vec::as_slice)
     }

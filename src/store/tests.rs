@@ -22,13 +22,13 @@ fn read(directory: &TempDir, name: &str) -> String {
     fs::read_to_string(directory.path().join(name)).unwrap()
 }
 
-fn record(number: u64, score: u32) -> Record {
+pub fn record(number: u64, score: u32) -> Record {
     let mut record = ScoreBook::parse(SCORES.as_bytes()).table("classic")[0].clone();
     (record.id, record.score) = (GameId::new(number, 0), score);
     record
 }
 
-fn recording(number: u64) -> Recording {
+pub fn recording(number: u64) -> Recording {
     Recording { id: GameId::new(number, 0), ..Recording::parse(KEPT).unwrap() }
 }
 

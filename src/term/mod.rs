@@ -17,7 +17,7 @@ mod windows;
 use windows as system;
 
 use std::io::{self, IsTerminal};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -45,8 +45,9 @@ pub enum Event {
 #[derive(Clone, Copy)]
 pub struct Options {
     pub color: bool,
-    /// Whether Ctrl-Z may hand the terminal back to a shell.
-    pub suspend: bool,
+    /// For a stranger's terminal: this long without a key is a [`Event::Stop`], and Ctrl-Z does
+    /// nothing, since there is no shell to go back to. Unix only.
+    pub idle_limit: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +87,10 @@ impl Terminal {
         let wide_text = system::prepare()?;
         let input = system::Input::new()?;
         let curses = Curses::start(options.color, wide_text);
+        if let Some(limit) = options.idle_limit {
+            system::disable_suspend_key();
+            system::stop_after(limit);
+        }
         Ok(Self { curses, input, options })
     }
 
@@ -117,6 +122,11 @@ impl Terminal {
         self.input.has_pending_keys()
     }
 
+    /// Whether it was the idle limit that stopped the program.
+    pub fn was_left_idle(&self) -> bool {
+        system::was_left_idle()
+    }
+
     /// Sleeps until something happens.
     pub fn wait(&mut self, deadline: Option<Instant>) -> Event {
         loop {
@@ -126,8 +136,13 @@ impl Terminal {
                     self.curses.fit();
                     return Event::Wake;
                 }
-                Signal::Event(event) => return event,
-                Signal::Suspend if !self.options.suspend => continue,
+                Signal::Event(event) => {
+                    if let (Event::Key(_), Some(limit)) = (event, self.options.idle_limit) {
+                        system::stop_after(limit);
+                    }
+                    return event;
+                }
+                Signal::Suspend if self.options.idle_limit.is_some() => continue,
                 Signal::Suspend => self.curses.leave_while(system::suspend),
                 Signal::Resized => {}
             }

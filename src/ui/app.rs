@@ -1,9 +1,9 @@
 //! The stack of screens. It knows no terminal, so tests drive it with events and a clock.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::screens::{Online, Play, Replay, Title, Watch};
-use super::{Context, Launch};
+use super::{Context, Launch, text};
 use crate::net::Entry;
 use crate::term::{Event, Extent, Frame, Key};
 
@@ -116,6 +116,10 @@ impl App {
         if let Some(screen) = below.or(self.screens.last()) {
             screen.draw(frame, &self.context);
         }
+    }
+
+    pub fn blame_idleness(&mut self, limit: Duration) {
+        self.context.failure = Some(self.context.fill(text::LEFT_IDLE, &[&limit.as_secs()]));
     }
 
     /// Saves what is unsaved, and returns what went wrong along the way.

@@ -3,7 +3,7 @@
 use std::env;
 use std::fmt::Display;
 use std::net::SocketAddr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 
@@ -12,7 +12,7 @@ use super::look::Look;
 use super::text::{self, Text};
 use crate::game::{Maze, Name};
 use crate::net::Wake;
-use crate::store::{Language, Progress, Record, ScoreBook, Settings, Store, Theme};
+use crate::store::{Language, NameTaken, Progress, Record, ScoreBook, Settings, Store, Theme};
 use crate::term::{Abilities, Extent};
 
 /// From the command line, which beats the settings.
@@ -24,6 +24,16 @@ pub struct Flags {
     pub language: Option<Language>,
     /// Where "Host a game" listens, if not on every interface.
     pub host_address: Option<SocketAddr>,
+    pub arcade: Option<ArcadeTerms>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ArcadeTerms {
+    /// The only address that a visitor can reach.
+    pub server: Option<String>,
+    pub idle_limit: Duration,
+    /// Why a visitor with a key is a guest.
+    pub no_profile: Option<String>,
 }
 
 /// Trouble that the game plays on through.
@@ -84,6 +94,11 @@ impl Context {
             korean_locale,
         };
         context.attempt(text::SCORES_NOT_SAVED, context.store.check_writable());
+        if let Some(cause) =
+            context.flags.arcade.as_ref().and_then(|terms| terms.no_profile.clone())
+        {
+            context.notify(text::NO_PROFILE, cause);
+        }
         context.reload_scores();
         context.attempt(text::SETTINGS_BROKEN, mistake.map_or(Ok(()), Err));
         context
@@ -107,6 +122,10 @@ impl Context {
         text::fill(self.say(text), values)
     }
 
+    pub fn tell(&self, notice: &Notice) -> String {
+        format!("{}: {}", self.say(notice.headline), notice.detail)
+    }
+
     pub fn look(&self) -> Look {
         let ascii = self.flags.ascii || !self.abilities.color;
         Look::of(if ascii { Theme::Ascii } else { self.settings.theme })
@@ -123,9 +142,30 @@ impl Context {
         chosen.or_else(login).unwrap_or_default()
     }
 
-    pub fn rename(&mut self, name: Name) {
-        self.flags.name = None;
-        self.change_settings(|settings| settings.name = Some(name.clone()));
+    /// Whether a top-ten finish asks for a name.
+    pub fn asks_name(&self) -> bool {
+        if self.store.is_arcade() { !self.store.is_guest() } else { self.flags.name.is_none() }
+    }
+
+    /// Returns whether the name is now the player's, and otherwise says why not.
+    pub fn rename(&mut self, name: &Name) -> bool {
+        if !self.store.is_arcade() {
+            self.flags.name = None;
+            self.change_settings(|settings| settings.name = Some(name.clone()));
+            return true;
+        }
+        match self.store.claim_name(name) {
+            Ok(()) => self.flags.name = Some(name.clone()),
+            Err(error) if error.is::<NameTaken>() => {
+                self.refusal = Some(self.say(text::NAME_TAKEN).into())
+            }
+            Err(error) => self.refusal = Some(self.fill(text::NAME_NOT_SAVED, &[&error])),
+        }
+        self.name() == *name
+    }
+
+    pub fn arcade_server(&self) -> Option<&str> {
+        self.flags.arcade.as_ref()?.server.as_deref()
     }
 
     /// Stays on the screen, and says why.
@@ -151,6 +191,7 @@ impl Context {
     }
 
     pub fn save_score(&mut self, record: Record) {
+        let record = self.store.signed(record);
         self.scores.add(record.clone());
         self.unsaved_scores.push(record);
         self.flush_scores();
@@ -182,8 +223,7 @@ impl Context {
         if !self.unsaved_scores.is_empty() {
             self.flush_scores();
         }
-        let line = |notice: &Notice| format!("{}: {}", self.say(notice.headline), notice.detail);
-        let notices = self.notices.iter().map(line).collect();
+        let notices = self.notices.iter().map(|notice| self.tell(notice)).collect();
         self.failure.map_or(Ok(notices), |failure| Err(anyhow!(failure)))
     }
 

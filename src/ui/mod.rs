@@ -20,7 +20,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-pub use context::Flags;
+pub use context::{ArcadeTerms, Flags};
 pub use paint::clock;
 
 use crate::bot::Lineup;
@@ -42,7 +42,8 @@ pub enum Launch {
 /// Runs until the player leaves, and returns what they should still be told.
 pub fn run(launch: Launch, store: Store, flags: Flags) -> Result<Vec<String>> {
     let korean_locale = term::prefers_korean();
-    let mut terminal = Terminal::open(term::Options { color: flags.color, suspend: true })?;
+    let idle_limit = flags.arcade.as_ref().map(|terms| terms.idle_limit);
+    let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
     let waker = terminal.waker();
     let wake = Arc::new(move || waker.wake());
     let context =
@@ -50,6 +51,9 @@ pub fn run(launch: Launch, store: Store, flags: Flags) -> Result<Vec<String>> {
     let mut app = App::new(launch, context);
     // Even a bug must not cost the player the score.
     let ended = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut terminal)));
+    if let Some(limit) = idle_limit.filter(|_| terminal.was_left_idle()) {
+        app.blame_idleness(limit);
+    }
     let warnings = app.close();
     ended.unwrap_or_else(|cause| panic::resume_unwind(cause));
     warnings

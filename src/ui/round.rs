@@ -134,8 +134,10 @@ impl Round {
         events
     }
 
-    pub fn rename_player(&mut self, name: Name) {
+    /// Puts a typed name on the score that is already saved.
+    pub fn sign(&mut self, name: Name, context: &mut Context) {
         self.recording.tracks[0].name = name;
+        self.save(context);
     }
 
     /// Saves the score and the recording of a game that will not go on.
@@ -175,10 +177,12 @@ fn best_run(game: &Recording, context: &Context) -> Option<Recording> {
     if !rules.is_solo() {
         return None;
     }
-    let scored = context.scores.records().filter(|record| record.seed == *seed);
+    let scored =
+        context.scores.records().filter(|row| row.seed == *seed && context.store.owns(row));
     let scored = scored.filter_map(|record| context.store.replay(&record.id).ok());
+    let is_own = |run: &Recording| !context.store.is_arcade() || run.names() == game.names();
     scored
-        .chain(context.store.recent_replays())
+        .chain(context.store.recent_replays().into_iter().filter(is_own))
         .filter(|run| run.seed == *seed && run.setup.rules == *rules && run.id != game.id)
         .filter(|run| run.claim.scores[0] > 0 && !run.by_bots)
         .max_by_key(|run| run.claim.scores[0])

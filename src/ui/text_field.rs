@@ -20,6 +20,11 @@ impl TextField {
         &self.text
     }
 
+    /// What is typed next replaces the text.
+    pub fn select_all(&mut self) {
+        self.suggested = true;
+    }
+
     /// With the place where typing goes, and padded so that what surrounds it keeps still.
     pub fn shown(&self) -> String {
         let padding = (self.most_columns - width_of(&self.text)).max(0);

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(unix)]
+mod arcade;
 mod bots;
 mod command_line;
 #[cfg(unix)]

@@ -1,44 +1,11 @@
 //! An ordinary login, whose link drops.
 
 use std::fs;
-use std::net::{TcpListener, TcpStream};
-use std::path::Path;
-use std::process::{Child, Command};
+use std::net::TcpStream;
+use std::process::Command;
 
+use crate::support::ssh::{Daemon, client_options, free_port, make_key};
 use crate::support::{Home, RIGHT, SLOW_FEAST, SNAKE, Session, eventually, signal};
-
-/// Ends with the test, however that goes.
-pub struct Daemon(pub Child);
-
-impl Drop for Daemon {
-    fn drop(&mut self) {
-        signal(self.0.id(), "TERM");
-        self.0.wait().unwrap();
-    }
-}
-
-pub fn make_key(path: &Path) {
-    let keygen =
-        Command::new("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f"]).arg(path).status();
-    assert!(keygen.unwrap().success());
-}
-
-pub fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
-}
-
-/// Options that keep the client away from the user's own keys and settings.
-pub fn client_options(port: u16, key: &Path) -> Vec<String> {
-    let options = "-F /dev/null -o IdentitiesOnly=yes -o IdentityAgent=none -o LogLevel=ERROR \
-                   -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null";
-    let own = [
-        "-o".into(),
-        format!("Port={port}"),
-        "-o".into(),
-        format!("IdentityFile={}", key.display()),
-    ];
-    options.split_whitespace().map(String::from).chain(own).collect()
-}
 
 #[test]
 fn killing_the_client_saves_the_score_and_leaves_no_process() {

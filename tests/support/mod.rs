@@ -5,6 +5,8 @@
 mod emulator;
 #[cfg(unix)]
 mod session;
+#[cfg(unix)]
+pub mod ssh;
 
 mod server;
 

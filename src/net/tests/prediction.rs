@@ -19,7 +19,7 @@ fn press_keys(world: &mut World, presses: usize) -> (usize, usize, Millis) {
         let (round, time) = (world.round(0), world.client_time());
         let (shown, confirmed) = (round.shown(), round.confirmed());
         let seat = round.seat().unwrap();
- let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
+        let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
         if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
             (waiting, seen) = (None, BTreeMap::new());
             continue;

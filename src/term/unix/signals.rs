@@ -5,14 +5,18 @@ use std::os::fd::{AsRawFd, IntoRawFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicI32};
+use std::time::Duration;
 
-use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, c_int};
+use libc::{SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, c_int};
 
+use super::tty;
 use crate::term::{Event, Signal};
 
 const STOP_SIGNALS: [c_int; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 
 static STOP: AtomicBool = AtomicBool::new(false);
+static IDLE: AtomicBool = AtomicBool::new(false);
+static HAS_TERMINAL: AtomicBool = AtomicBool::new(false);
 static SUSPEND: AtomicBool = AtomicBool::new(false);
 static RESIZED: AtomicBool = AtomicBool::new(false);
 static WOKEN: AtomicBool = AtomicBool::new(false);
@@ -38,7 +42,8 @@ impl Signals {
         // SAFETY: ignoring a signal runs no code. A file-size limit then fails a save, as a full
         // disk does, in place of ending the process.
         unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
-        Self::catch(&[&STOP_SIGNALS[..], &[SIGTSTP, SIGCONT, SIGWINCH]].concat())
+        HAS_TERMINAL.store(true, SeqCst);
+        Self::catch(&[&STOP_SIGNALS[..], &[SIGALRM, SIGTSTP, SIGCONT, SIGWINCH]].concat())
     }
 
     fn catch(signals: &[c_int]) -> io::Result<Self> {
@@ -105,15 +110,33 @@ pub fn suspend() {
     install_handler(SIGTSTP);
 }
 
+/// Puts off the stop that an earlier call set. It is a signal, since a visitor who stops reading
+/// can hold the program up in a write.
+pub fn stop_after(time: Duration) {
+    // SAFETY: takes a plain number.
+    unsafe { libc::alarm(time.as_secs().try_into().unwrap_or(u32::MAX)) };
+}
+
+pub fn was_left_idle() -> bool {
+    IDLE.load(SeqCst)
+}
+
 fn install_handler(signal: c_int) {
     extern "C" fn handle(signal: c_int) {
-        raise_flag(match signal {
-            SIGTSTP => &SUSPEND,
-            SIGWINCH | SIGCONT => &RESIZED,
-            _ => &STOP,
-        });
+        match signal {
+            SIGTSTP => raise_flag(&SUSPEND),
+            SIGWINCH | SIGCONT => raise_flag(&RESIZED),
+            SIGALRM if STOP.load(SeqCst) => tty::abandon_stalled_output(),
+            _ => {
+                IDLE.store(signal == SIGALRM, SeqCst);
+                raise_flag(&STOP);
+                if HAS_TERMINAL.load(SeqCst) {
+                    stop_after(Duration::from_secs(1));
+                }
+            }
+        }
     }
-    // SAFETY: the handler touches only atomics and calls `write`, which are signal-safe.
+    // SAFETY: the handler touches only atomics, and makes only signal-safe system calls.
     unsafe { libc::signal(signal, handle as extern "C" fn(c_int) as libc::sighandler_t) };
 }
 

@@ -23,6 +23,7 @@ pub fn prepare() -> Result<bool> {
     // Curses starts at a size that is ours, whatever the shell exports or the terminal claims.
     set_variable("COLUMNS", "80");
     set_variable("LINES", "24");
+    forget_paths();
     choose_terminfo()?;
     tty::remember_shell_modes();
     Ok(choose_locale())
@@ -52,6 +53,17 @@ pub fn prefers_korean() -> bool {
 fn locale_for(category: &str) -> String {
     let values = ["LC_ALL", category, "LANG"].into_iter().filter_map(|name| env::var(name).ok());
     values.into_iter().find(|value| !value.is_empty()).unwrap_or_default()
+}
+
+/// An SSH client chooses these, and the C library would open one that holds a path.
+fn forget_paths() {
+    for (name, value) in env::vars_os() {
+        let Some(name) = name.to_str() else { continue };
+        let is_the_clients = ["TERM", "LANG"].contains(&name) || name.starts_with("LC_");
+        if is_the_clients && value.as_encoded_bytes().contains(&b'/') {
+            set_variable(name, "");
+        }
+    }
 }
 
 /// `initscr` ends the process on an unknown `TERM`, which is common over SSH.

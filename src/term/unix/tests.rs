@@ -8,7 +8,7 @@ use crate::term::{Frame, Options, Style, Terminal};
 #[test]
 fn a_panic_gives_the_terminal_back_and_its_message_stays() {
     if std::env::var_os("SNAKE_TEST_PANIC").is_some() {
-        let mut terminal = Terminal::open(Options { color: true, suspend: true }).unwrap();
+        let mut terminal = Terminal::open(Options { color: true, idle_limit: None }).unwrap();
         let mut frame = Frame::new(terminal.extent());
         frame.text(0, 0, "in curses", Style::PLAIN);
         terminal.draw(&frame);

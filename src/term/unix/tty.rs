@@ -1,6 +1,6 @@
 //! Safe wrappers for the system calls on the terminal itself.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::mem::MaybeUninit;
 use std::os::fd::RawFd;
 use std::sync::OnceLock;
@@ -57,9 +57,28 @@ pub fn disable_flow_control() {
     }
 }
 
+/// Even with its signal ignored, Ctrl-Z would throw away output that is under way.
+pub fn disable_suspend_key() {
+    if let Some(mut modes) = modes() {
+        modes.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE;
+        set_modes(&modes);
+    }
+}
+
+/// Lets a write that a stalled link holds up run into the void. Safe in a signal handler.
+pub fn abandon_stalled_output() {
+    for output in [STDOUT_FILENO, libc::STDERR_FILENO] {
+        if poll([(output, libc::POLLOUT)], Some(Duration::ZERO)) == [false] {
+            // SAFETY: the path is a C string, and the rest are plain numbers.
+            unsafe { libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY), output) };
+        }
+    }
+}
+
 /// On a stalled link `endwin` would block for ever, so there only the modes are put back.
 pub fn may_restore_screen() -> bool {
-    let [writable] = poll([(STDOUT_FILENO, libc::POLLOUT)], Some(STALLED_EXIT_PATIENCE));
+    let [ready] = poll([(STDOUT_FILENO, libc::POLLOUT)], Some(STALLED_EXIT_PATIENCE));
+    let writable = ready && io::stdout().is_terminal();
     if let (false, Some(modes)) = (writable, SHELL_MODES.get()) {
         set_modes(modes);
     }

@@ -37,6 +37,14 @@ pub fn may_restore_screen() -> bool {
 
 pub fn suspend() {}
 
+pub fn disable_suspend_key() {}
+
+pub fn stop_after(_: std::time::Duration) {}
+
+pub fn was_left_idle() -> bool {
+    false
+}
+
 pub fn allow_many_sockets() {}
 
 pub fn prefers_korean() -> bool {

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
+use crate::store::Record;
 use crate::term::Style;
 use crate::ui::paint::{Panel, clock};
 use crate::ui::text_field::TextField;
@@ -18,15 +19,21 @@ pub struct Ending {
     pub settling_until: Option<Instant>,
     /// In the score table, from 1.
     pub rank: Option<usize>,
+    /// A better score that keeps this one out of a table with one row a player.
+    own_best: Option<u32>,
     pub name_field: Option<TextField>,
 }
 
 impl Ending {
-    pub fn new(rank: Option<usize>, context: &Context) -> Self {
-        let asks_name = rank.is_some() && context.flags.name.is_none();
+    pub fn new(record: Option<Record>, context: &Context) -> Self {
+        let rank = record.as_ref().and_then(|record| context.scores.rank(record));
+        let table = record.iter().flat_map(|record| context.scores.table(&record.table));
+        let own = table.filter(|row| context.store.is_arcade() && context.store.owns(row));
+        let own_best = own.map(|row| row.score).max();
+        let asks_name = rank.is_some() && context.asks_name();
         let name_field =
             asks_name.then(|| TextField::new(context.name().as_str(), Name::MAX_COLUMNS));
-        Self { settling_until: Some(context.now + KEYS_IN_FLIGHT), rank, name_field }
+        Self { settling_until: Some(context.now + KEYS_IN_FLIGHT), rank, own_best, name_field }
     }
 
     /// Whether a key is to be ignored. A held key stays ignored until it is let go.
@@ -52,11 +59,14 @@ impl Ending {
             .line(verdict(board, outcome, &[], context), style)
             .line(why, Style::PLAIN)
             .line(context.fill(text::RESULT, &figures), Style::BOLD);
-        panel = match self.rank {
-            Some(1) => panel.line(context.say(text::NEW_RECORD), look.heading()),
-            Some(rank) => panel.line(context.fill(text::RANK, &[&rank]), Style::PLAIN),
-            None if snake.score > 0 => panel.line(context.say(text::NO_RANK), Style::PLAIN),
-            None => panel,
+        panel = match (self.rank, self.own_best) {
+            (Some(1), _) => panel.line(context.say(text::NEW_RECORD), look.heading()),
+            (Some(rank), _) => panel.line(context.fill(text::RANK, &[&rank]), Style::PLAIN),
+            (_, Some(best)) => {
+                panel.line(context.fill(text::OWN_BEST_STANDS, &[&best]), Style::PLAIN)
+            }
+            _ if snake.score > 0 => panel.line(context.say(text::NO_RANK), Style::PLAIN),
+            _ => panel,
         };
         match &self.name_field {
             Some(_) if self.settling_until.is_some() => panel.line("", Style::PLAIN),

@@ -18,9 +18,12 @@ pub struct Modes {
     cursor: Cursor,
 }
 
-/// `None` is the custom game.
-fn entries() -> Vec<Option<Mode>> {
-    Mode::ALL.into_iter().map(Some).chain([None]).collect()
+/// `None` is the custom game. An arcade has only the presets for one person.
+fn entries(context: &Context) -> Vec<Option<Mode>> {
+    let offered = |entry: &Option<Mode>| {
+        !context.store.is_arcade() || entry.is_some_and(|mode| mode.players() == 1)
+    };
+    Mode::ALL.into_iter().map(Some).chain([None]).filter(offered).collect()
 }
 
 fn setup(mode: Mode) -> Setup {
@@ -29,7 +32,7 @@ fn setup(mode: Mode) -> Setup {
 
 impl Screen for Modes {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let entries = entries();
+        let entries = entries(context);
         match (self.cursor.key(key, entries.len(), context), entries[self.cursor.place]) {
             (Pick::Chosen, None) => Next::open(Custom::new(context)),
             (Pick::Chosen, Some(Mode::Maze)) => Next::open(Mazes::new(context)),
@@ -44,7 +47,7 @@ impl Screen for Modes {
             let (name, about) = entry.map_or((text::CUSTOM, text::CUSTOM_ABOUT), text::mode);
             Row::new(context.say(name), context.say(about))
         };
-        let entries = entries();
+        let entries = entries(context);
         let best = entries[self.cursor.place].map(|mode| context.scores.best(&setup(mode).table()));
         let best = best.filter(|&best| best > 0).map(|best| context.fill(text::BEST, &[&best]));
         let page = Page {

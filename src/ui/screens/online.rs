@@ -201,7 +201,7 @@ impl Screen for Online {
                 context.failure = self.trouble(context);
                 return Next::Quit;
             }
-            (_, true) if !had_place && self.hosting.is_none() => {
+            (_, true) if !had_place && self.hosting.is_none() && !context.store.is_arcade() => {
                 context.change_settings(|settings| settings.server = self.address.clone());
             }
             _ => {}

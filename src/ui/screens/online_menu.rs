@@ -33,6 +33,14 @@ const WAYS: [(Way, Text, Text); 4] = [
     (Way::Host, text::HOST, text::HOST_ABOUT),
 ];
 
+/// The first three ways, which an arcade leads to its own server.
+const ARCADE_WAYS: [(Way, Text, Text); 3] =
+    [(Way::Join, text::QUICK_MATCH, text::QUICK_MATCH_ABOUT), WAYS[1], WAYS[2]];
+
+fn ways(context: &Context) -> &'static [(Way, Text, Text)] {
+    if context.store.is_arcade() { &ARCADE_WAYS } else { &WAYS }
+}
+
 enum Question {
     Address,
     Room { address: String },
@@ -103,11 +111,14 @@ impl Screen for OnlineMenu {
             self.asking = (key != Key::Escape).then_some((question, field));
             return Next::Stay;
         }
-        match (self.cursor.key(key, WAYS.len(), context), self.way()) {
+        match (self.cursor.key(key, ways(context).len(), context), self.way()) {
             (Pick::Chosen, Way::Host) => match host(context) {
                 Ok(online) => Next::open(online),
                 Err(error) => context.refuse(context.fill(text::CANNOT_HOST, &[&error])),
             },
+            (Pick::Chosen, _) if context.store.is_arcade() => context
+                .arcade_server()
+                .map_or(Next::Stay, |server| self.go_to(server.into(), context)),
             (Pick::Chosen, _) => {
                 let last = TextField::new(&context.settings.server, ADDRESS_COLUMNS);
                 self.asking = Some((Question::Address, last));
@@ -136,7 +147,8 @@ impl Screen for OnlineMenu {
         } else {
             let row =
                 |&(_, name, about): &(_, _, _)| Row::new(context.say(name), context.say(about));
-            (page.rows, page.cursor) = (WAYS.iter().map(row).collect(), Some(self.cursor.place));
+            (page.rows, page.cursor) =
+                (ways(context).iter().map(row).collect(), Some(self.cursor.place));
             page.hints = [Hint::new("Enter", text::HINT_CHOOSE)]
                 .into_iter()
                 .chain(context.leave_hints())

@@ -185,7 +185,7 @@ impl Play {
         {
             context.clear_maze(maze);
         }
-        Ending::new(record.and_then(|record| context.scores.rank(&record)), context)
+        Ending::new(record, context)
     }
 
     /// The maze that clearing this one has opened.
@@ -228,9 +228,15 @@ impl Play {
         }
         if let Some(field) = &mut ending.name_field {
             if !field.key(key) && matches!(key, Key::Enter | Key::Escape) {
-                let name = Name::new(field.text()).filter(|_| key == Key::Enter);
-                ending.name_field = None;
-                self.sign(name, context);
+                let typed = Name::new(field.text()).filter(|_| key == Key::Enter);
+                match typed.filter(|name| *name != self.names[0]) {
+                    Some(name) if context.rename(&name) => {
+                        ending.name_field = None;
+                        self.round.sign(name, context);
+                    }
+                    Some(_) => field.select_all(),
+                    None => ending.name_field = None,
+                }
             }
             return Next::Stay;
         }
@@ -248,15 +254,6 @@ impl Play {
                 Replay::open(self.round.recording().clone(), context)
             }
             _ => context.leave_on(key),
-        }
-    }
-
-    /// Puts a typed name on the score that is already saved.
-    fn sign(&mut self, name: Option<Name>, context: &mut Context) {
-        if let Some(name) = name.filter(|name| *name != self.names[0]) {
-            context.rename(name.clone());
-            self.round.rename_player(name);
-            self.round.finish(context);
         }
     }
 }

@@ -87,14 +87,17 @@ impl Screen for SettingsScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if let Some(field) = &mut self.typing_name {
             if !field.key(key) && matches!(key, Key::Enter | Key::Escape) {
-                if let Some(name) = Name::new(field.text()).filter(|_| key == Key::Enter) {
-                    context.rename(name);
+                match Name::new(field.text()).filter(|_| key == Key::Enter) {
+                    Some(name) if !context.rename(&name) => field.select_all(),
+                    _ => self.typing_name = None,
                 }
-                self.typing_name = None;
             }
             return Next::Stay;
         }
         match (self.cursor.key(key, LINES.len(), context), LINES[self.cursor.place].0) {
+            (Pick::Chosen, Line::Name) if context.store.is_guest() => {
+                return context.refuse(context.say(text::GUEST_NAME));
+            }
             (Pick::Chosen, Line::Name) => {
                 self.typing_name = Some(TextField::new(context.name().as_str(), Name::MAX_COLUMNS));
             }

@@ -59,10 +59,17 @@ impl Title {
         title
     }
 
-    fn entries(&self) -> Vec<(Entry, Text, Text)> {
-        let offered =
-            |(entry, ..): &(Entry, _, _)| *entry != Entry::Continue || self.kept.is_some();
-        ENTRIES.into_iter().filter(offered).collect()
+    fn entries(&self, context: &Context) -> Vec<(Entry, Text, Text)> {
+        let offer = |(entry, label, about)| match (entry, context.store.is_arcade()) {
+            (Entry::Continue, _) => self.kept.as_ref().map(|_| (entry, label, about)),
+            (Entry::Watch, true) => None,
+            (Entry::Modes, true) => Some((entry, label, text::ARCADE_MODES_ABOUT)),
+            (Entry::Online, true) => {
+                context.arcade_server().map(|_| (entry, label, text::VISITORS_ABOUT))
+            }
+            _ => Some((entry, label, about)),
+        };
+        ENTRIES.into_iter().filter_map(offer).collect()
     }
 
     fn choose(&mut self, entry: Entry, context: &mut Context) -> Next {
@@ -87,7 +94,7 @@ impl Title {
     }
 
     fn about(&self, context: &Context) -> (String, Style) {
-        let (entry, _, about) = self.entries()[self.cursor.place];
+        let (entry, _, about) = self.entries(context)[self.cursor.place];
         match (&context.refusal, &self.kept) {
             (Some(refusal), _) => (refusal.clone(), context.look().alert()),
             (None, Some((setup, score))) if entry == Entry::Continue => {
@@ -98,9 +105,22 @@ impl Title {
     }
 }
 
+/// Any trouble, or else a word to an arcade's visitor.
+fn footnote(context: &Context) -> (String, Style) {
+    let greeting = |text| context.fill(text, &[&context.name()]);
+    match context.notices.first() {
+        Some(notice) => (context.tell(notice), context.look().alert()),
+        None if context.store.is_guest() => {
+            (format!("{} {}", greeting(text::GUEST), context.say(text::GUEST_HOW)), Style::BOLD)
+        }
+        None if context.store.is_arcade() => (greeting(text::WELCOME), Style::BOLD),
+        None => (String::new(), Style::PLAIN),
+    }
+}
+
 impl Screen for Title {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let entries = self.entries();
+        let entries = self.entries(context);
         match (self.cursor.key(key, entries.len(), context), context.action(key)) {
             (Pick::Chosen, _) => self.choose(entries[self.cursor.place].0, context),
             (Pick::Other, Some(Action::Help)) => Next::open(Help),
@@ -118,11 +138,9 @@ impl Screen for Title {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (extent, look, entries) = (frame.extent(), context.look(), self.entries());
-        let notice = context.notices.first();
-        let notice =
-            notice.map(|notice| format!("{}: {}", context.say(notice.headline), notice.detail));
-        let mut notice = wrapped(&notice.unwrap_or_default(), extent.columns.min(78));
+        let (extent, look, entries) = (frame.extent(), context.look(), self.entries(context));
+        let (notice, notice_style) = footnote(context);
+        let mut notice = wrapped(&notice, extent.columns.min(78));
         notice.truncate(3);
 
         let plain_rows = entries.len() as i32 + 6 + notice.len() as i32;
@@ -158,6 +176,6 @@ impl Screen for Title {
             context.hint(Action::Quit, text::HINT_QUIT),
         ];
         centre_spans(frame, row + 3, &hint_spans(&hints, extent.columns, context));
-        (row + 4..).zip(notice).for_each(|(row, line)| frame.centred(row, &line, look.alert()));
+        (row + 4..).zip(notice).for_each(|(row, line)| frame.centred(row, &line, notice_style));
     }
 }

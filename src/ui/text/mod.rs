@@ -10,6 +10,7 @@ macro_rules! texts {
     };
 }
 
+mod arcade;
 mod game;
 mod menus;
 mod naming;
@@ -17,6 +18,7 @@ mod online;
 
 use std::fmt::{Display, Write};
 
+pub use arcade::*;
 pub use game::*;
 pub use menus::*;
 pub use naming::*;
@@ -54,7 +56,7 @@ mod tests {
 
     #[test]
     fn both_languages_take_the_same_values_and_fit_a_line() {
-        for text in [game::ALL, menus::ALL, online::ALL].concat() {
+        for text in [arcade::ALL, game::ALL, menus::ALL, online::ALL].concat() {
             for place in ["{0}", "{1}", "{2}"] {
                 assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
             }

@@ -108,6 +108,9 @@ pub fn rules_error(error: &RulesError, context: &Context) -> String {
 
 pub fn trouble(trouble: &Trouble, address: &str, context: &Context) -> String {
     let text = match trouble {
+        Trouble::Unreachable(_) | Trouble::NoAnswer if context.store.is_arcade() => {
+            super::MATCHES_DOWN
+        }
         Trouble::Unreachable(cause) => return context.fill(UNREACHABLE, &[&address, cause]),
         Trouble::NoAnswer => return context.fill(NO_ANSWER, &[&address]),
         Trouble::Lost | Trouble::Refused(Reason::Silent | Reason::NotReading) => LOST,

@@ -1,0 +1,65 @@
+//! Who is in the arcade now: a locked file for each, so even `kill -9` frees the place.
+
+use std::fs;
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Arcade, ArcadeLimits, fingerprint};
+use crate::store::disk::{self, Lock};
+use crate::store::random;
+
+/// The visitor's place, for as long as this lives.
+pub struct Ticket(#[expect(dead_code, reason = "held for its lock")] Lock);
+
+/// What a ticket's file name says.
+pub struct Present {
+    pub visitor: String,
+    address: String,
+}
+
+impl Arcade {
+    pub(super) fn let_in(
+        &self,
+        address: Option<IpAddr>,
+        limits: ArcadeLimits,
+        lock: &Lock,
+    ) -> Result<Ticket> {
+        let present = self.present(lock);
+        ensure!(
+            present.len() < limits.visitors as usize,
+            "the arcade is full ({} at once); try again in a few minutes",
+            limits.visitors
+        );
+        let address = address.map(|address| fingerprint(&address.to_string()));
+        let neighbours = present.iter().filter(|other| Some(&other.address) == address.as_ref());
+        ensure!(
+            neighbours.count() < limits.per_address as usize,
+            "the arcade is full for your address ({} at once); close another game first",
+            limits.per_address
+        );
+        let file = format!("{}-{}-{:08x}", self.visitor, address.unwrap_or_default(), random());
+        let held = fs::create_dir_all(self.tickets())
+            .and_then(|()| Lock::try_file(&self.tickets().join(file)));
+        let failure = || format!("cannot write to {}", self.tickets().display());
+        held.with_context(failure)?.map(Ticket).with_context(failure)
+    }
+
+    /// Clears away the tickets of those who have left.
+    pub(super) fn present(&self, _: &Lock) -> Vec<Present> {
+        let holder = |path: PathBuf| {
+            if Lock::try_file(&path).ok()?.is_some() {
+                let _ = fs::remove_file(&path);
+                return None;
+            }
+            let mut parts = path.file_name()?.to_str()?.split('-').map(String::from);
+            Some(Present { visitor: parts.next()?, address: parts.next()? })
+        };
+        disk::list(&self.tickets()).into_iter().filter_map(holder).collect()
+    }
+
+    fn tickets(&self) -> PathBuf {
+        self.folder.join("present")
+    }
+}

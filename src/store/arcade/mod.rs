@@ -1,0 +1,148 @@
+//! A data directory that many visitors share: who is let in, their names, and the disk they fill.
+//!
+//! All of it is decided under the lock of the `arcade` folder, which is taken before any other.
+
+mod door;
+mod names;
+mod quota;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use anyhow::{Context, Error, Result};
+use sha2::{Digest, Sha256};
+
+pub use door::Ticket;
+pub use names::NameTaken;
+
+use super::disk::{Lock, Megabytes};
+use super::{Record, Store, random};
+use crate::game::Name;
+use names::Names;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ArcadeLimits {
+    pub visitors: u32,
+    pub per_address: u32,
+    pub megabytes: u32,
+}
+
+/// Someone at the door.
+pub struct Arrival<'a> {
+    /// The public key that they have proved to hold.
+    pub key: Option<&'a str>,
+    pub address: Option<IpAddr>,
+}
+
+pub struct Visit {
+    pub store: Store,
+    pub name: Name,
+    /// Why a visitor with a key is only a guest this time.
+    pub no_profile: Option<Error>,
+    pub ticket: Ticket,
+}
+
+/// The arcade, as one visitor's store knows it.
+#[derive(Clone, Debug)]
+pub(super) struct Arcade {
+    folder: PathBuf,
+    /// Hex digits only, so it is safe in a file name.
+    visitor: String,
+    disk: Megabytes,
+}
+
+impl Arcade {
+    fn profile(&self, visitor: &str) -> PathBuf {
+        self.folder.join("profiles").join(visitor)
+    }
+}
+
+impl Store {
+    /// Fails if the arcade is full, or cannot count its visitors.
+    pub fn admit(&self, arrival: &Arrival, limits: ArcadeLimits) -> Result<Visit> {
+        let stranger = || format!("{:08x}{:08x}", random(), random());
+        let arcade = Arcade {
+            folder: self.shared()?.join("arcade"),
+            visitor: arrival.key.map_or_else(stranger, fingerprint),
+            disk: Megabytes(limits.megabytes.into()),
+        };
+        let lock = Lock::directory(&arcade.folder)?;
+        let ticket = arcade.let_in(arrival.address, limits, &lock)?;
+        let mut store =
+            Self { personal: None, settings: None, arcade: Some(arcade.clone()), ..self.clone() };
+        let (name, no_profile) = match arrival.key.map(|_| store.open_profile(&arcade, &lock)) {
+            Some(Ok(name)) => (name, None),
+            without => (names::guest(), without.and_then(Result::err)),
+        };
+        Ok(Visit { store, name, no_profile, ticket })
+    }
+
+    pub fn is_arcade(&self) -> bool {
+        self.arcade.is_some()
+    }
+
+    /// An arcade visitor of whom nothing is kept but scores.
+    pub fn is_guest(&self) -> bool {
+        self.is_arcade() && self.personal.is_none()
+    }
+
+    /// Whether this store's player set the record. Outside an arcade there is only one.
+    pub fn owns(&self, record: &Record) -> bool {
+        self.arcade.as_ref().is_none_or(|arcade| record.player.as_ref() == Some(&arcade.visitor))
+    }
+
+    /// Marks a record as this visitor's, under the name that they hold now: they may have given
+    /// up the one it bears from another terminal.
+    pub fn signed(&self, mut record: Record) -> Record {
+        let Some(arcade) = &self.arcade else { return record };
+        let held = Names::read(arcade).ok().and_then(|names| names.of(&arcade.visitor));
+        record.player = Some(arcade.visitor.clone());
+        record.name = held.unwrap_or(record.name);
+        record
+    }
+
+    /// Gives the visitor a name in place of their old one, in the tables too.
+    pub fn claim_name(&self, name: &Name) -> Result<()> {
+        let arcade = self.arcade.as_ref().filter(|_| !self.is_guest());
+        let arcade = arcade.context("only a visitor with an SSH key can hold a name")?;
+        let lock = Lock::directory(&arcade.folder)?;
+        let mut names = Names::read(arcade)?;
+        names.claim(&arcade.visitor, name)?;
+        // In this order, a failure never leaves rows under a name that is free to take.
+        self.change_scores(|book| book.rename(&arcade.visitor, name))?;
+        names.write(arcade, &lock)
+    }
+
+    fn open_profile(&mut self, arcade: &Arcade, lock: &Lock) -> Result<Name> {
+        let profile = arcade.profile(&arcade.visitor);
+        if !profile.is_dir() {
+            self.free_disk(arcade, quota::PROFILE_BYTES, lock)?;
+        }
+        let mut names = Names::read(arcade)?;
+        fs::create_dir_all(&profile)
+            .and_then(|()| File::create(profile.join(quota::SEEN))?.set_modified(SystemTime::now()))
+            .with_context(|| format!("cannot write to {}", profile.display()))?;
+        let name = match names.of(&arcade.visitor) {
+            Some(name) => name,
+            None => {
+                let name = names.invent(&arcade.visitor);
+                names.write(arcade, lock)?;
+                name
+            }
+        };
+        (self.personal, self.settings) = (Some(profile.clone()), Some(profile));
+        Ok(name)
+    }
+}
+
+fn fingerprint(text: &str) -> String {
+    Sha256::digest(text)[..16].iter().fold(String::new(), |mut digits, byte| {
+        let _ = write!(digits, "{byte:02x}");
+        digits
+    })
+}

@@ -1,0 +1,132 @@
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::GameId;
+use crate::store::tests::{record, recording};
+
+const NAMES: &str = include_str!("../../../tests/fixtures/v1/names.json");
+const LIMITS: ArcadeLimits = ArcadeLimits { visitors: 3, per_address: 2, megabytes: 1 };
+
+fn arrive(directory: &TempDir, key: Option<&str>, address: Option<u8>) -> Result<Visit> {
+    let address = address.map(|last| IpAddr::from([127, 0, 0, last]));
+    Store::locate(Some(directory.path())).admit(&Arrival { key, address }, LIMITS)
+}
+
+fn visit(directory: &TempDir, key: &str) -> Visit {
+    arrive(directory, Some(key), None).unwrap()
+}
+
+fn score(visit: &Visit, game: u64, points: u32) {
+    visit.store.save_scores(&[visit.store.signed(record(game, points))]).unwrap();
+}
+
+fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
+fn has_profile(directory: &TempDir, key: &str) -> bool {
+    directory.path().join("arcade/profiles").join(fingerprint(key)).exists()
+}
+
+fn bytes_in_blocks(path: &Path) -> u64 {
+    let inside = crate::store::disk::list(path).into_iter().map(|path| bytes_in_blocks(&path));
+    path.metadata().unwrap().len().next_multiple_of(4_096) + inside.sum::<u64>()
+}
+
+#[test]
+fn visitors_are_counted_in_all_and_by_address_for_as_long_as_they_stay() {
+    let directory = TempDir::new().unwrap();
+    let refusal = |address| arrive(&directory, None, address).err().map(|error| error.to_string());
+    let first = [1, 1].map(|address| arrive(&directory, None, Some(address)).unwrap());
+    assert!(refusal(Some(1)).unwrap().contains("full for your address"));
+    let _third = arrive(&directory, None, Some(2)).unwrap();
+    assert!(refusal(None).unwrap().contains("the arcade is full (3 at once)"));
+    drop(first);
+    assert_eq!(refusal(Some(1)), None);
+}
+
+#[test]
+fn a_key_brings_back_a_name_settings_and_a_kept_game_that_are_nobody_elses() {
+    let directory = TempDir::new().unwrap();
+    let ann = visit(&directory, "ann's key");
+    assert_eq!(visit(&directory, "ann's key").name, ann.name);
+    ann.store.claim_name(&name("Ann")).unwrap();
+    ann.store.change_settings(|settings| settings.bell = true).unwrap();
+    ann.store.keep_game(&recording(1)).unwrap();
+    drop(ann);
+
+    let own = |visit: &Visit| (visit.store.settings().0.bell, visit.store.kept_game().unwrap());
+    let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
+    assert_eq!((ann.name.as_str(), own(&ann)), ("Ann", (true, Some(recording(1)))));
+    assert_eq!(own(&bob), (false, None));
+    for taken in ["Ann", "a N n", "Guest 1"] {
+        assert!(bob.store.claim_name(&name(taken)).unwrap_err().is::<NameTaken>(), "{taken}");
+    }
+    let guest = arrive(&directory, None, None).unwrap();
+    assert!(guest.store.is_guest() && guest.store.claim_name(&name("Cy")).is_err());
+}
+
+#[test]
+fn a_player_has_one_row_in_a_table_and_it_follows_their_name() {
+    let directory = TempDir::new().unwrap();
+    let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
+    ann.store.claim_name(&name("Ann")).unwrap();
+    [(1, 30), (2, 50), (3, 40)].into_iter().for_each(|(game, points)| score(&ann, game, points));
+    score(&bob, 4, 20);
+    ann.store.claim_name(&name("Anna")).unwrap();
+    bob.store.claim_name(&name("Ann")).unwrap();
+    let book = bob.store.scores().unwrap();
+    let rows: Vec<_> = book.records().map(|row| (row.name.as_str(), row.score)).collect();
+    assert_eq!(rows, [("Anna", 50), ("Ann", 20)]);
+}
+
+#[test]
+fn at_the_disk_limit_the_oldest_profiles_without_a_score_go_first() {
+    let directory = TempDir::new().unwrap();
+    score(&visit(&directory, "scorer"), 1, 10);
+    visit(&directory, "oldest").store.claim_name(&name("Old")).unwrap();
+    let _here = visit(&directory, "still here");
+    for number in 0..80 {
+        let store = visit(&directory, &number.to_string()).store;
+        store.change_settings(|settings| settings.bell = true).unwrap();
+        store.keep_game(&recording(number)).unwrap();
+    }
+    let kept =
+        ["scorer", "oldest", "still here", "0", "79"].map(|key| has_profile(&directory, key));
+    assert_eq!(kept, [true, false, true, false, true]);
+    assert!(bytes_in_blocks(directory.path()) <= Megabytes(1).bytes());
+    visit(&directory, "79").store.claim_name(&name("Old")).unwrap();
+}
+
+#[test]
+fn with_nothing_to_spare_scores_are_still_saved_and_newcomers_are_guests() {
+    let directory = TempDir::new().unwrap();
+    let ann = visit(&directory, "ann's key");
+    drop(visit(&directory, "bob's key"));
+    fs::write(directory.path().join("ballast"), vec![0; 1 << 20]).unwrap();
+    score(&ann, 1, 10);
+    assert!(ann.store.save_replay(&recording(1)).unwrap_err().to_string().contains("1 MB"));
+    assert_eq!(ann.store.replay_path(&GameId::new(1, 0)), None);
+    let cy = visit(&directory, "cy's key");
+    assert!(cy.store.is_guest() && cy.no_profile.is_some());
+    assert!(has_profile(&directory, "bob's key"), "removing it would not have helped");
+}
+
+#[test]
+fn names_of_format_1_open_and_newer_or_damaged_ones_are_left_alone() {
+    for (text, is_known) in [(NAMES, true), ("{\"v\": 2}", false), ("{\"v\": 1, \"na", false)] {
+        let directory = TempDir::new().unwrap();
+        let path = directory.path().join("arcade/names.json");
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        let visit = visit(&directory, "ssh-ed25519 AAAA");
+        assert_eq!(
+            (visit.name == name("초록뱀"), visit.no_profile.is_none()),
+            (is_known, is_known)
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}

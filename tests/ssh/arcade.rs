@@ -1,0 +1,119 @@
+//! The arcade behind the sshd configuration that we ship.
+
+use std::fs;
+use std::net::TcpListener;
+use std::process::{Command, Stdio};
+
+use crate::support::ssh::Arcade;
+use crate::support::{Ran, Session, eventually, signal};
+
+fn take_name<'a>(visitor: &'a mut Session, name: &str) -> &'a mut Session {
+    visitor.choose("Settings").choose("Name").expect("Enter save").send(format!("{name}\r"))
+}
+
+fn ssh(arcade: &Arcade, program: &str, options: &str, command: &[&str]) -> Ran {
+    let mut client = Command::new(program);
+    client.args(arcade.arguments("key", options)).args(command).stdin(Stdio::null());
+    client.output().unwrap().into()
+}
+
+#[test]
+fn two_visitors_meet_in_a_match_and_see_each_others_scores() {
+    let arcade = Arcade::start("");
+    let mut visitors = ["ann", "bob"].map(|name| {
+        let mut visitor = arcade.visit(name);
+        take_name(&mut visitor, name).expect("Enter choose").send("\x1b");
+        visitor.expect(&format!("Welcome, {name}!")).choose("Play").expect("to start");
+        visitor.steer_to_food().expect("Enter save").send("\r").expect("play again").send("\x1b");
+        visitor
+    });
+    for visitor in &mut visitors {
+        visitor.choose("High scores").expect("  ann  ").expect("  bob  ");
+        visitor.send("\r").expect("Score: 10").send("\x1b").expect("High scores: ").send("\x1b");
+        visitor.choose("Online").choose("Private room").expect("Whoever knows").send("den\r");
+    }
+    for visitor in &mut visitors {
+        visitor.expect("ann").expect("bob").send("\r");
+    }
+    for visitor in &mut visitors {
+        visitor.expect("Round 1").expect(" ann ").expect(" bob ");
+    }
+}
+
+#[test]
+fn a_visitor_who_drops_continues_and_keeps_a_name_that_nobody_else_can_take() {
+    let arcade = Arcade::start("");
+    let mut ann = arcade.visit("ann");
+    take_name(&mut ann, "Ann").expect("Enter choose").send("\x1b");
+    ann.choose("More modes").choose("Wrap").expect("to start").steer_to_food().send("p");
+    let place = ann.expect("PAUSED").find("the field", |screen| screen.field());
+    signal(ann.process(), "KILL");
+    let has_kept_game = |profile: fs::DirEntry| profile.path().join("continue.replay").exists();
+    eventually("the game to be kept", || {
+        fs::read_dir(arcade.data.join("arcade/profiles")).unwrap().flatten().any(has_kept_game)
+    });
+
+    let mut bob = arcade.visit("bob");
+    bob.until("a menu without Continue", |screen| {
+        screen.has("> ") && screen.has("Welcome,") && !screen.has("Continue")
+    });
+    take_name(&mut bob, "ann").expect("belongs to someone else");
+
+    let mut ann = arcade.visit("ann");
+    ann.expect("Welcome, Ann!").choose("Continue").expect("PAUSED").expect("Score: 10");
+    ann.until("the same field", |screen| screen.field().as_ref() == Some(&place));
+}
+
+#[test]
+fn a_visitor_without_a_key_is_a_guest_and_a_full_arcade_says_so() {
+    let arcade = Arcade::start("--max-per-address 1");
+    let keyless = arcade.arguments("unused", "-o PubkeyAuthentication=no");
+    let mut guest = Session::start("ssh", &keyless, &[]);
+    guest.expect("password:").send("\r").expect("You are guest").expect("ssh-keygen");
+    assert_eq!(arcade.visit("ann").expect("the arcade is full for your address").exit_code(), 1);
+    guest
+        .send("\x1a")
+        .choose("Play")
+        .expect("to start")
+        .send("q")
+        .assert_leaves_terminal_as_it_was();
+    arcade.visit("ann").expect("Welcome,");
+}
+
+#[test]
+fn a_command_sftp_forwarding_and_other_accounts_get_nowhere() {
+    let arcade = Arcade::start("");
+    let mark = arcade.data.join("mark");
+    let touch = format!("touch {}", mark.display());
+    assert!(ssh(&arcade, "ssh", "", &[&touch]).err.contains("needs a terminal"));
+    let with_terminal = [arcade.arguments("key", "-t"), vec![touch]].concat();
+    Session::start("ssh", &with_terminal, &[]).expect("Welcome,").send("q").exit_code();
+    assert!(!mark.exists());
+
+    let target = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = target.local_addr().unwrap();
+    let refusals = [
+        ("sftp", "-b /dev/null".into(), "subsystem request failed"),
+        ("ssh", format!("-W {address}"), "forwarding failed"),
+        ("ssh", format!("-N -o ExitOnForwardFailure=yes -R 0:{address}"), "forwarding failed"),
+        ("ssh", "-o BatchMode=yes -o User=root".into(), "Permission denied"),
+    ];
+    for (program, options, refusal) in refusals {
+        let ran = ssh(&arcade, program, &options, &[]);
+        assert!(ran.code != Some(0) && ran.err.contains(refusal), "{options}: {ran:?}");
+    }
+    target.set_nonblocking(true).unwrap();
+    assert!(target.accept().is_err());
+}
+
+#[test]
+fn no_variable_from_the_client_changes_who_or_where_a_visitor_is() {
+    let arcade = Arcade::start("");
+    take_name(&mut arcade.visit("ann"), "Ann").expect("Enter choose");
+    let proof = arcade.data.join("proof");
+    fs::write(&proof, format!("publickey {}", arcade.home.read("ann.pub"))).unwrap();
+    let variables =
+        [("SSH_USER_AUTH", proof.to_str().unwrap()), ("TERM", "../x"), ("LANG", "/tmp")];
+    let mut eve = Session::start("ssh", &arcade.arguments("eve", "-o SendEnv=*"), &variables);
+    eve.until("a name of her own", |screen| screen.has("keeps it yours") && !screen.has("Ann!"));
+}

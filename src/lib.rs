@@ -4,6 +4,9 @@
 mod bot;
 mod cli;
 mod game;
+#[cfg(any(test, feature = "internals"))]
+#[doc(hidden)]
+pub mod internals;
 mod net;
 mod store;
 mod term;

@@ -59,9 +59,14 @@ pub struct Game {
 
 impl Game {
     pub fn new(rules: &Rules, seed: u64) -> Result<Self, RulesError> {
-        let mut game = Self { board: Board::new(rules, seed)?, spawner: Spawner::new(seed) };
-        game.spawner.spawn(&mut game.board);
-        Ok(game)
+        Ok(Self::from_board(Board::new(rules, seed)?, seed))
+    }
+
+    /// Tops up the board's food, and goes on from there.
+    pub fn from_board(mut board: Board, seed: u64) -> Self {
+        let mut spawner = Spawner::new(seed);
+        spawner.spawn(&mut board);
+        Self { board, spawner }
     }
 
     pub fn board(&self) -> &Board {

@@ -19,6 +19,8 @@ mod tests;
 
 pub use client::{Client, Status, Trouble, Wake};
 pub use doorman::household;
+#[cfg(any(test, feature = "internals"))]
+pub use hub::Hub;
 pub use limits::Limits;
 pub use predictor::Predictor;
 pub use protocol::{Entry, Options, Reason, RoomPhase, RoomView};

@@ -142,7 +142,7 @@ impl ScoreBook {
         self.damaged.is_empty() && !self.has_newer_records
     }
 
-    fn to_bytes(&self) -> Result<Vec<u8>> {
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         for record in self.records() {
             serde_json::to_writer(&mut bytes, record)?;

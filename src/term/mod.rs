@@ -24,6 +24,8 @@ use anyhow::{Result, ensure};
 pub use frame::{Color, Extent, Frame, Hue, Style, width_of};
 pub use key::Key;
 pub use program::launch;
+#[cfg(all(unix, any(test, feature = "internals")))]
+pub use system::Decoder;
 pub use system::{Waker, allow_many_sockets, on_stop_request, prefers_korean};
 
 use curses::Curses;

@@ -7,6 +7,7 @@ mod support;
 mod arcade;
 mod bots;
 mod command_line;
+mod layers;
 #[cfg(unix)]
 mod modes;
 #[cfg(unix)]

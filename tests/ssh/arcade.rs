@@ -69,7 +69,7 @@ fn a_visitor_without_a_key_is_a_guest_and_a_full_arcade_says_so() {
     let arcade = Arcade::start("--max-per-address 1");
     let keyless = arcade.arguments("unused", "-o PubkeyAuthentication=no");
     let mut guest = Session::start("ssh", &keyless, &[]);
-    guest.expect("password:").send("\r").expect("You are guest").expect("ssh-keygen");
+    guest.expect("password:").send("snake\r").expect("You are guest").expect("ssh-keygen");
     assert_eq!(arcade.visit("ann").expect("the arcade is full for your address").exit_code(), 1);
     guest
         .send("\x1a")

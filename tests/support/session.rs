@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -12,6 +13,8 @@ use super::{DOWN, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
 struct Output {
     screen: Screen,
     bytes: Vec<u8>,
+    /// When each read came, and its size.
+    arrivals: Vec<(Instant, usize)>,
     hanging_up: bool,
 }
 
@@ -21,6 +24,7 @@ struct Link {
 }
 
 pub struct Session {
+    pub launched: Instant,
     child: Box<dyn Child + Send + Sync>,
     link: Option<Link>,
     output: Arc<(Mutex<Output>, Condvar)>,
@@ -47,14 +51,21 @@ impl Session {
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_at_start = format!("{:?}", pty.master.get_termios());
+        let launched = Instant::now();
         let child = pty.slave.spawn_command(command).unwrap();
-        let output = Output { screen: Screen::new(80, 24), bytes: Vec::new(), hanging_up: false };
+        let output = Output {
+            screen: Screen::new(80, 24),
+            bytes: Vec::new(),
+            arrivals: Vec::new(),
+            hanging_up: false,
+        };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
         let (mut source, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&output));
         let reader = thread::spawn(move || {
             let mut buffer = [0; 16_384];
             while let Ok(count @ 1..) = source.read(&mut buffer) {
                 let mut output = shared.0.lock().unwrap();
+                output.arrivals.push((Instant::now(), count));
                 output.screen.feed(&buffer[..count]);
                 output.bytes.extend(&buffer[..count]);
                 shared.1.notify_all();
@@ -64,7 +75,7 @@ impl Session {
             }
         });
         let link = Link { keys: pty.master.take_writer().unwrap(), master: pty.master };
-        Self { child, link: Some(link), output, reader: Some(reader), modes_at_start }
+        Self { launched, child, link: Some(link), output, reader: Some(reader), modes_at_start }
     }
 
     pub fn process(&self) -> u32 {
@@ -117,10 +128,16 @@ impl Session {
                 .find("the cursor move", |screen| marked(screen).filter(|new| *new != row));
         }
         self.send("\r")
+            .until("the choice take effect", |screen| marked(screen).as_ref() != Some(&row))
     }
 
     pub fn bytes(&self) -> Vec<u8> {
         self.output.0.lock().unwrap().bytes.clone()
+    }
+
+    pub fn arrivals_since(&self, time: Instant) -> Vec<(Instant, usize)> {
+        let arrivals = &self.output.0.lock().unwrap().arrivals;
+        arrivals[arrivals.partition_point(|&(came, _)| came < time)..].into()
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {

@@ -10,6 +10,8 @@ mod terminfo;
 mod tests;
 mod tty;
 
+#[cfg(any(test, feature = "internals"))]
+pub use decoder::Decoder;
 pub use input::Input;
 pub use process::{Leash, allow_many_sockets, shell_command};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};

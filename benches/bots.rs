@@ -1,0 +1,23 @@
+//! The figures of `docs/bots.md` and `docs/autopilot.md`, from `snake sim` itself.
+
+use std::process::Command;
+
+/// The bots were tuned on seeds below a million.
+const COMMON: &str = "sim --seed 5000000";
+const RUNS: [&str; 6] = [
+    "--bot greedy --games 200",
+    "--bot normal --bot easy --games 200",
+    "--bot hard --bot normal --games 200",
+    "--bot perfect --length 1 --size 10x10 --games 10000",
+    "--bot perfect --length 1 --size 38x18 --games 100",
+    "--bot perfect --length 1 --size 30x30 --games 100",
+];
+
+fn main() {
+    for run in RUNS {
+        let line = format!("{COMMON} {run}");
+        println!("\nsnake {line}");
+        let status = Command::new(env!("CARGO_BIN_EXE_snake")).args(line.split(' ')).status();
+        assert!(status.unwrap().success());
+    }
+}

@@ -1,0 +1,197 @@
+//! For each parser, a check that must hold for any bytes, and sound input to start from.
+//!
+//! `make fuzz` feeds the checks under libFuzzer; the test here feeds them a seeded few, and
+//! every input in `tests/fixtures/fuzzed`, each of which once broke one.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use crate::game::{
+    Direction, Game, Maze, Mode, Name, Orders, Playback, Recording, Setup, Tweaks, builtin_mazes,
+    printable,
+};
+use crate::net::{Entry, Hub, Limits, Session};
+use crate::store::ScoreBook;
+
+pub struct Target {
+    pub name: &'static str,
+    pub check: fn(&[u8]),
+    pub samples: fn() -> Vec<Vec<u8>>,
+}
+
+pub const TARGETS: &[Target] = &[
+    #[cfg(unix)]
+    Target { name: "keys", check: keys, samples: || vec!["w\x1b[1;5A\x1bOBㅈ\x1b[3~\x1b".into()] },
+    Target {
+        name: "mazes",
+        check: maze,
+        samples: || builtin_mazes().iter().map(|maze| maze.to_text().into()).collect(),
+    },
+    Target {
+        name: "recordings",
+        check: recording,
+        samples: || {
+            vec![
+                include_bytes!("../../tests/fixtures/recordings/items.replay").into(),
+                include_bytes!("../../tests/fixtures/recordings/maze.replay").into(),
+                include_bytes!("../../tests/fixtures/recordings/battle.replay").into(),
+            ]
+        },
+    },
+    Target {
+        name: "scores",
+        check: scores,
+        samples: || vec![include_bytes!("../../tests/fixtures/v1/scores.jsonl").into()],
+    },
+    Target { name: "frames-to-server", check: frames_to_server, samples: || conversations(0) },
+    Target { name: "frames-to-client", check: frames_to_client, samples: || conversations(1) },
+];
+
+#[cfg(unix)]
+fn keys(bytes: &[u8]) {
+    use crate::term::{Decoder, Key};
+
+    let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
+    bytes.iter().chain(b"\x1b[B").for_each(|&byte| decoder.feed(byte, &mut keys));
+    assert_eq!(keys.last(), Some(&Key::Down), "a key was swallowed");
+    assert!(!keys.iter().any(|key| matches!(key, Key::Char(typed) if typed.is_control())));
+}
+
+fn maze(bytes: &[u8]) {
+    let Ok(maze) = Maze::parse(&String::from_utf8_lossy(bytes)) else { return };
+    assert_eq!(printable(&maze.name), maze.name);
+    assert_eq!(Maze::parse(&maze.to_text()).as_ref(), Ok(&maze));
+    let tweaks = Tweaks { maze: Some(Arc::new(maze)), ..Tweaks::default() };
+    for mode in [Mode::Maze, Mode::Battle] {
+        if let Ok(mut game) = Setup::new(mode, &tweaks).and_then(|setup| Game::new(&setup.rules, 1))
+        {
+            (0..20).for_each(|_| _ = game.step(&Orders::default()));
+        }
+    }
+}
+
+fn recording(bytes: &[u8]) {
+    let Ok(recording) = Recording::parse(&String::from_utf8_lossy(bytes)) else { return };
+    assert_eq!(Recording::parse(&recording.to_string()).as_ref(), Ok(&recording));
+    Playback::new(recording).expect("its rules were checked").seek(2_000);
+}
+
+fn scores(bytes: &[u8]) {
+    let book = ScoreBook::parse(bytes);
+    let written = ScoreBook::parse(&book.to_bytes().expect("records are plain data"));
+    assert!(written.is_whole() && written.tables() == book.tables());
+    assert!(book.records().all(|row| printable(row.name.as_str()) == row.name.as_str()));
+}
+
+/// A server and an honest client, which `exchange` moves on by a step.
+struct Pair {
+    hub: Hub,
+    client: Session,
+    now: i64,
+}
+
+impl Pair {
+    const CLIENT: usize = 0;
+    const STRANGER: usize = 1;
+
+    fn new(room: Option<&str>) -> Self {
+        let mut hub = Hub::new(Limits::DEFAULT, None, [0; 32]);
+        hub.connect(Self::CLIENT, SocketAddr::from(([127, 0, 0, 1], 1)), 0);
+        hub.connect(Self::STRANGER, SocketAddr::from(([127, 0, 0, 2], 1)), 0);
+        Self { hub, client: session(room), now: 0 }
+    }
+
+    /// Returns what the client sent, and what it received.
+    fn exchange(&mut self) -> [Vec<u8>; 2] {
+        self.now += 100;
+        self.client.set_ready(true);
+        self.client.steer(Direction::ALL[self.now as usize / 300 % 4], self.now);
+        self.client.tick(self.now);
+        let sent = self.client.take_outgoing();
+        self.hub.receive(Self::CLIENT, &sent, self.now);
+        while self.hub.deadline().is_some_and(|due| due <= self.now) {
+            self.hub.tick(self.now);
+        }
+        let mail = self.hub.take_output().mail.into_iter();
+        let received: Vec<_> =
+            mail.filter(|(to, _)| *to == Self::CLIENT).flat_map(|(_, frame)| frame).collect();
+        assert_eq!(
+            self.client.receive(&received, self.now),
+            Ok(()),
+            "the honest client was dropped"
+        );
+        [sent, received]
+    }
+}
+
+fn session(room: Option<&str>) -> Session {
+    let entry = Entry { name: Name::default(), room: room.and_then(Name::new), spectator: false };
+    let mut session = Session::new(entry);
+    session.greet(0);
+    session
+}
+
+/// One direction of the first seconds of a quick match, and of a private one.
+fn conversations(direction: usize) -> Vec<Vec<u8>> {
+    let said = |mut pair: Pair| (0..90).flat_map(|_| pair.exchange()[direction].clone()).collect();
+    [None, Some("den")].map(Pair::new).map(said).into()
+}
+
+fn frames_to_server(bytes: &[u8]) {
+    let mut pair = Pair::new(Some("den"));
+    for piece in bytes.chunks(9) {
+        pair.hub.receive(Pair::STRANGER, piece, pair.now);
+        pair.exchange();
+    }
+}
+
+fn frames_to_client(bytes: &[u8]) {
+    let mut client = session(None);
+    for (now, piece) in (0..).step_by(50).zip(bytes.chunks(16)) {
+        if client.receive(piece, now).is_err() {
+            return;
+        }
+        client.steer(Direction::ALL[now as usize / 150 % 4], now);
+        client.tick(now);
+        assert!(client.deadline(now) <= now + 1_000, "it would not notice a dead link");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::TARGETS;
+    use crate::game::{Dice, Stream};
+
+    /// Changes, removes or repeats a few short stretches.
+    fn mutated(sample: &[u8], dice: &mut Dice) -> Vec<u8> {
+        let mut bytes = sample.to_vec();
+        for _ in 0..=dice.below(3) {
+            let start = dice.below(bytes.len() as u32 + 1) as usize;
+            let stretch = start..bytes.len().min(start + dice.below(4) as usize);
+            let replacement = match dice.below(4) {
+                0 => vec![dice.below(256) as u8; stretch.len()],
+                1 => vec![dice.pick(b"0129 \n#@-")],
+                2 => bytes[stretch.clone()].repeat(3),
+                _ => Vec::new(),
+            };
+            bytes.splice(stretch, replacement);
+        }
+        bytes
+    }
+
+    #[test]
+    fn every_parser_withstands_damaged_input_and_all_that_once_broke_one() {
+        let fuzzed = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzzed");
+        let fuzzed =
+            fs::read_dir(fuzzed).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+        let (fuzzed, mut dice) = (fuzzed.collect::<Vec<_>>(), Dice::new(1, Stream::Bot, 0));
+        for target in TARGETS {
+            let samples = (target.samples)();
+            let damaged = samples.iter().cycle().take(500).map(|sample| mutated(sample, &mut dice));
+            damaged.chain(fuzzed.clone()).for_each(|bytes| (target.check)(&bytes));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! For a snake that is alone but on no tour: the shortest way to a food if the tail stays in
+//! reach afterwards, and else a step that keeps it in reach.
+
+use super::future::{Future, grows};
+use crate::game::{Board, Cell, Dice, Stream};
+
+/// After this many steps without food for each cell, an unsafe meal beats circling for ever.
+const HUNGRY_STEPS_A_CELL: usize = 6;
+/// One stalling step in this many is random, which shakes the body out of a rut.
+const SHAKE: u32 = 8;
+
+pub struct Forager {
+    dice: Dice,
+    length: usize,
+    /// The step on which the snake reached that length.
+    fed_at: u32,
+}
+
+impl Default for Forager {
+    fn default() -> Self {
+        Self { dice: Dice::new(0, Stream::Bot, 0), length: 0, fed_at: 0 }
+    }
+}
+
+impl Forager {
+    pub fn route(&mut self, board: &Board) -> Vec<Cell> {
+        let now = Future::now(board);
+        let starving = self.is_starving(board);
+        let mut routes: Vec<_> = now.ways().filter_map(|first| now.route_to_food(first)).collect();
+        routes.sort_by_key(Vec::len);
+        let safe = |route: &Vec<Cell>| {
+            let then = now.after(route);
+            then.has_won() || then.steps_to_safety().is_some()
+        };
+        let reckless = routes.first().filter(|_| starving).cloned();
+        routes.into_iter().find(safe).or(reckless).unwrap_or_else(|| self.stall(&now))
+    }
+
+    /// Whether a golden apple has landed on the next cell of a route, which would hold the tail up.
+    pub fn is_upset(board: &Board, route: &[Cell]) -> bool {
+        matches!(route, [next, _, ..] if grows(board, *next))
+    }
+
+    fn is_starving(&mut self, board: &Board) -> bool {
+        let length = board.snakes()[0].length();
+        if length != self.length {
+            (self.length, self.fed_at) = (length, board.steps());
+        }
+        (board.steps() - self.fed_at) as usize > HUNGRY_STEPS_A_CELL * board.field().size().area()
+    }
+
+    /// The long way round to the tail packs the body tightly, and so frees room elsewhere.
+    fn stall(&mut self, now: &Future) -> Vec<Cell> {
+        let shaken = self.dice.below(SHAKE) == 0;
+        let merit = |&cell: &Cell| {
+            let then = now.after(&[cell]);
+            match then.steps_to_safety() {
+                Some(_) if shaken => (true, self.dice.below(SHAKE) as usize),
+                Some(steps) => (true, steps),
+                None => (false, then.room()),
+            }
+        };
+        now.ways().max_by_key(merit).into_iter().collect()
+    }
+}

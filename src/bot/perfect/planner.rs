@@ -1,0 +1,106 @@
+//! Picks the route to each food on a field with lanes: of many safe ones, that with the fewest
+//! steps to this food and, on average, on to the next.
+
+use super::lanes::{LAP, Lanes};
+use super::outlook::Outlook;
+use super::router::{Necks, Router};
+use super::tour::Tour;
+use super::trail::Trail;
+use crate::game::{Board, Cell, Dice, Stream};
+
+/// Cells that the searches for one deadline may look at; each looks at the whole field.
+const WORK: usize = 16_000;
+const MOST_SEARCHES: usize = 24;
+/// How many deadlines may be tried for one route, and how many met ones are enough.
+const DEADLINES_TRIED: usize = 10;
+const DEADLINES_MET: usize = 3;
+/// On the fallback tour, each step pays for looking at this many cells in the next attempt.
+const RETRY_CELLS_A_STEP: usize = 200;
+
+pub struct Planner {
+    trail: Trail,
+    router: Router,
+    outlook: Outlook,
+    dice: Dice,
+    /// Followed while no route is found. It stays the same until one is, so it leads to a food.
+    fallback: Option<Tour>,
+}
+
+struct Candidate {
+    route: Vec<Cell>,
+    /// The expected steps to the food after this one.
+    cost: f32,
+}
+
+impl Planner {
+    /// There is one if the field, which must be open, has lanes and the body lies on a tour.
+    pub fn fitting(board: &Board) -> Option<Self> {
+        let snake = &board.snakes()[0];
+        let lanes = Lanes::along(board.field().size(), snake.head(), snake.heading)?;
+        Some(Self {
+            fallback: Some(Tour::along_lanes(&lanes, board)?),
+            trail: Trail::new(lanes),
+            router: Router::default(),
+            outlook: Outlook::default(),
+            dice: Dice::new(0, Stream::Bot, 0),
+        })
+    }
+
+    /// At its end the body lies on a tour again.
+    pub fn route(&mut self, board: &Board) -> Vec<Cell> {
+        self.trail.look(board);
+        if let Some(best) = self.best_candidate(board.foods()) {
+            self.fallback = None;
+            return best.route;
+        }
+        if self.fallback.is_none() {
+            self.fallback = Tour::along_lanes(&self.trail.lanes, board);
+        }
+        let stretch = LAP as usize + board.field().size().area() / RETRY_CELLS_A_STEP;
+        self.fallback.iter().flat_map(|tour| tour.follow_to_food(board)).take(stretch).collect()
+    }
+
+    fn best_candidate(&mut self, foods: &[Cell]) -> Option<Candidate> {
+        let first = self.first_deadline(foods)?;
+        let deadlines = (first..).step_by(LAP as usize).take(DEADLINES_TRIED);
+        let candidates = deadlines.filter_map(|deadline| self.best_meeting(deadline, foods));
+        cheapest(candidates.take(DEADLINES_MET))
+    }
+
+    /// The outlook's estimate, or less where the router sees a hope of that.
+    fn first_deadline(&mut self, foods: &[Cell]) -> Option<u32> {
+        self.outlook.survey(&self.trail);
+        let mut deadline = foods.iter().map(|&food| self.outlook.steps_to(food)).min()?;
+        let mut cut = LAP;
+        while cut >= LAP {
+            if cut < deadline && self.router.aim(&self.trail, foods, deadline - cut, Necks::Shut) {
+                deadline -= cut;
+                cut *= 2;
+            } else {
+                cut /= 2;
+            }
+        }
+        Some(deadline)
+    }
+
+    fn best_meeting(&mut self, deadline: u32, foods: &[Cell]) -> Option<Candidate> {
+        if !self.router.aim(&self.trail, foods, deadline, Necks::Passable) {
+            return None;
+        }
+        let searches = (WORK / self.trail.lanes.size().area()).clamp(1, MOST_SEARCHES);
+        cheapest((0..searches).filter_map(|_| self.random_candidate()))
+    }
+
+    fn random_candidate(&mut self) -> Option<Candidate> {
+        let candidate = self.router.search(&mut self.trail, &mut self.dice).then(|| Candidate {
+            route: self.trail.route().to_vec(),
+            cost: self.trail.now() as f32 + self.outlook.survey(&self.trail),
+        });
+        self.trail.rewind(0);
+        candidate
+    }
+}
+
+fn cheapest(candidates: impl Iterator<Item = Candidate>) -> Option<Candidate> {
+    candidates.min_by(|one, other| one.cost.total_cmp(&other.cost))
+}

@@ -1,0 +1,152 @@
+use super::{Bot, Perfect};
+use crate::bot::normal::Normal;
+use crate::game::{
+    Board, Game, Items, Mode, Order, Orders, Outcome, Rules, Setup, Size, Tweaks, builtin_mazes,
+    testing,
+};
+
+fn open_field(width: usize, height: usize) -> Rules {
+    Rules { size: Size::new(width, height).unwrap(), ..Rules::CLASSIC }
+}
+
+fn small_fields() -> impl Iterator<Item = Rules> {
+    (4..=8).flat_map(|width| (4..=8).map(move |height| open_field(width, height)))
+}
+
+fn step(game: &mut Game, bot: &mut impl Bot) {
+    let mut orders = Orders::default();
+    orders[0] = Order::Turn(bot.choose(game.board(), 0));
+    game.step(&orders);
+}
+
+/// Plays to the end, which has to come.
+fn finish(mut game: Game, mut bot: Perfect) -> Board {
+    let area = game.board().field().size().area() as u32;
+    while game.board().outcome().is_none() {
+        assert!(game.board().steps() < 10 * area * area, "endless: {:?}", game.board().rules());
+        step(&mut game, &mut bot);
+    }
+    game.board().clone()
+}
+
+fn play(rules: &Rules, seed: u64) -> Board {
+    finish(Game::new(rules, seed).unwrap(), Perfect::default())
+}
+
+#[track_caller]
+fn assert_wins(rules: &Rules, games: u64) {
+    for seed in 0..games {
+        assert_eq!(play(rules, seed).outcome(), Some(Outcome::Won(0)), "seed {seed}: {rules:?}");
+    }
+}
+
+#[test]
+fn wins_every_small_field_from_every_length() {
+    for field in small_fields() {
+        for length in 1..=field.size.width() as u16 / 2 + 1 {
+            for wrap in [false, true] {
+                assert_wins(&Rules { length, wrap, ..field.clone() }, 2);
+            }
+        }
+    }
+}
+
+#[test]
+fn wins_with_several_foods_and_with_items() {
+    for field in small_fields() {
+        for (foods, items) in [(3, Items::Off), (12, Items::Off), (1, Items::All), (4, Items::All)]
+        {
+            assert_wins(&Rules { foods, items, ..field.clone() }, 3);
+        }
+    }
+}
+
+#[test]
+fn wins_from_a_random_start() {
+    let start = Mode::Pocket.rules().start;
+    for field in small_fields() {
+        for length in [1, 3] {
+            assert_wins(&Rules { start, length, ..field.clone() }, 4);
+        }
+    }
+}
+
+#[test]
+fn fills_ten_by_ten_in_few_steps() {
+    let rules = Rules { length: 1, ..open_field(10, 10) };
+    let steps: u32 = (0..30).map(|seed| play(&rules, seed).steps()).sum();
+    assert!(steps < 30 * 990, "a mean of {}", steps / 30);
+}
+
+#[test]
+fn a_seed_fixes_the_game() {
+    assert_eq!(play(&open_field(8, 8), 1).steps(), play(&open_field(8, 8), 1).steps());
+}
+
+#[test]
+fn the_plan_is_what_it_then_does() {
+    let (mut game, mut bot) = (Game::new(&Rules::CLASSIC, 1).unwrap(), Perfect::default());
+    bot.choose(game.board(), 0);
+    for cell in bot.plan().to_vec() {
+        step(&mut game, &mut bot);
+        assert_eq!(game.board().snakes()[0].head(), cell);
+    }
+    assert_eq!(game.board().snakes()[0].foods_eaten, 1);
+}
+
+#[test]
+fn wins_a_game_that_it_joins_on_a_tour() {
+    let (mut game, mut first) = (Game::new(&open_field(8, 8), 1).unwrap(), Perfect::default());
+    while game.board().snakes()[0].length() < 40 {
+        step(&mut game, &mut first);
+    }
+    assert_eq!(finish(game, Perfect::default()).outcome(), Some(Outcome::Won(0)));
+}
+
+#[test]
+fn drops_its_plan_when_somebody_else_has_steered() {
+    for seed in 0..10 {
+        let (mut game, mut bot) = (Game::new(&open_field(8, 8), seed).unwrap(), Perfect::default());
+        (0..20).for_each(|_| step(&mut game, &mut bot));
+        (0..20).for_each(|_| step(&mut game, &mut Normal::default()));
+        assert!(finish(game, bot).snakes()[0].length() > 48, "seed {seed}");
+    }
+}
+
+#[test]
+fn passes_over_a_food_that_would_trap_it() {
+    let mut board = testing::board(
+        "......
+         ...###
+         >>A.*#
+         ...###",
+    );
+    let mut bot = Perfect::default();
+    for _ in 0..50 {
+        let mut orders = Orders::default();
+        orders[0] = Order::Turn(bot.choose(&board, 0));
+        board.advance(&orders);
+    }
+    assert_eq!(board.outcome(), None);
+}
+
+#[test]
+fn fills_most_of_a_field_with_obstacles() {
+    for seed in 0..6 {
+        let rules = Rules { obstacles: 4, items: Items::All, ..open_field(10, 10) };
+        assert!(play(&rules, seed).snakes()[0].length() > 60, "seed {seed}");
+    }
+}
+
+#[test]
+fn clears_the_built_in_mazes() {
+    for maze in builtin_mazes() {
+        let tweaks = Tweaks { maze: Some(maze.clone()), ..Tweaks::default() };
+        assert_wins(&Setup::new(Mode::Maze, &tweaks).unwrap().rules, 1);
+    }
+}
+
+#[test]
+fn plays_a_round_of_several_snakes() {
+    assert!(play(&Rules { snakes: 2, ..open_field(12, 12) }, 1).outcome().is_some());
+}

@@ -14,7 +14,7 @@ const MOST_SEARCHES: usize = 24;
 /// How many deadlines may be tried for one route, and how many met ones are enough.
 const DEADLINES_TRIED: usize = 10;
 const DEADLINES_MET: usize = 3;
-/// On the fallback tour, each step pays for looking at this many cells in the next attempt.
+/// On the tour, each step pays for looking at this many cells in the next attempt.
 const RETRY_CELLS_A_STEP: usize = 200;
 
 pub struct Planner {
@@ -22,8 +22,9 @@ pub struct Planner {
     router: Router,
     outlook: Outlook,
     dice: Dice,
-    /// Followed while no route is found. It stays the same until one is, so it leads to a food.
-    fallback: Option<Tour>,
+    /// Carries the body as it lies at the end of the last route. It changes only with a meal, so
+    /// following it always leads to a food.
+    tour: Tour,
 }
 
 struct Candidate {
@@ -37,8 +38,9 @@ impl Planner {
     pub fn fitting(board: &Board) -> Option<Self> {
         let snake = &board.snakes()[0];
         let lanes = Lanes::along(board.field().size(), snake.head(), snake.heading)?;
+        let body: Vec<_> = snake.body.cells().collect();
         Some(Self {
-            fallback: Some(Tour::along_lanes(&lanes, board)?),
+            tour: Tour::along_lanes(&lanes, &body)?,
             trail: Trail::new(lanes),
             router: Router::default(),
             outlook: Outlook::default(),
@@ -46,18 +48,23 @@ impl Planner {
         })
     }
 
-    /// At its end the body lies on a tour again.
+    /// The snake leaves its tour only for a route whose own tour is already built.
     pub fn route(&mut self, board: &Board) -> Vec<Cell> {
         self.trail.look(board);
-        if let Some(best) = self.best_candidate(board.foods()) {
-            self.fallback = None;
-            return best.route;
-        }
-        if self.fallback.is_none() {
-            self.fallback = Tour::along_lanes(&self.trail.lanes, board);
+        if let Some(Candidate { route, .. }) = self.best_candidate(board.foods())
+            && let Some(tour) = self.tour_after(&route, board)
+        {
+            self.tour = tour;
+            return route;
         }
         let stretch = LAP as usize + board.field().size().area() / RETRY_CELLS_A_STEP;
-        self.fallback.iter().flat_map(|tour| tour.follow_to_food(board)).take(stretch).collect()
+        self.tour.follow_to_food(board).take(stretch).collect()
+    }
+
+    fn tour_after(&self, route: &[Cell], board: &Board) -> Option<Tour> {
+        let cells = route.iter().rev().copied().chain(board.snakes()[0].body.cells());
+        let body: Vec<_> = cells.take(self.trail.longest_after_meal()).collect();
+        Tour::along_lanes(&self.trail.lanes, &body)
     }
 
     fn best_candidate(&mut self, foods: &[Cell]) -> Option<Candidate> {

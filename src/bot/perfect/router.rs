@@ -100,7 +100,8 @@ impl Router {
         }
     }
 
-    /// Every step of every route passes this test, so the bot's safety rests on it alone.
+    /// Every step of every route passes this test: its cell is empty by then, and holds a food
+    /// only if it is the last, since an earlier meal would hold the tail up.
     fn allows(&self, trail: &Trail, link: Link) -> bool {
         let (time, to_food) = (trail.now() + 1, self.to_food[link.to.index()]);
         let steps_left = self.deadline - time;

@@ -1,6 +1,8 @@
 //! Closed walks through every cell. A snake whose body lies in a tour's order can follow that tour
 //! for ever: the next cell is free, or else the tail is just leaving it.
 
+use std::iter::successors;
+
 use super::lanes::{Lanes, Ring};
 use crate::game::{Board, Cell, Size};
 
@@ -17,19 +19,16 @@ impl Tour {
         Self { cells, places }
     }
 
-    /// A tour along the lanes of which the body is a stretch, if there is one. It goes round a
-    /// spanning tree of the blocks, which has every crossing between blocks that the body makes and
-    /// none that the body turns away from.
-    pub fn along_lanes(lanes: &Lanes, board: &Board) -> Option<Self> {
+    /// A tour along the lanes of which `body`, head first, is a stretch. It goes round a spanning
+    /// tree of the blocks, which has every crossing between blocks that the body makes and none
+    /// that the body turns away from.
+    pub fn along_lanes(lanes: &Lanes, body: &[Cell]) -> Option<Self> {
         let size = lanes.size();
         let block = |cell| lanes.rings(cell)[0];
-        let body: Vec<_> = board.snakes()[0].body.cells().collect();
         let mut next = vec![None; size.area()];
-        for pair in body.windows(2) {
-            next[pair[1].index()] = Some(lanes.link(pair[1], pair[0])?.to);
-        }
         let mut forest = Forest::new(lanes.ring_limit());
         for pair in body.windows(2) {
+            next[pair[1].index()] = Some(lanes.link(pair[1], pair[0])?.to);
             forest.join(block(pair[0]), block(pair[1]));
         }
         for cell in size.cells() {
@@ -46,12 +45,14 @@ impl Tour {
             });
             next[cell.index()] = Some(crossing.or(exit(false))?.to);
         }
-        let onward = |cell: &Cell| next[cell.index()].filter(|&to| to != body[0]);
-        let cells: Vec<_> =
-            std::iter::successors(Some(body[0]), onward).take(size.area() + 1).collect();
-        (cells.len() == size.area())
-            .then(|| Self::new(size, cells))
-            .filter(|tour| tour.carries(board))
+        Self::traced(size, &next, body[0]).filter(|tour| tour.carries(body))
+    }
+
+    /// There is one if `next` leads from `start` through every cell and back.
+    fn traced(size: Size, next: &[Option<Cell>], start: Cell) -> Option<Self> {
+        let onward = |cell: &Cell| next[cell.index()].filter(|&to| to != start);
+        let cells: Vec<_> = successors(Some(start), onward).take(size.area() + 1).collect();
+        (cells.len() == size.area()).then(|| Self::new(size, cells))
     }
 
     /// The cells after the head, up to the first food.
@@ -75,13 +76,9 @@ impl Tour {
         self.cells[self.places[spare.index()]] = spare;
     }
 
-    /// Whether the body lies in order within one lap, and may go on without reversing.
-    pub fn carries(&self, board: &Board) -> bool {
-        let snake = &board.snakes()[0];
-        let behind_head = snake.body.cells().map(|cell| self.steps(cell, snake.head()));
-        let behind = board.field().exit(snake.head(), snake.heading.opposite());
-        behind_head.is_sorted_by(|near, far| near < far)
-            && behind != Some(self.after(snake.head(), 1))
+    /// Whether `body`, head first, lies in order within one lap.
+    pub fn carries(&self, body: &[Cell]) -> bool {
+        body.iter().map(|&cell| self.steps(cell, body[0])).is_sorted_by(|near, far| near < far)
     }
 
     pub fn steps(&self, from: Cell, to: Cell) -> usize {

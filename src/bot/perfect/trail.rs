@@ -67,6 +67,10 @@ impl Trail {
         self.route.len() as u32
     }
 
+    pub fn longest_after_meal(&self) -> usize {
+        self.span as usize + 1
+    }
+
     /// How many there are once the route, if there is one, has ended in its meal.
     pub fn free_cells(&self) -> u32 {
         (self.opens_at.len() - self.length) as u32 - u32::from(!self.route.is_empty())

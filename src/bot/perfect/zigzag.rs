@@ -18,7 +18,7 @@ struct Pose {
 }
 
 impl Zigzag {
-    /// There is one if the field is open and some pose has the body in order.
+    /// There is one if some pose has the body in order. The field must be open.
     pub fn fitting(board: &Board) -> Option<Self> {
         let pose = |bits: u8| Pose {
             upright: bits & 4 != 0,
@@ -26,7 +26,9 @@ impl Zigzag {
             backward: bits & 1 != 0,
         };
         let mut zigzags = (0..8).filter_map(|bits| Self::new(board.field().size(), pose(bits)));
-        zigzags.find(|zigzag| zigzag.tour.carries(board))
+        let body: Vec<_> = board.snakes()[0].body.cells().collect();
+        let reverses = |tour: &Tour| behind(board) == Some(tour.after(body[0], 1));
+        zigzags.find(|Self { tour, .. }| tour.carries(&body) && !reverses(tour))
     }
 
     /// Toward the first food, skipping ahead wherever that keeps the body in order.
@@ -51,11 +53,11 @@ impl Zigzag {
     /// To the cell that lies `reach` steps along the tour.
     fn cut_ahead(&self, board: &Board, reach: usize) -> Vec<Cell> {
         let (field, snake) = (board.field(), &board.snakes()[0]);
-        let behind = field.exit(snake.head(), snake.heading.opposite());
+        let barred = [behind(board), self.spare];
         let (mut route, mut gone) = (Vec::new(), 0);
         while gone < reach {
             let ways = field.neighbours(route.last().copied().unwrap_or(snake.head()));
-            let ways = ways.filter(|&cell| ![behind, self.spare].contains(&Some(cell)));
+            let ways = ways.filter(|&cell| !barred.contains(&Some(cell)));
             let skips = ways.map(|cell| self.tour.steps(snake.head(), cell));
             gone = skips.filter(|&steps| steps <= reach).fold(gone + 1, usize::max);
             route.push(self.tour.after(snake.head(), gone));
@@ -107,4 +109,10 @@ impl Zigzag {
         }
         Some(Self { tour, spare })
     }
+}
+
+/// Where a reversal would lead.
+fn behind(board: &Board) -> Option<Cell> {
+    let snake = &board.snakes()[0];
+    board.field().exit(snake.head(), snake.heading.opposite())
 }

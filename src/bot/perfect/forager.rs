@@ -11,14 +11,14 @@ const SHAKE: u32 = 8;
 
 pub struct Forager {
     dice: Dice,
-    length: usize,
-    /// The step on which the snake reached that length.
+    foods_eaten: u32,
+    /// The step on which the snake ate the last of them.
     fed_at: u32,
 }
 
 impl Default for Forager {
     fn default() -> Self {
-        Self { dice: Dice::new(0, Stream::Bot, 0), length: 0, fed_at: 0 }
+        Self { dice: Dice::new(0, Stream::Bot, 0), foods_eaten: 0, fed_at: 0 }
     }
 }
 
@@ -42,9 +42,8 @@ impl Forager {
     }
 
     fn is_starving(&mut self, board: &Board) -> bool {
-        let length = board.snakes()[0].length();
-        if length != self.length {
-            (self.length, self.fed_at) = (length, board.steps());
+        if board.foods_eaten() != self.foods_eaten {
+            (self.foods_eaten, self.fed_at) = (board.foods_eaten(), board.steps());
         }
         (board.steps() - self.fed_at) as usize > HUNGRY_STEPS_A_CELL * board.field().size().area()
     }

@@ -139,6 +139,20 @@ fn fills_most_of_a_field_with_obstacles() {
 }
 
 #[test]
+fn golden_apples_do_not_keep_it_circling() {
+    let rules = Rules { obstacles: 3, items: Items::All, ..open_field(4, 8) };
+    for seed in 0..20 {
+        let (mut game, mut bot) = (Game::new(&rules, seed).unwrap(), Perfect::default());
+        while game.board().outcome().is_none() {
+            let eaten = game.board().foods_eaten();
+            (0..8 * rules.size.area()).for_each(|_| step(&mut game, &mut bot));
+            let board = game.board();
+            assert!(board.foods_eaten() > eaten || board.outcome().is_some(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn clears_the_built_in_mazes() {
     for maze in builtin_mazes() {
         let tweaks = Tweaks { maze: Some(maze.clone()), ..Tweaks::default() };

@@ -1,8 +1,11 @@
+use super::lanes::Lanes;
+use super::tour::Tour;
+use super::trail::Trail;
 use super::{Bot, Perfect};
 use crate::bot::normal::Normal;
 use crate::game::{
-    Board, Game, Items, Mode, Order, Orders, Outcome, Rules, Setup, Size, Tweaks, builtin_mazes,
-    testing,
+    Board, Cell, Direction, Game, Items, Mode, Order, Orders, Outcome, Rules, Setup, Size, Tweaks,
+    builtin_mazes, testing,
 };
 
 fn open_field(width: usize, height: usize) -> Rules {
@@ -37,6 +40,35 @@ fn play(rules: &Rules, seed: u64) -> Board {
 fn assert_wins(rules: &Rules, games: u64) {
     for seed in 0..games {
         assert_eq!(play(rules, seed).outcome(), Some(Outcome::Won(0)), "seed {seed}: {rules:?}");
+    }
+}
+
+/// Grows `body` in every way that keeps the merging rule, and counts the bodies.
+fn check_longer_bodies(trail: &mut Trail, body: &[Cell]) -> usize {
+    let mut bodies = 1;
+    for link in trail.lanes.exits(body[0]).to_vec() {
+        let longer = [&[link.to], body].concat();
+        let keeps_rule = trail.opens_at(link.to) == 0 && trail.merges_at(link) == 0;
+        assert_eq!(Tour::along_lanes(&trail.lanes, &longer).is_some(), keeps_rule, "{longer:?}");
+        if keeps_rule {
+            trail.advance(link.to);
+            bodies += check_longer_bodies(trail, &longer);
+            trail.rewind(trail.now() - 1);
+        }
+    }
+    bodies
+}
+
+#[test]
+fn a_body_lies_on_a_tour_exactly_if_it_keeps_the_merging_rule() {
+    // With items on, the trail counts on no cell ever emptying.
+    let rules = Rules { length: 1, items: Items::All, ..open_field(6, 6) };
+    let board = Board::new(&rules, 0).unwrap();
+    let start = board.snakes()[0].head();
+    for heading in [Direction::Right, Direction::Left] {
+        let mut trail = Trail::new(Lanes::along(rules.size, start, heading).unwrap());
+        trail.look(&board);
+        assert!(check_longer_bodies(&mut trail, &[start]) > 1_000);
     }
 }
 
@@ -76,6 +108,17 @@ fn fills_ten_by_ten_in_few_steps() {
     let rules = Rules { length: 1, ..open_field(10, 10) };
     let steps: u32 = (0..30).map(|seed| play(&rules, seed).steps()).sum();
     assert!(steps < 30 * 990, "a mean of {}", steps / 30);
+}
+
+#[test]
+fn finds_food_on_the_largest_fields() {
+    let largest = open_field(250, 250);
+    for rules in [largest.clone(), open_field(249, 250), Rules { obstacles: 99, ..largest }] {
+        let (mut game, mut bot) = (Game::new(&rules, 1).unwrap(), Perfect::default());
+        (0..3_000).for_each(|_| step(&mut game, &mut bot));
+        assert_eq!(game.board().outcome(), None);
+        assert!(game.board().foods_eaten() >= 5, "{rules:?}");
+    }
 }
 
 #[test]

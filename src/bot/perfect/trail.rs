@@ -84,7 +84,7 @@ impl Trail {
     pub fn merges_at(&self, link: Link) -> u32 {
         let clears_at = self.clears_at[link.joins()];
         let right_behind = self.opens_at(link.merges_with) == clears_at;
-        if right_behind | (link.merges_with == link.from) { 0 } else { clears_at + 1 }
+        if right_behind || link.merges_with == link.from { 0 } else { clears_at + 1 }
     }
 
     pub fn advance(&mut self, cell: Cell) {

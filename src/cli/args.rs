@@ -38,7 +38,9 @@ pub struct Args {
     lang: Option<Language>,
 }
 
+// Only the command that is asked for has its flags built, which saves time and memory at start-up.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Go straight into a game
     Play {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -13,7 +13,8 @@ const CLOSING_SECTIONS: &str = include_str!("manual.roff");
 
 /// One page, with a section for each command.
 pub fn print_page() -> Result<()> {
-    let snake = Args::command().disable_help_subcommand(true);
+    let mut snake = Args::command().disable_help_subcommand(true);
+    snake.build();
     let (mut page, man) = (Vec::new(), Man::new(snake.clone()).section("6"));
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
@@ -21,7 +22,12 @@ pub fn print_page() -> Result<()> {
     man.render_options_section(&mut page)?;
     for command in snake.get_subcommands() {
         let name = format!("snake {}", command.get_name());
-        let man = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+        let is_shared = |flag: &Arg| flag.is_global_set() || flag.get_id() == "help";
+        let own = command.get_arguments().filter(|flag| !is_shared(flag)).cloned();
+        let about = command.get_about().cloned().unwrap_or_default();
+        let man = Man::new(
+            Command::new("").bin_name(&name).about(about).args(own).disable_help_flag(true),
+        );
         let mut parts = Vec::new();
         man.render_synopsis_section(&mut parts)?;
         man.render_description_section(&mut parts)?;

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 
 use crate::net::{DEFAULT_PORT, Limits, Server};
+use crate::store;
 use crate::term;
 
 /// Beyond these, lines are dropped: a log that nobody reads must not hold up the matches.
@@ -74,7 +75,7 @@ impl Serve {
         let (lines, waiting) = mpsc::sync_channel(WAITING_LOG_LINES);
         let logger = thread::spawn(move || {
             for line in waiting {
-                let entry = format!("{:.0} {line}\n", jiff::Timestamp::now());
+                let entry = format!("{} {line}\n", store::date_now());
                 let _ = io::stderr().write_all(entry.as_bytes());
             }
         });

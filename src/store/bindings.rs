@@ -71,19 +71,21 @@ impl Action {
 
 impl Binding {
     /// Neither Caps Lock nor a keyboard left in Korean mode changes a key.
-    pub fn of(character: char) -> Self {
+    /// `None` for a character that cannot be shown, and so could not be read back from the file.
+    pub fn of(character: char) -> Option<Self> {
         const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
         const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
         let latin = JAMO.chars().zip(LATIN.chars()).find(|&(jamo, _)| jamo == character);
         let lower = character.to_lowercase().next().unwrap_or(character);
-        Self::Char(latin.map_or(lower, |(_, latin)| latin))
+        let key = latin.map_or(lower, |(_, latin)| latin);
+        (!printable(&key.to_string()).is_empty()).then_some(Self::Char(key))
     }
 
     pub fn parse(text: &str) -> Option<Self> {
         let arrow = Direction::ALL.into_iter().find(|way| way.word().eq_ignore_ascii_case(text));
         match text.chars().collect::<Vec<_>>()[..] {
             _ if text.eq_ignore_ascii_case("space") => Some(Self::Char(' ')),
-            [character] if printable(text) == text => Some(Self::of(character)),
+            [character] => Self::of(character),
             _ => arrow.map(Self::Arrow),
         }
     }

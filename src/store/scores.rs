@@ -77,10 +77,11 @@ impl ScoreBook {
             v: u64,
         }
         let mut book = Self::default();
-        for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+        let lines = (1..).zip(bytes.split(|&byte| byte == b'\n'));
+        for (number, line) in lines.filter(|(_, line)| !line.trim_ascii().is_empty()) {
             match serde_json::from_slice::<Record>(line) {
                 Ok(record) if record.v == VERSION => book.add(record),
-                _ if line.trim_ascii().is_empty() => {}
+
                 _ if serde_json::from_slice(line).is_ok_and(|Versioned { v }| v > VERSION) => {
                     book.has_newer_records = true;
                 }

@@ -1,29 +1,50 @@
 //! The wall clock and the system's randomness, as records need them.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use jiff::Timestamp;
-use jiff::tz::Offset;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::game::{GameId, Setup};
 
+/// The end of the year 9999, the last that RFC 3339 can name.
+const LATEST: Duration = Duration::from_secs(253_402_300_799);
+
 /// Good for seeds and ids. Secrets need a source that may fail instead.
 pub fn random() -> u32 {
-    SysRng.try_next_u32().unwrap_or_else(|_| RandomState::new().hash_one(Timestamp::now()) as u32)
+    SysRng.try_next_u32().unwrap_or_else(|_| RandomState::new().hash_one(since_1970()) as u32)
 }
 
 pub fn new_game_id() -> GameId {
-    GameId::new(Timestamp::now().as_millisecond().unsigned_abs(), random())
+    GameId::new(since_1970().as_millis() as u64, random())
 }
 
 pub fn todays_daily() -> Setup {
-    let today = Offset::UTC.to_datetime(Timestamp::now());
-    Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8)
+    daily_of(&date_now())
 }
 
 /// RFC 3339 in UTC, to the second.
 pub fn date_now() -> String {
-    format!("{:.0}", Timestamp::now())
+    humantime::format_rfc3339_seconds(UNIX_EPOCH + since_1970()).to_string()
+}
+
+fn daily_of(date: &str) -> Setup {
+    let [year, month, day] = [0..4, 5..7, 8..10].map(|digits| date[digits].parse().unwrap_or(0));
+    Setup::daily(year, month as u8, day as u8)
+}
+
+/// A clock that is badly wrong gives a wrong date, and no panic.
+fn since_1970() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().min(LATEST)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_daily_game_is_that_of_the_date() {
+        assert_eq!(daily_of("2028-02-29T23:59:59Z"), Setup::daily(2028, 2, 29));
+    }
 }

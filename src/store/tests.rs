@@ -164,6 +164,13 @@ fn a_mistake_in_the_settings_names_its_line_and_spares_the_rest() {
 }
 
 #[test]
+fn every_key_that_can_be_bound_reads_back_as_itself() {
+    for binding in (char::MIN..=char::MAX).filter_map(Binding::of) {
+        assert_eq!(Binding::parse(&binding.to_string()), Some(binding));
+    }
+}
+
+#[test]
 fn a_first_change_of_settings_writes_a_file_that_reads_back() {
     let (store, _directory) = store_with(&[]);
     let (wanted, _) = store_with(&[("config.toml", CONFIG)]).0.settings();

@@ -12,7 +12,7 @@ pub fn binding(key: Key) -> Option<Binding> {
         Key::Down => Some(Binding::Arrow(Direction::Down)),
         Key::Left => Some(Binding::Arrow(Direction::Left)),
         Key::Right => Some(Binding::Arrow(Direction::Right)),
-        Key::Char(character) => Some(Binding::of(character)),
+        Key::Char(character) => Binding::of(character),
         _ => None,
     }
 }

@@ -23,7 +23,6 @@ pub fn prepare() -> Result<bool> {
     // Curses starts at a size that is ours, whatever the shell exports or the terminal claims.
     set_variable("COLUMNS", "80");
     set_variable("LINES", "24");
-    forget_paths();
     choose_terminfo()?;
     tty::remember_shell_modes();
     Ok(choose_locale())
@@ -55,21 +54,15 @@ fn locale_for(category: &str) -> String {
     values.into_iter().find(|value| !value.is_empty()).unwrap_or_default()
 }
 
-/// An SSH client chooses these, and the C library would open one that holds a path.
-fn forget_paths() {
-    for (name, value) in env::vars_os() {
-        let Some(name) = name.to_str() else { continue };
-        let is_the_clients = ["TERM", "LANG"].contains(&name) || name.starts_with("LC_");
-        if is_the_clients && value.as_encoded_bytes().contains(&b'/') {
-            set_variable(name, "");
-        }
-    }
+/// An SSH client chooses the locale and `TERM`, and must not have a file opened by them.
+fn is_path(value: &str) -> bool {
+    value.contains('/')
 }
 
 /// `initscr` ends the process on an unknown `TERM`, which is common over SSH.
 fn choose_terminfo() -> Result<()> {
     let asked = env::var("TERM").unwrap_or_default();
-    let (term, description) = match Description::load() {
+    let (term, description) = match (!is_path(&asked)).then(Description::load).flatten() {
         Some(description) => (asked.as_str(), description),
         None => {
             set_variable("TERM", FALLBACK_TERM);
@@ -93,17 +86,24 @@ fn choose_terminfo() -> Result<()> {
     Ok(())
 }
 
-/// SSH passes on a locale that the host often lacks. Its UTF-8 is still true of the terminal.
+/// Only the character set matters, so one bad `LC_*` does no harm. SSH passes on a locale that
+/// the host often lacks; its UTF-8 is still true of the terminal.
 fn choose_locale() -> bool {
-    // SAFETY: the name is a C string, and no other thread is running yet.
-    let adopt = || unsafe { !libc::setlocale(libc::LC_ALL, c"".as_ptr()).is_null() };
-    if !adopt() && locale_for("LC_CTYPE").to_lowercase().replace('-', "").contains("utf8") {
-        for stand_in in ["C.UTF-8", "en_US.UTF-8"] {
-            // It must be the variable, since pancurses calls `setlocale` again.
-            set_variable("LC_ALL", stand_in);
-            if adopt() {
-                break;
-            }
+    let asked = locale_for("LC_CTYPE");
+    let is_utf8 = asked.to_lowercase().replace('-', "").contains("utf8");
+    // It must be done in the variables, since pancurses calls `setlocale` again.
+    for (name, _) in env::vars_os() {
+        if let Some(name) = name.to_str().filter(|name| *name == "LANG" || name.starts_with("LC_"))
+        {
+            set_variable(name, "");
+        }
+    }
+    let stand_ins: &[&str] = if is_utf8 { &["C.UTF-8", "en_US.UTF-8"] } else { &[] };
+    for locale in [asked.as_str()].iter().chain(stand_ins).filter(|locale| !is_path(locale)) {
+        set_variable("LC_CTYPE", locale);
+        // SAFETY: the name is a C string, and no other thread is running yet.
+        if unsafe { !libc::setlocale(libc::LC_ALL, c"".as_ptr()).is_null() } {
+            break;
         }
     }
     // SAFETY: `nl_langinfo` always returns a C string, and it is read at once.

@@ -250,7 +250,7 @@ impl Play {
                 self.begin(None, self.standings, context)
             }
             (Key::Enter, _) => self.begin(self.next_maze(), Standings::default(), context),
-            (Key::Char(letter), _) if Binding::of(letter) == Binding::Char('v') => {
+            (Key::Char(letter), _) if Binding::of(letter) == Some(Binding::Char('v')) => {
                 Replay::open(self.round.recording().clone(), context)
             }
             _ => context.leave_on(key),

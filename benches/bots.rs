@@ -1,4 +1,4 @@
-//! The figures of `docs/bots.md` and `docs/autopilot.md`, from `snake sim` itself.
+//! The figures of `docs/bots.md`, from `snake sim` itself.
 
 use std::process::Command;
 

@@ -6,7 +6,7 @@ use super::sight::{Sight, is_contested};
 use crate::game::{Board, Direction, Order, Orders, Outcome, Seat};
 
 /// Cells that one move may look at, over all the positions that it judges.
-const WORK: usize = 250_000;
+const WORK: usize = 120_000;
 const DEEPEST: u32 = 6;
 
 // What things are worth, in cells of territory.

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use super::Usage;
@@ -44,8 +45,8 @@ pub struct Args {
 pub enum Command {
     /// Go straight into a game
     Play {
-        /// classic, wrap, obstacles, levels, items, pocket, feast, maze, daily, versus or battle
-        #[arg(default_value = "classic")]
+        /// Which rules to start from
+        #[arg(default_value = "classic", ignore_case = true, value_parser = mode())]
         mode: Mode,
         #[command(flatten)]
         rules: RuleFlags,
@@ -117,6 +118,11 @@ impl Args {
             arcade: None,
         })
     }
+}
+
+/// As a list, so that the help and the completions have it too.
+fn mode() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::ALL.map(Mode::word)).try_map(|word| word.parse::<Mode>())
 }
 
 fn name(text: &str) -> Result<Name, &'static str> {

@@ -74,6 +74,12 @@ impl Maze {
         format!("{hash:016x}")
     }
 
+    /// A name or an author in the form that a recording gives back unchanged.
+    pub fn label(text: &str) -> String {
+        let cut: String = printable(text).trim_start().chars().take(LONGEST_LABEL).collect();
+        cut.trim_end().into()
+    }
+
     /// Whether a player who types `name` means this maze: case, spaces and dashes do not count.
     pub fn is_called(&self, name: &str) -> bool {
         let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
@@ -89,10 +95,9 @@ impl Maze {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
-        let label = || printable(value).chars().take(LONGEST_LABEL).collect();
         match key {
-            "name" => self.name = label(),
-            "author" => self.author = label(),
+            "name" => self.name = Self::label(value),
+            "author" => self.author = Self::label(value),
             "goal" => {
                 let goal = value.parse().ok().filter(|&goal| goal > 0);
                 self.goal = Some(goal.ok_or("`goal` is a number of foods from 1 to 65535")?);

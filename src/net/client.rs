@@ -111,9 +111,9 @@ impl Client {
         }
         if let Err(trouble) = self.exchange(time) {
             self.line = None;
-            // These two are how the server sees a bad link.
-            let may_return = !matches!(trouble, Trouble::Refused(reason) if !matches!(reason, Reason::Silent | Reason::NotReading));
-            if !(may_return && self.session.has_place()) {
+            let was_sent_away =
+                matches!(trouble, Trouble::Refused(reason) if !reason.is_bad_link());
+            if was_sent_away || !self.session.has_place() {
                 return self.end(trouble);
             }
             if matches!(self.status, Status::Reconnecting { .. }) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 
 use super::limits::{Allowance, Rate};
-use super::{Limits, Millis, Reason};
+use super::{Limits, Millis, RECONNECT_MS, Reason};
 
 /// Past this, new addresses wait, so that a flood of them cannot fill the memory.
 const MOST_ADDRESSES: usize = 100_000;
@@ -19,6 +19,7 @@ pub struct Doorman {
 struct Visits {
     connections: u32,
     tries: Allowance,
+    entries: Allowance,
 }
 
 impl Doorman {
@@ -59,8 +60,16 @@ impl Doorman {
         if allowed { Ok(()) } else { Err(Reason::TooManyTries) }
     }
 
+    /// Each way into a room is news to all in it, and leaves a seat held if the link then drops.
+    pub fn enter_room(&mut self, address: IpAddr, now: Millis) -> Result<(), Reason> {
+        let rate = Rate { events: self.limits.per_address.saturating_mul(2), period: RECONNECT_MS };
+        let allowed = self.visits(address).is_none_or(|visits| visits.entries.spend(rate, now));
+        if allowed { Ok(()) } else { Err(Reason::AddressFull) }
+    }
+
     pub fn forget_the_absent(&mut self, now: Millis) {
-        self.addresses.retain(|_, visits| visits.connections > 0 || !visits.tries.is_whole(now));
+        let is_clean = |visits: &Visits| visits.tries.is_whole(now) && visits.entries.is_whole(now);
+        self.addresses.retain(|_, visits| visits.connections > 0 || !is_clean(visits));
     }
 
     fn visits(&mut self, address: IpAddr) -> Option<&mut Visits> {

@@ -139,8 +139,7 @@ impl Hub {
         self.send_away(id, address, reason);
         match (member, reason) {
             (None, _) | (_, Reason::Replaced) => {}
-            // A bad link looks like either of these.
-            (Some((room, token)), Reason::Silent | Reason::NotReading) => {
+            (Some((room, token)), _) if reason.is_bad_link() => {
                 self.in_room(room, |room, mail| room.lose_link(token, now, mail));
             }
             (Some((room, token)), _) => self.remove_member(room, token, now),
@@ -171,6 +170,15 @@ impl Hub {
         self.output.log.push("shutting down once the running rounds end".into());
         for id in self.rooms.keys().copied().collect::<Vec<_>>() {
             self.in_room(id, Room::close);
+        }
+    }
+
+    /// Does not wait for the rounds.
+    pub fn shut_down_now(&mut self) {
+        self.closing = true;
+        (self.rooms, self.timers, self.tokens) = Default::default();
+        for (id, connection) in std::mem::take(&mut self.connections) {
+            self.send_away(id, connection.address, Reason::ShuttingDown);
         }
     }
 
@@ -232,6 +240,7 @@ impl Hub {
         if self.closing {
             return Err(Reason::ShuttingDown);
         }
+        self.doorman.enter_room(address.ip(), now)?;
         let name = entry.room.clone().or_else(|| self.only_room.clone());
         let found = self.find_room(name.as_ref(), entry.spectator);
         if name.is_some() {
@@ -286,6 +295,7 @@ impl Hub {
             self.doorman.try_name(address.ip(), false, now)?;
             return Err(Reason::SeatGone);
         };
+        self.doorman.enter_room(address.ip(), now)?;
         self.output.log.push(format!("{address} came back to room {room}"));
         self.connections.entry(id).and_modify(|connection| connection.member = Some((room, token)));
         if let Some(old) =
@@ -330,22 +340,21 @@ impl Hub {
             std::mem::replace(&mut self.next_sweep, now + SWEEP_GAP) + SWEEP_GAP < now;
         self.doorman.forget_the_absent(now);
         let idle_time = Millis::from(self.limits.idle_seconds) * 1_000;
-        let is_watching = |(room, token): (RoomId, Token)| {
-            let room = self.rooms.get(&room).filter(|(room, _)| room.phase() != RoomPhase::Lobby);
-            room.is_some_and(|(room, _)| room.players().all(|player| player.token != token))
-        };
-        let fault = |(&id, connection): (&ConnectionId, &Connection)| {
-            let idle = now - connection.last_active > idle_time
-                && !connection.member.is_some_and(is_watching);
-            let silent = now - connection.last_heard > SILENCE && !was_held_up;
-            silent
-                .then_some(Reason::Silent)
-                .or(idle.then_some(Reason::Idle))
-                .map(|reason| (id, reason))
-        };
-        for (id, reason) in self.connections.iter().filter_map(fault).collect::<Vec<_>>() {
-            self.dismiss(id, reason, now);
+        let mut faults = Vec::new();
+        for (&id, connection) in &mut self.connections {
+            let is_watching = |(room, token)| {
+                self.rooms.get(&room).is_some_and(|(room, _)| room.is_watched_by(token))
+            };
+            if connection.member.is_some_and(is_watching) {
+                connection.last_active = now;
+            }
+            if now - connection.last_heard > SILENCE && !was_held_up {
+                faults.push((id, Reason::Silent));
+            } else if now - connection.last_active > idle_time {
+                faults.push((id, Reason::Idle));
+            }
         }
+        faults.into_iter().for_each(|(id, reason)| self.dismiss(id, reason, now));
     }
 
     fn forget(&mut self, id: ConnectionId) -> Option<Connection> {

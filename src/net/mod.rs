@@ -24,7 +24,7 @@ pub use hub::Hub;
 pub use limits::Limits;
 pub use predictor::Predictor;
 pub use protocol::{Entry, Options, Reason, RoomPhase, RoomView};
-pub use server::{Server, Stopper, reachable_address};
+pub use server::{Embedded, Server, reachable_address};
 pub use session::Session;
 
 pub const DEFAULT_PORT: u16 = 7625;

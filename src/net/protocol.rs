@@ -1,5 +1,5 @@
 //! The messages. postcard writes a variant as its position, so within a version nothing here
-//! may be moved or removed; `tests/wire.rs` pins the bytes.
+//! may be moved or removed; `net/tests/wire.rs` pins the bytes.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Millis, STEP_MS};
 use crate::game::{
-    Cell, Direction, Item, Items, MAX_SNAKES, Mode, Name, Pace, Rules, Seat, Snapshot, Standings,
+    Cell, Direction, Item, Items, MAX_SNAKES, Mode, Name, Pace, Rules, Snapshot, Standings,
     builtin_mazes,
 };
 
@@ -143,8 +143,12 @@ pub struct RoomView {
 }
 
 impl RoomView {
-    pub fn champion(&self) -> Option<Seat> {
-        self.standings.champion().filter(|&seat| seat < self.seats.len())
+    /// Whether a server that keeps to the protocol could have sent it.
+    pub(super) fn is_sound(&self) -> bool {
+        self.options.rules().is_some()
+            && self.seats.len().max(self.players.len()) <= MAX_SNAKES
+            && self.you.is_none_or(|you| usize::from(you) < self.players.len())
+            && self.standings.champion().is_none_or(|seat| seat < self.seats.len())
     }
 }
 
@@ -196,4 +200,11 @@ pub enum Reason {
     Replaced,
     #[error("the server is shutting down")]
     ShuttingDown,
+}
+
+impl Reason {
+    /// Whether the fault may be the link's, so that the seat is held and the client comes back.
+    pub(super) fn is_bad_link(self) -> bool {
+        matches!(self, Self::Silent | Self::NotReading)
+    }
 }

@@ -73,6 +73,11 @@ impl Room {
         }
     }
 
+    /// Whether this is a spectator with a match to watch.
+    pub fn is_watched_by(&self, token: Token) -> bool {
+        self.phase != RoomPhase::Lobby && self.players().all(|player| player.token != token)
+    }
+
     pub fn phase(&self) -> RoomPhase {
         self.phase
     }

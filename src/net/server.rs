@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, UdpSocket};
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use mio::net::{TcpListener, TcpStream};
@@ -34,6 +35,7 @@ pub struct Server {
     /// When to accept next without being told to.
     accept_at: Option<Instant>,
     stopper: Stopper,
+    is_embedded: bool,
     hub: Hub,
     sockets: HashMap<ConnectionId, Socket>,
     lingering: VecDeque<(Instant, TcpStream)>,
@@ -58,6 +60,19 @@ impl Stopper {
     }
 }
 
+/// A server on a thread of its own. Dropping this tells its players and ends it at once.
+pub struct Embedded {
+    stopper: Stopper,
+    thread: Option<JoinHandle<io::Result<()>>>,
+}
+
+impl Drop for Embedded {
+    fn drop(&mut self) {
+        self.stopper.stop();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
 impl Server {
     pub fn bind(address: SocketAddr, limits: Limits, only_room: Option<Name>) -> io::Result<Self> {
         let (poll, mut listener) = (Poll::new()?, TcpListener::bind(address)?);
@@ -69,6 +84,7 @@ impl Server {
             poll,
             listener,
             accept_at: None,
+            is_embedded: false,
             hub: Hub::new(limits, only_room, secret),
             sockets: HashMap::new(),
             lingering: VecDeque::new(),
@@ -84,6 +100,12 @@ impl Server {
 
     pub fn stopper(&self) -> Stopper {
         self.stopper.clone()
+    }
+
+    pub fn spawn(self) -> io::Result<Embedded> {
+        let (stopper, server) = (self.stopper(), Self { is_embedded: true, ..self });
+        let thread = thread::Builder::new().spawn(|| server.run(&mut drop))?;
+        Ok(Embedded { stopper, thread: Some(thread) })
     }
 
     /// `log` must not block.
@@ -104,6 +126,7 @@ impl Server {
             for event in &events {
                 match event.token() {
                     LISTENER => self.accept_at = Some(Instant::now()),
+                    STOP if self.is_embedded => self.hub.shut_down_now(),
                     STOP => self.hub.shut_down(),
                     Token(id) => self.serve(id, log),
                 }

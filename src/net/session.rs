@@ -7,13 +7,15 @@ use super::protocol::{
     Entry, Greeting, MAGIC, Options, RoomView, ToClient, ToServer, Token, VERSION,
 };
 use super::{Millis, Reason};
-use crate::game::{Direction, MAX_SNAKES};
+use crate::game::Direction;
 
 const PING_GAP: Millis = 1_000;
 /// Until the clock has settled.
 const FIRST_PING_GAP: Millis = 200;
 /// The server answers each ping, so a longer silence is a dead link.
 const SILENCE: Millis = 4_000;
+/// A key held down in the lobby must not look like a flood.
+const LOBBY_GAP: Millis = 100;
 
 pub struct Session {
     entry: Entry,
@@ -29,6 +31,9 @@ pub struct Session {
     predictor: Option<Predictor>,
     /// The board has parted from the server's, and each ping asks for a snapshot.
     diverged: bool,
+    unsent_options: Option<Options>,
+    unsent_ready: Option<bool>,
+    next_lobby_message: Millis,
 }
 
 impl Session {
@@ -46,6 +51,9 @@ impl Session {
             room: None,
             predictor: None,
             diverged: false,
+            unsent_options: None,
+            unsent_ready: None,
+            next_lobby_message: 0,
         }
     }
 
@@ -103,7 +111,8 @@ impl Session {
             .as_ref()
             .and_then(|round| Some(round.next_step_at()? - self.clock.lead()?));
         let count = self.countdown(now).map(|left| now + (left - 1) % 1_000 + 1);
-        [step, count].into_iter().flatten().fold(self.next_ping, Millis::min)
+        let lobby = self.has_lobby_news().then_some(self.next_lobby_message);
+        [step, count, lobby].into_iter().flatten().fold(self.next_ping, Millis::min)
     }
 
     pub fn tick(&mut self, now: Millis) {
@@ -113,6 +122,14 @@ impl Session {
             if self.diverged {
                 self.send(&ToServer::NeedSnapshot);
             }
+        }
+        if self.has_lobby_news() && now >= self.next_lobby_message {
+            self.next_lobby_message = now + LOBBY_GAP;
+            let news = [
+                self.unsent_options.take().map(ToServer::Configure),
+                self.unsent_ready.take().map(ToServer::Ready),
+            ];
+            news.iter().flatten().for_each(|message| self.send(message));
         }
         if let (Some(predictor), Some(lead)) = (&mut self.predictor, self.clock.lead()) {
             predictor.run_to(now + lead);
@@ -136,17 +153,21 @@ impl Session {
     }
 
     pub fn set_ready(&mut self, ready: bool) {
-        self.send(&ToServer::Ready(ready));
+        self.unsent_ready = Some(ready);
     }
 
     /// Shown at once, so that a second press builds on the first.
     pub fn configure(&mut self, options: Options) {
         self.room.iter_mut().for_each(|room| room.options = options);
-        self.send(&ToServer::Configure(options));
+        self.unsent_options = Some(options);
     }
 
     pub fn leave(&mut self) {
         self.send(&ToServer::Leave);
+    }
+
+    fn has_lobby_news(&self) -> bool {
+        self.unsent_options.is_some() || self.unsent_ready.is_some()
     }
 
     fn send(&mut self, message: &ToServer) {
@@ -161,11 +182,10 @@ impl Session {
                 self.round_trip = Some(now - stamp.clamp(0, now));
                 self.clock.observe(stamp, arrived);
             }
+            ToClient::Room(room) if !room.is_sound() => return Err(Reason::Garbage),
             ToClient::Room(room) => {
-                let sound = room.options.rules().is_some()
-                    && room.seats.len().max(room.players.len()) <= MAX_SNAKES
-                    && room.you.is_none_or(|you| usize::from(you) < room.players.len());
-                self.room = Some(sound.then_some(room).ok_or(Reason::Garbage)?);
+                self.room =
+                    Some(RoomView { options: self.unsent_options.unwrap_or(room.options), ..room });
             }
             ToClient::Round(state) => {
                 self.predictor =

@@ -88,15 +88,20 @@ pub fn read_json<T: DeserializeOwned + Default>(
     version: u64,
     limit: Megabytes,
 ) -> Result<T> {
+    let Some(bytes) = read(path, limit)? else { return Ok(T::default()) };
+    if is_newer(&bytes, version) {
+        bail!("{} is from a newer snake; upgrade", path.display());
+    }
+    serde_json::from_slice(&bytes).with_context(|| format!("{} is damaged", path.display()))
+}
+
+/// Whether this is a JSON object of a later version, whatever else is in it.
+pub fn is_newer(json: &[u8], ours: u64) -> bool {
     #[derive(Deserialize)]
     struct Versioned {
         v: u64,
     }
-    let Some(bytes) = read(path, limit)? else { return Ok(T::default()) };
-    if serde_json::from_slice(&bytes).is_ok_and(|Versioned { v }| v > version) {
-        bail!("{} is from a newer snake; upgrade", path.display());
-    }
-    serde_json::from_slice(&bytes).with_context(|| format!("{} is damaged", path.display()))
+    serde_json::from_slice(json).is_ok_and(|Versioned { v }| v > ours)
 }
 
 /// Replaces a file in one move. The lock makes the temporary name ours alone.

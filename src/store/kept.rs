@@ -39,7 +39,7 @@ impl Store {
     pub fn keep_game(&self, recording: &Recording) -> Result<()> {
         let Some(directory) = self.personal.as_deref() else { return Ok(()) };
         let text = readable_text(recording)?;
-        let _room = self.make_room(text.len())?;
+        self.make_room(text.len())?;
         let lock = Lock::directory(directory)?;
         if let Err(error) = read_slot(directory) {
             if error.downcast_ref() == Some(&RecordingError::Newer) {

@@ -7,14 +7,14 @@ use anyhow::{Context, Result};
 
 use super::Store;
 use super::disk::{self, Megabytes};
-use crate::game::{Maze, printable};
+use crate::game::Maze;
 
 /// A maze without a name takes its file's.
 pub fn read_maze(path: &Path) -> Result<Arc<Maze>> {
     let text = disk::read_text(path, Megabytes(1))?;
     let mut maze = Maze::parse(&text).with_context(|| path.display().to_string())?;
     if maze.name.is_empty() {
-        maze.name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+        maze.name = Maze::label(&path.file_stem().unwrap_or_default().to_string_lossy());
     }
     Ok(Arc::new(maze))
 }

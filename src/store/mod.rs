@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-pub use arcade::{ArcadeLimits, Arrival, NameTaken, Visit};
+pub use arcade::{ArcadeLimits, Arrival, NameRefusal, Visit};
 pub use bindings::{Action, Binding, Bindings, Layout};
 pub use kept::Hold;
 pub use mazes::read_maze;

@@ -32,7 +32,7 @@ impl Store {
     /// Save the game's score first: recordings without one make way for newer ones.
     pub fn save_replay(&self, recording: &Recording) -> Result<()> {
         let text = readable_text(recording)?;
-        let _room = self.make_room(text.len())?;
+        self.make_room(text.len())?;
         let lock = Lock::directory(self.shared()?)?;
         disk::replace(&self.replay_place(&recording.id)?, text.as_bytes(), &lock)?;
         // A record that we cannot read may still name its recording.

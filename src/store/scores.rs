@@ -57,7 +57,7 @@ impl Record {
 
     /// The date without its time.
     pub fn day(&self) -> &str {
-        self.date.split('T').next().unwrap_or_default()
+        self.date.split(['T', ' ']).next().unwrap_or_default()
     }
 }
 
@@ -72,19 +72,13 @@ pub struct ScoreBook {
 
 impl ScoreBook {
     pub fn parse(bytes: &[u8]) -> Self {
-        #[derive(Deserialize)]
-        struct Versioned {
-            v: u64,
-        }
         let mut book = Self::default();
         let lines = (1..).zip(bytes.split(|&byte| byte == b'\n'));
         for (number, line) in lines.filter(|(_, line)| !line.trim_ascii().is_empty()) {
             match serde_json::from_slice::<Record>(line) {
                 Ok(record) if record.v == VERSION => book.add(record),
 
-                _ if serde_json::from_slice(line).is_ok_and(|Versioned { v }| v > VERSION) => {
-                    book.has_newer_records = true;
-                }
+                _ if disk::is_newer(line, VERSION) => book.has_newer_records = true,
                 _ => book.damaged.push((number, line.to_vec())),
             }
         }
@@ -167,7 +161,12 @@ impl Store {
         let lock = Lock::directory(self.shared()?)?;
         let mut book = self.scores()?;
         self.check_version(&book)?;
+        let before = book.tables.clone();
         change(&mut book);
+        if book.is_whole() && book.tables == before {
+            // Most games make no top ten, and in a full arcade each sync keeps the others waiting.
+            return Ok(book);
+        }
         if !book.damaged.is_empty() {
             let lines = book.damaged.iter().flat_map(|(_, line)| line.iter().chain(b"\n"));
             disk::append(&self.damaged_path()?, &lines.copied().collect::<Vec<_>>(), &lock)?;

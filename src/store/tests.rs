@@ -40,8 +40,9 @@ fn every_file_of_format_1_opens_whole() {
         ("progress.json", PROGRESS),
         ("continue.replay", KEPT),
     ]);
-    assert!(store.save_scores(&[]).unwrap().is_whole());
-    assert_eq!(read(&directory, "scores.jsonl"), SCORES);
+    assert!(store.save_scores(&[record(1, 10)]).unwrap().is_whole());
+    let saved = read(&directory, "scores.jsonl");
+    assert!(saved.lines().count() == 4 && SCORES.lines().all(|line| saved.contains(line)));
 
     let mut keys = Layout::Dvorak.bindings();
     keys.set(Action::Pause, Binding::Char(' '));

@@ -12,7 +12,7 @@ use super::look::Look;
 use super::text::{self, Text};
 use crate::game::{Maze, Name};
 use crate::net::Wake;
-use crate::store::{Language, NameTaken, Progress, Record, ScoreBook, Settings, Store, Theme};
+use crate::store::{Language, NameRefusal, Progress, Record, ScoreBook, Settings, Store, Theme};
 use crate::term::{Abilities, Extent};
 
 /// From the command line, which beats the settings.
@@ -154,14 +154,17 @@ impl Context {
             self.change_settings(|settings| settings.name = Some(name.clone()));
             return true;
         }
-        match self.store.claim_name(name) {
-            Ok(()) => self.flags.name = Some(name.clone()),
-            Err(error) if error.is::<NameTaken>() => {
-                self.refusal = Some(self.say(text::NAME_TAKEN).into())
-            }
-            Err(error) => self.refusal = Some(self.fill(text::NAME_NOT_SAVED, &[&error])),
-        }
-        self.name() == *name
+        let Err(error) = self.store.claim_name(name) else {
+            self.flags.name = Some(name.clone());
+            return true;
+        };
+        let cause = match error.downcast_ref() {
+            Some(NameRefusal::Taken) => text::NAME_TAKEN,
+            Some(NameRefusal::Letters) => text::NAME_LETTERS,
+            None => text::NAME_NOT_SAVED,
+        };
+        self.refusal = Some(self.fill(cause, &[&error]));
+        false
     }
 
     pub fn arcade_server(&self) -> Option<&str> {

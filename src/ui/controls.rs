@@ -90,6 +90,11 @@ impl Context {
         }
     }
 
+    /// Enter and its use, then the ways to leave.
+    pub fn menu_hints(&self, enter: Text) -> Vec<Hint> {
+        [Hint::new("Enter", enter)].into_iter().chain(self.leave_hints()).collect()
+    }
+
     /// The hints that go with [`Self::leave_on`].
     pub fn leave_hints(&self) -> [Hint; 2] {
         [Hint::new("Esc", text::HINT_BACK), self.hint(Action::Quit, text::HINT_QUIT)]

@@ -136,8 +136,10 @@ impl Round {
 
     /// Puts a typed name on the score that is already saved.
     pub fn sign(&mut self, name: Name, context: &mut Context) {
-        self.recording.tracks[0].name = name;
-        self.save(context);
+        if self.recording.tracks[0].name != name {
+            self.recording.tracks[0].name = name;
+            self.save(context);
+        }
     }
 
     /// Saves the score and the recording of a game that will not go on.

@@ -1,6 +1,7 @@
 //! One line of typed text.
 
-use crate::game::printable;
+use super::Context;
+use crate::game::{Name, printable};
 use crate::term::{Key, width_of};
 
 #[derive(Clone)]
@@ -9,6 +10,13 @@ pub struct TextField {
     most_columns: i32,
     /// The text is only a suggestion, which typing replaces.
     suggested: bool,
+}
+
+#[derive(PartialEq)]
+pub enum Naming {
+    Typing,
+    Named(Name),
+    Skipped,
 }
 
 impl TextField {
@@ -20,9 +28,19 @@ impl TextField {
         &self.text
     }
 
-    /// What is typed next replaces the text.
-    pub fn select_all(&mut self) {
-        self.suggested = true;
+    pub fn for_name(context: &Context) -> Self {
+        Self::new(context.name().as_str(), Name::MAX_COLUMNS)
+    }
+
+    /// Enter makes the text the player's name. One that is refused stays, to be typed over.
+    pub fn name_key(&mut self, key: Key, context: &mut Context) -> Naming {
+        match (key, Name::new(&self.text)) {
+            (Key::Enter, Some(name)) if context.rename(&name) => return Naming::Named(name),
+            (Key::Enter, Some(_)) => self.suggested = true,
+            (Key::Enter | Key::Escape, _) => return Naming::Skipped,
+            _ => _ = self.key(key),
+        }
+        Naming::Typing
     }
 
     /// With the place where typing goes, and padded so that what surrounds it keeps still.

@@ -1,6 +1,6 @@
 //! `snake arcade` by itself, told of its visitor as sshd would tell it.
 
-use crate::support::{DOWN, Home, Server, Session};
+use crate::support::{DOWN, Home, SNAKE, Server, Session};
 
 fn visit(home: &Home, key: &str, flags: &str) -> Session {
     let proof = home.write(key, format!("publickey ssh-ed25519 {key}\n"));
@@ -23,6 +23,15 @@ fn the_menus_offer_presets_and_the_one_server_and_nothing_that_leads_out() {
     lacks("More modes", "Battle", &["Custom", "Versus"]);
     lacks("Online", "Spectate", &["Host", "Address"]);
     visitor.choose("More modes").choose("Maze").send("\x1b[F").expect("> 32");
+}
+
+#[test]
+fn ctrl_z_does_nothing_even_with_a_shell_to_go_back_to() {
+    let home = Home::new();
+    let mut shell =
+        Session::start("bash", &["--norc", "-i"], &[("PS1", "ready> "), ("HISTFILE", "/dev/null")]);
+    shell.expect("ready>").send(format!("{SNAKE} {}\r", home.arguments("arcade").join(" ")));
+    shell.expect("You are guest").send("\x1a").choose("Play").expect("to start");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::support::{Home, Ran, fixture};
 #[test]
 fn bad_usage_is_one_line_that_names_the_cause() {
     let cases = [
-        ("play tetris", "the modes are classic"),
+        ("play tetris", "possible values: classic"),
         ("play --size 0x0", "from 4x4 to 250x250"),
         ("play --speed -1", "from 1 to 10000"),
         ("play --length 21", "room for a length of 20"),

@@ -18,7 +18,11 @@ const PARTS: [(&str, &[&str]); 8] = [
 /// Where in `src`, what must not stand there, and the places that are let off.
 const BANS: [(&str, &[&str], &[&str]); 4] = [
     ("", &["pancurses::", "libc::", "windows_sys::", "unsafe {", "unsafe fn"], &["term"]),
-    ("game", &["std::time", "std::fs", "std::net", "f32", "f64", "HashMap", "HashSet"], &[]),
+    (
+        "game",
+        &["Instant", "SystemTime", "fs::", "File", "net::", "f32", "f64", "HashMap", "HashSet"],
+        &[],
+    ),
     ("bot", &["Game::", "Instant"], &["bot/tests.rs", "bot/perfect/tests.rs", "bot/program.rs"]),
     ("net", &["Instant", "SystemTime", "TcpStream", "mio::"], &["net/server.rs", "net/client.rs"]),
 ];

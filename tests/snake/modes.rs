@@ -37,7 +37,7 @@ fn clearing_a_maze_opens_the_next_for_good() {
         .expect("Rails");
     let mut menu = home.start("");
     menu.choose("More modes").choose("Maze ").expect("1 of 32 cleared");
-    menu.choose("Photo Corners")
+    menu.send([DOWN, "\r"].concat())
         .expect("Clear the maze before")
         .send(UP)
         .send("\r")

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::{DOWN, Home, Proxy, RIGHT, Server, Session, eventually, signal};
+use crate::support::{DOWN, Home, Proxy, RIGHT, SNAKE, Server, Session, eventually, signal};
 
 /// Turns toward the near wall as soon as the round's countdown shows.
 fn blunder(client: &mut Session, round: usize) {
@@ -55,10 +55,10 @@ fn a_quick_match_starts_unasked_over_a_slow_link_and_survives_its_drop() {
         Proxy::start(&server.address, Duration::from_millis(150), Duration::from_millis(20));
     let mut client = home.start(&format!("join {}", proxy.address));
     client.expect("Quick match").expect(" you ").expect("bot 4").expect("ping 3");
-    proxy.cut();
-    client
-        .expect("Connection lost")
-        .until("the seat back", |screen| screen.has("Score:") && !screen.has("lost"));
+    let cut = proxy.cut();
+    client.expect("Connection lost");
+    drop(cut);
+    client.until("the seat back", |screen| screen.has("Score:") && !screen.has("lost"));
     eventually("the return in the log", || server.log().contains("came back"));
     assert!(home.read("data/config.toml").contains(&proxy.address));
 }
@@ -74,6 +74,24 @@ fn sigterm_lets_the_round_end_and_tells_the_players() {
         .expect("The server has shut down")
         .expect("the round");
     assert!(server.child.wait().unwrap().success());
+}
+
+#[test]
+fn under_nohup_a_server_outlives_a_hang_up() {
+    let home = Home::new();
+    let arguments = [vec![SNAKE.into()], home.arguments("serve --listen 127.0.0.1:0")].concat();
+    let script = ["-c".into(), "trap '' HUP; exec \"$0\" \"$@\"".into()];
+    let server = Session::start("sh", &[&script[..], &arguments].concat(), &[]);
+    let address = server.find("the address", |screen| {
+        screen
+            .text()
+            .split_once("listening on ")?
+            .1
+            .split_once('\n')
+            .map(|(address, _)| address.trim().to_owned())
+    });
+    signal(server.process(), "HUP");
+    home.start(&format!("join {address} --room den")).expect("Room: den");
 }
 
 #[test]
@@ -105,5 +123,6 @@ fn one_menu_hosts_and_another_joins_and_remembers_the_address() {
         .send(format!("{address}\r"))
         .expect("Room: ann");
     host.expect("bob");
-    guest.send("\x1b").choose("Join ").expect(&address);
+    host.send("q").expect("Quit the match?").send("y").assert_leaves_terminal_as_it_was();
+    guest.expect("The server has shut down").send("\x1b").choose("Join ").expect(&address);
 }

@@ -71,12 +71,7 @@ fn a_visitor_without_a_key_is_a_guest_and_a_full_arcade_says_so() {
     let mut guest = Session::start("ssh", &keyless, &[]);
     guest.expect("password:").send("snake\r").expect("You are guest").expect("ssh-keygen");
     assert_eq!(arcade.visit("ann").expect("the arcade is full for your address").exit_code(), 1);
-    guest
-        .send("\x1a")
-        .choose("Play")
-        .expect("to start")
-        .send("q")
-        .assert_leaves_terminal_as_it_was();
+    guest.choose("Play").expect("to start").send("q").assert_leaves_terminal_as_it_was();
     arcade.visit("ann").expect("Welcome,");
 }
 
@@ -107,13 +102,12 @@ fn a_command_sftp_forwarding_and_other_accounts_get_nowhere() {
 }
 
 #[test]
-fn no_variable_from_the_client_changes_who_or_where_a_visitor_is() {
+fn only_the_locale_and_the_terminal_come_from_the_client_and_neither_as_a_path() {
     let arcade = Arcade::start("");
-    take_name(&mut arcade.visit("ann"), "Ann").expect("Enter choose");
-    let proof = arcade.data.join("proof");
-    fs::write(&proof, format!("publickey {}", arcade.home.read("ann.pub"))).unwrap();
+    // Let through, the first would end the game at once, and the second turn its words to Korean.
     let variables =
-        [("SSH_USER_AUTH", proof.to_str().unwrap()), ("TERM", "../x"), ("LANG", "/tmp")];
-    let mut eve = Session::start("ssh", &arcade.arguments("eve", "-o SendEnv=*"), &variables);
-    eve.until("a name of her own", |screen| screen.has("keeps it yours") && !screen.has("Ann!"));
+        [("SNAKE_HOST_ADDRESS", "nonsense"), ("LANG", "ko/../C.UTF-8"), ("TERM", "../x")];
+    Session::start("ssh", &arcade.arguments("eve", "-o SendEnv=*"), &variables).expect("Welcome,");
+    let korean = [("LANG", "ko_KR.UTF-8")];
+    Session::start("ssh", &arcade.arguments("eve", "-o SendEnv=*"), &korean).expect("환영합니다");
 }

@@ -55,23 +55,22 @@ impl Proxy {
         let (server, streams) = (server.to_owned(), Arc::clone(&proxy.streams));
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
+                let mut streams = streams.lock().unwrap();
                 let Ok(far) = TcpStream::connect(&server) else { continue };
                 for (from, to) in [(&near, &far), (&far, &near)] {
                     carry(from.try_clone().unwrap(), to.try_clone().unwrap(), delay, jitter);
                 }
-                streams.lock().unwrap().extend([near, far]);
+                streams.extend([near, far]);
             }
         });
         proxy
     }
 
-    /// Breaks the present connections, and goes on taking new ones.
-    pub fn cut(&self) {
-        self.streams
-            .lock()
-            .unwrap()
-            .drain(..)
-            .for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+    /// Breaks the present connections, and carries no new one until the result is dropped.
+    pub fn cut(&self) -> impl Drop {
+        let mut streams = self.streams.lock().unwrap();
+        streams.drain(..).for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        streams
     }
 }
 

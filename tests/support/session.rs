@@ -127,6 +127,7 @@ impl Session {
                 .send(DOWN)
                 .find("the cursor move", |screen| marked(screen).filter(|new| *new != row));
         }
+        // Or the next search could find its words on this screen.
         self.send("\r")
             .until("the choice take effect", |screen| marked(screen).as_ref() != Some(&row))
     }

@@ -2,8 +2,8 @@
 
 use super::world::World;
 use crate::game::Direction;
-use crate::net::protocol::{Greeting, MAGIC, ToServer};
-use crate::net::{Limits, Options, Reason, frames};
+use crate::net::protocol::{Greeting, MAGIC, ToClient, ToServer};
+use crate::net::{Limits, Options, Reason, RoomPhase, frames};
 
 /// What the culprit is told, in a match that its neighbour plays on undisturbed.
 fn reason_for(misbehave: impl FnOnce(&mut World, usize)) -> Reason {
@@ -75,6 +75,59 @@ fn an_idle_player_is_dropped_but_not_a_spectator_of_a_match() {
         [player, spectator, idler].map(|peer| world.peers[peer].bye),
         [None, None, Some(Reason::Idle)]
     );
+}
+
+#[test]
+fn a_spectator_of_a_long_match_is_not_idle_when_it_ends() {
+    let mut world = World::new(Limits { idle_seconds: 5, ..Limits::DEFAULT });
+    let player = world.join(Some("den"), false);
+    world.peers[player].bot = Some(crate::bot::Skill::Normal.bot(0, 0));
+    world.peers[player].session.set_ready(true);
+    world.wait(50);
+    let spectator = world.join(Some("den"), true);
+    world.until(|world| {
+        // A press now and then keeps the player in.
+        world.peers[player].session.set_ready(false);
+        world.is_in(spectator, RoomPhase::Lobby)
+    });
+    world.wait(3_000);
+    assert_eq!(world.peers[spectator].bye, None);
+}
+
+#[test]
+fn coming_and_going_neither_piles_up_held_seats_nor_floods_the_others() {
+    let mut world = World::new(Limits { per_address: 2, ..Limits::DEFAULT });
+    let stayer = world.join(None, false);
+    let byes = [(); 5].map(|()| {
+        let peer = world.join(None, false);
+        world.wait(20);
+        world.cut(peer);
+        world.peers[peer].bye
+    });
+    let refused = Some(Reason::AddressFull);
+    assert_eq!((byes, world.peers[stayer].bye), ([None, None, None, refused, refused], None));
+}
+
+#[test]
+fn a_key_held_in_the_lobby_is_no_flood_and_its_last_choice_arrives() {
+    let mut world = World::new(Limits::DEFAULT);
+    let (first, second) = (world.join(Some("den"), false), world.join(Some("den"), false));
+    for press in 0..1_000 {
+        world.wait(10);
+        let maze = Some((press % 32) as u8);
+        world.peers[first].session.configure(Options { maze, ..Options::PRIVATE });
+    }
+    world.wait(200);
+    assert_eq!((world.peers[first].bye, world.room(second).options.maze), (None, Some(7)));
+}
+
+#[test]
+fn a_client_refuses_a_champion_who_has_no_seat() {
+    let mut world = World::quick_match(2, 5, 0);
+    let mut room = world.room(0).clone();
+    room.standings.wins[7] = 3;
+    let frame = frames::encode(&ToClient::Room(room));
+    assert_eq!(world.peers[0].session.receive(&frame, 0), Err(Reason::Garbage));
 }
 
 #[test]

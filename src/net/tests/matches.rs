@@ -45,11 +45,14 @@ fn a_fifth_player_gets_another_room_and_a_spectator_the_fullest() {
 #[test]
 fn four_players_agree_on_a_match_within_300_bytes_a_second() {
     let mut world = World::quick_match(4, 50, 10);
-    world.until(|world| (0..4).all(|peer| world.room(peer).champion().is_some()));
+    world.until(|world| (0..4).all(|peer| world.room(peer).standings.champion().is_some()));
     for peer in 0..4 {
         assert_eq!(world.room(peer).standings, world.room(0).standings);
         assert_eq!(world.board(peer).snapshot(), world.board(0).snapshot());
-        assert_eq!(world.board(peer).outcome(), world.room(0).champion().map(Outcome::Won));
+        assert_eq!(
+            world.board(peer).outcome(),
+            world.room(0).standings.champion().map(Outcome::Won)
+        );
         let rate = world.peers[peer].bytes_received as i64 * 1_000 / world.now;
         assert!(rate <= 300, "{rate} bytes a second");
     }
@@ -73,10 +76,10 @@ fn only_the_first_player_chooses_and_the_match_waits_for_all() {
     assert_eq!(world.board(2).rules(), &options.rules().unwrap());
 
     world.until(|world| world.is_in(0, RoomPhase::Lobby));
-    assert!(world.room(0).champion().is_some());
+    assert!(world.room(0).standings.champion().is_some());
     (0..3).for_each(|peer| world.peers[peer].session.set_ready(true));
     world.wait(50);
-    assert!(world.is_in(0, RoomPhase::Playing) && world.room(0).champion().is_none());
+    assert!(world.is_in(0, RoomPhase::Playing) && world.room(0).standings.champion().is_none());
 }
 
 #[test]

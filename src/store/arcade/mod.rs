@@ -1,6 +1,6 @@
 //! A data directory that many visitors share: who is let in, their names, and the disk they fill.
 //!
-//! All of it is decided under the lock of the `arcade` folder, which is taken before any other.
+//! All of it is decided under the lock of the `arcade` folder, which is never taken after another.
 
 mod door;
 mod names;
@@ -18,7 +18,7 @@ use anyhow::{Context, Error, Result};
 use sha2::{Digest, Sha256};
 
 pub use door::Ticket;
-pub use names::NameTaken;
+pub use names::NameRefusal;
 
 use super::disk::{Lock, Megabytes};
 use super::{Record, Store, random};
@@ -96,13 +96,18 @@ impl Store {
         self.arcade.as_ref().is_none_or(|arcade| record.player.as_ref() == Some(&arcade.visitor))
     }
 
-    /// Marks a record as this visitor's, under the name that they hold now: they may have given
-    /// up the one it bears from another terminal.
+    /// The name that the visitor holds now, which they may have changed from another terminal.
+    pub fn held_name(&self) -> Option<Name> {
+        let arcade = self.arcade.as_ref()?;
+        Names::read(arcade).ok()?.of(&arcade.visitor)
+    }
+
+    /// Marks a record as this visitor's.
     pub fn signed(&self, mut record: Record) -> Record {
         let Some(arcade) = &self.arcade else { return record };
-        let held = Names::read(arcade).ok().and_then(|names| names.of(&arcade.visitor));
+
         record.player = Some(arcade.visitor.clone());
-        record.name = held.unwrap_or(record.name);
+        record.name = self.held_name().unwrap_or(record.name);
         record
     }
 
@@ -121,7 +126,7 @@ impl Store {
     fn open_profile(&mut self, arcade: &Arcade, lock: &Lock) -> Result<Name> {
         let profile = arcade.profile(&arcade.visitor);
         if !profile.is_dir() {
-            self.free_disk(arcade, quota::PROFILE_BYTES, lock)?;
+            self.reserve(arcade, quota::PROFILE_BYTES, lock)?;
         }
         let mut names = Names::read(arcade)?;
         fs::create_dir_all(&profile)

@@ -17,9 +17,14 @@ const TEMPERS: [&str; 12] =
     ["Bold", "Calm", "Deft", "Glad", "Keen", "Lazy", "Neat", "Shy", "Sly", "Spry", "Wild", "Wise"];
 const SPECIES: [&str; 8] = ["Adder", "Asp", "Boa", "Cobra", "Krait", "Mamba", "Racer", "Viper"];
 
-#[derive(Debug, thiserror::Error)]
-#[error("that name belongs to someone else")]
-pub struct NameTaken;
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum NameRefusal {
+    #[error("that name belongs to someone else")]
+    Taken,
+    /// Other scripts have letters that look just like these.
+    #[error("a name needs Latin letters, digits or Hangul")]
+    Letters,
+}
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Names {
@@ -46,11 +51,15 @@ impl Names {
         self.names.get(visitor).cloned()
     }
 
-    pub fn claim(&mut self, visitor: &str, name: &Name) -> Result<(), NameTaken> {
+    pub fn claim(&mut self, visitor: &str, name: &Name) -> Result<(), NameRefusal> {
         let wanted = essence(name);
+        let is_plain = |symbol| matches!(symbol, ' '..='~' | 'À'..='ž' | '가'..='힣');
+        if wanted.is_empty() || !name.as_str().chars().all(is_plain) {
+            return Err(NameRefusal::Letters);
+        }
         let mut others = self.names.iter().filter(|&(holder, _)| holder != visitor);
         if wanted.starts_with(GUEST) || others.any(|(_, held)| essence(held) == wanted) {
-            return Err(NameTaken);
+            return Err(NameRefusal::Taken);
         }
         self.names.insert(visitor.into(), name.clone());
         Ok(())
@@ -80,7 +89,8 @@ pub fn guest() -> Name {
     Name::from(format!("{GUEST} {:04}", random() % 10_000))
 }
 
-/// Names that differ only in case or spacing would pass for each other.
+/// The same for names that could pass for each other.
 fn essence(name: &Name) -> String {
-    name.as_str().to_lowercase().split_whitespace().collect()
+    let lower = name.as_str().to_lowercase().replace(['i', '1', '|'], "l").replace('0', "o");
+    lower.chars().filter(|symbol| symbol.is_alphanumeric()).collect()
 }

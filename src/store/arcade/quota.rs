@@ -1,8 +1,12 @@
 //! Keeps what all visitors store together within the arcade's share of the disk.
+//!
+//! Measuring thousands of profiles is too slow for every save. So the file `used` holds a bound
+//! that only rises, and the disk is measured when that reaches the limit.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 
@@ -17,9 +21,17 @@ pub const PROFILE_BYTES: u64 = 4 * BLOCK;
 /// An empty file in each profile, dated at the last visit.
 pub const SEEN: &str = "seen";
 
-/// What may be removed, in the order in which it goes.
+/// Something that may be removed. The first in order goes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Spare {
+struct Spare {
+    kind: Kind,
+    last_used: Option<SystemTime>,
+    path: PathBuf,
+    bytes: u64,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
     ProfileWithoutScore,
     RecordingOfPastDaily,
     /// Its name stays taken, since the tables show it.
@@ -27,81 +39,85 @@ enum Spare {
 }
 
 impl Store {
-    /// In an arcade, frees enough for a file of this size. Hold the lock until it is written.
-    pub(in crate::store) fn make_room(&self, bytes: usize) -> Result<Option<Lock>> {
-        let Some(arcade) = &self.arcade else { return Ok(None) };
+    /// In an arcade, sets room aside for a file of this size.
+    pub(in crate::store) fn make_room(&self, bytes: usize) -> Result<()> {
+        let Some(arcade) = &self.arcade else { return Ok(()) };
         let lock = Lock::directory(&arcade.folder)?;
-        self.free_disk(arcade, (bytes as u64).next_multiple_of(BLOCK), &lock)?;
-        Ok(Some(lock))
+        self.reserve(arcade, (bytes as u64).next_multiple_of(BLOCK), &lock)
     }
 
-    /// Removes nothing unless that frees enough.
-    pub(super) fn free_disk(&self, arcade: &Arcade, needed: u64, lock: &Lock) -> Result<()> {
+    pub(super) fn reserve(&self, arcade: &Arcade, bytes: u64, lock: &Lock) -> Result<()> {
+        let tally = arcade.folder.join("used");
+        let known = fs::read_to_string(&tally).ok().and_then(|text| text.parse::<u64>().ok());
+        let used = match known.map(|used| used.saturating_add(bytes)) {
+            Some(used) if used <= arcade.disk.bytes() => used,
+            _ => self.clear_out(arcade, bytes, lock)?,
+        };
+        fs::write(&tally, used.to_string())
+            .with_context(|| format!("cannot write {}", tally.display()))
+    }
+
+    /// Returns what is then used, `needed` included. Removes nothing unless that frees enough.
+    fn clear_out(&self, arcade: &Arcade, needed: u64, lock: &Lock) -> Result<u64> {
         let profiles = disk::list(&arcade.folder.join("profiles"));
         let files = [self.shared()?, &arcade.folder, &self.replay_folder()?].map(disk::list);
-        let used = files.iter().flatten().map(|file| file_bytes(file));
-        let used: u64 = used.chain(profiles.iter().map(|profile| profile_bytes(profile))).sum();
-        let mut lacking = (used + needed).saturating_sub(arcade.disk.bytes());
-        if lacking == 0 {
-            return Ok(());
+        let mut used = needed
+            + files.iter().flatten().map(|file| file_bytes(file)).sum::<u64>()
+            + profiles.iter().map(|profile| profile_bytes(profile)).sum::<u64>();
+        // The tenth that is left free puts off the next measuring.
+        let (limit, roomy) = (arcade.disk.bytes(), arcade.disk.bytes() / 10 * 9);
+        if used <= roomy {
+            return Ok(used);
         }
-        let mut spares = self.spares(arcade, profiles, lock)?;
-        spares.retain(|(spare, path)| {
-            let bytes = match spare {
-                Spare::RecordingOfPastDaily => file_bytes(path),
-                _ => profile_bytes(path),
-            };
-            let still_lacking = lacking.saturating_sub(bytes);
-            std::mem::replace(&mut lacking, still_lacking) > 0
-        });
-        ensure!(lacking == 0, "the arcade has filled its {} MB of disk", arcade.disk.0);
+        let mut going = Vec::new();
+        for spare in self.spares(arcade, profiles, lock)? {
+            if used > if spare.kind == Kind::ProfileWithoutScore { roomy } else { limit } {
+                used = used.saturating_sub(spare.bytes);
+                going.push(spare);
+            }
+        }
+        ensure!(used <= limit, "the arcade has filled its {} MB of disk", arcade.disk.0);
 
         let mut names = Names::read(arcade)?;
-        for (spare, path) in spares {
-            let removed = match spare {
-                Spare::RecordingOfPastDaily => fs::remove_file(&path),
-                _ => fs::remove_dir_all(&path),
-            };
+        for Spare { kind, path, .. } in going {
+            let removed =
+                if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) };
             removed.with_context(|| format!("cannot remove {}", path.display()))?;
-            if spare == Spare::ProfileWithoutScore {
+            if kind == Kind::ProfileWithoutScore {
                 names.release(visitor_of(&path));
             }
         }
-        names.write(arcade, lock)
+        names.write(arcade, lock)?;
+        Ok(used)
     }
 
-    /// The oldest of each kind first, and never the profile of someone who is here.
-    fn spares(
-        &self,
-        arcade: &Arcade,
-        profiles: Vec<PathBuf>,
-        lock: &Lock,
-    ) -> Result<Vec<(Spare, PathBuf)>> {
+    /// In order, and never the profile of someone who is here.
+    fn spares(&self, arcade: &Arcade, profiles: Vec<PathBuf>, lock: &Lock) -> Result<Vec<Spare>> {
         // A record that we cannot read may be anyone's.
-        let book = Some(self.scores()?).filter(ScoreBook::is_whole);
-        let book =
-            book.context("the arcade's disk is full, and not all of its scores can be read")?;
+        let Some(book) = self.scores().ok().filter(ScoreBook::is_whole) else {
+            return Ok(Vec::new());
+        };
         let scorers: BTreeSet<_> = book.records().filter_map(|row| row.player.as_deref()).collect();
-        let (present, today) = (arcade.present(lock), todays_daily().table());
+        let present: BTreeSet<_> =
+            arcade.present(lock).into_iter().map(|here| here.visitor).collect();
         let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
 
         let mut spares = Vec::new();
-        for profile in profiles {
-            let visitor = visitor_of(&profile);
-            let spare = match scorers.contains(visitor) {
-                _ if present.iter().any(|here| here.visitor == visitor) => continue,
-                true => Spare::ProfileWithScore,
-                false => Spare::ProfileWithoutScore,
-            };
-            spares.push((spare, modified(&profile.join(SEEN)), profile));
+        for path in profiles.into_iter().filter(|path| !present.contains(visitor_of(path))) {
+            let has_score = scorers.contains(visitor_of(&path));
+            let kind = if has_score { Kind::ProfileWithScore } else { Kind::ProfileWithoutScore };
+            let (last_used, bytes) = (modified(&path.join(SEEN)), profile_bytes(&path));
+            spares.push(Spare { kind, last_used, path, bytes });
         }
+        let today = todays_daily().table();
         let past =
             book.records().filter(|row| row.mode == Mode::Daily.word() && row.table != today);
         for path in past.filter_map(|row| self.replay_path(&row.id)) {
-            spares.push((Spare::RecordingOfPastDaily, modified(&path), path));
+            let (last_used, bytes) = (modified(&path), file_bytes(&path));
+            spares.push(Spare { kind: Kind::RecordingOfPastDaily, last_used, path, bytes });
         }
         spares.sort();
-        Ok(spares.into_iter().map(|(spare, _, path)| (spare, path)).collect())
+        Ok(spares)
     }
 }
 

@@ -62,8 +62,12 @@ fn a_key_brings_back_a_name_settings_and_a_kept_game_that_are_nobody_elses() {
     let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
     assert_eq!((ann.name.as_str(), own(&ann)), ("Ann", (true, Some(recording(1)))));
     assert_eq!(own(&bob), (false, None));
-    for taken in ["Ann", "a N n", "Guest 1"] {
-        assert!(bob.store.claim_name(&name(taken)).unwrap_err().is::<NameTaken>(), "{taken}");
+    let refusal = |wanted| bob.store.claim_name(&name(wanted)).unwrap_err().downcast().ok();
+    for taken in ["Ann", "a N n", "Ann.", "Guest 1"] {
+        assert_eq!(refusal(taken), Some(NameRefusal::Taken), "{taken}");
+    }
+    for look_alike in ["Ann\u{2800}", "\u{410}nn", "..."] {
+        assert_eq!(refusal(look_alike), Some(NameRefusal::Letters), "{look_alike}");
     }
     let guest = arrive(&directory, None, None).unwrap();
     assert!(guest.store.is_guest() && guest.store.claim_name(&name("Cy")).is_err());
@@ -107,6 +111,7 @@ fn with_nothing_to_spare_scores_are_still_saved_and_newcomers_are_guests() {
     let ann = visit(&directory, "ann's key");
     drop(visit(&directory, "bob's key"));
     fs::write(directory.path().join("ballast"), vec![0; 1 << 20]).unwrap();
+    fs::remove_file(directory.path().join("arcade/used")).unwrap();
     score(&ann, 1, 10);
     assert!(ann.store.save_replay(&recording(1)).unwrap_err().to_string().contains("1 MB"));
     assert_eq!(ann.store.replay_path(&GameId::new(1, 0)), None);

@@ -85,13 +85,17 @@ impl Signals {
 /// For commands without a terminal: calls `stop`, on a thread of its own, at the first signal
 /// that asks the process to end. A second one ends it outright.
 pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::catch(&STOP_SIGNALS)?;
+    // SAFETY: ignoring a signal runs no code. Under `nohup` it was ignored already, and stays so.
+    let outlives_hang_up = unsafe { libc::signal(SIGHUP, libc::SIG_IGN) == libc::SIG_IGN };
+    let mut caught = Vec::from(STOP_SIGNALS);
+    caught.retain(|&signal| signal != SIGHUP || !outlives_hang_up);
+    let mut signals = Signals::catch(&caught)?;
     signals.0.set_nonblocking(false)?;
     std::thread::Builder::new().spawn(move || {
         while !signals.stop_requested() {
             signals.drain();
         }
-        for signal in STOP_SIGNALS {
+        for signal in caught {
             // SAFETY: takes plain numbers, and the default action runs none of our code.
             unsafe { libc::signal(signal, libc::SIG_DFL) };
         }
@@ -126,10 +130,14 @@ fn install_handler(signal: c_int) {
         match signal {
             SIGTSTP => raise_flag(&SUSPEND),
             SIGWINCH | SIGCONT => raise_flag(&RESIZED),
-            SIGALRM if STOP.load(SeqCst) => tty::abandon_stalled_output(),
             _ => {
-                IDLE.store(signal == SIGALRM, SeqCst);
+                match (signal, STOP.load(SeqCst)) {
+                    (SIGALRM, true) => tty::abandon_stalled_output(),
+                    (SIGALRM, false) => IDLE.store(true, SeqCst),
+                    _ => {}
+                }
                 raise_flag(&STOP);
+                // From now on the alarm checks each second that no write is holding up the end.
                 if HAS_TERMINAL.load(SeqCst) {
                     stop_after(Duration::from_secs(1));
                 }

@@ -89,7 +89,7 @@ fn choose_terminfo() -> Result<()> {
 /// Only the character set matters, so one bad `LC_*` does no harm. SSH passes on a locale that
 /// the host often lacks; its UTF-8 is still true of the terminal.
 fn choose_locale() -> bool {
-    let asked = locale_for("LC_CTYPE");
+    let asked = Some(locale_for("LC_CTYPE")).filter(|locale| !is_path(locale)).unwrap_or_default();
     let is_utf8 = asked.to_lowercase().replace('-', "").contains("utf8");
     // It must be done in the variables, since pancurses calls `setlocale` again.
     for (name, _) in env::vars_os() {
@@ -99,7 +99,7 @@ fn choose_locale() -> bool {
         }
     }
     let stand_ins: &[&str] = if is_utf8 { &["C.UTF-8", "en_US.UTF-8"] } else { &[] };
-    for locale in [asked.as_str()].iter().chain(stand_ins).filter(|locale| !is_path(locale)) {
+    for locale in [asked.as_str()].iter().chain(stand_ins) {
         set_variable("LC_CTYPE", locale);
         // SAFETY: the name is a C string, and no other thread is running yet.
         if unsafe { !libc::setlocale(libc::LC_ALL, c"".as_ptr()).is_null() } {

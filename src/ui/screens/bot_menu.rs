@@ -6,7 +6,6 @@ use crate::game::{Mode, Pace, Rules, Setup, Size};
 use crate::term::{Frame, Key};
 use crate::ui::Context;
 use crate::ui::app::{Next, Screen};
-use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
@@ -76,10 +75,7 @@ impl Screen for BotMenu {
             heading: context.say(self.heading).into(),
             rows: self.games.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
-            hints: [Hint::new("Enter", text::HINT_PLAY)]
-                .into_iter()
-                .chain(context.leave_hints())
-                .collect(),
+            hints: context.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };
         page.draw(frame, context);

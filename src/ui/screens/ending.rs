@@ -31,8 +31,7 @@ impl Ending {
         let own = table.filter(|row| context.store.is_arcade() && context.store.owns(row));
         let own_best = own.map(|row| row.score).max();
         let asks_name = rank.is_some() && context.asks_name();
-        let name_field =
-            asks_name.then(|| TextField::new(context.name().as_str(), Name::MAX_COLUMNS));
+        let name_field = asks_name.then(|| TextField::for_name(context));
         Self { settling_until: Some(context.now + KEYS_IN_FLIGHT), rank, own_best, name_field }
     }
 

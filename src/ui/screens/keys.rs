@@ -44,10 +44,7 @@ impl Screen for Keys {
             rows[self.cursor.place].value = context.say(text::PRESS_KEY).into();
             vec![Hint::new("Esc", text::HINT_CANCEL)]
         } else {
-            [Hint::new("Enter", text::HINT_CHANGE)]
-                .into_iter()
-                .chain(context.leave_hints())
-                .collect()
+            context.menu_hints(text::HINT_CHANGE)
         };
         let heading = context.say(text::KEYS).into();
         let cursor = Some(self.cursor.place);

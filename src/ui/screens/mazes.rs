@@ -7,7 +7,6 @@ use crate::game::{Maze, Mode, RulesError, Setup, Tweaks, builtin_mazes};
 use crate::store::Progress;
 use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::app::{Next, Screen};
-use crate::ui::controls::Hint;
 use crate::ui::look::Thing;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Rect, Row, fitted};
@@ -123,10 +122,7 @@ impl Screen for Mazes {
             least: (LIST_COLUMNS + PREVIEW.columns - 1, PREVIEW.rows),
             most_rows: Some(PREVIEW.rows),
             about: self.about(context),
-            hints: [Hint::new("Enter", text::HINT_PLAY)]
-                .into_iter()
-                .chain(context.leave_hints())
-                .collect(),
+            hints: context.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };
         let inside = page.draw(frame, context);

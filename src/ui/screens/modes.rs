@@ -8,7 +8,6 @@ use crate::game::{Mode, Setup};
 use crate::store;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
-use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
 use crate::ui::{Context, text};
@@ -55,10 +54,7 @@ impl Screen for Modes {
             rows: entries.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             about: best.unwrap_or_default(),
-            hints: [Hint::new("Enter", text::HINT_PLAY)]
-                .into_iter()
-                .chain(context.leave_hints())
-                .collect(),
+            hints: context.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };
         page.draw(frame, context);

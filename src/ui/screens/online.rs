@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::ending;
 use super::lobby::Lobby;
 use crate::game::Name;
-use crate::net::{Client, Entry, Predictor, RoomPhase, RoomView, Status, Stopper};
+use crate::net::{Client, Embedded, Entry, Predictor, RoomPhase, RoomView, Status};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::app::{Next, Screen};
@@ -17,7 +17,7 @@ use crate::ui::{Context, text};
 /// The server that this process runs for the match.
 pub struct Hosting {
     pub address: SocketAddr,
-    pub stopper: Stopper,
+    pub _server: Embedded,
 }
 
 pub struct Online {
@@ -57,7 +57,8 @@ impl Online {
     /// Unless the lobby is showing.
     fn round(&self) -> Option<(&RoomView, &Predictor)> {
         let (room, round) = (self.client.session.room()?, self.client.session.predictor()?);
-        let shows_result = room.champion().is_some() && self.result_seen != Some(round.round());
+        let shows_result =
+            room.standings.champion().is_some() && self.result_seen != Some(round.round());
         let matches = room.seats.len() == round.confirmed().snakes().len();
         (matches && (room.phase != RoomPhase::Lobby || shows_result)).then_some((room, round))
     }
@@ -69,6 +70,24 @@ impl Online {
         room.is_some_and(|room| {
             room.players.len() > 1 && (in_match(room) || self.hosting.is_some())
         })
+    }
+
+    fn key_in_room(&mut self, key: Key, context: &Context) {
+        let showing = self.round().map(|(room, round)| (room.phase, round.round()));
+        let (time, session) = (self.client.time(context.now), &mut self.client.session);
+        match (showing, context.direction(key)) {
+            (None, _) => self.lobby.key(key, session, context),
+            // A match has ended, and its result is still up.
+            (Some((RoomPhase::Lobby, round)), _) => {
+                let rematch = key == Key::Enter || context.action(key) == Some(Action::Restart);
+                if rematch {
+                    session.set_ready(true);
+                }
+                self.result_seen = (rematch || key == Key::Tab).then_some(round);
+            }
+            (_, Some(direction)) => session.steer(direction, time),
+            (_, None) => {}
+        }
     }
 
     /// What is wrong with the connection, if anything.
@@ -97,7 +116,7 @@ impl Online {
             _ if room.closing => say(text::SERVER_CLOSING),
             _ if room.phase == RoomPhase::Skipping => say(text::ONLY_BOTS_LEFT),
             _ if room.phase == RoomPhase::Lobby => None,
-            _ if room.phase == RoomPhase::BetweenRounds && room.champion().is_some() => {
+            _ if room.phase == RoomPhase::BetweenRounds && room.standings.champion().is_some() => {
                 say(text::REMATCH_SOON)
             }
             _ if room.phase == RoomPhase::BetweenRounds => say(text::NEXT_ROUND_SOON),
@@ -156,34 +175,16 @@ impl Online {
 
 impl Screen for Online {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let leaving = self.leaving.take();
-        let result = self
-            .round()
-            .filter(|(room, _)| room.phase == RoomPhase::Lobby)
-            .map(|(_, round)| round.round());
-        match (leaving, context.leave_on(key)) {
-            (Some(next), _) if controls::is_yes(key) => return next,
-            (Some(_), Next::Back) => {}
-            (_, next @ (Next::Back | Next::Quit)) if self.others_depend_on_us() => {
-                self.leaving = Some(next)
-            }
-            (_, next @ (Next::Back | Next::Quit)) => return next,
-            _ if matches!(self.client.status(), Status::Ended(_)) && key == Key::Enter => {
+        if let Some(next) = self.leaving.take() {
+            return if controls::is_yes(key) { next } else { Next::Stay };
+        }
+        match context.leave_on(key) {
+            Next::Stay if key == Key::Enter && matches!(self.client.status(), Status::Ended(_)) => {
                 return Next::Back;
             }
-            _ if self.round().is_none() => self.lobby.key(key, &mut self.client.session, context),
-            _ if result.is_some() => {
-                let rematch = key == Key::Enter || context.action(key) == Some(Action::Restart);
-                if rematch {
-                    self.client.session.set_ready(true);
-                }
-                self.result_seen = result.filter(|_| rematch || key == Key::Tab);
-            }
-            _ => {
-                if let Some(direction) = context.direction(key) {
-                    self.client.session.steer(direction, self.client.time(context.now));
-                }
-            }
+            Next::Stay => self.key_in_room(key, context),
+            next if self.others_depend_on_us() => self.leaving = Some(next),
+            next => return next,
         }
         Next::Stay
     }
@@ -211,7 +212,7 @@ impl Screen for Online {
 
     fn close(&mut self, _: &mut Context) {
         self.client.leave();
-        self.hosting.iter().for_each(|hosting| hosting.stopper.stop());
+        self.hosting = None;
     }
 
     fn escape_goes_back(&self) -> bool {

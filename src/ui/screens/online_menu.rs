@@ -1,7 +1,7 @@
 //! The ways into an online match.
 
+use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::{io, thread};
 
 use super::Online;
 use super::online::Hosting;
@@ -66,7 +66,8 @@ impl OnlineMenu {
     }
 
     fn enter(&self, address: &str, room: Option<Name>, context: &Context) -> Next {
-        let entry = Entry { name: context.name(), room, spectator: self.way() == Way::Spectate };
+        let name = context.store.held_name().unwrap_or_else(|| context.name());
+        let entry = Entry { name, room, spectator: self.way() == Way::Spectate };
         Next::open(Online::new(address, entry, None, context))
     }
 
@@ -89,11 +90,11 @@ impl OnlineMenu {
 fn host(context: &Context) -> io::Result<Online> {
     let everyone = SocketAddr::from((Ipv4Addr::UNSPECIFIED, net::DEFAULT_PORT));
     let wanted = context.flags.host_address.unwrap_or(everyone);
-    let bind = |address| Server::bind(address, Limits::DEFAULT, Some(context.name()));
+    let limits = Limits { rooms: 1, ..Limits::DEFAULT };
+    let bind = |address| Server::bind(address, limits, Some(context.name()));
     let server = bind(wanted).or_else(|_| bind(SocketAddr::new(wanted.ip(), 0)))?;
     let mut own = server.address()?;
-    let hosting = Hosting { address: net::reachable_address(own), stopper: server.stopper() };
-    thread::Builder::new().spawn(|| server.run(&mut drop))?;
+    let hosting = Hosting { address: net::reachable_address(own), _server: server.spawn()? };
     if own.ip().is_unspecified() {
         own.set_ip(Ipv4Addr::LOCALHOST.into());
     }
@@ -149,10 +150,7 @@ impl Screen for OnlineMenu {
                 |&(_, name, about): &(_, _, _)| Row::new(context.say(name), context.say(about));
             (page.rows, page.cursor) =
                 (ways(context).iter().map(row).collect(), Some(self.cursor.place));
-            page.hints = [Hint::new("Enter", text::HINT_CHOOSE)]
-                .into_iter()
-                .chain(context.leave_hints())
-                .collect();
+            page.hints = context.menu_hints(text::HINT_CHOOSE);
         }
         page.draw(frame, context);
     }

@@ -14,6 +14,7 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::Metronome;
 use crate::ui::paint::Stage;
 use crate::ui::round::Round;
+use crate::ui::text_field::Naming;
 use crate::ui::{Context, controls, text};
 
 const RESUME_BEAT: Duration = Duration::from_millis(400);
@@ -227,16 +228,10 @@ impl Play {
             return Next::Stay;
         }
         if let Some(field) = &mut ending.name_field {
-            if !field.key(key) && matches!(key, Key::Enter | Key::Escape) {
-                let typed = Name::new(field.text()).filter(|_| key == Key::Enter);
-                match typed.filter(|name| *name != self.names[0]) {
-                    Some(name) if context.rename(&name) => {
-                        ending.name_field = None;
-                        self.round.sign(name, context);
-                    }
-                    Some(_) => field.select_all(),
-                    None => ending.name_field = None,
-                }
+            let naming = field.name_key(key, context);
+            ending.name_field.take_if(|_| naming != Naming::Typing);
+            if let Naming::Named(name) = naming {
+                self.round.sign(name, context);
             }
             return Next::Stay;
         }

@@ -1,7 +1,7 @@
 //! The settings screen. Each change is saved as it is made.
 
 use super::keys::Keys;
-use crate::game::{Direction, ItemKind, Meal, Name};
+use crate::game::{Direction, ItemKind, Meal};
 use crate::store::Choice;
 use crate::term::{Frame, Key};
 use crate::ui::Context;
@@ -11,7 +11,7 @@ use crate::ui::look::Thing;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
-use crate::ui::text_field::TextField;
+use crate::ui::text_field::{Naming, TextField};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -86,11 +86,8 @@ fn turn(line: Line, by: i32, context: &mut Context) {
 impl Screen for SettingsScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if let Some(field) = &mut self.typing_name {
-            if !field.key(key) && matches!(key, Key::Enter | Key::Escape) {
-                match Name::new(field.text()).filter(|_| key == Key::Enter) {
-                    Some(name) if !context.rename(&name) => field.select_all(),
-                    _ => self.typing_name = None,
-                }
+            if field.name_key(key, context) != Naming::Typing {
+                self.typing_name = None;
             }
             return Next::Stay;
         }
@@ -99,7 +96,7 @@ impl Screen for SettingsScreen {
                 return context.refuse(context.say(text::GUEST_NAME));
             }
             (Pick::Chosen, Line::Name) => {
-                self.typing_name = Some(TextField::new(context.name().as_str(), Name::MAX_COLUMNS));
+                self.typing_name = Some(TextField::for_name(context));
             }
             (Pick::Chosen, Line::Keys) => return Next::open(Keys::default()),
             (Pick::Chosen, line) => turn(line, 1, context),

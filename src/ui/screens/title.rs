@@ -143,6 +143,9 @@ impl Screen for Title {
         let mut notice = wrapped(&notice, extent.columns.min(78));
         notice.truncate(3);
 
+        if !notice.is_empty() && extent.rows > 20 {
+            notice.insert(0, String::new());
+        }
         let plain_rows = entries.len() as i32 + 6 + notice.len() as i32;
         let has_logo = extent.rows >= plain_rows + LOGO_ROWS - 1 && extent.columns >= 28;
         let title_rows = if has_logo { LOGO_ROWS } else { 1 };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
-use std::thread;
+
 use std::time::Duration;
 
 use super::rig::Rig;
@@ -42,6 +42,25 @@ const LANDMARKS: [&str; 22] = [
     "path",
     "needs ",
 ];
+/// Keys that lead deep into the menus, where chance seldom would. `~` waits and `<` is Esc.
+const HEAD_STARTS: [&str; 16] = [
+    "",
+    " ",
+    " d~v",
+    " d~<sssss ",
+    "ss ",
+    "ss sssssss ",
+    "ss w ",
+    "ss ww  ",
+    "ss www q",
+    "sss ",
+    "sss  ",
+    "sss w ",
+    "ssss ",
+    "ssss  ",
+    "ssssss w  ",
+    "?",
+];
 /// What would lead out of an arcade.
 const OUTSIDE: [&str; 5] = ["Host a game", "Address", "Their skill", "Watch the bots", "Versus"];
 
@@ -78,6 +97,16 @@ fn press(rig: &mut Rig, key: Key, server: &str) {
     rig.event(Event::Key(key));
 }
 
+fn follow(rig: &mut Rig, keys: &str) {
+    for key in keys.chars() {
+        match key {
+            '~' => rig.wait(5_000),
+            '<' => rig.event(Event::Key(Key::Escape)),
+            _ => rig.event(Event::Key(Key::Char(key))),
+        };
+    }
+}
+
 /// Returns those of `texts` that were ever on screen.
 fn roam(
     events: u32,
@@ -86,13 +115,12 @@ fn roam(
 ) -> BTreeSet<&'static str> {
     let limits = Limits { trust_loopback: true, ..Limits::DEFAULT };
     let server = Server::bind(LOOPBACK, limits, None).unwrap();
-    let (address, stopper) = (server.address().unwrap().to_string(), server.stopper());
-    thread::spawn(|| server.run(&mut drop));
+    let (address, _server) = (server.address().unwrap().to_string(), server.spawn().unwrap());
 
     let (mut dice, mut seen, mut sent) = (Dice::new(9, Stream::Bot, 0), BTreeSet::new(), 0);
     for run in 0.. {
         let (mut rig, run_end) = (start(run, &address), events.min(sent + EVENTS_A_RUN));
-        (0..dice.below(8)).for_each(|_| _ = rig.event(Event::Key(Key::Down)));
+        follow(&mut rig, HEAD_STARTS[run as usize % HEAD_STARTS.len()]);
         while rig.app.is_running() && sent < run_end {
             if dice.below(25) == 0 {
                 rig.extent = random_extent(&mut dice);
@@ -116,7 +144,7 @@ fn roam(
             break;
         }
     }
-    stopper.stop();
+
     seen
 }
 

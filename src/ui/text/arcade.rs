@@ -8,6 +8,7 @@ texts! {
     GUEST_HOW: "(run ssh-keygen once to make one).", "(키는 ssh-keygen으로 만듭니다).";
     GUEST_NAME: "A guest cannot choose a name; come by SSH with a key", "손님은 이름을 정할 수 없습니다. SSH 키로 접속하세요";
     NAME_TAKEN: "That name belongs to someone else", "다른 사람이 쓰는 이름입니다";
+    NAME_LETTERS: "A name here needs Latin letters, digits or Hangul", "이름에는 영문, 숫자, 한글만 쓸 수 있습니다";
     NAME_NOT_SAVED: "The name cannot be saved: {0}", "이름을 저장할 수 없습니다: {0}";
     NO_PROFILE: "You are a guest this time", "이번에는 손님으로 접속했습니다";
     OWN_BEST_STANDS: "Your best here is still {0}", "내 최고 기록은 그대로 {0}점입니다";

@@ -57,8 +57,9 @@ bench-arcade: build ## Measure 200 visitors in a throwaway arcade (Linux; asks f
 	@.ci/need ssh
 	cargo bench --locked --features internals --bench arcade $(RUN_AS_ROOT)
 
-fuzz: ## Fuzz each parser for FUZZ_SECONDS (needs a C++ compiler)
+fuzz: ## Fuzz each parser for FUZZ_SECONDS, then the screens (needs a C++ compiler)
 	@.ci/fuzz $(FUZZ_SECONDS)
+	MONKEY_EVENTS=100000 cargo test --locked --lib monkey
 
 dist: ## Build a static Linux archive and a Windows zip
 	@.ci/dist

@@ -13,7 +13,7 @@ use crate::game::{Board, Direction, Seat, printable};
 const START_UP: Duration = Duration::from_secs(1);
 /// For an answer, and for all that is printed unasked.
 const LONGEST_OUTPUT: usize = 256;
-const QUOTED_CHARACTERS: usize = 60;
+const QUOTED_CHARACTERS: usize = 200;
 const LAST_WORDS_PATIENCE: Duration = Duration::from_millis(200);
 
 /// Starts a command line. The last value ends the program, and all that it started, when dropped.

@@ -5,8 +5,9 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use clap::value_parser;
 
+use super::args::server_address;
+use super::rule_flags::within;
 use crate::net;
 use crate::store::{ArcadeLimits, Arrival, Store, Visit};
 use crate::term::Terminal;
@@ -15,19 +16,19 @@ use crate::ui::{self, ArcadeTerms, Flags, Launch};
 #[derive(clap::Args)]
 pub struct Arcade {
     /// The `snake serve` on which visitors meet; without it there are no online matches
-    #[arg(long, value_name = "ADDR")]
+    #[arg(long, value_name = "ADDR", value_parser = server_address)]
     server: Option<String>,
     /// Visitors at once
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = within(1..=u32::MAX))]
     max_visitors: u32,
     /// Visitors at once from one address
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = within(1..=u32::MAX))]
     max_per_address: u32,
     /// The disk that all visitors together may fill
-    #[arg(long, value_name = "MB", default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MB", default_value_t = 200, value_parser = within(1..=u32::MAX))]
     max_disk: u32,
     /// Drop a visitor who presses no key for this long
-    #[arg(long, value_name = "SECONDS", default_value_t = 600, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 600, value_parser = within(1..=u32::MAX))]
     idle_timeout: u32,
 }
 

@@ -1,6 +1,7 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
 use std::env;
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -35,7 +36,7 @@ pub struct Args {
     #[arg(long, global = true, help_heading = "Global options", value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// The language in the game
-    #[arg(long, global = true, help_heading = "Global options", value_name = "en|ko", value_parser = Language::parse)]
+    #[arg(long, global = true, help_heading = "Global options", value_name = "en|ko|auto", value_parser = Language::parse)]
     lang: Option<Language>,
 }
 
@@ -67,7 +68,7 @@ pub enum Command {
     /// Play online: a quick match of four, or a private room
     Join {
         /// The server, as HOST or HOST:PORT
-        #[arg(value_name = "ADDR")]
+        #[arg(value_name = "ADDR", value_parser = server_address)]
         address: String,
         /// Make or join the private room of this name, up to 16 columns
         #[arg(long, value_name = "NAME", value_parser = name)]
@@ -123,6 +124,14 @@ impl Args {
 /// As a list, so that the help and the completions have it too.
 fn mode() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::word)).try_map(|word| word.parse::<Mode>())
+}
+
+/// Only the port is checked; whether the name resolves shows when it is dialled.
+pub fn server_address(text: &str) -> Result<String, &'static str> {
+    let is_bare_ip = text.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
+    let port = text.rsplit_once(':').filter(|_| !is_bare_ip);
+    let is_sound = !text.is_empty() && port.is_none_or(|(_, port)| port.parse::<u16>().is_ok());
+    is_sound.then(|| text.into()).ok_or("expected HOST or HOST:PORT, with a port up to 65535")
 }
 
 fn name(text: &str) -> Result<Name, &'static str> {

@@ -18,13 +18,13 @@ pub struct BotFlags {
     #[arg(long = "bot", value_name = "NAME")]
     pub named: Vec<BotKind>,
     /// How many rivals join, besides any --bot
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(0..=7))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(0..=7))]
     rivals: Option<u16>,
     /// How well those rivals play [default: normal]
     #[arg(long, value_name = "easy|normal|hard")]
     skill: Option<Skill>,
     /// How long an exec: bot may take to answer
-    #[arg(long, value_name = "MS", default_value = "1000", allow_negative_numbers = true, value_parser = within(1..=60_000))]
+    #[arg(long, value_name = "MS", default_value = "1000", allow_negative_numbers = true, value_parser = within::<u16>(1..=60_000))]
     bot_timeout: u16,
 }
 

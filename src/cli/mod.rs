@@ -15,10 +15,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 use clap::error::ErrorKind;
+use clap::{Parser, Subcommand};
 
-use crate::game::printable;
+use crate::game::{Mode, printable};
 use crate::store::Store;
 use crate::ui::{self, Launch};
 use args::{Args, Command};
@@ -86,12 +86,19 @@ fn warn_of(troubles: Vec<String>) {
     troubles.iter().for_each(|trouble| warn(trouble));
 }
 
-/// clap's message without its usage lines.
+/// clap's message, with a pointer in place of its usage lines.
 fn one_line(error: &clap::Error) -> Usage {
     let text = error.render().to_string();
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let lines =
         lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
     let cause = lines.collect::<Vec<_>>().join(" ").replace(" tip:", ";");
-    Usage(format!("{} (see `snake --help`)", cause.trim_start_matches("error: ")))
+    let words: Vec<_> = std::env::args_os().filter_map(|word| word.into_string().ok()).collect();
+    let command = words.iter().find(|word| Command::has_subcommand(word));
+    let way_out = match (command, words.iter().find(|word| word.parse::<Mode>().is_ok())) {
+        (Some(command), _) => format!("see `snake {command} --help`"),
+        (None, Some(mode)) => format!("try `snake play {mode}`"),
+        (None, None) => "see `snake --help`".into(),
+    };
+    Usage(format!("{} ({way_out})", cause.trim_start_matches("error: ")))
 }

@@ -1,7 +1,9 @@
 //! The flags that change a mode's rules.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
@@ -23,16 +25,16 @@ pub struct RuleFlags {
     #[arg(long, value_name = "MS", allow_negative_numbers = true, value_parser = within(Rules::STEP_MS))]
     speed: Option<u16>,
     /// The length at the start
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=62_500))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(1..=62_500))]
     length: Option<u16>,
     /// How many foods are out at once
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(1..=62_500))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(1..=62_500))]
     foods: Option<u16>,
     /// Leave by one edge and enter by the opposite one
     #[arg(long)]
     wrap: bool,
     /// How many blocks to scatter
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within(0..=62_500))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(0..=62_500))]
     obstacles: Option<u16>,
     /// Golden apples, slow and ghost
     #[arg(long)]
@@ -42,7 +44,9 @@ pub struct RuleFlags {
     maze: Option<PathBuf>,
 }
 
-pub fn within(range: RangeInclusive<u16>) -> impl Fn(&str) -> Result<u16, String> + Clone {
+pub fn within<T: FromStr + PartialOrd + Display + Clone>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| {
         let number = text.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {

@@ -6,8 +6,8 @@ use std::sync::mpsc;
 use std::thread;
 
 use anyhow::{Context, Result};
-use clap::value_parser;
 
+use super::rule_flags::within;
 use crate::net::{DEFAULT_PORT, Limits, Server};
 use crate::store;
 use crate::term;
@@ -21,22 +21,22 @@ pub struct Serve {
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7625", value_parser = listen_address)]
     listen: SocketAddr,
     /// Connections in all
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections, value_parser = within(1..=u32::MAX))]
     max_connections: u32,
     /// Connections from one address
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.per_address, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.per_address, value_parser = within(1..=u32::MAX))]
     max_per_address: u32,
     /// Rooms at once
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.rooms, value_parser = within(1..=u32::MAX))]
     max_rooms: u32,
     /// Messages a second from one connection
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.messages_a_second, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.messages_a_second, value_parser = within(1..=u32::MAX))]
     max_message_rate: u32,
     /// Unknown room names that one address may try in a minute
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.tries_a_minute, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.tries_a_minute, value_parser = within(1..=u32::MAX))]
     max_room_tries: u32,
     /// Drop a player who does nothing for this long
-    #[arg(long, value_name = "SECONDS", default_value_t = Limits::DEFAULT.idle_seconds, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::DEFAULT.idle_seconds, value_parser = within(1..=u32::MAX))]
     idle_timeout: u32,
     /// Free loopback from the limits for one address, for an arcade on this host
     #[arg(long)]

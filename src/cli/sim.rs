@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::bot_flags::BotFlags;
-use super::rule_flags::RuleFlags;
+use super::rule_flags::{RuleFlags, within};
 use super::tally::{Report, Tally, Timings};
 use super::{Usage, warn};
 use crate::bot::{Lineup, state_line};
@@ -29,7 +29,7 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Args)]
 pub struct Sim {
     /// How many games; game i uses the seed plus i, from 0 if no seed is given
-    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = within::<u32>(1..=100_000_000))]
     games: u32,
     /// Print a line of JSON for each game; the summary goes to standard error
     #[arg(long)]

@@ -98,8 +98,11 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let games = f64::from(self.outcomes.values().sum::<u32>());
-        let outcomes: Vec<_> =
-            self.outcomes.iter().rev().map(|(word, count)| format!("{count} {word}")).collect();
+        let outcome = |(&word, count)| match word {
+            "won" if self.seats.len() > 1 => format!("{count} with a winner"),
+            _ => format!("{count} {word}"),
+        };
+        let outcomes: Vec<_> = self.outcomes.iter().rev().map(outcome).collect();
         writeln!(f, "games: {games} ({})", outcomes.join(", "))?;
         let mean = self.steps / games;
         write!(f, "steps: mean {mean:.1}")?;

@@ -36,6 +36,8 @@ impl Maze {
                 continue;
             } else if let Some((key, value)) = line.split_once('=') {
                 settings.push((number, key.trim().to_ascii_lowercase(), value.trim()));
+            } else if line.eq_ignore_ascii_case("end") && map.is_none() {
+                return fail(number, "this map has no line `start` before it");
             } else if !line.eq_ignore_ascii_case("start") {
                 return fail(number, "expected `key=value`, a `;` comment or `start`");
             } else if map.is_some() {

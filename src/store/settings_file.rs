@@ -12,6 +12,7 @@ use crate::game::Name;
 
 const VERSION: i64 = 1;
 const FILE: &str = "config.toml";
+const SETTINGS: &str = "name, theme, language, bell, shadow, server and [keys]";
 const TEMPLATE: &str = include_str!("config_template.toml");
 
 /// Where in the text, and what.
@@ -101,7 +102,7 @@ fn read_setting(key: &str, item: &Item, settings: &mut Settings) -> Result<(), S
         "bell" => settings.bell = switch()?,
         "shadow" => settings.shadow = switch()?,
         "server" => settings.server = quoted(item)?.into(),
-        _ => return Err("there is no such setting".into()),
+        _ => return Err(format!("there is no such setting; they are {SETTINGS}")),
     }
     Ok(())
 }
@@ -118,7 +119,9 @@ fn read_keys(table: &dyn TableLike, settings: &mut Settings) -> Result<(), Mista
     let (mut keys, mut rebound) = (settings.keys, Vec::new());
     for (key, item) in entries {
         let action = Action::ALL.into_iter().find(|action| action.word().eq_ignore_ascii_case(key));
-        let action = action.ok_or_else(|| mistake_at(table, key, "there is no such action"))?;
+        let action = action.ok_or_else(|| {
+            mistake_at(table, key, "there is no such action; other settings go above [keys]")
+        })?;
         let binding = item.as_str().and_then(Binding::parse).ok_or_else(|| {
             mistake_at(table, key, "expected one character, or up, down, left, right or space")
         })?;

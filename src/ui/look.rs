@@ -60,16 +60,17 @@ pub struct Look {
 const CLASSIC: Look = Look {
     solid: true,
     border: Basic(Cyan),
-    accent: Basic(Green),
+    // Bold basic green is too bright for a light background.
+    accent: Rich(34, Green),
     snakes: [
         Basic(Green),
         Rich(75, Cyan),
         Rich(213, Magenta),
         Rich(214, Yellow),
-        Rich(250, White),
+        Rich(246, White),
         Rich(141, Magenta),
-        Rich(180, Yellow),
-        Rich(122, Cyan),
+        Rich(137, Yellow),
+        Rich(210, Red),
     ],
     food: Basic(Red),
     items: [Rich(220, Yellow), Rich(27, Blue), Rich(93, Magenta)],
@@ -144,7 +145,8 @@ impl Look {
         if self.solid {
             Style::ink(Basic(Black)).on(self.snakes[seat])
         } else {
-            Style::ink(self.snakes[seat]).reversed()
+            // Reversed, so that it stands out without colour too.
+            Style::ink(self.snakes[seat]).on(Basic(Black)).reversed()
         }
     }
 

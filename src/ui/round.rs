@@ -30,13 +30,7 @@ impl Round {
             1 => vec![context.name()],
             people => (1..=people).map(|number| Name::from(format!("P{number}"))).collect(),
         };
-        for (number, kind) in (names.len() + 1..).zip(&lineup.kinds) {
-            let has_twin =
-                lineup.kinds.iter().filter(|other| other.to_string() == kind.to_string()).count()
-                    > 1;
-            let name = text::bot(kind, context);
-            names.push(Name::from(if has_twin { format!("{name} {number}") } else { name }));
-        }
+        names.extend(bot_names(&lineup, names.len(), context));
         let by_bots = names.len() == lineup.kinds.len();
         let recording =
             Recording { by_bots, ..Recording::new(store::new_game_id(), setup, seed, names) };
@@ -188,4 +182,19 @@ fn best_run(game: &Recording, context: &Context) -> Option<Recording> {
         .filter(|run| run.seed == *seed && run.setup.rules == *rules && run.id != game.id)
         .filter(|run| run.claim.scores[0] > 0 && !run.by_bots)
         .max_by_key(|run| run.claim.scores[0])
+}
+
+/// By kind where that tells them apart, and with the seat's number where it does not.
+fn bot_names(lineup: &Lineup, people: usize, context: &Context) -> Vec<Name> {
+    let kinds: Vec<_> = lineup.kinds.iter().map(|kind| text::bot(kind, context)).collect();
+    let name = |(number, kind): (usize, &String)| match kinds
+        .iter()
+        .filter(|&other| other == kind)
+        .count()
+    {
+        1 => kind.clone(),
+        alike if alike == kinds.len() => context.fill(text::BOT, &[&number]),
+        _ => format!("{kind} {number}"),
+    };
+    (people + 1..).zip(&kinds).map(name).map(Name::from).collect()
 }

@@ -8,6 +8,8 @@ use crate::support::{Home, Ran, fixture};
 #[test]
 fn bad_usage_is_one_line_that_names_the_cause() {
     let cases = [
+        ("wrap", "try `snake play wrap`"),
+        ("join 127.0.0.1:99999", "a port up to 65535 (see `snake join --help`)"),
         ("play tetris", "possible values: classic"),
         ("play --size 0x0", "from 4x4 to 250x250"),
         ("play --speed -1", "from 1 to 10000"),

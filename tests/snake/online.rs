@@ -123,6 +123,9 @@ fn one_menu_hosts_and_another_joins_and_remembers_the_address() {
         .send(format!("{address}\r"))
         .expect("Room: ann");
     host.expect("bob");
-    host.send("q").expect("Quit the match?").send("y").assert_leaves_terminal_as_it_was();
+    host.send("q")
+        .expect("End the match for everyone?")
+        .send("y")
+        .assert_leaves_terminal_as_it_was();
     guest.expect("The server has shut down").send("\x1b").choose("Join ").expect(&address);
 }

@@ -4,20 +4,25 @@ use super::{Rect, centre_spans, fitted, hint_spans, wrapped};
 use crate::term::{Frame, Style, width_of};
 use crate::ui::Context;
 use crate::ui::controls::Hint;
+use crate::ui::look::Sprite;
 
 /// Rows besides the list: heading, the box's two, two about the row, and the keys.
 const OTHER_ROWS: i32 = 6;
 const WIDEST: i32 = 78;
+/// Columns besides the list: the box, the cursor's mark and some air.
+const MARGINS: i32 = 7;
 
 #[derive(Clone, Default)]
 pub struct Row {
     pub label: String,
     pub value: String,
+    /// Drawn over the start of the label.
+    pub icon: Option<Sprite>,
 }
 
 impl Row {
     pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { label: label.into(), value: value.into() }
+        Self { label: label.into(), value: value.into(), icon: None }
     }
 
     /// A value that Left and Right change.
@@ -37,6 +42,8 @@ pub struct Page {
     pub header: Option<String>,
     pub rows: Vec<Row>,
     pub cursor: Option<usize>,
+    /// The values describe the labels. Where they do not fit, only the cursor's shows, below.
+    pub describes: bool,
     /// The least room inside the box, so that it keeps still as its contents change.
     pub least: (i32, i32),
     /// A longer list scrolls, however tall the terminal.
@@ -48,15 +55,15 @@ pub struct Page {
 
 impl Page {
     /// Returns the inside of the box.
-    pub fn draw(&self, frame: &mut Frame, context: &Context) -> Rect {
+    pub fn draw(mut self, frame: &mut Frame, context: &Context) -> Rect {
         let (extent, look) = (frame.extent(), context.look());
-        let two_columns = self.rows.iter().filter(|row| !row.value.is_empty());
-        let label_width = two_columns.map(|row| width_of(&row.label) + 3).max().unwrap_or(0);
-        let line =
-            |row: &Row| fitted(&row.label, label_width.max(width_of(&row.label))) + &row.value;
-        let lines: Vec<_> = self.rows.iter().map(line).collect();
+        if let Some(place) = self.cursor.filter(|_| self.describes && !self.fits(extent.columns)) {
+            self.about = self.rows[place].value.clone();
+            self.rows.iter_mut().for_each(|row| row.value.clear());
+        }
+        let lines = self.lines();
         let widest = lines.iter().chain(&self.header).map(|line| width_of(line)).max().unwrap_or(0);
-        let width = (widest.max(self.least.0) + 7).min(WIDEST).min(extent.columns);
+        let width = (widest.max(self.least.0) + MARGINS).min(WIDEST).min(extent.columns);
 
         let header_rows = i32::from(self.header.is_some());
         let listed = (lines.len() as i32).min(self.most_rows.unwrap_or(i32::MAX));
@@ -72,7 +79,7 @@ impl Page {
         let inside = Rect {
             left: rect.left + 4,
             top: top + 1 + padding,
-            width: width - 7,
+            width: width - MARGINS,
             height: inside_rows,
         };
         if let Some(header) = &self.header {
@@ -89,6 +96,9 @@ impl Page {
             };
             frame.text(rect.left + 1, row, mark, look.heading());
             frame.text(rect.left + 3, row, &format!(" {} ", fitted(line, inside.width)), style);
+            if let Some(icon) = self.rows[place].icon {
+                icon.draw(frame, inside.left, row, 2);
+            }
         }
         let more = [(first > 0, top, " ^ "), (first + visible < lines.len(), rect.bottom(), " v ")];
         for (_, row, mark) in more.into_iter().filter(|(hidden_rows, ..)| *hidden_rows) {
@@ -96,6 +106,23 @@ impl Page {
         }
         self.draw_foot(frame, rect.bottom() + 1, context);
         inside
+    }
+
+    pub fn fits(&self, columns: i32) -> bool {
+        self.lines().iter().all(|line| width_of(line) <= Self::room(columns))
+    }
+
+    /// The widest row that a terminal of this width shows whole.
+    pub fn room(columns: i32) -> i32 {
+        columns.min(WIDEST) - MARGINS
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let two_columns = self.rows.iter().filter(|row| !row.value.is_empty());
+        let label_width = two_columns.map(|row| width_of(&row.label) + 3).max().unwrap_or(0);
+        let line =
+            |row: &Row| fitted(&row.label, label_width.max(width_of(&row.label))) + &row.value;
+        self.rows.iter().map(line).collect()
     }
 
     fn draw_foot(&self, frame: &mut Frame, top: i32, context: &Context) {

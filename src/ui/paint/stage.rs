@@ -62,7 +62,15 @@ impl<'a> Stage<'a> {
         let (extent, look, board) = (frame.extent(), context.look(), self.scene.board);
         let size = board.field().size();
         if !Self::fits(size, extent) {
-            return draw_too_small(frame, Self::least_extent(size), context);
+            draw_too_small(frame, Self::least_extent(size), context);
+            if extent.rows >= 8 {
+                centre_spans(
+                    frame,
+                    extent.rows - 1,
+                    &hint_spans(&context.leave_hints(), extent.columns, context),
+                );
+            }
+            return;
         }
         let roster_rows =
             if board.rules().is_solo() { 0 } else { self.names.len().div_ceil(PLAYERS_A_ROW) };
@@ -100,8 +108,16 @@ impl<'a> Stage<'a> {
 
     fn draw_tags(&self, frame: &mut Frame, place: &Placement, context: &Context) {
         for (seat, word) in &self.tags {
-            let (column, row) = place.column_and_row(self.scene.board.snakes()[*seat].head());
-            let above = row - 2 > place.rect.top;
+            let (board, head) = (self.scene.board, self.scene.board.snakes()[*seat].head());
+            let has_room = |way| {
+                let (size, (x, y)) = (board.field().size(), board.field().size().xy(head));
+                let mut cells = (x - 2..=x + 2)
+                    .flat_map(|x| [1, 2].map(|rows| size.locate(x, y + way * rows, false)));
+                size.locate(x, y + way * 2, false).is_some()
+                    && cells.all(|cell| cell.is_none_or(|cell| board.occupant(cell).is_none()))
+            };
+            let (column, row) = place.column_and_row(head);
+            let above = has_room(-1) || (!has_room(1) && row - 2 > place.rect.top);
             let (away, pointer) = if above { (-1, "v") } else { (1, "^") };
             let label = format!(" {word} ");
             let rightmost = place.rect.left + place.rect.width - 1 - width_of(&label);
@@ -125,13 +141,12 @@ impl<'a> Stage<'a> {
         if look.is_solid() || !own {
             look.sprite(Thing::Body { seat, own: false }).draw(frame, at.0, at.1, 2);
         }
-        let stars = self.standings.map_or(String::new(), |standings| {
-            let wins = usize::from(standings.wins[seat].min(Standings::WINS_NEEDED));
-            format!(" {:.<1$}", "*".repeat(wins), Standings::WINS_NEEDED.into())
-        });
-        let figures = format!(" {}{stars}", self.scores[seat]);
-        let name = without_snake_symbols(&format!(" {} ", self.names[seat]));
-        let name = fitted(&name, (width - 2 - width_of(&figures)).min(width_of(&name)));
+        let wins =
+            self.standings.map_or(0, |standings| standings.wins[seat].min(Standings::WINS_NEEDED));
+        let figures = format!(" {} {}", self.scores[seat], "*".repeat(wins.into()));
+        let figures = figures.trim_end().to_owned();
+        let name = shortened(self.names[seat].as_str(), width - 3 - width_of(&figures));
+        let name = without_snake_symbols(&format!(" {name} "));
         let (badge, rest) = if snake.is_alive() {
             (look.badge(seat), Style::BOLD)
         } else {
@@ -211,6 +226,15 @@ pub fn score_line(
     }
     spans.pop();
     spans
+}
+
+/// Bots of one kind differ only in the number at the end, so that is kept.
+fn shortened(name: &str, columns: i32) -> String {
+    let (word, number) = name.split_at(name.trim_end_matches(char::is_numeric).trim_end().len());
+    match columns - width_of(number) {
+        room @ 1.. => fitted(word, room.min(width_of(word))) + number,
+        _ => fitted(name, columns.min(width_of(name))),
+    }
 }
 
 fn draw_too_small(frame: &mut Frame, least: Extent, context: &Context) {

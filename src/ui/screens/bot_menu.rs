@@ -75,7 +75,12 @@ impl Screen for BotMenu {
             heading: context.say(self.heading).into(),
             rows: self.games.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
-            hints: context.menu_hints(text::HINT_PLAY),
+            describes: true,
+            hints: context.menu_hints(if self.heading == text::WATCH {
+                text::HINT_WATCH
+            } else {
+                text::HINT_PLAY
+            }),
             ..Page::default()
         };
         page.draw(frame, context);

@@ -119,7 +119,7 @@ pub fn match_panel(
     if board.living().count() > 1 {
         panel = panel.line(context.say(text::TIME_UP), Style::PLAIN);
     }
-    let mut tally = Vec::new();
+    let mut tally = vec![(format!("{}  ", context.say(text::ROUNDS_WON)), Style::PLAIN)];
     for seat in 0..names.len() {
         tally.push((format!(" {} ", standings.wins[seat]), look.badge(seat)));
         tally.push((" ".into(), Style::PLAIN));

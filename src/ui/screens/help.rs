@@ -5,7 +5,9 @@ use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::Context;
 use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
 use crate::ui::look::Thing;
+use crate::ui::menu::Cursor;
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
 
@@ -19,10 +21,16 @@ const LEGEND: [(Thing, Text, Text); 7] = [
     (Thing::Shadow, text::SHADOW, text::SHADOW_ABOUT),
 ];
 
-pub struct Help;
+const ROWS: usize = LEGEND.len() + 10;
+
+#[derive(Default)]
+pub struct Help {
+    cursor: Cursor,
+}
 
 impl Screen for Help {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        self.cursor.key(key, ROWS, context);
         match (key, context.action(key)) {
             (Key::Enter, _) | (_, Some(Action::Help | Action::Pause)) => Next::Back,
             _ => context.leave_on(key),
@@ -32,8 +40,10 @@ impl Screen for Help {
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let (one, two) = (context.steering_name(0), context.steering_name(1));
         let key = |action, about| Row::new(context.key_name(action), context.say(about));
-        let legend =
-            |&(_, name, about)| Row::new(format!("   {}", context.say(name)), context.say(about));
+        let legend = |&(thing, name, about)| Row {
+            icon: Some(context.look().sprite(thing)),
+            ..Row::new(format!("   {}", context.say(name)), context.say(about))
+        };
         let mut rows: Vec<_> = LEGEND.iter().map(legend).collect();
         rows.extend([
             Row::default(),
@@ -41,21 +51,25 @@ impl Screen for Help {
             Row::new(format!("{one} / {two}"), context.say(text::HELP_VERSUS)),
             Row::new(context.key_name(Action::Pause) + " Space", context.say(text::HELP_PAUSE)),
             key(Action::Restart, text::HELP_RESTART),
+            Row::new("V", context.say(text::HELP_REPLAY)),
             key(Action::Shadow, text::HELP_SHADOW),
             Row::new("Esc", context.say(text::HELP_ESCAPE)),
             key(Action::Quit, text::HELP_QUIT),
             Row::new("Ctrl-L", context.say(text::HELP_REDRAW)),
         ]);
-        let page = Page {
+        let mut page = Page {
             heading: context.say(text::HELP).into(),
             rows,
+            describes: true,
             about: context.say(text::HELP_AIM).into(),
             hints: context.leave_hints().into(),
             ..Page::default()
         };
-        let inside = page.draw(frame, context);
-        for (row, (thing, ..)) in (inside.top..=inside.bottom()).zip(LEGEND) {
-            context.look().sprite(thing).draw(frame, inside.left, row, 2);
+        // On a small terminal it becomes a list to move through.
+        if !page.fits(frame.extent().columns) || frame.extent().rows < ROWS as i32 + 6 {
+            page.cursor = Some(self.cursor.place);
+            page.hints.insert(0, Hint::new(context.say(text::UP_DOWN), text::HINT_MOVE));
         }
+        page.draw(frame, context);
     }
 }

@@ -46,7 +46,9 @@ impl Mazes {
             Ok(maze) if self.is_open(place) => (&*maze.name, ""),
             Ok(maze) => (&*maze.name, context.say(text::MAZE_LOCKED)),
         };
-        format!("{:>2} {} {state}", place + 1, fitted(name, NAME_COLUMNS))
+        let number =
+            if place < builtin_mazes().len() { (place + 1).to_string() } else { String::new() };
+        format!("{number:>2} {} {state}", fitted(name, NAME_COLUMNS))
     }
 
     fn about(&self, context: &Context) -> String {

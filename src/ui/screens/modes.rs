@@ -49,11 +49,14 @@ impl Screen for Modes {
         let entries = entries(context);
         let best = entries[self.cursor.place].map(|mode| context.scores.best(&setup(mode).table()));
         let best = best.filter(|&best| best > 0).map(|best| context.fill(text::BEST, &[&best]));
+        let is_daily = entries[self.cursor.place] == Some(Mode::Daily);
+        let rules = is_daily.then(|| text::daily_rules(store::todays_daily(), context));
         let page = Page {
             heading: context.say(text::MODES).into(),
             rows: entries.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
-            about: best.unwrap_or_default(),
+            describes: true,
+            about: rules.into_iter().chain(best).collect::<Vec<_>>().join(". "),
             hints: context.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };

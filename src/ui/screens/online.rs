@@ -90,6 +90,11 @@ impl Online {
         }
     }
 
+    fn question(&self, context: &Context) -> Option<String> {
+        let text = if self.hosting.is_some() { text::CONFIRM_CLOSE } else { text::CONFIRM_QUIT };
+        self.leaving.as_ref().map(|_| context.say(text).into())
+    }
+
     /// What is wrong with the connection, if anything.
     fn trouble(&self, context: &Context) -> Option<String> {
         match self.client.status() {
@@ -161,12 +166,14 @@ impl Online {
         if room.phase == RoomPhase::Lobby {
             stage.hints.extend(room.you.map(|_| Hint::new("Enter", text::HINT_REMATCH)));
             stage.hints.push(Hint::new("Tab", text::HINT_LOBBY));
-        } else if seat.is_some() {
+        } else if seat.is_some_and(|seat| board.snakes()[seat].is_alive())
+            && self.trouble(context).is_none()
+        {
             stage.hints.push(context.steering_hint());
         }
         stage.hints.extend(context.leave_hints());
-        if self.leaving.is_some() {
-            stage.panel = Some(Panel::default().line(context.say(text::CONFIRM_QUIT), Style::BOLD));
+        if let Some(question) = self.question(context) {
+            stage.panel = Some(Panel::default().line(question, Style::BOLD));
             stage.hints = controls::confirm_hints();
         }
         stage.draw(frame, context);
@@ -220,10 +227,9 @@ impl Screen for Online {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let question = self.leaving.as_ref().map(|_| context.say(text::CONFIRM_QUIT).to_owned());
         if let Some((room, round)) = self.round() {
             self.draw_round(frame, room, round, context);
-        } else if let Some(words) = question.or_else(|| self.trouble(context)) {
+        } else if let Some(words) = self.question(context).or_else(|| self.trouble(context)) {
             let rows = wrapped(&words, frame.extent().columns.min(70) - 7)
                 .into_iter()
                 .map(Row::plain)

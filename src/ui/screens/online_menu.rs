@@ -150,6 +150,7 @@ impl Screen for OnlineMenu {
                 |&(_, name, about): &(_, _, _)| Row::new(context.say(name), context.say(about));
             (page.rows, page.cursor) =
                 (ways(context).iter().map(row).collect(), Some(self.cursor.place));
+            page.describes = true;
             page.hints = context.menu_hints(text::HINT_CHOOSE);
         }
         page.draw(frame, context);

@@ -271,7 +271,7 @@ impl Screen for Play {
             }
             (_, Some(Action::Help), _) if !typing => {
                 self.pause();
-                return Next::open(Help);
+                return Next::open(Help::default());
             }
             (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
             (_, Some(Action::Shadow), _) if self.round.shadow().is_some() => {

@@ -75,7 +75,7 @@ impl Play {
             Phase::Over(Ending { name_field: Some(_), .. }) => {
                 return vec![
                     Hint::new("Enter", text::HINT_SAVE),
-                    Hint::new("Esc", text::HINT_SKIP),
+                    Hint::new("Esc", text::HINT_KEEP_NAME),
                 ];
             }
             Phase::Over(_) => self.end_hints(context),

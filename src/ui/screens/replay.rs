@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::ending;
+use super::help::Help;
 use crate::game::{Direction, Name, Playback, Recording};
 use crate::store::Action;
 use crate::term::{Frame, Key};
@@ -60,7 +61,7 @@ impl Replay {
         let done = (BAR_COLUMNS * u64::from(board.steps()) / u64::from(total.max(1))) as usize;
         let state = match (board.outcome(), self.metronome) {
             (Some(outcome), _) => ending::verdict(board, outcome, &self.names, context),
-            (None, None) => context.say(text::PAUSED).into(),
+            (None, None) => format!("{} {}", context.say(text::PAUSED), self.speed.label()),
             (None, Some(_)) => self.speed.label(),
         };
         let bar = format!("{:-<1$}", "=".repeat(done), BAR_COLUMNS as usize);
@@ -86,6 +87,10 @@ impl Screen for Replay {
             (_, Some(Direction::Left), _) => self.move_by(-i64::from(leap)),
             (_, Some(Direction::Right), _) => self.move_by(leap.into()),
             (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.playback.seek(0),
+            (_, _, Some(Action::Help)) => {
+                self.metronome = None;
+                return Next::open(Help::default());
+            }
             (Key::End, ..) => self.playback.seek(u32::MAX),
             (Key::Enter, ..) | (_, _, Some(Action::Pause)) => {
                 if self.metronome.take().is_none() {

@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::game::{GameId, Recording};
 use crate::store::Record;
-use crate::term::{Frame, Key};
+use crate::term::{Frame, Key, width_of};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle};
@@ -15,8 +15,9 @@ const TABLE_COLUMNS: i32 = 58;
 /// One table as it is shown.
 struct Sheet {
     title: String,
-    header: String,
-    rows: Vec<(String, GameId)>,
+    /// This and each row are cells of the same widths.
+    header: Vec<String>,
+    rows: Vec<(Vec<String>, GameId)>,
 }
 
 pub struct Scores {
@@ -39,40 +40,47 @@ impl Scores {
 }
 
 fn table_sheet(table: &[Record], context: &Context) -> Sheet {
-    let line = |rank: &str, [name, score, length, time, date]: [&str; 5]| {
-        let figures =
-            [(score, 7), (length, 8), (time, 8)].map(|(text, width)| right_aligned(text, width));
-        format!("{rank:>2}  {}{}   {}", fitted(name, 17), figures.concat(), fitted(date, 10))
+    let cells = |rank: &str, [name, score, length, time, date]: [&str; 5]| {
+        let (who, date) =
+            (format!("{rank:>2}  {}", fitted(name, 17)), format!("   {}", fitted(date, 10)));
+        vec![who, right_aligned(score, 7), right_aligned(length, 8), right_aligned(time, 8), date]
     };
     let row = |(rank, record): (u32, &Record)| {
         let (score, length) = (record.score.to_string(), record.length.to_string());
-        let cells = [record.name.as_str(), &score, &length, &clock(record.played_ms), record.day()];
-        (line(&rank.to_string(), cells), record.id.clone())
+        let texts = [record.name.as_str(), &score, &length, &clock(record.played_ms), record.day()];
+        (cells(&rank.to_string(), texts), record.id.clone())
     };
     let headings =
         [text::NAME, text::COLUMN_SCORE, text::RULE_LENGTH, text::COLUMN_TIME, text::COLUMN_DATE];
+    let title = text::table_title(&table[0].table, table[0].maze.as_deref(), context);
     Sheet {
-        title: text::table_title(&table[0].table, table[0].maze.as_deref(), context),
-        header: line("", headings.map(|heading| context.say(heading))),
+        title: format!("{}: {title}", context.say(text::HIGH_SCORES)),
+        header: cells("", headings.map(|heading| context.say(heading))),
         rows: (1..).zip(table).map(row).collect(),
     }
 }
 
 fn recent_sheet(recordings: &[Recording], context: &Context) -> Sheet {
-    let line = |mode: &str, name: &str, score: &str| {
-        format!("{} {}{}", fitted(mode, 32), fitted(name, 17), right_aligned(score, 9))
+    let cells = |[name, score, mode]: [&str; 3]| {
+        vec![fitted(name, 17), right_aligned(score, 7), format!("   {}", fitted(mode, 16))]
     };
     let row = |game: &Recording| {
         let (title, score) = (text::title(&game.setup, context), game.claim.scores[0].to_string());
-        (line(&title, game.tracks[0].name.as_str(), &score), game.id.clone())
+        (cells([game.tracks[0].name.as_str(), &score, &title]), game.id.clone())
     };
-    let [mode, name, score] =
-        [text::RULE_MODE, text::NAME, text::COLUMN_SCORE].map(|t| context.say(t));
     Sheet {
         title: context.say(text::LAST_GAMES).into(),
-        header: line(mode, name, score),
+        header: cells(
+            [text::NAME, text::COLUMN_SCORE, text::RULE_MODE].map(|heading| context.say(heading)),
+        ),
         rows: recordings.iter().map(row).collect(),
     }
+}
+
+/// As many whole columns as there is room for.
+fn line(cells: &[String], room: i32) -> String {
+    let mut lines = (1..=cells.len()).rev().map(|count| cells[..count].concat());
+    lines.find(|line| width_of(line) <= room).unwrap_or_else(|| cells.concat())
 }
 
 impl Screen for Scores {
@@ -95,18 +103,18 @@ impl Screen for Scores {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let heading = context.say(text::HIGH_SCORES);
+        let room = Page::room(frame.extent().columns);
         let mut page = Page {
-            heading: heading.into(),
+            heading: context.say(text::HIGH_SCORES).into(),
             rows: vec![Row::plain(context.say(text::NO_SCORES))],
             least: (TABLE_COLUMNS, 10),
             most_rows: Some(10),
             ..Page::default()
         };
         if let Some(sheet) = self.sheets.get(self.shown) {
-            page.heading = format!("{heading}: {}", sheet.title);
-            page.header = Some(sheet.header.clone());
-            page.rows = sheet.rows.iter().map(|(line, _)| Row::plain(line)).collect();
+            page.heading = sheet.title.clone();
+            page.header = Some(line(&sheet.header, room));
+            page.rows = sheet.rows.iter().map(|(cells, _)| Row::plain(line(cells, room))).collect();
             page.cursor = Some(self.cursor.place);
             page.about = format!("< {} / {} >", self.shown + 1, self.sheets.len());
             page.hints.push(Hint::new(context.say(text::LEFT_RIGHT), text::HINT_TABLE));

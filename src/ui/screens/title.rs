@@ -88,7 +88,7 @@ impl Title {
             Entry::Watch => Next::open(BotMenu::shows()),
             Entry::Scores => Next::open(Scores::new(context)),
             Entry::Settings => Next::open(SettingsScreen::default()),
-            Entry::Help => Next::open(Help),
+            Entry::Help => Next::open(Help::default()),
             Entry::Quit => Next::Quit,
         }
     }
@@ -123,7 +123,7 @@ impl Screen for Title {
         let entries = self.entries(context);
         match (self.cursor.key(key, entries.len(), context), context.action(key)) {
             (Pick::Chosen, _) => self.choose(entries[self.cursor.place].0, context),
-            (Pick::Other, Some(Action::Help)) => Next::open(Help),
+            (Pick::Other, Some(Action::Help)) => Next::open(Help::default()),
             (Pick::Other, Some(Action::Quit)) => Next::Quit,
             _ => Next::Stay,
         }
@@ -161,11 +161,11 @@ impl Screen for Title {
         let mut row = top + title_rows + 1;
         for (place, &(_, label, _)) in entries.iter().enumerate() {
             let (mark, style) = if place == self.cursor.place {
-                ("> ", look.badge(0))
+                (" >", look.badge(0))
             } else {
                 ("  ", Style::PLAIN)
             };
-            let label = fitted(&format!("  {}", context.say(label)), ENTRY_COLUMNS);
+            let label = fitted(&format!(" {}", context.say(label)), ENTRY_COLUMNS);
             let margin = ("  ".into(), Style::PLAIN);
             centre_spans(frame, row, &[(mark.into(), look.heading()), (label, style), margin]);
             row += 1;

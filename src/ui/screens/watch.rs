@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::ending;
+use super::help::Help;
 use crate::bot::Lineup;
 use crate::game::{Direction, Name, Setup, Standings};
 use crate::store::Action;
@@ -95,6 +96,10 @@ impl Screen for Watch {
                 self.metronome = None;
                 self.advance(1, context);
             }
+            (_, _, Some(Action::Help)) => {
+                self.metronome = None;
+                return Next::open(Help::default());
+            }
             (Key::Tab, ..) => self.shows_plans = !self.shows_plans,
             (_, _, Some(Action::Restart)) => self.begin_round(Standings::default(), context),
             (Key::Enter, ..) | (_, _, Some(Action::Pause)) if !is_over || self.match_goes_on() => {
@@ -135,8 +140,12 @@ impl Screen for Watch {
         let board = self.round.board();
         let plans = if self.shows_plans { self.round.plans() } else { Vec::new() };
         let mut stage = Stage::new(Scene { plans, ..Scene::of(board) }, &self.names);
-        stage.status =
-            score_line(board, Some(0), context.fill(text::STEPS, &[&board.steps()]), context);
+        stage.status = score_line(
+            board,
+            board.rules().is_solo().then_some(0),
+            context.fill(text::STEPS, &[&board.steps()]),
+            context,
+        );
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { context.say(text::WATCH) };
         stage.title = format!("{who} {}", self.speed.label());

@@ -30,7 +30,7 @@ const LANDMARKS: [&str; 22] = [
     "GAME OVER",
     "Quit the match?",
     "Get ready",
-    "High scores: ",
+    "Last games",
     "Keyboard ",
     "press a key",
     "Redraw the screen",
@@ -63,6 +63,11 @@ const HEAD_STARTS: [&str; 16] = [
 ];
 /// What would lead out of an arcade.
 const OUTSIDE: [&str; 5] = ["Host a game", "Address", "Their skill", "Watch the bots", "Versus"];
+
+/// `make fuzz` asks for more.
+fn events() -> u32 {
+    std::env::var("MONKEY_EVENTS").map_or(25_000, |events| events.parse().unwrap())
+}
 
 fn random_key(dice: &mut Dice) -> Key {
     use Key::*;
@@ -149,9 +154,9 @@ fn roam(
 }
 
 #[test]
-fn a_hundred_thousand_keys_and_resizes_reach_every_screen_and_break_none() {
-    let seen = roam(100_000, &LANDMARKS, |run, _| {
-        let language = (run % 4 == 0).then_some(Language::Korean);
+fn random_keys_and_resizes_reach_every_screen_and_break_none() {
+    let seen = roam(events(), &LANDMARKS, |run, _| {
+        let language = (run % 5 == 0).then_some(Language::Korean);
         let flags = Flags {
             color: run % 3 > 0,
             language,
@@ -165,18 +170,20 @@ fn a_hundred_thousand_keys_and_resizes_reach_every_screen_and_break_none() {
 
 #[test]
 fn no_keys_lead_out_of_the_arcade() {
-    let seen = roam(20_000, &[&OUTSIDE[..], &["Private room", "Feast"]].concat(), |run, server| {
-        let limits = ArcadeLimits { visitors: 1, per_address: 1, megabytes: 10 };
-        let arrival = Arrival { key: (run % 2 == 0).then_some("key"), address: None };
-        let terms = ArcadeTerms {
-            server: Some(server.into()),
-            idle_limit: Duration::MAX,
-            no_profile: None,
-        };
-        let flags = Flags { arcade: Some(terms), host_address: Some(LOOPBACK), ..Flags::default() };
-        Rig::with_store(Launch::Menu, flags, |store: Store| {
-            store.admit(&arrival, limits).unwrap().store
-        })
-    });
+    let seen =
+        roam(events() / 2, &[&OUTSIDE[..], &["Private room", "Feast"]].concat(), |run, server| {
+            let limits = ArcadeLimits { visitors: 1, per_address: 1, megabytes: 10 };
+            let arrival = Arrival { key: (run % 2 == 0).then_some("key"), address: None };
+            let terms = ArcadeTerms {
+                server: Some(server.into()),
+                idle_limit: Duration::MAX,
+                no_profile: None,
+            };
+            let flags =
+                Flags { arcade: Some(terms), host_address: Some(LOOPBACK), ..Flags::default() };
+            Rig::with_store(Launch::Menu, flags, |store: Store| {
+                store.admit(&arrival, limits).unwrap().store
+            })
+        });
     assert_eq!(seen, ["Feast", "Private room"].into());
 }

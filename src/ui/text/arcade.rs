@@ -1,8 +1,8 @@
 //! What only arcade visitors are told.
 
 texts! {
-    WELCOME: "Welcome, {0}! Settings has your name; your SSH key keeps it yours.",
-        "{0} 님, 환영합니다! 이름은 설정에서 바꾸며 SSH 키로 지켜집니다.";
+    WELCOME: "Welcome, {0}! You can change your name in Settings.",
+        "{0} 님, 환영합니다! 이름은 설정에서 바꿀 수 있습니다.";
     GUEST: "You are {0}. To keep a name and your games, come by SSH with a key",
         "지금은 {0}입니다. 이름과 게임을 보관하려면 SSH 키로 접속하세요";
     GUEST_HOW: "(run ssh-keygen once to make one).", "(키는 ssh-keygen으로 만듭니다).";

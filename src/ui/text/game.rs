@@ -15,6 +15,7 @@ texts! {
     COUNTDOWN: "Get ready: {0}", "준비: {0}";
     PAUSED: "PAUSED", "일시 정지";
     CONFIRM_QUIT: "Quit the match? (Y/N)", "경기를 그만둘까요? (Y/N)";
+    CONFIRM_CLOSE: "End the match for everyone? (Y/N)", "모두의 경기를 끝낼까요? (Y/N)";
     TOO_SMALL: "Terminal too small: this game needs {0}, and has {1}",
         "터미널이 너무 작습니다: {0} 필요, 현재 {1}";
     LEVEL_UP: "Level {0}!", "레벨 {0}!";
@@ -25,6 +26,7 @@ texts! {
     DRAW: "The round is a draw", "이번 라운드는 무승부";
     TAKES_ROUND: "{0} wins the round", "{0} 라운드 승리";
     TAKES_MATCH: "{0} wins the match", "{0} 경기 승리";
+    ROUNDS_WON: "Rounds won", "이긴 라운드";
     TIME_UP: "Time is up: the scores decide", "시간 종료: 점수로 판정";
     HIT_WALL: "Hit the wall", "벽에 부딪혔습니다";
     HIT_BLOCK: "Hit an obstacle", "장애물에 부딪혔습니다";
@@ -55,10 +57,10 @@ texts! {
     RIVAL: "Rival", "상대";
     RIVAL_ABOUT: "Deadly too; head-on, the longer one lives", "닿으면 끝, 머리끼리는 긴 쪽이 삽니다";
     SHADOW: "Shadow", "그림자";
-    SHADOW_ABOUT: "Your best run; it touches nothing", "내 최고 기록이며 부딪히지 않습니다";
+    SHADOW_ABOUT: "Your best run; it touches nothing", "내 최고 기록입니다. 닿아도 괜찮습니다";
 
     HINT_STEER: "steer", "이동";
-    HINT_PAUSE: "pause", "정지";
+    HINT_PAUSE: "pause", "일시 정지";
     HINT_RESUME: "go on", "계속";
     HINT_RESTART: "restart", "다시 시작";
     HINT_AGAIN: "play again", "다시 하기";
@@ -66,10 +68,11 @@ texts! {
     HINT_NEXT_ROUND: "next round", "다음 라운드";
     HINT_NEXT_MAZE: "next maze", "다음 미로";
     HINT_REPLAY: "watch replay", "다시 보기";
+    HINT_WATCH: "watch", "구경";
     HINT_SHADOW: "shadow", "그림자";
     HINT_MENU: "menu", "메뉴";
     HINT_STAY: "stay", "계속";
-    HINT_SKIP: "skip", "건너뛰기";
+    HINT_KEEP_NAME: "keep the old name", "이름 그대로";
     HINT_SKIP_ROUND: "skip to the result", "결과로 건너뛰기";
     HINT_PATH: "path", "경로";
     HINT_SEEK: "seek", "탐색";

@@ -9,7 +9,7 @@ texts! {
     MODES: "More modes", "다른 모드";
     MODES_ABOUT: "Mazes, items, a daily game, two players and more", "미로, 아이템, 오늘의 게임, 2인 대전 등";
     HIGH_SCORES: "High scores", "최고 점수";
-    HIGH_SCORES_ABOUT: "The top ten of each mode, with replays", "모드별 10위까지의 기록과 다시 보기";
+    HIGH_SCORES_ABOUT: "The top ten of each mode, and the last games", "모드별 10위까지의 기록과 최근 게임";
     SETTINGS: "Settings", "설정";
     SETTINGS_ABOUT: "Name, look, language and keys", "이름, 테마, 언어, 키";
     HELP: "Help", "도움말";
@@ -19,7 +19,7 @@ texts! {
 
     CLASSIC: "Classic", "클래식";
     CLASSIC_ABOUT: "Eat and grow; each food makes you faster", "먹을수록 길어지고 빨라집니다";
-    WRAP: "Wrap", "순환";
+    WRAP: "Wrap", "벽 통과";
     WRAP_ABOUT: "Leave by one edge, come back by the other", "가장자리로 나가면 반대쪽으로 들어옵니다";
     OBSTACLES: "Obstacles", "장애물";
     OBSTACLES_ABOUT: "Ten blocks, somewhere new each game", "매번 다른 자리에 블록 열 개";
@@ -51,7 +51,7 @@ texts! {
     HARD: "Hard", "어려움";
     HARD_ABOUT: "They think ahead and cut you off", "수를 읽고 길을 막습니다";
     SHOW_SMALL: "Perfect, small", "완벽, 작은 판";
-    SHOW_SMALL_ABOUT: "The autopilot fills 10x10 in about a thousand steps", "자동 조종이 10x10을 천 걸음쯤에 채웁니다";
+    SHOW_SMALL_ABOUT: "The autopilot fills 10x10 in about a thousand steps", "자동 조종이 10x10을 약 1,000걸음 만에 채웁니다";
     SHOW_FULL: "Perfect", "완벽";
     SHOW_FULL_ABOUT: "It fills the standard field; speed it up", "표준 판을 채웁니다. 속도를 올려 보세요";
     SHOW_GREEDY: "Greedy", "욕심쟁이";
@@ -70,7 +70,7 @@ texts! {
     RULE_LENGTH: "Length", "길이";
     RULE_FOODS: "Foods", "먹이 수";
     RULE_OBSTACLES: "Obstacles", "장애물";
-    RULE_WRAP: "Wrap", "순환";
+    RULE_WRAP: "Wrap", "벽 통과";
     RULE_ITEMS: "Items", "아이템";
     RULE_MAZE: "Maze", "미로";
     RULE_GOAL: "Goal", "목표";
@@ -138,14 +138,15 @@ texts! {
     KEY_TAKEN: "{0} is already bound to \"{1}\"", "{0} 키는 이미 \"{1}\"에 쓰입니다";
 
     HELP_AIM: "Eat, grow and do not crash. Fill the whole field to win.",
-        "먹고 자라되 부딪히지 마세요. 판을 가득 채우면 이깁니다.";
+        "부딪히지 말고 먹이를 먹으세요. 판을 가득 채우면 이깁니다.";
     HELP_STEER: "Steer; two quick keys make a U-turn", "이동, 빠르게 두 번 누르면 유턴";
     HELP_VERSUS: "Player 1 / player 2 in versus", "2인 대전의 플레이어 1 / 플레이어 2";
     HELP_PAUSE: "Pause, and go on", "일시 정지와 계속";
     HELP_RESTART: "Restart, from the pause or the end", "정지 중이거나 끝난 뒤 다시 시작";
+    HELP_REPLAY: "Watch the replay, from the end", "끝난 게임 다시 보기";
     HELP_SHADOW: "Show or hide the shadow", "그림자 켜고 끄기";
     HELP_ESCAPE: "Pause, then back to the menu", "일시 정지, 한 번 더 누르면 메뉴";
-    HELP_QUIT: "Quit; a solo game is kept for Continue", "종료, 혼자 하던 게임은 이어할 수 있음";
+    HELP_QUIT: "Quit; a solo game is kept for Continue", "종료 (혼자 하던 게임은 이어하기 가능)";
     HELP_REDRAW: "Redraw the screen", "화면 다시 그리기";
 
     UP: "Up", "위";

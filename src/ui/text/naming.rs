@@ -138,6 +138,13 @@ pub fn title(setup: &Setup, context: &Context) -> String {
     }
 }
 
+/// Its date, and how it differs from classic.
+pub fn daily_rules(daily: Setup, context: &Context) -> String {
+    let date = daily.table().replace(Mode::Daily.word(), "");
+    let changes = Setup { mode: Mode::Classic, chosen_seed: None, ..daily }.table();
+    format!("{}: {}", date.trim(), table_title(&changes, None, context))
+}
+
 /// A table's key, for reading.
 pub fn table_title(key: &str, maze: Option<&str>, context: &Context) -> String {
     if key == Setup::relaxed().table() {

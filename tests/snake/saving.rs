@@ -38,6 +38,15 @@ fn a_hang_up_saves_and_ends_the_game_even_with_sighup_ignored() {
 }
 
 #[test]
+fn a_signal_saves_and_ends_a_game_whose_output_has_stalled() {
+    let home = Home::new();
+    let mut game = home.start(SLOW_FEAST);
+    game.expect("to start").send(RIGHT).expect("Score: 10").stall().send("\x0c");
+    crate::support::signal(game.process(), "TERM");
+    assert_eq!((game.exit_code(), home.points()), (0, vec![10]));
+}
+
+#[test]
 fn a_write_that_fails_leaves_the_old_file_whole_and_is_told() {
     let (home, old) = (Home::new(), fs::read_to_string(fixture("v1/scores.jsonl")).unwrap());
     home.write("data/scores.jsonl", &old);

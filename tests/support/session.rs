@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::{Read, Write};
+use std::process::Command;
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
@@ -145,6 +146,16 @@ impl Session {
         self.output.0.lock().unwrap().screen.resize(columns, rows);
         let size = PtySize { rows, cols: columns, ..PtySize::default() };
         self.link.as_ref().unwrap().master.resize(size).unwrap();
+        self
+    }
+
+    /// Takes no more output, like a link that has stalled.
+    pub fn stall(&mut self) -> &mut Self {
+        let terminal = self.link.as_ref().unwrap().master.tty_name().unwrap();
+        let stop = "import os, sys, termios; termios.tcflow(os.open(sys.argv[1], os.O_RDWR | os.O_NOCTTY), termios.TCOOFF)";
+        assert!(
+            Command::new("python3").args(["-c", stop]).arg(terminal).status().unwrap().success()
+        );
         self
     }
 

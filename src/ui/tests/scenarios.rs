@@ -35,6 +35,14 @@ fn a_pause_empties_the_queue_sleeps_and_counts_down_briefly() {
 }
 
 #[test]
+fn after_a_stall_the_game_goes_on_without_racing() {
+    let mut rig = Rig::playing(Mode::Classic, Tweaks::default());
+    rig.keys("d").now += std::time::Duration::from_secs(5);
+    assert_eq!(rig.event(Event::Wake).wait(99).cell('@'), (21, 9));
+    assert_eq!(rig.wait(1).cell('@'), (22, 9));
+}
+
+#[test]
 fn keys_in_flight_at_a_death_do_not_type_into_the_name() {
     let mut rig = Rig::playing(Mode::Classic, full_of_food(6));
     rig.keys("d").wait(200).shows("GAME OVER").wait(500);

@@ -31,7 +31,7 @@ test: ## Run the unit tests, and the real binary in a pseudo-terminal
 	cargo test --locked
 
 lint: ## Check formatting and lints
-	@.ci/need build
+	@.ci/need build fuzz
 	cargo fmt --check
 	cargo clippy --locked --all-features --all-targets --test ssh --test wine -- -D warnings
 
@@ -57,7 +57,7 @@ bench-arcade: build ## Measure 200 visitors in a throwaway arcade (Linux; asks f
 	@.ci/need ssh
 	cargo bench --locked --features internals --bench arcade $(RUN_AS_ROOT)
 
-fuzz: ## Fuzz each parser for FUZZ_SECONDS, then the screens (needs a C++ compiler)
+fuzz: ## Fuzz each parser for FUZZ_SECONDS, then the screens
 	@.ci/fuzz $(FUZZ_SECONDS)
 	MONKEY_EVENTS=100000 cargo test --locked --lib monkey
 

@@ -4,14 +4,13 @@
 
 mod support;
 
-use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use curses_snake::internals::{Dice, Entry, Name, Session, Skill, Stream};
+use curses_snake::internals::{Dice, Entry, Name, Session, Stream, TurnProbe};
 use support::{Proxy, Server, Usage, figure, signal};
 
 const LOAD_TIME: Duration = Duration::from_secs(30);
@@ -137,36 +136,16 @@ fn landing() {
     let proxy =
         Proxy::start(&server.address, Duration::from_millis(150), Duration::from_millis(20));
     let (mut player, start) = (Player::join(&proxy.address), Instant::now());
-    let (mut bot, mut dice) = (Skill::Normal.bot(0, 0), Dice::new(2, Stream::Bot, 0));
-    let (mut seen, mut waiting) = (BTreeMap::new(), None);
-    let (mut played, mut landed, mut slowest) = (0, 0, 0);
+    let mut probe = TurnProbe::default();
     player.session.greet(0);
-    while played < TURNS_TO_LAND {
+    while probe.played < TURNS_TO_LAND {
         thread::sleep(Duration::from_millis(1));
         let now = start.elapsed().as_millis() as i64;
-        player.send();
         player.receive(now);
-        let Some(round) = player.session.predictor() else { continue };
-        let (shown, confirmed, seat) = (round.shown(), round.confirmed(), round.seat().unwrap());
-        let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
-        if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
-            (waiting, seen) = (None, BTreeMap::new());
-            continue;
-        }
-        if let Some((pressed, _)) = waiting.take_if(|(_, direction)| *direction == ours.heading) {
-            slowest = slowest.max(now - pressed);
-            seen.insert(shown.steps(), (ours.head(), ours.heading));
-        }
-        if let Some(place) = seen.remove(&confirmed.steps()) {
-            played += 1;
-            landed += usize::from(place == (theirs.head(), theirs.heading));
-        }
-        if waiting.is_none() && dice.below(25) == 0 {
-            let direction = bot.choose(shown, seat);
-            waiting = (direction != ours.heading).then_some((now, direction));
-            player.session.steer(direction, now);
-        }
+        probe.tick(&mut player.session, now);
+        player.send();
     }
+    let TurnProbe { played, landed, slowest, .. } = probe;
     println!(
         "  behind 300 ms: {landed} of {played} turns landed where they were seen; each showed within {slowest} ms"
     );

@@ -2,9 +2,6 @@
 
 pub mod fuzz;
 
-pub use crate::bot::Skill;
-pub use crate::game::{
-    Board, Dice, Direction, Game, Items, Name, Order, Orders, Rules, Size, Stream,
-};
-pub use crate::net::{Entry, Session};
+pub use crate::game::{Dice, Direction, Game, Items, Name, Order, Orders, Rules, Size, Stream};
+pub use crate::net::{Entry, Session, TurnProbe};
 pub use crate::term::allow_many_sockets;

@@ -9,6 +9,8 @@ mod frames;
 mod hub;
 mod limits;
 mod predictor;
+#[cfg(any(test, feature = "internals"))]
+mod probe;
 mod protocol;
 mod room;
 mod seating;
@@ -23,6 +25,8 @@ pub use doorman::household;
 pub use hub::Hub;
 pub use limits::Limits;
 pub use predictor::Predictor;
+#[cfg(any(test, feature = "internals"))]
+pub use probe::TurnProbe;
 pub use protocol::{Entry, Options, Reason, RoomPhase, RoomView};
 pub use server::{Embedded, Server, reachable_address};
 pub use session::Session;

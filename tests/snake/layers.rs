@@ -12,7 +12,7 @@ const PARTS: [(&str, &[&str]); 8] = [
     ("net", &["game", "bot"]),
     ("ui", &["game", "term", "bot", "store", "net"]),
     ("cli", &["game", "term", "bot", "store", "net", "ui"]),
-    ("internals", &["game", "term", "bot", "store", "net"]),
+    ("internals", &["game", "term", "store", "net"]),
 ];
 
 /// Where in `src`, what must not stand there, and the places that are let off.

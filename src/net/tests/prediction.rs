@@ -1,44 +1,18 @@
 //! How it feels: turns show at once, and land where they were seen.
 
-use std::collections::BTreeMap;
-
 use super::world::World;
-use crate::bot::Skill;
-use crate::game::{Dice, Direction, Stream};
+use crate::game::Direction;
 use crate::net::protocol::{Step, ToClient};
-use crate::net::{Millis, frames};
+use crate::net::{TurnProbe, frames};
 
-/// Presses keys at random moments. Returns the turns that the server played, those of them on the
-/// cell where they were first shown, and the longest that any took to show.
-fn press_keys(world: &mut World, presses: usize) -> (usize, usize, Millis) {
-    let (mut bot, mut dice) = (Skill::Normal.bot(0, 0), Dice::new(2, Stream::Bot, 0));
-    let (mut seen, mut waiting) = (BTreeMap::new(), None);
-    let (mut played, mut landed, mut slowest) = (0, 0, 0);
-    while played < presses {
+fn press_keys(world: &mut World, presses: usize) -> TurnProbe {
+    let mut probe = TurnProbe::default();
+    while probe.played < presses {
         world.tick();
-        let (round, time) = (world.round(0), world.client_time());
-        let (shown, confirmed) = (round.shown(), round.confirmed());
-        let seat = round.seat().unwrap();
-        let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
-        if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
-            (waiting, seen) = (None, BTreeMap::new());
-            continue;
-        }
-        if let Some((pressed, _)) = waiting.take_if(|(_, direction)| *direction == ours.heading) {
-            slowest = slowest.max(time - pressed);
-            seen.insert(shown.steps(), (ours.head(), ours.heading));
-        }
-        if let Some(place) = seen.remove(&confirmed.steps()) {
-            played += 1;
-            landed += usize::from(place == (theirs.head(), theirs.heading));
-        }
-        if waiting.is_none() && dice.below(25) == 0 {
-            let direction = bot.choose(shown, seat);
-            waiting = (direction != ours.heading).then_some((time, direction));
-            world.peers[0].session.steer(direction, time);
-        }
+        let time = world.client_time();
+        probe.tick(&mut world.peers[0].session, time);
     }
-    (played, landed, slowest)
+    probe
 }
 
 #[test]
@@ -46,7 +20,7 @@ fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_
     for (delay, jitter) in [(0, 0), (25, 20), (75, 20), (150, 20)] {
         let mut world = World::quick_match(4, delay, jitter);
         world.peers[0].bot = None;
-        let (played, landed, slowest) = press_keys(&mut world, 1_000);
+        let TurnProbe { played, landed, slowest, .. } = press_keys(&mut world, 1_000);
         println!(
             "round trip {} ms: {landed} of {played} landed, slowest shown after {slowest} ms",
             2 * delay
@@ -62,9 +36,9 @@ fn the_clock_follows_a_link_that_slows_down() {
     let mut world = World::quick_match(4, 10, 5);
     world.peers[0].bot = None;
     world.delay = 150;
-    let (played, landed, _) = press_keys(&mut world, 10);
+    let TurnProbe { played, landed, .. } = press_keys(&mut world, 10);
     assert!(landed < played, "the first turns must have been late");
-    let (played, landed, _) = press_keys(&mut world, 200);
+    let TurnProbe { played, landed, .. } = press_keys(&mut world, 200);
     assert!(landed * 100 >= played * 99, "{landed} of {played}");
 }
 

@@ -1,0 +1,58 @@
+//! Measures how a link feels, for the tests over simulated time and the benchmark over a real one.
+
+use std::collections::BTreeMap;
+
+use super::{Millis, Session};
+use crate::bot::{Bot, Skill};
+use crate::game::{Cell, Dice, Direction, Stream};
+
+/// Presses a bot's keys at random moments, and follows each turn until the server has played it.
+pub struct TurnProbe {
+    pub played: usize,
+    /// Those on the cell where they were first shown.
+    pub landed: usize,
+    /// The longest that any took to show.
+    pub slowest: Millis,
+    bot: Box<dyn Bot>,
+    dice: Dice,
+    unshown: Option<(Millis, Direction)>,
+    /// By step.
+    shown: BTreeMap<u32, (Cell, Direction)>,
+}
+
+impl Default for TurnProbe {
+    fn default() -> Self {
+        let (bot, dice) = (Skill::Normal.bot(0, 0), Dice::new(2, Stream::Bot, 0));
+        Self { played: 0, landed: 0, slowest: 0, bot, dice, unshown: None, shown: BTreeMap::new() }
+    }
+}
+
+impl TurnProbe {
+    /// Call it every millisecond.
+    pub fn tick(&mut self, session: &mut Session, now: Millis) {
+        let Some((round, seat)) =
+            session.predictor().and_then(|round| Some((round, round.seat()?)))
+        else {
+            return;
+        };
+        let (shown, confirmed) = (round.shown(), round.confirmed());
+        let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
+        if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
+            (self.unshown, self.shown) = Default::default();
+            return;
+        }
+        if let Some((pressed, _)) = self.unshown.take_if(|(_, way)| *way == ours.heading) {
+            self.slowest = self.slowest.max(now - pressed);
+            self.shown.insert(shown.steps(), (ours.head(), ours.heading));
+        }
+        if let Some(place) = self.shown.remove(&confirmed.steps()) {
+            self.played += 1;
+            self.landed += usize::from(place == (theirs.head(), theirs.heading));
+        }
+        if self.unshown.is_none() && self.dice.below(25) == 0 {
+            let direction = self.bot.choose(shown, seat);
+            self.unshown = (direction != ours.heading).then_some((now, direction));
+            session.steer(direction, now);
+        }
+    }
+}

@@ -5,7 +5,7 @@ use super::text;
 use crate::bot::{Lineup, Pilot};
 use crate::game::{
     Board, Cell, Direction, Events, Game, Name, Orders, Playback, Recording, RulesError, Seat,
-    Setup, TurnQueue,
+    Setup, Standings, TurnQueue,
 };
 use crate::store::{self, Hold, Record};
 
@@ -16,6 +16,8 @@ pub struct Round {
     queues: Vec<TurnQueue>,
     pilots: Vec<Pilot>,
     lineup: Lineup,
+    /// Of the match, with this round counted once it is finished.
+    standings: Standings,
     /// The best earlier run of this seed.
     shadow: Option<Playback>,
     /// Of a game taken up by Continue.
@@ -37,6 +39,17 @@ impl Round {
         Ok(Self::of(game, recording, lineup, context))
     }
 
+    /// The same seats in `setup`, as the round that follows `standings`.
+    pub fn next(
+        &self,
+        mut setup: Setup,
+        standings: Standings,
+        context: &Context,
+    ) -> Result<Self, RulesError> {
+        setup.rules.round = standings.rounds_played;
+        Ok(Self { standings, ..Self::new(setup, self.lineup.clone(), context)? })
+    }
+
     pub fn resume(recording: Recording, hold: Hold, context: &Context) -> Result<Self, RulesError> {
         let mut playback = Playback::new(recording)?;
         let claim = playback.result();
@@ -53,11 +66,16 @@ impl Round {
         shadow.iter_mut().for_each(|shadow| shadow.seek(game.board().steps()));
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
         let pilots = lineup.start(recording.seed, queues.len());
-        Self { game, recording, queues, pilots, lineup, shadow, hold: None }
+        let standings = Standings::default();
+        Self { game, recording, queues, pilots, lineup, standings, shadow, hold: None }
     }
 
-    pub fn lineup(&self) -> &Lineup {
-        &self.lineup
+    pub fn standings(&self) -> Standings {
+        self.standings
+    }
+
+    pub fn match_goes_on(&self) -> bool {
+        !self.board().rules().is_solo() && self.standings.champion().is_none()
     }
 
     /// Where the living bots mean to go.
@@ -136,8 +154,11 @@ impl Round {
         }
     }
 
-    /// Saves the score and the recording of a game that will not go on.
+    /// Counts the result of a game that will not go on, and saves its score and its recording.
     pub fn finish(&mut self, context: &mut Context) -> Option<Record> {
+        if let Some(outcome) = self.board().outcome() {
+            self.standings.count(outcome);
+        }
         let record = self.save(context);
         if let Some(hold) = self.hold.take() {
             let emptied = context.store.finish_kept_game(&self.recording.id, hold);

@@ -26,7 +26,6 @@ pub struct Play {
     pub(super) round: Round,
     pub(super) names: Vec<Name>,
     pub(super) phase: Phase,
-    pub(super) standings: Standings,
     /// The score to beat.
     pub(super) best: u32,
     pub(super) confirming_quit: bool,
@@ -60,7 +59,7 @@ impl Play {
 
     pub fn against(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
         match Round::new(setup, lineup, context) {
-            Ok(round) => Next::open(Self::of(round, Standings::default(), context)),
+            Ok(round) => Next::open(Self::of(round, context)),
             Err(error) => context.refuse(text::rules_error(&error, context)),
         }
     }
@@ -71,22 +70,18 @@ impl Play {
             return context.refuse(context.say(text::CONTINUE_GONE));
         };
         match Round::resume(recording, hold, context) {
-            Ok(round) => Next::open(Self {
-                phase: Phase::Paused,
-                ..Self::of(round, Standings::default(), context)
-            }),
+            Ok(round) => Next::open(Self { phase: Phase::Paused, ..Self::of(round, context) }),
             Err(error) => context.refuse(text::rules_error(&error, context)),
         }
     }
 
-    fn of(round: Round, standings: Standings, context: &Context) -> Self {
+    fn of(round: Round, context: &Context) -> Self {
         let (names, best) =
             (round.recording().names(), context.scores.best(&round.setup().table()));
         let mut play = Self {
             round,
             names,
             phase: Phase::Paused,
-            standings,
             best,
             confirming_quit: false,
             announcement: None,
@@ -179,7 +174,6 @@ impl Play {
 
     fn end(&mut self, outcome: Outcome, context: &mut Context) -> Ending {
         context.ring_bell();
-        self.standings.count(outcome);
         let record = self.round.finish(context);
         if let (Mode::Maze, Outcome::Won(0), Rules { maze: Some(maze), snakes: 1, .. }) =
             (self.round.setup().mode, outcome, &self.round.setup().rules)
@@ -201,22 +195,17 @@ impl Play {
         Some(Setup { rules, ..setup.clone() })
     }
 
-    pub(super) fn match_goes_on(&self) -> bool {
-        !self.round.board().rules().is_solo() && self.standings.champion().is_none()
-    }
-
     /// Replaces the game that was played.
     fn begin(&mut self, setup: Option<Setup>, standings: Standings, context: &mut Context) -> Next {
         if !matches!(self.phase, Phase::Over(_)) {
             self.round.finish(context);
         }
-        let mut setup = setup.unwrap_or_else(|| match self.round.setup() {
+        let setup = setup.unwrap_or_else(|| match self.round.setup() {
             Setup { mode: Mode::Daily, .. } => store::todays_daily(),
             same => same.clone(),
         });
-        setup.rules.round = standings.rounds_played;
-        match Round::new(setup, self.round.lineup().clone(), context) {
-            Ok(round) => *self = Self::of(round, standings, context),
+        match self.round.next(setup, standings, context) {
+            Ok(round) => *self = Self::of(round, context),
             Err(error) => return context.refuse(text::rules_error(&error, context)),
         }
         Next::Stay
@@ -236,13 +225,13 @@ impl Play {
             return Next::Stay;
         }
         match (key, action) {
-            (_, Some(Action::Restart)) if !self.match_goes_on() => {
+            (_, Some(Action::Restart)) if !self.round.match_goes_on() => {
                 self.begin(None, Standings::default(), context)
             }
             (Key::Enter, _) | (_, Some(Action::Pause | Action::Restart))
-                if self.match_goes_on() =>
+                if self.round.match_goes_on() =>
             {
-                self.begin(None, self.standings, context)
+                self.begin(None, self.round.standings(), context)
             }
             (Key::Enter, _) => self.begin(self.next_maze(), Standings::default(), context),
             (Key::Char(letter), _) if Binding::of(letter) == Some(Binding::Char('v')) => {
@@ -263,7 +252,7 @@ impl Screen for Play {
         let typing = matches!(&self.phase, Phase::Over(Ending { name_field: Some(_), .. }));
         match (&self.phase, action, key) {
             (_, Some(Action::Quit), _) if !typing => {
-                if !(self.is_shared() && self.match_goes_on()) {
+                if !(self.is_shared() && self.round.match_goes_on()) {
                     return Next::Quit;
                 }
                 self.pause();

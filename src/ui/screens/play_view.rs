@@ -20,7 +20,7 @@ impl Play {
         let extra = if board.rules().is_solo() {
             context.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
         } else {
-            stage.standings = Some(self.standings);
+            stage.standings = Some(self.round.standings());
             context.fill(text::ROUND, &[&(u32::from(board.rules().round) + 1)])
         };
         stage.status = score_line(board, Some(0), extra, context);
@@ -63,7 +63,7 @@ impl Play {
             }
             (Phase::Over(_), _) => {
                 let own = (!self.is_shared()).then_some(0);
-                Some(ending::match_panel(board, &self.names, self.standings, own, context))
+                Some(ending::match_panel(board, &self.names, self.round.standings(), own, context))
             }
             _ => None,
         }
@@ -106,7 +106,7 @@ impl Play {
     }
 
     fn end_hints(&self, context: &Context) -> Vec<Hint> {
-        let first = if self.match_goes_on() {
+        let first = if self.round.match_goes_on() {
             Hint::new("Enter", text::HINT_NEXT_ROUND)
         } else if self.next_maze().is_some() {
             Hint::new("Enter", text::HINT_NEXT_MAZE)

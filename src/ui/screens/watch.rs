@@ -22,7 +22,6 @@ const LONGEST_BURST: Duration = Duration::from_millis(50);
 pub struct Watch {
     round: Round,
     names: Vec<Name>,
-    standings: Standings,
     speed: Speed,
     shows_plans: bool,
     /// `None` while paused, and at the end.
@@ -35,9 +34,8 @@ impl Watch {
             Ok(round) => round,
             Err(error) => return context.refuse(text::rules_error(&error, context)),
         };
-        let (names, standings, speed) =
-            (round.recording().names(), Standings::default(), Speed::default());
-        let mut watch = Self { round, names, standings, speed, shows_plans: true, metronome: None };
+        let (names, speed) = (round.recording().names(), Speed::default());
+        let mut watch = Self { round, names, speed, shows_plans: true, metronome: None };
         watch.play(context);
         Next::open(watch)
     }
@@ -49,11 +47,9 @@ impl Watch {
     }
 
     fn begin_round(&mut self, standings: Standings, context: &mut Context) {
-        let mut setup = self.round.setup().clone();
-        setup.rules.round = standings.rounds_played;
-        match Round::new(setup, self.round.lineup().clone(), context) {
+        match self.round.next(self.round.setup().clone(), standings, context) {
             Ok(round) => {
-                (self.round, self.standings) = (round, standings);
+                self.round = round;
                 self.play(context);
             }
             Err(error) => {
@@ -63,19 +59,15 @@ impl Watch {
         }
     }
 
-    fn match_goes_on(&self) -> bool {
-        !self.round.board().rules().is_solo() && self.standings.champion().is_none()
-    }
-
     fn advance(&mut self, steps: u32, context: &mut Context) {
         let began = Instant::now();
         for _ in (0..steps).take_while(|&step| step == 0 || began.elapsed() < LONGEST_BURST) {
             self.round.step();
-            if let Some(outcome) = self.round.board().outcome() {
-                self.standings.count(outcome);
+            if self.round.board().outcome().is_some() {
                 self.round.finish(context);
                 let next_round = Metronome { due: context.now + BETWEEN_ROUNDS };
-                self.metronome = self.metronome.and(self.match_goes_on().then_some(next_round));
+                self.metronome =
+                    self.metronome.and(self.round.match_goes_on().then_some(next_round));
                 return;
             }
         }
@@ -102,7 +94,9 @@ impl Screen for Watch {
             }
             (Key::Tab, ..) => self.shows_plans = !self.shows_plans,
             (_, _, Some(Action::Restart)) => self.begin_round(Standings::default(), context),
-            (Key::Enter, ..) | (_, _, Some(Action::Pause)) if !is_over || self.match_goes_on() => {
+            (Key::Enter, ..) | (_, _, Some(Action::Pause))
+                if !is_over || self.round.match_goes_on() =>
+            {
                 match self.metronome {
                     Some(_) => self.metronome = None,
                     None => self.play(context),
@@ -120,7 +114,7 @@ impl Screen for Watch {
     fn tick(&mut self, context: &mut Context) -> Next {
         match self.metronome.as_mut().filter(|beat| beat.is_due(context.now)) {
             Some(_) if self.round.board().outcome().is_some() => {
-                self.begin_round(self.standings, context)
+                self.begin_round(self.round.standings(), context)
             }
             Some(metronome) => {
                 let (steps, time) = self.speed.frame(self.round.board());
@@ -149,7 +143,7 @@ impl Screen for Watch {
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { context.say(text::WATCH) };
         stage.title = format!("{who} {}", self.speed.label());
-        stage.standings = Some(self.standings);
+        stage.standings = Some(self.round.standings());
         stage.message = self.round.forfeit(context);
         match board.outcome() {
             Some(outcome) if board.rules().is_solo() => {
@@ -157,8 +151,13 @@ impl Screen for Watch {
                 stage.panel = Some(Panel::default().line(verdict, Style::BOLD));
             }
             Some(_) => {
-                stage.panel =
-                    Some(ending::match_panel(board, &self.names, self.standings, None, context))
+                stage.panel = Some(ending::match_panel(
+                    board,
+                    &self.names,
+                    self.round.standings(),
+                    None,
+                    context,
+                ))
             }
             None if self.metronome.is_none() => {
                 stage.message = Some(context.say(text::PAUSED).into())

@@ -2,10 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::Board;
-
 /// Faster playback takes several steps a frame instead.
-const SHORTEST_FRAME: Duration = Duration::from_millis(16);
+pub const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 
 /// Deadlines are absolute, so time does not drift; after a stall it goes on without racing.
 #[derive(Clone, Copy)]
@@ -21,37 +19,6 @@ impl Metronome {
     pub fn advance(&mut self, now: Instant, period: Duration) {
         let stalled = now > self.due + (period / 2).max(SHORTEST_FRAME / 4);
         self.due = if stalled { now } else { self.due } + period;
-    }
-}
-
-/// How fast a game that nobody steers is shown: 2 to this power.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Speed(i32);
-
-impl Speed {
-    const SLOWEST: i32 = -2;
-    pub const FASTEST_REPLAY: Self = Self(4);
-
-    pub const FASTEST_SHOW: Self = Self(9);
-
-    pub fn faster(self, most: Self) -> Self {
-        Self((self.0 + 1).min(most.0))
-    }
-
-    pub fn slower(self) -> Self {
-        Self((self.0 - 1).max(Self::SLOWEST))
-    }
-
-    /// The steps in the next frame, and the time they take together.
-    pub fn frame(self, board: &Board) -> (u32, Duration) {
-        let step = (Duration::from_millis(board.step_ms().into()) * 4) / (1 << (self.0 + 2));
-        let steps =
-            if self.0 > 0 { SHORTEST_FRAME.as_nanos().div_ceil(step.as_nanos()) } else { 1 };
-        (steps as u32, step * steps as u32)
-    }
-
-    pub fn label(self) -> String {
-        if self.0 < 0 { format!("1/{}x", 1 << -self.0) } else { format!("{}x", 1 << self.0) }
     }
 }
 

@@ -6,6 +6,7 @@ mod controls;
 mod look;
 mod menu;
 mod metronome;
+mod pacer;
 mod paint;
 mod round;
 mod screens;

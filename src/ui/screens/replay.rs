@@ -9,7 +9,7 @@ use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
-use crate::ui::metronome::{Metronome, Speed};
+use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::paint::{Scene, Stage, score_line};
 use crate::ui::{Context, text};
 
@@ -17,19 +17,18 @@ use crate::ui::{Context, text};
 const SEEKS_A_GAME: u32 = 20;
 const SHORTEST_SEEK: u32 = 10;
 const BAR_COLUMNS: u64 = 24;
+const FASTEST: Speed = Speed(4);
 
 pub struct Replay {
     playback: Playback,
     names: Vec<Name>,
-    speed: Speed,
-    /// `None` while paused.
-    metronome: Option<Metronome>,
+    pacer: Pacer,
 }
 
 impl Replay {
     pub fn new(playback: Playback, context: &Context) -> Self {
         let names = playback.recording().names();
-        let mut replay = Self { playback, names, speed: Speed::default(), metronome: None };
+        let mut replay = Self { playback, names, pacer: Pacer::paused(FASTEST) };
         replay.play(context);
         replay
     }
@@ -45,10 +44,7 @@ impl Replay {
         if self.playback.is_at_end() {
             self.playback.seek(0);
         }
-        if Stage::fits(self.playback.board().field().size(), context.extent) {
-            self.metronome =
-                Some(Metronome { due: context.now + self.speed.frame(self.playback.board()).1 });
-        }
+        self.pacer.play(self.playback.board(), context);
     }
 
     fn move_by(&mut self, steps: i64) {
@@ -59,10 +55,10 @@ impl Replay {
     fn progress(&self, context: &Context) -> String {
         let (board, total) = (self.playback.board(), self.playback.recording().claim.steps);
         let done = (BAR_COLUMNS * u64::from(board.steps()) / u64::from(total.max(1))) as usize;
-        let state = match (board.outcome(), self.metronome) {
+        let state = match (board.outcome(), self.pacer.is_running()) {
             (Some(outcome), _) => ending::verdict(board, outcome, &self.names, context),
-            (None, None) => format!("{} {}", context.say(text::PAUSED), self.speed.label()),
-            (None, Some(_)) => self.speed.label(),
+            (None, false) => format!("{} {}", context.say(text::PAUSED), self.pacer.label()),
+            (None, true) => self.pacer.label(),
         };
         let bar = format!("{:-<1$}", "=".repeat(done), BAR_COLUMNS as usize);
         let digits = total.to_string().len();
@@ -75,26 +71,23 @@ impl Screen for Replay {
         let leap = (self.playback.recording().claim.steps / SEEKS_A_GAME).max(SHORTEST_SEEK);
         match (key, context.direction(key), context.action(key)) {
             (Key::Char(letter @ (',' | '.')), ..) => {
-                self.metronome = None;
+                self.pacer.pause();
                 self.move_by(if letter == '.' { 1 } else { -1 });
             }
-            (Key::Char('+' | '='), ..) | (_, Some(Direction::Up), _) => {
-                self.speed = self.speed.faster(Speed::FASTEST_REPLAY);
-            }
-            (Key::Char('-'), ..) | (_, Some(Direction::Down), _) => {
-                self.speed = self.speed.slower()
-            }
+            _ if self.pacer.key(key, context) => {}
             (_, Some(Direction::Left), _) => self.move_by(-i64::from(leap)),
             (_, Some(Direction::Right), _) => self.move_by(leap.into()),
             (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.playback.seek(0),
             (_, _, Some(Action::Help)) => {
-                self.metronome = None;
+                self.pacer.pause();
                 return Next::open(Help::default());
             }
             (Key::End, ..) => self.playback.seek(u32::MAX),
             (Key::Enter, ..) | (_, _, Some(Action::Pause)) => {
-                if self.metronome.take().is_none() {
-                    self.play(context);
+                if self.pacer.is_running() {
+                    self.pacer.pause()
+                } else {
+                    self.play(context)
                 }
             }
             _ => return context.leave_on(key),
@@ -103,21 +96,21 @@ impl Screen for Replay {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.metronome.map(|metronome| metronome.due)
+        self.pacer.deadline()
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        if let Some(metronome) = self.metronome.as_mut().filter(|beat| beat.is_due(context.now)) {
-            let (steps, time) = self.speed.frame(self.playback.board());
-            metronome.advance(context.now, time);
+        if let Some(steps) = self.pacer.tick(self.playback.board(), context.now) {
             self.move_by(steps.into());
         }
-        self.metronome.take_if(|_| self.playback.is_at_end());
+        if self.playback.is_at_end() {
+            self.pacer.pause();
+        }
         Next::Stay
     }
 
     fn disturb(&mut self) {
-        self.metronome = None;
+        self.pacer.pause();
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
@@ -130,7 +123,7 @@ impl Screen for Replay {
         stage.hints = vec![
             Hint::new(
                 "Space",
-                if self.metronome.is_some() { text::HINT_PAUSE } else { text::HINT_PLAY },
+                if self.pacer.is_running() { text::HINT_PAUSE } else { text::HINT_PLAY },
             ),
             Hint::new(context.say(text::LEFT_RIGHT), text::HINT_SEEK),
             Hint::new("+ -", text::HINT_SPEED),

@@ -5,16 +5,17 @@ use std::time::{Duration, Instant};
 use super::ending;
 use super::help::Help;
 use crate::bot::Lineup;
-use crate::game::{Direction, Name, Setup, Standings};
+use crate::game::{Name, Setup, Standings};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
-use crate::ui::metronome::{Metronome, Speed};
+use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::paint::{Panel, Scene, Stage, score_line};
 use crate::ui::round::Round;
 use crate::ui::{Context, text};
 
+const FASTEST: Speed = Speed(9);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
 /// However fast it is asked to go, it looks at the keys this often.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
@@ -22,10 +23,8 @@ const LONGEST_BURST: Duration = Duration::from_millis(50);
 pub struct Watch {
     round: Round,
     names: Vec<Name>,
-    speed: Speed,
+    pacer: Pacer,
     shows_plans: bool,
-    /// `None` while paused, and at the end.
-    metronome: Option<Metronome>,
 }
 
 impl Watch {
@@ -34,26 +33,19 @@ impl Watch {
             Ok(round) => round,
             Err(error) => return context.refuse(text::rules_error(&error, context)),
         };
-        let (names, speed) = (round.recording().names(), Speed::default());
-        let mut watch = Self { round, names, speed, shows_plans: true, metronome: None };
-        watch.play(context);
-        Next::open(watch)
-    }
-
-    fn play(&mut self, context: &Context) {
-        let fits = Stage::fits(self.round.board().field().size(), context.extent);
-        self.metronome =
-            fits.then(|| Metronome { due: context.now + self.speed.frame(self.round.board()).1 });
+        let (names, mut pacer) = (round.recording().names(), Pacer::paused(FASTEST));
+        pacer.play(round.board(), context);
+        Next::open(Self { round, names, pacer, shows_plans: true })
     }
 
     fn begin_round(&mut self, standings: Standings, context: &mut Context) {
         match self.round.next(self.round.setup().clone(), standings, context) {
             Ok(round) => {
                 self.round = round;
-                self.play(context);
+                self.pacer.play(self.round.board(), context);
             }
             Err(error) => {
-                self.metronome = None;
+                self.pacer.pause();
                 context.refuse(text::rules_error(&error, context));
             }
         }
@@ -65,9 +57,11 @@ impl Watch {
             self.round.step();
             if self.round.board().outcome().is_some() {
                 self.round.finish(context);
-                let next_round = Metronome { due: context.now + BETWEEN_ROUNDS };
-                self.metronome =
-                    self.metronome.and(self.round.match_goes_on().then_some(next_round));
+                if self.round.match_goes_on() {
+                    self.pacer.wait_until(context.now + BETWEEN_ROUNDS);
+                } else {
+                    self.pacer.pause();
+                }
                 return;
             }
         }
@@ -77,29 +71,25 @@ impl Watch {
 impl Screen for Watch {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let is_over = self.round.board().outcome().is_some();
-        match (key, context.direction(key), context.action(key)) {
-            (Key::Char('+' | '='), ..) | (_, Some(Direction::Up), _) => {
-                self.speed = self.speed.faster(Speed::FASTEST_SHOW);
-            }
-            (Key::Char('-'), ..) | (_, Some(Direction::Down), _) => {
-                self.speed = self.speed.slower()
-            }
-            (Key::Char('.'), ..) if !is_over => {
-                self.metronome = None;
+        match (key, context.action(key)) {
+            _ if self.pacer.key(key, context) => {}
+            (Key::Char('.'), _) if !is_over => {
+                self.pacer.pause();
                 self.advance(1, context);
             }
-            (_, _, Some(Action::Help)) => {
-                self.metronome = None;
+            (_, Some(Action::Help)) => {
+                self.pacer.pause();
                 return Next::open(Help::default());
             }
-            (Key::Tab, ..) => self.shows_plans = !self.shows_plans,
-            (_, _, Some(Action::Restart)) => self.begin_round(Standings::default(), context),
-            (Key::Enter, ..) | (_, _, Some(Action::Pause))
+            (Key::Tab, _) => self.shows_plans = !self.shows_plans,
+            (_, Some(Action::Restart)) => self.begin_round(Standings::default(), context),
+            (Key::Enter, _) | (_, Some(Action::Pause))
                 if !is_over || self.round.match_goes_on() =>
             {
-                match self.metronome {
-                    Some(_) => self.metronome = None,
-                    None => self.play(context),
+                if self.pacer.is_running() {
+                    self.pacer.pause();
+                } else {
+                    self.pacer.play(self.round.board(), context);
                 }
             }
             _ => return context.leave_on(key),
@@ -108,26 +98,22 @@ impl Screen for Watch {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.metronome.map(|metronome| metronome.due)
+        self.pacer.deadline()
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        match self.metronome.as_mut().filter(|beat| beat.is_due(context.now)) {
+        match self.pacer.tick(self.round.board(), context.now) {
             Some(_) if self.round.board().outcome().is_some() => {
                 self.begin_round(self.round.standings(), context)
             }
-            Some(metronome) => {
-                let (steps, time) = self.speed.frame(self.round.board());
-                metronome.advance(context.now, time);
-                self.advance(steps, context);
-            }
+            Some(steps) => self.advance(steps, context),
             None => {}
         }
         Next::Stay
     }
 
     fn disturb(&mut self) {
-        self.metronome = None;
+        self.pacer.pause();
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
@@ -142,7 +128,7 @@ impl Screen for Watch {
         );
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { context.say(text::WATCH) };
-        stage.title = format!("{who} {}", self.speed.label());
+        stage.title = format!("{who} {}", self.pacer.label());
         stage.standings = Some(self.round.standings());
         stage.message = self.round.forfeit(context);
         match board.outcome() {
@@ -159,7 +145,7 @@ impl Screen for Watch {
                     context,
                 ))
             }
-            None if self.metronome.is_none() => {
+            None if !self.pacer.is_running() => {
                 stage.message = Some(context.say(text::PAUSED).into())
             }
             None => {}

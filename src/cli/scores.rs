@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::warn;
 use crate::game::{Name, printable};
 use crate::store::{Record, Store};
-use crate::term::width_of;
+use crate::ui::{clock, fitted};
 
 /// The JSON form, which is a promise apart from the file's.
 #[derive(Serialize)]
@@ -71,9 +71,9 @@ fn print_table(out: &mut impl Write, table: &[Record]) -> io::Result<()> {
     writeln!(out, "    {:16} {:>7} {:>7} {:>7}  Date", "Name", "Score", "Length", "Time")?;
     for (rank, record) in (1..).zip(table) {
         let Record { name, score, length, .. } = record;
-        let gap = " ".repeat(Name::MAX_COLUMNS.saturating_sub(width_of(name.as_str()) as usize));
-        let (time, day) = (crate::ui::clock(record.played_ms), printable(record.day()));
-        writeln!(out, "{rank:>2}  {name}{gap} {score:>7} {length:>7} {time:>7}  {day}")?;
+        let name = fitted(name.as_str(), Name::MAX_COLUMNS as i32);
+        let (time, day) = (clock(record.played_ms), printable(record.day()));
+        writeln!(out, "{rank:>2}  {name} {score:>7} {length:>7} {time:>7}  {day}")?;
     }
     Ok(())
 }

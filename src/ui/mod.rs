@@ -22,7 +22,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 pub use context::{ArcadeTerms, Flags};
-pub use paint::clock;
+pub use paint::{clock, fitted};
 
 use crate::bot::Lineup;
 use crate::game::{Name, Playback, Setup};

@@ -38,7 +38,7 @@ impl TextField {
             (Key::Enter, Some(name)) if context.rename(&name) => return Naming::Named(name),
             (Key::Enter, Some(_)) => self.suggested = true,
             (Key::Enter | Key::Escape, _) => return Naming::Skipped,
-            _ => _ = self.key(key),
+            _ => self.key(key),
         }
         Naming::Typing
     }
@@ -49,8 +49,7 @@ impl TextField {
         format!("{}_{}", self.text, " ".repeat(padding as usize))
     }
 
-    /// Returns whether the key was one that edits.
-    pub fn key(&mut self, key: Key) -> bool {
+    pub fn key(&mut self, key: Key) {
         match key {
             Key::Char(character) => {
                 if self.suggested {
@@ -63,9 +62,8 @@ impl TextField {
             }
             Key::Backspace => drop(self.text.pop()),
             Key::Control('u') => self.text.clear(),
-            _ => return false,
+            _ => return,
         }
         self.suggested = false;
-        true
     }
 }

@@ -112,6 +112,12 @@ impl Board {
         self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
     }
 
+    /// Those that died on the last step.
+    pub fn just_fallen(&self) -> impl Iterator<Item = (Seat, &Snake)> {
+        let just_died = |snake: &Snake| snake.crash.is_some_and(|crash| crash.step == self.steps);
+        self.snakes.iter().enumerate().filter(move |(_, snake)| just_died(snake))
+    }
+
     pub fn scores(&self) -> Vec<u32> {
         self.snakes.iter().map(|snake| snake.score).collect()
     }

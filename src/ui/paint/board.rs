@@ -74,10 +74,7 @@ impl<'a> Scene<'a> {
             draw(item.cell, Thing::Meal(Meal::Item(item.kind)));
         }
         // The last to die stay on the final picture, under the living.
-        let just_died =
-            |snake: &Snake| snake.crash.is_some_and(|crash| crash.step == board.steps());
-        let fallen = board.snakes().iter().enumerate();
-        let fallen = fallen.filter(|(_, snake)| board.outcome().is_some() && just_died(snake));
+        let fallen = board.just_fallen().filter(|_| board.outcome().is_some());
         for (seat, snake) in fallen.chain(board.living()) {
             let own = self.own == Some(seat);
             snake.body.cells().for_each(|cell| draw(cell, Thing::Body { seat, own }));

@@ -98,8 +98,7 @@ impl<'a> Stage<'a> {
         self.draw_foot(frame, place.rect.bottom() + 1 + roster_rows, context);
 
         if let Some(panel) = &self.panel {
-            let just_died = |step| step == board.steps();
-            let fallen = board.snakes().iter().find(|s| s.crash.is_some_and(|c| just_died(c.step)));
+            let fallen = board.just_fallen().next().map(|(_, snake)| snake);
             let snake = fallen.or(self.scene.own.and_then(|seat| board.snakes().get(seat)));
             let clear_row = snake.map(|snake| place.column_and_row(snake.head()).1);
             panel.draw(frame, place.rect, clear_row, Style::ink(look.border));

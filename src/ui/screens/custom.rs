@@ -190,7 +190,7 @@ impl Screen for Custom {
                         let lineup = Lineup::rivals(self.skill, setup.rivals());
                         return Play::against(setup, lineup, context);
                     }
-                    Err(cause) => context.refusal = Some(cause),
+                    Err(cause) => return context.refuse(cause),
                 },
                 Pick::Moved | Pick::Other => return context.leave_on(key),
             },

@@ -110,9 +110,8 @@ pub fn match_panel(
     } else if let Some(outcome) = board.outcome() {
         panel = panel.line(verdict(board, outcome, names, context), look.heading());
     }
-    let crashes =
-        board.snakes().iter().enumerate().filter_map(|(seat, snake)| Some((seat, snake.crash?)));
-    for (seat, crash) in crashes.filter(|(_, crash)| crash.step == board.steps()).take(2) {
+    let crashes = board.just_fallen().filter_map(|(seat, snake)| Some((seat, snake.crash?)));
+    for (seat, crash) in crashes.take(2) {
         let why = cause(crash.cause, names, context);
         panel = panel.line(format!("{}: {why}", names[seat]), Style::PLAIN);
     }

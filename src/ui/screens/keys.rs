@@ -25,10 +25,9 @@ impl Screen for Keys {
             keys.set(action, binding);
             if let Some(rival) = keys.rival(action) {
                 let (key, rival) = (context.key_name(rival), text::action(rival, context));
-                context.refusal = Some(context.fill(text::KEY_TAKEN, &[&key, &rival]));
-            } else {
-                context.change_settings(|settings| settings.keys = keys);
+                return context.refuse(context.fill(text::KEY_TAKEN, &[&key, &rival]));
             }
+            context.change_settings(|settings| settings.keys = keys);
         }
         Next::Stay
     }

@@ -104,10 +104,7 @@ impl Screen for Mazes {
         }
         match self.mazes[self.cursor.place].as_ref().map(setup) {
             Ok(Ok(setup)) if self.is_open(self.cursor.place) => Play::open(setup, context),
-            _ => {
-                context.refusal = Some(self.about(context));
-                Next::Stay
-            }
+            _ => context.refuse(self.about(context)),
         }
     }
 

@@ -230,7 +230,7 @@ impl Screen for Online {
         if let Some((room, round)) = self.round() {
             self.draw_round(frame, room, round, context);
         } else if let Some(words) = self.question(context).or_else(|| self.trouble(context)) {
-            let rows = wrapped(&words, frame.extent().columns.min(70) - 7)
+            let rows = wrapped(&words, Page::room(frame.extent().columns.min(70)))
                 .into_iter()
                 .map(Row::plain)
                 .collect();

@@ -95,7 +95,7 @@ impl Screen for Scores {
             }
             Pick::Chosen => match context.store.replay(&sheet.rows[self.cursor.place].1) {
                 Ok(recording) => return Replay::open(recording, context),
-                Err(_) => context.refusal = Some(context.say(text::NO_REPLAY).into()),
+                Err(_) => return context.refuse(context.say(text::NO_REPLAY)),
             },
             Pick::Moved | Pick::Other => return context.leave_on(key),
         }

@@ -1,6 +1,6 @@
 //! `snake arcade` by itself, told of its visitor as sshd would tell it.
 
-use crate::support::{DOWN, Home, SNAKE, Server, Session};
+use crate::support::{DOWN, Home, Server, Session};
 
 fn visit(home: &Home, key: &str, flags: &str) -> Session {
     let proof = home.write(key, format!("publickey ssh-ed25519 {key}\n"));
@@ -28,9 +28,7 @@ fn the_menus_offer_presets_and_the_one_server_and_nothing_that_leads_out() {
 #[test]
 fn ctrl_z_does_nothing_even_with_a_shell_to_go_back_to() {
     let home = Home::new();
-    let mut shell =
-        Session::start("bash", &["--norc", "-i"], &[("PS1", "ready> "), ("HISTFILE", "/dev/null")]);
-    shell.expect("ready>").send(format!("{SNAKE} {}\r", home.arguments("arcade").join(" ")));
+    let mut shell = home.start_in_shell("arcade");
     shell.expect("You are guest").send("\x1a").choose("Play").expect("to start");
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::{DOWN, Home, Proxy, RIGHT, SNAKE, Server, Session, eventually, signal};
+use crate::support::{DOWN, Home, Proxy, RIGHT, Server, Session, eventually, signal};
 
 /// Turns toward the near wall as soon as the round's countdown shows.
 fn blunder(client: &mut Session, round: usize) {
@@ -79,9 +79,7 @@ fn sigterm_lets_the_round_end_and_tells_the_players() {
 #[test]
 fn under_nohup_a_server_outlives_a_hang_up() {
     let home = Home::new();
-    let arguments = [vec![SNAKE.into()], home.arguments("serve --listen 127.0.0.1:0")].concat();
-    let script = ["-c".into(), "trap '' HUP; exec \"$0\" \"$@\"".into()];
-    let server = Session::start("sh", &[&script[..], &arguments].concat(), &[]);
+    let server = home.start_after("trap '' HUP", "serve --listen 127.0.0.1:0");
     let address = server.find("the address", |screen| {
         screen
             .text()

@@ -38,8 +38,7 @@ fn one_enter_reaches_a_centred_standard_game_that_waits() {
 #[test]
 fn the_default_look_is_a_green_snake_red_food_and_a_cyan_border() {
     Home::new().start("play").until("the three colours", |screen| {
-        let cells = (0..24)
-            .flat_map(|row| (0..80).filter_map(move |column| screen.state().cell(row, column)));
+        let cells = screen.styled();
         let papered =
             |color| cells.clone().filter(|cell| cell.bgcolor() == vt100::Color::Idx(color)).count();
         let cyan_corner = cells

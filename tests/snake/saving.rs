@@ -9,12 +9,6 @@ fn play_briefly(mut game: Session) -> Session {
     game
 }
 
-/// Runs the game after a line of shell.
-fn start_after(home: &Home, shell: &str, line: &str) -> Session {
-    let wrapper = ["-c".into(), format!("{shell}; exec \"$0\" \"$@\""), SNAKE.into()];
-    Session::start("sh", &[&wrapper[..], &home.arguments(line)].concat(), &[])
-}
-
 #[test]
 fn twenty_games_that_end_at_once_all_reach_their_tables() {
     let home = Home::new();
@@ -31,7 +25,7 @@ fn twenty_games_that_end_at_once_all_reach_their_tables() {
 #[test]
 fn a_hang_up_saves_and_ends_the_game_even_with_sighup_ignored() {
     let home = Home::new();
-    let mut game = start_after(&home, "trap '' HUP", SLOW_FEAST);
+    let mut game = home.start_after("trap '' HUP", SLOW_FEAST);
     game.expect("to start").send(RIGHT).expect("Score: 10");
     assert_eq!(game.hang_up().exit_code(), 0);
     assert_eq!(home.points(), [10]);
@@ -50,8 +44,7 @@ fn a_signal_saves_and_ends_a_game_whose_output_has_stalled() {
 fn a_write_that_fails_leaves_the_old_file_whole_and_is_told() {
     let (home, old) = (Home::new(), fs::read_to_string(fixture("v1/scores.jsonl")).unwrap());
     home.write("data/scores.jsonl", &old);
-    play_briefly(start_after(&home, "ulimit -f 0", SHORT_FEAST))
-        .expect("Scores are not being saved");
+    play_briefly(home.start_after("ulimit -f 0", SHORT_FEAST)).expect("Scores are not being saved");
     assert_eq!(home.read("data/scores.jsonl"), old);
 }
 

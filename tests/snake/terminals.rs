@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use crate::support::{Home, RIGHT, SLOW_FEAST, SNAKE, Screen, Session};
+use crate::support::{Home, RIGHT, SLOW_FEAST, Screen, Session};
 
 const FROZEN: &str = "--ascii play --speed 10000";
 
@@ -49,8 +49,7 @@ fn a_dumb_terminal_is_refused() {
 fn no_color_sends_no_colour_and_draws_letters() {
     let home = Home::new();
     home.start_with("play", &[("NO_COLOR", "1")]).expect("# # @").until("no colour", |screen| {
-        let mut cells = (0..24)
-            .flat_map(|row| (0..80).filter_map(move |column| screen.state().cell(row, column)));
+        let mut cells = screen.styled();
         screen.has("quit")
             && cells.all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
     });
@@ -94,9 +93,7 @@ fn ctrl_l_draws_everything_again() {
 #[test]
 fn ctrl_z_and_fg_come_back_paused_and_ctrl_s_still_freezes_nothing() {
     let home = Home::new();
-    let mut shell =
-        Session::start("bash", &["--norc", "-i"], &[("PS1", "ready> "), ("HISTFILE", "/dev/null")]);
-    shell.expect("ready>").send(format!("{SNAKE} {}\r", home.arguments(SLOW_FEAST).join(" ")));
+    let mut shell = home.start_in_shell(SLOW_FEAST);
     shell.expect("to start").send(RIGHT).expect("Score: 10").send("\x1a").expect("Stopped");
     shell.send("fg\r").expect("PAUSED").send("\x13?").expect("Golden apple");
     shell.send("q").until("the shell", |screen| !screen.state().alternate_screen());

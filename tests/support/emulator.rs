@@ -62,6 +62,14 @@ impl Screen {
         self.parser.screen()
     }
 
+    /// Every character's place, with its colours.
+    pub fn styled(&self) -> impl Iterator<Item = &vt100::Cell> + Clone {
+        let (rows, columns) = self.state().size();
+        (0..rows.get()).flat_map(move |row| {
+            (0..columns.get()).filter_map(move |column| self.state().cell(row, column))
+        })
+    }
+
     pub fn rows(&self) -> Vec<String> {
         self.state().rows(0, self.state().size().1.get()).collect()
     }

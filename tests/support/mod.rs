@@ -94,6 +94,22 @@ impl Home {
     pub fn start_with(&self, line: &str, variables: &[(&str, &str)]) -> Session {
         Session::start(SNAKE, &self.arguments(line), variables)
     }
+
+    /// Runs the game after a line of shell.
+    #[cfg(unix)]
+    pub fn start_after(&self, shell: &str, line: &str) -> Session {
+        let wrapper = ["-c".into(), format!("{shell}; exec \"$0\" \"$@\""), SNAKE.into()];
+        Session::start("sh", &[&wrapper[..], &self.arguments(line)].concat(), &[])
+    }
+
+    /// Types the command into a shell that has job control.
+    #[cfg(unix)]
+    pub fn start_in_shell(&self, line: &str) -> Session {
+        let variables = [("PS1", "ready> "), ("HISTFILE", "/dev/null")];
+        let mut shell = Session::start("bash", &["--norc", "-i"], &variables);
+        shell.expect("ready>").send(format!("{SNAKE} {}\r", self.arguments(line).join(" ")));
+        shell
+    }
 }
 
 #[derive(Debug)]

@@ -1,7 +1,6 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
 use std::env;
-use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -14,6 +13,7 @@ use super::rule_flags::RuleFlags;
 use super::serve::{Serve, listen_address};
 use super::sim::Sim;
 use crate::game::{Mode, Name};
+use crate::net;
 use crate::store::{Choice, Language};
 use crate::ui::Flags;
 
@@ -126,12 +126,10 @@ fn mode() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::word)).try_map(|word| word.parse::<Mode>())
 }
 
-/// Only the port is checked; whether the name resolves shows when it is dialled.
 pub fn server_address(text: &str) -> Result<String, &'static str> {
-    let is_bare_ip = text.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
-    let port = text.rsplit_once(':').filter(|_| !is_bare_ip);
-    let is_sound = !text.is_empty() && port.is_none_or(|(_, port)| port.parse::<u16>().is_ok());
-    is_sound.then(|| text.into()).ok_or("expected HOST or HOST:PORT, with a port up to 65535")
+    net::is_address(text)
+        .then(|| text.into())
+        .ok_or("expected HOST or HOST:PORT, with a port up to 65535")
 }
 
 fn name(text: &str) -> Result<Name, &'static str> {

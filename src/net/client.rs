@@ -212,14 +212,25 @@ fn listen(address: &str, news: &SyncSender<News>, wake: &dyn Fn()) -> io::Result
 
 /// The port may be left out.
 fn connect(address: &str) -> io::Result<TcpStream> {
-    let candidates: Vec<SocketAddr> = match address.trim_matches(['[', ']']).parse::<IpAddr>() {
-        Ok(ip) => vec![(ip, DEFAULT_PORT).into()],
-        Err(_) if address.contains(':') => address.to_socket_addrs()?.collect(),
-        Err(_) => (address, DEFAULT_PORT).to_socket_addrs()?.collect(),
+    let candidates: Vec<SocketAddr> = match bare_ip(address) {
+        Some(ip) => vec![(ip, DEFAULT_PORT).into()],
+        None if address.contains(':') => address.to_socket_addrs()?.collect(),
+        None => (address, DEFAULT_PORT).to_socket_addrs()?.collect(),
     };
     let unknown = Err(io::ErrorKind::NotFound.into());
     let attempt = |so_far: io::Result<_>, to| {
         so_far.or_else(|_| TcpStream::connect_timeout(to, CONNECT_PATIENCE))
     };
     candidates.iter().fold(unknown, attempt)
+}
+
+/// Whether it is HOST or HOST:PORT. Whether the name resolves shows only when it is dialled.
+pub fn is_address(text: &str) -> bool {
+    let port = text.rsplit_once(':').filter(|_| bare_ip(text).is_none());
+    !text.is_empty() && port.is_none_or(|(_, port)| port.parse::<u16>().is_ok())
+}
+
+/// One without a port, though IPv6 has colons of its own.
+fn bare_ip(address: &str) -> Option<IpAddr> {
+    address.trim_matches(['[', ']']).parse().ok()
 }

@@ -19,7 +19,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use client::{Client, Status, Trouble, Wake};
+pub use client::{Client, Status, Trouble, Wake, is_address};
 pub use doorman::household;
 #[cfg(any(test, feature = "internals"))]
 pub use hub::Hub;

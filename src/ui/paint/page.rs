@@ -1,7 +1,7 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
 use super::{Rect, centre_spans, fitted, hint_spans, wrapped};
-use crate::term::{Frame, Style, width_of};
+use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::Context;
 use crate::ui::controls::Hint;
 use crate::ui::look::Sprite;
@@ -108,7 +108,13 @@ impl Page {
         inside
     }
 
-    pub fn fits(&self, columns: i32) -> bool {
+    /// Whether a terminal of this size can show every row whole, and all at once.
+    pub fn has_room_for_all(&self, extent: Extent) -> bool {
+        let rows = self.rows.len() as i32 + i32::from(self.header.is_some());
+        self.fits(extent.columns) && rows + OTHER_ROWS <= extent.rows
+    }
+
+    fn fits(&self, columns: i32) -> bool {
         self.lines().iter().all(|line| width_of(line) <= Self::room(columns))
     }
 

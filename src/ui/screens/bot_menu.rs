@@ -12,6 +12,8 @@ use crate::ui::text::{self, Text};
 
 pub struct BotMenu {
     heading: Text,
+    /// What Enter does.
+    verb: Text,
     /// Each with its name and a line about it.
     games: Vec<((Text, Text), Setup, Lineup)>,
     start: fn(Setup, Lineup, &mut Context) -> Next,
@@ -26,6 +28,7 @@ impl BotMenu {
         let cursor = Cursor { place: Skill::default() as usize };
         Self {
             heading: text::BATTLE,
+            verb: text::HINT_PLAY,
             games: Skill::ALL.map(game).into(),
             start: Play::against,
             cursor,
@@ -55,7 +58,13 @@ impl BotMenu {
             ),
             show((text::SHOW_BRAWL, text::SHOW_BRAWL_ABOUT), standard, brawlers),
         ];
-        Self { heading: text::WATCH, games, start: Watch::open, cursor: Cursor::default() }
+        Self {
+            heading: text::WATCH,
+            verb: text::HINT_WATCH,
+            games,
+            start: Watch::open,
+            cursor: Cursor::default(),
+        }
     }
 }
 
@@ -76,11 +85,7 @@ impl Screen for BotMenu {
             rows: self.games.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             describes: true,
-            hints: context.menu_hints(if self.heading == text::WATCH {
-                text::HINT_WATCH
-            } else {
-                text::HINT_PLAY
-            }),
+            hints: context.menu_hints(self.verb),
             ..Page::default()
         };
         page.draw(frame, context);

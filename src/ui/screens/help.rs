@@ -21,16 +21,37 @@ const LEGEND: [(Thing, Text, Text); 7] = [
     (Thing::Shadow, text::SHADOW, text::SHADOW_ABOUT),
 ];
 
-const ROWS: usize = LEGEND.len() + 10;
-
 #[derive(Default)]
 pub struct Help {
     cursor: Cursor,
 }
 
+fn rows(context: &Context) -> Vec<Row> {
+    let (one, two) = (context.steering_name(0), context.steering_name(1));
+    let key = |action, about| Row::new(context.key_name(action), context.say(about));
+    let legend = |&(thing, name, about)| Row {
+        icon: Some(context.look().sprite(thing)),
+        ..Row::new(format!("   {}", context.say(name)), context.say(about))
+    };
+    let mut rows: Vec<_> = LEGEND.iter().map(legend).collect();
+    rows.extend([
+        Row::default(),
+        Row::new(format!("{two} {one} hjkl"), context.say(text::HELP_STEER)),
+        Row::new(format!("{one} / {two}"), context.say(text::HELP_VERSUS)),
+        Row::new(context.key_name(Action::Pause) + " Space", context.say(text::HELP_PAUSE)),
+        key(Action::Restart, text::HELP_RESTART),
+        Row::new("V", context.say(text::HELP_REPLAY)),
+        key(Action::Shadow, text::HELP_SHADOW),
+        Row::new("Esc", context.say(text::HELP_ESCAPE)),
+        key(Action::Quit, text::HELP_QUIT),
+        Row::new("Ctrl-L", context.say(text::HELP_REDRAW)),
+    ]);
+    rows
+}
+
 impl Screen for Help {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        self.cursor.key(key, ROWS, context);
+        self.cursor.key(key, rows(context).len(), context);
         match (key, context.action(key)) {
             (Key::Enter, _) | (_, Some(Action::Help | Action::Pause)) => Next::Back,
             _ => context.leave_on(key),
@@ -38,35 +59,16 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (one, two) = (context.steering_name(0), context.steering_name(1));
-        let key = |action, about| Row::new(context.key_name(action), context.say(about));
-        let legend = |&(thing, name, about)| Row {
-            icon: Some(context.look().sprite(thing)),
-            ..Row::new(format!("   {}", context.say(name)), context.say(about))
-        };
-        let mut rows: Vec<_> = LEGEND.iter().map(legend).collect();
-        rows.extend([
-            Row::default(),
-            Row::new(format!("{two} {one} hjkl"), context.say(text::HELP_STEER)),
-            Row::new(format!("{one} / {two}"), context.say(text::HELP_VERSUS)),
-            Row::new(context.key_name(Action::Pause) + " Space", context.say(text::HELP_PAUSE)),
-            key(Action::Restart, text::HELP_RESTART),
-            Row::new("V", context.say(text::HELP_REPLAY)),
-            key(Action::Shadow, text::HELP_SHADOW),
-            Row::new("Esc", context.say(text::HELP_ESCAPE)),
-            key(Action::Quit, text::HELP_QUIT),
-            Row::new("Ctrl-L", context.say(text::HELP_REDRAW)),
-        ]);
         let mut page = Page {
             heading: context.say(text::HELP).into(),
-            rows,
+            rows: rows(context),
             describes: true,
             about: context.say(text::HELP_AIM).into(),
             hints: context.leave_hints().into(),
             ..Page::default()
         };
         // On a small terminal it becomes a list to move through.
-        if !page.fits(frame.extent().columns) || frame.extent().rows < ROWS as i32 + 6 {
+        if !page.has_room_for_all(frame.extent()) {
             page.cursor = Some(self.cursor.place);
             page.hints.insert(0, Hint::new(context.say(text::UP_DOWN), text::HINT_MOVE));
         }

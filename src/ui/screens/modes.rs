@@ -47,10 +47,11 @@ impl Screen for Modes {
             Row::new(context.say(name), context.say(about))
         };
         let entries = entries(context);
-        let best = entries[self.cursor.place].map(|mode| context.scores.best(&setup(mode).table()));
+        let marked = entries[self.cursor.place].map(setup);
+        let best = marked.as_ref().map(|setup| context.scores.best(&setup.table()));
         let best = best.filter(|&best| best > 0).map(|best| context.fill(text::BEST, &[&best]));
-        let is_daily = entries[self.cursor.place] == Some(Mode::Daily);
-        let rules = is_daily.then(|| text::daily_rules(store::todays_daily(), context));
+        let daily = marked.filter(|setup| setup.mode == Mode::Daily);
+        let rules = daily.map(|daily| text::daily_rules(daily, context));
         let page = Page {
             heading: context.say(text::MODES).into(),
             rows: entries.iter().map(row).collect(),

@@ -77,7 +77,6 @@ impl ScoreBook {
         for (number, line) in lines.filter(|(_, line)| !line.trim_ascii().is_empty()) {
             match serde_json::from_slice::<Record>(line) {
                 Ok(record) if record.v == VERSION => book.add(record),
-
                 _ if disk::is_newer(line, VERSION) => book.has_newer_records = true,
                 _ => book.damaged.push((number, line.to_vec())),
             }

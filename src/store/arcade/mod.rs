@@ -105,7 +105,6 @@ impl Store {
     /// Marks a record as this visitor's.
     pub fn signed(&self, mut record: Record) -> Record {
         let Some(arcade) = &self.arcade else { return record };
-
         record.player = Some(arcade.visitor.clone());
         record.name = self.held_name().unwrap_or(record.name);
         record

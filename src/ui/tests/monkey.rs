@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::net::SocketAddr;
-
 use std::time::Duration;
 
 use super::rig::Rig;
@@ -149,7 +148,6 @@ fn roam(
             break;
         }
     }
-
     seen
 }
 

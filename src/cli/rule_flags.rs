@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 
 use super::Usage;
 use crate::game::{Maze, Mode, Rules, Setup, Size, Tweaks, builtin_mazes};
-use crate::store::{self, Store};
+use crate::store::{self, Stamps, Store, SystemStamps};
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -61,7 +61,7 @@ impl RuleFlags {
             if *self != Self::default() || rivals.is_some() {
                 bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
             }
-            return Ok(store::todays_daily());
+            return Ok(SystemStamps.todays_daily());
         }
         let maze = match &self.maze {
             Some(name) => Some(find_maze(name, store)?),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::rule_flags::within;
 use crate::net::{DEFAULT_PORT, Limits, Server};
-use crate::store;
+use crate::store::{Stamps, SystemStamps};
 use crate::term;
 
 /// Beyond these, lines are dropped: a log that nobody reads must not hold up the matches.
@@ -75,7 +75,7 @@ impl Serve {
         let (lines, waiting) = mpsc::sync_channel(WAITING_LOG_LINES);
         let logger = thread::spawn(move || {
             for line in waiting {
-                let entry = format!("{} {line}\n", store::date_now());
+                let entry = format!("{} {line}\n", SystemStamps.date_now());
                 let _ = io::stderr().write_all(entry.as_bytes());
             }
         });

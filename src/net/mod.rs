@@ -1,6 +1,6 @@
 //! Online matches. `docs/online.md` describes the protocol.
 //!
-//! All but `server` and `client` are state machines that are handed the time and the bytes.
+//! All but `server` and `tcp` are state machines that are handed the time and the bytes.
 
 mod client;
 mod clock;
@@ -8,6 +8,7 @@ mod doorman;
 mod frames;
 mod hub;
 mod limits;
+mod network;
 mod predictor;
 #[cfg(any(test, feature = "internals"))]
 mod probe;
@@ -17,19 +18,26 @@ mod seating;
 mod server;
 mod session;
 #[cfg(test)]
+mod simulated;
+mod tcp;
+#[cfg(test)]
 mod tests;
 
-pub use client::{Client, Status, Trouble, Wake, is_address};
+pub use client::{Client, Status, Trouble};
 pub use doorman::household;
 #[cfg(any(test, feature = "internals"))]
 pub use hub::Hub;
 pub use limits::Limits;
+pub use network::{Hosting, Network};
 pub use predictor::Predictor;
 #[cfg(any(test, feature = "internals"))]
 pub use probe::TurnProbe;
 pub use protocol::{Entry, Options, Reason, RoomPhase, RoomView};
-pub use server::{Embedded, Server, reachable_address};
+pub use server::Server;
 pub use session::Session;
+#[cfg(test)]
+pub use simulated::SimulatedNetwork;
+pub use tcp::{Tcp, is_address};
 
 pub const DEFAULT_PORT: u16 = 7625;
 

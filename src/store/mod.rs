@@ -27,7 +27,9 @@ pub use progress::Progress;
 pub use replays::read_recording;
 pub use scores::{Record, ScoreBook};
 pub use settings::{Choice, Language, Settings, Theme};
-pub use stamp::{date_now, new_game_id, random, todays_daily};
+pub use stamp::{Stamps, SystemStamps};
+
+use stamp::random;
 
 const FOLDER: &str = "curses-snake";
 

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::Store;
 use super::disk::{self, Lock, Megabytes};
-use super::{Store, stamp};
 use crate::game::{Board, GameId, Mode, Name, Recording};
 
 const VERSION: u64 = 1;
@@ -37,7 +37,7 @@ pub struct Record {
 
 impl Record {
     /// Of a solo game, unless it has no points.
-    pub fn of(recording: &Recording, board: &Board) -> Option<Self> {
+    pub fn of(recording: &Recording, board: &Board, date: String) -> Option<Self> {
         let ([snake], [track]) = (board.snakes(), &recording.tracks[..]) else { return None };
         (snake.score > 0).then(|| Self {
             v: VERSION,
@@ -48,7 +48,7 @@ impl Record {
             score: snake.score,
             length: snake.length() as u32,
             played_ms: board.played_ms(),
-            date: stamp::date_now(),
+            date,
             seed: recording.seed,
             maze: board.rules().maze.as_ref().map(|maze| maze.name.clone()),
             player: None,

@@ -16,17 +16,36 @@ pub fn random() -> u32 {
     SysRng.try_next_u32().unwrap_or_else(|_| RandomState::new().hash_one(since_1970()) as u32)
 }
 
-pub fn new_game_id() -> GameId {
-    GameId::new(since_1970().as_millis() as u64, random())
+/// Where seeds, ids and dates come from. Tests bring their own, so that a run repeats.
+pub trait Stamps {
+    fn random(&self) -> u32;
+
+    fn since_1970(&self) -> Duration;
+
+    fn new_game_id(&self) -> GameId {
+        GameId::new(self.since_1970().as_millis() as u64, self.random())
+    }
+
+    fn todays_daily(&self) -> Setup {
+        daily_of(&self.date_now())
+    }
+
+    /// RFC 3339 in UTC, to the second.
+    fn date_now(&self) -> String {
+        humantime::format_rfc3339_seconds(UNIX_EPOCH + self.since_1970()).to_string()
+    }
 }
 
-pub fn todays_daily() -> Setup {
-    daily_of(&date_now())
-}
+pub struct SystemStamps;
 
-/// RFC 3339 in UTC, to the second.
-pub fn date_now() -> String {
-    humantime::format_rfc3339_seconds(UNIX_EPOCH + since_1970()).to_string()
+impl Stamps for SystemStamps {
+    fn random(&self) -> u32 {
+        random()
+    }
+
+    fn since_1970(&self) -> Duration {
+        since_1970()
+    }
 }
 
 fn daily_of(date: &str) -> Setup {

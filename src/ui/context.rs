@@ -3,6 +3,7 @@
 use std::env;
 use std::fmt::Display;
 use std::net::SocketAddr;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
@@ -11,8 +12,10 @@ use super::app::Next;
 use super::look::Look;
 use super::text::{self, Text};
 use crate::game::{Maze, Name};
-use crate::net::Wake;
-use crate::store::{Language, NameRefusal, Progress, Record, ScoreBook, Settings, Store, Theme};
+use crate::net::Network;
+use crate::store::{
+    Language, NameRefusal, Progress, Record, ScoreBook, Settings, Stamps, Store, Theme,
+};
 use crate::term::{Abilities, Extent};
 
 /// From the command line, which beats the settings.
@@ -56,8 +59,8 @@ pub struct Context {
     pub bell_due: bool,
     /// Why the program is ending, if that is a failure.
     pub failure: Option<String>,
-    /// Ends the loop's sleep from another thread.
-    pub wake: Wake,
+    pub stamps: Box<dyn Stamps>,
+    pub network: Rc<dyn Network>,
     abilities: Abilities,
     korean_locale: bool,
     /// Tried again with every save and at the end, in case the disk has room by then.
@@ -73,7 +76,8 @@ impl Context {
         abilities: Abilities,
         extent: Extent,
         korean_locale: bool,
-        wake: Wake,
+        stamps: Box<dyn Stamps>,
+        network: Rc<dyn Network>,
     ) -> Self {
         let (settings, mistake) = store.settings();
         let mut context = Self {
@@ -83,7 +87,8 @@ impl Context {
             refusal: None,
             bell_due: false,
             failure: None,
-            wake,
+            stamps,
+            network,
             unsaved_scores: Vec::new(),
             progress: Progress::default(),
             extent,

@@ -16,6 +16,7 @@ mod text;
 mod text_field;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -26,7 +27,8 @@ pub use paint::{clock, fitted};
 
 use crate::bot::Lineup;
 use crate::game::{Name, Playback, Setup};
-use crate::store::Store;
+use crate::net::Tcp;
+use crate::store::{Store, SystemStamps};
 use crate::term::{self, Frame, Terminal};
 use app::App;
 use context::Context;
@@ -46,9 +48,17 @@ pub fn run(launch: Launch, store: Store, flags: Flags) -> Result<Vec<String>> {
     let idle_limit = flags.arcade.as_ref().map(|terms| terms.idle_limit);
     let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
     let waker = terminal.waker();
-    let wake = Arc::new(move || waker.wake());
-    let context =
-        Context::new(store, flags, terminal.abilities(), terminal.extent(), korean_locale, wake);
+    let network =
+        Rc::new(Tcp { wake: Arc::new(move || waker.wake()), host_address: flags.host_address });
+    let context = Context::new(
+        store,
+        flags,
+        terminal.abilities(),
+        terminal.extent(),
+        korean_locale,
+        Box::new(SystemStamps),
+        network,
+    );
     let mut app = App::new(launch, context);
     // Even a bug must not cost the player the score.
     let ended = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut terminal)));

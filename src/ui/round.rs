@@ -7,7 +7,7 @@ use crate::game::{
     Board, Cell, Direction, Events, Game, Name, Orders, Playback, Recording, RulesError, Seat,
     Setup, Standings, TurnQueue,
 };
-use crate::store::{self, Hold, Record};
+use crate::store::{Hold, Record};
 
 pub struct Round {
     game: Game,
@@ -26,7 +26,7 @@ pub struct Round {
 
 impl Round {
     pub fn new(setup: Setup, lineup: Lineup, context: &Context) -> Result<Self, RulesError> {
-        let seed = setup.chosen_seed.unwrap_or_else(|| store::random().into());
+        let seed = setup.chosen_seed.unwrap_or_else(|| context.stamps.random().into());
         let game = Game::new(&setup.rules, seed)?;
         let mut names = match usize::from(setup.rules.snakes) - lineup.kinds.len() {
             1 => vec![context.name()],
@@ -34,8 +34,10 @@ impl Round {
         };
         names.extend(bot_names(&lineup, names.len(), context));
         let by_bots = names.len() == lineup.kinds.len();
-        let recording =
-            Recording { by_bots, ..Recording::new(store::new_game_id(), setup, seed, names) };
+        let recording = Recording {
+            by_bots,
+            ..Recording::new(context.stamps.new_game_id(), setup, seed, names)
+        };
         Ok(Self::of(game, recording, lineup, context))
     }
 
@@ -177,7 +179,8 @@ impl Round {
     }
 
     fn save(&self, context: &mut Context) -> Option<Record> {
-        let record = Record::of(&self.recording, self.board()).filter(|_| self.pilots.is_empty());
+        let record = Record::of(&self.recording, self.board(), context.stamps.date_now())
+            .filter(|_| self.pilots.is_empty());
         if let Some(record) = record.clone() {
             context.save_score(record);
         }

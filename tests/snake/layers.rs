@@ -16,7 +16,7 @@ const PARTS: [(&str, &[&str]); 8] = [
 ];
 
 /// Where in `src`, what must not stand there, and the places that are let off.
-const BANS: [(&str, &[&str], &[&str]); 4] = [
+const BANS: [(&str, &[&str], &[&str]); 5] = [
     ("", &["pancurses::", "libc::", "windows_sys::", "unsafe {", "unsafe fn"], &["term"]),
     (
         "game",
@@ -24,7 +24,8 @@ const BANS: [(&str, &[&str], &[&str]); 4] = [
         &[],
     ),
     ("bot", &["Game::", "Instant"], &["bot/tests.rs", "bot/perfect/tests.rs", "bot/program.rs"]),
-    ("net", &["Instant", "SystemTime", "TcpStream", "mio::"], &["net/server.rs", "net/client.rs"]),
+    ("net", &["Instant", "SystemTime"], &["net/server.rs", "net/client.rs"]),
+    ("net", &["TcpStream", "mio::"], &["net/server.rs", "net/tcp.rs"]),
 ];
 
 /// The Rust files under `folder`, by their paths from `src`.

@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use super::{Arcade, Names};
 use crate::game::Mode;
 use crate::store::disk::{self, Lock};
-use crate::store::{ScoreBook, Store, kept, todays_daily};
+use crate::store::{ScoreBook, Stamps, Store, SystemStamps, kept};
 
 const BLOCK: u64 = 4_096;
 /// A profile without its kept game: the folder, the settings, the progress, and room for a name.
@@ -109,7 +109,7 @@ impl Store {
             let (last_used, bytes) = (modified(&path.join(SEEN)), profile_bytes(&path));
             spares.push(Spare { kind, last_used, path, bytes });
         }
-        let today = todays_daily().table();
+        let today = SystemStamps.todays_daily().table();
         let past =
             book.records().filter(|row| row.mode == Mode::Daily.word() && row.table != today);
         for path in past.filter_map(|row| self.replay_path(&row.id)) {

@@ -5,7 +5,6 @@ use super::bot_menu::BotMenu;
 use super::custom::Custom;
 use super::mazes::Mazes;
 use crate::game::{Mode, Setup};
-use crate::store;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
@@ -25,8 +24,8 @@ fn entries(context: &Context) -> Vec<Option<Mode>> {
     Mode::ALL.into_iter().map(Some).chain([None]).filter(offered).collect()
 }
 
-fn setup(mode: Mode) -> Setup {
-    if mode == Mode::Daily { store::todays_daily() } else { Setup::preset(mode) }
+fn setup(mode: Mode, context: &Context) -> Setup {
+    if mode == Mode::Daily { context.stamps.todays_daily() } else { Setup::preset(mode) }
 }
 
 impl Screen for Modes {
@@ -36,7 +35,7 @@ impl Screen for Modes {
             (Pick::Chosen, None) => Next::open(Custom::new(context)),
             (Pick::Chosen, Some(Mode::Maze)) => Next::open(Mazes::new(context)),
             (Pick::Chosen, Some(Mode::Battle)) => Next::open(BotMenu::battles()),
-            (Pick::Chosen, Some(mode)) => Play::open(setup(mode), context),
+            (Pick::Chosen, Some(mode)) => Play::open(setup(mode, context), context),
             _ => context.leave_on(key),
         }
     }
@@ -47,7 +46,7 @@ impl Screen for Modes {
             Row::new(context.say(name), context.say(about))
         };
         let entries = entries(context);
-        let marked = entries[self.cursor.place].map(setup);
+        let marked = entries[self.cursor.place].map(|mode| setup(mode, context));
         let best = marked.as_ref().map(|setup| context.scores.best(&setup.table()));
         let best = best.filter(|&best| best > 0).map(|best| context.fill(text::BEST, &[&best]));
         let daily = marked.filter(|setup| setup.mode == Mode::Daily);

@@ -1,24 +1,17 @@
 //! An online match, from connecting to the last result.
 
-use std::net::SocketAddr;
 use std::time::Instant;
 
 use super::ending;
 use super::lobby::Lobby;
 use crate::game::Name;
-use crate::net::{Client, Embedded, Entry, Predictor, RoomPhase, RoomView, Status};
+use crate::net::{Client, Entry, Hosting, Predictor, RoomPhase, RoomView, Status};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::{Page, Panel, Row, Scene, Stage, score_line, wrapped};
 use crate::ui::{Context, text};
-
-/// The server that this process runs for the match.
-pub struct Hosting {
-    pub address: SocketAddr,
-    pub _server: Embedded,
-}
 
 pub struct Online {
     client: Client,
@@ -36,7 +29,7 @@ pub struct Online {
 
 impl Online {
     pub fn new(address: &str, entry: Entry, hosting: Option<Hosting>, context: &Context) -> Self {
-        let client = Client::new(address, entry, context.wake.clone(), context.now);
+        let client = Client::new(address, entry, context.network.clone(), context.now);
         let (address, lobby, now) = (address.to_owned(), Lobby::default(), context.now);
         Self {
             client,

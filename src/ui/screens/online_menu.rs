@@ -1,12 +1,10 @@
 //! The ways into an online match.
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
 
 use super::Online;
-use super::online::Hosting;
 use crate::game::Name;
-use crate::net::{self, Entry, Limits, Server};
+use crate::net::Entry;
 use crate::term::{Frame, Key};
 use crate::ui::Context;
 use crate::ui::app::{Next, Screen};
@@ -88,18 +86,9 @@ impl OnlineMenu {
 
 /// Runs a server on a thread of this process, and joins it.
 fn host(context: &Context) -> io::Result<Online> {
-    let everyone = SocketAddr::from((Ipv4Addr::UNSPECIFIED, net::DEFAULT_PORT));
-    let wanted = context.flags.host_address.unwrap_or(everyone);
-    let limits = Limits { rooms: 1, ..Limits::DEFAULT };
-    let bind = |address| Server::bind(address, limits, Some(context.name()));
-    let server = bind(wanted).or_else(|_| bind(SocketAddr::new(wanted.ip(), 0)))?;
-    let mut own = server.address()?;
-    let hosting = Hosting { address: net::reachable_address(own), _server: server.spawn()? };
-    if own.ip().is_unspecified() {
-        own.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
+    let hosting = context.network.host(context.name())?;
     let entry = Entry { name: context.name(), room: None, spectator: false };
-    Ok(Online::new(&own.to_string(), entry, Some(hosting), context))
+    Ok(Online::new(&hosting.own_address.to_string(), entry, Some(hosting), context))
 }
 
 impl Screen for OnlineMenu {

@@ -8,7 +8,7 @@ use super::ending::Ending;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Events, Meal, Mode, Name, Outcome, Rules, Setup, Standings, builtin_mazes};
-use crate::store::{self, Action, Binding};
+use crate::store::{Action, Binding};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::Metronome;
@@ -201,7 +201,7 @@ impl Play {
             self.round.finish(context);
         }
         let setup = setup.unwrap_or_else(|| match self.round.setup() {
-            Setup { mode: Mode::Daily, .. } => store::todays_daily(),
+            Setup { mode: Mode::Daily, .. } => context.stamps.todays_daily(),
             same => same.clone(),
         });
         match self.round.next(setup, standings, context) {

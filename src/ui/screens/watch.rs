@@ -52,8 +52,8 @@ impl Watch {
     }
 
     fn advance(&mut self, steps: u32, context: &mut Context) {
-        let began = Instant::now();
-        for _ in (0..steps).take_while(|&step| step == 0 || began.elapsed() < LONGEST_BURST) {
+        let give_up = context.stamps.since_1970() + LONGEST_BURST;
+        for _ in 0..steps {
             self.round.step();
             if self.round.board().outcome().is_some() {
                 self.round.finish(context);
@@ -62,6 +62,8 @@ impl Watch {
                 } else {
                     self.pacer.pause();
                 }
+                return;
+            } else if context.stamps.since_1970() >= give_up {
                 return;
             }
         }

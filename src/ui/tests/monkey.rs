@@ -1,20 +1,16 @@
 //! Random keys, resizes and waits, through every screen.
 
 use std::collections::BTreeSet;
-use std::net::SocketAddr;
-use std::time::Duration;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::rig::Rig;
 use crate::game::{Dice, Stream};
-use crate::net::{Limits, Server};
-use crate::store::{ArcadeLimits, Arrival, Language, Store};
+use crate::store::Language;
 use crate::term::{Event, Extent, Key};
-use crate::ui::{ArcadeTerms, Flags, Launch};
+use crate::ui::{Flags, Launch};
 
 /// After this many, a new run starts afresh, so that no corner holds the monkey for long.
 const EVENTS_A_RUN: u32 = 250;
-const LOOPBACK: SocketAddr =
-    SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST), 0);
 
 /// Text that only one screen, or one state of it, shows.
 const LANDMARKS: [&str; 22] = [
@@ -41,7 +37,7 @@ const LANDMARKS: [&str; 22] = [
     "path",
     "needs ",
 ];
-/// Keys that lead deep into the menus, where chance seldom would. `~` waits and `<` is Esc.
+/// Keys that lead deep into the menus, where chance seldom would.
 const HEAD_STARTS: [&str; 16] = [
     "",
     " ",
@@ -88,49 +84,23 @@ fn random_extent(dice: &mut Dice) -> Extent {
     Extent { columns: side(80), rows: side(24) }
 }
 
-/// A typed address is replaced before Enter, so that nothing but our own server is dialled.
-fn press(rig: &mut Rig, key: Key, server: &str) {
-    let extent = std::mem::replace(&mut rig.extent, Extent { columns: 80, rows: 24 });
-    if key == Key::Enter {
-        let screen = rig.event(Event::Wake).screen();
-        if screen.contains("> Address") || screen.contains("> 주소") {
-            rig.event(Event::Key(Key::Control('u'))).keys(server);
-        }
-    }
-    rig.extent = extent;
-    rig.event(Event::Key(key));
-}
-
-fn follow(rig: &mut Rig, keys: &str) {
-    for key in keys.chars() {
-        match key {
-            '~' => rig.wait(5_000),
-            '<' => rig.event(Event::Key(Key::Escape)),
-            _ => rig.event(Event::Key(Key::Char(key))),
-        };
-    }
-}
-
-/// Returns those of `texts` that were ever on screen.
+/// Returns those of `texts` that were ever on screen, and a hash of every screen.
 fn roam(
     events: u32,
     texts: &[&'static str],
-    start: impl Fn(u32, &str) -> Rig,
-) -> BTreeSet<&'static str> {
-    let limits = Limits { trust_loopback: true, ..Limits::DEFAULT };
-    let server = Server::bind(LOOPBACK, limits, None).unwrap();
-    let (address, _server) = (server.address().unwrap().to_string(), server.spawn().unwrap());
-
+    start: fn(u32) -> Rig,
+) -> (BTreeSet<&'static str>, u64) {
     let (mut dice, mut seen, mut sent) = (Dice::new(9, Stream::Bot, 0), BTreeSet::new(), 0);
+    let mut screens = DefaultHasher::new();
     for run in 0.. {
-        let (mut rig, run_end) = (start(run, &address), events.min(sent + EVENTS_A_RUN));
-        follow(&mut rig, HEAD_STARTS[run as usize % HEAD_STARTS.len()]);
+        let (mut rig, run_end) = (start(run), events.min(sent + EVENTS_A_RUN));
+        rig.keys(HEAD_STARTS[run as usize % HEAD_STARTS.len()]);
         while rig.app.is_running() && sent < run_end {
             if dice.below(25) == 0 {
                 rig.extent = random_extent(&mut dice);
                 rig.event(Event::Disturbed);
             } else {
-                press(&mut rig, random_key(&mut dice), &address);
+                rig.event(Event::Key(random_key(&mut dice)));
             }
             sent += 1;
             match dice.below(40) {
@@ -141,6 +111,7 @@ fn roam(
             };
             let screen = rig.screen();
             assert!(screen.chars().all(|shown| shown == '\n' || !shown.is_control()));
+            screen.hash(&mut screens);
             seen.extend(texts.iter().filter(|text| screen.contains(**text)));
         }
         assert_eq!(rig.app.close().unwrap(), [""; 0], "something could not be saved");
@@ -148,40 +119,33 @@ fn roam(
             break;
         }
     }
-    seen
+    (seen, screens.finish())
+}
+
+fn player(run: u32) -> Rig {
+    let language = run.is_multiple_of(5).then_some(Language::Korean);
+    let flags = Flags { color: !run.is_multiple_of(3), language, ..Flags::default() };
+    Rig::with_store(Launch::Menu, flags, run.into(), |store| store)
 }
 
 #[test]
 fn random_keys_and_resizes_reach_every_screen_and_break_none() {
-    let seen = roam(events(), &LANDMARKS, |run, _| {
-        let language = (run % 5 == 0).then_some(Language::Korean);
-        let flags = Flags {
-            color: run % 3 > 0,
-            language,
-            host_address: Some(LOOPBACK),
-            ..Flags::default()
-        };
-        Rig::new(Launch::Menu, flags)
-    });
-    assert_eq!(seen, LANDMARKS.into());
+    assert_eq!(roam(events(), &LANDMARKS, player).0, LANDMARKS.into());
+}
+
+#[test]
+fn a_run_repeats_from_its_seed() {
+    let run = || roam(3_000, &["GAME OVER", "ping "], player);
+    let first = run();
+    assert_eq!(first.0.len(), 2, "it must reach what depends on chance and on the network");
+    assert_eq!(first, run());
 }
 
 #[test]
 fn no_keys_lead_out_of_the_arcade() {
-    let seen =
-        roam(events() / 2, &[&OUTSIDE[..], &["Private room", "Feast"]].concat(), |run, server| {
-            let limits = ArcadeLimits { visitors: 1, per_address: 1, megabytes: 10 };
-            let arrival = Arrival { key: (run % 2 == 0).then_some("key"), address: None };
-            let terms = ArcadeTerms {
-                server: Some(server.into()),
-                idle_limit: Duration::MAX,
-                no_profile: None,
-            };
-            let flags =
-                Flags { arcade: Some(terms), host_address: Some(LOOPBACK), ..Flags::default() };
-            Rig::with_store(Launch::Menu, flags, |store: Store| {
-                store.admit(&arrival, limits).unwrap().store
-            })
-        });
+    let texts = [&OUTSIDE[..], &["Private room", "Feast"]].concat();
+    let (seen, _) = roam(events() / 2, &texts, |run| {
+        Rig::visiting(run.is_multiple_of(2), Flags::default(), run.into())
+    });
     assert_eq!(seen, ["Feast", "Private room"].into());
 }

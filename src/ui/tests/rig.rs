@@ -1,42 +1,103 @@
-//! An app without a terminal.
+//! An app without a terminal, a socket, a clock or chance of its own.
 
-use std::sync::Arc;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
 use crate::bot::Lineup;
-use crate::game::{Mode, Setup, Tweaks};
-use crate::store::Store;
+use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
+use crate::net::SimulatedNetwork;
+use crate::store::{ArcadeLimits, Arrival, Stamps, Store};
 use crate::term::{Abilities, Event, Extent, Frame, Key};
-use crate::ui::{App, Context, Flags, Launch};
+use crate::ui::{App, ArcadeTerms, Context, Flags, Launch};
+
+/// 2030-01-01
+const TODAY: Duration = Duration::from_secs(1_893_456_000);
+
+struct FixedStamps {
+    dice: RefCell<Dice>,
+    /// Moves on at each reading, so that ids keep their order.
+    time: Cell<Duration>,
+}
+
+impl Stamps for FixedStamps {
+    fn random(&self) -> u32 {
+        self.dice.borrow_mut().below(u32::MAX)
+    }
+
+    fn since_1970(&self) -> Duration {
+        self.time.replace(self.time.get() + Duration::from_millis(1))
+    }
+}
 
 pub struct Rig {
     pub app: App,
     pub now: Instant,
     pub extent: Extent,
     pub store: Store,
+    network: SimulatedNetwork,
+    started: Instant,
     _directory: TempDir,
 }
 
 impl Rig {
     pub fn new(launch: Launch, flags: Flags) -> Self {
-        Self::with_store(launch, flags, |store| store)
+        Self::with_store(launch, flags, 0, |store| store)
     }
 
-    pub fn with_store(launch: Launch, flags: Flags, adapt: impl FnOnce(Store) -> Store) -> Self {
+    pub fn with_store(
+        launch: Launch,
+        flags: Flags,
+        seed: u64,
+        adapt: impl FnOnce(Store) -> Store,
+    ) -> Self {
         let directory = TempDir::new().unwrap();
         let (store, extent) =
             (adapt(Store::locate(Some(directory.path()))), Extent { columns: 80, rows: 24 });
         let abilities = Abilities { color: flags.color, wide_text: true };
-        let context = Context::new(store.clone(), flags, abilities, extent, false, Arc::new(|| {}));
+        let own = Store::locate(Some(directory.path()));
+        own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();
+        let dice = Dice::new(seed, Stream::Bot, 1).into();
+        let (stamps, network) =
+            (Box::new(FixedStamps { dice, time: TODAY.into() }), SimulatedNetwork::new());
+        let context = Context::new(
+            store.clone(),
+            flags,
+            abilities,
+            extent,
+            false,
+            stamps,
+            Rc::new(network.clone()),
+        );
         Self {
             now: context.now,
+            started: context.now,
+            network,
             app: App::new(launch, context),
             extent,
             store,
             _directory: directory,
         }
+    }
+
+    /// In an arcade, with an SSH key or as a guest.
+    pub fn visiting(has_key: bool, flags: Flags, seed: u64) -> Self {
+        let terms = ArcadeTerms {
+            server: Some("server".into()),
+            idle_limit: Duration::MAX,
+            no_profile: None,
+        };
+        let flags = Flags { arcade: Some(terms), name: Name::new("ann"), ..flags };
+        Self::with_store(Launch::Menu, flags, seed, |store| {
+            let limits = ArcadeLimits { visitors: 1, per_address: 1, megabytes: 10 };
+            let arrival = Arrival { key: has_key.then_some("key"), address: None };
+            let store = store.admit(&arrival, limits).unwrap().store;
+            // In place of the random name that a newcomer gets.
+            assert_eq!(store.claim_name(&Name::from("ann".to_owned())).is_ok(), has_key);
+            store
+        })
     }
 
     pub fn playing(mode: Mode, tweaks: Tweaks) -> Self {
@@ -48,17 +109,28 @@ impl Rig {
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
+        let time = (self.now - self.started).as_millis() as i64;
+        self.network.run_to(time);
         self.app.handle(event, self.now, self.extent);
+        while self.network.run_to(time) {
+            self.app.handle(Event::Wake, self.now, self.extent);
+        }
         self
     }
 
+    /// `~` waits five seconds, `<` is Esc and a line end is Enter.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
-        keys.chars().fold(self, |rig, key| rig.event(Event::Key(Key::Char(key))))
+        keys.chars().fold(self, |rig, key| match key {
+            '~' => rig.wait(5_000),
+            '<' => rig.event(Event::Key(Key::Escape)),
+            '\n' => rig.event(Event::Key(Key::Enter)),
+            _ => rig.event(Event::Key(Key::Char(key))),
+        })
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         let end = self.now + Duration::from_millis(ms);
-        while let Some(due) = self.app.deadline().filter(|&due| due <= end) {
+        while let Some(due) = self.deadline().filter(|&due| due <= end) {
             self.now = self.now.max(due);
             self.event(Event::Wake);
         }
@@ -66,10 +138,20 @@ impl Rig {
         self
     }
 
-    pub fn screen(&self) -> String {
+    fn deadline(&self) -> Option<Instant> {
+        let server =
+            self.network.deadline().map(|due| self.started + Duration::from_millis(due as u64));
+        self.app.deadline().into_iter().chain(server).min()
+    }
+
+    pub fn frame(&self) -> Frame {
         let mut frame = Frame::new(self.extent);
         self.app.draw(&mut frame);
-        frame.to_text()
+        frame
+    }
+
+    pub fn screen(&self) -> String {
+        self.frame().to_text()
     }
 
     /// On the standard field.

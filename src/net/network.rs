@@ -1,0 +1,38 @@
+//! What a player's side needs of a network. `tcp` is the real one, and tests have their own.
+
+use std::any::Any;
+use std::io;
+use std::net::SocketAddr;
+
+use crate::game::Name;
+
+pub trait Network {
+    /// Returns at once. The link tells how the attempt went.
+    fn dial(&self, address: &str) -> io::Result<Box<dyn Link>>;
+
+    /// Starts a server that has this one room.
+    fn host(&self, room: Name) -> io::Result<Hosting>;
+}
+
+/// Dropping it hangs up.
+pub trait Link {
+    /// What has happened since the last call.
+    fn receive(&mut self) -> Vec<News>;
+
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()>;
+}
+
+pub enum News {
+    Connected,
+    Bytes(Vec<u8>),
+    Broken(io::Error),
+}
+
+/// A server in this process, which runs until this is dropped.
+pub struct Hosting {
+    /// For the host's own client.
+    pub own_address: SocketAddr,
+    /// For friends.
+    pub address: SocketAddr,
+    pub(super) _server: Box<dyn Any>,
+}

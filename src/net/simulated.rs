@@ -1,0 +1,95 @@
+//! A network without sockets, on a clock that a test moves. Every address leads to its one hub.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::rc::Rc;
+
+use super::network::{Hosting, Link, Network, News};
+use super::seating::ConnectionId;
+use super::{DEFAULT_PORT, Hub, Limits, Millis};
+use crate::game::Name;
+
+const ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), DEFAULT_PORT);
+
+#[derive(Clone)]
+pub struct SimulatedNetwork(Rc<RefCell<State>>);
+
+struct State {
+    hub: Hub,
+    now: Millis,
+    last_id: ConnectionId,
+    inboxes: BTreeMap<ConnectionId, Vec<News>>,
+}
+
+fn hub(only_room: Option<Name>) -> Hub {
+    Hub::new(Limits { trust_loopback: true, ..Limits::DEFAULT }, only_room, [7; 32])
+}
+
+impl SimulatedNetwork {
+    pub fn new() -> Self {
+        let state = State { hub: hub(None), now: 0, last_id: 0, inboxes: BTreeMap::new() };
+        Self(Rc::new(RefCell::new(state)))
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.0.borrow().hub.deadline()
+    }
+
+    /// Returns whether any link has news.
+    pub fn run_to(&self, now: Millis) -> bool {
+        let State { hub, now: clock, inboxes, .. } = &mut *self.0.borrow_mut();
+        *clock = now;
+        while hub.deadline().is_some_and(|due| due <= now) {
+            hub.tick(now);
+        }
+        let output = hub.take_output();
+        let mail = output.mail.into_iter().map(|(id, frame)| (id, News::Bytes(frame)));
+        let broken = |id| (id, News::Broken(io::ErrorKind::UnexpectedEof.into()));
+        for (id, news) in mail.chain(output.closed.into_iter().map(broken)) {
+            inboxes.entry(id).and_modify(|inbox| inbox.push(news));
+        }
+        inboxes.values().any(|inbox| !inbox.is_empty())
+    }
+}
+
+impl Network for SimulatedNetwork {
+    fn dial(&self, _: &str) -> io::Result<Box<dyn Link>> {
+        let State { hub, now, last_id, inboxes } = &mut *self.0.borrow_mut();
+        *last_id += 1;
+        hub.connect(*last_id, ADDRESS, *now);
+        inboxes.insert(*last_id, vec![News::Connected]);
+        Ok(Box::new(SimulatedLink { network: self.clone(), id: *last_id }))
+    }
+
+    fn host(&self, room: Name) -> io::Result<Hosting> {
+        self.0.borrow_mut().hub = hub(Some(room));
+        Ok(Hosting { own_address: ADDRESS, address: ADDRESS, _server: Box::new(()) })
+    }
+}
+
+struct SimulatedLink {
+    network: SimulatedNetwork,
+    id: ConnectionId,
+}
+
+impl Link for SimulatedLink {
+    fn receive(&mut self) -> Vec<News> {
+        std::mem::take(self.network.0.borrow_mut().inboxes.entry(self.id).or_default())
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let State { hub, now, .. } = &mut *self.network.0.borrow_mut();
+        hub.receive(self.id, bytes, *now);
+        Ok(())
+    }
+}
+
+impl Drop for SimulatedLink {
+    fn drop(&mut self) {
+        let State { hub, now, inboxes, .. } = &mut *self.network.0.borrow_mut();
+        inboxes.remove(&self.id);
+        hub.disconnect(self.id, *now);
+    }
+}

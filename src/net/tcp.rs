@@ -1,0 +1,126 @@
+//! A player's sockets, each read by a thread of its own.
+
+use std::io::{self, Read, Write};
+use std::net::{IpAddr, Ipv4Addr, Shutdown, SocketAddr, TcpStream, ToSocketAddrs};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use super::network::{Hosting, Link, Network, News};
+use super::server::reachable_address;
+use super::{DEFAULT_PORT, Limits, Server};
+use crate::game::Name;
+
+const CONNECT_PATIENCE: Duration = Duration::from_secs(3);
+const WRITE_PATIENCE: Duration = Duration::from_millis(100);
+/// Reads that may wait for the screen; with no room, the socket's thread waits too.
+const WAITING_READS: usize = 64;
+
+pub struct Tcp {
+    /// Called from another thread when a link has news.
+    pub wake: Arc<dyn Fn() + Send + Sync>,
+    /// Where a hosted server listens, if not on every interface.
+    pub host_address: Option<SocketAddr>,
+}
+
+impl Network for Tcp {
+    fn dial(&self, address: &str) -> io::Result<Box<dyn Link>> {
+        let ((sender, news), stream) = (mpsc::sync_channel(WAITING_READS), Arc::default());
+        let (address, wake, writer) =
+            (address.to_owned(), Arc::clone(&self.wake), Arc::clone(&stream));
+        thread::Builder::new().spawn(move || {
+            let error = listen(&address, &writer, &sender, &*wake).err();
+            let _ = sender.send(News::Broken(error.unwrap_or(io::ErrorKind::UnexpectedEof.into())));
+            wake();
+        })?;
+        Ok(Box::new(TcpLink { news, stream }))
+    }
+
+    fn host(&self, room: Name) -> io::Result<Hosting> {
+        let wanted = self.host_address.unwrap_or((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into());
+        let limits = Limits { rooms: 1, ..Limits::DEFAULT };
+        let bind = |address| Server::bind(address, limits, Some(room.clone()));
+        let server = bind(wanted).or_else(|_| bind(SocketAddr::new(wanted.ip(), 0)))?;
+        let mut own_address = server.address()?;
+        let address = reachable_address(own_address);
+        if own_address.ip().is_unspecified() {
+            own_address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        Ok(Hosting { own_address, address, _server: Box::new(server.spawn()?) })
+    }
+}
+
+struct TcpLink {
+    news: Receiver<News>,
+    /// Set by the thread once it has connected.
+    stream: Arc<OnceLock<TcpStream>>,
+}
+
+impl Link for TcpLink {
+    fn receive(&mut self) -> Vec<News> {
+        self.news.try_iter().take(WAITING_READS).collect()
+    }
+
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stream.get().ok_or(io::ErrorKind::NotConnected)?.write_all(bytes)
+    }
+}
+
+impl Drop for TcpLink {
+    fn drop(&mut self) {
+        // Ends the thread's read.
+        self.stream.get().iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+    }
+}
+
+/// Connects, then passes on what comes until either end has gone.
+fn listen(
+    address: &str,
+    writer: &OnceLock<TcpStream>,
+    news: &SyncSender<News>,
+    wake: &dyn Fn(),
+) -> io::Result<()> {
+    let mut stream = connect(address)?;
+    stream.set_nodelay(true)?;
+    stream.set_write_timeout(Some(WRITE_PATIENCE))?;
+    let copy = stream.try_clone()?;
+    writer.get_or_init(|| copy);
+    let mut next = News::Connected;
+    let mut buffer = [0; 4096];
+    while news.send(next).is_ok() {
+        wake();
+        next = match stream.read(&mut buffer) {
+            Ok(0) => break,
+            Ok(count) => News::Bytes(buffer[..count].to_vec()),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => News::Bytes(Vec::new()),
+            Err(error) => return Err(error),
+        };
+    }
+    Ok(())
+}
+
+/// The port may be left out.
+fn connect(address: &str) -> io::Result<TcpStream> {
+    let candidates: Vec<SocketAddr> = match bare_ip(address) {
+        Some(ip) => vec![(ip, DEFAULT_PORT).into()],
+        None if address.contains(':') => address.to_socket_addrs()?.collect(),
+        None => (address, DEFAULT_PORT).to_socket_addrs()?.collect(),
+    };
+    let unknown = Err(io::ErrorKind::NotFound.into());
+    let attempt = |so_far: io::Result<_>, to| {
+        so_far.or_else(|_| TcpStream::connect_timeout(to, CONNECT_PATIENCE))
+    };
+    candidates.iter().fold(unknown, attempt)
+}
+
+/// Whether it is HOST or HOST:PORT. Whether the name resolves shows only when it is dialled.
+pub fn is_address(text: &str) -> bool {
+    let port = text.rsplit_once(':').filter(|_| bare_ip(text).is_none());
+    !text.is_empty() && port.is_none_or(|(_, port)| port.parse::<u16>().is_ok())
+}
+
+/// One without a port, though IPv6 has colons of its own.
+fn bare_ip(address: &str) -> Option<IpAddr> {
+    address.trim_matches(['[', ']']).parse().ok()
+}

@@ -132,6 +132,26 @@ impl Frame {
         };
         self.glyphs.chunks(self.extent.columns as usize).map(line).collect()
     }
+
+    /// The text, then the same rows with a letter for each style, then what the letters mean.
+    #[cfg(test)]
+    pub fn to_styled_text(&self) -> String {
+        let letter = |place| (' '..='~').chain('À'..).nth(place).unwrap();
+        let mut styles = vec![Style::PLAIN];
+        let mut lines: Vec<_> = self.to_text().lines().map(String::from).collect();
+        for row in self.glyphs.chunks(self.extent.columns as usize) {
+            lines.push(String::from_iter(row.iter().map(|&Glyph { style, .. }| {
+                styles.extend((!styles.contains(&style)).then_some(style));
+                letter(styles.iter().position(|&known| known == style).unwrap())
+            })));
+        }
+        for (place, Style { ink, paper, bold, dim, reverse }) in styles.iter().enumerate().skip(1) {
+            let switches = [(bold, " bold"), (dim, " dim"), (reverse, " reverse")];
+            let switches = switches.map(|(&on, word)| if on { word } else { "" }).concat();
+            lines.push(format!("{} {ink:?} on {paper:?}{switches}", letter(place)));
+        }
+        lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+    }
 }
 
 /// The columns that [`Frame::text`] gives to `text`.

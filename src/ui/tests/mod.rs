@@ -3,3 +3,4 @@
 mod monkey;
 mod rig;
 mod scenarios;
+mod snapshots;

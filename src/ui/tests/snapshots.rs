@@ -1,0 +1,149 @@
+//! Every screen, with its styles. `INSTA_UPDATE=always cargo test snapshots` accepts a change.
+
+use super::rig::Rig;
+use crate::bot::{BotKind, Lineup, Skill};
+use crate::game::{Mode, Playback, Recording, Setup, Size, Tweaks};
+use crate::store::Language;
+use crate::term::{Event, Extent};
+use crate::ui::{Flags, Launch};
+
+const SIZES: [(i32, i32); 3] = [(46, 19), (80, 24), (120, 30)];
+/// These have narrow cells, and fewer and fewer rows below the field.
+const TIGHT_SIZES: [(i32, i32); 3] = [(60, 23), (50, 22), (40, 21)];
+
+/// A name, how the game is started, the keys to press, and the milliseconds to wait after them.
+type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
+
+const MENUS: [Shot; 19] = [
+    ("title", menu, "", 0),
+    ("title-continue", menu, " dp<", 0),
+    ("title-guest", |flags| Rig::visiting(false, flags, 0), "", 0),
+    ("title-visitor", |flags| Rig::visiting(true, flags, 0), "", 0),
+    ("modes", menu, "ss ssssssss", 0),
+    ("mazes", menu, "ss sssssss ss", 0),
+    ("custom", menu, "ss w s", 0),
+    ("rivals", menu, "ss ww ", 0),
+    ("online", menu, "sss ", 0),
+    ("online-address", menu, "sss  host", 0),
+    ("online-lobby", menu, "sss w ", 500),
+    ("online-gathering", menu, "sss  host\n", 500),
+    ("shows", menu, "ssss ", 0),
+    ("scores-none", menu, "sssss ", 0),
+    ("scores", feast, "d~\n<sssss ", 0),
+    ("scores-last-games", feast, "d~\n<sssss d", 0),
+    ("settings", menu, "ssssss s", 0),
+    ("keys", menu, "ssssss w ", 0),
+    ("help", menu, "?", 0),
+];
+
+const GAMES: [Shot; 15] = [
+    ("ready", menu, " ", 0),
+    ("running", busy, "w", 420),
+    ("paused", busy, "wp", 0),
+    ("resuming", busy, "wpp", 500),
+    ("maze", menu, "ss sssssss  d", 300),
+    ("level", |flags| game(Mode::Levels, full_of_food(), flags), "d", 700),
+    ("died", menu, " w~", 0),
+    ("record", feast, "d~", 0),
+    ("won", cleared, "d~", 0),
+    ("versus", menu, "ss www ", 0),
+    ("versus-quitting", menu, "ss www q", 0),
+    ("battle", brawl, "", 2_720),
+    ("battle-out", brawl, "w~", 0),
+    ("battle-over", brawl, "w~\n~", 0),
+    ("battle-countdown", brawl, "", 800),
+];
+
+const SHOWS: [Shot; 7] = [
+    ("watch", menu, "ssss s ", 3_000),
+    ("watch-paused", bots_alone, "~ ", 0),
+    ("replay", replay, "~ ", 0),
+    ("replay-over", menu, " w~v~", 0),
+    ("online-countdown", menu, "sss w ~\n", 1_500),
+    ("online-round", menu, "sss w ~\n", 3_520),
+    ("online-over", menu, "sss w ~\nw", 4_500),
+];
+
+fn menu(flags: Flags) -> Rig {
+    Rig::new(Launch::Menu, flags)
+}
+
+fn game(mode: Mode, tweaks: Tweaks, flags: Flags) -> Rig {
+    let setup = Setup::new(mode, &Tweaks { seed: Some(1), ..tweaks }).unwrap();
+    let lineup = Lineup::rivals(Skill::Normal, setup.rivals());
+    Rig::new(Launch::Play(setup, lineup), flags)
+}
+
+fn full_of_food() -> Tweaks {
+    Tweaks { size: Size::new(20, 6).ok(), foods: Some(117), ..Tweaks::default() }
+}
+
+fn feast(flags: Flags) -> Rig {
+    game(Mode::Classic, full_of_food(), flags)
+}
+
+fn busy(flags: Flags) -> Rig {
+    let tweaks = Tweaks { length: Some(12), foods: Some(5), wrap: Some(true), ..Tweaks::default() };
+    game(Mode::Obstacles, tweaks, flags)
+}
+
+fn cleared(flags: Flags) -> Rig {
+    let maze = crate::game::builtin_mazes().first().cloned();
+    game(Mode::Maze, Tweaks { maze, foods: Some(641), ..Tweaks::default() }, flags)
+}
+
+fn brawl(flags: Flags) -> Rig {
+    game(Mode::Battle, Tweaks { rivals: Some(7), ..Tweaks::default() }, flags)
+}
+
+fn bots_alone(flags: Flags) -> Rig {
+    let setup = Setup::new(Mode::Battle, &Tweaks { rivals: Some(7), ..Tweaks::default() }).unwrap();
+    let lineup = Lineup { kinds: vec![BotKind::Rival(Skill::Normal); 8], programs: None };
+    Rig::new(Launch::Watch(setup, lineup), flags)
+}
+
+fn replay(flags: Flags) -> Rig {
+    let text = include_str!("../../../tests/fixtures/recordings/items.replay");
+    let playback = Playback::new(Recording::parse(text).unwrap()).unwrap();
+    Rig::new(Launch::Replay(playback.into()), flags)
+}
+
+fn assert_shots(folder: &str, shots: &[Shot], flags: &Flags, sizes: &[(i32, i32)]) {
+    for &(name, start, keys, wait) in shots {
+        let mut pictures = String::new();
+        for language in [Language::English, Language::Korean] {
+            for &(columns, rows) in sizes {
+                let mut rig = start(Flags { language: Some(language), ..flags.clone() });
+                rig.extent = Extent { columns, rows };
+                let picture = rig.event(Event::Wake).keys(keys).wait(wait).frame().to_styled_text();
+                pictures += &format!("=== {language:?} {columns}x{rows}\n{picture}");
+            }
+        }
+        let path = format!("../../../tests/snapshots/{folder}");
+        insta::with_settings!(
+            { snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true },
+            { insta::assert_snapshot!(name, pictures) }
+        );
+    }
+}
+
+fn in_color() -> Flags {
+    Flags { color: true, ..Flags::default() }
+}
+
+#[test]
+fn menus() {
+    assert_shots("menus", &MENUS, &in_color(), &SIZES);
+}
+
+#[test]
+fn games() {
+    assert_shots("games", &[&GAMES[..], &SHOWS].concat(), &in_color(), &SIZES);
+}
+
+/// Programs read this screen, so these snapshots never change.
+#[test]
+fn the_ascii_play_screen_is_as_released() {
+    let flags = Flags { ascii: true, ..in_color() };
+    assert_shots("released-ascii", &GAMES, &flags, &[SIZES, TIGHT_SIZES].concat());
+}

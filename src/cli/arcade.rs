@@ -11,7 +11,7 @@ use super::rule_flags::within;
 use crate::net;
 use crate::store::{ArcadeLimits, Arrival, Store, Visit};
 use crate::term::Terminal;
-use crate::ui::{self, ArcadeTerms, Flags, Launch};
+use crate::ui::{self, Access, Flags, Launch, Role, Terms};
 
 #[derive(clap::Args)]
 pub struct Arcade {
@@ -45,12 +45,14 @@ impl Arcade {
         let key = proven_key()?;
         let arrival = Arrival { key: key.as_deref(), address: address() };
         let Visit { store, name, no_profile, ticket: _ticket } = store.admit(&arrival, limits)?;
-        let terms = ArcadeTerms {
-            server: self.server.clone(),
-            idle_limit: Duration::from_secs(self.idle_timeout.into()),
+        let role = if store.is_guest() { Role::Guest } else { Role::Visitor };
+        let terms = Terms {
+            access: Access { role, server: self.server.clone() },
+            idle_limit: Some(Duration::from_secs(self.idle_timeout.into())),
+            host_address: None,
             no_profile: no_profile.map(|cause| format!("{cause:#}")),
         };
-        ui::run(Launch::Menu, store, Flags { name: Some(name), arcade: Some(terms), ..flags })
+        ui::run(Launch::Menu, store, Flags { name: Some(name), ..flags }, terms)
     }
 }
 

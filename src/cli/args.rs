@@ -15,7 +15,7 @@ use super::sim::Sim;
 use crate::game::{Mode, Name};
 use crate::net;
 use crate::store::{Choice, Language};
-use crate::ui::Flags;
+use crate::ui::{Access, Flags, Terms};
 
 /// Snake for the terminal. Without a command, it opens the menu.
 #[derive(Parser)]
@@ -103,22 +103,19 @@ pub enum Command {
 }
 
 impl Args {
-    pub fn flags(&self) -> anyhow::Result<Flags> {
-        let host_address = env::var("SNAKE_HOST_ADDRESS").ok().map(|text| listen_address(&text));
-        let host_address = host_address
-            .transpose()
-            .map_err(|cause| Usage(format!("SNAKE_HOST_ADDRESS: {cause}")))?;
+    pub fn flags(&self) -> Flags {
         let no_color =
             self.no_color || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Ok(Flags {
-            ascii: self.ascii,
-            color: !no_color,
-            name: self.name.clone(),
-            language: self.lang,
-            host_address,
-            arcade: None,
-        })
+        Flags { ascii: self.ascii, color: !no_color, name: self.name.clone(), language: self.lang }
     }
+}
+
+/// For whoever runs the game outside an arcade.
+pub fn owner_terms() -> Result<Terms, Usage> {
+    let host_address = env::var("SNAKE_HOST_ADDRESS").ok().map(|text| listen_address(&text));
+    let host_address =
+        host_address.transpose().map_err(|cause| Usage(format!("SNAKE_HOST_ADDRESS: {cause}")))?;
+    Ok(Terms { access: Access::OWNER, host_address, ..Terms::default() })
 }
 
 /// As a list, so that the help and the completions have it too.

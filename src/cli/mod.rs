@@ -71,7 +71,7 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Join { address, room, spectate }) => {
             Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }
         }
-        Some(Command::Arcade(arcade)) => return arcade.run(&store, args.flags()?).map(warn_of),
+        Some(Command::Arcade(arcade)) => return arcade.run(&store, args.flags()).map(warn_of),
         Some(Command::Completions { shell }) => return manual::print_completions(*shell),
         Some(Command::Man) => return manual::print_page(),
         Some(Command::Sim(sim)) => return sim.run(&store),
@@ -79,7 +79,7 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
     };
-    ui::run(launch, store, args.flags()?).map(warn_of)
+    ui::run(launch, store, args.flags(), args::owner_terms()?).map(warn_of)
 }
 
 fn warn_of(troubles: Vec<String>) {

@@ -26,7 +26,7 @@ impl Progress {
         self.cleared.contains(&maze.fingerprint())
     }
 
-    pub fn clear(&mut self, maze: &Maze) {
+    pub fn mark_cleared(&mut self, maze: &Maze) {
         self.cleared.insert(maze.fingerprint());
     }
 

@@ -58,6 +58,21 @@ impl Store {
         self.replay_ids().iter().take(RECENT).filter_map(|id| self.replay(id).ok()).collect()
     }
 
+    /// The player's best earlier run of a solo game's chosen seed, among those that are still kept.
+    pub fn best_run(&self, game: &Recording, scores: &ScoreBook) -> Option<Recording> {
+        let seed = game.setup.chosen_seed.filter(|_| game.setup.rules.is_solo())?;
+        let scored = scores.records().filter(|row| row.seed == seed && self.owns(row));
+        let scored = scored.filter_map(|record| self.replay(&record.id).ok());
+        let is_own = |run: &Recording| !self.is_arcade() || run.names() == game.names();
+        scored
+            .chain(self.recent_replays().into_iter().filter(is_own))
+            .filter(|run| {
+                run.seed == seed && run.setup.rules == game.setup.rules && run.id != game.id
+            })
+            .filter(|run| run.claim.scores[0] > 0 && !run.by_bots)
+            .max_by_key(|run| run.claim.scores[0])
+    }
+
     /// Newest first. Files that a player has named are not ours to count or remove.
     fn replay_ids(&self) -> Vec<GameId> {
         let Ok(folder) = self.replay_folder() else { return Vec::new() };

@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::screens::{Online, Play, Replay, Title, Watch};
-use super::{Context, Launch, text};
+use super::{Context, Launch, Ui, text};
 use crate::net::Entry;
 use crate::term::{Event, Extent, Frame, Key};
 
 pub trait Screen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next;
 
-    fn draw(&self, frame: &mut Frame, context: &Context);
+    fn draw(&self, frame: &mut Frame, ui: &Ui);
 
     /// When [`Self::tick`] next has work. Without a deadline the program sleeps.
     fn deadline(&self) -> Option<Instant> {
@@ -36,16 +36,25 @@ pub trait Screen {
     }
 }
 
+#[must_use]
 pub enum Next {
     Stay,
     Open(Box<dyn Screen>),
     Back,
     Quit,
+    /// Stays on the screen, and says why.
+    Refuse(String),
+    /// Ends the program with this error.
+    Fail(String),
 }
 
 impl Next {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+
+    pub fn refuse(cause: impl Into<String>) -> Self {
+        Self::Refuse(cause.into())
     }
 }
 
@@ -55,18 +64,19 @@ pub struct App {
     /// Esc is certain only once no arrow can follow. Until then the screen below is shown on
     /// trust, so going back feels instant, and nothing has happened if it was an arrow.
     escaping: bool,
+    failure: Option<String>,
 }
 
 impl App {
     pub fn new(launch: Launch, context: Context) -> Self {
-        let mut app = Self { screens: Vec::new(), escaping: false, context };
+        let mut app = Self { screens: Vec::new(), escaping: false, failure: None, context };
         let context = &mut app.context;
         let first = match launch {
             Launch::Menu => Next::Stay,
             Launch::Play(setup, lineup) => Play::against(setup, lineup, context),
             Launch::Watch(setup, lineup) => Watch::open(setup, lineup, context),
             Launch::Join { address, room, spectator } => {
-                let entry = Entry { name: context.name(), room, spectator };
+                let entry = Entry { name: context.preferences.name(), room, spectator };
                 Next::open(Online::for_command(&address, entry, context))
             }
             Launch::Replay(playback) => {
@@ -88,7 +98,7 @@ impl App {
     }
 
     pub fn take_bell(&mut self) -> bool {
-        std::mem::take(&mut self.context.bell_due)
+        std::mem::take(&mut self.context.bell_due) && self.context.preferences.settings.bell
     }
 
     pub fn handle(&mut self, event: Event, now: Instant, extent: Extent) {
@@ -96,7 +106,7 @@ impl App {
         let Some(top) = self.screens.last_mut() else { return };
         match event {
             Event::Key(key) => {
-                (self.escaping, self.context.refusal) = (false, None);
+                (self.escaping, self.context.notices.refusal) = (false, None);
                 let next = top.key(key, &mut self.context);
                 self.follow(next);
             }
@@ -114,23 +124,31 @@ impl App {
     pub fn draw(&self, frame: &mut Frame) {
         let below = self.screens.iter().rev().nth(1).filter(|_| self.escaping);
         if let Some(screen) = below.or(self.screens.last()) {
-            screen.draw(frame, &self.context);
+            screen.draw(frame, &self.context.ui());
         }
     }
 
     pub fn blame_idleness(&mut self, limit: Duration) {
-        self.context.failure = Some(self.context.fill(text::LEFT_IDLE, &[&limit.as_secs()]));
+        self.failure = Some(self.context.words().fill(text::LEFT_IDLE, &[&limit.as_secs()]));
     }
 
     /// Saves what is unsaved, and returns what went wrong along the way.
     pub fn close(mut self) -> anyhow::Result<Vec<String>> {
         self.follow(Next::Quit);
-        self.context.finish()
+        let Context { records, notices, preferences, .. } = &mut self.context;
+        records.flush_scores(notices);
+        let notices = notices.all().iter().map(|notice| notice.in_full(preferences.words()));
+        self.failure.map_or(Ok(notices.collect()), |failure| Err(anyhow::anyhow!(failure)))
     }
 
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
+            Next::Refuse(cause) => self.context.notices.refusal = Some(cause),
+            Next::Fail(cause) => {
+                self.failure = Some(cause);
+                self.follow(Next::Quit);
+            }
             Next::Open(screen) => self.screens.push(screen),
             Next::Back => {
                 if let Some(mut screen) = self.screens.pop() {

@@ -1,9 +1,9 @@
 //! What a key means, and what to call it on screen.
 
-use super::text::{self, Text};
-use super::{Context, app::Next};
+use super::app::Next;
+use super::text::{self, Text, Words};
 use crate::game::{Direction, Seat};
-use crate::store::{Action, Binding};
+use crate::store::{Action, Binding, Bindings};
 use crate::term::Key;
 
 pub fn binding(key: Key) -> Option<Binding> {
@@ -25,11 +25,22 @@ pub fn confirm_hints() -> Vec<Hint> {
     vec![Hint::new("Y", text::HINT_QUIT), Hint::new("N", text::HINT_STAY)]
 }
 
-impl Context {
+/// The player's key bindings.
+#[derive(Clone, Copy)]
+pub struct Controls {
+    keys: Bindings,
+    words: Words,
+}
+
+impl Controls {
+    pub fn new(keys: Bindings, words: Words) -> Self {
+        Self { keys, words }
+    }
+
     /// With two players on the keyboard. Space pauses too, unless it is bound.
     pub fn shared_action(&self, key: Key) -> Option<Action> {
         let space = (key == Key::Char(' ')).then_some(Action::Pause);
-        self.settings.keys.action(binding(key)?).or(space)
+        self.keys.action(binding(key)?).or(space)
     }
 
     /// With one player, who has both sets of keys, and the arrows and hjkl unless they are bound.
@@ -62,8 +73,8 @@ impl Context {
     }
 
     pub fn key_name(&self, action: Action) -> String {
-        match self.settings.keys.key(action) {
-            Binding::Arrow(direction) => self.say(text::direction(direction)).into(),
+        match self.keys.key(action) {
+            Binding::Arrow(direction) => self.words.say(text::direction(direction)).into(),
             Binding::Char(' ') => "Space".into(),
             Binding::Char(character) => character.to_uppercase().collect(),
         }
@@ -72,9 +83,9 @@ impl Context {
     /// Such as `WASD` or `Arrows`.
     pub fn steering_name(&self, seat: Seat) -> String {
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let keys = ways.map(|way| self.settings.keys.key(Action::Steer(seat, way)));
+        let keys = ways.map(|way| self.keys.key(Action::Steer(seat, way)));
         if keys == ways.map(Binding::Arrow) {
-            return self.say(text::ARROWS).into();
+            return self.words.say(text::ARROWS).into();
         }
         ways.map(|way| self.key_name(Action::Steer(seat, way))).concat()
     }

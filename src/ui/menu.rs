@@ -1,6 +1,6 @@
 //! A cursor on a list.
 
-use super::Context;
+use super::controls::Controls;
 use crate::game::Direction;
 use crate::term::Key;
 
@@ -20,8 +20,8 @@ pub enum Pick {
 }
 
 impl Cursor {
-    pub fn key(&mut self, key: Key, rows: usize, context: &Context) -> Pick {
-        self.place = match (key, context.direction(key)) {
+    pub fn key(&mut self, key: Key, rows: usize, keys: Controls) -> Pick {
+        self.place = match (key, keys.direction(key)) {
             (_, Some(Direction::Up)) => cycle(self.place, -1, rows),
             (Key::Tab, _) | (_, Some(Direction::Down)) => cycle(self.place, 1, rows),
             (Key::Home, _) => 0,

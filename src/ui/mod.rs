@@ -1,13 +1,17 @@
 //! The screens, and the loop that carries keys to them and their frames to the terminal.
 
+mod access;
 mod app;
 mod context;
 mod controls;
 mod look;
 mod menu;
 mod metronome;
+mod notices;
 mod pacer;
 mod paint;
+mod preferences;
+mod records;
 mod round;
 mod screens;
 #[cfg(test)]
@@ -15,15 +19,17 @@ mod tests;
 mod text;
 mod text_field;
 
+use std::net::SocketAddr;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-pub use context::{ArcadeTerms, Flags};
+pub use access::{Access, Role};
 pub use paint::{clock, fitted};
+pub use preferences::Flags;
 
 use crate::bot::Lineup;
 use crate::game::{Name, Playback, Setup};
@@ -31,7 +37,10 @@ use crate::net::Tcp;
 use crate::store::{Store, SystemStamps};
 use crate::term::{self, Frame, Terminal};
 use app::App;
-use context::Context;
+use context::{Context, Ui};
+use notices::Notices;
+use preferences::Preferences;
+use records::Records;
 
 /// The screen to begin on.
 pub enum Launch {
@@ -42,23 +51,44 @@ pub enum Launch {
     Join { address: String, room: Option<Name>, spectator: bool },
 }
 
+/// The terms of a session. By default they are a stranger's.
+#[derive(Default)]
+pub struct Terms {
+    pub access: Access,
+    /// This long without a key ends it.
+    pub idle_limit: Option<Duration>,
+    /// Why an arcade's visitor with a key is only a guest.
+    pub no_profile: Option<String>,
+    /// Where "Host a game" listens, if not on every interface.
+    pub host_address: Option<SocketAddr>,
+}
+
 /// Runs until the player leaves, and returns what they should still be told.
-pub fn run(launch: Launch, store: Store, flags: Flags) -> Result<Vec<String>> {
+pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<Vec<String>> {
+    let Terms { access, idle_limit, no_profile, host_address } = terms;
     let korean_locale = term::prefers_korean();
-    let idle_limit = flags.arcade.as_ref().map(|terms| terms.idle_limit);
     let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
-    let waker = terminal.waker();
-    let network =
-        Rc::new(Tcp { wake: Arc::new(move || waker.wake()), host_address: flags.host_address });
-    let context = Context::new(
-        store,
-        flags,
-        terminal.abilities(),
-        terminal.extent(),
-        korean_locale,
-        Box::new(SystemStamps),
-        network,
-    );
+    let (waker, mut notices) = (terminal.waker(), Notices::default());
+    if let Some(cause) = no_profile {
+        notices.add(text::NO_PROFILE, cause);
+    }
+    let context = Context {
+        now: Instant::now(),
+        extent: terminal.extent(),
+        access,
+        records: Records::open(store.clone(), &mut notices),
+        preferences: Preferences::load(
+            store,
+            flags,
+            terminal.abilities(),
+            korean_locale,
+            &mut notices,
+        ),
+        notices,
+        stamps: Box::new(SystemStamps),
+        network: Rc::new(Tcp { wake: Arc::new(move || waker.wake()), host_address }),
+        bell_due: false,
+    };
     let mut app = App::new(launch, context);
     // Even a bug must not cost the player the score.
     let ended = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut terminal)));

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Context;
+use super::controls::Controls;
 use super::metronome::{Metronome, SHORTEST_FRAME};
 use super::paint::Stage;
 use crate::game::{Board, Direction};
@@ -50,8 +51,8 @@ impl Pacer {
     }
 
     /// Returns whether the key was one that changes the speed.
-    pub fn key(&mut self, key: Key, context: &Context) -> bool {
-        let change = match (key, context.direction(key)) {
+    pub fn key(&mut self, key: Key, keys: Controls) -> bool {
+        let change = match (key, keys.direction(key)) {
             (Key::Char('+' | '='), _) | (_, Some(Direction::Up)) => 1,
             (Key::Char('-'), _) | (_, Some(Direction::Down)) => -1,
             _ => return false,

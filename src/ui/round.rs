@@ -1,7 +1,7 @@
 //! One game on this machine: it takes turns in, and keeps its recording and its shadow in step.
 
 use super::Context;
-use super::text;
+use super::text::{self, Words};
 use crate::bot::{Lineup, Pilot};
 use crate::game::{
     Board, Cell, Direction, Events, Game, Name, Orders, Playback, Recording, RulesError, Seat,
@@ -29,10 +29,10 @@ impl Round {
         let seed = setup.chosen_seed.unwrap_or_else(|| context.stamps.random().into());
         let game = Game::new(&setup.rules, seed)?;
         let mut names = match usize::from(setup.rules.snakes) - lineup.kinds.len() {
-            1 => vec![context.name()],
+            1 => vec![context.preferences.name()],
             people => (1..=people).map(|number| Name::from(format!("P{number}"))).collect(),
         };
-        names.extend(bot_names(&lineup, names.len(), context));
+        names.extend(bot_names(&lineup, names.len(), context.words()));
         let by_bots = names.len() == lineup.kinds.len();
         let recording = Recording {
             by_bots,
@@ -63,7 +63,11 @@ impl Round {
     }
 
     fn of(game: Game, recording: Recording, lineup: Lineup, context: &Context) -> Self {
-        let best = lineup.kinds.is_empty().then(|| best_run(&recording, context)).flatten();
+        let best = lineup
+            .kinds
+            .is_empty()
+            .then(|| context.records.store.best_run(&recording, &context.records.scores))
+            .flatten();
         let mut shadow = best.and_then(|best| Playback::new(best).ok());
         shadow.iter_mut().for_each(|shadow| shadow.seek(game.board().steps()));
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
@@ -90,10 +94,10 @@ impl Round {
     }
 
     /// Why an outside bot is out of the game, if one is.
-    pub fn forfeit(&self, context: &Context) -> Option<String> {
+    pub fn forfeit(&self, words: Words) -> Option<String> {
         let mut pilots = self.recording.tracks[self.queues.len()..].iter().zip(&self.pilots);
         pilots.find_map(|(track, pilot)| {
-            Some(context.fill(text::FORFEITS, &[&track.name, pilot.forfeit()?]))
+            Some(words.fill(text::FORFEITS, &[&track.name, pilot.forfeit()?]))
         })
     }
 
@@ -163,8 +167,8 @@ impl Round {
         }
         let record = self.save(context);
         if let Some(hold) = self.hold.take() {
-            let emptied = context.store.finish_kept_game(&self.recording.id, hold);
-            context.attempt(text::CONTINUE_TROUBLE, emptied);
+            let emptied = context.records.store.finish_kept_game(&self.recording.id, hold);
+            context.notices.attempt(text::CONTINUE_TROUBLE, emptied);
         }
         record
     }
@@ -173,7 +177,9 @@ impl Round {
     pub fn keep(&mut self, context: &mut Context) {
         self.save(context);
         if self.board().steps() > 0 && self.board().rules().is_solo() {
-            context.attempt(text::CONTINUE_TROUBLE, context.store.keep_game(&self.recording));
+            context
+                .notices
+                .attempt(text::CONTINUE_TROUBLE, context.records.store.keep_game(&self.recording));
         }
         self.hold = None;
     }
@@ -182,42 +188,28 @@ impl Round {
         let record = Record::of(&self.recording, self.board(), context.stamps.date_now())
             .filter(|_| self.pilots.is_empty());
         if let Some(record) = record.clone() {
-            context.save_score(record);
+            context.records.save_score(record, &mut context.notices);
         }
         if self.board().steps() > 0 {
-            context.attempt(text::REPLAY_NOT_SAVED, context.store.save_replay(&self.recording));
+            context.notices.attempt(
+                text::REPLAY_NOT_SAVED,
+                context.records.store.save_replay(&self.recording),
+            );
         }
         record
     }
 }
 
-/// Among the recordings that are still kept.
-fn best_run(game: &Recording, context: &Context) -> Option<Recording> {
-    let Setup { rules, chosen_seed: Some(seed), .. } = &game.setup else { return None };
-    if !rules.is_solo() {
-        return None;
-    }
-    let scored =
-        context.scores.records().filter(|row| row.seed == *seed && context.store.owns(row));
-    let scored = scored.filter_map(|record| context.store.replay(&record.id).ok());
-    let is_own = |run: &Recording| !context.store.is_arcade() || run.names() == game.names();
-    scored
-        .chain(context.store.recent_replays().into_iter().filter(is_own))
-        .filter(|run| run.seed == *seed && run.setup.rules == *rules && run.id != game.id)
-        .filter(|run| run.claim.scores[0] > 0 && !run.by_bots)
-        .max_by_key(|run| run.claim.scores[0])
-}
-
 /// By kind where that tells them apart, and with the seat's number where it does not.
-fn bot_names(lineup: &Lineup, people: usize, context: &Context) -> Vec<Name> {
-    let kinds: Vec<_> = lineup.kinds.iter().map(|kind| text::bot(kind, context)).collect();
+fn bot_names(lineup: &Lineup, people: usize, words: Words) -> Vec<Name> {
+    let kinds: Vec<_> = lineup.kinds.iter().map(|kind| text::bot(kind, words)).collect();
     let name = |(number, kind): (usize, &String)| match kinds
         .iter()
         .filter(|&other| other == kind)
         .count()
     {
         1 => kind.clone(),
-        alike if alike == kinds.len() => context.fill(text::BOT, &[&number]),
+        alike if alike == kinds.len() => words.fill(text::BOT, &[&number]),
         _ => format!("{kind} {number}"),
     };
     (people + 1..).zip(&kinds).map(name).map(Name::from).collect()

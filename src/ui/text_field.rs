@@ -1,7 +1,8 @@
 //! One line of typed text.
 
-use super::Context;
+use super::{Context, Preferences, text};
 use crate::game::{Name, printable};
+use crate::store::NameRefusal;
 use crate::term::{Key, width_of};
 
 #[derive(Clone)]
@@ -28,14 +29,14 @@ impl TextField {
         &self.text
     }
 
-    pub fn for_name(context: &Context) -> Self {
-        Self::new(context.name().as_str(), Name::MAX_COLUMNS)
+    pub fn for_name(preferences: &Preferences) -> Self {
+        Self::new(preferences.name().as_str(), Name::MAX_COLUMNS)
     }
 
     /// Enter makes the text the player's name. One that is refused stays, to be typed over.
     pub fn name_key(&mut self, key: Key, context: &mut Context) -> Naming {
         match (key, Name::new(&self.text)) {
-            (Key::Enter, Some(name)) if context.rename(&name) => return Naming::Named(name),
+            (Key::Enter, Some(name)) if rename(&name, context) => return Naming::Named(name),
             (Key::Enter, Some(_)) => self.suggested = true,
             (Key::Enter | Key::Escape, _) => return Naming::Skipped,
             _ => self.key(key),
@@ -66,4 +67,16 @@ impl TextField {
         }
         self.suggested = false;
     }
+}
+
+/// Returns whether the name is now the player's, and otherwise says why not.
+fn rename(name: &Name, context: &mut Context) -> bool {
+    let Err(error) = context.preferences.rename(name, &mut context.notices) else { return true };
+    let cause = match error.downcast_ref() {
+        Some(NameRefusal::Taken) => text::NAME_TAKEN,
+        Some(NameRefusal::Letters) => text::NAME_LETTERS,
+        None => text::NAME_NOT_SAVED,
+    };
+    context.notices.refusal = Some(context.words().fill(cause, &[&error]));
+    false
 }

@@ -12,7 +12,7 @@ pub use page::{Page, Row};
 pub use panel::Panel;
 pub use stage::{Stage, score_line};
 
-use super::Context;
+use super::Ui;
 use super::controls::Hint;
 use crate::term::{Frame, Style, width_of};
 
@@ -60,14 +60,14 @@ pub fn centre_spans(frame: &mut Frame, row: i32, spans: &[Span]) {
 }
 
 /// As many hints as fit. The last, which says how to leave, goes last of all.
-pub fn hint_spans(hints: &[Hint], columns: i32, context: &Context) -> Vec<Span> {
+pub fn hint_spans(hints: &[Hint], columns: i32, ui: &Ui) -> Vec<Span> {
     let mut hints: Vec<_> = hints.iter().collect();
     loop {
         let mut spans = Vec::new();
         for hint in &hints {
             let gap = if spans.is_empty() { "" } else { "  " };
-            spans.push((format!("{gap}{}", hint.key), context.look().heading()));
-            spans.push((format!(" {}", context.say(hint.what)), Style::PLAIN));
+            spans.push((format!("{gap}{}", hint.key), ui.look.heading()));
+            spans.push((format!(" {}", ui.say(hint.what)), Style::PLAIN));
         }
         if spans_width(&spans) <= columns || hints.len() < 2 {
             return spans;

@@ -2,7 +2,7 @@
 
 use super::{Rect, centre_spans, fitted, hint_spans, wrapped};
 use crate::term::{Extent, Frame, Style, width_of};
-use crate::ui::Context;
+use crate::ui::Ui;
 use crate::ui::controls::Hint;
 use crate::ui::look::Sprite;
 
@@ -55,8 +55,8 @@ pub struct Page {
 
 impl Page {
     /// Returns the inside of the box.
-    pub fn draw(mut self, frame: &mut Frame, context: &Context) -> Rect {
-        let (extent, look) = (frame.extent(), context.look());
+    pub fn draw(mut self, frame: &mut Frame, ui: &Ui) -> Rect {
+        let (extent, look) = (frame.extent(), ui.look);
         if let Some(place) = self.cursor.filter(|_| self.describes && !self.fits(extent.columns)) {
             self.about = self.rows[place].value.clone();
             self.rows.iter_mut().for_each(|row| row.value.clear());
@@ -104,7 +104,7 @@ impl Page {
         for (_, row, mark) in more.into_iter().filter(|(hidden_rows, ..)| *hidden_rows) {
             frame.text(rect.left + width - 6, row, mark, look.heading());
         }
-        self.draw_foot(frame, rect.bottom() + 1, context);
+        self.draw_foot(frame, rect.bottom() + 1, ui);
         inside
     }
 
@@ -131,15 +131,15 @@ impl Page {
         self.rows.iter().map(line).collect()
     }
 
-    fn draw_foot(&self, frame: &mut Frame, top: i32, context: &Context) {
+    fn draw_foot(&self, frame: &mut Frame, top: i32, ui: &Ui) {
         let columns = frame.extent().columns;
-        let (about, style) = match &context.refusal {
-            Some(refusal) => (refusal, context.look().alert()),
+        let (about, style) = match &ui.notices.refusal {
+            Some(refusal) => (refusal, ui.look.alert()),
             None => (&self.about, Style::PLAIN),
         };
         for (row, line) in (top..top + 2).zip(wrapped(about, columns.min(WIDEST))) {
             frame.centred(row, &line, style);
         }
-        centre_spans(frame, top + 2, &hint_spans(&self.hints, columns, context));
+        centre_spans(frame, top + 2, &hint_spans(&self.hints, columns, ui));
     }
 }

@@ -9,7 +9,7 @@ use crate::game::{Board, Name, Rules, Seat, Size, Standings};
 use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::controls::Hint;
 use crate::ui::look::Thing;
-use crate::ui::{Context, text};
+use crate::ui::{Ui, text};
 
 const PLAYERS_A_ROW: usize = 4;
 /// Text above and below a small board may spread this far.
@@ -58,16 +58,16 @@ impl<'a> Stage<'a> {
         least.columns <= extent.columns && least.rows <= extent.rows
     }
 
-    pub fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (extent, look, board) = (frame.extent(), context.look(), self.scene.board);
+    pub fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let (extent, look, board) = (frame.extent(), ui.look, self.scene.board);
         let size = board.field().size();
         if !Self::fits(size, extent) {
-            draw_too_small(frame, Self::least_extent(size), context);
+            draw_too_small(frame, Self::least_extent(size), ui);
             if extent.rows >= 8 {
                 centre_spans(
                     frame,
                     extent.rows - 1,
-                    &hint_spans(&context.leave_hints(), extent.columns, context),
+                    &hint_spans(&ui.keys.leave_hints(), extent.columns, ui),
                 );
             }
             return;
@@ -77,7 +77,7 @@ impl<'a> Stage<'a> {
         let rows = size.height() + 5 + roster_rows as i32;
         let place = Placement::new(size, extent, ((extent.rows - rows) / 2).max(0) + 1);
         self.scene.draw(frame, &place, &look);
-        self.draw_tags(frame, &place, context);
+        self.draw_tags(frame, &place, ui);
 
         let width = place.rect.width.max(TEXT_COLUMNS).min(extent.columns);
         let (left, top) = ((extent.columns - width) / 2, place.rect.top - 1);
@@ -93,9 +93,9 @@ impl<'a> Stage<'a> {
             let cell = width / self.names.len().min(PLAYERS_A_ROW) as i32;
             let column = left + 1 + (seat % PLAYERS_A_ROW) as i32 * cell;
             let row = place.rect.bottom() + 1 + (seat / PLAYERS_A_ROW) as i32;
-            self.draw_player(frame, (column, row), cell - 2, seat, context);
+            self.draw_player(frame, (column, row), cell - 2, seat, ui);
         }
-        self.draw_foot(frame, place.rect.bottom() + 1 + roster_rows, context);
+        self.draw_foot(frame, place.rect.bottom() + 1 + roster_rows, ui);
 
         if let Some(panel) = &self.panel {
             let fallen = board.just_fallen().next().map(|(_, snake)| snake);
@@ -105,7 +105,7 @@ impl<'a> Stage<'a> {
         }
     }
 
-    fn draw_tags(&self, frame: &mut Frame, place: &Placement, context: &Context) {
+    fn draw_tags(&self, frame: &mut Frame, place: &Placement, ui: &Ui) {
         for (seat, word) in &self.tags {
             let (board, head) = (self.scene.board, self.scene.board.snakes()[*seat].head());
             let has_room = |way| {
@@ -121,20 +121,13 @@ impl<'a> Stage<'a> {
             let label = format!(" {word} ");
             let rightmost = place.rect.left + place.rect.width - 1 - width_of(&label);
             let start = (column + 1 - width_of(&label) / 2).min(rightmost).max(place.rect.left + 1);
-            frame.text(start, row + 2 * away, &label, context.look().badge(*seat));
+            frame.text(start, row + 2 * away, &label, ui.look.badge(*seat));
             frame.text(column, row + away, pointer, Style::BOLD);
         }
     }
 
-    fn draw_player(
-        &self,
-        frame: &mut Frame,
-        at: (i32, i32),
-        width: i32,
-        seat: Seat,
-        context: &Context,
-    ) {
-        let (snake, look) = (&self.scene.board.snakes()[seat], context.look());
+    fn draw_player(&self, frame: &mut Frame, at: (i32, i32), width: i32, seat: Seat, ui: &Ui) {
+        let (snake, look) = (&self.scene.board.snakes()[seat], ui.look);
         // Only the field may show `#`, so the player's own swatch stays empty in ASCII.
         let own = self.scene.own == Some(seat);
         if look.is_solid() || !own {
@@ -155,17 +148,16 @@ impl<'a> Stage<'a> {
     }
 
     /// A message, the keys and any trouble, giving way to each other when rows are short.
-    fn draw_foot(&self, frame: &mut Frame, top: i32, context: &Context) {
+    fn draw_foot(&self, frame: &mut Frame, top: i32, ui: &Ui) {
         let Extent { columns, rows } = frame.extent();
         let line = |text: &str, style| vec![(without_snake_symbols(text), style)];
-        let message = match (&context.refusal, &self.message) {
-            (Some(refusal), _) => Some(line(refusal, context.look().alert())),
+        let message = match (&ui.notices.refusal, &self.message) {
+            (Some(refusal), _) => Some(line(refusal, ui.look.alert())),
             (None, message) => message.as_ref().map(|message| line(message, Style::BOLD)),
         };
-        let notice = context.notices.first();
-        let notice =
-            notice.map(|notice| line(context.say(notice.headline), context.look().alert()));
-        let hints = Some(hint_spans(&self.hints, columns, context));
+        let notice = ui.notices.all().first();
+        let notice = notice.map(|notice| line(ui.say(notice.headline), ui.look.alert()));
+        let hints = Some(hint_spans(&self.hints, columns, ui));
         let lines = match rows - top {
             3.. => vec![message, hints, notice],
             2 => vec![message.or(notice), hints],
@@ -184,12 +176,7 @@ impl<'a> Stage<'a> {
 }
 
 /// One snake's score and length, then `extra`, then what is acting on it.
-pub fn score_line(
-    board: &Board,
-    seat: Option<Seat>,
-    extra: String,
-    context: &Context,
-) -> Vec<Span> {
+pub fn score_line(board: &Board, seat: Option<Seat>, extra: String, ui: &Ui) -> Vec<Span> {
     let snake = seat.and_then(|seat| board.snakes().get(seat));
     let mut spans = Vec::new();
     let mut add = |text: String, style| {
@@ -198,29 +185,29 @@ pub fn score_line(
         }
     };
     if let Some(snake) = snake {
-        add(context.fill(text::SCORE, &[&snake.score]), Style::BOLD);
-        add(context.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
+        add(ui.fill(text::SCORE, &[&snake.score]), Style::BOLD);
+        add(ui.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
     }
     add(extra, Style::PLAIN);
     if let Some(level) = board.rules().pace.level(board.foods_eaten()) {
-        add(context.fill(text::LEVEL, &[&level]), Style::PLAIN);
+        add(ui.fill(text::LEVEL, &[&level]), Style::PLAIN);
     }
     if let Some(goal) = board.rules().goal {
-        add(context.fill(text::GOAL, &[&board.foods_eaten(), &goal]), Style::PLAIN);
+        add(ui.fill(text::GOAL, &[&board.foods_eaten(), &goal]), Style::PLAIN);
     }
     let round_left = Rules::ROUND_STEPS.saturating_sub(board.steps());
     if !board.rules().is_solo() && round_left <= 300 {
         let seconds = (round_left * board.step_ms()).div_ceil(1000);
-        add(context.fill(text::TIME_LEFT, &[&seconds]), context.look().alert());
+        add(ui.fill(text::TIME_LEFT, &[&seconds]), ui.look.alert());
     }
     let ghost_steps = snake.map_or(0, |snake| snake.ghost_steps);
     for (name, steps) in [(text::SLOW, board.slow_steps()), (text::GHOST, ghost_steps)] {
         match steps {
             0 => {}
             1..=WARNING_STEPS => {
-                add(format!("{} {steps}!", context.say(name)), context.look().alert().reversed());
+                add(format!("{} {steps}!", ui.say(name)), ui.look.alert().reversed());
             }
-            _ => add(format!("{} {steps}", context.say(name)), context.look().heading()),
+            _ => add(format!("{} {steps}", ui.say(name)), ui.look.heading()),
         }
     }
     spans.pop();
@@ -236,11 +223,10 @@ fn shortened(name: &str, columns: i32) -> String {
     }
 }
 
-fn draw_too_small(frame: &mut Frame, least: Extent, context: &Context) {
+fn draw_too_small(frame: &mut Frame, least: Extent, ui: &Ui) {
     let Extent { columns, rows } = frame.extent();
     let size = |extent: Extent| format!("{}x{}", extent.columns, extent.rows);
-    let lines =
-        wrapped(&context.fill(text::TOO_SMALL, &[&size(least), &size(frame.extent())]), columns);
+    let lines = wrapped(&ui.fill(text::TOO_SMALL, &[&size(least), &size(frame.extent())]), columns);
     let lines = if lines.len() as i32 <= rows { lines } else { vec![size(least)] };
     for (row, line) in ((rows - lines.len() as i32) / 2..).zip(lines) {
         frame.centred(row, &line, Style::BOLD);

@@ -4,11 +4,11 @@ use super::{Play, Watch};
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Pace, Rules, Setup, Size};
 use crate::term::{Frame, Key};
-use crate::ui::Context;
 use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
+use crate::ui::{Context, Ui};
 
 pub struct BotMenu {
     heading: Text,
@@ -70,24 +70,23 @@ impl BotMenu {
 
 impl Screen for BotMenu {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        if self.cursor.key(key, self.games.len(), context) != Pick::Chosen {
-            return context.leave_on(key);
+        if self.cursor.key(key, self.games.len(), context.keys()) != Pick::Chosen {
+            return context.keys().leave_on(key);
         }
         let (_, setup, lineup) = self.games[self.cursor.place].clone();
         (self.start)(setup, lineup, context)
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let row =
-            |&((name, about), ..): &(_, _, _)| Row::new(context.say(name), context.say(about));
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let row = |&((name, about), ..): &(_, _, _)| Row::new(ui.say(name), ui.say(about));
         let page = Page {
-            heading: context.say(self.heading).into(),
+            heading: ui.say(self.heading).into(),
             rows: self.games.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             describes: true,
-            hints: context.menu_hints(self.verb),
+            hints: ui.keys.menu_hints(self.verb),
             ..Page::default()
         };
-        page.draw(frame, context);
+        page.draw(frame, ui);
     }
 }

@@ -6,12 +6,12 @@ use super::Play;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, builtin_mazes};
 use crate::term::{Frame, Key};
-use crate::ui::Context;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
+use crate::ui::{Context, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -67,7 +67,7 @@ pub struct Custom {
 
 impl Custom {
     pub fn new(context: &Context) -> Self {
-        let own = context.store.own_mazes().into_iter().flatten();
+        let own = context.records.store.own_mazes().into_iter().flatten();
         let mazes = builtin_mazes().iter().cloned().chain(own).map(Some);
         Self {
             cursor: Cursor::default(),
@@ -113,14 +113,14 @@ impl Custom {
         self.items.unwrap_or(self.mode.rules().items != Items::Off)
     }
 
-    fn setup(&self, context: &Context) -> Result<Setup, String> {
+    fn setup(&self, ui: &Ui) -> Result<Setup, String> {
         let small =
             |number: Number| self.numbers[number as usize].map(|n| n.min(u16::MAX.into()) as u16);
         let side = |number| self.number(number).unwrap_or(0).min(u16::MAX.into()) as usize;
         let size = Size::new(side(Number::Width), side(Number::Height));
         let tweaks = Tweaks {
             seed: self.number(Number::Seed),
-            size: Some(size.map_err(|_| context.say(text::BAD_SIZE))?),
+            size: Some(size.map_err(|_| ui.say(text::BAD_SIZE))?),
             step_ms: small(Number::Speed),
             length: small(Number::Length),
             foods: small(Number::Foods),
@@ -130,7 +130,7 @@ impl Custom {
             maze: self.maze.clone(),
             rivals: small(Number::Rivals).map(|rivals| rivals.min(u8::MAX.into()) as u8),
         };
-        Setup::new(self.mode, &tweaks).map_err(|error| text::rules_error(&error, context))
+        Setup::new(self.mode, &tweaks).map_err(|error| text::rules_error(&error, ui.words))
     }
 
     fn turn(&mut self, line: Line, by: i32) {
@@ -153,20 +153,18 @@ impl Custom {
         }
     }
 
-    fn value(&self, line: Line, context: &Context) -> String {
+    fn value(&self, line: Line, ui: &Ui) -> String {
         match line {
-            Line::Mode => context.say(text::mode(self.mode).0).into(),
-            Line::Maze => {
-                self.maze.as_ref().map_or(context.say(text::NONE), |maze| &maze.name).into()
-            }
-            Line::Skill => context.say(text::skill(self.skill).0).into(),
-            Line::Wrap => context.say(text::switch(self.wraps())).into(),
-            Line::Items => context.say(text::switch(self.has_items())).into(),
+            Line::Mode => ui.say(text::mode(self.mode).0).into(),
+            Line::Maze => self.maze.as_ref().map_or(ui.say(text::NONE), |maze| &maze.name).into(),
+            Line::Skill => ui.say(text::skill(self.skill).0).into(),
+            Line::Wrap => ui.say(text::switch(self.wraps())).into(),
+            Line::Items => ui.say(text::switch(self.has_items())).into(),
             Line::Number(number) => match (self.number(number), number) {
-                (Some(ms), Number::Speed) => context.fill(text::MS_A_STEP, &[&ms]),
+                (Some(ms), Number::Speed) => ui.fill(text::MS_A_STEP, &[&ms]),
                 (Some(value), _) => value.to_string(),
-                (None, Number::Speed) => context.say(text::RISING).into(),
-                (None, _) => context.say(text::RANDOM).into(),
+                (None, Number::Speed) => ui.say(text::RISING).into(),
+                (None, _) => ui.say(text::RANDOM).into(),
             },
         }
     }
@@ -183,38 +181,38 @@ impl Screen for Custom {
                 self.typing = true;
             }
             (Key::Backspace, Line::Number(number)) => self.numbers[number as usize] = None,
-            _ => match self.cursor.key(key, LINES.len(), context) {
+            _ => match self.cursor.key(key, LINES.len(), context.keys()) {
                 Pick::Turned(by) => self.turn(line, by),
-                Pick::Chosen => match self.setup(context) {
+                Pick::Chosen => match self.setup(&context.ui()) {
                     Ok(setup) => {
                         let lineup = Lineup::rivals(self.skill, setup.rivals());
                         return Play::against(setup, lineup, context);
                     }
-                    Err(cause) => return context.refuse(cause),
+                    Err(cause) => return Next::refuse(cause),
                 },
-                Pick::Moved | Pick::Other => return context.leave_on(key),
+                Pick::Moved | Pick::Other => return context.keys().leave_on(key),
             },
         }
         Next::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let row = |&(line, label)| Row::choice(context.say(label), &self.value(line, context));
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let row = |&(line, label)| Row::choice(ui.say(label), &self.value(line, ui));
         let is_number = matches!(LINES[self.cursor.place].0, Line::Number(_));
-        let advice = if is_number { context.say(text::NUMBER_ADVICE) } else { "" };
+        let advice = if is_number { ui.say(text::NUMBER_ADVICE) } else { "" };
         let hints = [
-            Hint::new(context.say(text::LEFT_RIGHT), text::HINT_CHANGE),
+            Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_CHANGE),
             Hint::new("Enter", text::HINT_PLAY),
         ];
         let page = Page {
-            heading: context.say(text::CUSTOM).into(),
+            heading: ui.say(text::CUSTOM).into(),
             rows: LINES.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             least: (40, 0),
             about: advice.into(),
-            hints: hints.into_iter().chain(context.leave_hints()).collect(),
+            hints: hints.into_iter().chain(ui.keys.leave_hints()).collect(),
             ..Page::default()
         };
-        page.draw(frame, context);
+        page.draw(frame, ui);
     }
 }

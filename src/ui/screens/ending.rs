@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
 use crate::store::Record;
 use crate::term::Style;
+use crate::ui::access::{Permission, Role};
 use crate::ui::paint::{Panel, clock};
 use crate::ui::text_field::TextField;
-use crate::ui::{Context, text};
+use crate::ui::{Context, Ui, text};
 
 /// Longer than a keyboard waits before it repeats a key that was pressed just before the crash.
 const KEYS_IN_FLIGHT: Duration = Duration::from_millis(700);
@@ -26,12 +27,15 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(record: Option<Record>, context: &Context) -> Self {
-        let rank = record.as_ref().and_then(|record| context.scores.rank(record));
-        let table = record.iter().flat_map(|record| context.scores.table(&record.table));
-        let own = table.filter(|row| context.store.is_arcade() && context.store.owns(row));
+        let rank = record.as_ref().and_then(|record| context.records.scores.rank(record));
+        let table = record.iter().flat_map(|record| context.records.scores.table(&record.table));
+        let own = table.filter(|row| row.player.is_some() && context.records.store.owns(row));
         let own_best = own.map(|row| row.score).max();
-        let asks_name = rank.is_some() && context.asks_name();
-        let name_field = asks_name.then(|| TextField::for_name(context));
+        let named_by_flag =
+            context.access.role == Role::Owner && context.preferences.flags.name.is_some();
+        let asks_name =
+            rank.is_some() && context.access.allows(Permission::ChooseName) && !named_by_flag;
+        let name_field = asks_name.then(|| TextField::for_name(&context.preferences));
         Self { settling_until: Some(context.now + KEYS_IN_FLIGHT), rank, own_best, name_field }
     }
 
@@ -42,35 +46,31 @@ impl Ending {
         until.is_some()
     }
 
-    pub fn solo_panel(&self, board: &Board, outcome: Outcome, context: &Context) -> Panel {
-        let (snake, look) = (&board.snakes()[0], context.look());
+    pub fn solo_panel(&self, board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
+        let (snake, look) = (&board.snakes()[0], ui.look);
         let why = match (snake.crash, board.rules().goal) {
-            (Some(crash), _) => cause(crash.cause, &[], context),
-            (None, Some(goal)) if snake.foods_eaten >= goal.into() => {
-                context.say(text::GOAL_MET).into()
-            }
-            (None, _) => context.say(text::FIELD_FILLED).into(),
+            (Some(crash), _) => cause(crash.cause, &[], ui),
+            (None, Some(goal)) if snake.foods_eaten >= goal.into() => ui.say(text::GOAL_MET).into(),
+            (None, _) => ui.say(text::FIELD_FILLED).into(),
         };
         let style = if outcome == Outcome::Died { look.alert() } else { look.heading() };
         let figures: [&dyn std::fmt::Display; 3] =
             [&snake.score, &snake.length(), &clock(board.played_ms())];
         let mut panel = Panel::default()
-            .line(verdict(board, outcome, &[], context), style)
+            .line(verdict(board, outcome, &[], ui), style)
             .line(why, Style::PLAIN)
-            .line(context.fill(text::RESULT, &figures), Style::BOLD);
+            .line(ui.fill(text::RESULT, &figures), Style::BOLD);
         panel = match (self.rank, self.own_best) {
-            (Some(1), _) => panel.line(context.say(text::NEW_RECORD), look.heading()),
-            (Some(rank), _) => panel.line(context.fill(text::RANK, &[&rank]), Style::PLAIN),
-            (_, Some(best)) => {
-                panel.line(context.fill(text::OWN_BEST_STANDS, &[&best]), Style::PLAIN)
-            }
-            _ if snake.score > 0 => panel.line(context.say(text::NO_RANK), Style::PLAIN),
+            (Some(1), _) => panel.line(ui.say(text::NEW_RECORD), look.heading()),
+            (Some(rank), _) => panel.line(ui.fill(text::RANK, &[&rank]), Style::PLAIN),
+            (_, Some(best)) => panel.line(ui.fill(text::OWN_BEST_STANDS, &[&best]), Style::PLAIN),
+            _ if snake.score > 0 => panel.line(ui.say(text::NO_RANK), Style::PLAIN),
             _ => panel,
         };
         match &self.name_field {
             Some(_) if self.settling_until.is_some() => panel.line("", Style::PLAIN),
             Some(field) => panel.spans(vec![
-                (format!("{}: ", context.say(text::NAME)), Style::PLAIN),
+                (format!("{}: ", ui.say(text::NAME)), Style::PLAIN),
                 (field.shown(), Style::PLAIN.reversed()),
             ]),
             None => panel,
@@ -79,12 +79,12 @@ impl Ending {
 }
 
 /// The end in a few words.
-pub fn verdict(board: &Board, outcome: Outcome, names: &[Name], context: &Context) -> String {
+pub fn verdict(board: &Board, outcome: Outcome, names: &[Name], ui: &Ui) -> String {
     match outcome {
-        Outcome::Won(_) if board.rules().is_solo() => context.say(text::YOU_WIN).into(),
-        Outcome::Won(seat) => context.fill(text::TAKES_ROUND, &[&names[seat]]),
-        Outcome::Died => context.say(text::GAME_OVER).into(),
-        Outcome::Draw => context.say(text::DRAW).into(),
+        Outcome::Won(_) if board.rules().is_solo() => ui.say(text::YOU_WIN).into(),
+        Outcome::Won(seat) => ui.fill(text::TAKES_ROUND, &[&names[seat]]),
+        Outcome::Died => ui.say(text::GAME_OVER).into(),
+        Outcome::Draw => ui.say(text::DRAW).into(),
     }
 }
 
@@ -95,30 +95,28 @@ pub fn match_panel(
     names: &[Name],
     standings: Standings,
     own: Option<Seat>,
-    context: &Context,
+    ui: &Ui,
 ) -> Panel {
-    let (look, mut panel) = (context.look(), Panel::default());
+    let (look, mut panel) = (ui.look, Panel::default());
     if let Some(champion) = standings.champion() {
         panel = match own {
-            Some(seat) if seat != champion => {
-                panel.line(context.say(text::GAME_OVER), look.alert())
-            }
-            Some(_) => panel.line(context.say(text::YOU_WIN), look.heading()),
-            None => panel.line(context.say(text::GAME_OVER), look.heading()),
+            Some(seat) if seat != champion => panel.line(ui.say(text::GAME_OVER), look.alert()),
+            Some(_) => panel.line(ui.say(text::YOU_WIN), look.heading()),
+            None => panel.line(ui.say(text::GAME_OVER), look.heading()),
         };
-        panel = panel.line(context.fill(text::TAKES_MATCH, &[&names[champion]]), Style::BOLD);
+        panel = panel.line(ui.fill(text::TAKES_MATCH, &[&names[champion]]), Style::BOLD);
     } else if let Some(outcome) = board.outcome() {
-        panel = panel.line(verdict(board, outcome, names, context), look.heading());
+        panel = panel.line(verdict(board, outcome, names, ui), look.heading());
     }
     let crashes = board.just_fallen().filter_map(|(seat, snake)| Some((seat, snake.crash?)));
     for (seat, crash) in crashes.take(2) {
-        let why = cause(crash.cause, names, context);
+        let why = cause(crash.cause, names, ui);
         panel = panel.line(format!("{}: {why}", names[seat]), Style::PLAIN);
     }
     if board.living().count() > 1 {
-        panel = panel.line(context.say(text::TIME_UP), Style::PLAIN);
+        panel = panel.line(ui.say(text::TIME_UP), Style::PLAIN);
     }
-    let mut tally = vec![(format!("{}  ", context.say(text::ROUNDS_WON)), Style::PLAIN)];
+    let mut tally = vec![(format!("{}  ", ui.say(text::ROUNDS_WON)), Style::PLAIN)];
     for seat in 0..names.len() {
         tally.push((format!(" {} ", standings.wins[seat]), look.badge(seat)));
         tally.push((" ".into(), Style::PLAIN));
@@ -127,14 +125,14 @@ pub fn match_panel(
     panel.spans(tally)
 }
 
-pub fn cause(cause: Cause, names: &[Name], context: &Context) -> String {
-    let with = |text, seat: Seat| context.fill(text, &[&names.get(seat).map_or("", Name::as_str)]);
+pub fn cause(cause: Cause, names: &[Name], ui: &Ui) -> String {
+    let with = |text, seat: Seat| ui.fill(text, &[&names.get(seat).map_or("", Name::as_str)]);
     match cause {
-        Cause::Border => context.say(text::HIT_WALL).into(),
-        Cause::Block => context.say(text::HIT_BLOCK).into(),
-        Cause::OwnBody => context.say(text::HIT_SELF).into(),
+        Cause::Border => ui.say(text::HIT_WALL).into(),
+        Cause::Block => ui.say(text::HIT_BLOCK).into(),
+        Cause::OwnBody => ui.say(text::HIT_SELF).into(),
         Cause::Body(seat) => with(text::HIT_RIVAL, seat),
         Cause::HeadOn(seat) => with(text::HIT_HEAD_ON, seat),
-        Cause::Forfeit => context.say(text::FORFEITED).into(),
+        Cause::Forfeit => ui.say(text::FORFEITED).into(),
     }
 }

@@ -3,13 +3,13 @@
 use crate::game::{ItemKind, Meal};
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::Context;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::look::Thing;
 use crate::ui::menu::Cursor;
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
+use crate::ui::{Context, Ui};
 
 const LEGEND: [(Thing, Text, Text); 7] = [
     (Thing::Meal(Meal::Food), text::FOOD, text::FOOD_ABOUT),
@@ -26,52 +26,52 @@ pub struct Help {
     cursor: Cursor,
 }
 
-fn rows(context: &Context) -> Vec<Row> {
-    let (one, two) = (context.steering_name(0), context.steering_name(1));
-    let key = |action, about| Row::new(context.key_name(action), context.say(about));
+fn rows(ui: &Ui) -> Vec<Row> {
+    let (one, two) = (ui.keys.steering_name(0), ui.keys.steering_name(1));
+    let key = |action, about| Row::new(ui.keys.key_name(action), ui.say(about));
     let legend = |&(thing, name, about)| Row {
-        icon: Some(context.look().sprite(thing)),
-        ..Row::new(format!("   {}", context.say(name)), context.say(about))
+        icon: Some(ui.look.sprite(thing)),
+        ..Row::new(format!("   {}", ui.say(name)), ui.say(about))
     };
     let mut rows: Vec<_> = LEGEND.iter().map(legend).collect();
     rows.extend([
         Row::default(),
-        Row::new(format!("{two} {one} hjkl"), context.say(text::HELP_STEER)),
-        Row::new(format!("{one} / {two}"), context.say(text::HELP_VERSUS)),
-        Row::new(context.key_name(Action::Pause) + " Space", context.say(text::HELP_PAUSE)),
+        Row::new(format!("{two} {one} hjkl"), ui.say(text::HELP_STEER)),
+        Row::new(format!("{one} / {two}"), ui.say(text::HELP_VERSUS)),
+        Row::new(ui.keys.key_name(Action::Pause) + " Space", ui.say(text::HELP_PAUSE)),
         key(Action::Restart, text::HELP_RESTART),
-        Row::new("V", context.say(text::HELP_REPLAY)),
+        Row::new("V", ui.say(text::HELP_REPLAY)),
         key(Action::Shadow, text::HELP_SHADOW),
-        Row::new("Esc", context.say(text::HELP_ESCAPE)),
+        Row::new("Esc", ui.say(text::HELP_ESCAPE)),
         key(Action::Quit, text::HELP_QUIT),
-        Row::new("Ctrl-L", context.say(text::HELP_REDRAW)),
+        Row::new("Ctrl-L", ui.say(text::HELP_REDRAW)),
     ]);
     rows
 }
 
 impl Screen for Help {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        self.cursor.key(key, rows(context).len(), context);
-        match (key, context.action(key)) {
+        self.cursor.key(key, rows(&context.ui()).len(), context.keys());
+        match (key, context.keys().action(key)) {
             (Key::Enter, _) | (_, Some(Action::Help | Action::Pause)) => Next::Back,
-            _ => context.leave_on(key),
+            _ => context.keys().leave_on(key),
         }
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let mut page = Page {
-            heading: context.say(text::HELP).into(),
-            rows: rows(context),
+            heading: ui.say(text::HELP).into(),
+            rows: rows(ui),
             describes: true,
-            about: context.say(text::HELP_AIM).into(),
-            hints: context.leave_hints().into(),
+            about: ui.say(text::HELP_AIM).into(),
+            hints: ui.keys.leave_hints().into(),
             ..Page::default()
         };
         // On a small terminal it becomes a list to move through.
         if !page.has_room_for_all(frame.extent()) {
             page.cursor = Some(self.cursor.place);
-            page.hints.insert(0, Hint::new(context.say(text::UP_DOWN), text::HINT_MOVE));
+            page.hints.insert(0, Hint::new(ui.say(text::UP_DOWN), text::HINT_MOVE));
         }
-        page.draw(frame, context);
+        page.draw(frame, ui);
     }
 }

@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use crate::game::{MAX_SNAKES, builtin_mazes};
 use crate::net::{Options, RoomView, Session};
 use crate::term::{Frame, Key};
-use crate::ui::Context;
-use crate::ui::controls::Hint;
+use crate::ui::Ui;
+use crate::ui::controls::{Controls, Hint};
 use crate::ui::menu::{Cursor, Pick, cycle};
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
@@ -28,9 +28,9 @@ fn is_ready(room: &RoomView) -> bool {
 }
 
 impl Lobby {
-    pub fn key(&mut self, key: Key, session: &mut Session, context: &Context) {
+    pub fn key(&mut self, key: Key, session: &mut Session, keys: Controls) {
         let Some(room) = session.room() else { return };
-        match self.cursor.key(key, OPTIONS.len(), context) {
+        match self.cursor.key(key, OPTIONS.len(), keys) {
             Pick::Chosen => session.set_ready(!is_ready(room)),
             Pick::Turned(by) if may_choose(room) => session.configure(self.turned(room, by)),
             _ => {}
@@ -61,65 +61,65 @@ impl Lobby {
         frame: &mut Frame,
         session: &Session,
         hosted_at: Option<SocketAddr>,
-        context: &Context,
+        ui: &Ui,
     ) {
         let Some(room) = session.room() else { return };
         let mut page = Page { least: (40, 0), ..Page::default() };
         if let Some(name) = &room.name {
-            page.heading = context.fill(text::ROOM_HEADING, &[name]);
-            page.rows = option_rows(room, context);
+            page.heading = ui.fill(text::ROOM_HEADING, &[name]);
+            page.rows = option_rows(room, ui);
             page.rows.push(Row::default());
             page.cursor = may_choose(room).then_some(self.cursor.place);
             page.hints.extend(room.you.map(|_| {
                 Hint::new("Enter", if is_ready(room) { text::NOT_READY } else { text::READY })
             }));
             page.hints.extend(
-                page.cursor.map(|_| Hint::new(context.say(text::LEFT_RIGHT), text::HINT_CHANGE)),
+                page.cursor.map(|_| Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_CHANGE)),
             );
         } else {
-            page.heading = context.say(text::QUICK_MATCH).into();
+            page.heading = ui.say(text::QUICK_MATCH).into();
         }
         if let Some(ping) = session.round_trip() {
-            page.heading += &format!("  ({})", context.fill(text::PING, &[&ping]));
+            page.heading += &format!("  ({})", ui.fill(text::PING, &[&ping]));
         }
         for (place, player) in (0..).zip(&room.players) {
             let state = match (player.connected, player.ready || room.name.is_none()) {
-                (false, _) => format!("[?] {}", context.say(text::AWAY)),
-                (true, true) => format!("[x] {}", context.say(text::READY)),
-                (true, false) => format!("[ ] {}", context.say(text::NOT_READY)),
+                (false, _) => format!("[?] {}", ui.say(text::AWAY)),
+                (true, true) => format!("[x] {}", ui.say(text::READY)),
+                (true, false) => format!("[ ] {}", ui.say(text::NOT_READY)),
             };
             let you = if room.you == Some(place) {
-                format!(" ({})", context.say(text::YOU))
+                format!(" ({})", ui.say(text::YOU))
             } else {
                 String::new()
             };
             page.rows.push(Row::new(format!("{}{you}", player.name), state));
         }
         if room.spectators > 0 {
-            page.rows.push(Row::new(context.say(text::SPECTATORS), room.spectators.to_string()));
+            page.rows.push(Row::new(ui.say(text::SPECTATORS), room.spectators.to_string()));
         }
         page.about = match hosted_at {
-            Some(address) => context.fill(text::HOSTED_AT, &[&address]),
-            None if room.name.is_none() => context.say(text::GATHERING).into(),
+            Some(address) => ui.fill(text::HOSTED_AT, &[&address]),
+            None if room.name.is_none() => ui.say(text::GATHERING).into(),
             None if room.players.len() < 2 && !room.options.bots => {
-                context.say(text::NEEDS_RIVAL).into()
+                ui.say(text::NEEDS_RIVAL).into()
             }
-            None => context.say(text::WAITING_FOR_READY).into(),
+            None => ui.say(text::WAITING_FOR_READY).into(),
         };
-        page.hints.extend(context.leave_hints());
-        page.draw(frame, context);
+        page.hints.extend(ui.keys.leave_hints());
+        page.draw(frame, ui);
     }
 }
 
-fn option_rows(room: &RoomView, context: &Context) -> Vec<Row> {
+fn option_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
     let Options { seats, bots, wrap, items, maze } = room.options;
     let maze = maze.and_then(|place| builtin_mazes().get(usize::from(place)));
-    let switch = |on| context.say(text::switch(on));
-    let maze = maze.map_or(context.say(text::NONE), |maze| &maze.name);
+    let switch = |on| ui.say(text::switch(on));
+    let maze = maze.map_or(ui.say(text::NONE), |maze| &maze.name);
     let values = [&seats.to_string(), switch(bots), switch(wrap), switch(items), maze];
     let row = |(label, value)| match may_choose(room) {
-        true => Row::choice(context.say(label), value),
-        false => Row::new(context.say(label), value),
+        true => Row::choice(ui.say(label), value),
+        false => Row::new(ui.say(label), value),
     };
     OPTIONS.into_iter().zip(values).map(row).collect()
 }

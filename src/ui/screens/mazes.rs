@@ -10,7 +10,7 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::look::Thing;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Rect, Row, fitted};
-use crate::ui::{Context, text};
+use crate::ui::{Context, Ui, text};
 
 const NAME_COLUMNS: i32 = 15;
 const LIST_COLUMNS: i32 = 28;
@@ -25,10 +25,10 @@ pub struct Mazes {
 
 impl Mazes {
     pub fn new(context: &mut Context) -> Self {
-        let own = context.store.own_mazes().into_iter();
+        let own = context.records.store.own_mazes().into_iter();
         let own = own.map(|maze| maze.map_err(|error| format!("{error:#}")));
         let mazes = builtin_mazes().iter().cloned().map(Ok).chain(own).collect();
-        let progress = context.progress().clone();
+        let progress = context.records.progress(&mut context.notices);
         let place = builtin_mazes().iter().position(|maze| maze == progress.next_maze());
         Self { mazes, progress, cursor: Cursor { place: place.unwrap_or(0) } }
     }
@@ -37,24 +37,24 @@ impl Mazes {
         place >= builtin_mazes().len() || self.progress.has_opened(place)
     }
 
-    fn row(&self, place: usize, context: &Context) -> String {
+    fn row(&self, place: usize, ui: &Ui) -> String {
         let (name, state) = match &self.mazes[place] {
-            Err(_) => (context.say(text::MAZE_BROKEN), ""),
+            Err(_) => (ui.say(text::MAZE_BROKEN), ""),
             Ok(maze) if self.progress.has_cleared(maze) => {
-                (&*maze.name, context.say(text::MAZE_CLEARED))
+                (&*maze.name, ui.say(text::MAZE_CLEARED))
             }
             Ok(maze) if self.is_open(place) => (&*maze.name, ""),
-            Ok(maze) => (&*maze.name, context.say(text::MAZE_LOCKED)),
+            Ok(maze) => (&*maze.name, ui.say(text::MAZE_LOCKED)),
         };
         let number =
             if place < builtin_mazes().len() { (place + 1).to_string() } else { String::new() };
         format!("{number:>2} {} {state}", fitted(name, NAME_COLUMNS))
     }
 
-    fn about(&self, context: &Context) -> String {
+    fn about(&self, ui: &Ui) -> String {
         let maze = match &self.mazes[self.cursor.place] {
             Ok(_) if !self.is_open(self.cursor.place) => {
-                return context.say(text::MAZE_SHUT).into();
+                return ui.say(text::MAZE_SHUT).into();
             }
             Ok(maze) => maze,
             // The file's own name and the cause say more than the folders above it.
@@ -67,13 +67,11 @@ impl Mazes {
         };
         let setup = match setup(maze) {
             Ok(setup) => setup,
-            Err(error) => return text::rules_error(&error, context),
+            Err(error) => return text::rules_error(&error, ui.words),
         };
-        let mut parts = vec![context.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)])];
-        parts.extend(maze.wrap.then(|| context.say(text::MAZE_WRAPS).into()));
-        parts.extend(
-            (!maze.author.is_empty()).then(|| context.fill(text::MAZE_BY, &[&maze.author])),
-        );
+        let mut parts = vec![ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)])];
+        parts.extend(maze.wrap.then(|| ui.say(text::MAZE_WRAPS).into()));
+        parts.extend((!maze.author.is_empty()).then(|| ui.fill(text::MAZE_BY, &[&maze.author])));
         parts.join(" ")
     }
 }
@@ -83,8 +81,8 @@ fn setup(maze: &Arc<Maze>) -> Result<Setup, RulesError> {
 }
 
 /// A column for each cell, shrunk further if it must be; a wall anywhere in a patch shows.
-fn draw_preview(frame: &mut Frame, area: Rect, maze: &Maze, context: &Context) {
-    let (size, look) = (maze.size, context.look());
+fn draw_preview(frame: &mut Frame, area: Rect, maze: &Maze, ui: &Ui) {
+    let (size, look) = (maze.size, ui.look);
     let (width, height) = (size.width().min(area.width), size.height().min(area.height));
     let (left, top) = (area.left + (area.width - width) / 2, area.top + (area.height - height) / 2);
     let walls =
@@ -99,32 +97,32 @@ fn draw_preview(frame: &mut Frame, area: Rect, maze: &Maze, context: &Context) {
 
 impl Screen for Mazes {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        if self.cursor.key(key, self.mazes.len(), context) != Pick::Chosen {
-            return context.leave_on(key);
+        if self.cursor.key(key, self.mazes.len(), context.keys()) != Pick::Chosen {
+            return context.keys().leave_on(key);
         }
         match self.mazes[self.cursor.place].as_ref().map(setup) {
             Ok(Ok(setup)) if self.is_open(self.cursor.place) => Play::open(setup, context),
-            _ => context.refuse(self.about(context)),
+            _ => Next::refuse(self.about(&context.ui())),
         }
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        self.progress = context.progress().clone();
+        self.progress = context.records.progress(&mut context.notices);
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let cleared = builtin_mazes().iter().filter(|maze| self.progress.has_cleared(maze)).count();
         let page = Page {
-            heading: context.fill(text::MAZES_HEADING, &[&cleared, &builtin_mazes().len()]),
-            rows: (0..self.mazes.len()).map(|place| Row::plain(self.row(place, context))).collect(),
+            heading: ui.fill(text::MAZES_HEADING, &[&cleared, &builtin_mazes().len()]),
+            rows: (0..self.mazes.len()).map(|place| Row::plain(self.row(place, ui))).collect(),
             cursor: Some(self.cursor.place),
             least: (LIST_COLUMNS + PREVIEW.columns - 1, PREVIEW.rows),
             most_rows: Some(PREVIEW.rows),
-            about: self.about(context),
-            hints: context.menu_hints(text::HINT_PLAY),
+            about: self.about(ui),
+            hints: ui.keys.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };
-        let inside = page.draw(frame, context);
+        let inside = page.draw(frame, ui);
         let area = Rect {
             left: inside.left + LIST_COLUMNS + 1,
             width: inside.width + 1 - LIST_COLUMNS,
@@ -134,11 +132,11 @@ impl Screen for Mazes {
             return;
         }
         for row in area.top..=area.bottom() {
-            frame.text(area.left - 1, row, "│", Style::ink(context.look().border));
+            frame.text(area.left - 1, row, "│", Style::ink(ui.look.border));
             frame.text(area.left, row, &fitted("", area.width), Style::PLAIN);
         }
         if let Ok(maze) = &self.mazes[self.cursor.place] {
-            draw_preview(frame, area, maze, context);
+            draw_preview(frame, area, maze, ui);
         }
     }
 }

@@ -5,61 +5,78 @@ use super::bot_menu::BotMenu;
 use super::custom::Custom;
 use super::mazes::Mazes;
 use crate::game::{Mode, Setup};
+use crate::store::Stamps;
 use crate::term::{Frame, Key};
+use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
-use crate::ui::{Context, text};
+use crate::ui::{Context, Ui, text};
 
-#[derive(Default)]
 pub struct Modes {
+    /// `None` is the custom game.
+    entries: Vec<Option<Setup>>,
     cursor: Cursor,
 }
 
-/// `None` is the custom game. An arcade has only the presets for one person.
-fn entries(context: &Context) -> Vec<Option<Mode>> {
-    let offered = |entry: &Option<Mode>| {
-        !context.store.is_arcade() || entry.is_some_and(|mode| mode.players() == 1)
-    };
-    Mode::ALL.into_iter().map(Some).chain([None]).filter(offered).collect()
+impl Modes {
+    pub fn new(context: &Context) -> Self {
+        let entries = Mode::ALL.into_iter().map(Some).chain([None]);
+        let entries = entries.filter(|&entry| context.access.allows(permission(entry)));
+        let entries = entries.map(|entry| Some(setup(entry?, &*context.stamps))).collect();
+        Self { entries, cursor: Cursor::default() }
+    }
 }
 
-fn setup(mode: Mode, context: &Context) -> Setup {
-    if mode == Mode::Daily { context.stamps.todays_daily() } else { Setup::preset(mode) }
+fn permission(entry: Option<Mode>) -> Permission {
+    match entry.map(Mode::players) {
+        None => Permission::CustomGame,
+        Some(1) => Permission::Play,
+        Some(_) => Permission::ShareKeyboard,
+    }
+}
+
+fn setup(mode: Mode, stamps: &dyn Stamps) -> Setup {
+    if mode == Mode::Daily { stamps.todays_daily() } else { Setup::preset(mode) }
 }
 
 impl Screen for Modes {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let entries = entries(context);
-        match (self.cursor.key(key, entries.len(), context), entries[self.cursor.place]) {
+        let mode = self.entries[self.cursor.place].as_ref().map(|setup| setup.mode);
+        match (self.cursor.key(key, self.entries.len(), context.keys()), mode) {
             (Pick::Chosen, None) => Next::open(Custom::new(context)),
             (Pick::Chosen, Some(Mode::Maze)) => Next::open(Mazes::new(context)),
             (Pick::Chosen, Some(Mode::Battle)) => Next::open(BotMenu::battles()),
-            (Pick::Chosen, Some(mode)) => Play::open(setup(mode, context), context),
-            _ => context.leave_on(key),
+            (Pick::Chosen, Some(mode)) => Play::open(setup(mode, &*context.stamps), context),
+            _ => context.keys().leave_on(key),
         }
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let row = |entry: &Option<Mode>| {
-            let (name, about) = entry.map_or((text::CUSTOM, text::CUSTOM_ABOUT), text::mode);
-            Row::new(context.say(name), context.say(about))
+    /// The day may have changed during a game.
+    fn reveal(&mut self, context: &mut Context) {
+        self.entries = Self::new(context).entries;
+    }
+
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let row = |entry: &Option<Setup>| {
+            let mode = entry.as_ref().map(|setup| setup.mode);
+            let (name, about) = mode.map_or((text::CUSTOM, text::CUSTOM_ABOUT), text::mode);
+            Row::new(ui.say(name), ui.say(about))
         };
-        let entries = entries(context);
-        let marked = entries[self.cursor.place].map(|mode| setup(mode, context));
-        let best = marked.as_ref().map(|setup| context.scores.best(&setup.table()));
-        let best = best.filter(|&best| best > 0).map(|best| context.fill(text::BEST, &[&best]));
+        let marked = self.entries[self.cursor.place].clone();
+        let best = marked.as_ref().map(|setup| ui.scores.best(&setup.table()));
+        let best = best.filter(|&best| best > 0).map(|best| ui.fill(text::BEST, &[&best]));
         let daily = marked.filter(|setup| setup.mode == Mode::Daily);
-        let rules = daily.map(|daily| text::daily_rules(daily, context));
+        let rules = daily.map(|daily| text::daily_rules(daily, ui.words));
         let page = Page {
-            heading: context.say(text::MODES).into(),
-            rows: entries.iter().map(row).collect(),
+            heading: ui.say(text::MODES).into(),
+            rows: self.entries.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             describes: true,
             about: rules.into_iter().chain(best).collect::<Vec<_>>().join(". "),
-            hints: context.menu_hints(text::HINT_PLAY),
+            hints: ui.keys.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };
-        page.draw(frame, context);
+        page.draw(frame, ui);
     }
 }

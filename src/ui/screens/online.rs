@@ -5,13 +5,14 @@ use std::time::Instant;
 use super::ending;
 use super::lobby::Lobby;
 use crate::game::Name;
-use crate::net::{Client, Entry, Hosting, Predictor, RoomPhase, RoomView, Status};
+use crate::net::{Client, Entry, Hosting, Predictor, RoomPhase, RoomView, Status, Trouble};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
+use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::{Page, Panel, Row, Scene, Stage, score_line, wrapped};
-use crate::ui::{Context, text};
+use crate::ui::{Context, Ui, text};
 
 pub struct Online {
     client: Client,
@@ -68,11 +69,12 @@ impl Online {
     fn key_in_room(&mut self, key: Key, context: &Context) {
         let showing = self.round().map(|(room, round)| (room.phase, round.round()));
         let (time, session) = (self.client.time(context.now), &mut self.client.session);
-        match (showing, context.direction(key)) {
-            (None, _) => self.lobby.key(key, session, context),
+        match (showing, context.keys().direction(key)) {
+            (None, _) => self.lobby.key(key, session, context.keys()),
             // A match has ended, and its result is still up.
             (Some((RoomPhase::Lobby, round)), _) => {
-                let rematch = key == Key::Enter || context.action(key) == Some(Action::Restart);
+                let rematch =
+                    key == Key::Enter || context.keys().action(key) == Some(Action::Restart);
                 if rematch {
                     session.set_ready(true);
                 }
@@ -83,21 +85,26 @@ impl Online {
         }
     }
 
-    fn question(&self, context: &Context) -> Option<String> {
+    fn question(&self, ui: &Ui) -> Option<String> {
         let text = if self.hosting.is_some() { text::CONFIRM_CLOSE } else { text::CONFIRM_QUIT };
-        self.leaving.as_ref().map(|_| context.say(text).into())
+        self.leaving.as_ref().map(|_| ui.say(text).into())
     }
 
     /// What is wrong with the connection, if anything.
-    fn trouble(&self, context: &Context) -> Option<String> {
+    fn trouble(&self, ui: &Ui) -> Option<String> {
         match self.client.status() {
             Status::Connected => None,
-            Status::Connecting => Some(context.fill(text::CONNECTING, &[&self.address])),
+            Status::Connecting => Some(ui.fill(text::CONNECTING, &[&self.address])),
             Status::Reconnecting { until } => {
-                let seconds = until.saturating_duration_since(context.now).as_secs() + 1;
-                Some(context.fill(text::RECONNECTING, &[&seconds]))
+                let seconds = until.saturating_duration_since(ui.now).as_secs() + 1;
+                Some(ui.fill(text::RECONNECTING, &[&seconds]))
             }
-            Status::Ended(trouble) => Some(text::trouble(trouble, &self.address, context)),
+            Status::Ended(Trouble::Unreachable(_) | Trouble::NoAnswer)
+                if !ui.access.allows(Permission::ChooseServer) =>
+            {
+                Some(ui.say(text::MATCHES_DOWN).into())
+            }
+            Status::Ended(trouble) => Some(text::trouble(trouble, &self.address, ui.words)),
         }
     }
 
@@ -106,11 +113,11 @@ impl Online {
         room: &RoomView,
         round: &Predictor,
         names: &[Name],
-        context: &Context,
+        ui: &Ui,
     ) -> Option<String> {
         let crash = round.seat().and_then(|seat| round.confirmed().snakes()[seat].crash);
-        let say = |text| Some(context.say(text).to_owned());
-        match (self.client.session.countdown(self.client.time(context.now)), crash) {
+        let say = |text| Some(ui.say(text).to_owned());
+        match (self.client.session.countdown(self.client.time(ui.now)), crash) {
             _ if room.closing => say(text::SERVER_CLOSING),
             _ if room.phase == RoomPhase::Skipping => say(text::ONLY_BOTS_LEFT),
             _ if room.phase == RoomPhase::Lobby => None,
@@ -118,20 +125,16 @@ impl Online {
                 say(text::REMATCH_SOON)
             }
             _ if room.phase == RoomPhase::BetweenRounds => say(text::NEXT_ROUND_SOON),
-            (Some(left), _) => {
-                Some(context.fill(text::COUNTDOWN, &[&((left + 999) / 1_000).min(3)]))
-            }
-            (_, Some(crash)) => {
-                Some(context.fill(text::OUT, &[&ending::cause(crash.cause, names, context)]))
-            }
+            (Some(left), _) => Some(ui.fill(text::COUNTDOWN, &[&((left + 999) / 1_000).min(3)])),
+            (_, Some(crash)) => Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, names, ui)])),
             _ if room.you.is_none() => say(text::SPECTATING),
             _ if round.seat().is_none() => say(text::IN_NEXT_ROUND),
             _ => None,
         }
     }
 
-    fn draw_round(&self, frame: &mut Frame, room: &RoomView, round: &Predictor, context: &Context) {
-        let bot = |number: usize| Name::from(context.fill(text::BOT, &[&number]));
+    fn draw_round(&self, frame: &mut Frame, room: &RoomView, round: &Predictor, ui: &Ui) {
+        let bot = |number: usize| Name::from(ui.fill(text::BOT, &[&number]));
         let names: Vec<_> = (1..)
             .zip(&room.seats)
             .map(|(n, name)| name.clone().unwrap_or_else(|| bot(n)))
@@ -140,36 +143,35 @@ impl Online {
         let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
         (stage.scores, stage.standings) = (board.scores(), Some(room.standings));
         let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
-        stage.status = score_line(board, seat, context.fill(text::ROUND, &[&number]), context);
+        stage.status = score_line(board, seat, ui.fill(text::ROUND, &[&number]), ui);
         stage.title = self
             .client
             .session
             .round_trip()
-            .map(|ms| context.fill(text::PING, &[&ms]))
+            .map(|ms| ui.fill(text::PING, &[&ms]))
             .unwrap_or_default();
         stage.tags.extend(
             seat.filter(|_| round.shown().steps() == 0)
-                .map(|seat| (seat, context.say(text::YOU).into())),
+                .map(|seat| (seat, ui.say(text::YOU).into())),
         );
-        stage.message =
-            self.trouble(context).or_else(|| self.message(room, round, &names, context));
+        stage.message = self.trouble(ui).or_else(|| self.message(room, round, &names, ui));
         if board.outcome().is_some() {
-            stage.panel = Some(ending::match_panel(board, &names, room.standings, seat, context));
+            stage.panel = Some(ending::match_panel(board, &names, room.standings, seat, ui));
         }
         if room.phase == RoomPhase::Lobby {
             stage.hints.extend(room.you.map(|_| Hint::new("Enter", text::HINT_REMATCH)));
             stage.hints.push(Hint::new("Tab", text::HINT_LOBBY));
         } else if seat.is_some_and(|seat| board.snakes()[seat].is_alive())
-            && self.trouble(context).is_none()
+            && self.trouble(ui).is_none()
         {
-            stage.hints.push(context.steering_hint());
+            stage.hints.push(ui.keys.steering_hint());
         }
-        stage.hints.extend(context.leave_hints());
-        if let Some(question) = self.question(context) {
+        stage.hints.extend(ui.keys.leave_hints());
+        if let Some(question) = self.question(ui) {
             stage.panel = Some(Panel::default().line(question, Style::BOLD));
             stage.hints = controls::confirm_hints();
         }
-        stage.draw(frame, context);
+        stage.draw(frame, ui);
     }
 }
 
@@ -178,7 +180,7 @@ impl Screen for Online {
         if let Some(next) = self.leaving.take() {
             return if controls::is_yes(key) { next } else { Next::Stay };
         }
-        match context.leave_on(key) {
+        match context.keys().leave_on(key) {
             Next::Stay if key == Key::Enter && matches!(self.client.status(), Status::Ended(_)) => {
                 return Next::Back;
             }
@@ -199,11 +201,16 @@ impl Screen for Online {
         self.client.poll(context.now);
         match (self.client.status(), self.client.session.has_place()) {
             (Status::Ended(_), false) if self.is_command => {
-                context.failure = self.trouble(context);
-                return Next::Quit;
+                return self.trouble(&context.ui()).map_or(Next::Quit, Next::Fail);
             }
-            (_, true) if !had_place && self.hosting.is_none() && !context.store.is_arcade() => {
-                context.change_settings(|settings| settings.server = self.address.clone());
+            (_, true)
+                if !had_place
+                    && self.hosting.is_none()
+                    && context.access.allows(Permission::ChooseServer) =>
+            {
+                context.preferences.change(&mut context.notices, |settings| {
+                    settings.server = self.address.clone()
+                });
             }
             _ => {}
         }
@@ -219,10 +226,10 @@ impl Screen for Online {
         self.leaving.is_none() && !self.others_depend_on_us()
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
         if let Some((room, round)) = self.round() {
-            self.draw_round(frame, room, round, context);
-        } else if let Some(words) = self.question(context).or_else(|| self.trouble(context)) {
+            self.draw_round(frame, room, round, ui);
+        } else if let Some(words) = self.question(ui).or_else(|| self.trouble(ui)) {
             let rows = wrapped(&words, Page::room(frame.extent().columns.min(70)))
                 .into_iter()
                 .map(Row::plain)
@@ -230,13 +237,13 @@ impl Screen for Online {
             let hints = if self.leaving.is_some() {
                 controls::confirm_hints()
             } else {
-                context.leave_hints().into()
+                ui.keys.leave_hints().into()
             };
-            Page { heading: context.say(text::ONLINE).into(), rows, hints, ..Page::default() }
-                .draw(frame, context);
+            Page { heading: ui.say(text::ONLINE).into(), rows, hints, ..Page::default() }
+                .draw(frame, ui);
         } else {
             let hosted_at = self.hosting.as_ref().map(|hosting| hosting.address);
-            self.lobby.draw(frame, &self.client.session, hosted_at, context);
+            self.lobby.draw(frame, &self.client.session, hosted_at, ui);
         }
     }
 }

@@ -6,13 +6,14 @@ use super::Online;
 use crate::game::Name;
 use crate::net::Entry;
 use crate::term::{Frame, Key};
-use crate::ui::Context;
+use crate::ui::access::{Access, Permission};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
 use crate::ui::text_field::TextField;
+use crate::ui::{Context, Ui};
 
 const ADDRESS_COLUMNS: usize = 50;
 
@@ -24,35 +25,42 @@ enum Way {
     Host,
 }
 
-const WAYS: [(Way, Text, Text); 4] = [
-    (Way::Join, text::JOIN, text::JOIN_ABOUT),
-    (Way::Room, text::PRIVATE_ROOM, text::PRIVATE_ROOM_ABOUT),
-    (Way::Spectate, text::SPECTATE, text::SPECTATE_ABOUT),
-    (Way::Host, text::HOST, text::HOST_ABOUT),
+const WAYS: [(Way, Permission, Text, Text); 4] = [
+    (Way::Join, Permission::PlayOnline, text::JOIN, text::JOIN_ABOUT),
+    (Way::Room, Permission::PlayOnline, text::PRIVATE_ROOM, text::PRIVATE_ROOM_ABOUT),
+    (Way::Spectate, Permission::PlayOnline, text::SPECTATE, text::SPECTATE_ABOUT),
+    (Way::Host, Permission::Host, text::HOST, text::HOST_ABOUT),
 ];
-
-/// The first three ways, which an arcade leads to its own server.
-const ARCADE_WAYS: [(Way, Text, Text); 3] =
-    [(Way::Join, text::QUICK_MATCH, text::QUICK_MATCH_ABOUT), WAYS[1], WAYS[2]];
-
-fn ways(context: &Context) -> &'static [(Way, Text, Text)] {
-    if context.store.is_arcade() { &ARCADE_WAYS } else { &WAYS }
-}
 
 enum Question {
     Address,
     Room { address: String },
 }
 
-#[derive(Default)]
 pub struct OnlineMenu {
+    ways: Vec<(Way, Text, Text)>,
     cursor: Cursor,
     asking: Option<(Question, TextField)>,
 }
 
 impl OnlineMenu {
+    pub fn new(access: &Access) -> Self {
+        let offer = |(way, permission, name, about)| match way {
+            _ if !access.allows(permission) => None,
+            Way::Join if !access.allows(Permission::ChooseServer) => {
+                Some((way, text::QUICK_MATCH, text::QUICK_MATCH_ABOUT))
+            }
+            _ => Some((way, name, about)),
+        };
+        Self {
+            ways: WAYS.into_iter().filter_map(offer).collect(),
+            cursor: Cursor::default(),
+            asking: None,
+        }
+    }
+
     fn way(&self) -> Way {
-        WAYS[self.cursor.place].0
+        self.ways[self.cursor.place].0
     }
 
     fn go_to(&mut self, address: String, context: &Context) -> Next {
@@ -64,7 +72,7 @@ impl OnlineMenu {
     }
 
     fn enter(&self, address: &str, room: Option<Name>, context: &Context) -> Next {
-        let name = context.store.held_name().unwrap_or_else(|| context.name());
+        let name = context.records.store.held_name().unwrap_or_else(|| context.preferences.name());
         let entry = Entry { name, room, spectator: self.way() == Way::Spectate };
         Next::open(Online::new(address, entry, None, context))
     }
@@ -86,8 +94,8 @@ impl OnlineMenu {
 
 /// Runs a server on a thread of this process, and joins it.
 fn host(context: &Context) -> io::Result<Online> {
-    let hosting = context.network.host(context.name())?;
-    let entry = Entry { name: context.name(), room: None, spectator: false };
+    let hosting = context.network.host(context.preferences.name())?;
+    let entry = Entry { name: context.preferences.name(), room: None, spectator: false };
     Ok(Online::new(&hosting.own_address.to_string(), entry, Some(hosting), context))
 }
 
@@ -101,20 +109,22 @@ impl Screen for OnlineMenu {
             self.asking = (key != Key::Escape).then_some((question, field));
             return Next::Stay;
         }
-        match (self.cursor.key(key, ways(context).len(), context), self.way()) {
+        match (self.cursor.key(key, self.ways.len(), context.keys()), self.way()) {
             (Pick::Chosen, Way::Host) => match host(context) {
                 Ok(online) => Next::open(online),
-                Err(error) => context.refuse(context.fill(text::CANNOT_HOST, &[&error])),
+                Err(error) => Next::refuse(context.words().fill(text::CANNOT_HOST, &[&error])),
             },
-            (Pick::Chosen, _) if context.store.is_arcade() => context
-                .arcade_server()
-                .map_or(Next::Stay, |server| self.go_to(server.into(), context)),
+            (Pick::Chosen, _) if !context.access.allows(Permission::ChooseServer) => context
+                .access
+                .server
+                .clone()
+                .map_or(Next::Stay, |server| self.go_to(server, context)),
             (Pick::Chosen, _) => {
-                let last = TextField::new(&context.settings.server, ADDRESS_COLUMNS);
+                let last = TextField::new(&context.preferences.settings.server, ADDRESS_COLUMNS);
                 self.asking = Some((Question::Address, last));
                 Next::Stay
             }
-            _ => context.leave_on(key),
+            _ => context.keys().leave_on(key),
         }
     }
 
@@ -122,26 +132,25 @@ impl Screen for OnlineMenu {
         self.asking.is_none()
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let mut page = Page { heading: context.say(text::ONLINE).into(), ..Page::default() };
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let mut page = Page { heading: ui.say(text::ONLINE).into(), ..Page::default() };
         if let Some((question, field)) = &self.asking {
             let (label, about) = match (question, self.way()) {
                 (Question::Address, _) => (text::ADDRESS, text::ADDRESS_ABOUT),
                 (_, Way::Spectate) => (text::ROOM, text::ROOM_TO_WATCH_ABOUT),
                 _ => (text::ROOM, text::ROOM_ABOUT),
             };
-            (page.rows, page.cursor) = (vec![Row::new(context.say(label), field.shown())], Some(0));
-            page.about = context.say(about).into();
+            (page.rows, page.cursor) = (vec![Row::new(ui.say(label), field.shown())], Some(0));
+            page.about = ui.say(about).into();
             page.hints =
                 vec![Hint::new("Enter", text::HINT_RESUME), Hint::new("Esc", text::HINT_CANCEL)];
         } else {
-            let row =
-                |&(_, name, about): &(_, _, _)| Row::new(context.say(name), context.say(about));
+            let row = |&(_, name, about): &(_, _, _)| Row::new(ui.say(name), ui.say(about));
             (page.rows, page.cursor) =
-                (ways(context).iter().map(row).collect(), Some(self.cursor.place));
+                (self.ways.iter().map(row).collect(), Some(self.cursor.place));
             page.describes = true;
-            page.hints = context.menu_hints(text::HINT_CHOOSE);
+            page.hints = ui.keys.menu_hints(text::HINT_CHOOSE);
         }
-        page.draw(frame, context);
+        page.draw(frame, ui);
     }
 }

@@ -15,7 +15,7 @@ use crate::ui::metronome::Metronome;
 use crate::ui::paint::Stage;
 use crate::ui::round::Round;
 use crate::ui::text_field::Naming;
-use crate::ui::{Context, controls, text};
+use crate::ui::{Context, Ui, controls, text};
 
 const RESUME_BEAT: Duration = Duration::from_millis(400);
 const ROUND_BEAT: Duration = Duration::from_millis(700);
@@ -60,24 +60,26 @@ impl Play {
     pub fn against(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
         match Round::new(setup, lineup, context) {
             Ok(round) => Next::open(Self::of(round, context)),
-            Err(error) => context.refuse(text::rules_error(&error, context)),
+            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
         }
     }
 
     pub fn continue_kept(context: &mut Context) -> Next {
-        let kept = context.attempt(text::CONTINUE_TROUBLE, context.store.take_up_kept_game());
+        let kept = context
+            .notices
+            .attempt(text::CONTINUE_TROUBLE, context.records.store.take_up_kept_game());
         let Some((recording, hold)) = kept.flatten() else {
-            return context.refuse(context.say(text::CONTINUE_GONE));
+            return Next::refuse(context.words().say(text::CONTINUE_GONE));
         };
         match Round::resume(recording, hold, context) {
             Ok(round) => Next::open(Self { phase: Phase::Paused, ..Self::of(round, context) }),
-            Err(error) => context.refuse(text::rules_error(&error, context)),
+            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
         }
     }
 
     fn of(round: Round, context: &Context) -> Self {
         let (names, best) =
-            (round.recording().names(), context.scores.best(&round.setup().table()));
+            (round.recording().names(), context.records.scores.best(&round.setup().table()));
         let mut play = Self {
             round,
             names,
@@ -156,29 +158,31 @@ impl Play {
         let players = usize::from(self.round.setup().mode.players());
         let meal = events.meals[..players].iter().flatten().next();
         if meal.is_some() {
-            context.ring_bell();
+            context.bell_due = true;
         }
         let news = match (meal, self.level(), board.item()) {
-            (_, Some(new), _) if Some(new) != level => context.fill(text::LEVEL_UP, &[&new]),
+            (_, Some(new), _) if Some(new) != level => {
+                context.words().fill(text::LEVEL_UP, &[&new])
+            }
             (Some(&Meal::Item(kind)), ..) => {
                 let (name, effect) = text::item(kind);
-                format!("{}! {}", context.say(name), context.say(effect))
+                format!("{}! {}", context.words().say(name), context.words().say(effect))
             }
-            (_, _, Some(item)) if !had_item => {
-                context.fill(text::ITEM_APPEARS, &[&context.say(text::item(item.kind).0)])
-            }
+            (_, _, Some(item)) if !had_item => context
+                .words()
+                .fill(text::ITEM_APPEARS, &[&context.words().say(text::item(item.kind).0)]),
             _ => return,
         };
         self.announcement = Some((news, board.steps() + ANNOUNCEMENT_STEPS));
     }
 
     fn end(&mut self, outcome: Outcome, context: &mut Context) -> Ending {
-        context.ring_bell();
+        context.bell_due = true;
         let record = self.round.finish(context);
         if let (Mode::Maze, Outcome::Won(0), Rules { maze: Some(maze), snakes: 1, .. }) =
             (self.round.setup().mode, outcome, &self.round.setup().rules)
         {
-            context.clear_maze(maze);
+            context.records.mark_cleared(maze, &mut context.notices);
         }
         Ending::new(record, context)
     }
@@ -206,7 +210,7 @@ impl Play {
         });
         match self.round.next(setup, standings, context) {
             Ok(round) => *self = Self::of(round, context),
-            Err(error) => return context.refuse(text::rules_error(&error, context)),
+            Err(error) => return Next::refuse(text::rules_error(&error, context.words())),
         }
         Next::Stay
     }
@@ -237,15 +241,18 @@ impl Play {
             (Key::Char(letter), _) if Binding::of(letter) == Some(Binding::Char('v')) => {
                 Replay::open(self.round.recording().clone(), context)
             }
-            _ => context.leave_on(key),
+            _ => context.keys().leave_on(key),
         }
     }
 }
 
 impl Screen for Play {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let action =
-            if self.is_shared() { context.shared_action(key) } else { context.action(key) };
+        let action = if self.is_shared() {
+            context.keys().shared_action(key)
+        } else {
+            context.keys().action(key)
+        };
         if std::mem::take(&mut self.confirming_quit) {
             return if controls::is_yes(key) { Next::Quit } else { Next::Stay };
         }
@@ -264,8 +271,10 @@ impl Screen for Play {
             }
             (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
             (_, Some(Action::Shadow), _) if self.round.shadow().is_some() => {
-                let shown = context.settings.shadow;
-                context.change_settings(|settings| settings.shadow = !shown);
+                let shown = context.preferences.settings.shadow;
+                context
+                    .preferences
+                    .change(&mut context.notices, |settings| settings.shadow = !shown);
             }
             (Phase::Ready, Some(Action::Steer(seat, direction)), _)
                 if self.round.board().allows(seat, direction) && self.fits(context) =>
@@ -338,7 +347,7 @@ impl Screen for Play {
         at_rest && !self.confirming_quit
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        self.stage(context).draw(frame, context);
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        self.stage(ui).draw(frame, ui);
     }
 }

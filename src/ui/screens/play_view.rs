@@ -6,43 +6,45 @@ use crate::store::Action;
 use crate::term::Style;
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::{Panel, Scene, Stage, score_line};
-use crate::ui::{Context, text};
+use crate::ui::{Ui, text};
 
 impl Play {
-    pub(super) fn stage(&self, context: &Context) -> Stage<'_> {
+    pub(super) fn stage(&self, ui: &Ui) -> Stage<'_> {
         let board = self.round.board();
-        let shadow =
-            self.round.shadow().filter(|shadow| context.settings.shadow && !shadow.is_at_end());
+        let shadow = self
+            .round
+            .shadow()
+            .filter(|shadow| ui.preferences.settings.shadow && !shadow.is_at_end());
         let scene =
             Scene { shadow: shadow.map(|run| &run.board().snakes()[0]), ..Scene::of(board) };
         let mut stage = Stage::new(scene, &self.names);
-        stage.title = text::title(self.round.setup(), context);
+        stage.title = text::title(self.round.setup(), ui.words);
         let extra = if board.rules().is_solo() {
-            context.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
+            ui.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
         } else {
             stage.standings = Some(self.round.standings());
-            context.fill(text::ROUND, &[&(u32::from(board.rules().round) + 1)])
+            ui.fill(text::ROUND, &[&(u32::from(board.rules().round) + 1)])
         };
-        stage.status = score_line(board, Some(0), extra, context);
+        stage.status = score_line(board, Some(0), extra, ui);
         if board.steps() == 0 && !board.rules().is_solo() {
             stage.tags = match self.is_shared() {
-                true => (0..2).map(|seat| (seat, context.steering_name(seat))).collect(),
-                false => vec![(0, context.say(text::YOU).into())],
+                true => (0..2).map(|seat| (seat, ui.keys.steering_name(seat))).collect(),
+                false => vec![(0, ui.say(text::YOU).into())],
             };
         }
-        stage.message = self.message(context).or_else(|| self.round.forfeit(context));
-        stage.panel = self.panel(context);
-        stage.hints = self.hints(context);
+        stage.message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
+        stage.panel = self.panel(ui);
+        stage.hints = self.hints(ui);
         stage
     }
 
-    fn message(&self, context: &Context) -> Option<String> {
+    fn message(&self, ui: &Ui) -> Option<String> {
         match &self.phase {
-            Phase::Ready => Some(context.say(text::PRESS_TO_START).into()),
-            Phase::Countdown { count, .. } => Some(context.fill(text::COUNTDOWN, &[count])),
+            Phase::Ready => Some(ui.say(text::PRESS_TO_START).into()),
+            Phase::Countdown { count, .. } => Some(ui.fill(text::COUNTDOWN, &[count])),
             Phase::Running(_) if self.round.only_bots_are_left() => {
                 let crash = self.round.board().snakes()[0].crash?;
-                Some(context.fill(text::OUT, &[&ending::cause(crash.cause, &self.names, context)]))
+                Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, &self.names, ui)]))
             }
             Phase::Running(_) => {
                 let (news, fades_at) = self.announcement.clone()?;
@@ -52,24 +54,24 @@ impl Play {
         }
     }
 
-    fn panel(&self, context: &Context) -> Option<Panel> {
+    fn panel(&self, ui: &Ui) -> Option<Panel> {
         let board = self.round.board();
-        let line = |text| Panel::default().line(context.say(text), Style::BOLD);
+        let line = |text| Panel::default().line(ui.say(text), Style::BOLD);
         match (&self.phase, board.outcome()) {
             _ if self.confirming_quit => Some(line(text::CONFIRM_QUIT)),
             (Phase::Paused, _) => Some(line(text::PAUSED)),
             (Phase::Over(ending), Some(outcome)) if board.rules().is_solo() => {
-                Some(ending.solo_panel(board, outcome, context))
+                Some(ending.solo_panel(board, outcome, ui))
             }
             (Phase::Over(_), _) => {
                 let own = (!self.is_shared()).then_some(0);
-                Some(ending::match_panel(board, &self.names, self.round.standings(), own, context))
+                Some(ending::match_panel(board, &self.names, self.round.standings(), own, ui))
             }
             _ => None,
         }
     }
 
-    fn hints(&self, context: &Context) -> Vec<Hint> {
+    fn hints(&self, ui: &Ui) -> Vec<Hint> {
         let mut hints = match &self.phase {
             _ if self.confirming_quit => return controls::confirm_hints(),
             Phase::Over(Ending { name_field: Some(_), .. }) => {
@@ -78,42 +80,42 @@ impl Play {
                     Hint::new("Esc", text::HINT_KEEP_NAME),
                 ];
             }
-            Phase::Over(_) => self.end_hints(context),
+            Phase::Over(_) => self.end_hints(ui),
             Phase::Paused => vec![
-                context.hint(Action::Pause, text::HINT_RESUME),
-                context.hint(Action::Restart, text::HINT_RESTART),
-                context.hint(Action::Help, text::HINT_HELP),
+                ui.keys.hint(Action::Pause, text::HINT_RESUME),
+                ui.keys.hint(Action::Restart, text::HINT_RESTART),
+                ui.keys.hint(Action::Help, text::HINT_HELP),
                 Hint::new("Esc", text::HINT_MENU),
             ],
             _ if self.round.only_bots_are_left() => vec![
                 Hint::new("Enter", text::HINT_SKIP_ROUND),
-                context.hint(Action::Pause, text::HINT_PAUSE),
+                ui.keys.hint(Action::Pause, text::HINT_PAUSE),
             ],
             _ => {
                 let mut hints = vec![
-                    context.steering_hint(),
-                    context.hint(Action::Pause, text::HINT_PAUSE),
-                    context.hint(Action::Help, text::HINT_HELP),
+                    ui.keys.steering_hint(),
+                    ui.keys.hint(Action::Pause, text::HINT_PAUSE),
+                    ui.keys.hint(Action::Help, text::HINT_HELP),
                 ];
                 hints.extend(
-                    self.round.shadow().map(|_| context.hint(Action::Shadow, text::HINT_SHADOW)),
+                    self.round.shadow().map(|_| ui.keys.hint(Action::Shadow, text::HINT_SHADOW)),
                 );
                 hints
             }
         };
-        hints.push(context.hint(Action::Quit, text::HINT_QUIT));
+        hints.push(ui.keys.hint(Action::Quit, text::HINT_QUIT));
         hints
     }
 
-    fn end_hints(&self, context: &Context) -> Vec<Hint> {
+    fn end_hints(&self, ui: &Ui) -> Vec<Hint> {
         let first = if self.round.match_goes_on() {
             Hint::new("Enter", text::HINT_NEXT_ROUND)
         } else if self.next_maze().is_some() {
             Hint::new("Enter", text::HINT_NEXT_MAZE)
         } else if self.round.board().rules().is_solo() {
-            context.hint(Action::Restart, text::HINT_AGAIN)
+            ui.keys.hint(Action::Restart, text::HINT_AGAIN)
         } else {
-            context.hint(Action::Restart, text::HINT_REMATCH)
+            ui.keys.hint(Action::Restart, text::HINT_REMATCH)
         };
         vec![first, Hint::new("V", text::HINT_REPLAY), Hint::new("Esc", text::HINT_MENU)]
     }

@@ -11,7 +11,7 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::paint::{Scene, Stage, score_line};
-use crate::ui::{Context, text};
+use crate::ui::{Context, Ui, text};
 
 /// A seek moves by this share of the game, and at least by [`SHORTEST_SEEK`] steps.
 const SEEKS_A_GAME: u32 = 20;
@@ -36,7 +36,7 @@ impl Replay {
     pub fn open(recording: Recording, context: &mut Context) -> Next {
         match Playback::new(recording) {
             Ok(playback) => Next::open(Self::new(playback, context)),
-            Err(error) => context.refuse(text::rules_error(&error, context)),
+            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
         }
     }
 
@@ -52,12 +52,12 @@ impl Replay {
         self.playback.seek(target.clamp(0, u32::MAX.into()) as u32);
     }
 
-    fn progress(&self, context: &Context) -> String {
+    fn progress(&self, ui: &Ui) -> String {
         let (board, total) = (self.playback.board(), self.playback.recording().claim.steps);
         let done = (BAR_COLUMNS * u64::from(board.steps()) / u64::from(total.max(1))) as usize;
         let state = match (board.outcome(), self.pacer.is_running()) {
-            (Some(outcome), _) => ending::verdict(board, outcome, &self.names, context),
-            (None, false) => format!("{} {}", context.say(text::PAUSED), self.pacer.label()),
+            (Some(outcome), _) => ending::verdict(board, outcome, &self.names, ui),
+            (None, false) => format!("{} {}", ui.say(text::PAUSED), self.pacer.label()),
             (None, true) => self.pacer.label(),
         };
         let bar = format!("{:-<1$}", "=".repeat(done), BAR_COLUMNS as usize);
@@ -69,12 +69,12 @@ impl Replay {
 impl Screen for Replay {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let leap = (self.playback.recording().claim.steps / SEEKS_A_GAME).max(SHORTEST_SEEK);
-        match (key, context.direction(key), context.action(key)) {
+        match (key, context.keys().direction(key), context.keys().action(key)) {
             (Key::Char(letter @ (',' | '.')), ..) => {
                 self.pacer.pause();
                 self.move_by(if letter == '.' { 1 } else { -1 });
             }
-            _ if self.pacer.key(key, context) => {}
+            _ if self.pacer.key(key, context.keys()) => {}
             (_, Some(Direction::Left), _) => self.move_by(-i64::from(leap)),
             (_, Some(Direction::Right), _) => self.move_by(leap.into()),
             (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.playback.seek(0),
@@ -90,7 +90,7 @@ impl Screen for Replay {
                     self.play(context)
                 }
             }
-            _ => return context.leave_on(key),
+            _ => return context.keys().leave_on(key),
         }
         Next::Stay
     }
@@ -113,23 +113,22 @@ impl Screen for Replay {
         self.pacer.pause();
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let (board, setup) = (self.playback.board(), &self.playback.recording().setup);
         let mut stage = Stage::new(Scene::of(board), &self.names);
-        stage.status = score_line(board, Some(0), String::new(), context);
-        stage.title =
-            context.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, context)]);
-        stage.message = Some(self.progress(context));
+        stage.status = score_line(board, Some(0), String::new(), ui);
+        stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
+        stage.message = Some(self.progress(ui));
         stage.hints = vec![
             Hint::new(
                 "Space",
                 if self.pacer.is_running() { text::HINT_PAUSE } else { text::HINT_PLAY },
             ),
-            Hint::new(context.say(text::LEFT_RIGHT), text::HINT_SEEK),
+            Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_SEEK),
             Hint::new("+ -", text::HINT_SPEED),
             Hint::new(", .", text::HINT_STEP),
         ];
-        stage.hints.extend(context.leave_hints());
-        stage.draw(frame, context);
+        stage.hints.extend(ui.keys.leave_hints());
+        stage.draw(frame, ui);
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle};
 use crate::ui::paint::{Page, Row, clock, fitted, right_aligned};
-use crate::ui::{Context, text};
+use crate::ui::{Context, Ui, text};
 
 const TABLE_COLUMNS: i32 = 58;
 
@@ -28,18 +28,18 @@ pub struct Scores {
 
 impl Scores {
     pub fn new(context: &mut Context) -> Self {
-        context.reload_scores();
-        let tables = context.scores.tables().into_iter();
-        let mut sheets: Vec<_> = tables.map(|table| table_sheet(table, context)).collect();
-        let recent = context.store.recent_replays();
+        context.records.reload_scores(&mut context.notices);
+        let tables = context.records.scores.tables().into_iter();
+        let mut sheets: Vec<_> = tables.map(|table| table_sheet(table, &context.ui())).collect();
+        let recent = context.records.store.recent_replays();
         if !recent.is_empty() {
-            sheets.push(recent_sheet(&recent, context));
+            sheets.push(recent_sheet(&recent, &context.ui()));
         }
         Self { sheets, shown: 0, cursor: Cursor::default() }
     }
 }
 
-fn table_sheet(table: &[Record], context: &Context) -> Sheet {
+fn table_sheet(table: &[Record], ui: &Ui) -> Sheet {
     let cells = |rank: &str, [name, score, length, time, date]: [&str; 5]| {
         let (who, date) =
             (format!("{rank:>2}  {}", fitted(name, 17)), format!("   {}", fitted(date, 10)));
@@ -52,26 +52,26 @@ fn table_sheet(table: &[Record], context: &Context) -> Sheet {
     };
     let headings =
         [text::NAME, text::COLUMN_SCORE, text::RULE_LENGTH, text::COLUMN_TIME, text::COLUMN_DATE];
-    let title = text::table_title(&table[0].table, table[0].maze.as_deref(), context);
+    let title = text::table_title(&table[0].table, table[0].maze.as_deref(), ui.words);
     Sheet {
-        title: format!("{}: {title}", context.say(text::HIGH_SCORES)),
-        header: cells("", headings.map(|heading| context.say(heading))),
+        title: format!("{}: {title}", ui.say(text::HIGH_SCORES)),
+        header: cells("", headings.map(|heading| ui.say(heading))),
         rows: (1..).zip(table).map(row).collect(),
     }
 }
 
-fn recent_sheet(recordings: &[Recording], context: &Context) -> Sheet {
+fn recent_sheet(recordings: &[Recording], ui: &Ui) -> Sheet {
     let cells = |[name, score, mode]: [&str; 3]| {
         vec![fitted(name, 17), right_aligned(score, 7), format!("   {}", fitted(mode, 16))]
     };
     let row = |game: &Recording| {
-        let (title, score) = (text::title(&game.setup, context), game.claim.scores[0].to_string());
+        let (title, score) = (text::title(&game.setup, ui.words), game.claim.scores[0].to_string());
         (cells([game.tracks[0].name.as_str(), &score, &title]), game.id.clone())
     };
     Sheet {
-        title: context.say(text::LAST_GAMES).into(),
+        title: ui.say(text::LAST_GAMES).into(),
         header: cells(
-            [text::NAME, text::COLUMN_SCORE, text::RULE_MODE].map(|heading| context.say(heading)),
+            [text::NAME, text::COLUMN_SCORE, text::RULE_MODE].map(|heading| ui.say(heading)),
         ),
         rows: recordings.iter().map(row).collect(),
     }
@@ -86,27 +86,27 @@ fn line(cells: &[String], room: i32) -> String {
 impl Screen for Scores {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let Some(sheet) = self.sheets.get(self.shown) else {
-            return if key == Key::Enter { Next::Back } else { context.leave_on(key) };
+            return if key == Key::Enter { Next::Back } else { context.keys().leave_on(key) };
         };
-        match self.cursor.key(key, sheet.rows.len(), context) {
+        match self.cursor.key(key, sheet.rows.len(), context.keys()) {
             Pick::Turned(by) => {
                 (self.shown, self.cursor) =
                     (cycle(self.shown, by, self.sheets.len()), Cursor::default());
             }
-            Pick::Chosen => match context.store.replay(&sheet.rows[self.cursor.place].1) {
+            Pick::Chosen => match context.records.store.replay(&sheet.rows[self.cursor.place].1) {
                 Ok(recording) => return Replay::open(recording, context),
-                Err(_) => return context.refuse(context.say(text::NO_REPLAY)),
+                Err(_) => return Next::refuse(context.words().say(text::NO_REPLAY)),
             },
-            Pick::Moved | Pick::Other => return context.leave_on(key),
+            Pick::Moved | Pick::Other => return context.keys().leave_on(key),
         }
         Next::Stay
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let room = Page::room(frame.extent().columns);
         let mut page = Page {
-            heading: context.say(text::HIGH_SCORES).into(),
-            rows: vec![Row::plain(context.say(text::NO_SCORES))],
+            heading: ui.say(text::HIGH_SCORES).into(),
+            rows: vec![Row::plain(ui.say(text::NO_SCORES))],
             least: (TABLE_COLUMNS, 10),
             most_rows: Some(10),
             ..Page::default()
@@ -117,13 +117,13 @@ impl Screen for Scores {
             page.rows = sheet.rows.iter().map(|(cells, _)| Row::plain(line(cells, room))).collect();
             page.cursor = Some(self.cursor.place);
             page.about = format!("< {} / {} >", self.shown + 1, self.sheets.len());
-            page.hints.push(Hint::new(context.say(text::LEFT_RIGHT), text::HINT_TABLE));
+            page.hints.push(Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_TABLE));
             page.hints.push(Hint::new("Enter", text::HINT_REPLAY));
         }
-        if let Some(notice) = context.notices.first() {
-            page.about += &format!("  {}", context.say(notice.headline));
+        if let Some(notice) = ui.notices.all().first() {
+            page.about += &format!("  {}", ui.say(notice.headline));
         }
-        page.hints.extend(context.leave_hints());
-        page.draw(frame, context);
+        page.hints.extend(ui.keys.leave_hints());
+        page.draw(frame, ui);
     }
 }

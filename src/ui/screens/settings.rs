@@ -4,7 +4,7 @@ use super::keys::Keys;
 use crate::game::{Direction, ItemKind, Meal};
 use crate::store::Choice;
 use crate::term::{Frame, Key};
-use crate::ui::Context;
+use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::look::Thing;
@@ -12,6 +12,7 @@ use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
 use crate::ui::text_field::{Naming, TextField};
+use crate::ui::{Context, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -41,12 +42,12 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    fn row(&self, line: Line, label: &str, context: &Context) -> Row {
-        let settings = &context.settings;
-        let choice = |text| Row::choice(label, context.say(text));
+    fn row(&self, line: Line, label: &str, ui: &Ui) -> Row {
+        let settings = &ui.preferences.settings;
+        let choice = |text| Row::choice(label, ui.say(text));
         match (line, &self.typing_name) {
             (Line::Name, Some(field)) => Row::new(label, format!("  {}", field.shown())),
-            (Line::Name, None) => Row::new(label, format!("  {}", context.name())),
+            (Line::Name, None) => Row::new(label, format!("  {}", ui.preferences.name())),
             (Line::Theme, _) => choice(text::theme(settings.theme)),
             (Line::Language, _) => choice(text::language(settings.language)),
             (Line::Bell, _) => choice(text::switch(settings.bell)),
@@ -59,23 +60,28 @@ impl SettingsScreen {
 
 /// A choice made here is newer than a flag, and replaces it.
 fn turn(line: Line, by: i32, context: &mut Context) {
-    let now = context.settings.clone();
+    let now = context.preferences.settings.clone();
     match line {
         Line::Theme => {
-            context.flags.ascii = false;
-            context.change_settings(|new| new.theme = cycle_choice(Choice::ALL, &now.theme, by));
+            context.preferences.flags.ascii = false;
+            context.preferences.change(&mut context.notices, |new| {
+                new.theme = cycle_choice(Choice::ALL, &now.theme, by)
+            });
         }
         Line::Language => {
-            context.flags.language = None;
-            context
-                .change_settings(|new| new.language = cycle_choice(Choice::ALL, &now.language, by));
+            context.preferences.flags.language = None;
+            context.preferences.change(&mut context.notices, |new| {
+                new.language = cycle_choice(Choice::ALL, &now.language, by)
+            });
         }
         Line::Bell => {
-            context.change_settings(|new| new.bell = !now.bell);
-            context.ring_bell();
+            context.preferences.change(&mut context.notices, |new| new.bell = !now.bell);
+            context.bell_due = true;
         }
-        Line::Shadow => context.change_settings(|new| new.shadow = !now.shadow),
-        Line::Layout => context.change_settings(|new| {
+        Line::Shadow => {
+            context.preferences.change(&mut context.notices, |new| new.shadow = !now.shadow)
+        }
+        Line::Layout => context.preferences.change(&mut context.notices, |new| {
             new.layout = cycle_choice(Choice::ALL, &now.layout, by);
             new.keys = new.layout.bindings();
         }),
@@ -91,17 +97,17 @@ impl Screen for SettingsScreen {
             }
             return Next::Stay;
         }
-        match (self.cursor.key(key, LINES.len(), context), LINES[self.cursor.place].0) {
-            (Pick::Chosen, Line::Name) if context.store.is_guest() => {
-                return context.refuse(context.say(text::GUEST_NAME));
+        match (self.cursor.key(key, LINES.len(), context.keys()), LINES[self.cursor.place].0) {
+            (Pick::Chosen, Line::Name) if !context.access.allows(Permission::ChooseName) => {
+                return Next::refuse(context.words().say(text::GUEST_NAME));
             }
             (Pick::Chosen, Line::Name) => {
-                self.typing_name = Some(TextField::for_name(context));
+                self.typing_name = Some(TextField::for_name(&context.preferences));
             }
             (Pick::Chosen, Line::Keys) => return Next::open(Keys::default()),
             (Pick::Chosen, line) => turn(line, 1, context),
             (Pick::Turned(by), line) => turn(line, by, context),
-            _ => return context.leave_on(key),
+            _ => return context.keys().leave_on(key),
         }
         Next::Stay
     }
@@ -110,33 +116,33 @@ impl Screen for SettingsScreen {
         self.typing_name.is_none()
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let row = |&(line, label, _)| self.row(line, context.say(label), context);
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let row = |&(line, label, _)| self.row(line, ui.say(label), ui);
         let hints = if self.typing_name.is_some() {
             vec![Hint::new("Enter", text::HINT_SAVE), Hint::new("Esc", text::HINT_CANCEL)]
         } else {
-            let arrows = Hint::new(context.say(text::LEFT_RIGHT), text::HINT_CHANGE);
+            let arrows = Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_CHANGE);
             [arrows, Hint::new("Enter", text::HINT_CHOOSE)]
                 .into_iter()
-                .chain(context.leave_hints())
+                .chain(ui.keys.leave_hints())
                 .collect()
         };
         let trouble = [text::SETTINGS_BROKEN, text::SETTINGS_NOT_SAVED];
-        let unsaved = context.notices.iter().any(|notice| trouble.contains(&notice.headline));
+        let unsaved = trouble.into_iter().any(|headline| ui.notices.has(headline));
         let about = if unsaved { text::SETTINGS_NOT_SAVED } else { LINES[self.cursor.place].2 };
         let page = Page {
-            heading: context.say(text::SETTINGS).into(),
+            heading: ui.say(text::SETTINGS).into(),
             rows: LINES.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             least: (36, LINES.len() as i32 + 2),
-            about: context.say(about).into(),
+            about: ui.say(about).into(),
             hints,
             ..Page::default()
         };
-        let inside = page.draw(frame, context);
+        let inside = page.draw(frame, ui);
         if inside.height > LINES.len() as i32 && inside.width >= 36 {
             for (x, thing) in sample() {
-                context.look().sprite(thing).draw(frame, inside.left + 2 * x, inside.bottom(), 2);
+                ui.look.sprite(thing).draw(frame, inside.left + 2 * x, inside.bottom(), 2);
             }
         }
     }

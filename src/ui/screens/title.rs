@@ -10,12 +10,13 @@ use super::settings::SettingsScreen;
 use crate::game::{Mode, Setup};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
-use crate::ui::Context;
+use crate::ui::access::{Access, Permission, Role};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{LOGO_ROWS, centre_spans, draw_logo, fitted, hint_spans, wrapped};
 use crate::ui::text::{self, Text};
+use crate::ui::{Context, Ui};
 
 const ENTRY_COLUMNS: i32 = 20;
 
@@ -33,17 +34,17 @@ enum Entry {
     Quit,
 }
 
-const ENTRIES: [(Entry, Text, Text); 10] = [
-    (Entry::Continue, text::CONTINUE, text::CONTINUE_ABOUT),
-    (Entry::Play, text::PLAY, text::CLASSIC_ABOUT),
-    (Entry::Relaxed, text::RELAXED, text::RELAXED_ABOUT),
-    (Entry::Modes, text::MODES, text::MODES_ABOUT),
-    (Entry::Online, text::ONLINE, text::ONLINE_ABOUT),
-    (Entry::Watch, text::WATCH, text::WATCH_ABOUT),
-    (Entry::Scores, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT),
-    (Entry::Settings, text::SETTINGS, text::SETTINGS_ABOUT),
-    (Entry::Help, text::HELP, text::HELP_ABOUT),
-    (Entry::Quit, text::QUIT, text::QUIT_ABOUT),
+const ENTRIES: [(Entry, Permission, Text, Text); 10] = [
+    (Entry::Continue, Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT),
+    (Entry::Play, Permission::Play, text::PLAY, text::CLASSIC_ABOUT),
+    (Entry::Relaxed, Permission::Play, text::RELAXED, text::RELAXED_ABOUT),
+    (Entry::Modes, Permission::Play, text::MODES, text::MODES_ABOUT),
+    (Entry::Online, Permission::PlayOnline, text::ONLINE, text::ONLINE_ABOUT),
+    (Entry::Watch, Permission::WatchBots, text::WATCH, text::WATCH_ABOUT),
+    (Entry::Scores, Permission::Play, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT),
+    (Entry::Settings, Permission::Play, text::SETTINGS, text::SETTINGS_ABOUT),
+    (Entry::Help, Permission::Play, text::HELP, text::HELP_ABOUT),
+    (Entry::Quit, Permission::Play, text::QUIT, text::QUIT_ABOUT),
 ];
 
 pub struct Title {
@@ -59,15 +60,17 @@ impl Title {
         title
     }
 
-    fn entries(&self, context: &Context) -> Vec<(Entry, Text, Text)> {
-        let offer = |(entry, label, about)| match (entry, context.store.is_arcade()) {
-            (Entry::Continue, _) => self.kept.as_ref().map(|_| (entry, label, about)),
-            (Entry::Watch, true) => None,
-            (Entry::Modes, true) => Some((entry, label, text::ARCADE_MODES_ABOUT)),
-            (Entry::Online, true) => {
-                context.arcade_server().map(|_| (entry, label, text::VISITORS_ABOUT))
-            }
-            _ => Some((entry, label, about)),
+    fn entries(&self, access: &Access) -> Vec<(Entry, Text, Text)> {
+        let offer = |(entry, permission, label, about)| {
+            let about = match entry {
+                Entry::Modes if !access.allows(Permission::ShareKeyboard) => {
+                    text::ARCADE_MODES_ABOUT
+                }
+                Entry::Online if !access.allows(Permission::Host) => text::VISITORS_ABOUT,
+                _ => about,
+            };
+            let exists = entry != Entry::Continue || self.kept.is_some();
+            (exists && access.allows(permission)).then_some((entry, label, about))
         };
         ENTRIES.into_iter().filter_map(offer).collect()
     }
@@ -76,15 +79,15 @@ impl Title {
         match entry {
             Entry::Continue => {
                 let next = Play::continue_kept(context);
-                if matches!(next, Next::Stay) {
+                if matches!(next, Next::Refuse(_)) {
                     self.reveal(context);
                 }
                 next
             }
             Entry::Play => Play::open(Setup::preset(Mode::Classic), context),
             Entry::Relaxed => Play::open(Setup::relaxed(), context),
-            Entry::Modes => Next::open(Modes::default()),
-            Entry::Online => Next::open(OnlineMenu::default()),
+            Entry::Modes => Next::open(Modes::new(context)),
+            Entry::Online => Next::open(OnlineMenu::new(&context.access)),
             Entry::Watch => Next::open(BotMenu::shows()),
             Entry::Scores => Next::open(Scores::new(context)),
             Entry::Settings => Next::open(SettingsScreen::default()),
@@ -93,35 +96,35 @@ impl Title {
         }
     }
 
-    fn about(&self, context: &Context) -> (String, Style) {
-        let (entry, _, about) = self.entries(context)[self.cursor.place];
-        match (&context.refusal, &self.kept) {
-            (Some(refusal), _) => (refusal.clone(), context.look().alert()),
+    fn about(&self, ui: &Ui) -> (String, Style) {
+        let (entry, _, about) = self.entries(ui.access)[self.cursor.place];
+        match (&ui.notices.refusal, &self.kept) {
+            (Some(refusal), _) => (refusal.clone(), ui.look.alert()),
             (None, Some((setup, score))) if entry == Entry::Continue => {
-                (context.fill(about, &[&text::title(setup, context), score]), Style::PLAIN)
+                (ui.fill(about, &[&text::title(setup, ui.words), score]), Style::PLAIN)
             }
-            _ => (context.say(about).into(), Style::PLAIN),
+            _ => (ui.say(about).into(), Style::PLAIN),
         }
     }
 }
 
 /// Any trouble, or else a word to an arcade's visitor.
-fn footnote(context: &Context) -> (String, Style) {
-    let greeting = |text| context.fill(text, &[&context.name()]);
-    match context.notices.first() {
-        Some(notice) => (context.tell(notice), context.look().alert()),
-        None if context.store.is_guest() => {
-            (format!("{} {}", greeting(text::GUEST), context.say(text::GUEST_HOW)), Style::BOLD)
+fn footnote(ui: &Ui) -> (String, Style) {
+    let greeting = |text| ui.fill(text, &[&ui.preferences.name()]);
+    match (ui.notices.all().first(), ui.access.role) {
+        (Some(notice), _) => (notice.in_full(ui.words), ui.look.alert()),
+        (None, Role::Guest) => {
+            (format!("{} {}", greeting(text::GUEST), ui.say(text::GUEST_HOW)), Style::BOLD)
         }
-        None if context.store.is_arcade() => (greeting(text::WELCOME), Style::BOLD),
-        None => (String::new(), Style::PLAIN),
+        (None, Role::Visitor) => (greeting(text::WELCOME), Style::BOLD),
+        (None, Role::Owner) => (String::new(), Style::PLAIN),
     }
 }
 
 impl Screen for Title {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let entries = self.entries(context);
-        match (self.cursor.key(key, entries.len(), context), context.action(key)) {
+        let entries = self.entries(&context.access);
+        match (self.cursor.key(key, entries.len(), context.keys()), context.keys().action(key)) {
             (Pick::Chosen, _) => self.choose(entries[self.cursor.place].0, context),
             (Pick::Other, Some(Action::Help)) => Next::open(Help::default()),
             (Pick::Other, Some(Action::Quit)) => Next::Quit,
@@ -130,16 +133,19 @@ impl Screen for Title {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        let kept = context.attempt(text::CONTINUE_TROUBLE, context.store.kept_game()).flatten();
+        let kept = context
+            .notices
+            .attempt(text::CONTINUE_TROUBLE, context.records.store.kept_game())
+            .flatten();
         let kept = kept.map(|game| (game.setup, game.claim.scores[0]));
         if kept != self.kept {
             (self.kept, self.cursor) = (kept, Cursor::default());
         }
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (extent, look, entries) = (frame.extent(), context.look(), self.entries(context));
-        let (notice, notice_style) = footnote(context);
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let (extent, look, entries) = (frame.extent(), ui.look, self.entries(ui.access));
+        let (notice, notice_style) = footnote(ui);
         let mut notice = wrapped(&notice, extent.columns.min(78));
         notice.truncate(3);
 
@@ -165,20 +171,20 @@ impl Screen for Title {
             } else {
                 ("  ", Style::PLAIN)
             };
-            let label = fitted(&format!(" {}", context.say(label)), ENTRY_COLUMNS);
+            let label = fitted(&format!(" {}", ui.say(label)), ENTRY_COLUMNS);
             let margin = ("  ".into(), Style::PLAIN);
             centre_spans(frame, row, &[(mark.into(), look.heading()), (label, style), margin]);
             row += 1;
         }
-        let (about, style) = self.about(context);
+        let (about, style) = self.about(ui);
         frame.centred(row + 1, &about, style);
         let hints = [
-            Hint::new(context.say(text::UP_DOWN), text::HINT_MOVE),
+            Hint::new(ui.say(text::UP_DOWN), text::HINT_MOVE),
             Hint::new("Enter", text::HINT_CHOOSE),
-            context.hint(Action::Help, text::HINT_HELP),
-            context.hint(Action::Quit, text::HINT_QUIT),
+            ui.keys.hint(Action::Help, text::HINT_HELP),
+            ui.keys.hint(Action::Quit, text::HINT_QUIT),
         ];
-        centre_spans(frame, row + 3, &hint_spans(&hints, extent.columns, context));
+        centre_spans(frame, row + 3, &hint_spans(&hints, extent.columns, ui));
         (row + 4..).zip(notice).for_each(|(row, line)| frame.centred(row, &line, notice_style));
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::paint::{Panel, Scene, Stage, score_line};
 use crate::ui::round::Round;
-use crate::ui::{Context, text};
+use crate::ui::{Context, Ui, text};
 
 const FASTEST: Speed = Speed(9);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
@@ -31,22 +31,23 @@ impl Watch {
     pub fn open(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
         let round = match Round::new(setup, lineup, context) {
             Ok(round) => round,
-            Err(error) => return context.refuse(text::rules_error(&error, context)),
+            Err(error) => return Next::refuse(text::rules_error(&error, context.words())),
         };
         let (names, mut pacer) = (round.recording().names(), Pacer::paused(FASTEST));
         pacer.play(round.board(), context);
         Next::open(Self { round, names, pacer, shows_plans: true })
     }
 
-    fn begin_round(&mut self, standings: Standings, context: &mut Context) {
+    fn begin_round(&mut self, standings: Standings, context: &Context) -> Next {
         match self.round.next(self.round.setup().clone(), standings, context) {
             Ok(round) => {
                 self.round = round;
                 self.pacer.play(self.round.board(), context);
+                Next::Stay
             }
             Err(error) => {
                 self.pacer.pause();
-                context.refuse(text::rules_error(&error, context));
+                Next::refuse(text::rules_error(&error, context.words()))
             }
         }
     }
@@ -73,8 +74,8 @@ impl Watch {
 impl Screen for Watch {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let is_over = self.round.board().outcome().is_some();
-        match (key, context.action(key)) {
-            _ if self.pacer.key(key, context) => {}
+        match (key, context.keys().action(key)) {
+            _ if self.pacer.key(key, context.keys()) => {}
             (Key::Char('.'), _) if !is_over => {
                 self.pacer.pause();
                 self.advance(1, context);
@@ -84,7 +85,7 @@ impl Screen for Watch {
                 return Next::open(Help::default());
             }
             (Key::Tab, _) => self.shows_plans = !self.shows_plans,
-            (_, Some(Action::Restart)) => self.begin_round(Standings::default(), context),
+            (_, Some(Action::Restart)) => return self.begin_round(Standings::default(), context),
             (Key::Enter, _) | (_, Some(Action::Pause))
                 if !is_over || self.round.match_goes_on() =>
             {
@@ -94,7 +95,7 @@ impl Screen for Watch {
                     self.pacer.play(self.round.board(), context);
                 }
             }
-            _ => return context.leave_on(key),
+            _ => return context.keys().leave_on(key),
         }
         Next::Stay
     }
@@ -106,7 +107,7 @@ impl Screen for Watch {
     fn tick(&mut self, context: &mut Context) -> Next {
         match self.pacer.tick(self.round.board(), context.now) {
             Some(_) if self.round.board().outcome().is_some() => {
-                self.begin_round(self.round.standings(), context)
+                return self.begin_round(self.round.standings(), context);
             }
             Some(steps) => self.advance(steps, context),
             None => {}
@@ -118,38 +119,31 @@ impl Screen for Watch {
         self.pacer.pause();
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let board = self.round.board();
         let plans = if self.shows_plans { self.round.plans() } else { Vec::new() };
         let mut stage = Stage::new(Scene { plans, ..Scene::of(board) }, &self.names);
         stage.status = score_line(
             board,
             board.rules().is_solo().then_some(0),
-            context.fill(text::STEPS, &[&board.steps()]),
-            context,
+            ui.fill(text::STEPS, &[&board.steps()]),
+            ui,
         );
         let who =
-            if board.rules().is_solo() { self.names[0].as_str() } else { context.say(text::WATCH) };
+            if board.rules().is_solo() { self.names[0].as_str() } else { ui.say(text::WATCH) };
         stage.title = format!("{who} {}", self.pacer.label());
         stage.standings = Some(self.round.standings());
-        stage.message = self.round.forfeit(context);
+        stage.message = self.round.forfeit(ui.words);
         match board.outcome() {
             Some(outcome) if board.rules().is_solo() => {
-                let verdict = ending::verdict(board, outcome, &self.names, context);
+                let verdict = ending::verdict(board, outcome, &self.names, ui);
                 stage.panel = Some(Panel::default().line(verdict, Style::BOLD));
             }
             Some(_) => {
-                stage.panel = Some(ending::match_panel(
-                    board,
-                    &self.names,
-                    self.round.standings(),
-                    None,
-                    context,
-                ))
+                stage.panel =
+                    Some(ending::match_panel(board, &self.names, self.round.standings(), None, ui))
             }
-            None if !self.pacer.is_running() => {
-                stage.message = Some(context.say(text::PAUSED).into())
-            }
+            None if !self.pacer.is_running() => stage.message = Some(ui.say(text::PAUSED).into()),
             None => {}
         }
         stage.hints = vec![
@@ -157,9 +151,9 @@ impl Screen for Watch {
             Hint::new("Space", text::HINT_PAUSE),
             Hint::new(".", text::HINT_STEP),
             Hint::new("Tab", text::HINT_PATH),
-            context.hint(Action::Restart, text::HINT_RESTART),
+            ui.keys.hint(Action::Restart, text::HINT_RESTART),
         ];
-        stage.hints.extend(context.leave_hints());
-        stage.draw(frame, context);
+        stage.hints.extend(ui.keys.leave_hints());
+        stage.draw(frame, ui);
     }
 }

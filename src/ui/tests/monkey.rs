@@ -125,7 +125,7 @@ fn roam(
 fn player(run: u32) -> Rig {
     let language = run.is_multiple_of(5).then_some(Language::Korean);
     let flags = Flags { color: !run.is_multiple_of(3), language, ..Flags::default() };
-    Rig::with_store(Launch::Menu, flags, run.into(), |store| store)
+    Rig::seeded(Launch::Menu, flags, run.into())
 }
 
 #[test]

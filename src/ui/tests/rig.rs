@@ -11,7 +11,7 @@ use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::SimulatedNetwork;
 use crate::store::{ArcadeLimits, Arrival, Stamps, Store};
 use crate::term::{Abilities, Event, Extent, Frame, Key};
-use crate::ui::{App, ArcadeTerms, Context, Flags, Launch};
+use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
 
 /// 2030-01-01
 const TODAY: Duration = Duration::from_secs(1_893_456_000);
@@ -44,12 +44,17 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(launch: Launch, flags: Flags) -> Self {
-        Self::with_store(launch, flags, 0, |store| store)
+        Self::seeded(launch, flags, 0)
     }
 
-    pub fn with_store(
+    pub fn seeded(launch: Launch, flags: Flags, seed: u64) -> Self {
+        Self::with_store(launch, flags, Access::OWNER, seed, |store| store)
+    }
+
+    fn with_store(
         launch: Launch,
         flags: Flags,
+        access: Access,
         seed: u64,
         adapt: impl FnOnce(Store) -> Store,
     ) -> Self {
@@ -62,15 +67,18 @@ impl Rig {
         let dice = Dice::new(seed, Stream::Bot, 1).into();
         let (stamps, network) =
             (Box::new(FixedStamps { dice, time: TODAY.into() }), SimulatedNetwork::new());
-        let context = Context::new(
-            store.clone(),
-            flags,
-            abilities,
+        let mut notices = Notices::default();
+        let context = Context {
+            now: Instant::now(),
             extent,
-            false,
+            access,
+            records: Records::open(store.clone(), &mut notices),
+            preferences: Preferences::load(store.clone(), flags, abilities, false, &mut notices),
+            notices,
             stamps,
-            Rc::new(network.clone()),
-        );
+            network: Rc::new(network.clone()),
+            bell_due: false,
+        };
         Self {
             now: context.now,
             started: context.now,
@@ -84,13 +92,12 @@ impl Rig {
 
     /// In an arcade, with an SSH key or as a guest.
     pub fn visiting(has_key: bool, flags: Flags, seed: u64) -> Self {
-        let terms = ArcadeTerms {
-            server: Some("server".into()),
-            idle_limit: Duration::MAX,
-            no_profile: None,
-        };
-        let flags = Flags { arcade: Some(terms), name: Name::new("ann"), ..flags };
-        Self::with_store(Launch::Menu, flags, seed, |store| {
+        let role = if has_key { Role::Visitor } else { Role::Guest };
+        let (access, flags) = (
+            Access { role, server: Some("server".into()) },
+            Flags { name: Name::new("ann"), ..flags },
+        );
+        Self::with_store(Launch::Menu, flags, access, seed, |store| {
             let limits = ArcadeLimits { visitors: 1, per_address: 1, megabytes: 10 };
             let arrival = Arrival { key: has_key.then_some("key"), address: None };
             let store = store.admit(&arrival, limits).unwrap().store;

@@ -30,14 +30,25 @@ pub struct Text {
     korean: &'static str,
 }
 
-impl Text {
-    pub fn in_language(self, korean: bool) -> &'static str {
-        if korean { self.korean } else { self.english }
+/// The language in use.
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub korean: bool,
+}
+
+impl Words {
+    pub fn say(self, text: Text) -> &'static str {
+        if self.korean { text.korean } else { text.english }
+    }
+
+    /// `text` with `values` in place of `{0}`, `{1}` and so on.
+    pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
+        fill(self.say(text), values)
     }
 }
 
 /// In one pass, so that braces in a value stay text.
-pub fn fill(template: &str, values: &[&dyn Display]) -> String {
+fn fill(template: &str, values: &[&dyn Display]) -> String {
     let mut pieces = template.split('{');
     let mut filled = String::from(pieces.next().unwrap_or_default());
     for (number, rest) in pieces.filter_map(|piece| piece.split_once('}')) {

@@ -1,14 +1,13 @@
 //! Which text stands for which value.
 
-use super::Text;
 use super::game::*;
 use super::menus::*;
 use super::online::*;
+use super::{Text, Words};
 use crate::bot::{BotKind, Skill};
 use crate::game::{Direction, ItemKind, Mode, Rule, RulesError, Setup};
 use crate::net::{Reason, Trouble};
 use crate::store::{Action, Language, Theme};
-use crate::ui::Context;
 
 /// Its name, and a line about it.
 pub fn mode(mode: Mode) -> (Text, Text) {
@@ -41,9 +40,9 @@ pub fn skill(skill: Skill) -> (Text, Text) {
     [(EASY, EASY_ABOUT), (NORMAL, NORMAL_ABOUT), (HARD, HARD_ABOUT)][skill as usize]
 }
 
-pub fn bot(kind: &BotKind, context: &Context) -> String {
+pub fn bot(kind: &BotKind, words: Words) -> String {
     match kind {
-        BotKind::Rival(level) => context.say(skill(*level).0).into(),
+        BotKind::Rival(level) => words.say(skill(*level).0).into(),
         other => other.to_string(),
     }
 }
@@ -73,10 +72,10 @@ pub fn language(language: Language) -> Text {
     }
 }
 
-pub fn action(action: Action, context: &Context) -> String {
+pub fn action(action: Action, words: Words) -> String {
     let text = match action {
         Action::Steer(seat, way) => {
-            return context.fill(PLAYER_STEERS, &[&(seat + 1), &context.say(direction(way))]);
+            return words.fill(PLAYER_STEERS, &[&(seat + 1), &words.say(direction(way))]);
         }
         Action::Pause => PAUSE,
         Action::Restart => RESTART,
@@ -84,10 +83,10 @@ pub fn action(action: Action, context: &Context) -> String {
         Action::Help => HELP,
         Action::Quit => QUIT,
     };
-    context.say(text).into()
+    words.say(text).into()
 }
 
-pub fn rules_error(error: &RulesError, context: &Context) -> String {
+pub fn rules_error(error: &RulesError, words: Words) -> String {
     match error {
         RulesError::OutOfRange { rule, range } => {
             let rule = match rule {
@@ -96,23 +95,20 @@ pub fn rules_error(error: &RulesError, context: &Context) -> String {
                 Rule::Foods => RULE_FOODS,
                 Rule::Rivals | Rule::Snakes => RULE_RIVALS,
             };
-            context.fill(OUT_OF_RANGE, &[&context.say(rule), range.start(), range.end()])
+            words.fill(OUT_OF_RANGE, &[&words.say(rule), range.start(), range.end()])
         }
-        RulesError::TooLong { room } => context.fill(TOO_LONG, &[room]),
-        RulesError::TooManyFoods { room } => context.fill(TOO_MANY_FOODS, &[room]),
-        RulesError::TooManyObstacles { room } => context.fill(TOO_MANY_OBSTACLES, &[room]),
-        RulesError::Crowded => context.say(CROWDED).into(),
-        RulesError::MazeSize => context.say(MAZE_SIZE).into(),
+        RulesError::TooLong { room } => words.fill(TOO_LONG, &[room]),
+        RulesError::TooManyFoods { room } => words.fill(TOO_MANY_FOODS, &[room]),
+        RulesError::TooManyObstacles { room } => words.fill(TOO_MANY_OBSTACLES, &[room]),
+        RulesError::Crowded => words.say(CROWDED).into(),
+        RulesError::MazeSize => words.say(MAZE_SIZE).into(),
     }
 }
 
-pub fn trouble(trouble: &Trouble, address: &str, context: &Context) -> String {
+pub fn trouble(trouble: &Trouble, address: &str, words: Words) -> String {
     let text = match trouble {
-        Trouble::Unreachable(_) | Trouble::NoAnswer if context.store.is_arcade() => {
-            super::MATCHES_DOWN
-        }
-        Trouble::Unreachable(cause) => return context.fill(UNREACHABLE, &[&address, cause]),
-        Trouble::NoAnswer => return context.fill(NO_ANSWER, &[&address]),
+        Trouble::Unreachable(cause) => return words.fill(UNREACHABLE, &[&address, cause]),
+        Trouble::NoAnswer => return words.fill(NO_ANSWER, &[&address]),
         Trouble::Lost | Trouble::Refused(Reason::Silent | Reason::NotReading) => LOST,
         Trouble::Refused(Reason::Version) => BYE_VERSION,
         Trouble::Refused(Reason::Garbage | Reason::Oversized) => BYE_GARBAGE,
@@ -126,29 +122,29 @@ pub fn trouble(trouble: &Trouble, address: &str, context: &Context) -> String {
         Trouble::Refused(Reason::SeatGone | Reason::Replaced) => BYE_SEAT_GONE,
         Trouble::Refused(Reason::ShuttingDown) => BYE_SHUTDOWN,
     };
-    context.say(text).into()
+    words.say(text).into()
 }
 
 /// A game in a word or two.
-pub fn title(setup: &Setup, context: &Context) -> String {
+pub fn title(setup: &Setup, words: Words) -> String {
     match &setup.rules.maze {
-        _ if *setup == Setup::relaxed() => context.say(RELAXED).into(),
+        _ if *setup == Setup::relaxed() => words.say(RELAXED).into(),
         Some(maze) => maze.name.clone(),
-        None => context.say(mode(setup.mode).0).into(),
+        None => words.say(mode(setup.mode).0).into(),
     }
 }
 
 /// Its date, and how it differs from classic.
-pub fn daily_rules(daily: Setup, context: &Context) -> String {
+pub fn daily_rules(daily: Setup, words: Words) -> String {
     let date = daily.table().replace(Mode::Daily.word(), "");
     let changes = Setup { mode: Mode::Classic, chosen_seed: None, ..daily }.table();
-    format!("{}: {}", date.trim(), table_title(&changes, None, context))
+    format!("{}: {}", date.trim(), table_title(&changes, None, words))
 }
 
 /// A table's key, for reading.
-pub fn table_title(key: &str, maze: Option<&str>, context: &Context) -> String {
+pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
     if key == Setup::relaxed().table() {
-        return context.say(RELAXED).into();
+        return words.say(RELAXED).into();
     }
     let rules = [
         ("size", RULE_SIZE),
@@ -164,12 +160,12 @@ pub fn table_title(key: &str, maze: Option<&str>, context: &Context) -> String {
         (Some(("maze", fingerprint)), _) => maze.unwrap_or(fingerprint).into(),
         (Some((rule, value)), _) => {
             let known = rules.iter().find(|(known, _)| *known == rule);
-            let rule = known.map_or(rule, |&(_, text)| context.say(text)).to_lowercase();
+            let rule = known.map_or(rule, |&(_, text)| words.say(text)).to_lowercase();
             let is_switch = matches!(value, "on" | "off");
-            format!("{rule} {}", if is_switch { context.say(switch(value == "on")) } else { value })
+            format!("{rule} {}", if is_switch { words.say(switch(value == "on")) } else { value })
         }
-        (None, Ok(known)) => context.say(mode(known).0).into(),
-        (None, Err(_)) => if word == "seeded" { context.say(SEEDED) } else { word }.to_owned(),
+        (None, Ok(known)) => words.say(mode(known).0).into(),
+        (None, Err(_)) => if word == "seeded" { words.say(SEEDED) } else { word }.to_owned(),
     };
     key.split(' ').map(part).collect::<Vec<String>>().join(", ")
 }

@@ -137,7 +137,7 @@ fn play(
             orders[seat] = pilots[seat].order(board, seat);
             timings[seat].add(asked.elapsed());
         }
-        let ate = game.step(&orders).meals[0] == Some(Meal::Food);
+        let ate = game.step(&orders).meal(0) == Some(Meal::Food);
         hungry_steps = if ate { 0 } else { hungry_steps + 1 };
     }
     let (outcome, winner) = match game.board().outcome() {

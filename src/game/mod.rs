@@ -75,9 +75,12 @@ impl Game {
 
     /// Plays one step. A game that is over stays as it is.
     pub fn step(&mut self, orders: &Orders) -> Events {
-        let events = self.board.advance(orders);
+        let mut events = self.board.advance(orders);
         if self.board.outcome().is_none() {
+            let (foods, had_item) = (self.board.foods().len(), self.board.item().is_some());
             self.spawner.spawn(&mut self.board);
+            events.new_foods = self.board.foods().len() - foods;
+            events.new_item = self.board.item().filter(|_| !had_item);
         }
         events
     }

@@ -1,7 +1,7 @@
 //! Plays a recording's turns through the rules again.
 
 use super::recording::Claim;
-use super::{Board, Game, MAX_SNAKES, Orders, Recording, RulesError};
+use super::{Board, Events, Game, MAX_SNAKES, Orders, Recording, RulesError};
 
 /// Seeking back replays from a kept game, and at most this many are kept.
 const CHECKPOINTS: u32 = 32;
@@ -41,17 +41,12 @@ impl Playback {
 
     /// Goes to the given step, or as near as the recording reaches.
     pub fn seek(&mut self, step: u32) {
-        let gap = (self.recording.claim.steps / CHECKPOINTS).max(SHORTEST_CHECKPOINT_GAP);
-        let nearest = &self.checkpoints[((step / gap) as usize).min(self.checkpoints.len() - 1)];
+        let nearest =
+            &self.checkpoints[((step / self.gap()) as usize).min(self.checkpoints.len() - 1)];
         if !(nearest.game.board().steps()..=step).contains(&self.board().steps()) {
             self.now = nearest.clone();
         }
-        while self.board().steps() < step && !self.is_at_end() {
-            self.step();
-            if self.board().steps() == gap * self.checkpoints.len() as u32 {
-                self.checkpoints.push(self.now.clone());
-            }
-        }
+        while self.board().steps() < step && self.step().is_some() {}
     }
 
     /// Plays to the end, and says what the turns give.
@@ -64,7 +59,11 @@ impl Playback {
         (self.now.game, self.recording)
     }
 
-    fn step(&mut self) {
+    /// `None` at the end.
+    pub fn step(&mut self) -> Option<Events> {
+        if self.is_at_end() {
+            return None;
+        }
         let step = self.board().steps();
         let mut orders = Orders::default();
         for (seat, track) in self.recording.tracks.iter().enumerate() {
@@ -74,6 +73,15 @@ impl Playback {
                 *next += 1;
             }
         }
-        self.now.game.step(&orders);
+        let events = self.now.game.step(&orders);
+        if self.board().steps() == self.gap() * self.checkpoints.len() as u32 {
+            self.checkpoints.push(self.now.clone());
+        }
+        Some(events)
+    }
+
+    /// The steps between checkpoints.
+    fn gap(&self) -> u32 {
+        (self.recording.claim.steps / CHECKPOINTS).max(SHORTEST_CHECKPOINT_GAP)
     }
 }

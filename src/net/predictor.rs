@@ -6,10 +6,12 @@ use super::clock::LATEST_TIME;
 use super::protocol::{RoundState, Step, ToServer};
 use super::room::MOST_WAITING_TURNS;
 use super::{Millis, STEP_MS};
-use crate::game::{Board, Direction, Order, Orders, Seat, TurnQueue};
+use crate::game::{Board, Direction, Events, Order, Orders, Seat, TurnQueue};
 
 /// If the server falls silent, the picture stops this far ahead of it.
 const FURTHEST_AHEAD: u32 = 15;
+/// After a stall, older steps than these are of no more interest.
+const MOST_WAITING_EVENTS: usize = 4;
 
 pub struct Predictor {
     round: u16,
@@ -19,6 +21,8 @@ pub struct Predictor {
     shown: Board,
     /// Sent, and not yet taken by the server.
     pending: VecDeque<PendingTurn>,
+    /// Of the confirmed steps that nobody has asked about yet.
+    events: VecDeque<Events>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,8 +43,15 @@ impl Predictor {
         let (step, pending) =
             before.map_or((0, VecDeque::new()), |old| (old.shown.steps(), old.pending));
         let (round, start) = (state.round, state.start.clamp(0, LATEST_TIME));
-        let mut predictor =
-            Self { round, start, seat, shown: confirmed.clone(), confirmed, pending };
+        let mut predictor = Self {
+            round,
+            start,
+            seat,
+            shown: confirmed.clone(),
+            confirmed,
+            pending,
+            events: VecDeque::new(),
+        };
         predictor.predict(step);
         Some(predictor)
     }
@@ -60,6 +71,11 @@ impl Predictor {
 
     pub fn shown(&self) -> &Board {
         &self.shown
+    }
+
+    /// Only what the server has confirmed, so that no guess is ever announced.
+    pub fn take_events(&mut self) -> Vec<Events> {
+        self.events.drain(..).collect()
     }
 
     /// On the server's clock.
@@ -120,7 +136,15 @@ impl Predictor {
             }
         }
         self.pending.retain(|turn| !turn.taken);
-        self.confirmed.advance(&orders);
+        let events = self.confirmed.advance(&orders);
+        if self.events.len() == MOST_WAITING_EVENTS {
+            self.events.pop_front();
+        }
+        self.events.push_back(Events {
+            new_foods: step.foods.len(),
+            new_item: step.item,
+            ..events
+        });
         let spawned = self.confirmed.accept_spawns(&step.foods, step.item);
         self.predict(self.shown.steps());
         spawned.is_some() && self.confirmed.checksum() == step.checksum

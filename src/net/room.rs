@@ -5,7 +5,7 @@ use super::protocol::{
 };
 use super::seating::{Chair, ConnectionId, Link, Mail, Member, WaitingTurn};
 use super::{Millis, RECONNECT_MS, Reason, STEP_MS, frames};
-use crate::game::{Dice, Game, MAX_SNAKES, Meal, Name, Order, Orders, Rules, Standings, Stream};
+use crate::game::{Dice, Game, MAX_SNAKES, Name, Order, Orders, Rules, Standings, Stream};
 
 /// How long a quick match waits for more people.
 const GATHERING: Millis = 3_000;
@@ -302,15 +302,14 @@ impl Room {
         for (seat, _) in game.board().living() {
             orders[seat] = self.chairs[seat].order(game.board(), seat, &mut self.members, mail);
         }
-        let (foods, had_item) = (game.board().foods().len(), game.board().item().is_some());
         let events = game.step(&orders);
-        let eaten = events.meals.iter().filter(|&&meal| meal == Some(Meal::Food)).count();
+        let foods = game.board().foods();
         let turn =
             |(seat, order)| if let Order::Turn(way) = order { Some((seat, way)) } else { None };
         Some(Step {
             turns: (0..).zip(events.applied).filter_map(turn).collect(),
-            foods: game.board().foods()[foods - eaten..].to_vec(),
-            item: game.board().item().filter(|_| !had_item),
+            foods: foods[foods.len() - events.new_foods..].to_vec(),
+            item: events.new_item,
             checksum: game.board().checksum(),
         })
     }

@@ -7,7 +7,7 @@ use super::protocol::{
     Entry, Greeting, MAGIC, Options, RoomView, ToClient, ToServer, Token, VERSION,
 };
 use super::{Millis, Reason};
-use crate::game::Direction;
+use crate::game::{Direction, Events};
 
 const PING_GAP: Millis = 1_000;
 /// Until the clock has settled.
@@ -63,6 +63,10 @@ impl Session {
 
     pub fn predictor(&self) -> Option<&Predictor> {
         self.predictor.as_ref()
+    }
+
+    pub fn take_events(&mut self) -> Vec<Events> {
+        self.predictor.as_mut().map(Predictor::take_events).unwrap_or_default()
     }
 
     pub fn round_trip(&self) -> Option<Millis> {

@@ -1,7 +1,7 @@
 //! The half of a step that needs no randomness.
 
 use super::{Board, Events, Order, Orders, Outcome};
-use crate::game::{Cause, Cell, Crash, ItemKind, MAX_SNAKES, Meal, Rules, Seat};
+use crate::game::{Cause, Cell, Crash, Item, ItemKind, MAX_SNAKES, Meal, Rules, Seat};
 
 #[derive(Clone, Copy, Default)]
 struct Move {
@@ -26,8 +26,11 @@ impl Board {
             moves[seat].death = moves[seat].death.or_else(|| self.collision(seat, moves));
         }
         self.settle_shared_targets(moves);
+        let level = self.level();
         self.carry_out(moves, &mut events);
         self.outcome = self.judge();
+        (events.new_level, events.outcome) =
+            (self.level().filter(|&new| Some(new) != level), self.outcome);
         events
     }
 
@@ -59,15 +62,18 @@ impl Board {
     }
 
     fn carry_out(&mut self, moves: &[Move], events: &mut Events) {
-        self.pass_time();
+        events.expired_item = self.pass_time();
         // All leave before any enters, since a head may follow another snake's tail.
         for (seat, planned) in moves.iter().enumerate() {
             self.leave_behind(seat, planned);
+            events.died[seat] = planned.death.is_some();
         }
         for (seat, planned) in moves.iter().enumerate() {
             if let (Some(target), None) = (planned.target, planned.death) {
                 self.arrive(seat, target, planned.meal);
-                events.meals[seat] = planned.meal;
+                events.meals[seat] = planned.meal.map(|meal| (meal, target));
+                // An item can still be taken on its last step.
+                events.expired_item.take_if(|item| item.cell == target);
             }
         }
     }
@@ -130,7 +136,8 @@ impl Board {
         }
     }
 
-    fn pass_time(&mut self) {
+    /// Returns the item whose time has run out.
+    fn pass_time(&mut self) -> Option<Item> {
         self.played_ms += u64::from(self.step_ms());
         self.steps = self.steps.saturating_add(1);
         self.slow_steps = self.slow_steps.saturating_sub(1);
@@ -140,7 +147,7 @@ impl Board {
         if let Some(item) = &mut self.item {
             item.steps_left = item.steps_left.saturating_sub(1);
         }
-        self.item.take_if(|item| item.steps_left == 0);
+        self.item.take_if(|item| item.steps_left == 0)
     }
 
     fn leave_behind(&mut self, seat: Seat, planned: &Move) {

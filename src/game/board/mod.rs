@@ -1,10 +1,12 @@
 //! All that a player can see.
 
 mod advance;
+mod events;
 mod snapshot;
 
 use std::sync::Arc;
 
+pub use events::Events;
 pub use snapshot::Snapshot;
 
 use super::{
@@ -27,14 +29,6 @@ impl From<Option<Direction>> for Order {
 }
 
 pub type Orders = [Order; MAX_SNAKES];
-
-/// What happened in one step, by seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Events {
-    /// The orders that had an effect: all that a recording needs.
-    pub applied: Orders,
-    pub meals: [Option<Meal>; MAX_SNAKES],
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -169,6 +163,11 @@ impl Board {
     /// The most foods that any one snake has eaten, which sets everybody's pace.
     pub fn foods_eaten(&self) -> u32 {
         self.snakes.iter().map(|snake| snake.foods_eaten).max().unwrap_or(0)
+    }
+
+    /// In a game that has levels.
+    pub fn level(&self) -> Option<u32> {
+        self.rules.pace.level(self.foods_eaten())
     }
 
     /// How long the next step takes.

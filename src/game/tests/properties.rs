@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::game::testing::property_config;
 use crate::game::{
-    Board, Dice, Direction, Game, GameId, Items, Meal, Mode, Name, Order, Orders, Outcome,
+    Board, Dice, Direction, Events, Game, GameId, Items, Meal, Mode, Name, Order, Orders, Outcome,
     Playback, Recording, Rules, Setup, Size, Stream,
 };
 
@@ -55,6 +55,26 @@ fn assert_consistent(board: &Board) {
     assert!(topped_up || board.outcome().is_some());
 }
 
+/// Whoever has the board before a step and its events can tell what has changed.
+fn assert_all_is_reported(before: &Board, events: &Events, after: &Board) {
+    for (seat, (was, is)) in before.snakes().iter().zip(after.snakes()).enumerate() {
+        assert_eq!(events.died[seat], was.is_alive() && !is.is_alive());
+        assert!(events.meals[seat].is_none_or(|(_, cell)| cell == is.head()));
+    }
+    let meals = || events.meals.iter().flatten();
+    let eaten = meals().filter(|(meal, _)| *meal == Meal::Food).count();
+    let (old, new) = after.foods().split_at(before.foods().len() - eaten);
+    assert!(old.iter().all(|food| before.foods().contains(food)) && new.len() == events.new_foods);
+
+    let taken = meals().any(|(meal, _)| *meal != Meal::Food);
+    assert!(!(taken && events.expired_item.is_some()));
+    let kept = before.item().filter(|_| !taken && events.expired_item.is_none());
+    let item = events.new_item.or(kept).map(|item| item.cell).filter(|cell| !new.contains(cell));
+    assert_eq!(after.item().map(|item| item.cell), item);
+    assert_eq!(events.new_level.or(before.level()), after.level());
+    assert_eq!(events.outcome, after.outcome());
+}
+
 proptest! {
     #![proptest_config(property_config())]
 
@@ -67,11 +87,12 @@ proptest! {
             let events = game.step(&wander(&before, &mut dice));
             assert_consistent(game.board());
             for (seat, snake) in game.board().living() {
-                let (meal, was) = (events.meals[seat], &before.snakes()[seat]);
+                let (meal, was) = (events.meal(seat), &before.snakes()[seat]);
                 prop_assert_eq!(snake.score, was.score + meal.map_or(0, Meal::points));
                 let grown = usize::from(meal.is_some_and(Meal::grows));
                 prop_assert_eq!(snake.length(), was.length() + grown);
             }
+            assert_all_is_reported(&before, &events, game.board());
         }
     }
 

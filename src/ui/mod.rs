@@ -18,6 +18,7 @@ mod screens;
 mod tests;
 mod text;
 mod text_field;
+mod view;
 
 use std::net::SocketAddr;
 use std::panic::{self, AssertUnwindSafe};

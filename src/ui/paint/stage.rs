@@ -26,6 +26,8 @@ pub struct Stage<'a> {
     pub standings: Option<Standings>,
     /// Words beside heads, to show whose is whose.
     pub tags: Vec<(Seat, String)>,
+    /// Whether steps are being played.
+    pub running: bool,
     pub message: Option<String>,
     pub hints: Vec<Hint>,
     pub panel: Option<Panel>,
@@ -42,6 +44,7 @@ impl<'a> Stage<'a> {
             names,
             standings: None,
             tags,
+            running: false,
             message: None,
             hints,
             panel: None,
@@ -189,7 +192,7 @@ pub fn score_line(board: &Board, seat: Option<Seat>, extra: String, ui: &Ui) -> 
         add(ui.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
     }
     add(extra, Style::PLAIN);
-    if let Some(level) = board.rules().pace.level(board.foods_eaten()) {
+    if let Some(level) = board.level() {
         add(ui.fill(text::LEVEL, &[&level]), Style::PLAIN);
     }
     if let Some(goal) = board.rules().goal {

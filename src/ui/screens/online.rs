@@ -12,6 +12,7 @@ use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::{Page, Panel, Row, Scene, Stage, score_line, wrapped};
+use crate::ui::view::View;
 use crate::ui::{Context, Ui, text};
 
 pub struct Online {
@@ -19,6 +20,7 @@ pub struct Online {
     address: String,
     hosting: Option<Hosting>,
     lobby: Lobby,
+    view: View,
     /// The last round whose result the player has left for the lobby.
     result_seen: Option<u16>,
     /// What a yes to the question on screen will do.
@@ -37,6 +39,7 @@ impl Online {
             address,
             hosting,
             lobby,
+            view: View::default(),
             result_seen: None,
             leaving: None,
             is_command: false,
@@ -83,6 +86,12 @@ impl Online {
             (_, Some(direction)) => session.steer(direction, time),
             (_, None) => {}
         }
+    }
+
+    fn watch_round(&mut self, context: &mut Context) {
+        let events = self.client.session.take_events();
+        let Some(round) = self.client.session.predictor() else { return };
+        events.iter().for_each(|events| self.view.observe(events, round.confirmed(), context));
     }
 
     fn question(&self, ui: &Ui) -> Option<String> {
@@ -171,7 +180,8 @@ impl Online {
             stage.panel = Some(Panel::default().line(question, Style::BOLD));
             stage.hints = controls::confirm_hints();
         }
-        stage.draw(frame, ui);
+        stage.running = room.phase == RoomPhase::Playing;
+        self.view.draw(stage, frame, ui);
     }
 }
 
@@ -199,6 +209,7 @@ impl Screen for Online {
         let had_place = self.client.session.has_place();
         self.now = context.now;
         self.client.poll(context.now);
+        self.watch_round(context);
         match (self.client.status(), self.client.session.has_place()) {
             (Status::Ended(_), false) if self.is_command => {
                 return self.trouble(&context.ui()).map_or(Next::Quit, Next::Fail);

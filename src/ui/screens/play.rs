@@ -7,7 +7,7 @@ use super::Replay;
 use super::ending::Ending;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
-use crate::game::{Events, Meal, Mode, Name, Outcome, Rules, Setup, Standings, builtin_mazes};
+use crate::game::{Mode, Name, Outcome, Rules, Setup, Standings, builtin_mazes};
 use crate::store::{Action, Binding};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
@@ -15,11 +15,11 @@ use crate::ui::metronome::Metronome;
 use crate::ui::paint::Stage;
 use crate::ui::round::Round;
 use crate::ui::text_field::Naming;
+use crate::ui::view::View;
 use crate::ui::{Context, Ui, controls, text};
 
 const RESUME_BEAT: Duration = Duration::from_millis(400);
 const ROUND_BEAT: Duration = Duration::from_millis(700);
-const ANNOUNCEMENT_STEPS: u32 = 20;
 const SKIPPED_STEPS_A_FRAME: u32 = 25;
 
 pub struct Play {
@@ -29,8 +29,7 @@ pub struct Play {
     /// The score to beat.
     pub(super) best: u32,
     pub(super) confirming_quit: bool,
-    /// And the step at which it fades.
-    pub(super) announcement: Option<(String, u32)>,
+    view: View,
 }
 
 pub(super) enum Phase {
@@ -80,14 +79,9 @@ impl Play {
     fn of(round: Round, context: &Context) -> Self {
         let (names, best) =
             (round.recording().names(), context.records.scores.best(&round.setup().table()));
-        let mut play = Self {
-            round,
-            names,
-            phase: Phase::Paused,
-            best,
-            confirming_quit: false,
-            announcement: None,
-        };
+        let view = View::new(0..round.setup().mode.players().into());
+        let mut play =
+            Self { round, names, phase: Phase::Paused, best, confirming_quit: false, view };
         play.go_on(context);
         play
     }
@@ -121,9 +115,8 @@ impl Play {
     }
 
     fn step(&mut self, mut metronome: Metronome, context: &mut Context) {
-        let (level, had_item) = (self.level(), self.round.board().item().is_some());
         let events = self.round.step();
-        self.announce(&events, level, had_item, context);
+        self.view.observe(&events, self.round.board(), context);
         let board = self.round.board();
         metronome.advance(context.now, Duration::from_millis(board.step_ms().into()));
         self.phase = match board.outcome() {
@@ -135,7 +128,8 @@ impl Play {
     /// A few steps at a time, so that keys and signals are still heard.
     fn skip(&mut self, context: &mut Context) {
         for _ in 0..SKIPPED_STEPS_A_FRAME {
-            self.round.step();
+            let events = self.round.step();
+            self.view.observe(&events, self.round.board(), context);
         }
         self.phase = match self.round.board().outcome() {
             Some(outcome) => Phase::Over(self.end(outcome, context)),
@@ -143,41 +137,7 @@ impl Play {
         };
     }
 
-    fn level(&self) -> Option<u32> {
-        self.round.board().rules().pace.level(self.round.board().foods_eaten())
-    }
-
-    fn announce(
-        &mut self,
-        events: &Events,
-        level: Option<u32>,
-        had_item: bool,
-        context: &mut Context,
-    ) {
-        let board = self.round.board();
-        let players = usize::from(self.round.setup().mode.players());
-        let meal = events.meals[..players].iter().flatten().next();
-        if meal.is_some() {
-            context.bell_due = true;
-        }
-        let news = match (meal, self.level(), board.item()) {
-            (_, Some(new), _) if Some(new) != level => {
-                context.words().fill(text::LEVEL_UP, &[&new])
-            }
-            (Some(&Meal::Item(kind)), ..) => {
-                let (name, effect) = text::item(kind);
-                format!("{}! {}", context.words().say(name), context.words().say(effect))
-            }
-            (_, _, Some(item)) if !had_item => context
-                .words()
-                .fill(text::ITEM_APPEARS, &[&context.words().say(text::item(item.kind).0)]),
-            _ => return,
-        };
-        self.announcement = Some((news, board.steps() + ANNOUNCEMENT_STEPS));
-    }
-
     fn end(&mut self, outcome: Outcome, context: &mut Context) -> Ending {
-        context.bell_due = true;
         let record = self.round.finish(context);
         if let (Mode::Maze, Outcome::Won(0), Rules { maze: Some(maze), snakes: 1, .. }) =
             (self.round.setup().mode, outcome, &self.round.setup().rules)
@@ -348,6 +308,6 @@ impl Screen for Play {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        self.stage(ui).draw(frame, ui);
+        self.view.draw(self.stage(ui), frame, ui);
     }
 }

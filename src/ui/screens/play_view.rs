@@ -33,6 +33,7 @@ impl Play {
             };
         }
         stage.message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
+        stage.running = matches!(self.phase, Phase::Running(_));
         stage.panel = self.panel(ui);
         stage.hints = self.hints(ui);
         stage
@@ -46,11 +47,7 @@ impl Play {
                 let crash = self.round.board().snakes()[0].crash?;
                 Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, &self.names, ui)]))
             }
-            Phase::Running(_) => {
-                let (news, fades_at) = self.announcement.clone()?;
-                (self.round.board().steps() < fades_at).then_some(news)
-            }
-            Phase::Skipping { .. } | Phase::Paused | Phase::Over(_) => None,
+            Phase::Running(_) | Phase::Skipping { .. } | Phase::Paused | Phase::Over(_) => None,
         }
     }
 

@@ -11,6 +11,7 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::paint::{Scene, Stage, score_line};
+use crate::ui::view::View;
 use crate::ui::{Context, Ui, text};
 
 /// A seek moves by this share of the game, and at least by [`SHORTEST_SEEK`] steps.
@@ -23,12 +24,14 @@ pub struct Replay {
     playback: Playback,
     names: Vec<Name>,
     pacer: Pacer,
+    view: View,
 }
 
 impl Replay {
     pub fn new(playback: Playback, context: &Context) -> Self {
         let names = playback.recording().names();
-        let mut replay = Self { playback, names, pacer: Pacer::paused(FASTEST) };
+        let mut replay =
+            Self { playback, names, pacer: Pacer::paused(FASTEST), view: View::default() };
         replay.play(context);
         replay
     }
@@ -100,8 +103,9 @@ impl Screen for Replay {
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        if let Some(steps) = self.pacer.tick(self.playback.board(), context.now) {
-            self.move_by(steps.into());
+        for _ in 0..self.pacer.tick(self.playback.board(), context.now).unwrap_or(0) {
+            let Some(events) = self.playback.step() else { break };
+            self.view.observe(&events, self.playback.board(), context);
         }
         if self.playback.is_at_end() {
             self.pacer.pause();
@@ -129,6 +133,7 @@ impl Screen for Replay {
             Hint::new(", .", text::HINT_STEP),
         ];
         stage.hints.extend(ui.keys.leave_hints());
-        stage.draw(frame, ui);
+        stage.running = self.pacer.is_running();
+        self.view.draw(stage, frame, ui);
     }
 }

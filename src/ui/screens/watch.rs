@@ -13,6 +13,7 @@ use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::paint::{Panel, Scene, Stage, score_line};
 use crate::ui::round::Round;
+use crate::ui::view::View;
 use crate::ui::{Context, Ui, text};
 
 const FASTEST: Speed = Speed(9);
@@ -24,6 +25,7 @@ pub struct Watch {
     round: Round,
     names: Vec<Name>,
     pacer: Pacer,
+    view: View,
     shows_plans: bool,
 }
 
@@ -35,13 +37,13 @@ impl Watch {
         };
         let (names, mut pacer) = (round.recording().names(), Pacer::paused(FASTEST));
         pacer.play(round.board(), context);
-        Next::open(Self { round, names, pacer, shows_plans: true })
+        Next::open(Self { round, names, pacer, view: View::default(), shows_plans: true })
     }
 
     fn begin_round(&mut self, standings: Standings, context: &Context) -> Next {
         match self.round.next(self.round.setup().clone(), standings, context) {
             Ok(round) => {
-                self.round = round;
+                (self.round, self.view) = (round, View::default());
                 self.pacer.play(self.round.board(), context);
                 Next::Stay
             }
@@ -55,7 +57,8 @@ impl Watch {
     fn advance(&mut self, steps: u32, context: &mut Context) {
         let give_up = context.stamps.since_1970() + LONGEST_BURST;
         for _ in 0..steps {
-            self.round.step();
+            let events = self.round.step();
+            self.view.observe(&events, self.round.board(), context);
             if self.round.board().outcome().is_some() {
                 self.round.finish(context);
                 if self.round.match_goes_on() {
@@ -154,6 +157,7 @@ impl Screen for Watch {
             ui.keys.hint(Action::Restart, text::HINT_RESTART),
         ];
         stage.hints.extend(ui.keys.leave_hints());
-        stage.draw(frame, ui);
+        stage.running = self.pacer.is_running();
+        self.view.draw(stage, frame, ui);
     }
 }

@@ -52,7 +52,7 @@ fn keys(bytes: &[u8]) {
     use crate::term::{Decoder, Key};
 
     let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-    bytes.iter().chain(b"\x1b[B").for_each(|&byte| decoder.feed(byte, &mut keys));
+    bytes.iter().chain(b"\x1b[B").for_each(|&byte| _ = decoder.feed(byte, &mut keys));
     assert_eq!(keys.last(), Some(&Key::Down), "a key was swallowed");
     assert!(!keys.iter().any(|key| matches!(key, Key::Char(typed) if typed.is_control())));
 }

@@ -5,14 +5,13 @@ use std::{panic, thread};
 
 use pancurses::{Window, chtype};
 
-use super::frame::{Glyph, columns_of};
-use super::{Abilities, Color, Extent, Frame, Hue, Style, system};
+use super::frame::{Glyph, HALF_BLOCK, columns_of};
+use super::pairs::Pairs;
+use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
 
 /// Room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
 /// terminal could otherwise claim any amount of memory.
 const LARGEST: Extent = Extent { columns: 512, rows: 260 };
-/// A `chtype` has eight bits for the pair.
-const MOST_PAIRS: i32 = 256;
 
 static ACTIVE: AtomicBool = AtomicBool::new(false);
 
@@ -20,9 +19,10 @@ pub struct Curses {
     window: Window,
     /// What curses holds, so that only changes are handed to it.
     shown: Frame,
-    colors: i32,
-    /// Ink and paper of each colour pair made so far.
-    pairs: Vec<(i16, i16)>,
+    /// The colour pair of each of its characters.
+    shown_pairs: Vec<u8>,
+    pairs: Pairs,
+    depth: ColorDepth,
     wide_text: bool,
 }
 
@@ -45,20 +45,33 @@ impl Curses {
         pancurses::curs_set(0);
         let (rows, columns) = window.get_max_yx();
         let shown = Frame::new(Extent { columns, rows });
-        let mut curses = Self { window, shown, colors, pairs: vec![(-1, -1)], wide_text };
+        let depth = match colors {
+            ..8 => ColorDepth::None,
+            16..256 => ColorDepth::Sixteen,
+            256 => ColorDepth::Full,
+            // Direct-colour terminals count millions, and read most numbers as red, green and blue.
+            _ => ColorDepth::Eight,
+        };
+        let pairs = Pairs::new(pancurses::COLOR_PAIRS());
+        let mut curses = Self { window, shown, shown_pairs: Vec::new(), pairs, depth, wide_text };
         curses.fit();
         curses
     }
 
     pub fn abilities(&self) -> Abilities {
-        Abilities { color: self.colors >= 8, wide_text: self.wide_text }
+        Abilities {
+            colors: self.depth,
+            wide_text: self.wide_text,
+            half_blocks: self.wide_text || system::draws_narrow(HALF_BLOCK),
+            wide_blocks: system::has_wide_blocks(),
+        }
     }
 
     pub fn extent(&self) -> Extent {
         self.shown.extent()
     }
 
-    /// Takes the terminal's present size, and has the next frame drawn from scratch.
+    /// Takes the terminal's present size.
     pub fn fit(&mut self) {
         let real = system::extent().unwrap_or(self.extent());
         let extent = Extent {
@@ -69,8 +82,16 @@ impl Curses {
             pancurses::resize_term(extent.rows, extent.columns);
         }
         system::after_resize();
-        self.window.clear();
         self.shown = Frame::new(extent);
+        self.redraw();
+    }
+
+    /// Has the next frame drawn from scratch.
+    pub fn redraw(&mut self) {
+        self.window.clear();
+        self.shown.glyphs.fill(Glyph::BLANK);
+        self.shown_pairs.drain(..).for_each(|number| self.pairs.release(number));
+        self.shown_pairs.resize(self.shown.glyphs.len(), 0);
     }
 
     /// Hands the terminal back for the length of `pause`.
@@ -81,19 +102,42 @@ impl Curses {
     }
 
     pub fn draw(&mut self, frame: &Frame) {
-        let columns = self.extent().columns;
-        for (place, &glyph) in frame.glyphs.iter().enumerate() {
-            if self.shown.glyphs[place] != glyph {
+        let differs = |&place: &usize| self.shown.glyphs[place] != frame.glyphs[place];
+        let changed: Vec<_> = (0..frame.glyphs.len()).filter(differs).collect();
+        changed.iter().for_each(|&place| self.pairs.release(self.shown_pairs[place]));
+        let paper = |place: &usize| frame.glyphs[*place].style.paper;
+        for run in changed.chunk_by(|one, next| paper(one) == paper(next)) {
+            // A blank shows no ink. In its neighbour's, it saves the link a change of colour.
+            let glyphs = run.iter().map(|&place| frame.glyphs[place]);
+            let mut ink =
+                glyphs.clone().find(|glyph| !glyph.is_blank()).map(|glyph| glyph.style.ink);
+            for (&place, mut glyph) in run.iter().zip(glyphs) {
                 self.shown.glyphs[place] = glyph;
-                self.put(place as i32 / columns, place as i32 % columns, glyph);
+                if glyph.is_blank() && glyph.style.paper != Color::Default {
+                    glyph.style.ink = ink.unwrap_or(glyph.style.ink);
+                }
+                ink = Some(glyph.style.ink);
+                self.put(place, glyph);
             }
         }
         self.window.refresh();
     }
 
-    fn put(&mut self, row: i32, column: i32, Glyph { character, style }: Glyph) {
-        let attributes = self.attributes(style);
-        self.window.attrset(attributes);
+    fn put(&mut self, place: usize, Glyph { character, style }: Glyph) {
+        let (ink, paper) = (self.color_number(style.ink), self.color_number(style.paper));
+        let pair = self
+            .pairs
+            .take((ink, paper), |number| _ = pancurses::init_pair(number.into(), ink, paper));
+        self.shown_pairs[place] = pair.number;
+        let when = |wanted: bool, attribute: chtype| if wanted { attribute } else { 0 };
+        self.window.attrset(
+            pancurses::COLOR_PAIR(pair.number.into())
+                | when(style.bold, pancurses::A_BOLD)
+                | when(style.dim, pancurses::A_DIM)
+                | when(style.reverse != pair.swapped, pancurses::A_REVERSE),
+        );
+        let (row, column) =
+            (place as i32 / self.extent().columns, place as i32 % self.extent().columns);
         if let Some(line) = line_drawing(character) {
             self.window.mvaddch(row, column, line);
         } else if character == Glyph::SECOND_HALF {
@@ -105,38 +149,18 @@ impl Curses {
         }
     }
 
-    fn attributes(&mut self, style: Style) -> chtype {
-        let when = |wanted: bool, attribute: chtype| if wanted { attribute } else { 0 };
-        pancurses::COLOR_PAIR(self.pair(style) as chtype)
-            | when(style.bold, pancurses::A_BOLD)
-            | when(style.dim, pancurses::A_DIM)
-            | when(style.reverse, pancurses::A_REVERSE)
-    }
-
-    fn pair(&mut self, style: Style) -> usize {
-        let wanted = (self.color_number(style.ink), self.color_number(style.paper));
-        if let Some(pair) = self.pairs.iter().position(|&pair| pair == wanted) {
-            return pair;
-        }
-        if self.pairs.len() as i32 >= pancurses::COLOR_PAIRS().min(MOST_PAIRS) {
-            return 0;
-        }
-        pancurses::init_pair(self.pairs.len() as i16, wanted.0, wanted.1);
-        self.pairs.push(wanted);
-        self.pairs.len() - 1
-    }
-
     fn color_number(&self, color: Color) -> i16 {
-        let hue = match color {
-            _ if self.colors < 8 => return -1,
-            Color::Default => return -1,
-            // Direct-colour terminals count millions, and read a number as red, green and blue.
-            Color::Rich(number, _) if self.colors == 256 => return number.into(),
-            Color::Rich(_, hue) | Color::Basic(hue) => hue,
+        let (hue, bright) = match (color, self.depth) {
+            (Color::Default, _) | (_, ColorDepth::None) => return -1,
+            (Color::Rich(number, _), ColorDepth::Full) => return number.into(),
+            // The Windows console's first eight colours are too dark for text.
+            (Color::Rich(_, hue) | Color::Basic(hue), _) => {
+                (hue, cfg!(windows) && hue != Hue::Black)
+            }
+            (Color::Dark(hue), _) => (hue, false),
+            (Color::Bright(hue), depth) => (hue, depth != ColorDepth::Eight),
         };
-        // The Windows console's first eight colours are too dark to play with.
-        let bright = if cfg!(windows) && hue != Hue::Black { 8 } else { 0 };
-        bright
+        8 * i16::from(bright)
             + match hue {
                 Hue::Black => pancurses::COLOR_BLACK,
                 Hue::Red => pancurses::COLOR_RED,

@@ -1,9 +1,14 @@
 //! A screenful of styled characters. Text enters only through [`Frame::text`], which lets no
 //! control code in.
 
+use std::ops::Range;
+
 use unicode_width::UnicodeWidthChar;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The only block that is drawn: in some fonts the upper half leaves a hairline.
+pub const HALF_BLOCK: char = '▄';
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Extent {
     pub columns: i32,
     pub rows: i32,
@@ -26,7 +31,11 @@ pub enum Hue {
 pub enum Color {
     /// The terminal's own, whether dark or light.
     Default,
+    /// The hue as text would have it.
     Basic(Hue),
+    /// The two of a hue, where there are 16 colours.
+    Dark(Hue),
+    Bright(Hue),
     /// One of xterm's 256, and its stand-in where there are fewer.
     Rich(u8, Hue),
 }
@@ -72,9 +81,19 @@ impl Glyph {
     pub const BLANK: Self = Self { character: ' ', style: Style::PLAIN };
     /// Stands in the second column of a wide character.
     pub const SECOND_HALF: char = '\0';
+
+    pub fn is_blank(self) -> bool {
+        self.character == ' ' && !self.style.reverse
+    }
+
+    /// The colours of its upper and lower half.
+    fn halves(self) -> [Color; 2] {
+        let Style { ink, paper, .. } = self.style;
+        [paper, if self.character == HALF_BLOCK { ink } else { paper }]
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
     extent: Extent,
     pub(super) glyphs: Vec<Glyph>,
@@ -94,18 +113,56 @@ impl Frame {
     pub fn text(&mut self, mut column: i32, row: i32, text: &str, style: Style) -> i32 {
         for character in text.chars() {
             let width = columns_of(character);
-            let inside = column >= 0 && column + width <= self.extent.columns;
-            if width > 0 && inside && (0..self.extent.rows).contains(&row) {
-                let place = (row * self.extent.columns + column) as usize;
-                (place..place + width as usize).for_each(|place| self.break_wide_character(place));
-                self.glyphs[place] = Glyph { character, style };
-                if width == 2 {
-                    self.glyphs[place + 1] = Glyph { character: Glyph::SECOND_HALF, style };
+            if column >= 0 && column + width <= self.extent.columns {
+                let halves = [character, Glyph::SECOND_HALF];
+                for (glyph, character) in
+                    self.overwrite(column..column + width, row).iter_mut().zip(halves)
+                {
+                    *glyph = Glyph { character, style };
                 }
             }
             column += width;
         }
         column
+    }
+
+    /// Blanks in `style`, on what of these columns of a row falls on the frame.
+    pub fn fill(&mut self, columns: Range<i32>, row: i32, style: Style) {
+        self.overwrite(columns, row).fill(Glyph { character: ' ', style });
+    }
+
+    /// Colours half a character. `y` counts half rows, so that pixels are about square.
+    pub fn pixel(&mut self, x: i32, y: i32, color: Color) {
+        let [glyph] = self.overwrite(x..x + 1, y.div_euclid(2)) else { return };
+        let mut halves = glyph.halves();
+        halves[y.rem_euclid(2) as usize] = color;
+        let [top, bottom] = halves;
+        let (character, ink) =
+            if top == bottom { (' ', Color::Default) } else { (HALF_BLOCK, bottom) };
+        *glyph = Glyph { character, style: Style::ink(ink).on(top) };
+    }
+
+    /// Copies `part`, which holds no wide character, with its top left corner at this place.
+    pub fn paste(&mut self, part: &Self, left: i32, top: i32) {
+        let columns = part.extent.columns;
+        for (row, glyphs) in (top..).zip(part.glyphs.chunks(columns.max(1) as usize)) {
+            let shown = self.overwrite(left..left + columns, row);
+            let hidden = (-left).clamp(0, columns) as usize;
+            shown.copy_from_slice(&glyphs[hidden..hidden + shown.len()]);
+        }
+    }
+
+    /// The glyphs of these columns of a row that are on the frame, to be written over.
+    fn overwrite(&mut self, columns: Range<i32>, row: i32) -> &mut [Glyph] {
+        let (start, end) = (columns.start.max(0), columns.end.min(self.extent.columns));
+        if start >= end || !(0..self.extent.rows).contains(&row) {
+            return &mut [];
+        }
+        let [first, last] =
+            [start, end - 1].map(|column| (row * self.extent.columns + column) as usize);
+        self.break_wide_character(first);
+        self.break_wide_character(last);
+        &mut self.glyphs[first..=last]
     }
 
     pub fn centred(&mut self, row: i32, text: &str, style: Style) {
@@ -122,6 +179,11 @@ impl Frame {
             self.glyphs[first].character = ' ';
             self.glyphs[first + 1].character = ' ';
         }
+    }
+
+    #[cfg(test)]
+    pub fn color_at(&self, x: i32, y: i32) -> Color {
+        self.glyphs[(y / 2 * self.extent.columns + x) as usize].halves()[y as usize % 2]
     }
 
     #[cfg(test)]
@@ -178,6 +240,25 @@ mod tests {
     #[test]
     fn control_codes_and_overhang_are_left_out() {
         assert_eq!(written(&[(-1, "xa\x1b\n\0%sbc한")]), "a%sbc \n");
+    }
+
+    #[test]
+    fn two_pixels_share_a_character_and_alike_they_are_a_blank() {
+        let (red, blue) = (Color::Basic(Hue::Red), Color::Basic(Hue::Blue));
+        let mut part = Frame::new(Extent { columns: 3, rows: 1 });
+        for (x, y, color) in
+            [(1, 0, red), (1, 1, blue), (2, 1, red), (2, 0, red), (3, 0, red), (0, -1, red)]
+        {
+            part.pixel(x, y, color);
+        }
+        let mut frame = Frame::new(Extent { columns: 3, rows: 1 });
+        frame.text(1, 0, "가", Style::PLAIN);
+        frame.paste(&part, -1, 0);
+        assert_eq!(frame.to_text(), "▄  \n");
+        assert_eq!(
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(x, y)| frame.color_at(x, y)),
+            [red, blue, red, red]
+        );
     }
 
     #[test]

@@ -5,6 +5,7 @@
 mod curses;
 mod frame;
 mod key;
+mod pairs;
 mod program;
 
 #[cfg(unix)]
@@ -21,7 +22,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-pub use frame::{Color, Extent, Frame, Hue, Style, width_of};
+pub use frame::{Color, Extent, Frame, HALF_BLOCK, Hue, Style, width_of};
 pub use key::Key;
 pub use program::launch;
 #[cfg(all(unix, any(test, feature = "internals")))]
@@ -36,6 +37,12 @@ pub enum Event {
     /// An Esc byte with nothing after it yet. A key follows: Esc, or an arrow that came in pieces.
     #[cfg_attr(windows, allow(dead_code))]
     EscapeLikely,
+    /// What followed that Esc made no key of it.
+    #[cfg_attr(windows, allow(dead_code))]
+    EscapeRefuted,
+    /// The terminal has turned out to draw [`HALF_BLOCK`] two columns wide.
+    #[cfg_attr(windows, allow(dead_code))]
+    WideBlocks,
     /// The terminal changed its size, or the program was suspended and is back.
     Disturbed,
     /// A signal, a hang-up or a closed console: save and leave.
@@ -52,11 +59,24 @@ pub struct Options {
     pub idle_limit: Option<Duration>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColorDepth {
+    None,
+    Eight,
+    Sixteen,
+    /// xterm's 256.
+    Full,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Abilities {
-    pub color: bool,
+    pub colors: ColorDepth,
     /// Whether double-width text such as Hangul can be drawn.
     pub wide_text: bool,
+    /// Whether [`HALF_BLOCK`] can be drawn at all.
+    pub half_blocks: bool,
+    /// Whether it is known to take two columns, as on some Korean and Japanese terminals.
+    pub wide_blocks: bool,
 }
 
 /// The terminal is as it was once this is dropped, and after a panic.
@@ -64,6 +84,7 @@ pub struct Terminal {
     curses: Curses,
     input: system::Input,
     options: Options,
+    blocks_unmeasured: bool,
 }
 
 /// What the system layer reports.
@@ -93,7 +114,8 @@ impl Terminal {
             system::disable_suspend_key();
             system::stop_after(limit);
         }
-        Ok(Self { curses, input, options })
+        let blocks_unmeasured = wide_text && system::may_ask_for_cursor();
+        Ok(Self { curses, input, options, blocks_unmeasured })
     }
 
     pub fn abilities(&self) -> Abilities {
@@ -110,9 +132,16 @@ impl Terminal {
 
     /// Blocks while the link is stalled, so the game waits for its player.
     pub fn draw(&mut self, frame: &Frame) {
-        if self.input.wait_for_output() {
-            self.curses.draw(frame);
+        if !self.input.wait_for_output() {
+            return;
         }
+        let has_blocks = || frame.glyphs.iter().any(|glyph| glyph.character == HALF_BLOCK);
+        if self.blocks_unmeasured && has_blocks() {
+            self.blocks_unmeasured = false;
+            self.input.measure_block();
+            self.curses.redraw();
+        }
+        self.curses.draw(frame);
     }
 
     pub fn bell(&self) {
@@ -138,6 +167,10 @@ impl Terminal {
                     self.curses.fit();
                     return Event::Wake;
                 }
+                Signal::Event(Event::WideBlocks) => {
+                    self.curses.redraw();
+                    return Event::WideBlocks;
+                }
                 Signal::Event(event) => {
                     if let (Event::Key(_), Some(limit)) = (event, self.options.idle_limit) {
                         system::stop_after(limit);
@@ -145,11 +178,20 @@ impl Terminal {
                     return event;
                 }
                 Signal::Suspend if self.options.idle_limit.is_some() => continue,
-                Signal::Suspend => self.curses.leave_while(system::suspend),
+                Signal::Suspend => {
+                    self.input.await_answer();
+                    self.curses.leave_while(system::suspend);
+                }
                 Signal::Resized => {}
             }
             self.curses.fit();
             return Event::Disturbed;
         }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.input.await_answer();
     }
 }

@@ -113,7 +113,12 @@ impl App {
             Event::EscapeLikely => self.escaping = top.escape_goes_back(),
             Event::Disturbed => top.disturb(),
             Event::Stop => self.follow(Next::Quit),
-            Event::Wake => self.escaping = false,
+            Event::EscapeRefuted => self.escaping = false,
+            Event::WideBlocks => {
+                self.context.preferences.abilities.wide_blocks = true;
+                top.disturb();
+            }
+            Event::Wake => {}
         }
         if let Some(top) = self.screens.last_mut() {
             let next = top.tick(&mut self.context);

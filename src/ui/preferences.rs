@@ -10,7 +10,7 @@ use super::notices::Notices;
 use super::text::{self, Words};
 use crate::game::Name;
 use crate::store::{Language, Settings, Store, Theme};
-use crate::term::Abilities;
+use crate::term::{Abilities, ColorDepth};
 
 /// From the command line.
 #[derive(Clone, Debug, Default)]
@@ -65,7 +65,7 @@ impl Preferences {
     }
 
     pub fn look(&self) -> Look {
-        let ascii = self.flags.ascii || !self.abilities.color;
+        let ascii = self.flags.ascii || self.abilities.colors == ColorDepth::None;
         Look::of(if ascii { Theme::Ascii } else { self.settings.theme })
     }
 

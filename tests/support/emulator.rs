@@ -2,12 +2,14 @@
 
 use std::num::NonZeroU16;
 
-/// `vt100`, with what it lacks: line drawing and one way to move down.
+/// `vt100`, with what it lacks: line drawing, one way to move down, and answers.
 pub struct Screen {
     parser: vt100::Parser,
     /// The escape sequence in progress.
     sequence: Vec<u8>,
     drawing_lines: bool,
+    /// What the terminal has to say, and has not sent yet.
+    pub answers: Vec<u8>,
 }
 
 fn side(cells: u16) -> NonZeroU16 {
@@ -18,7 +20,7 @@ fn side(cells: u16) -> NonZeroU16 {
 impl Screen {
     pub fn new(columns: u16, rows: u16) -> Self {
         let parser = vt100::Parser::new(side(rows), side(columns), 0);
-        Self { parser, sequence: Vec::new(), drawing_lines: false }
+        Self { parser, sequence: Vec::new(), drawing_lines: false, answers: Vec::new() }
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
@@ -52,6 +54,10 @@ impl Screen {
             (sequence, _) => {
                 if sequence == b"\x1b(" {
                     self.drawing_lines = byte == b'0';
+                }
+                if sequence == b"\x1b[6" && byte == b'n' {
+                    let (row, column) = self.state().cursor_position();
+                    self.answers.extend(format!("\x1b[{};{}R", row + 1, column + 1).bytes());
                 }
                 self.sequence.clear();
             }

@@ -19,7 +19,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 #[cfg(unix)]
-pub use {emulator::Screen, session::Session};
+pub use {emulator::Screen, session::MUTE, session::Session};
 
 pub use server::{Proxy, Server};
 

@@ -11,6 +11,9 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use super::{DOWN, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
 
+/// Among a session's variables, it makes a terminal that answers no question.
+pub const MUTE: (&str, &str) = ("TERMINAL_ANSWERS", "");
+
 struct Output {
     screen: Screen,
     bytes: Vec<u8>,
@@ -21,7 +24,7 @@ struct Output {
 
 struct Link {
     master: Box<dyn MasterPty + Send>,
-    keys: Box<dyn Write + Send>,
+    keys: Arc<Mutex<Box<dyn Write + Send>>>,
 }
 
 pub struct Session {
@@ -62,6 +65,9 @@ impl Session {
         };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
         let (mut source, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&output));
+        let keys = Arc::new(Mutex::new(pty.master.take_writer().unwrap()));
+        let keyboard = Arc::downgrade(&keys);
+        let is_mute = variables.contains(&MUTE);
         let reader = thread::spawn(move || {
             let mut buffer = [0; 16_384];
             while let Ok(count @ 1..) = source.read(&mut buffer) {
@@ -69,13 +75,17 @@ impl Session {
                 output.arrivals.push((Instant::now(), count));
                 output.screen.feed(&buffer[..count]);
                 output.bytes.extend(&buffer[..count]);
+                let answers = std::mem::take(&mut output.screen.answers);
+                if let Some(keys) = keyboard.upgrade().filter(|_| !is_mute && !answers.is_empty()) {
+                    let _ = keys.lock().unwrap().write_all(&answers);
+                }
                 shared.1.notify_all();
                 if output.hanging_up {
                     break;
                 }
             }
         });
-        let link = Link { keys: pty.master.take_writer().unwrap(), master: pty.master };
+        let link = Link { keys, master: pty.master };
         Self { launched, child, link: Some(link), output, reader: Some(reader), modes_at_start }
     }
 
@@ -84,7 +94,7 @@ impl Session {
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
-        self.link.as_mut().unwrap().keys.write_all(keys.as_ref()).unwrap();
+        self.link.as_ref().unwrap().keys.lock().unwrap().write_all(keys.as_ref()).unwrap();
         self
     }
 

@@ -10,11 +10,11 @@ pub enum Decoder {
     #[default]
     Idle,
     AfterEscape,
-    /// After `ESC [` or `ESC O`, with the first number so far and whether it is complete.
+    /// After `ESC [` or `ESC O`, with the first number so far, and the last once that is complete.
     Sequence {
         keypad: bool,
         number: u16,
-        number_done: bool,
+        last_number: Option<u16>,
     },
     /// After `ESC [ [`, which the Linux console sends for F1 to F5.
     FunctionKey,
@@ -25,7 +25,10 @@ pub enum Decoder {
 }
 
 impl Decoder {
-    pub fn feed(&mut self, byte: u8, keys: &mut impl Extend<Key>) {
+    /// Returns the column, from 1, if this byte ends a report of the cursor's position.
+    pub fn feed(&mut self, byte: u8, keys: &mut impl Extend<Key>) -> Option<u16> {
+        let with_digit =
+            |number: u16| number.saturating_mul(10).saturating_add((byte - b'0').into());
         match (std::mem::take(self), byte) {
             (Self::Idle, ESC) => *self = Self::AfterEscape,
             (Self::Idle, 0..=0x7f) => keys.extend(Key::typed(byte.into())),
@@ -33,7 +36,7 @@ impl Decoder {
             (Self::Idle, _) | (Self::FunctionKey, b'A'..=b'E') => {}
 
             (Self::AfterEscape, b'[' | b'O') => {
-                *self = Self::Sequence { keypad: byte == b'O', number: 0, number_done: false };
+                *self = Self::Sequence { keypad: byte == b'O', number: 0, last_number: None };
             }
             (Self::AfterEscape, _) => {
                 keys.extend([Key::Escape]);
@@ -41,13 +44,16 @@ impl Decoder {
             }
 
             (Self::Sequence { number: 0, .. }, b'[') => *self = Self::FunctionKey,
-            (Self::Sequence { keypad, number, number_done: false }, b'0'..=b'9') => {
-                let number = number.saturating_mul(10).saturating_add((byte - b'0').into());
-                *self = Self::Sequence { keypad, number, number_done: false };
+            (Self::Sequence { keypad, number, last_number: None }, b'0'..=b'9') => {
+                *self = Self::Sequence { keypad, number: with_digit(number), last_number: None };
+            }
+            (Self::Sequence { keypad, number, last_number: Some(last) }, b'0'..=b'9') => {
+                *self = Self::Sequence { keypad, number, last_number: Some(with_digit(last)) };
             }
             (Self::Sequence { keypad, number, .. }, b'0'..=b'?') => {
-                *self = Self::Sequence { keypad, number, number_done: true };
+                *self = Self::Sequence { keypad, number, last_number: Some(0) };
             }
+            (Self::Sequence { keypad: false, last_number, .. }, b'R') => return last_number,
             // rxvt ends some shifted keys with `$`.
             (Self::Sequence { keypad, number, .. }, b'@'..=b'~' | b'$') => {
                 keys.extend(sequence_key(keypad, number, byte));
@@ -65,8 +71,9 @@ impl Decoder {
             }
 
             // What came before is broken, and this byte begins something new.
-            _ => self.feed(byte, keys),
+            _ => return self.feed(byte, keys),
         }
+        None
     }
 
     /// The rest has not come in time: a lone Esc was the key, and anything else was noise.
@@ -99,7 +106,7 @@ mod tests {
 
     fn keys(bytes: &[u8]) -> Vec<Key> {
         let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-        bytes.iter().for_each(|&byte| decoder.feed(byte, &mut keys));
+        bytes.iter().for_each(|&byte| _ = decoder.feed(byte, &mut keys));
         keys.extend(decoder.give_up());
         keys
     }
@@ -131,6 +138,14 @@ mod tests {
         for noise in noises {
             assert_eq!(keys(&[noise, b"w"].concat()), [Key::Char('w')], "{noise:?}");
         }
+    }
+
+    #[test]
+    fn the_cursors_position_is_an_answer_and_no_key() {
+        let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
+        let answers = b"\x1b\x1b[12;13Rw".iter().filter_map(|&byte| decoder.feed(byte, &mut keys));
+        assert_eq!(answers.collect::<Vec<_>>(), [13]);
+        assert_eq!(keys, [Key::Escape, Key::Char('w')]);
     }
 
     #[test]

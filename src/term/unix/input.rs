@@ -1,26 +1,32 @@
 //! Waits for keys, signals and a deadline in one `poll`.
 
 use std::collections::VecDeque;
-use std::io;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::decoder::Decoder;
 use super::signals::{Signals, Waker};
 use super::tty;
-use crate::term::{Event, Key, Signal};
+use crate::term::{Event, HALF_BLOCK, Key, Signal};
 
 /// The pieces of one key may be 200 ms apart on a bad link; the rest is margin.
 const PIECE_PATIENCE: Duration = Duration::from_millis(300);
 /// On a good link they come together, so by now a lone Esc is very likely the key.
-const ESCAPE_HUNCH: Duration = Duration::from_millis(20);
+const LIKELY_ESCAPE_DELAY: Duration = Duration::from_millis(20);
+/// How long after a question the terminal is not yet handed back without its answer.
+const ANSWER_PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Input {
     signals: Signals,
     decoder: Decoder,
     keys: VecDeque<Key>,
     last_byte: Instant,
-    hunch_told: bool,
+    escape_reported: bool,
     hung_up: bool,
+    /// When the terminal was asked for the cursor's position, until it answers.
+    asked: Option<Instant>,
+    /// What the bytes have told besides keys.
+    news: VecDeque<Event>,
 }
 
 impl Input {
@@ -30,8 +36,10 @@ impl Input {
             decoder: Decoder::default(),
             keys: VecDeque::new(),
             last_byte: Instant::now(),
-            hunch_told: false,
+            escape_reported: false,
             hung_up: false,
+            asked: None,
+            news: VecDeque::new(),
         })
     }
 
@@ -47,6 +55,8 @@ impl Input {
         loop {
             if self.hung_up || self.signals.stop_requested() {
                 return Signal::Event(Event::Stop);
+            } else if let Some(event) = self.news.pop_front() {
+                return Signal::Event(event);
             } else if let Some(key) = self.keys.pop_front() {
                 return Signal::Event(Event::Key(key));
             } else if let Some(signal) = self.signals.take() {
@@ -62,14 +72,32 @@ impl Input {
             if keyboard {
                 self.read_keys();
             } else if self.decoder_deadline().is_some_and(|at| at <= Instant::now()) {
-                if self.awaits_hunch() {
-                    self.hunch_told = true;
+                if self.has_unreported_escape() {
+                    self.escape_reported = true;
                     return Signal::Event(Event::EscapeLikely);
                 }
                 self.keys.extend(self.decoder.give_up());
+                self.escape_reported = false;
             }
             if self.keys.is_empty() && deadline.is_some_and(|at| at <= Instant::now()) {
                 return Signal::Event(Event::Wake);
+            }
+        }
+    }
+
+    /// Prints a half block and asks where that has left the cursor. Nothing waits for the answer.
+    pub fn measure_block(&mut self) {
+        let mut output = io::stdout();
+        let sent = write!(output, "\x1b[H{HALF_BLOCK}\x1b[6n\r  ").and_then(|()| output.flush());
+        self.asked = sent.ok().map(|()| Instant::now());
+    }
+
+    /// Call before the shell gets the terminal, or it would take a late answer for typing.
+    pub fn await_answer(&mut self) {
+        while let Some(asked) = self.asked.filter(|_| !self.hung_up) {
+            let Some(time_left) = ANSWER_PATIENCE.checked_sub(asked.elapsed()) else { return };
+            if tty::poll([(libc::STDIN_FILENO, libc::POLLIN)], Some(time_left)) == [true] {
+                self.read_keys();
             }
         }
     }
@@ -86,12 +114,13 @@ impl Input {
         false
     }
 
-    fn awaits_hunch(&self) -> bool {
-        self.decoder == Decoder::AfterEscape && !self.hunch_told
+    fn has_unreported_escape(&self) -> bool {
+        self.decoder == Decoder::AfterEscape && !self.escape_reported
     }
 
     fn decoder_deadline(&self) -> Option<Instant> {
-        let patience = if self.awaits_hunch() { ESCAPE_HUNCH } else { PIECE_PATIENCE };
+        let patience =
+            if self.has_unreported_escape() { LIKELY_ESCAPE_DELAY } else { PIECE_PATIENCE };
         (self.decoder != Decoder::Idle).then(|| self.last_byte + patience)
     }
 
@@ -99,8 +128,16 @@ impl Input {
         let mut bytes = [0; 256];
         match tty::read(&mut bytes) {
             Ok(count @ 1..) => {
-                bytes[..count].iter().for_each(|&byte| self.decoder.feed(byte, &mut self.keys));
-                (self.last_byte, self.hunch_told) = (Instant::now(), false);
+                for &byte in &bytes[..count] {
+                    let column = self.decoder.feed(byte, &mut self.keys);
+                    if column.is_some() && self.asked.take().is_some() && column == Some(3) {
+                        self.news.push_back(Event::WideBlocks);
+                    }
+                }
+                if self.escape_reported && self.keys.is_empty() {
+                    self.news.push_back(Event::EscapeRefuted);
+                }
+                (self.last_byte, self.escape_reported) = (Instant::now(), false);
             }
             Err(error)
                 if matches!(

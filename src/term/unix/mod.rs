@@ -16,10 +16,16 @@ pub use input::Input;
 pub use process::{Leash, allow_many_sockets, shell_command};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use startup::{prefers_korean, prepare, tune_curses};
+pub use terminfo::may_ask_for_cursor;
 pub use tty::{disable_suspend_key, extent, may_restore_screen};
 
 /// Without UTF-8 there is no telling what a byte above ASCII would show.
 pub fn draws_narrow(_: char) -> bool {
+    false
+}
+
+/// Only the terminal knows, and it is asked later.
+pub fn has_wide_blocks() -> bool {
     false
 }
 

@@ -69,6 +69,15 @@ const STRINGS: [Capability<&str>; 39] = [
 const MAGIC: i16 = 0o432;
 const ABSENT: i16 = -1;
 
+/// Whether the terminal that curses runs on speaks ANSI. Another would print the question.
+pub fn may_ask_for_cursor() -> bool {
+    // SAFETY: curses has started, and `cup` names a string, so this is null or a C string.
+    unsafe {
+        let moves = tigetstr(c"cup".as_ptr());
+        !moves.is_null() && CStr::from_ptr(moves).to_bytes().starts_with(b"\x1b[")
+    }
+}
+
 /// Values in the order of the tables above. An empty string is absent.
 pub struct Description {
     flags: [bool; FLAGS.len()],

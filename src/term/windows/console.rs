@@ -4,8 +4,8 @@ use std::fs::File;
 use std::os::windows::io::AsRawHandle;
 
 use windows_sys::Win32::System::Console::{
-    CONSOLE_SCREEN_BUFFER_INFO, ENABLE_WINDOW_INPUT, GetConsoleMode, GetConsoleScreenBufferInfo,
-    SetConsoleMode,
+    CONSOLE_SCREEN_BUFFER_INFO, ENABLE_WINDOW_INPUT, GetConsoleMode, GetConsoleOutputCP,
+    GetConsoleScreenBufferInfo, SetConsoleMode,
 };
 
 use crate::term::Extent;
@@ -21,6 +21,12 @@ pub fn extent() -> Option<Extent> {
         columns: (i32::from(window.Right - window.Left) + 1).max(1),
         rows: (i32::from(window.Bottom - window.Top) + 1).max(1),
     })
+}
+
+/// The Japanese, Korean and two Chinese code pages have fonts whose blocks take two columns.
+pub fn has_wide_blocks() -> bool {
+    // SAFETY: takes nothing and returns a number.
+    matches!(unsafe { GetConsoleOutputCP() }, 932 | 936 | 949 | 950)
 }
 
 /// PDCurses turns resize events off, and a resize brings the cursor back.

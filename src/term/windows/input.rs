@@ -65,6 +65,11 @@ impl Input {
         !self.keys.is_empty()
     }
 
+    /// The console is never asked: its code page tells.
+    pub fn measure_block(&mut self) {}
+
+    pub fn await_answer(&mut self) {}
+
     pub fn wait_for_output(&mut self) -> bool {
         true
     }

@@ -7,7 +7,7 @@ mod process;
 use anyhow::{Result, ensure};
 use windows_sys::Win32::Globalization::GetUserDefaultUILanguage;
 
-pub use console::{after_resize, extent};
+pub use console::{after_resize, extent, has_wide_blocks};
 pub use input::{Input, Waker, on_stop_request};
 pub use process::{Leash, shell_command};
 
@@ -29,6 +29,10 @@ pub fn tune_curses(_: &pancurses::Window) {}
 
 pub fn draws_narrow(character: char) -> bool {
     columns_of(character) == 1 && character <= '\u{ffff}'
+}
+
+pub fn may_ask_for_cursor() -> bool {
+    false
 }
 
 pub fn may_restore_screen() -> bool {

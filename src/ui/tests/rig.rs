@@ -10,7 +10,7 @@ use crate::bot::Lineup;
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::SimulatedNetwork;
 use crate::store::{ArcadeLimits, Arrival, Stamps, Store};
-use crate::term::{Abilities, Event, Extent, Frame, Key};
+use crate::term::{Abilities, ColorDepth, Event, Extent, Frame, Key};
 use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
 
 /// 2030-01-01
@@ -61,7 +61,9 @@ impl Rig {
         let directory = TempDir::new().unwrap();
         let (store, extent) =
             (adapt(Store::locate(Some(directory.path()))), Extent { columns: 80, rows: 24 });
-        let abilities = Abilities { color: flags.color, wide_text: true };
+        let colors = if flags.color { ColorDepth::Full } else { ColorDepth::None };
+        let abilities =
+            Abilities { colors, wide_text: true, half_blocks: true, wide_blocks: false };
         let own = Store::locate(Some(directory.path()));
         own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();
         let dice = Dice::new(seed, Stream::Bot, 1).into();

@@ -26,7 +26,7 @@ pub use mazes::read_maze;
 pub use progress::Progress;
 pub use replays::read_recording;
 pub use scores::{Record, ScoreBook};
-pub use settings::{Choice, Language, Settings, Theme};
+pub use settings::{Choice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
 pub use stamp::{Stamps, SystemStamps};
 
 use stamp::random;

@@ -7,7 +7,10 @@ use crate::game::Name;
 pub struct Settings {
     /// Without one, the login name is used.
     pub name: Option<Name>,
+    pub look: LookChoice,
     pub theme: Theme,
+    pub snake_color: SnakeColor,
+    pub motion: Motion,
     pub language: Language,
     pub bell: bool,
     /// Whether the best run of a seed moves beside the player.
@@ -23,7 +26,10 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: None,
+            look: LookChoice::Auto,
             theme: Theme::Classic,
+            snake_color: SnakeColor::Auto,
+            motion: Motion::Auto,
             language: Language::Auto,
             bell: false,
             shadow: true,
@@ -49,43 +55,61 @@ pub trait Choice: Copy + PartialEq + 'static {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Classic,
-    Neon,
-    Colorblind,
-    Ascii,
-}
-
-impl Choice for Theme {
-    const ALL: &[Self] = &[Self::Classic, Self::Neon, Self::Colorblind, Self::Ascii];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Neon => "neon",
-            Self::Colorblind => "colorblind",
-            Self::Ascii => "ascii",
+/// Declares a [`Choice`], each value beside its word in the file.
+macro_rules! choice {
+    ($name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $($(#[$value_doc])* $value,)*
         }
-    }
+
+        impl Choice for $name {
+            const ALL: &[Self] = &[$(Self::$value),*];
+
+            fn word(self) -> &'static str {
+                [$($word),*][self as usize]
+            }
+        }
+    };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
+choice!(LookChoice {
+    /// Pixels, where the terminal draws them well.
+    Auto = "auto",
+    Pixels = "pixels",
+    Lines = "lines",
+});
+
+choice!(Theme {
+    Classic = "classic",
+    Neon = "neon",
+    Colorblind = "colorblind",
+    Ascii = "ascii",
+});
+
+choice!(SnakeColor {
+    /// The theme's first.
+    Auto = "auto",
+    Green = "green",
+    Blue = "blue",
+    Pink = "pink",
+    Orange = "orange",
+    Silver = "silver",
+    Violet = "violet",
+    Teal = "teal",
+    Yellow = "yellow",
+});
+
+choice!(Motion {
+    /// Effects, and gliding unless the terminal is at the far end of a link.
+    Auto = "auto",
+    On = "on",
+    Off = "off",
+});
+
+choice!(Language {
     /// By the locale.
-    Auto,
-    English,
-    Korean,
-}
-
-impl Choice for Language {
-    const ALL: &[Self] = &[Self::Auto, Self::English, Self::Korean];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::English => "en",
-            Self::Korean => "ko",
-        }
-    }
-}
+    Auto = "auto",
+    English = "en",
+    Korean = "ko",
+});

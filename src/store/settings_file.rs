@@ -10,9 +10,11 @@ use super::disk::{self, Lock, Megabytes};
 use super::{Action, Binding, Choice, Settings, Store};
 use crate::game::Name;
 
-const VERSION: i64 = 1;
+/// Version 2 added `look`, `snake_color` and `motion`.
+const VERSION: i64 = 2;
 const FILE: &str = "config.toml";
-const SETTINGS: &str = "name, theme, language, bell, shadow, server and [keys]";
+const SETTINGS: &str =
+    "name, look, theme, snake_color, motion, language, bell, shadow, server and [keys]";
 const TEMPLATE: &str = include_str!("config_template.toml");
 
 /// Where in the text, and what.
@@ -94,9 +96,12 @@ fn read_settings(text: &str, settings: &mut Settings) -> Result<(), Mistake> {
 fn read_setting(key: &str, item: &Item, settings: &mut Settings) -> Result<(), String> {
     let switch = || item.as_bool().ok_or("expected true or false");
     match key {
-        "version" if item.as_integer() == Some(VERSION) => {}
-        "version" => return Err(format!("expected {VERSION}")),
+        "version" if matches!(item.as_integer(), Some(1..=VERSION)) => {}
+        "version" => return Err(format!("expected a number from 1 to {VERSION}")),
         "name" => settings.name = Name::new(quoted(item)?),
+        "look" => settings.look = Choice::parse(quoted(item)?)?,
+        "snake_color" => settings.snake_color = Choice::parse(quoted(item)?)?,
+        "motion" => settings.motion = Choice::parse(quoted(item)?)?,
         "theme" => settings.theme = Choice::parse(quoted(item)?)?,
         "language" => settings.language = Choice::parse(quoted(item)?)?,
         "bell" => settings.bell = switch()?,
@@ -157,10 +162,13 @@ fn spelling(table: &dyn TableLike, key: &str) -> String {
 }
 
 fn write_changes(document: &mut DocumentMut, old: &Settings, new: &Settings) {
-    let values = |settings: &Settings| -> [(&str, Value); 6] {
+    let values = |settings: &Settings| -> [(&str, Value); 9] {
         [
             ("name", settings.name.as_ref().map_or("", Name::as_str).into()),
+            ("look", settings.look.word().into()),
             ("theme", settings.theme.word().into()),
+            ("snake_color", settings.snake_color.word().into()),
+            ("motion", settings.motion.word().into()),
             ("language", settings.language.word().into()),
             ("bell", settings.bell.into()),
             ("shadow", settings.shadow.into()),

@@ -7,6 +7,7 @@ use crate::game::{Direction, GameId, Name, Playback, Recording, builtin_mazes};
 
 const SCORES: &str = include_str!("../../tests/fixtures/v1/scores.jsonl");
 const CONFIG: &str = include_str!("../../tests/fixtures/v1/config.toml");
+const CONFIG_2: &str = include_str!("../../tests/fixtures/v2/config.toml");
 const PROGRESS: &str = include_str!("../../tests/fixtures/v1/progress.json");
 const KEPT: &str = include_str!("../../tests/fixtures/v1/continue.replay");
 
@@ -56,6 +57,7 @@ fn every_file_of_format_1_opens_whole() {
         server: "localhost:7000".into(),
         layout: Layout::Dvorak,
         keys,
+        ..Settings::default()
     };
     assert!(matches!(store.settings(), (settings, None) if settings == expected));
 
@@ -66,10 +68,26 @@ fn every_file_of_format_1_opens_whole() {
 }
 
 #[test]
+fn settings_of_format_1_become_format_2_with_nothing_lost() {
+    let (store, directory) = store_with(&[("config.toml", CONFIG)]);
+    let choose = |settings: &mut Settings| {
+        (settings.look, settings.snake_color, settings.motion) =
+            (LookChoice::Lines, SnakeColor::Violet, Motion::Off);
+    };
+    let (mut expected, _) = store.settings();
+    choose(&mut expected);
+    store.change_settings(choose).unwrap();
+    assert!(read(&directory, "config.toml").contains("version = 2"));
+    for store in [&store, &store_with(&[("config.toml", CONFIG_2)]).0] {
+        assert!(matches!(store.settings(), (settings, None) if settings == expected));
+    }
+}
+
+#[test]
 fn no_file_from_a_newer_version_is_overwritten() {
     let files = [
         ("scores.jsonl", "{\"v\":2,\"points\":[1]}\n"),
-        ("config.toml", "version = 2\n"),
+        ("config.toml", "version = 3\n"),
         ("progress.json", "{\"v\":2,\"cleared\":7}"),
         ("continue.replay", "snake-recording 2\n"),
     ];
@@ -174,7 +192,7 @@ fn every_key_that_can_be_bound_reads_back_as_itself() {
 #[test]
 fn a_first_change_of_settings_writes_a_file_that_reads_back() {
     let (store, _directory) = store_with(&[]);
-    let (wanted, _) = store_with(&[("config.toml", CONFIG)]).0.settings();
+    let (wanted, _) = store_with(&[("config.toml", CONFIG_2)]).0.settings();
     store.change_settings(|settings| *settings = wanted.clone()).unwrap();
     assert!(matches!(store.settings(), (settings, None) if settings == wanted));
 }

@@ -5,9 +5,10 @@ use std::{panic, thread};
 
 use pancurses::{Window, chtype};
 
-use super::frame::{Glyph, HALF_BLOCK, columns_of};
+use super::frame::{HALF_BLOCK, columns_of};
+use super::glyph::Glyph;
 use super::pairs::Pairs;
-use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
+use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, Style, system};
 
 /// Room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
 /// terminal could otherwise claim any amount of memory.
@@ -102,28 +103,27 @@ impl Curses {
     }
 
     pub fn draw(&mut self, frame: &Frame) {
-        let differs = |&place: &usize| self.shown.glyphs[place] != frame.glyphs[place];
-        let changed: Vec<_> = (0..frame.glyphs.len()).filter(differs).collect();
+        let changed = self.shown.differences(frame);
         changed.iter().for_each(|&place| self.pairs.release(self.shown_pairs[place]));
-        let paper = |place: &usize| frame.glyphs[*place].style.paper;
+        let paper = |place: &usize| frame.glyphs[*place].style().paper;
         for run in changed.chunk_by(|one, next| paper(one) == paper(next)) {
             // A blank shows no ink. In its neighbour's, it saves the link a change of colour.
             let glyphs = run.iter().map(|&place| frame.glyphs[place]);
             let mut ink =
-                glyphs.clone().find(|glyph| !glyph.is_blank()).map(|glyph| glyph.style.ink);
-            for (&place, mut glyph) in run.iter().zip(glyphs) {
-                self.shown.glyphs[place] = glyph;
-                if glyph.is_blank() && glyph.style.paper != Color::Default {
-                    glyph.style.ink = ink.unwrap_or(glyph.style.ink);
+                glyphs.clone().find(|glyph| !glyph.is_blank()).map(|glyph| glyph.style().ink);
+            for (&place, glyph) in run.iter().zip(glyphs) {
+                let mut style = glyph.style();
+                if glyph.is_blank() && style.paper != Color::Default {
+                    style.ink = ink.unwrap_or(style.ink);
                 }
-                ink = Some(glyph.style.ink);
-                self.put(place, glyph);
+                (ink, self.shown.glyphs[place]) = (Some(style.ink), glyph);
+                self.put(place, glyph.character(), style);
             }
         }
         self.window.refresh();
     }
 
-    fn put(&mut self, place: usize, Glyph { character, style }: Glyph) {
+    fn put(&mut self, place: usize, character: char, style: Style) {
         let (ink, paper) = (self.color_number(style.ink), self.color_number(style.paper));
         let pair = self
             .pairs
@@ -205,6 +205,8 @@ fn line_drawing(character: char) -> Option<chtype> {
         '┐' => pancurses::ACS_URCORNER(),
         '└' => pancurses::ACS_LLCORNER(),
         '┘' => pancurses::ACS_LRCORNER(),
+        '├' => pancurses::ACS_LTEE(),
+        '┤' => pancurses::ACS_RTEE(),
         _ => return None,
     })
 }

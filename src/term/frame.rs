@@ -1,9 +1,12 @@
-//! A screenful of styled characters. Text enters only through [`Frame::text`], which lets no
-//! control code in.
+//! A screenful of styled characters. Text enters only through [`Frame::character`], which lets
+//! no control code in.
 
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthChar;
+
+use super::glyph::Glyph;
+use super::{Color, Style};
 
 /// The only block that is drawn: in some fonts the upper half leaves a hairline.
 pub const HALF_BLOCK: char = '▄';
@@ -12,85 +15,6 @@ pub const HALF_BLOCK: char = '▄';
 pub struct Extent {
     pub columns: i32,
     pub rows: i32,
-}
-
-/// The eight colours that every colour terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hue {
-    Black,
-    Red,
-    Green,
-    Yellow,
-    Blue,
-    Magenta,
-    Cyan,
-    White,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Color {
-    /// The terminal's own, whether dark or light.
-    Default,
-    /// The hue as text would have it.
-    Basic(Hue),
-    /// The two of a hue, where there are 16 colours.
-    Dark(Hue),
-    Bright(Hue),
-    /// One of xterm's 256, and its stand-in where there are fewer.
-    Rich(u8, Hue),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub ink: Color,
-    pub paper: Color,
-    pub bold: bool,
-    pub dim: bool,
-    pub reverse: bool,
-}
-
-impl Style {
-    pub const PLAIN: Self = Self::ink(Color::Default);
-    pub const BOLD: Self = Self::PLAIN.bold();
-    pub const DIM: Self = Self { dim: true, ..Self::PLAIN };
-
-    pub const fn ink(ink: Color) -> Self {
-        Self { ink, paper: Color::Default, bold: false, dim: false, reverse: false }
-    }
-
-    pub const fn on(self, paper: Color) -> Self {
-        Self { paper, ..self }
-    }
-
-    pub const fn bold(self) -> Self {
-        Self { bold: true, ..self }
-    }
-
-    pub const fn reversed(self) -> Self {
-        Self { reverse: true, ..self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Glyph {
-    pub character: char,
-    pub style: Style,
-}
-
-impl Glyph {
-    pub const BLANK: Self = Self { character: ' ', style: Style::PLAIN };
-    /// Stands in the second column of a wide character.
-    pub const SECOND_HALF: char = '\0';
-
-    pub fn is_blank(self) -> bool {
-        self.character == ' ' && !self.style.reverse
-    }
-
-    /// The colours of its upper and lower half.
-    fn halves(self) -> [Color; 2] {
-        let Style { ink, paper, .. } = self.style;
-        [paper, if self.character == HALF_BLOCK { ink } else { paper }]
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -109,26 +33,44 @@ impl Frame {
     }
 
     /// Writes what of `text` falls on the frame, and returns the column after it. The box
-    /// characters `─│┌┐└┘` become the terminal's own line drawing.
-    pub fn text(&mut self, mut column: i32, row: i32, text: &str, style: Style) -> i32 {
-        for character in text.chars() {
-            let width = columns_of(character);
-            if column >= 0 && column + width <= self.extent.columns {
-                let halves = [character, Glyph::SECOND_HALF];
-                for (glyph, character) in
-                    self.overwrite(column..column + width, row).iter_mut().zip(halves)
-                {
-                    *glyph = Glyph { character, style };
-                }
+    /// characters `─│┌┐└┘├┤` become the terminal's own line drawing.
+    pub fn text(&mut self, column: i32, row: i32, text: &str, style: Style) -> i32 {
+        text.chars().fold(column, |column, character| self.character(column, row, character, style))
+    }
+
+    /// As [`Self::text`] does.
+    pub fn character(&mut self, column: i32, row: i32, character: char, style: Style) -> i32 {
+        let end = column + columns_of(character);
+        if column >= 0 && end <= self.extent.columns {
+            for (glyph, half) in
+                self.overwrite(column..end, row).iter_mut().zip([character, Glyph::SECOND_HALF])
+            {
+                *glyph = Glyph::new(half, style);
             }
-            column += width;
         }
-        column
+        end
+    }
+
+    /// The places at which `other`, of the same extent, differs.
+    pub(super) fn differences(&self, other: &Self) -> Vec<usize> {
+        // Most stretches are the same, and comparing them whole is several times faster.
+        const STRETCH: usize = 32;
+        let mut places = Vec::new();
+        for (number, (ours, theirs)) in
+            self.glyphs.chunks(STRETCH).zip(other.glyphs.chunks(STRETCH)).enumerate()
+        {
+            if ours.iter().zip(theirs).fold(false, |differs, (our, their)| differs | (our != their))
+            {
+                let changed = (0..ours.len()).filter(|&place| ours[place] != theirs[place]);
+                places.extend(changed.map(|place| number * STRETCH + place));
+            }
+        }
+        places
     }
 
     /// Blanks in `style`, on what of these columns of a row falls on the frame.
     pub fn fill(&mut self, columns: Range<i32>, row: i32, style: Style) {
-        self.overwrite(columns, row).fill(Glyph { character: ' ', style });
+        self.overwrite(columns, row).fill(Glyph::new(' ', style));
     }
 
     /// Colours half a character. `y` counts half rows, so that pixels are about square.
@@ -139,7 +81,7 @@ impl Frame {
         let [top, bottom] = halves;
         let (character, ink) =
             if top == bottom { (' ', Color::Default) } else { (HALF_BLOCK, bottom) };
-        *glyph = Glyph { character, style: Style::ink(ink).on(top) };
+        *glyph = Glyph::new(character, Style::ink(ink).on(top));
     }
 
     /// Copies `part`, which holds no wide character, with its top left corner at this place.
@@ -158,27 +100,19 @@ impl Frame {
         if start >= end || !(0..self.extent.rows).contains(&row) {
             return &mut [];
         }
-        let [first, last] =
-            [start, end - 1].map(|column| (row * self.extent.columns + column) as usize);
-        self.break_wide_character(first);
-        self.break_wide_character(last);
-        &mut self.glyphs[first..=last]
+        let [start, end] = [start, end].map(|column| (row * self.extent.columns + column) as usize);
+        // Half of a wide character cannot stay when the other half is written over.
+        for cut in [start, end] {
+            if let Some(half) = self.glyphs.get(cut).filter(|glyph| glyph.is_second_half()) {
+                let blank = Glyph::new(' ', half.style());
+                self.glyphs[cut - 1..=cut].fill(blank);
+            }
+        }
+        &mut self.glyphs[start..end]
     }
 
     pub fn centred(&mut self, row: i32, text: &str, style: Style) {
         self.text(((self.extent.columns - width_of(text)) / 2).max(0), row, text, style);
-    }
-
-    /// Half of a wide character cannot stay when the other half is written over.
-    fn break_wide_character(&mut self, place: usize) {
-        let is_second_half = |glyph: Option<&Glyph>| {
-            glyph.is_some_and(|glyph| glyph.character == Glyph::SECOND_HALF)
-        };
-        let first = place - usize::from(is_second_half(self.glyphs.get(place)));
-        if is_second_half(self.glyphs.get(first + 1)) {
-            self.glyphs[first].character = ' ';
-            self.glyphs[first + 1].character = ' ';
-        }
     }
 
     #[cfg(test)]
@@ -189,7 +123,7 @@ impl Frame {
     #[cfg(test)]
     pub fn to_text(&self) -> String {
         let line = |row: &[Glyph]| {
-            let characters = row.iter().map(|glyph| glyph.character);
+            let characters = row.iter().map(|glyph| glyph.character());
             characters.filter(|&c| c != Glyph::SECOND_HALF).chain(['\n']).collect::<String>()
         };
         self.glyphs.chunks(self.extent.columns as usize).map(line).collect()
@@ -202,7 +136,8 @@ impl Frame {
         let mut styles = vec![Style::PLAIN];
         let mut lines: Vec<_> = self.to_text().lines().map(String::from).collect();
         for row in self.glyphs.chunks(self.extent.columns as usize) {
-            lines.push(String::from_iter(row.iter().map(|&Glyph { style, .. }| {
+            lines.push(String::from_iter(row.iter().map(|glyph| {
+                let style = glyph.style();
                 styles.extend((!styles.contains(&style)).then_some(style));
                 letter(styles.iter().position(|&known| known == style).unwrap())
             })));
@@ -228,6 +163,7 @@ pub(super) fn columns_of(character: char) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::term::Hue;
 
     fn written(pieces: &[(i32, &str)]) -> String {
         let mut frame = Frame::new(Extent { columns: 6, rows: 1 });

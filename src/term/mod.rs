@@ -4,9 +4,11 @@
 
 mod curses;
 mod frame;
+mod glyph;
 mod key;
 mod pairs;
 mod program;
+mod style;
 
 #[cfg(unix)]
 mod unix;
@@ -22,9 +24,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-pub use frame::{Color, Extent, Frame, HALF_BLOCK, Hue, Style, width_of};
+pub use frame::{Extent, Frame, HALF_BLOCK, width_of};
 pub use key::Key;
 pub use program::launch;
+pub use style::{Color, Hue, Style};
 #[cfg(all(unix, any(test, feature = "internals")))]
 pub use system::Decoder;
 pub use system::{Waker, allow_many_sockets, on_stop_request, prefers_korean};
@@ -59,7 +62,7 @@ pub struct Options {
     pub idle_limit: Option<Duration>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ColorDepth {
     None,
     Eight,
@@ -135,7 +138,7 @@ impl Terminal {
         if !self.input.wait_for_output() {
             return;
         }
-        let has_blocks = || frame.glyphs.iter().any(|glyph| glyph.character == HALF_BLOCK);
+        let has_blocks = || frame.glyphs.iter().any(|glyph| glyph.character() == HALF_BLOCK);
         if self.blocks_unmeasured && has_blocks() {
             self.blocks_unmeasured = false;
             self.input.measure_block();

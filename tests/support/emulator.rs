@@ -30,7 +30,7 @@ impl Screen {
     pub fn feed(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             let line =
-                "lkmjqx".find(char::from(byte)).and_then(|place| "┌┐└┘─│".chars().nth(place));
+                "lkmjqxtu".find(char::from(byte)).and_then(|place| "┌┐└┘─│├┤".chars().nth(place));
             match (byte, line) {
                 // `ESC D`, which PuTTY's entry uses, moves down.
                 (b'D', _) if self.sequence == b"\x1b" => self.feed(b"[B"),

@@ -56,7 +56,7 @@ const STRINGS: [Capability<&str>; 39] = [
     (c"cuu", 114, "\x1b[%p1%dA"),
     (c"vpa", 127, ""),
     (c"sgr", 131, ""),
-    (c"acsc", 146, "jjkkllmmqqxx"),
+    (c"acsc", 146, "jjkkllmmqqttuuxx"),
     (c"smam", 151, "\x1b[?7h"),
     (c"rmam", 152, "\x1b[?7l"),
     (c"enacs", 155, ""),

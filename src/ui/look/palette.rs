@@ -1,0 +1,167 @@
+//! The colours of the themes and of the snakes, each with its stand-ins among 16 and 8.
+
+use crate::store::SnakeColor;
+use crate::term::Hue::{self, Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
+use crate::term::{Color, ColorDepth};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    /// Among xterm's 256.
+    number: u8,
+    of_sixteen: Color,
+    of_eight: Hue,
+}
+
+const fn dark(number: u8, hue: Hue) -> Paint {
+    Paint { number, of_sixteen: Color::Dark(hue), of_eight: hue }
+}
+
+const fn bright(number: u8, hue: Hue) -> Paint {
+    Paint { number, of_sixteen: Color::Bright(hue), of_eight: hue }
+}
+
+impl Paint {
+    /// With another hue where there are only eight.
+    const fn or(self, of_eight: Hue) -> Self {
+        Self { of_eight, ..self }
+    }
+
+    pub fn at(self, depth: ColorDepth) -> Color {
+        match depth {
+            ColorDepth::None => Color::Default,
+            ColorDepth::Eight => Color::Basic(self.of_eight),
+            ColorDepth::Sixteen => self.of_sixteen,
+            ColorDepth::Full => Color::Rich(self.number, self.of_eight),
+        }
+    }
+}
+
+pub const BLACK: Paint = dark(16, Black);
+/// Text on the field. Only a head is brighter.
+pub const LIGHT: Paint = dark(252, White);
+pub const FAINT: Paint = bright(240, Black).or(Blue);
+pub const FADED: Paint = dark(245, White);
+pub const EYE: Paint = dark(19, Blue);
+pub const TONGUE: Paint = bright(205, Magenta);
+pub const LEAF: Paint = bright(70, Green);
+pub const GOLD: Paint = bright(220, Yellow);
+pub const DARK_GOLD: Paint = dark(172, Yellow);
+pub const SLOW: Paint = bright(75, Cyan);
+pub const GHOST: Paint = dark(189, White);
+pub const CRASH: Paint = bright(220, Yellow);
+
+/// Darkest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Dim,
+    Dark,
+    Mid,
+    Shine,
+    /// What a snake's markings are made of.
+    Mark,
+    Tip,
+    Head,
+}
+
+impl Tone {
+    pub fn darker(self) -> Self {
+        if self == Self::Dark { Self::Dim } else { Self::Dark }
+    }
+}
+
+/// By [`Tone`]. Among 8 and 16, no snake has the red of food or the black of the ground.
+pub fn tones(color: SnakeColor) -> &'static [Paint; 7] {
+    /// `mark` and `tip` are the hues of those tones where there are only eight.
+    const fn skin(numbers: [u8; 7], hue: Hue, mark: Hue, tip: Hue) -> [Paint; 7] {
+        let [dim, shade, mid, shine, marking, rattle, head] = numbers;
+        [
+            dark(dim, hue),
+            dark(shade, hue),
+            bright(mid, hue),
+            bright(shine, hue),
+            bright(marking, mark),
+            bright(rattle, tip),
+            bright(head, White),
+        ]
+    }
+    const SKINS: [[Paint; 7]; 8] = [
+        skin([28, 34, 40, 82, 120, 214, 194], Green, Cyan, Yellow),
+        skin([25, 32, 39, 81, 117, 214, 195], Cyan, Blue, Yellow),
+        skin([89, 163, 206, 212, 218, 214, 225], Magenta, Cyan, Yellow),
+        skin([94, 166, 208, 214, 222, 45, 230], Yellow, Magenta, Cyan),
+        skin([238, 243, 247, 250, 252, 214, 231], Blue, Cyan, Yellow),
+        skin([54, 98, 135, 141, 183, 214, 255], Magenta, Blue, Yellow),
+        skin([23, 30, 37, 44, 86, 214, 195], Cyan, Green, Yellow),
+        skin([58, 142, 184, 220, 186, 45, 230], Yellow, Green, Cyan),
+    ];
+    &SKINS[(color as usize).saturating_sub(1)]
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// For boxes on the terminal's own background.
+    pub border: Color,
+    /// Headings, keys and the cursor.
+    pub accent: Color,
+    pub alert: Color,
+    /// The two kinds of square.
+    pub ground: [Paint; 2],
+    pub edge: Paint,
+    /// Shade, body and highlight, as for a wall.
+    pub food: [Paint; 3],
+    pub wall: [Paint; 3],
+    /// The player's first, unless they have chosen.
+    pub snakes: [SnakeColor; 8],
+}
+
+const fn wall([mortar, brick, top]: [u8; 3]) -> [Paint; 3] {
+    [dark(mortar, Black), bright(brick, Black).or(Blue), dark(top, White).or(Blue)]
+}
+
+const fn food([shade, body, highlight]: [u8; 3]) -> [Paint; 3] {
+    [dark(shade, Red), bright(body, Red), bright(highlight, Red)]
+}
+
+pub const CLASSIC: Palette = {
+    use SnakeColor::*;
+    Palette {
+        border: Color::Basic(Cyan),
+        // Bold basic green is too bright for a light background.
+        accent: Color::Rich(34, Hue::Green),
+        alert: Color::Basic(Red),
+        ground: [dark(233, Black), dark(234, Black)],
+        edge: bright(37, Cyan),
+        food: food([160, 196, 210]),
+        wall: wall([236, 60, 103]),
+        snakes: [Green, Blue, Pink, Orange, Silver, Violet, Teal, Yellow],
+    }
+};
+
+pub const NEON: Palette = {
+    use SnakeColor::*;
+    Palette {
+        border: Color::Rich(165, Magenta),
+        accent: Color::Rich(199, Magenta),
+        alert: Color::Rich(197, Red),
+        ground: [BLACK, dark(233, Black)],
+        edge: bright(165, Magenta),
+        food: food([161, 197, 211]),
+        wall: wall([17, 55, 93]),
+        snakes: [Teal, Pink, Green, Orange, Silver, Violet, Blue, Yellow],
+    }
+};
+
+/// Blue against orange, after Okabe and Ito: nothing depends on telling red from green.
+pub const COLORBLIND: Palette = {
+    use SnakeColor::*;
+    Palette {
+        border: Color::Rich(244, Hue::Blue),
+        accent: Color::Rich(32, Cyan),
+        alert: Color::Rich(166, Red),
+        ground: [dark(233, Black), dark(234, Black)],
+        edge: dark(246, White),
+        food: food([166, 202, 216]),
+        wall: wall([235, 240, 244]),
+        snakes: [Blue, Yellow, Silver, Pink, Teal, Violet, Green, Orange],
+    }
+};

@@ -1,0 +1,198 @@
+//! What lies on each cell of a field, whatever it is drawn in.
+
+use super::Rect;
+use crate::game::{Direction, ItemKind, Meal};
+use crate::ui::look::Skin;
+use crate::ui::look::palette::Tone;
+
+/// A cell's x and y.
+pub type Point = (i32, i32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Ground,
+    Wall,
+    Meal(Meal),
+    /// It is about to vanish.
+    FadingItem(ItemKind),
+    Shadow(Links),
+    /// A cell that a bot means to take.
+    Plan(Skin),
+    Body(Segment),
+    Tail(Segment),
+    Head {
+        segment: Segment,
+        heading: Direction,
+        crashed: bool,
+    },
+}
+
+impl Tile {
+    /// Whether nothing here matters to the game, so that an effect may cover it.
+    pub fn is_bare(self) -> bool {
+        matches!(self, Self::Ground | Self::Shadow(_) | Self::Plan(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub skin: Skin,
+    pub tone: Tone,
+    pub links: Links,
+}
+
+/// The ways in which a body goes on from a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Links(u8);
+
+impl Links {
+    pub fn of(ways: impl IntoIterator<Item = Direction>) -> Self {
+        ways.into_iter().fold(Self::default(), Self::with)
+    }
+
+    fn with(self, way: Direction) -> Self {
+        Self(self.0 | 1 << way as u8)
+    }
+
+    pub fn has(self, way: Direction) -> bool {
+        self.0 & 1 << way as u8 != 0
+    }
+
+    pub fn first(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.has(way))
+    }
+}
+
+/// A head or a tail, which pixels draw between cells.
+#[derive(Clone, Copy)]
+pub struct End {
+    pub at: Point,
+    pub tile: Tile,
+    /// The way that it is gliding into its cell.
+    pub glide: Option<Direction>,
+    /// What a head is closing in on.
+    pub swallows: Option<Meal>,
+}
+
+pub struct Picture {
+    /// The width and height of the whole field.
+    pub field: Point,
+    pub wraps: bool,
+    /// The cells that are shown.
+    pub window: Rect,
+    /// Row by row, of the window.
+    pub tiles: Vec<Tile>,
+    pub ends: Vec<End>,
+    /// The pixels that gliding ends have yet to go.
+    pub lag: i32,
+    /// What was hit. The border is one cell beyond the field.
+    pub crashes: Vec<Point>,
+}
+
+impl Picture {
+    pub fn new(field: Point, wraps: bool, window: Rect) -> Self {
+        let tiles = vec![Tile::Ground; (window.width * window.height) as usize];
+        Self { field, wraps, window, tiles, ends: Vec::new(), lag: 0, crashes: Vec::new() }
+    }
+
+    pub fn whole(field: Point) -> Self {
+        Self::new(field, false, Rect::of(field))
+    }
+
+    /// `None` outside the window.
+    pub fn tile(&self, at: Point) -> Option<Tile> {
+        self.place(at).map(|place| self.tiles[place])
+    }
+
+    pub fn put(&mut self, at: Point, tile: Tile) {
+        if let Some(place) = self.place(at) {
+            self.tiles[place] = tile;
+        }
+        if let Tile::Head { .. } | Tile::Tail(_) = tile {
+            self.ends.push(End { at, tile, glide: None, swallows: None });
+        }
+    }
+
+    /// Lays a body, head first. `dress` gives a segment its looks by its distance from the head.
+    pub fn put_snake(
+        &mut self,
+        cells: &[Point],
+        (heading, crashed): (Direction, bool),
+        dress: impl Fn(usize) -> (Skin, Tone),
+    ) {
+        // A body that has yet to unroll has several segments on its last cell.
+        let cells = &cells[..1 + cells
+            .windows(2)
+            .rposition(|pair| pair[0] != pair[1])
+            .map_or(0, |last| last + 1)];
+        // From the tail, so that a ghost crosses over itself and not under.
+        for (place, &at) in cells.iter().enumerate().rev() {
+            let (skin, tone) = dress(place);
+            let segment = Segment { skin, tone, links: self.links(cells, place) };
+            let tile = match place {
+                0 => Tile::Head { segment, heading, crashed },
+                _ if place + 1 == cells.len() => Tile::Tail(segment),
+                _ => Tile::Body(segment),
+            };
+            self.put(at, tile);
+        }
+    }
+
+    /// A snake that is only for show: its tail's place, then `U`, `R`, `D` or `L` for each cell on.
+    pub fn put_path(&mut self, tail: Point, moves: &str, skin: Skin, coils_touch: bool) {
+        let (mut cells, mut heading) = (vec![tail], Direction::Right);
+        for way in ways(moves) {
+            cells.insert(0, beside(cells[0], way));
+            heading = way;
+        }
+        self.put_snake(&cells, (heading, false), |place| {
+            (skin, skin.tone(-(place as i64), coils_touch))
+        });
+    }
+
+    /// More body, branching off the segment at `from`. Only the logo's letters have any.
+    pub fn put_branch(&mut self, mut from: Point, moves: &str) {
+        for way in ways(moves) {
+            let Some(Tile::Body(root)) = self.tile(from) else { return };
+            let to = beside(from, way);
+            let links = if let Some(Tile::Body(there)) = self.tile(to) {
+                there.links
+            } else {
+                Links::default()
+            };
+            self.put(from, Tile::Body(Segment { links: root.links.with(way), ..root }));
+            self.put(to, Tile::Body(Segment { links: links.with(way.opposite()), ..root }));
+            from = to;
+        }
+    }
+
+    /// From one of a body's cells to those before and after it.
+    pub fn links(&self, cells: &[Point], place: usize) -> Links {
+        let neighbours = [place.wrapping_sub(1), place + 1].map(|other| cells.get(other));
+        Links::of(
+            neighbours.into_iter().flatten().filter_map(|&other| self.way(cells[place], other)),
+        )
+    }
+
+    /// From a cell to its neighbour, which may lie across the edge.
+    pub fn way(&self, from: Point, to: Point) -> Option<Direction> {
+        let shortest = |gap: i32, side: i32| {
+            if self.wraps && gap.abs() == side - 1 { -gap.signum() } else { gap }
+        };
+        let delta = (shortest(to.0 - from.0, self.field.0), shortest(to.1 - from.1, self.field.1));
+        Direction::ALL.into_iter().find(|way| way.delta() == delta)
+    }
+
+    fn place(&self, (x, y): Point) -> Option<usize> {
+        let Rect { left, top, width, .. } = self.window;
+        self.window.contains((x, y)).then(|| ((y - top) * width + x - left) as usize)
+    }
+}
+
+pub fn beside((x, y): Point, way: Direction) -> Point {
+    (x + way.delta().0, y + way.delta().1)
+}
+
+fn ways(moves: &str) -> impl Iterator<Item = Direction> {
+    moves.chars().filter_map(|letter| Some(Direction::ALL["URDL".find(letter)?]))
+}

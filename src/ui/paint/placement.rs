@@ -1,0 +1,130 @@
+//! How large cells are, and where they lie on the screen.
+
+use super::{Point, Rect};
+use crate::term::Extent;
+use crate::ui::look::Medium;
+
+/// A cell's size in pixels, which are a column wide and half a row high.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub across: i32,
+    pub down: i32,
+}
+
+impl Scale {
+    /// Two columns of one row, which is the least that holds a face.
+    pub const ONE_ROW: Self = Self::square(2);
+    const NARROW: Self = Self { across: 1, down: 2 };
+
+    pub const fn square(side: i32) -> Self {
+        Self { across: side, down: side }
+    }
+
+    /// Largest first.
+    pub fn all(medium: Medium) -> &'static [Self] {
+        const PIXELS: [Scale; 6] = [
+            Scale::square(6),
+            Scale::square(5),
+            Scale::square(4),
+            Scale::square(3),
+            Scale::ONE_ROW,
+            Scale::square(1),
+        ];
+        const LINES: [Scale; 4] =
+            [Scale::square(6), Scale::square(4), Scale::ONE_ROW, Scale::NARROW];
+        match medium {
+            Medium::Pixels => &PIXELS,
+            Medium::Lines => &LINES,
+            Medium::Ascii => &LINES[2..],
+        }
+    }
+
+    pub fn smallest(medium: Medium) -> Self {
+        if medium == Medium::Pixels { Self::square(1) } else { Self::NARROW }
+    }
+
+    /// The largest at which this many cells fit the room.
+    pub fn fitting(medium: Medium, cells: Point, room: Extent) -> Option<Self> {
+        let fits = |scale: &Self| {
+            scale.extent(cells).columns <= room.columns && scale.extent(cells).rows <= room.rows
+        };
+        Self::all(medium).iter().copied().find(fits)
+    }
+
+    /// What this many cells take.
+    pub fn extent(self, (width, height): Point) -> Extent {
+        Extent { columns: width * self.across, rows: (height * self.down + 1) / 2 }
+    }
+
+    /// How many cells there is room for.
+    pub fn cells(self, room: Extent) -> Point {
+        (room.columns / self.across, room.rows * 2 / self.down)
+    }
+
+    /// Whether no ground shows between a body's coils.
+    pub fn coils_touch(self) -> bool {
+        self == Self::square(1)
+    }
+}
+
+/// Where a window of cells lies on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// Inside any border.
+    pub rect: Rect,
+    pub window: Rect,
+    pub scale: Scale,
+}
+
+impl Placement {
+    pub fn new(window: Rect, scale: Scale, left: i32, top: i32) -> Self {
+        let Extent { columns, rows } = scale.extent((window.width, window.height));
+        Self { rect: Rect { left, top, width: columns, height: rows }, window, scale }
+    }
+
+    pub fn centred(window: Rect, scale: Scale, room: Rect) -> Self {
+        let Extent { columns, rows } = scale.extent((window.width, window.height));
+        Self::new(
+            window,
+            scale,
+            room.left + (room.width - columns) / 2,
+            room.top + (room.height - rows) / 2,
+        )
+    }
+
+    pub fn border(&self) -> Rect {
+        self.rect.grown(1)
+    }
+
+    /// A cell's top left pixel on the screen.
+    pub fn pixel(&self, (x, y): Point) -> Point {
+        (
+            self.rect.left + (x - self.window.left) * self.scale.across,
+            self.rect.top * 2 + (y - self.window.top) * self.scale.down,
+        )
+    }
+
+    /// The cell under a pixel of the screen.
+    pub fn cell(&self, (x, y): Point) -> Point {
+        (
+            self.window.left + (x - self.rect.left).div_euclid(self.scale.across),
+            self.window.top + (y - self.rect.top * 2).div_euclid(self.scale.down),
+        )
+    }
+
+    /// The characters that a cell touches. One outside the window has those of the border nearest to it.
+    pub fn characters(&self, at: Point) -> Rect {
+        let ((x, y), border, window) = (self.pixel(at), self.border(), self.window);
+        let (left, right) = match at.0 {
+            x if x < window.left => (border.left, border.left),
+            x if x > window.right() => (border.right(), border.right()),
+            _ => (x, x + self.scale.across - 1),
+        };
+        let (top, bottom) = match at.1 {
+            y if y < window.top => (border.top, border.top),
+            y if y > window.bottom() => (border.bottom(), border.bottom()),
+            _ => (y.div_euclid(2), (y + self.scale.down - 1).div_euclid(2)),
+        };
+        Rect { left, top, width: right - left + 1, height: bottom - top + 1 }
+    }
+}

@@ -1,0 +1,73 @@
+//! Draws pictures in any look, and keeps the last, so that only the cells that change are painted.
+
+use super::{Picture, Placement, Point, Rect, Scale, Tile, letters, lines, pixels, symbols};
+use crate::term::{Frame, Style};
+use crate::ui::look::{Look, Medium};
+
+#[derive(Default)]
+pub struct Canvas {
+    /// What all of `painted` depends on.
+    basis: Option<(Look, Placement)>,
+    tiles: Vec<Option<Tile>>,
+    painted: Frame,
+}
+
+impl Canvas {
+    pub fn draw(&mut self, frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
+        let own = Placement::new(place.window, place.scale, 0, 0);
+        if self.basis.replace((*look, own)) != self.basis {
+            self.tiles = vec![None; picture.tiles.len()];
+            self.painted = Frame::new(own.rect.extent());
+            // The cells may end half a row early.
+            self.painted.fill(
+                0..own.rect.width,
+                own.rect.bottom(),
+                Style::PLAIN.on(look.ground(0, 0)),
+            );
+        }
+        let window = place.window;
+        for (number, (&tile, painted)) in (0..).zip(picture.tiles.iter().zip(&mut self.tiles)) {
+            let is_plain_ground = matches!((tile, *painted), (Tile::Ground, Some(Tile::Ground)));
+            if !is_plain_ground && painted.replace(tile) != Some(tile) {
+                let draw_tile = match look.medium {
+                    Medium::Pixels => pixels::draw_tile,
+                    Medium::Lines => lines::draw_tile,
+                    Medium::Ascii => letters::draw_tile,
+                };
+                let at = (window.left + number % window.width, window.top + number / window.width);
+                draw_tile(&mut self.painted, &own, at, tile, look);
+            }
+        }
+        frame.paste(&self.painted, place.rect.left, place.rect.top);
+        if look.medium == Medium::Pixels {
+            pixels::draw_ends(frame, picture, place, look);
+        }
+    }
+}
+
+/// For a picture that does not move.
+pub fn draw_picture(frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
+    Canvas::default().draw(frame, picture, place, look);
+}
+
+/// One cell by itself, with its top left corner at this column and row.
+pub fn draw_icon(frame: &mut Frame, (left, top): Point, tile: Tile, scale: Scale, look: &Look) {
+    let mut picture = Picture::whole((1, 1));
+    picture.put((0, 0), tile);
+    draw_picture(frame, &picture, &Placement::new(Rect::of((1, 1)), scale, left, top), look);
+}
+
+/// Marks what was hit, on the field or on its border.
+pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
+    let on_field = place.window.contains(at);
+    if on_field && look.medium == Medium::Pixels && place.scale != Scale::ONE_ROW {
+        return pixels::draw_crash(frame, place, at, look);
+    }
+    let symbol = if look.is_ascii() { letters::crash(look) } else { symbols::crash(look) };
+    let rect = place.characters(at);
+    if on_field || look.is_ascii() {
+        symbol.draw_in(frame, rect);
+    } else {
+        rect.points().for_each(|(column, row)| symbol.draw(frame, (column, row), 1));
+    }
+}

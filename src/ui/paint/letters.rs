@@ -1,0 +1,39 @@
+//! The ASCII look. Programs read it, so nothing here may change.
+
+use super::symbols::Symbol;
+use super::{Placement, Point, Tile};
+use crate::game::Meal;
+use crate::term::Color::Rich;
+use crate::term::Hue::{Blue, Magenta, Yellow};
+use crate::term::{Frame, Style};
+use crate::ui::look::Look;
+use crate::ui::look::palette::Tone;
+
+fn letter(letter: char, style: Style) -> Symbol {
+    Symbol { wide: [letter, ' '], narrow: letter, style }
+}
+
+pub fn crash(look: &Look) -> Symbol {
+    letter('*', look.alert().reversed())
+}
+
+pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
+    let ink = |skin| Style::ink(look.snake(skin, Tone::Mid));
+    let symbol = match tile {
+        Tile::Ground => letter(' ', Style::PLAIN),
+        Tile::Wall => Symbol { wide: ['X'; 2], ..letter('X', look.border()) },
+        Tile::Meal(Meal::Food) => letter('O', look.alert()),
+        Tile::Meal(Meal::Item(kind)) | Tile::FadingItem(kind) => {
+            let items = [('$', Rich(220, Yellow)), ('Z', Rich(27, Blue)), ('G', Rich(93, Magenta))];
+            let (symbol, color) = items[kind as usize];
+            letter(symbol, Style::ink(color).bold())
+        }
+        Tile::Shadow(_) => letter(':', Style::DIM),
+        Tile::Plan(skin) => letter('.', ink(skin)),
+        Tile::Body(segment) | Tile::Tail(segment) => {
+            letter(if segment.skin.own { '#' } else { segment.skin.symbol() }, ink(segment.skin))
+        }
+        Tile::Head { segment, .. } => letter(segment.skin.head_symbol(), ink(segment.skin)),
+    };
+    symbol.draw_in(frame, place.characters(at));
+}

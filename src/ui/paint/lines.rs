@@ -1,0 +1,81 @@
+//! The lines look: a line runs along each body, on its colour if there is any.
+
+use super::symbols::{self, Symbol};
+use super::{Links, Placement, Point, Rect, Segment, Tile};
+use crate::game::Direction::{Down, Left, Right, Up};
+use crate::term::{Frame, Style};
+use crate::ui::look::Look;
+use crate::ui::look::palette::{self, Tone};
+
+pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
+    let (cell, ground) = (place.characters(at), look.ground(at.0, at.1));
+    cell.fill(frame, Style::PLAIN.on(ground));
+    let dots = |dot, style| Symbol { wide: [dot, ' '], narrow: dot, style };
+    let faint =
+        Style { dim: !look.is_painted(), ..Style::ink(look.color(palette::FAINT)).on(ground) };
+    match tile {
+        Tile::Wall => draw_wall(frame, cell, look),
+        Tile::Shadow(_) => dots(':', faint).draw_in(frame, cell),
+        Tile::Plan(skin) => {
+            dots('.', Style::ink(look.snake(skin, Tone::Dark)).on(ground)).draw_in(frame, cell)
+        }
+        Tile::Body(segment) | Tile::Head { segment, .. } => {
+            draw_segment(frame, cell, segment, None, look)
+        }
+        Tile::Tail(segment) => {
+            draw_segment(frame, cell, Segment { tone: Tone::Tip, ..segment }, Some('*'), look)
+        }
+        _ => {}
+    }
+    if let Some(symbol) = symbols::of(tile, ground, look) {
+        symbol.draw_in(frame, cell);
+    }
+}
+
+fn draw_wall(frame: &mut Frame, cell: Rect, look: &Look) {
+    let [mortar, brick, _] = look.palette.wall.map(|paint| look.color(paint));
+    let style =
+        if look.is_painted() { Style::ink(mortar).on(brick) } else { Style::DIM.reversed() };
+    let bricks = Symbol { wide: ['[', ']'], narrow: '#', style };
+    for at in cell.points().filter(|(column, _)| (column - cell.left) % 2 == 0) {
+        bricks.draw(frame, at, cell.width);
+    }
+}
+
+/// Two columns wide where the cell is, with the line in the first.
+fn draw_segment(frame: &mut Frame, cell: Rect, segment: Segment, end: Option<char>, look: &Look) {
+    let Segment { skin, tone, links } = segment;
+    let style = match look.is_painted() {
+        true => look.label(look.snake(skin, if tone == Tone::Dim { Tone::Dark } else { tone })),
+        false => Style { bold: skin.own, ..Style::PLAIN },
+    };
+    let (column, row) = symbols::middle(cell);
+    let mut draw = |at, wide| Symbol { wide, narrow: wide[0], style }.draw(frame, at, cell.width);
+    let leads = |way, ahead: bool| ahead && links.has(way);
+    for other in (cell.top..=cell.bottom())
+        .filter(|&other| leads(Up, other < row) || leads(Down, other > row))
+    {
+        draw((column, other), ['│', ' ']);
+    }
+    let is_straight = matches!(joint(links), '─' | '│');
+    let mark = (tone == Tone::Mark && !skin.own && is_straight).then(|| skin.symbol());
+    draw((column, row), [end.or(mark).unwrap_or(joint(links)), ' ']);
+    for other in (cell.left..=cell.right())
+        .filter(|&other| leads(Left, other < column) || leads(Right, other > column))
+    {
+        frame.text(other, row, "─", style);
+    }
+}
+
+fn joint(links: Links) -> char {
+    match [Up, Right, Down, Left].map(|way| links.has(way)) {
+        [true, true, true, _] => '├',
+        [true, _, true, true] => '┤',
+        [true, true, ..] => '└',
+        [true, _, _, true] => '┘',
+        [_, true, true, _] => '┌',
+        [_, _, true, true] => '┐',
+        [_, false, _, false] => '│',
+        _ => '─',
+    }
+}

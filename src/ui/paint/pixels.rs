@@ -1,0 +1,293 @@
+//! The pixels look. A body is thinner than its cell, so that ground shows between its coils.
+
+use super::picture::End;
+use super::symbols::{self, Symbol};
+use super::{Links, Picture, Placement, Point, Rect, Segment, Tile, sprites};
+use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::game::Meal;
+use crate::term::{Color, Extent, Frame};
+use crate::ui::look::Look;
+use crate::ui::look::palette::{self, Tone};
+
+/// Draws with a cell's top left pixel as (0, 0). What leaves a field that wraps comes back in.
+struct Brush<'a> {
+    frame: &'a mut Frame,
+    place: &'a Placement,
+    look: &'a Look,
+    cell: Point,
+    /// The field's size in cells, if it wraps.
+    wraps_at: Option<Point>,
+}
+
+impl<'a> Brush<'a> {
+    fn new(frame: &'a mut Frame, place: &'a Placement, cell: Point, look: &'a Look) -> Self {
+        Self { frame, place, look, cell, wraps_at: None }
+    }
+
+    fn side(&self) -> i32 {
+        self.place.scale.across
+    }
+
+    /// On the screen, unless it is outside the window.
+    fn locate(&self, (x, y): Point) -> Option<Point> {
+        let side = self.side();
+        let mut cell = (self.cell.0 + x.div_euclid(side), self.cell.1 + y.div_euclid(side));
+        if let Some((width, height)) = self.wraps_at {
+            cell = (cell.0.rem_euclid(width), cell.1.rem_euclid(height));
+        }
+        let (left, top) = self.place.pixel(cell);
+        self.place
+            .window
+            .contains(cell)
+            .then_some((left + x.rem_euclid(side), top + y.rem_euclid(side)))
+    }
+
+    fn dot(&mut self, at: Point, color: Color) {
+        if let Some((x, y)) = self.locate(at) {
+            self.frame.pixel(x, y, color);
+        }
+    }
+
+    fn symbol(&mut self, (x, y): Point, symbol: Symbol) {
+        for (x, narrow) in (x..).zip(symbol.wide) {
+            if let Some((column, y)) = self.locate((x, y)) {
+                Symbol { narrow, ..symbol }.draw(self.frame, (column, y / 2), 1);
+            }
+        }
+    }
+
+    fn art(&self, sizes: &[&'static str; 6]) -> &'static str {
+        sizes[self.side() as usize - 1]
+    }
+
+    fn sprite(&mut self, art: &str) {
+        for (x, y, letter) in sprites::pixels(art) {
+            self.dot((x, y), sprite_color(letter, self.look));
+        }
+    }
+
+    fn meal(&mut self, meal: Meal, is_fading: bool) {
+        let (art, look) = (self.art(sprites::meal(meal)), self.look);
+        let tile = match meal {
+            Meal::Item(kind) if is_fading => Tile::FadingItem(kind),
+            _ => Tile::Meal(meal),
+        };
+        match symbols::of(tile, look.ground(self.cell.0, self.cell.1), look) {
+            Some(symbol) if art.is_empty() => self.symbol((0, 0), symbol),
+            _ if is_fading => {
+                let shape = sprites::pixels(art).filter(|&(.., letter)| letter != 'e');
+                shape.for_each(|(x, y, _)| self.dot((x, y), look.color(palette::FADED)));
+            }
+            _ => self.sprite(art),
+        }
+    }
+
+    /// A band through the middle of the cell and out by each link.
+    fn band(&mut self, Band { from, to }: Band, links: Links, color: Color) {
+        let within = |along: i32| (from..to).contains(&along);
+        let reaches =
+            |along, back, on| (along >= from || links.has(back)) && (along < to || links.has(on));
+        let is_rim = |along, back, on| {
+            (along == from && !links.has(back)) || (along == to - 1 && !links.has(on))
+        };
+        for (x, y) in Rect::of((self.side(), self.side())).points() {
+            let covers =
+                (within(x) && reaches(y, Up, Down)) || (within(y) && reaches(x, Left, Right));
+            let is_rounded_off = to - from >= 3 && is_rim(x, Left, Right) && is_rim(y, Up, Down);
+            if covers && !is_rounded_off {
+                self.dot((x, y), color);
+            }
+        }
+    }
+
+    fn body(&mut self, segment: Segment) {
+        let band = Band::of_body(self.side());
+        let [outer, inner] = body_colors(segment, band, self.look);
+        self.band(band, segment.links, outer);
+        self.band(band.core(), segment.links, inner);
+    }
+
+    /// Square by square along its way, from the next segment back to the tip.
+    fn tail(&mut self, segment: Segment, glide: Option<Direction>, lag: i32) {
+        let (side, band) = (self.side(), Band::of_body(self.side()));
+        let Some(ahead) = segment.links.first() else { return };
+        let [outer, inner] = body_colors(segment, band, self.look);
+        let (tip, rattle) = (glide.map_or(0, |_| -lag), (side + 2) / 3 + i32::from(side > 2));
+        let tip_color = match side {
+            // Where a tip is a whole cell, too many would leave no telling whose snake is whose.
+            1 if !segment.skin.own => self.look.snake(segment.skin, Tone::Dim),
+            2 => self.look.thrifty().snake(segment.skin, Tone::Tip),
+            _ => self.look.snake(segment.skin, Tone::Tip),
+        };
+        let layers = [
+            (band, outer, tip + rattle..side + 1),
+            (band.core(), inner, tip + rattle..side + 1),
+            (band.tip(), tip_color, tip..tip + rattle),
+        ];
+        for (Band { from, to }, color, stretch) in layers {
+            for along in stretch {
+                let (dx, dy) = glide.filter(|_| along < 0).unwrap_or(ahead).delta();
+                let square = Rect {
+                    left: from + dx * along,
+                    top: from + dy * along,
+                    width: to - from,
+                    height: to - from,
+                };
+                let in_next_cell =
+                    |&(x, y): &Point| (x.div_euclid(side), y.div_euclid(side)) == ahead.delta();
+                square.points().filter(|at| !in_next_cell(at)).for_each(|at| self.dot(at, color));
+            }
+        }
+    }
+
+    fn head(&mut self, tile: Tile, lag: i32) {
+        let Tile::Head { segment, heading, crashed } = tile else { return };
+        let (look, last, (dx, dy)) = (self.look, self.side() - 1, heading.delta());
+        let (art, skin) = (self.art(&sprites::HEAD), look.snake(segment.skin, Tone::Head));
+        for (along, across, letter) in sprites::pixels(art) {
+            let along = if dx + dy > 0 { along - lag } else { last - along + lag };
+            let color = match letter {
+                'E' | 't' if crashed => look.color(palette::BLACK),
+                'E' => look.color(palette::EYE),
+                't' => look.color(palette::TONGUE),
+                _ => skin,
+            };
+            self.dot(if dy == 0 { (along, across) } else { (across, along) }, color);
+        }
+        if let Some(face) = symbols::of(tile, Color::Default, look).filter(|_| art.is_empty()) {
+            // A face cannot stand between two rows, so there its snout goes ahead of it.
+            self.symbol((-dx * lag, -dy * lag * 2), face);
+            (0..2)
+                .filter(|_| dy * lag != 0)
+                .for_each(|x| self.dot((x, i32::from(dy < 0)), face.style.paper));
+        }
+    }
+}
+
+/// The pixels of a cell, across a body, that it covers.
+#[derive(Clone, Copy)]
+struct Band {
+    from: i32,
+    to: i32,
+}
+
+impl Band {
+    /// Off centre it lies low: in some fonts a half block lets a hairline of its paper through.
+    fn of_body(side: i32) -> Self {
+        let (from, to) = [(0, 1), (1, 2), (1, 3), (1, 4), (1, 4), (1, 5)][side as usize - 1];
+        Self { from, to }
+    }
+
+    fn tip(self) -> Self {
+        if self.has_rim() { self.core() } else { Self { from: self.to - 1, ..self } }
+    }
+
+    fn has_rim(self) -> bool {
+        self.to - self.from >= 3
+    }
+
+    fn core(self) -> Self {
+        if self.has_rim() { Self { from: self.from + 1, to: self.to - 1 } } else { self }
+    }
+}
+
+/// Of its rim and its core. A lighter core makes a wide body round, and easy to follow.
+fn body_colors(Segment { skin, tone, .. }: Segment, band: Band, look: &Look) -> [Color; 2] {
+    let tones = match tone {
+        _ if !band.has_rim() => [tone; 2],
+        Tone::Dim => [Tone::Dim, Tone::Dark],
+        Tone::Dark => [Tone::Dark, Tone::Mid],
+        Tone::Mid => [Tone::Mid, Tone::Shine],
+        _ => [Tone::Dark, tone],
+    };
+    tones.map(|tone| look.snake(skin, tone))
+}
+
+fn sprite_color(letter: char, look: &Look) -> Color {
+    let ([shade, food, highlight], [mortar, brick, top]) = (look.palette.food, look.palette.wall);
+    look.color(match letter {
+        'r' => shade,
+        'R' => food,
+        '*' => highlight,
+        'l' => palette::LEAF,
+        'G' => palette::GOLD,
+        'g' => palette::DARK_GOLD,
+        'w' => palette::LIGHT,
+        'S' => palette::SLOW,
+        'W' => palette::GHOST,
+        'X' => palette::CRASH,
+        'm' => mortar,
+        'b' => brick,
+        't' => top,
+        _ => palette::BLACK,
+    })
+}
+
+/// Leaves heads and tails to [`draw_ends`].
+pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
+    let mut brush = Brush::new(frame, place, at, look);
+    let side = brush.side();
+    // A thin body is easier to follow on one ground, and takes fewer changes of colour to send.
+    let is_shaded = side == 2 && matches!(tile, Tile::Body(_) | Tile::Tail(_));
+    let ground = if is_shaded { look.ground(0, 0) } else { look.ground(at.0, at.1) };
+    Rect::of((side, side)).points().for_each(|pixel| brush.dot(pixel, ground));
+    let core = Band::of_body(side).core();
+    match tile {
+        Tile::Ground | Tile::Head { .. } | Tile::Tail(_) => {}
+        Tile::Wall => brush.sprite(brush.art(&sprites::WALL)),
+        Tile::Meal(meal) => brush.meal(meal, false),
+        Tile::FadingItem(kind) => brush.meal(Meal::Item(kind), true),
+        Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),
+        Tile::Plan(skin) => brush.dot((core.from, core.from), look.snake(skin, Tone::Dim)),
+        Tile::Body(segment) => brush.body(segment),
+    }
+}
+
+/// Tails first, since a head may be taking the cell that one leaves.
+pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
+    let mut brush = Brush::new(frame, place, (0, 0), look);
+    brush.wraps_at = picture.wraps.then_some(picture.field);
+    for &End { at, tile, glide, .. } in &picture.ends {
+        if let Tile::Tail(segment) = tile {
+            brush.cell = at;
+            brush.tail(segment, glide, picture.lag);
+        }
+    }
+    for &End { at, tile, glide, swallows } in &picture.ends {
+        brush.cell = at;
+        if let Some(meal) = swallows {
+            brush.meal(meal, false);
+        }
+        brush.head(tile, glide.map_or(0, |_| picture.lag));
+    }
+}
+
+pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
+    let mut brush = Brush::new(frame, place, at, look);
+    brush.sprite(brush.art(&sprites::CRASH));
+}
+
+/// A number in large digits.
+pub struct Numeral {
+    pub number: u32,
+    /// The side of each of its dots.
+    pub zoom: i32,
+}
+
+impl Numeral {
+    pub fn extent(&self) -> Extent {
+        let digits = self.number.to_string().len() as i32;
+        Extent { columns: (digits * 4 - 1) * self.zoom, rows: (5 * self.zoom + 1) / 2 }
+    }
+
+    /// On a ground that has a colour of its own.
+    pub fn draw(&self, frame: &mut Frame, (column, row): Point, color: Color) {
+        for (place, digit) in (0..).zip(self.number.to_string().bytes()) {
+            for (x, y, _) in sprites::pixels(sprites::DIGITS[usize::from(digit - b'0')]) {
+                let (left, top) = (column + (place * 4 + x) * self.zoom, row * 2 + y * self.zoom);
+                let dot = Rect { left, top, width: self.zoom, height: self.zoom };
+                dot.points().for_each(|(x, y)| frame.pixel(x, y, color));
+            }
+        }
+    }
+}

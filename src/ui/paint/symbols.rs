@@ -1,0 +1,80 @@
+//! Things as a character or two, for lines and for pixels that are too few to draw them.
+
+use super::{Point, Rect, Tile};
+use crate::game::{Direction, ItemKind, Meal};
+use crate::term::{Color, Frame, Style};
+use crate::ui::look::Look;
+use crate::ui::look::palette::{self, Tone};
+
+/// For a cell two columns wide, and for one.
+#[derive(Clone, Copy)]
+pub struct Symbol {
+    pub wide: [char; 2],
+    pub narrow: char,
+    pub style: Style,
+}
+
+impl Symbol {
+    pub fn draw(self, frame: &mut Frame, (column, row): Point, columns: i32) {
+        let characters = if columns >= 2 { &self.wide[..] } else { &[self.narrow] };
+        for (column, character) in (column..).zip(characters) {
+            frame.character(column, row, *character, self.style);
+        }
+    }
+
+    pub fn draw_in(self, frame: &mut Frame, cell: Rect) {
+        self.draw(frame, middle(cell), cell.width);
+    }
+}
+
+/// Where a cell's symbol begins.
+pub fn middle(cell: Rect) -> Point {
+    (cell.left + (cell.width - 1) / 2, cell.top + (cell.height - 1) / 2)
+}
+
+pub fn arrow(way: Direction) -> char {
+    ['^', '>', 'v', '<'][way as usize]
+}
+
+pub fn crash(look: &Look) -> Symbol {
+    Symbol { wide: ['>', '<'], narrow: 'X', style: look.label(look.color(palette::CRASH)) }
+}
+
+/// `None` for what is drawn by other means.
+pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
+    let filled =
+        |paint| if look.is_painted() { look.label(look.color(paint)) } else { Style::BOLD };
+    let item = |kind| match kind {
+        ItemKind::Golden => (['$', '$'], '$', filled(palette::GOLD)),
+        ItemKind::Slow => (['z', 'Z'], 'Z', filled(palette::SLOW)),
+        ItemKind::Ghost => (['o', 'o'], 'G', filled(palette::GHOST)),
+    };
+    let (wide, narrow, style) = match tile {
+        Tile::Meal(Meal::Food) if look.is_painted() => (
+            ['(', ')'],
+            'o',
+            Style::ink(look.color(palette::LIGHT)).on(look.color(look.palette.food[1])).bold(),
+        ),
+        Tile::Meal(Meal::Food) => (['O', ' '], 'O', Style::BOLD),
+        Tile::Meal(Meal::Item(kind)) => item(kind),
+        Tile::FadingItem(kind) => {
+            let (wide, narrow, style) = item(kind);
+            (wide, narrow, Style::ink(style.paper).on(ground))
+        }
+        Tile::Head { segment, heading, crashed } if look.is_painted() => {
+            let faces = [['^', '^'], [':', '>'], ['v', 'v'], ['<', ':']];
+            let (face, narrow) =
+                if crashed { (['x', 'x'], 'x') } else { (faces[heading as usize], arrow(heading)) };
+            let look = look.thrifty();
+            (face, narrow, look.label(look.snake(segment.skin, Tone::Head)))
+        }
+        Tile::Head { segment, heading, .. } => {
+            let (head, style) = (segment.skin.head_symbol(), Style::BOLD.reversed());
+            let wide =
+                if heading == Direction::Left { ['<', head] } else { [head, arrow(heading)] };
+            (wide, head, style)
+        }
+        _ => return None,
+    };
+    Some(Symbol { wide, narrow, style })
+}

@@ -1,0 +1,54 @@
+//! Moves heads and tails between cells, a pixel at a time.
+//!
+//! A head enters its new cell at the very moment of the step, so a turn shows as soon as it would
+//! without gliding, and nothing is shown that may have to be taken back.
+
+use std::time::{Duration, Instant};
+
+use crate::game::{Board, Cell, Seat};
+use crate::ui::metronome::SHORTEST_FRAME;
+
+/// In a slower game the snake arrives, and then waits.
+const LONGEST: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub struct Glide {
+    step: u32,
+    /// Each snake's head and tail, now and a step ago.
+    ends: Vec<[Cell; 2]>,
+    ends_before: Vec<[Cell; 2]>,
+    /// When it began, and how long it takes.
+    timing: Option<(Instant, Duration)>,
+}
+
+impl Glide {
+    /// Begins if `board` is one step on from the last.
+    pub fn follow(&mut self, board: &Board, now: Instant, step_time: Duration) {
+        let ends = board.snakes().iter().map(|snake| [snake.head(), snake.body.tail()]).collect();
+        let before = std::mem::replace(&mut self.ends, ends);
+        if board.steps() != self.step {
+            let is_next = board.steps() == self.step + 1 && board.outcome().is_none();
+            self.timing = is_next.then_some((now, step_time.min(LONGEST)));
+            (self.step, self.ends_before) = (board.steps(), before);
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.timing = None;
+    }
+
+    /// Where a snake's head and tail come from.
+    pub fn origins(&self, seat: Seat) -> Option<[Cell; 2]> {
+        self.ends_before.get(seat).copied()
+    }
+
+    /// For cells of this side: the pixels that are left to go, and when the next is taken.
+    pub fn progress(&self, now: Instant, side: i32) -> Option<(i32, Instant)> {
+        let (began, time) = self.timing?;
+        let frames = ((time.as_millis() / SHORTEST_FRAME.as_millis()) as u32).clamp(1, side as u32);
+        let frame_time = time / frames;
+        let shown = 1 + now.duration_since(began).as_nanos().checked_div(frame_time.as_nanos())?;
+        let shown = u32::try_from(shown).ok().filter(|&shown| shown < frames)?;
+        Some((side - side * shown as i32 / frames as i32, began + frame_time * shown))
+    }
+}

@@ -1,0 +1,64 @@
+//! How large a field is drawn in a terminal, and how much of it shows.
+
+use crate::game::Size;
+use crate::term::{Extent, Frame, Style};
+use crate::ui::look::{Look, Medium};
+use crate::ui::paint::{Point, Scale, centre_spans, hint_spans, wrapped};
+use crate::ui::{Ui, text};
+
+/// The border, and the status line above it.
+const MARGINS: Extent = Extent { columns: 2, rows: 3 };
+/// With fewer cells in sight, a camera would show nothing in time.
+const LEAST_CELLS: Point = (18, 8);
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub scale: Scale,
+    /// In sight at once.
+    pub cells: Point,
+}
+
+impl Layout {
+    /// `None` if the terminal is too small.
+    pub fn new(size: Size, extent: Extent, medium: Medium) -> Option<Self> {
+        let room =
+            Extent { columns: extent.columns - MARGINS.columns, rows: extent.rows - MARGINS.rows };
+        let fitting = |size: Size| Scale::fitting(medium, (size.width(), size.height()), room);
+        Scale::fitting(medium, least_cells(size, medium), room)?;
+        // Under a camera, a body still has ground between its coils if the standard field's would.
+        let close_up =
+            || fitting(Size::STANDARD).filter(|scale| scale.across > 1).map(|_| Scale::ONE_ROW);
+        let scale = fitting(size).or_else(close_up).unwrap_or(Scale::smallest(medium));
+        let (across, down) = scale.cells(room);
+        Some(Self { scale, cells: (across.min(size.width()), down.min(size.height())) })
+    }
+
+    /// The scale of the standard field, which pictures on other screens keep to.
+    pub fn usual_scale(extent: Extent, look: &Look) -> Scale {
+        Self::new(Size::STANDARD, extent, look.medium)
+            .map_or(Scale::smallest(look.medium), |layout| layout.scale)
+    }
+}
+
+/// A program that reads the ASCII look counts on seeing all of the field.
+fn least_cells(size: Size, medium: Medium) -> Point {
+    match medium {
+        Medium::Ascii => (size.width(), size.height()),
+        _ => (size.width().min(LEAST_CELLS.0), size.height().min(LEAST_CELLS.1)),
+    }
+}
+
+pub fn draw_too_small(frame: &mut Frame, size: Size, ui: &Ui) {
+    let (Extent { columns, rows }, medium) = (frame.extent(), ui.look.medium);
+    let least = Scale::smallest(medium).extent(least_cells(size, medium));
+    let needed = format!("{}x{}", least.columns + MARGINS.columns, least.rows + MARGINS.rows);
+    let lines =
+        wrapped(&ui.fill(text::TOO_SMALL, &[&needed, &format!("{columns}x{rows}")]), columns);
+    let lines = if lines.len() as i32 <= rows { lines } else { vec![needed] };
+    for (row, line) in ((rows - lines.len() as i32) / 2..).zip(lines) {
+        frame.centred(row, &line, Style::BOLD);
+    }
+    if rows >= 8 {
+        centre_spans(frame, rows - 1, &hint_spans(&ui.keys.leave_hints(), columns, ui));
+    }
+}

@@ -1,0 +1,75 @@
+//! Which effects are running, and how far each has come. `sparks` draws them.
+
+use std::time::{Duration, Instant};
+
+use crate::game::{Cell, Meal, Seat};
+
+/// More than this are only noise, as when bots are watched at speed.
+const MOST_AT_ONCE: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Meal {
+        meal: Meal,
+        cell: Cell,
+    },
+    Death(Seat),
+    Level,
+    /// The best score has just been passed.
+    Record,
+    /// Also for a game that ends at the top of its table.
+    Win,
+}
+
+impl Effect {
+    /// With the wait for the frame that clears it, none lasts a second.
+    fn time(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Meal { .. } => 380,
+            Self::Death(_) => 600,
+            Self::Level | Self::Record | Self::Win => 880,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Effects(Vec<(Effect, Instant)>);
+
+impl Effects {
+    /// One that is running runs on, so that nothing flashes however fast the game is.
+    pub fn begin(&mut self, effect: Effect, now: Instant) {
+        self.0.retain(|&(running, began)| now < began + running.time());
+        let is_crowd = self.0.len() >= MOST_AT_ONCE && matches!(effect, Effect::Meal { .. });
+        if !is_crowd && self.0.iter().all(|&(running, _)| running != effect) {
+            self.0.push((effect, now));
+        }
+    }
+
+    pub fn stop(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn at(&self, now: Instant) -> Moment {
+        let progress = |&(effect, began): &(Effect, Instant)| {
+            (effect, now.duration_since(began).div_duration_f32(effect.time()))
+        };
+        Moment(self.0.iter().map(progress).filter(|&(_, progress)| progress < 1.0).collect())
+    }
+}
+
+/// The effects of one frame, each with its progress from 0 to 1.
+pub struct Moment(Vec<(Effect, f32)>);
+
+impl Moment {
+    pub fn effects(&self) -> impl Iterator<Item = (Effect, f32)> {
+        self.0.iter().copied()
+    }
+
+    pub fn progress(&self, wanted: Effect) -> Option<f32> {
+        self.effects().find(|&(effect, _)| effect == wanted).map(|(_, progress)| progress)
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.0.is_empty()
+    }
+}

@@ -1,0 +1,118 @@
+//! What the effects look like. Each is a function of its progress, and moves without blinking.
+
+use super::effects::{Effect, Moment};
+use super::overlay::Overlay;
+use super::scene::{RAINBOW, Scene};
+use crate::game::{ItemKind, Meal};
+use crate::term::Color;
+use crate::ui::look::Look;
+use crate::ui::look::palette::{self, Paint, Tone};
+use crate::ui::paint::Point;
+
+/// The share of the border that a light covers on its way round.
+const LIGHT_LENGTH: f32 = 0.12;
+/// The ways that a quarter of a ring's sparks fly, in cells. Sines would link the maths library,
+/// which costs 0.4 MB.
+const MEAL_SPARKS: &[(f32, f32)] = &[(1.7, 0.7), (0.7, 1.7)];
+const CRASH_SPARKS: &[(f32, f32)] = &[(3.9, 0.8), (3.3, 2.2), (2.2, 3.3), (0.8, 3.9)];
+/// Characters of the field for each piece.
+const CONFETTI_SPREAD: i32 = 14;
+
+pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
+    let look = *overlay.look;
+    for (effect, progress) in moment.effects() {
+        match effect {
+            Effect::Meal { meal, cell } => draw_meal(overlay, meal, scene.point(cell), progress),
+            Effect::Death(seat) => {
+                let Some(snake) = scene.board.snakes().get(seat) else { continue };
+                let fire = [palette::CRASH, palette::DARK_GOLD, palette::FAINT];
+                burst(overlay, scene.impact(snake), CRASH_SPARKS, fire, progress);
+                // A body that has left the field crumbles from its head on.
+                let gone = (progress * snake.length() as f32) as usize;
+                for cell in snake.body.cells().skip(gone) {
+                    overlay.spark(
+                        overlay.centre(scene.point(cell)),
+                        look.snake(look.skin(seat), Tone::Dim),
+                    );
+                }
+            }
+            Effect::Win => draw_confetti(overlay, progress),
+            Effect::Level | Effect::Record => {}
+        }
+    }
+}
+
+/// Two lights chase each other round the border. `along` is a share of the way round.
+pub fn border_glow(along: f32, moment: &Moment, look: &Look) -> Option<Color> {
+    moment.effects().find_map(|(effect, progress)| {
+        let behind =
+            progress * (0.5 + LIGHT_LENGTH) - if along < 0.5 { along } else { along - 0.5 };
+        let paint = match effect {
+            _ if !(0.0..LIGHT_LENGTH).contains(&behind) => return None,
+            Effect::Level => look.palette.edge,
+            Effect::Record => palette::GOLD,
+            Effect::Win => confetti((behind / LIGHT_LENGTH * RAINBOW.len() as f32) as usize),
+            Effect::Meal { .. } | Effect::Death(_) => return None,
+        };
+        Some(look.color(paint))
+    })
+}
+
+fn draw_meal(overlay: &mut Overlay, meal: Meal, cell: Point, progress: f32) {
+    let [shade, _, highlight] = overlay.look.palette.food;
+    let paints = match meal {
+        Meal::Food => [highlight, highlight, shade],
+        Meal::Item(ItemKind::Golden) => [palette::GOLD, palette::GOLD, palette::DARK_GOLD],
+        Meal::Item(ItemKind::Slow) => [palette::SLOW, palette::SLOW, palette::FAINT],
+        Meal::Item(ItemKind::Ghost) => [palette::GHOST, palette::GHOST, palette::FAINT],
+    };
+    burst(overlay, cell, MEAL_SPARKS, paints, progress);
+    if meal.points() > 0 {
+        let above = overlay.place.characters(cell);
+        let at = (above.left + above.width / 2 - 1, above.top - 1 - (progress * 2.0) as i32);
+        overlay.text(at, &format!("+{}", meal.points()), overlay.look.color(palette::LIGHT));
+    }
+}
+
+/// A ring of sparks that slows and cools as it grows.
+fn burst(
+    overlay: &mut Overlay,
+    cell: Point,
+    sparks: &[(f32, f32)],
+    paints: [Paint; 3],
+    progress: f32,
+) {
+    let scale = overlay.place.scale;
+    // There a spark would be as large as a food.
+    if scale.coils_touch() {
+        return;
+    }
+    let ((x, y), color) =
+        (overlay.centre(cell), overlay.look.color(paints[(progress * 3.0) as usize]));
+    let flown = 0.35 + 0.65 * progress * (2.0 - progress);
+    for &(across, down) in sparks {
+        let pixels = |cells: f32, side: i32| (cells * flown * side as f32 + 0.5) as i32;
+        let (dx, dy) = (pixels(across, scale.across), pixels(down, scale.down));
+        for (dx, dy) in [(dx, dy), (-dx, dy), (dx, -dy), (-dx, -dy)] {
+            overlay.spark((x + dx, y + dy), color);
+        }
+    }
+}
+
+fn confetti(piece: usize) -> Paint {
+    palette::tones(RAINBOW[piece % RAINBOW.len()])[Tone::Mid as usize]
+}
+
+/// Thrown up from the bottom of the field, it falls back out of it.
+fn draw_confetti(overlay: &mut Overlay, progress: f32) {
+    let rect = overlay.place.rect;
+    for piece in 0..rect.width * rect.height / CONFETTI_SPREAD {
+        // Multiples of these strides spread evenly, and need no dice.
+        let share = |stride: i32| (piece * stride % 10_000) as f32 / 1e4;
+        let height = (0.15 + 0.85 * share(7_549)) * 4.0 * progress * (1.0 - progress);
+        let across = share(6_181) + (share(4_143) - 0.5) * 0.3 * progress;
+        let x = rect.left + (across * rect.width as f32) as i32;
+        let y = (rect.bottom() + 1) * 2 - (height * 2.0 * rect.height as f32) as i32;
+        overlay.spark((x, y), overlay.look.color(confetti(piece as usize)));
+    }
+}

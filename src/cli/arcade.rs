@@ -52,7 +52,7 @@ impl Arcade {
             host_address: None,
             no_profile: no_profile.map(|cause| format!("{cause:#}")),
         };
-        ui::run(Launch::Menu, store, Flags { name: Some(name), ..flags }, terms)
+        ui::run(Launch::Menu, store, Flags { name: Some(name), remote: true, ..flags }, terms)
     }
 }
 

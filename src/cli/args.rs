@@ -14,7 +14,7 @@ use super::serve::{Serve, listen_address};
 use super::sim::Sim;
 use crate::game::{Mode, Name};
 use crate::net;
-use crate::store::{Choice, Language};
+use crate::store::{Choice, Language, LookChoice};
 use crate::ui::{Access, Flags, Terms};
 
 /// Snake for the terminal. Without a command, it opens the menu.
@@ -26,6 +26,12 @@ pub struct Args {
     /// Draw with plain letters: @ head, # body, O food
     #[arg(long, global = true, help_heading = "Global options")]
     ascii: bool,
+    /// Draw the field in square pixels, or with a line along each snake
+    #[arg(long, global = true, help_heading = "Global options", value_name = "pixels|lines|auto", value_parser = LookChoice::parse)]
+    look: Option<LookChoice>,
+    /// Turn gliding and effects off
+    #[arg(long, global = true, help_heading = "Global options")]
+    no_motion: bool,
     /// Use no colour (as NO_COLOR does)
     #[arg(long, global = true, help_heading = "Global options")]
     no_color: bool,
@@ -104,9 +110,16 @@ pub enum Command {
 
 impl Args {
     pub fn flags(&self) -> Flags {
-        let no_color =
-            self.no_color || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        Flags { ascii: self.ascii, color: !no_color, name: self.name.clone(), language: self.lang }
+        let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
+        Flags {
+            ascii: self.ascii,
+            look: self.look,
+            color: !(self.no_color || is_set("NO_COLOR")),
+            no_motion: self.no_motion,
+            remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_set),
+            name: self.name.clone(),
+            language: self.lang,
+        }
     }
 }
 

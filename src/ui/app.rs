@@ -13,7 +13,7 @@ pub trait Screen {
     fn draw(&self, frame: &mut Frame, ui: &Ui);
 
     /// When [`Self::tick`] next has work. Without a deadline the program sleeps.
-    fn deadline(&self) -> Option<Instant> {
+    fn deadline(&self, _: &Context) -> Option<Instant> {
         None
     }
 
@@ -25,8 +25,11 @@ pub trait Screen {
     /// The terminal was resized or suspended, so the player may have lost sight of the game.
     fn disturb(&mut self) {}
 
-    /// The screen above this one has gone.
+    /// It is about to be shown again, after another screen.
     fn reveal(&mut self, _: &mut Context) {}
+
+    /// Stores what would be lost if the screen ended now. It may go on all the same.
+    fn save(&mut self, _: &mut Context) {}
 
     /// The last call, however the screen ends.
     fn close(&mut self, _: &mut Context) {}
@@ -62,7 +65,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     /// Esc is certain only once no arrow can follow. Until then the screen below is shown on
-    /// trust, so going back feels instant, and nothing has happened if it was an arrow.
+    /// trust, so going back feels instant, and the top one comes back if it was an arrow.
     escaping: bool,
     failure: Option<String>,
 }
@@ -94,7 +97,7 @@ impl App {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.screens.last()?.deadline()
+        self.screens.last()?.deadline(&self.context)
     }
 
     pub fn take_bell(&mut self) -> bool {
@@ -103,14 +106,26 @@ impl App {
 
     pub fn handle(&mut self, event: Event, now: Instant, extent: Extent) {
         (self.context.now, self.context.extent) = (now, extent);
-        let Some(top) = self.screens.last_mut() else { return };
+        let Some((top, below)) = self.screens.split_last_mut() else { return };
+        let is_no_escape = matches!(event, Event::Key(_) | Event::EscapeRefuted)
+            && event != Event::Key(Key::Escape);
+        if self.escaping && is_no_escape {
+            top.reveal(&mut self.context);
+        }
         match event {
             Event::Key(key) => {
                 (self.escaping, self.context.notices.refusal) = (false, None);
                 let next = top.key(key, &mut self.context);
                 self.follow(next);
             }
-            Event::EscapeLikely => self.escaping = top.escape_goes_back(),
+            Event::EscapeLikely => {
+                if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
+                    // Or it would be drawn as it was before the top one opened.
+                    top.save(&mut self.context);
+                    below.reveal(&mut self.context);
+                    self.escaping = true;
+                }
+            }
             Event::Disturbed => top.disturb(),
             Event::Stop => self.follow(Next::Quit),
             Event::EscapeRefuted => self.escaping = false,
@@ -146,6 +161,13 @@ impl App {
         self.failure.map_or(Ok(notices.collect()), |failure| Err(anyhow::anyhow!(failure)))
     }
 
+    fn close_top(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.save(&mut self.context);
+            screen.close(&mut self.context);
+        }
+    }
+
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
@@ -156,16 +178,14 @@ impl App {
             }
             Next::Open(screen) => self.screens.push(screen),
             Next::Back => {
-                if let Some(mut screen) = self.screens.pop() {
-                    screen.close(&mut self.context);
-                }
+                self.close_top();
                 if let Some(top) = self.screens.last_mut() {
                     top.reveal(&mut self.context);
                 }
             }
             Next::Quit => {
-                while let Some(mut screen) = self.screens.pop() {
-                    screen.close(&mut self.context);
+                while self.is_running() {
+                    self.close_top();
                 }
             }
         }

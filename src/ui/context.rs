@@ -53,6 +53,7 @@ impl Context {
 }
 
 /// All that drawing may read. It leads to no file or socket, and changes nothing.
+#[derive(Clone, Copy)]
 pub struct Ui<'a> {
     pub now: Instant,
     pub words: Words,

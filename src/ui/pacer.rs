@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Context;
 use super::controls::Controls;
 use super::metronome::{Metronome, SHORTEST_FRAME};
-use super::paint::Stage;
+use super::view::View;
 use crate::game::{Board, Direction};
 use crate::term::Key;
 
@@ -37,7 +37,7 @@ impl Pacer {
 
     /// A board that does not fit on the screen stays paused.
     pub fn play(&mut self, board: &Board, context: &Context) {
-        let fits = Stage::fits(board.field().size(), context.extent);
+        let fits = View::fits(board, context);
         self.metronome = fits.then(|| Metronome { due: context.now + self.frame(board).1 });
     }
 
@@ -66,6 +66,14 @@ impl Pacer {
         let (steps, time) = self.frame(board);
         self.metronome.as_mut().filter(|metronome| metronome.is_due(now))?.advance(now, time);
         Some(steps)
+    }
+
+    /// Has the view move at this pace. A pause stops it, but the end of a game plays out.
+    pub fn pace(&self, view: &mut View, board: &Board, now: Instant) {
+        view.follow(board, self.frame(board).1, now);
+        if !self.is_running() && board.outcome().is_none() {
+            view.stop();
+        }
     }
 
     pub fn label(&self) -> String {

@@ -1,22 +1,32 @@
 //! The player's choices: flags beat settings, and both yield to what the terminal can do.
 
 use std::env;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::controls::Controls;
-use super::look::Look;
+use super::look::{Animation, Look, Medium};
 use super::notices::Notices;
 use super::text::{self, Words};
 use crate::game::Name;
-use crate::store::{Language, Settings, Store, Theme};
+use crate::store::{Language, LookChoice, Motion, Settings, Store, Theme};
 use crate::term::{Abilities, ColorDepth};
 
-/// From the command line.
+/// Just over the time between the frames of a game at 100 ms a step, with gliding and without,
+/// so that effects there cost no frames of their own.
+const EFFECT_FRAME: Duration = Duration::from_millis(55);
+const SPARING_EFFECT_FRAME: Duration = Duration::from_millis(110);
+
+/// From the command line and the environment.
 #[derive(Clone, Debug, Default)]
 pub struct Flags {
     pub ascii: bool,
+    pub look: Option<LookChoice>,
     pub color: bool,
+    pub no_motion: bool,
+    /// The terminal is at the far end of an SSH link.
+    pub remote: bool,
     pub name: Option<Name>,
     pub language: Option<Language>,
 }
@@ -65,8 +75,34 @@ impl Preferences {
     }
 
     pub fn look(&self) -> Look {
-        let ascii = self.flags.ascii || self.abilities.colors == ColorDepth::None;
-        Look::of(if ascii { Theme::Ascii } else { self.settings.theme })
+        let (medium, Settings { theme, snake_color, .. }) = (self.medium(), &self.settings);
+        let motion = if self.flags.no_motion || medium == Medium::Ascii {
+            Motion::Off
+        } else {
+            self.settings.motion
+        };
+        let is_sparing = self.flags.remote && motion == Motion::Auto;
+        let animation = Animation {
+            glides: motion != Motion::Off && !is_sparing && medium == Medium::Pixels,
+            effect_frame: (motion != Motion::Off).then_some(if is_sparing {
+                SPARING_EFFECT_FRAME
+            } else {
+                EFFECT_FRAME
+            }),
+        };
+        Look::new(medium, self.abilities.colors, *theme, *snake_color, animation)
+    }
+
+    fn medium(&self) -> Medium {
+        let Abilities { colors, half_blocks, wide_blocks, .. } = self.abilities;
+        match self.flags.look.unwrap_or(self.settings.look) {
+            _ if self.flags.ascii => Medium::Ascii,
+            _ if self.flags.look.is_none() && self.settings.theme == Theme::Ascii => Medium::Ascii,
+            _ if colors == ColorDepth::None || !half_blocks => Medium::Lines,
+            LookChoice::Auto if wide_blocks => Medium::Lines,
+            LookChoice::Auto | LookChoice::Pixels => Medium::Pixels,
+            LookChoice::Lines => Medium::Lines,
+        }
     }
 
     pub fn name(&self) -> Name {

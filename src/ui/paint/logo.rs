@@ -1,35 +1,57 @@
-//! The title, spelled in snakes.
+//! The title, spelled in snakes on a field of its own.
 
-use crate::game::{Direction, Meal};
-use crate::term::Frame;
-use crate::ui::look::{Look, Thing};
+use super::{Links, Picture, Placement, Point, Rect, Scale, Segment, Tile, draw_picture};
+use crate::game::Meal;
+use crate::term::{Extent, Frame};
+use crate::ui::look::Look;
+use crate::ui::look::palette::Tone;
 
-const LOGO: [&str; 5] = [
-    "###> ^   # #### #  ^ ###> *",
-    "#    ##  # #  # # #  #     ",
-    "#### # # # #### ##   ###   ",
-    "   # #  ## #  # # #  #     ",
-    "#### #   # v  # #  # ####  ",
+const CELLS: Point = (32, 7);
+/// Each snake's seat, tail and moves.
+const SNAKES: [(usize, Point, &str); 5] = [
+    (0, (2, 5), "RRRUULLLUURRR"),
+    (1, (7, 5), "UUUURRDDDDRRUUUU"),
+    (2, (13, 5), "UUUURRRDDDD"),
+    (3, (18, 5), "UUUU"),
+    (5, (26, 5), "LLLUUUURRR"),
 ];
-pub const LOGO_ROWS: i32 = LOGO.len() as i32;
+/// The strokes that a snake could not make.
+const BRANCHES: [(Point, &str); 4] =
+    [((13, 3), "RRR"), ((18, 3), "RRURU"), ((20, 3), "DRD"), ((23, 3), "RR")];
+const FOOD: Point = (29, 1);
 
-pub fn draw_logo(frame: &mut Frame, top: i32, look: &Look) {
-    let (columns, cells) = (frame.extent().columns, LOGO[0].len() as i32);
-    let cell_width = if cells * 2 <= columns { 2 } else { 1 };
-    // The letters are centred; the food hangs out to the right.
-    let left = (columns - (cells - 2) * cell_width) / 2;
-    for (row, line) in (top..).zip(LOGO) {
-        for (x, symbol) in (0..).zip(line.chars()) {
-            let head = |heading| Thing::Head { seat: 0, own: true, heading };
-            let thing = match symbol {
-                '#' => Thing::Body { seat: 0, own: true },
-                '^' => head(Direction::Up),
-                '>' => head(Direction::Right),
-                'v' => head(Direction::Down),
-                '*' => Thing::Meal(Meal::Food),
-                _ => continue,
-            };
-            look.sprite(thing).draw(frame, left + x * cell_width, row, cell_width);
+pub struct Logo(Scale);
+
+impl Logo {
+    /// As large as there is room for.
+    pub fn fitting(room: Extent, look: &Look) -> Option<Self> {
+        Scale::fitting(look.medium, CELLS, room).map(Self)
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.0.extent(CELLS).rows
+    }
+
+    pub fn draw(&self, frame: &mut Frame, top: i32, look: &Look) {
+        let mut picture = Picture::whole(CELLS);
+        for (seat, tail, moves) in SNAKES {
+            // Without colour, one kind of snake reads best.
+            let seat = if look.is_painted() { seat } else { 0 };
+            let skin = look.skin(seat).unmarked();
+            if self.0.coils_touch() {
+                // So small, heads and tails would only break the letters up.
+                picture.put(
+                    tail,
+                    Tile::Body(Segment { skin, tone: Tone::Mid, links: Links::default() }),
+                );
+                picture.put_branch(tail, moves);
+            } else {
+                picture.put_path(tail, moves, skin, false);
+            }
         }
+        BRANCHES.into_iter().for_each(|(from, moves)| picture.put_branch(from, moves));
+        picture.put(FOOD, Tile::Meal(Meal::Food));
+        let room = Rect { left: 0, top, width: frame.extent().columns, height: self.rows() };
+        draw_picture(frame, &picture, &Placement::centred(picture.window, self.0, room), look);
     }
 }

@@ -1,16 +1,29 @@
 //! The pieces that screens are drawn from.
 
-mod board;
+mod border;
+mod canvas;
+mod letters;
+mod lines;
 mod logo;
 mod page;
 mod panel;
-mod stage;
+mod picture;
+mod pixels;
+mod placement;
+mod rect;
+mod sprites;
+mod symbols;
 
-pub use board::{Placement, Scene};
-pub use logo::{LOGO_ROWS, draw_logo};
+pub use border::draw_border;
+pub use canvas::{Canvas, draw_crash, draw_icon, draw_picture};
+pub use logo::Logo;
 pub use page::{Page, Row};
 pub use panel::Panel;
-pub use stage::{Stage, score_line};
+pub use picture::{Links, Picture, Point, Segment, Tile, beside};
+pub use pixels::Numeral;
+pub use placement::{Placement, Scale};
+pub use rect::Rect;
+pub use symbols::arrow;
 
 use super::Ui;
 use super::controls::Hint;
@@ -18,33 +31,6 @@ use crate::term::{Frame, Style, width_of};
 
 /// A piece of text in one style.
 pub type Span = (String, Style);
-
-#[derive(Clone, Copy)]
-pub struct Rect {
-    pub left: i32,
-    pub top: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Rect {
-    pub fn bottom(self) -> i32 {
-        self.top + self.height - 1
-    }
-
-    /// Draws its outermost cells as a line, and clears the rest.
-    pub fn draw_box(self, frame: &mut Frame, style: Style) {
-        let inner = (self.width - 2).max(0) as usize;
-        let (line, blank) = ("─".repeat(inner), " ".repeat(inner));
-        frame.text(self.left, self.top, &format!("┌{line}┐"), style);
-        for row in self.top + 1..self.bottom() {
-            frame.text(self.left, row, "│", style);
-            let right = frame.text(self.left + 1, row, &blank, Style::PLAIN);
-            frame.text(right, row, "│", style);
-        }
-        frame.text(self.left, self.bottom(), &format!("└{line}┘"), style);
-    }
-}
 
 pub fn spans_width(spans: &[Span]) -> i32 {
     spans.iter().map(|(text, _)| width_of(text)).sum()
@@ -104,7 +90,7 @@ pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
 }
 
 /// In the ASCII look these two mean the player's snake, and nothing else.
-fn without_snake_symbols(text: &str) -> String {
+pub fn without_snake_symbols(text: &str) -> String {
     text.replace(['@', '#'], "_")
 }
 

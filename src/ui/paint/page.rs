@@ -1,23 +1,27 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
-use super::{Rect, centre_spans, fitted, hint_spans, wrapped};
+use super::{Point, Rect, Scale, Tile, centre_spans, draw_icon, fitted, hint_spans, wrapped};
 use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::Ui;
 use crate::ui::controls::Hint;
-use crate::ui::look::Sprite;
+use crate::ui::view::Layout;
 
 /// Rows besides the list: heading, the box's two, two about the row, and the keys.
 const OTHER_ROWS: i32 = 6;
 const WIDEST: i32 = 78;
 /// Columns besides the list: the box, the cursor's mark and some air.
 const MARGINS: i32 = 7;
+/// The rows of a list that a preview below it must leave.
+const LEAST_LISTED: i32 = 3;
+/// With fewer, a preview beside the list is not worth showing.
+const LEAST_PREVIEW_COLUMNS: i32 = 8;
 
 #[derive(Clone, Default)]
 pub struct Row {
     pub label: String,
     pub value: String,
     /// Drawn over the start of the label.
-    pub icon: Option<Sprite>,
+    pub icon: Option<Tile>,
 }
 
 impl Row {
@@ -51,11 +55,15 @@ pub struct Page {
     /// About the row under the cursor. A refusal takes its place.
     pub about: String,
     pub hints: Vec<Hint>,
+    /// The cells of a picture to keep room for, beside the list or else below it.
+    pub preview: Option<Point>,
+    /// If icons are larger than a row.
+    pub icon_scale: Option<Scale>,
 }
 
 impl Page {
-    /// Returns the inside of the box.
-    pub fn draw(mut self, frame: &mut Frame, ui: &Ui) -> Rect {
+    /// Returns the room for the preview, if there is any.
+    pub fn draw(mut self, frame: &mut Frame, ui: &Ui) -> Option<Rect> {
         let (extent, look) = (frame.extent(), ui.look);
         if let Some(place) = self.cursor.filter(|_| self.describes && !self.fits(extent.columns)) {
             self.about = self.rows[place].value.clone();
@@ -63,28 +71,34 @@ impl Page {
         }
         let lines = self.lines();
         let widest = lines.iter().chain(&self.header).map(|line| width_of(line)).max().unwrap_or(0);
-        let width = (widest.max(self.least.0) + MARGINS).min(WIDEST).min(extent.columns);
+        let list_width = (widest.max(self.least.0) + MARGINS).min(WIDEST).min(extent.columns);
+        let (beside, below) = self.preview_room(list_width, extent, ui);
+        let width = match beside.columns {
+            0 => list_width.max(below.columns + 2),
+            columns => list_width + columns + 1,
+        };
 
         let header_rows = i32::from(self.header.is_some());
         let listed = (lines.len() as i32).min(self.most_rows.unwrap_or(i32::MAX));
-        let wanted = listed.max(self.least.1) + header_rows;
+        let wanted = (listed.max(self.least.1) + header_rows).max(beside.rows) + below.rows;
         let padding = i32::from(wanted + OTHER_ROWS + 2 <= extent.rows);
-        let inside_rows = wanted.min(extent.rows - OTHER_ROWS).max(1 + header_rows);
-        let height = inside_rows + 2 + 2 * padding;
+        let inside_rows = wanted.min(extent.rows - OTHER_ROWS).max(1 + header_rows) - below.rows;
+        let height = inside_rows + below.rows + 2 + 2 * padding;
         let top = ((extent.rows - height - OTHER_ROWS + 2) / 2).max(0) + 1;
         let rect = Rect { left: (extent.columns - width) / 2, top, width, height };
         frame.centred(top - 1, &self.heading, look.heading());
-        rect.draw_box(frame, Style::ink(look.border));
+        rect.draw_box(frame, look.border());
 
         let inside = Rect {
             left: rect.left + 4,
             top: top + 1 + padding,
-            width: width - MARGINS,
+            width: if below.rows > 0 { width } else { list_width } - MARGINS,
             height: inside_rows,
         };
         if let Some(header) = &self.header {
             frame.text(inside.left, inside.top, &fitted(header, inside.width), Style::BOLD);
         }
+        let icon_scale = self.icon_scale.unwrap_or(Scale::ONE_ROW);
         let visible = (inside_rows - header_rows) as usize;
         let first = self.cursor.unwrap_or(0).saturating_sub(visible / 2);
         let first = first.min(lines.len().saturating_sub(visible));
@@ -96,16 +110,48 @@ impl Page {
             };
             frame.text(rect.left + 1, row, mark, look.heading());
             frame.text(rect.left + 3, row, &format!(" {} ", fitted(line, inside.width)), style);
-            if let Some(icon) = self.rows[place].icon {
-                icon.draw(frame, inside.left, row, 2);
+        }
+        for (row, listed) in
+            (inside.top + header_rows..).zip(self.rows.iter().skip(first).take(visible))
+        {
+            if let Some(icon) = listed.icon {
+                draw_icon(frame, (inside.left, row), icon, icon_scale, &look);
             }
         }
         let more = [(first > 0, top, " ^ "), (first + visible < lines.len(), rect.bottom(), " v ")];
         for (_, row, mark) in more.into_iter().filter(|(hidden_rows, ..)| *hidden_rows) {
-            frame.text(rect.left + width - 6, row, mark, look.heading());
+            frame.text(inside.right() - 2, row, mark, look.heading());
         }
         self.draw_foot(frame, rect.bottom() + 1, ui);
-        inside
+        let aside = Rect { left: rect.left + list_width - 1, width: beside.columns, ..inside };
+        let under = Rect {
+            left: rect.left + 1,
+            top: inside.bottom() + 1,
+            width: width - 2,
+            height: below.rows,
+        };
+        [aside, under].into_iter().find(|room| room.width > 0 && room.height > 0)
+    }
+
+    /// Beside the list and below it, of which at least one is empty.
+    fn preview_room(&self, list_width: i32, extent: Extent, ui: &Ui) -> (Extent, Extent) {
+        let (Some(cells), none) = (self.preview, Extent::default()) else {
+            return Default::default();
+        };
+        let usual = Layout::usual_scale(extent, &ui.look).extent(cells);
+        let fitting = |columns: i32, rows: i32| {
+            let room = Extent { columns: columns.min(usual.columns), rows: rows.min(usual.rows) };
+            Scale::fitting(ui.look.medium, cells, room).map(|scale| scale.extent(cells))
+        };
+        let (columns, rows) = (extent.columns - list_width - 1, extent.rows - OTHER_ROWS);
+        match (fitting(columns, rows), fitting(extent.columns - 2, rows - LEAST_LISTED)) {
+            (Some(beside), _) => (beside, none),
+            (None, Some(below)) => (none, below),
+            _ if columns >= LEAST_PREVIEW_COLUMNS => {
+                (Extent { columns: columns.min(usual.columns), rows: 0 }, none)
+            }
+            _ => (none, none),
+        }
     }
 
     /// Whether a terminal of this size can show every row whole, and all at once.

@@ -1,12 +1,13 @@
 //! What is said and asked when a game is over.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
 use crate::store::Record;
 use crate::term::Style;
 use crate::ui::access::{Permission, Role};
-use crate::ui::paint::{Panel, clock};
+use crate::ui::paint::{Panel, clock, fitted};
 use crate::ui::text_field::TextField;
 use crate::ui::{Context, Ui, text};
 
@@ -47,19 +48,8 @@ impl Ending {
     }
 
     pub fn solo_panel(&self, board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
-        let (snake, look) = (&board.snakes()[0], ui.look);
-        let why = match (snake.crash, board.rules().goal) {
-            (Some(crash), _) => cause(crash.cause, &[], ui),
-            (None, Some(goal)) if snake.foods_eaten >= goal.into() => ui.say(text::GOAL_MET).into(),
-            (None, _) => ui.say(text::FIELD_FILLED).into(),
-        };
-        let style = if outcome == Outcome::Died { look.alert() } else { look.heading() };
-        let figures: [&dyn std::fmt::Display; 3] =
-            [&snake.score, &snake.length(), &clock(board.played_ms())];
-        let mut panel = Panel::default()
-            .line(verdict(board, outcome, &[], ui), style)
-            .line(why, Style::PLAIN)
-            .line(ui.fill(text::RESULT, &figures), Style::BOLD);
+        let (snake, look, mut panel) =
+            (&board.snakes()[0], ui.look, solo_result(board, outcome, ui));
         panel = match (self.rank, self.own_best) {
             (Some(1), _) => panel.line(ui.say(text::NEW_RECORD), look.heading()),
             (Some(rank), _) => panel.line(ui.fill(text::RANK, &[&rank]), Style::PLAIN),
@@ -78,6 +68,36 @@ impl Ending {
     }
 }
 
+/// How a game that nobody here has played came out, once it has.
+pub fn result_panel(
+    board: &Board,
+    names: &[Name],
+    standings: Option<Standings>,
+    ui: &Ui,
+) -> Option<Panel> {
+    let outcome = board.outcome()?;
+    Some(match board.rules().is_solo() {
+        true => solo_result(board, outcome, ui),
+        false => match_panel(board, names, standings, None, ui),
+    })
+}
+
+fn solo_result(board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
+    let snake = &board.snakes()[0];
+    let why = match (snake.crash, board.rules().goal) {
+        (Some(crash), _) => cause(crash.cause, &[], ui),
+        (None, Some(goal)) if snake.foods_eaten >= goal.into() => ui.say(text::GOAL_MET).into(),
+        (None, _) => ui.say(text::FIELD_FILLED).into(),
+    };
+    let style = if outcome == Outcome::Died { ui.look.alert() } else { ui.look.heading() };
+    let figures: [&dyn std::fmt::Display; 3] =
+        [&snake.score, &snake.length(), &clock(board.played_ms())];
+    Panel::with_score(snake.score)
+        .line(verdict(board, outcome, &[], ui), style)
+        .line(why, Style::PLAIN)
+        .line(ui.fill(text::RESULT, &figures), Style::BOLD)
+}
+
 /// The end in a few words.
 pub fn verdict(board: &Board, outcome: Outcome, names: &[Name], ui: &Ui) -> String {
     match outcome {
@@ -89,16 +109,16 @@ pub fn verdict(board: &Board, outcome: Outcome, names: &[Name], ui: &Ui) -> Stri
 }
 
 /// The end of a round of several snakes, and perhaps of the match. `own` is the seat of the only
-/// person at this keyboard.
+/// person at this keyboard. A replay has no standings.
 pub fn match_panel(
     board: &Board,
     names: &[Name],
-    standings: Standings,
+    standings: Option<Standings>,
     own: Option<Seat>,
     ui: &Ui,
 ) -> Panel {
-    let (look, mut panel) = (ui.look, Panel::default());
-    if let Some(champion) = standings.champion() {
+    let (look, mut panel) = (ui.look.seen_from(own), Panel::default());
+    if let Some(champion) = standings.and_then(|standings| standings.champion()) {
         panel = match own {
             Some(seat) if seat != champion => panel.line(ui.say(text::GAME_OVER), look.alert()),
             Some(_) => panel.line(ui.say(text::YOU_WIN), look.heading()),
@@ -115,6 +135,16 @@ pub fn match_panel(
     }
     if board.living().count() > 1 {
         panel = panel.line(ui.say(text::TIME_UP), Style::PLAIN);
+    }
+    let Some(standings) = standings else { return panel };
+    let mut seats: Vec<_> = (0..names.len()).collect();
+    seats.sort_by_key(|&seat| Reverse((standings.wins[seat], board.snakes()[seat].score)));
+    panel = panel.detail(Vec::new());
+    for seat in seats {
+        let name = format!(" {} ", fitted(names[seat].as_str(), Name::MAX_COLUMNS as i32));
+        let stars = "*".repeat(standings.wins[seat].min(Standings::WINS_NEEDED).into());
+        let figures = format!("  {stars:<3} {:>5}", board.snakes()[seat].score);
+        panel = panel.detail(vec![(name, look.badge(seat)), (figures, Style::BOLD)]);
     }
     let mut tally = vec![(format!("{}  ", ui.say(text::ROUNDS_WON)), Style::PLAIN)];
     for seat in 0..names.len() {

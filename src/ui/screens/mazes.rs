@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use super::Play;
-use crate::game::{Maze, Mode, RulesError, Setup, Tweaks, builtin_mazes};
+use crate::game::{Maze, Mode, RulesError, Setup, Size, Tweaks, builtin_mazes};
 use crate::store::Progress;
-use crate::term::{Extent, Frame, Key, Style};
+use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
-use crate::ui::look::Thing;
+use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::{Page, Rect, Row, fitted};
+use crate::ui::paint::{Page, Picture, Placement, Rect, Row, Scale, Tile, draw_picture, fitted};
 use crate::ui::{Context, Ui, text};
 
 const NAME_COLUMNS: i32 = 15;
 const LIST_COLUMNS: i32 = 28;
-const PREVIEW: Extent = Extent { columns: 38, rows: 18 };
 
 pub struct Mazes {
     /// The built-in ones, then the player's own, or why a file is none.
@@ -80,19 +79,30 @@ fn setup(maze: &Arc<Maze>) -> Result<Setup, RulesError> {
     Setup::new(Mode::Maze, &Tweaks { maze: Some(Arc::clone(maze)), ..Tweaks::default() })
 }
 
-/// A column for each cell, shrunk further if it must be; a wall anywhere in a patch shows.
-fn draw_preview(frame: &mut Frame, area: Rect, maze: &Maze, ui: &Ui) {
-    let (size, look) = (maze.size, ui.look);
-    let (width, height) = (size.width().min(area.width), size.height().min(area.height));
-    let (left, top) = (area.left + (area.width - width) / 2, area.top + (area.height - height) / 2);
-    let walls =
-        size.cells().filter(|cell| maze.walls[cell.index()]).map(|cell| (cell, Thing::Wall));
-    let head = Thing::Head { seat: 0, own: true, heading: crate::game::Direction::Right };
-    for (cell, thing) in walls.chain([(maze.start, head)]) {
+/// A maze that is too large is shrunk, and a wall anywhere in a patch shows.
+fn draw_preview(frame: &mut Frame, room: Rect, maze: &Maze, look: &Look) {
+    let (size, smallest) = (maze.size, Scale::smallest(look.medium));
+    let most = smallest.cells(room.extent());
+    let cells = (size.width().min(most.0), size.height().min(most.1));
+    let scale = Scale::fitting(look.medium, cells, room.extent()).unwrap_or(smallest);
+    let shrunk = |cell| {
         let (x, y) = size.xy(cell);
-        let (column, row) = (left + x * width / size.width(), top + y * height / size.height());
-        look.sprite(thing).draw(frame, column, row, 1);
+        (x * cells.0 / size.width(), y * cells.1 / size.height())
+    };
+    let mut picture = Picture::whole(cells);
+    for wall in size.cells().filter(|cell| maze.walls[cell.index()]) {
+        picture.put(shrunk(wall), Tile::Wall);
     }
+    let (x, y) = shrunk(maze.start);
+    let is_open = |behind: &i32| picture.tile((x - behind, y)) == Some(Tile::Ground);
+    let behind = (1..=2).take_while(is_open).count();
+    picture.put_path(
+        (x - behind as i32, y),
+        &"R".repeat(behind),
+        look.skin(0),
+        scale.coils_touch(),
+    );
+    draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }
 
 impl Screen for Mazes {
@@ -116,27 +126,14 @@ impl Screen for Mazes {
             heading: ui.fill(text::MAZES_HEADING, &[&cleared, &builtin_mazes().len()]),
             rows: (0..self.mazes.len()).map(|place| Row::plain(self.row(place, ui))).collect(),
             cursor: Some(self.cursor.place),
-            least: (LIST_COLUMNS + PREVIEW.columns - 1, PREVIEW.rows),
-            most_rows: Some(PREVIEW.rows),
+            least: (LIST_COLUMNS, 0),
+            preview: Some((Size::STANDARD.width(), Size::STANDARD.height())),
             about: self.about(ui),
             hints: ui.keys.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };
-        let inside = page.draw(frame, ui);
-        let area = Rect {
-            left: inside.left + LIST_COLUMNS + 1,
-            width: inside.width + 1 - LIST_COLUMNS,
-            ..inside
-        };
-        if area.width < 8 {
-            return;
-        }
-        for row in area.top..=area.bottom() {
-            frame.text(area.left - 1, row, "│", Style::ink(ui.look.border));
-            frame.text(area.left, row, &fitted("", area.width), Style::PLAIN);
-        }
-        if let Ok(maze) = &self.mazes[self.cursor.place] {
-            draw_preview(frame, area, maze, ui);
+        if let (Some(room), Ok(maze)) = (page.draw(frame, ui), &self.mazes[self.cursor.place]) {
+            draw_preview(frame, room, maze, &ui.look);
         }
     }
 }

@@ -1,18 +1,18 @@
 //! An online match, from connecting to the last result.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::ending;
 use super::lobby::Lobby;
-use crate::game::Name;
+use crate::game::{Name, Seat};
 use crate::net::{Client, Entry, Hosting, Predictor, RoomPhase, RoomView, Status, Trouble};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
-use crate::ui::paint::{Page, Panel, Row, Scene, Stage, score_line, wrapped};
-use crate::ui::view::View;
+use crate::ui::paint::{Page, Panel, Row, wrapped};
+use crate::ui::view::{Scene, Stage, View, score_line};
 use crate::ui::{Context, Ui, text};
 
 pub struct Online {
@@ -21,29 +21,30 @@ pub struct Online {
     hosting: Option<Hosting>,
     lobby: Lobby,
     view: View,
+    /// The round that `view` is of, and our seat in it.
+    viewed: Option<(u16, Option<Seat>)>,
     /// The last round whose result the player has left for the lobby.
     result_seen: Option<u16>,
     /// What a yes to the question on screen will do.
     leaving: Option<Next>,
     /// Started by `snake join`, so failing to get in is the command's failure.
     is_command: bool,
-    now: Instant,
 }
 
 impl Online {
     pub fn new(address: &str, entry: Entry, hosting: Option<Hosting>, context: &Context) -> Self {
         let client = Client::new(address, entry, context.network.clone(), context.now);
-        let (address, lobby, now) = (address.to_owned(), Lobby::default(), context.now);
+        let (address, lobby) = (address.to_owned(), Lobby::default());
         Self {
             client,
             address,
             hosting,
             lobby,
             view: View::default(),
+            viewed: None,
             result_seen: None,
             leaving: None,
             is_command: false,
-            now,
         }
     }
 
@@ -91,7 +92,12 @@ impl Online {
     fn watch_round(&mut self, context: &mut Context) {
         let events = self.client.session.take_events();
         let Some(round) = self.client.session.predictor() else { return };
+        let (seat, shown) = (round.seat(), round.shown());
+        if self.viewed.replace((round.round(), seat)) != self.viewed {
+            self.view = View::new(seat.map_or(0..0, |seat| seat..seat + 1), shown, context.now);
+        }
         events.iter().for_each(|events| self.view.observe(events, round.confirmed(), context));
+        self.view.follow(shown, Duration::from_millis(shown.step_ms().into()), context.now);
     }
 
     fn question(&self, ui: &Ui) -> Option<String> {
@@ -117,6 +123,11 @@ impl Online {
         }
     }
 
+    fn countdown(&self, ui: &Ui) -> Option<u32> {
+        let ms = self.client.session.countdown(self.client.time(ui.now))?;
+        Some(((ms + 999) / 1_000).min(3) as u32)
+    }
+
     fn message(
         &self,
         room: &RoomView,
@@ -126,7 +137,7 @@ impl Online {
     ) -> Option<String> {
         let crash = round.seat().and_then(|seat| round.confirmed().snakes()[seat].crash);
         let say = |text| Some(ui.say(text).to_owned());
-        match (self.client.session.countdown(self.client.time(ui.now)), crash) {
+        match (self.countdown(ui), crash) {
             _ if room.closing => say(text::SERVER_CLOSING),
             _ if room.phase == RoomPhase::Skipping => say(text::ONLY_BOTS_LEFT),
             _ if room.phase == RoomPhase::Lobby => None,
@@ -134,7 +145,7 @@ impl Online {
                 say(text::REMATCH_SOON)
             }
             _ if room.phase == RoomPhase::BetweenRounds => say(text::NEXT_ROUND_SOON),
-            (Some(left), _) => Some(ui.fill(text::COUNTDOWN, &[&((left + 999) / 1_000).min(3)])),
+            (Some(count), _) => Some(ui.fill(text::COUNTDOWN, &[&count])),
             (_, Some(crash)) => Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, names, ui)])),
             _ if room.you.is_none() => say(text::SPECTATING),
             _ if round.seat().is_none() => say(text::IN_NEXT_ROUND),
@@ -165,7 +176,7 @@ impl Online {
         );
         stage.message = self.trouble(ui).or_else(|| self.message(room, round, &names, ui));
         if board.outcome().is_some() {
-            stage.panel = Some(ending::match_panel(board, &names, room.standings, seat, ui));
+            stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
         }
         if room.phase == RoomPhase::Lobby {
             stage.hints.extend(room.you.map(|_| Hint::new("Enter", text::HINT_REMATCH)));
@@ -180,6 +191,7 @@ impl Online {
             stage.panel = Some(Panel::default().line(question, Style::BOLD));
             stage.hints = controls::confirm_hints();
         }
+        stage.countdown = self.countdown(ui);
         stage.running = room.phase == RoomPhase::Playing;
         self.view.draw(stage, frame, ui);
     }
@@ -201,13 +213,13 @@ impl Screen for Online {
         Next::Stay
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.client.deadline(self.now)
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        let own = self.client.deadline(context.now);
+        self.round().map_or(own, |(_, round)| self.view.deadline(own, round.shown(), context))
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
         let had_place = self.client.session.has_place();
-        self.now = context.now;
         self.client.poll(context.now);
         self.watch_round(context);
         match (self.client.status(), self.client.session.has_place()) {

@@ -12,7 +12,6 @@ use crate::store::{Action, Binding};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::Metronome;
-use crate::ui::paint::Stage;
 use crate::ui::round::Round;
 use crate::ui::text_field::Naming;
 use crate::ui::view::View;
@@ -49,6 +48,18 @@ pub(super) enum Phase {
     Over(Ending),
 }
 
+impl Phase {
+    fn deadline(&self) -> Option<Instant> {
+        match self {
+            Self::Countdown { due, .. }
+            | Self::Running(Metronome { due })
+            | Self::Skipping { due } => Some(*due),
+            Self::Over(ending) => ending.settling_until,
+            Self::Ready | Self::Paused => None,
+        }
+    }
+}
+
 impl Play {
     /// With normal rivals in any seats beyond the players'.
     pub fn open(setup: Setup, context: &mut Context) -> Next {
@@ -79,7 +90,7 @@ impl Play {
     fn of(round: Round, context: &Context) -> Self {
         let (names, best) =
             (round.recording().names(), context.records.scores.best(&round.setup().table()));
-        let view = View::new(0..round.setup().mode.players().into());
+        let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
         let mut play =
             Self { round, names, phase: Phase::Paused, best, confirming_quit: false, view };
         play.go_on(context);
@@ -91,7 +102,7 @@ impl Play {
     }
 
     fn fits(&self, context: &Context) -> bool {
-        Stage::fits(self.round.board().field().size(), context.extent)
+        View::fits(self.round.board(), context)
     }
 
     fn go_on(&mut self, context: &Context) {
@@ -110,15 +121,24 @@ impl Play {
             Phase::Countdown { .. } | Phase::Running(_) | Phase::Skipping { .. }
         ) {
             self.round.forget_turns();
+            self.view.stop();
             self.phase = Phase::Paused;
         }
     }
 
     fn step(&mut self, mut metronome: Metronome, context: &mut Context) {
-        let events = self.round.step();
-        self.view.observe(&events, self.round.board(), context);
-        let board = self.round.board();
-        metronome.advance(context.now, Duration::from_millis(board.step_ms().into()));
+        let was_behind = self.round.board().snakes()[0].score <= self.best;
+        let (events, board) = (self.round.step(), self.round.board());
+        let step_time = Duration::from_millis(board.step_ms().into());
+        self.view.observe(&events, board, context);
+        self.view.follow(board, step_time, context.now);
+        if was_behind
+            && (1..board.snakes()[0].score).contains(&self.best)
+            && board.rules().is_solo()
+        {
+            self.view.show_record(board, context);
+        }
+        metronome.advance(context.now, step_time);
         self.phase = match board.outcome() {
             Some(outcome) => Phase::Over(self.end(outcome, context)),
             None => Phase::Running(metronome),
@@ -129,7 +149,9 @@ impl Play {
     fn skip(&mut self, context: &mut Context) {
         for _ in 0..SKIPPED_STEPS_A_FRAME {
             let events = self.round.step();
-            self.view.observe(&events, self.round.board(), context);
+            if events.outcome.is_some() {
+                self.view.observe(&events, self.round.board(), context);
+            }
         }
         self.phase = match self.round.board().outcome() {
             Some(outcome) => Phase::Over(self.end(outcome, context)),
@@ -144,7 +166,11 @@ impl Play {
         {
             context.records.mark_cleared(maze, &mut context.notices);
         }
-        Ending::new(record, context)
+        let ending = Ending::new(record, context);
+        if ending.rank == Some(1) {
+            self.view.celebrate(context);
+        }
+        ending
     }
 
     /// The maze that clearing this one has opened.
@@ -261,18 +287,12 @@ impl Screen for Play {
         Next::Stay
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        match &self.phase {
-            Phase::Countdown { due, .. }
-            | Phase::Running(Metronome { due })
-            | Phase::Skipping { due } => Some(*due),
-            Phase::Over(ending) => ending.settling_until,
-            Phase::Ready | Phase::Paused => None,
-        }
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        self.view.deadline(self.phase.deadline(), self.round.board(), context)
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        if self.deadline().is_some_and(|due| due <= context.now) {
+        if self.phase.deadline().is_some_and(|due| due <= context.now) {
             match &mut self.phase {
                 Phase::Countdown { count: 1, .. } => {
                     self.step(Metronome { due: context.now }, context)
@@ -293,7 +313,11 @@ impl Screen for Play {
         self.pause();
     }
 
-    fn close(&mut self, context: &mut Context) {
+    fn reveal(&mut self, context: &mut Context) {
+        self.round.take_back(context);
+    }
+
+    fn save(&mut self, context: &mut Context) {
         if !matches!(self.phase, Phase::Over(_)) {
             self.round.keep(context);
         }

@@ -5,7 +5,8 @@ use super::play::{Phase, Play};
 use crate::store::Action;
 use crate::term::Style;
 use crate::ui::controls::{self, Hint};
-use crate::ui::paint::{Panel, Scene, Stage, score_line};
+use crate::ui::paint::Panel;
+use crate::ui::view::{Scene, Stage, score_line};
 use crate::ui::{Ui, text};
 
 impl Play {
@@ -33,6 +34,9 @@ impl Play {
             };
         }
         stage.message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
+        if let Phase::Countdown { count, .. } = self.phase {
+            stage.countdown = Some(count.into());
+        }
         stage.running = matches!(self.phase, Phase::Running(_));
         stage.panel = self.panel(ui);
         stage.hints = self.hints(ui);
@@ -62,7 +66,7 @@ impl Play {
             }
             (Phase::Over(_), _) => {
                 let own = (!self.is_shared()).then_some(0);
-                Some(ending::match_panel(board, &self.names, self.round.standings(), own, ui))
+                Some(ending::match_panel(board, &self.names, Some(self.round.standings()), own, ui))
             }
             _ => None,
         }

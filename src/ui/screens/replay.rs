@@ -10,14 +10,15 @@ use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
-use crate::ui::paint::{Scene, Stage, score_line};
-use crate::ui::view::View;
+use crate::ui::view::{Scene, Stage, View, score_line};
 use crate::ui::{Context, Ui, text};
 
 /// A seek moves by this share of the game, and at least by [`SHORTEST_SEEK`] steps.
 const SEEKS_A_GAME: u32 = 20;
 const SHORTEST_SEEK: u32 = 10;
-const BAR_COLUMNS: u64 = 24;
+const LONGEST_BAR: i32 = 24;
+/// What stands beside the bar may take this many.
+const WORDS_COLUMNS: i32 = 32;
 const FASTEST: Speed = Speed(4);
 
 pub struct Replay {
@@ -30,8 +31,8 @@ pub struct Replay {
 impl Replay {
     pub fn new(playback: Playback, context: &Context) -> Self {
         let names = playback.recording().names();
-        let mut replay =
-            Self { playback, names, pacer: Pacer::paused(FASTEST), view: View::default() };
+        let view = View::new(0..0, playback.board(), context.now);
+        let mut replay = Self { playback, names, pacer: Pacer::paused(FASTEST), view };
         replay.play(context);
         replay
     }
@@ -45,25 +46,31 @@ impl Replay {
 
     fn play(&mut self, context: &Context) {
         if self.playback.is_at_end() {
-            self.playback.seek(0);
+            self.seek(0);
         }
         self.pacer.play(self.playback.board(), context);
     }
 
-    fn move_by(&mut self, steps: i64) {
-        let target = i64::from(self.playback.board().steps()) + steps;
-        self.playback.seek(target.clamp(0, u32::MAX.into()) as u32);
+    fn seek(&mut self, step: u32) {
+        self.playback.seek(step);
+        self.view.stop();
     }
 
-    fn progress(&self, ui: &Ui) -> String {
+    fn move_by(&mut self, steps: i64) {
+        let target = i64::from(self.playback.board().steps()) + steps;
+        self.seek(target.clamp(0, u32::MAX.into()) as u32);
+    }
+
+    fn progress(&self, columns: i32, ui: &Ui) -> String {
         let (board, total) = (self.playback.board(), self.playback.recording().claim.steps);
-        let done = (BAR_COLUMNS * u64::from(board.steps()) / u64::from(total.max(1))) as usize;
+        let length = (columns - WORDS_COLUMNS).clamp(4, LONGEST_BAR) as u64;
+        let done = (length * u64::from(board.steps()) / u64::from(total.max(1))) as usize;
         let state = match (board.outcome(), self.pacer.is_running()) {
             (Some(outcome), _) => ending::verdict(board, outcome, &self.names, ui),
             (None, false) => format!("{} {}", ui.say(text::PAUSED), self.pacer.label()),
             (None, true) => self.pacer.label(),
         };
-        let bar = format!("{:-<1$}", "=".repeat(done), BAR_COLUMNS as usize);
+        let bar = format!("{:-<1$}", "=".repeat(done), length as usize);
         let digits = total.to_string().len();
         format!("[{bar}] {:>digits$}/{total}  {state}", board.steps())
     }
@@ -80,12 +87,12 @@ impl Screen for Replay {
             _ if self.pacer.key(key, context.keys()) => {}
             (_, Some(Direction::Left), _) => self.move_by(-i64::from(leap)),
             (_, Some(Direction::Right), _) => self.move_by(leap.into()),
-            (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.playback.seek(0),
+            (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.seek(0),
             (_, _, Some(Action::Help)) => {
                 self.pacer.pause();
                 return Next::open(Help::default());
             }
-            (Key::End, ..) => self.playback.seek(u32::MAX),
+            (Key::End, ..) => self.seek(u32::MAX),
             (Key::Enter, ..) | (_, _, Some(Action::Pause)) => {
                 if self.pacer.is_running() {
                     self.pacer.pause()
@@ -98,8 +105,8 @@ impl Screen for Replay {
         Next::Stay
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.pacer.deadline()
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        self.view.deadline(self.pacer.deadline(), self.playback.board(), context)
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
@@ -110,6 +117,7 @@ impl Screen for Replay {
         if self.playback.is_at_end() {
             self.pacer.pause();
         }
+        self.pacer.pace(&mut self.view, self.playback.board(), context.now);
         Next::Stay
     }
 
@@ -122,7 +130,8 @@ impl Screen for Replay {
         let mut stage = Stage::new(Scene::of(board), &self.names);
         stage.status = score_line(board, Some(0), String::new(), ui);
         stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
-        stage.message = Some(self.progress(ui));
+        stage.message = Some(self.progress(frame.extent().columns, ui));
+        stage.panel = ending::result_panel(board, &self.names, None, ui);
         stage.hints = vec![
             Hint::new(
                 "Space",

@@ -1,15 +1,15 @@
 //! The settings screen. Each change is saved as it is made.
 
 use super::keys::Keys;
-use crate::game::{Direction, ItemKind, Meal};
+use crate::game::{ItemKind, Meal};
 use crate::store::Choice;
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
-use crate::ui::look::Thing;
+use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
-use crate::ui::paint::{Page, Row};
+use crate::ui::paint::{Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture};
 use crate::ui::text::{self, Text};
 use crate::ui::text_field::{Naming, TextField};
 use crate::ui::{Context, Ui};
@@ -17,7 +17,10 @@ use crate::ui::{Context, Ui};
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
     Name,
+    Look,
     Theme,
+    SnakeColor,
+    Motion,
     Language,
     Bell,
     Shadow,
@@ -25,15 +28,21 @@ enum Line {
     Keys,
 }
 
-const LINES: [(Line, Text, Text); 7] = [
+const LINES: [(Line, Text, Text); 10] = [
     (Line::Name, text::NAME, text::NAME_ABOUT),
+    (Line::Look, text::LOOK, text::LOOK_ABOUT),
     (Line::Theme, text::THEME, text::THEME_ABOUT),
+    (Line::SnakeColor, text::SNAKE_COLOR, text::SNAKE_COLOR_ABOUT),
+    (Line::Motion, text::MOTION, text::MOTION_ABOUT),
     (Line::Language, text::LANGUAGE, text::LANGUAGE_ABOUT),
     (Line::Bell, text::BELL, text::BELL_ABOUT),
     (Line::Shadow, text::SHADOW, text::SHADOW_SETTING_ABOUT),
     (Line::Layout, text::LAYOUT, text::LAYOUT_ABOUT),
     (Line::Keys, text::KEYS, text::KEYS_ABOUT),
 ];
+
+const LIST_COLUMNS: i32 = 35;
+const SAMPLE_CELLS: Point = (16, 8);
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -48,6 +57,9 @@ impl SettingsScreen {
         match (line, &self.typing_name) {
             (Line::Name, Some(field)) => Row::new(label, format!("  {}", field.shown())),
             (Line::Name, None) => Row::new(label, format!("  {}", ui.preferences.name())),
+            (Line::Look, _) => choice(text::look(settings.look)),
+            (Line::SnakeColor, _) => choice(text::snake_color(settings.snake_color)),
+            (Line::Motion, _) => choice(text::motion(settings.motion)),
             (Line::Theme, _) => choice(text::theme(settings.theme)),
             (Line::Language, _) => choice(text::language(settings.language)),
             (Line::Bell, _) => choice(text::switch(settings.bell)),
@@ -60,33 +72,29 @@ impl SettingsScreen {
 
 /// A choice made here is newer than a flag, and replaces it.
 fn turn(line: Line, by: i32, context: &mut Context) {
-    let now = context.preferences.settings.clone();
+    let Context { preferences, notices, .. } = context;
+    let (now, flags) = (preferences.settings.clone(), &mut preferences.flags);
     match line {
-        Line::Theme => {
-            context.preferences.flags.ascii = false;
-            context.preferences.change(&mut context.notices, |new| {
-                new.theme = cycle_choice(Choice::ALL, &now.theme, by)
-            });
-        }
-        Line::Language => {
-            context.preferences.flags.language = None;
-            context.preferences.change(&mut context.notices, |new| {
-                new.language = cycle_choice(Choice::ALL, &now.language, by)
-            });
-        }
-        Line::Bell => {
-            context.preferences.change(&mut context.notices, |new| new.bell = !now.bell);
-            context.bell_due = true;
-        }
-        Line::Shadow => {
-            context.preferences.change(&mut context.notices, |new| new.shadow = !now.shadow)
-        }
-        Line::Layout => context.preferences.change(&mut context.notices, |new| {
+        Line::Look | Line::Theme => (flags.ascii, flags.look) = (false, None),
+        Line::Motion => flags.no_motion = false,
+        Line::Language => flags.language = None,
+        _ => {}
+    }
+    preferences.change(notices, |new| match line {
+        Line::Look => new.look = cycle_choice(Choice::ALL, &now.look, by),
+        Line::Theme => new.theme = cycle_choice(Choice::ALL, &now.theme, by),
+        Line::SnakeColor => new.snake_color = cycle_choice(Choice::ALL, &now.snake_color, by),
+        Line::Motion => new.motion = cycle_choice(Choice::ALL, &now.motion, by),
+        Line::Language => new.language = cycle_choice(Choice::ALL, &now.language, by),
+        Line::Bell => new.bell = !now.bell,
+        Line::Shadow => new.shadow = !now.shadow,
+        Line::Layout => {
             new.layout = cycle_choice(Choice::ALL, &now.layout, by);
             new.keys = new.layout.bindings();
-        }),
+        }
         Line::Name | Line::Keys => {}
-    }
+    });
+    context.bell_due = line == Line::Bell;
 }
 
 impl Screen for SettingsScreen {
@@ -134,28 +142,28 @@ impl Screen for SettingsScreen {
             heading: ui.say(text::SETTINGS).into(),
             rows: LINES.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
-            least: (36, LINES.len() as i32 + 2),
+            least: (LIST_COLUMNS, 0),
+            preview: Some(SAMPLE_CELLS),
             about: ui.say(about).into(),
             hints,
             ..Page::default()
         };
-        let inside = page.draw(frame, ui);
-        if inside.height > LINES.len() as i32 && inside.width >= 36 {
-            for (x, thing) in sample() {
-                ui.look.sprite(thing).draw(frame, inside.left + 2 * x, inside.bottom(), 2);
-            }
+        if let Some(room) = page.draw(frame, ui) {
+            draw_sample(frame, room, &ui.look);
         }
     }
 }
 
-/// A row of things that shows the theme.
-fn sample() -> Vec<(i32, Thing)> {
-    let mut things = vec![(4, Thing::Meal(Meal::Food)), (12, Thing::Wall), (13, Thing::Wall)];
-    things.extend((6..).step_by(2).zip(ItemKind::ALL.map(|kind| Thing::Meal(Meal::Item(kind)))));
-    for (seat, head, back, heading) in [(0, 2, -1, Direction::Right), (1, 15, 1, Direction::Left)] {
-        let own = seat == 0;
-        things.push((head, Thing::Head { seat, own, heading }));
-        things.extend([1, 2].map(|segment| (head + back * segment, Thing::Body { seat, own })));
+/// A bit of a game, in the look that is chosen.
+fn draw_sample(frame: &mut Frame, room: Rect, look: &Look) {
+    let Some(scale) = Scale::fitting(look.medium, SAMPLE_CELLS, room.extent()) else { return };
+    let mut picture = Picture::whole(SAMPLE_CELLS);
+    picture.put_path((1, 6), "RRRRULLLLUUUURRRDLLDRRRRR", look.skin(0), scale.coils_touch());
+    picture.put_path((14, 3), "DDDLLLLL", look.skin(1), scale.coils_touch());
+    picture.put((10, 3), Tile::Meal(Meal::Food));
+    for (x, kind) in [8, 11, 14].into_iter().zip(ItemKind::ALL) {
+        picture.put((x, 1), Tile::Meal(Meal::Item(kind)));
     }
-    things
+    [(11, 4), (12, 4), (12, 3)].into_iter().for_each(|at| picture.put(at, Tile::Wall));
+    draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }

@@ -9,12 +9,12 @@ use super::scores::Scores;
 use super::settings::SettingsScreen;
 use crate::game::{Mode, Setup};
 use crate::store::Action;
-use crate::term::{Frame, Key, Style};
+use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::access::{Access, Permission, Role};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::{LOGO_ROWS, centre_spans, draw_logo, fitted, hint_spans, wrapped};
+use crate::ui::paint::{Logo, centre_spans, fitted, hint_spans, wrapped};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
@@ -145,46 +145,48 @@ impl Screen for Title {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let (extent, look, entries) = (frame.extent(), ui.look, self.entries(ui.access));
-        let (notice, notice_style) = footnote(ui);
-        let mut notice = wrapped(&notice, extent.columns.min(78));
-        notice.truncate(3);
-
-        if !notice.is_empty() && extent.rows > 20 {
-            notice.insert(0, String::new());
-        }
-        let plain_rows = entries.len() as i32 + 6 + notice.len() as i32;
-        let has_logo = extent.rows >= plain_rows + LOGO_ROWS - 1 && extent.columns >= 28;
-        let title_rows = if has_logo { LOGO_ROWS } else { 1 };
-        // Where not all fits, the list scrolls to keep the cursor in sight.
-        let top = ((extent.rows - plain_rows - title_rows + 1) / 2)
-            .max(0)
-            .min(extent.rows - 2 - title_rows - self.cursor.place as i32);
-        if has_logo {
-            draw_logo(frame, top, &look);
-        } else {
-            frame.centred(top, "S N A K E", look.heading());
-        }
-        let mut row = top + title_rows + 1;
-        for (place, &(_, label, _)) in entries.iter().enumerate() {
-            let (mark, style) = if place == self.cursor.place {
-                (" >", look.badge(0))
-            } else {
-                ("  ", Style::PLAIN)
-            };
-            let label = fitted(&format!(" {}", ui.say(label)), ENTRY_COLUMNS);
-            let margin = ("  ".into(), Style::PLAIN);
-            centre_spans(frame, row, &[(mark.into(), look.heading()), (label, style), margin]);
-            row += 1;
-        }
-        let (about, style) = self.about(ui);
-        frame.centred(row + 1, &about, style);
+        let lines = |(text, style): (String, Style), most: usize| {
+            let lines = wrapped(&text, extent.columns.min(78)).into_iter().take(most);
+            Vec::from_iter(lines.map(|line| vec![(line, style)]))
+        };
         let hints = [
             Hint::new(ui.say(text::UP_DOWN), text::HINT_MOVE),
             Hint::new("Enter", text::HINT_CHOOSE),
             ui.keys.hint(Action::Help, text::HINT_HELP),
             ui.keys.hint(Action::Quit, text::HINT_QUIT),
         ];
-        centre_spans(frame, row + 3, &hint_spans(&hints, extent.columns, ui));
-        (row + 4..).zip(notice).for_each(|(row, line)| frame.centred(row, &line, notice_style));
+        let mut foot = lines(self.about(ui), 2);
+        foot.resize(2, Vec::new());
+        foot.push(hint_spans(&hints, extent.columns, ui));
+        foot.extend(lines(footnote(ui), 3));
+
+        // Room is kept for Continue, so that the logo is the same with it and without.
+        let list_rows = entries.len() as i32 + i32::from(self.kept.is_none());
+        let room = extent.rows - foot.len() as i32;
+        let logo = Logo::fitting(Extent { rows: room - list_rows - 2, ..extent }, &look);
+        let title_rows = logo.as_ref().map_or(1, Logo::rows);
+        let spare_rows = room - title_rows - list_rows;
+        let (gap, spacing) =
+            (i32::from(spare_rows >= 2), 1 + i32::from(spare_rows >= list_rows + 4));
+        let top = ((spare_rows - (spacing - 1) * list_rows - 1) / 2).max(0);
+        match logo {
+            Some(logo) => logo.draw(frame, top, &look),
+            None => frame.centred(top, "S N A K E", look.heading()),
+        }
+        // Where not all fits, the list scrolls to keep the cursor in sight.
+        let visible = (room - title_rows).max(1) as usize;
+        let first = (self.cursor.place + 1).saturating_sub(visible);
+        let mut row = top + title_rows + gap * spacing;
+        for (place, &(_, label, _)) in entries.iter().enumerate().skip(first).take(visible) {
+            let (mark, style) = match place == self.cursor.place {
+                true => (" >", look.badge(0)),
+                false => ("  ", Style::PLAIN),
+            };
+            let label = fitted(&format!(" {}", ui.say(label)), ENTRY_COLUMNS);
+            let margin = ("  ".into(), Style::PLAIN);
+            centre_spans(frame, row, &[(mark.into(), look.heading()), (label, style), margin]);
+            row += spacing;
+        }
+        (row + gap..).zip(foot).for_each(|(row, spans)| centre_spans(frame, row, &spans));
     }
 }

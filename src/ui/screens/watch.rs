@@ -7,13 +7,12 @@ use super::help::Help;
 use crate::bot::Lineup;
 use crate::game::{Name, Setup, Standings};
 use crate::store::Action;
-use crate::term::{Frame, Key, Style};
+use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
-use crate::ui::paint::{Panel, Scene, Stage, score_line};
 use crate::ui::round::Round;
-use crate::ui::view::View;
+use crate::ui::view::{Scene, Stage, View, score_line};
 use crate::ui::{Context, Ui, text};
 
 const FASTEST: Speed = Speed(9);
@@ -37,13 +36,14 @@ impl Watch {
         };
         let (names, mut pacer) = (round.recording().names(), Pacer::paused(FASTEST));
         pacer.play(round.board(), context);
-        Next::open(Self { round, names, pacer, view: View::default(), shows_plans: true })
+        let view = View::new(0..0, round.board(), context.now);
+        Next::open(Self { round, names, pacer, view, shows_plans: true })
     }
 
     fn begin_round(&mut self, standings: Standings, context: &Context) -> Next {
         match self.round.next(self.round.setup().clone(), standings, context) {
             Ok(round) => {
-                (self.round, self.view) = (round, View::default());
+                (self.view, self.round) = (View::new(0..0, round.board(), context.now), round);
                 self.pacer.play(self.round.board(), context);
                 Next::Stay
             }
@@ -103,8 +103,8 @@ impl Screen for Watch {
         Next::Stay
     }
 
-    fn deadline(&self) -> Option<Instant> {
-        self.pacer.deadline()
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        self.view.deadline(self.pacer.deadline(), self.round.board(), context)
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
@@ -115,6 +115,7 @@ impl Screen for Watch {
             Some(steps) => self.advance(steps, context),
             None => {}
         }
+        self.pacer.pace(&mut self.view, self.round.board(), context.now);
         Next::Stay
     }
 
@@ -126,29 +127,18 @@ impl Screen for Watch {
         let board = self.round.board();
         let plans = if self.shows_plans { self.round.plans() } else { Vec::new() };
         let mut stage = Stage::new(Scene { plans, ..Scene::of(board) }, &self.names);
-        stage.status = score_line(
-            board,
-            board.rules().is_solo().then_some(0),
-            ui.fill(text::STEPS, &[&board.steps()]),
-            ui,
-        );
+        let mut steps = ui.fill(text::STEPS, &[&board.steps()]);
+        // Here and not in the message, whose row a small terminal needs for the keys.
+        if !self.pacer.is_running() && board.outcome().is_none() {
+            steps += &format!("  {}", ui.say(text::PAUSED));
+        }
+        stage.status = score_line(board, board.rules().is_solo().then_some(0), steps, ui);
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { ui.say(text::WATCH) };
         stage.title = format!("{who} {}", self.pacer.label());
         stage.standings = Some(self.round.standings());
         stage.message = self.round.forfeit(ui.words);
-        match board.outcome() {
-            Some(outcome) if board.rules().is_solo() => {
-                let verdict = ending::verdict(board, outcome, &self.names, ui);
-                stage.panel = Some(Panel::default().line(verdict, Style::BOLD));
-            }
-            Some(_) => {
-                stage.panel =
-                    Some(ending::match_panel(board, &self.names, self.round.standings(), None, ui))
-            }
-            None if !self.pacer.is_running() => stage.message = Some(ui.say(text::PAUSED).into()),
-            None => {}
-        }
+        stage.panel = ending::result_panel(board, &self.names, stage.standings, ui);
         stage.hints = vec![
             Hint::new("+ -", text::HINT_SPEED),
             Hint::new("Space", text::HINT_PAUSE),

@@ -113,7 +113,7 @@ impl Rig {
         let tweaks = Tweaks { step_ms: tweaks.step_ms.or(Some(100)), seed: Some(1), ..tweaks };
         Self::new(
             Launch::Play(Setup::new(mode, &tweaks).unwrap(), Lineup::default()),
-            Flags::default(),
+            Flags { ascii: true, ..Flags::default() },
         )
     }
 

@@ -19,6 +19,7 @@ texts! {
     TOO_SMALL: "Terminal too small: this game needs {0}, and has {1}",
         "터미널이 너무 작습니다: {0} 필요, 현재 {1}";
     LEVEL_UP: "Level {0}!", "레벨 {0}!";
+    RECORD_PASSED: "You have passed the best score!", "최고 점수를 넘었습니다!";
     ITEM_APPEARS: "An item is out: {0}", "아이템 등장: {0}";
 
     GAME_OVER: "GAME OVER", "게임 오버";

@@ -112,8 +112,25 @@ texts! {
 
     NAME: "Name", "이름";
     NAME_ABOUT: "For the score tables and online matches", "점수표와 온라인 경기에 쓰입니다";
-    THEME: "Look", "테마";
-    THEME_ABOUT: "Things differ in shape as well as colour in every look", "어느 테마에서나 색과 모양이 함께 다릅니다";
+    AUTO: "auto", "자동";
+    LOOK: "Look", "그리기";
+    LOOK_ABOUT: "Pixels need colour and UTF-8; lines work anywhere", "픽셀은 색과 UTF-8이 필요하고, 선은 어디서나 됩니다";
+    LOOK_PIXELS: "Pixels", "픽셀";
+    LOOK_LINES: "Lines", "선";
+    SNAKE_COLOR: "Your snake", "내 뱀";
+    SNAKE_COLOR_ABOUT: "Its colour in every game; auto takes the theme's", "모든 게임에서 쓰는 색입니다. 자동은 테마를 따릅니다";
+    GREEN: "Green", "초록";
+    BLUE: "Blue", "파랑";
+    PINK: "Pink", "분홍";
+    ORANGE: "Orange", "주황";
+    SILVER: "Silver", "은색";
+    VIOLET: "Violet", "보라";
+    TEAL: "Teal", "청록";
+    YELLOW: "Yellow", "노랑";
+    MOTION: "Motion", "움직임";
+    MOTION_ABOUT: "Gliding and effects; auto does not glide over SSH", "부드러운 이동과 효과입니다. 자동은 SSH에서 효과만 켭니다";
+    THEME: "Theme", "테마";
+    THEME_ABOUT: "Things differ in shape as well as colour in every theme", "어느 테마에서나 색과 모양이 함께 다릅니다";
     THEME_NEON: "Neon", "네온";
     THEME_COLORBLIND: "Colour-blind safe", "색각 이상 배려";
     THEME_ASCII: "Plain letters", "문자만";

@@ -7,7 +7,7 @@ use super::{Text, Words};
 use crate::bot::{BotKind, Skill};
 use crate::game::{Direction, ItemKind, Mode, Rule, RulesError, Setup};
 use crate::net::{Reason, Trouble};
-use crate::store::{Action, Language, Theme};
+use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
 
 /// Its name, and a line about it.
 pub fn mode(mode: Mode) -> (Text, Text) {
@@ -62,6 +62,18 @@ pub fn theme(theme: Theme) -> Text {
         Theme::Colorblind => THEME_COLORBLIND,
         Theme::Ascii => THEME_ASCII,
     }
+}
+
+pub fn look(look: LookChoice) -> Text {
+    [AUTO, LOOK_PIXELS, LOOK_LINES][look as usize]
+}
+
+pub fn snake_color(color: SnakeColor) -> Text {
+    [AUTO, GREEN, BLUE, PINK, ORANGE, SILVER, VIOLET, TEAL, YELLOW][color as usize]
+}
+
+pub fn motion(motion: Motion) -> Text {
+    [AUTO, ON, OFF][motion as usize]
 }
 
 pub fn language(language: Language) -> Text {

@@ -1,0 +1,209 @@
+//! How things are drawn: in what, in which colours, and with how much motion.
+
+pub mod palette;
+
+use std::time::Duration;
+
+use crate::game::{MAX_SNAKES, Seat};
+use crate::store::{SnakeColor, Theme};
+use crate::term::Color::{Basic, Rich};
+use crate::term::Hue::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
+use crate::term::{Color, ColorDepth, Style};
+use palette::{Paint, Palette, Tone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// Two to a character.
+    Pixels,
+    /// A line along the body, on colour if there is any.
+    Lines,
+    /// Letters. Programs read this play screen, so it never changes.
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Animation {
+    pub glides: bool,
+    /// The longest that an effect waits for its next frame. Without it there are no effects.
+    pub effect_frame: Option<Duration>,
+}
+
+/// What sets one snake apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skin {
+    pub seat: u8,
+    /// The one that is drawn as `@` in letters.
+    pub own: bool,
+    pub color: SnakeColor,
+    /// The place of its markings in [`MARKINGS`].
+    markings: u8,
+    has_shades: bool,
+}
+
+/// A letter for each segment, round and round: d`i`m, `d`ark, `m`id, `s`hine, or `*` for the mark.
+const MARKINGS: [&[u8]; MAX_SNAKES] =
+    [b"ddddmmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
+/// Where coils touch, only bands of clearly different shades show which way each goes.
+const BANDS: &[u8] = b"iiiiddddssss";
+const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
+
+const ASCII_SNAKES: [Color; MAX_SNAKES] = [
+    Basic(Green),
+    Rich(75, Cyan),
+    Rich(213, Magenta),
+    Rich(214, Yellow),
+    Rich(246, White),
+    Rich(141, Magenta),
+    Rich(137, Yellow),
+    Rich(210, Red),
+];
+
+impl Skin {
+    /// Of the segment that was laid down at this step, so that it keeps its shade.
+    pub fn tone(self, step: i64, coils_touch: bool) -> Tone {
+        let markings = match self.markings {
+            0 if coils_touch && self.has_shades => BANDS,
+            0 if coils_touch => BANDS_IN_EIGHT_COLORS,
+            place => MARKINGS[usize::from(place)],
+        };
+        match markings[step.rem_euclid(markings.len() as i64) as usize] {
+            b'i' => Tone::Dim,
+            b's' => Tone::Shine,
+            b'd' => Tone::Dark,
+            b'm' => Tone::Mid,
+            _ => Tone::Mark,
+        }
+    }
+
+    pub fn unmarked(self) -> Self {
+        Self { markings: 0, ..self }
+    }
+
+    /// For its body, where letters must do.
+    pub fn symbol(self) -> char {
+        ['o', '=', '+', '/', '~', '%', '&', '-'][usize::from(self.seat)]
+    }
+
+    /// For its head, where letters must do.
+    pub fn head_symbol(self) -> char {
+        if self.own { '@' } else { (b'1' + self.seat).into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub medium: Medium,
+    pub depth: ColorDepth,
+    pub palette: &'static Palette,
+    pub animation: Animation,
+    own_color: SnakeColor,
+    /// The seat that has the player's colour.
+    own_seat: Option<Seat>,
+}
+
+impl Look {
+    pub fn new(
+        medium: Medium,
+        depth: ColorDepth,
+        theme: Theme,
+        own_color: SnakeColor,
+        animation: Animation,
+    ) -> Self {
+        let palette = match theme {
+            Theme::Neon if medium != Medium::Ascii => &palette::NEON,
+            Theme::Colorblind if medium != Medium::Ascii => &palette::COLORBLIND,
+            _ => &palette::CLASSIC,
+        };
+        Self { medium, depth, palette, animation, own_color, own_seat: Some(0) }
+    }
+
+    pub fn seen_from(self, own_seat: Option<Seat>) -> Self {
+        Self { own_seat, ..self }
+    }
+
+    /// With at most the first sixteen colours, which take half the bytes. For what every frame sends.
+    pub fn thrifty(self) -> Self {
+        Self { depth: self.depth.min(ColorDepth::Sixteen), ..self }
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.medium == Medium::Ascii
+    }
+
+    /// Whether the field has a ground of its own, and things on it have colours.
+    pub fn is_painted(&self) -> bool {
+        !self.is_ascii() && self.depth != ColorDepth::None
+    }
+
+    /// The player trades places with the first seat, and colours with whoever had theirs.
+    pub fn skin(&self, seat: Seat) -> Skin {
+        let own = self.own_seat.unwrap_or(0);
+        let place = if seat == own {
+            0
+        } else if seat == 0 {
+            own
+        } else {
+            seat
+        };
+        let mut colors = self.palette.snakes;
+        let chosen = colors.iter().position(|&color| color == self.own_color);
+        colors.swap(0, chosen.unwrap_or(0));
+        Skin {
+            seat: seat as u8,
+            own: self.own_seat == Some(seat),
+            color: colors[place],
+            markings: place as u8,
+            has_shades: self.depth != ColorDepth::Eight,
+        }
+    }
+
+    pub fn color(&self, paint: Paint) -> Color {
+        paint.at(self.depth)
+    }
+
+    pub fn snake(&self, skin: Skin, tone: Tone) -> Color {
+        match self.medium {
+            Medium::Ascii => ASCII_SNAKES[usize::from(skin.seat)],
+            _ => self.color(palette::tones(skin.color)[tone as usize]),
+        }
+    }
+
+    /// Under the cell at this place.
+    pub fn ground(&self, x: i32, y: i32) -> Color {
+        match self.is_painted() {
+            true => self.color(self.palette.ground[((x + y) & 1) as usize]),
+            false => Color::Default,
+        }
+    }
+
+    /// Text that can be read on this paper. Without colour it is reversed.
+    pub fn label(&self, paper: Color) -> Style {
+        match paper {
+            Color::Default => Style::PLAIN.reversed(),
+            Basic(Blue) | Color::Dark(Blue) => Style::ink(self.color(palette::LIGHT)).on(paper),
+            _ => Style::ink(self.color(palette::BLACK)).on(paper),
+        }
+    }
+
+    pub fn border(&self) -> Style {
+        Style::ink(self.palette.border)
+    }
+
+    pub fn heading(&self) -> Style {
+        Style::ink(self.palette.accent).bold()
+    }
+
+    pub fn alert(&self) -> Style {
+        Style::ink(self.palette.alert).bold()
+    }
+
+    /// For a label that must be seen to belong to a snake.
+    pub fn badge(&self, seat: Seat) -> Style {
+        let color = self.snake(self.skin(seat), Tone::Mid);
+        match self.medium {
+            // Reversed, so that it stands out without colour too.
+            Medium::Ascii => Style::ink(color).on(Basic(Black)).reversed(),
+            _ => self.label(color),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Turns a board into a picture.
+
+use super::effects::{Effect, Moment};
+use super::glide::Glide;
+use crate::game::{Board, Cell, Meal, Outcome, Seat, Snake};
+use crate::store::SnakeColor;
+use crate::ui::look::palette::Tone;
+use crate::ui::look::{Look, Skin};
+use crate::ui::paint::{Picture, Placement, Point, Tile, beside};
+
+/// An item fades, and a ghost is warned, for its last steps.
+pub const WARNING_STEPS: u16 = 15;
+/// How long a crash stays marked while the others play on.
+const CRASH_STEPS: u32 = 8;
+pub const RAINBOW: [SnakeColor; 7] = {
+    use SnakeColor::*;
+    [Orange, Yellow, Green, Teal, Blue, Violet, Pink]
+};
+
+/// A board, and what is shown on it besides.
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    /// The seat that has the player's colour, or is drawn as `@` and `#`.
+    pub own: Option<Seat>,
+    pub shadow: Option<&'a Snake>,
+    pub plans: Vec<(Seat, &'a [Cell])>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(board: &'a Board) -> Self {
+        Self { board, own: Some(0), shadow: None, plans: Vec::new() }
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        self.board.field().size().xy(cell)
+    }
+
+    /// The last to die stay on the final picture, under the living.
+    pub fn shown_snakes(&self) -> impl Iterator<Item = (Seat, &'a Snake)> {
+        let is_over = self.board.outcome().is_some();
+        self.board.just_fallen().filter(move |_| is_over).chain(self.board.living())
+    }
+
+    /// The cell that a dead snake was moving to, which may lie on the border.
+    pub fn impact(&self, snake: &Snake) -> Point {
+        let field = self.board.field();
+        let cell = field.size().beside(snake.head(), snake.heading, field.wraps());
+        cell.map_or(beside(self.point(snake.head()), snake.heading), |cell| self.point(cell))
+    }
+
+    pub fn picture(&self, place: &Placement, moment: &Moment, look: &Look) -> Picture {
+        let (board, field, size) = (self.board, self.board.field(), self.board.field().size());
+        let mut picture = Picture::new((size.width(), size.height()), field.wraps(), place.window);
+        field.walls().for_each(|cell| picture.put(self.point(cell), Tile::Wall));
+        let shadow = self.shadow.map(|snake| self.points(snake)).unwrap_or_default();
+        for (segment, &at) in shadow.iter().enumerate() {
+            picture.put(at, Tile::Shadow(picture.links(&shadow, segment)));
+        }
+        for &(seat, plan) in &self.plans {
+            let tile = Tile::Plan(look.skin(seat));
+            plan.iter().for_each(|&cell| picture.put(self.point(cell), tile));
+        }
+        board
+            .foods()
+            .iter()
+            .for_each(|&cell| picture.put(self.point(cell), Tile::Meal(Meal::Food)));
+        if let Some(item) = board.item() {
+            match item.steps_left {
+                left if left > WARNING_STEPS => {
+                    picture.put(self.point(item.cell), Tile::Meal(Meal::Item(item.kind)))
+                }
+                left if look.is_ascii() && left.is_multiple_of(3) => {}
+                _ => picture.put(self.point(item.cell), Tile::FadingItem(item.kind)),
+            }
+        }
+        for (seat, snake) in self.shown_snakes() {
+            let dress = self.dress(seat, snake, place.scale.coils_touch(), moment, look);
+            picture.put_snake(&self.points(snake), (snake.heading, !snake.is_alive()), dress);
+        }
+        let is_fresh = |snake: &&Snake| {
+            snake.crash.is_some_and(|crash| board.steps() - crash.step < CRASH_STEPS)
+        };
+        let impacts = board.snakes().iter().filter(is_fresh).map(|snake| self.impact(snake));
+        picture.crashes = impacts.filter(|&at| self.may_mark(at, &picture, look)).collect();
+        picture
+    }
+
+    /// Sets the heads and tails of `picture` back by `lag` pixels.
+    pub fn set_gliding(&self, picture: &mut Picture, glide: &Glide, lag: i32, moment: &Moment) {
+        picture.lag = lag;
+        for place in 0..picture.ends.len() {
+            let end = picture.ends[place];
+            let (Tile::Head { segment, .. } | Tile::Tail(segment)) = end.tile else { continue };
+            let is_head = matches!(end.tile, Tile::Head { .. });
+            let Some([head, tail]) = glide.origins(segment.skin.seat.into()) else { continue };
+            let from = self.point(if is_head { head } else { tail });
+            // A tail must not hide the food that has just landed behind it.
+            let hides_meal = !is_head && matches!(picture.tile(from), Some(Tile::Meal(_)));
+            let way = picture.way(from, end.at).filter(|_| !hides_meal);
+            let swallows = moment.effects().find_map(|(effect, _)| match effect {
+                Effect::Meal { meal, cell } if is_head && self.point(cell) == end.at => Some(meal),
+                _ => None,
+            });
+            (picture.ends[place].glide, picture.ends[place].swallows) = (way, swallows);
+        }
+    }
+
+    fn points(&self, snake: &Snake) -> Vec<Point> {
+        snake.body.cells().map(|cell| self.point(cell)).collect()
+    }
+
+    /// A death or a win runs down the body from the head, and stays.
+    fn dress(
+        &self,
+        seat: Seat,
+        snake: &Snake,
+        coils_touch: bool,
+        moment: &Moment,
+        look: &Look,
+    ) -> impl Fn(usize) -> (Skin, Tone) + use<> {
+        let reach =
+            |effect| (moment.progress(effect).unwrap_or(1.0) * snake.length() as f32) as usize;
+        let has_won =
+            self.board.rules().is_solo() && self.board.outcome() == Some(Outcome::Won(seat));
+        let wilted = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
+        let colored = if has_won { reach(Effect::Win) } else { 0 };
+        let (mut skin, steps) =
+            (look.skin(seat), self.board.steps() - u32::from(!snake.is_alive()));
+        if snake.ghost_steps > 0 {
+            skin.color = if skin.color == SnakeColor::Silver {
+                SnakeColor::Violet
+            } else {
+                SnakeColor::Silver
+            };
+        }
+        let stripe = (snake.length() / 21).max(1);
+        move |place| {
+            let (mut skin, tone) = (skin, skin.tone(i64::from(steps) - place as i64, coils_touch));
+            if place < colored {
+                skin.color = RAINBOW[place / stripe % RAINBOW.len()];
+                return (skin, Tone::Mid);
+            }
+            (skin, if place < wilted { tone.darker() } else { tone })
+        }
+    }
+
+    /// A mark hides no head and no food, nor a snake that is still moving.
+    fn may_mark(&self, at: Point, picture: &Picture, look: &Look) -> bool {
+        let Some(cell) = self.board.field().size().locate(at.0, at.1, false) else {
+            let (width, height) = picture.field;
+            return picture.window.contains((at.0.clamp(0, width - 1), at.1.clamp(0, height - 1)));
+        };
+        match picture.tile(at) {
+            None => false,
+            Some(Tile::Head { .. } | Tile::Meal(_) | Tile::FadingItem(_)) if !look.is_ascii() => {
+                false
+            }
+            Some(_) => self.board.outcome().is_some() || self.board.is_free(cell),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What a screen asks the view to show.
+
+use super::scene::{Scene, WARNING_STEPS};
+use crate::game::{Board, Name, Rules, Seat, Standings};
+use crate::term::Style;
+use crate::ui::controls::Hint;
+use crate::ui::paint::{Panel, Span};
+use crate::ui::{Ui, text};
+
+pub struct Stage<'a> {
+    pub scene: Scene<'a>,
+    pub status: Vec<Span>,
+    /// At the right end of the status line, if there is room.
+    pub title: String,
+    /// Listed when there are several snakes.
+    pub names: &'a [Name],
+    pub scores: Vec<u32>,
+    pub standings: Option<Standings>,
+    /// Words beside heads, to show whose is whose.
+    pub tags: Vec<(Seat, String)>,
+    /// Shown beside the players' heads.
+    pub countdown: Option<u32>,
+    /// Whether steps are being played.
+    pub running: bool,
+    pub message: Option<String>,
+    pub hints: Vec<Hint>,
+    pub panel: Option<Panel>,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(scene: Scene<'a>, names: &'a [Name]) -> Self {
+        let (status, title, tags, hints) = Default::default();
+        Self {
+            scores: scene.board.scores(),
+            scene,
+            status,
+            title,
+            names,
+            standings: None,
+            tags,
+            countdown: None,
+            running: false,
+            message: None,
+            hints,
+            panel: None,
+        }
+    }
+}
+
+/// One snake's score and length, then `extra`, then what is acting on it.
+pub fn score_line(board: &Board, seat: Option<Seat>, extra: String, ui: &Ui) -> Vec<Span> {
+    let snake = seat.and_then(|seat| board.snakes().get(seat));
+    let mut spans = Vec::new();
+    let mut add = |text: String, style| {
+        if !text.is_empty() {
+            spans.extend([(text, style), ("  ".into(), Style::PLAIN)]);
+        }
+    };
+    if let Some(snake) = snake {
+        add(ui.fill(text::SCORE, &[&snake.score]), Style::BOLD);
+        add(ui.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
+    }
+    add(extra, Style::PLAIN);
+    if let Some(level) = board.level() {
+        add(ui.fill(text::LEVEL, &[&level]), Style::PLAIN);
+    }
+    if let Some(goal) = board.rules().goal {
+        add(ui.fill(text::GOAL, &[&board.foods_eaten(), &goal]), Style::PLAIN);
+    }
+    let round_left = Rules::ROUND_STEPS.saturating_sub(board.steps());
+    if !board.rules().is_solo() && round_left <= 300 {
+        let seconds = (round_left * board.step_ms()).div_ceil(1000);
+        add(ui.fill(text::TIME_LEFT, &[&seconds]), ui.look.alert());
+    }
+    let ghost_steps = snake.map_or(0, |snake| snake.ghost_steps);
+    for (name, steps) in [(text::SLOW, board.slow_steps()), (text::GHOST, ghost_steps)] {
+        match steps {
+            0 => {}
+            1..=WARNING_STEPS => {
+                add(format!("{} {steps}!", ui.say(name)), ui.look.alert().reversed());
+            }
+            _ => add(format!("{} {steps}", ui.say(name)), ui.look.heading()),
+        }
+    }
+    spans.pop();
+    spans
+}

@@ -1,0 +1,180 @@
+//! The text round a field: status, players, a message and the keys. Where rows are short, they
+//! move on to the border. The ASCII look leaves them out instead, as it always has.
+
+use super::stage::Stage;
+use crate::game::{Seat, Standings};
+use crate::term::{Extent, Frame, HALF_BLOCK, Style, width_of};
+use crate::ui::Ui;
+use crate::ui::look::Medium;
+use crate::ui::look::palette::Tone;
+use crate::ui::paint::{
+    Rect, Span, centre_spans, draw_spans, fitted, hint_spans, spans_width, without_snake_symbols,
+};
+
+const PLAYERS_A_ROW: usize = 4;
+/// Text above and below a small board may spread this far.
+const TEXT_COLUMNS: i32 = 56;
+/// With less, a player's name is left out.
+const NAMED_COLUMNS: i32 = 12;
+/// What the status line must have to spare for the keys.
+const KEYS_COLUMNS: i32 = 44;
+
+/// The row of a border this high, so that all is centred.
+pub fn border_top(stage: &Stage, height: i32, extent: Extent) -> i32 {
+    ((extent.rows - height - 3 - roster_rows(stage)) / 2).max(0) + 1
+}
+
+fn roster_rows(stage: &Stage) -> i32 {
+    if stage.scene.board.rules().is_solo() {
+        0
+    } else {
+        stage.names.len().div_ceil(PLAYERS_A_ROW) as i32
+    }
+}
+
+pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
+    let extent = frame.extent();
+    let width = border.width.max(TEXT_COLUMNS).min(extent.columns);
+    let text = Rect { left: (extent.columns - width) / 2, width, ..border };
+    // The last row is kept for a message or the keys.
+    let mut rows = roster_rows(stage).min(extent.rows - border.bottom() - 2).max(0);
+    if rows < roster_rows(stage) && !ui.look.is_ascii() {
+        draw_roster_on_border(frame, stage, text, ui);
+        rows = 0;
+    }
+    for seat in 0..stage.names.len().min(rows as usize * PLAYERS_A_ROW) {
+        let cell = width / stage.names.len().min(PLAYERS_A_ROW) as i32;
+        let column = text.left + 1 + (seat % PLAYERS_A_ROW) as i32 * cell;
+        let swatch = swatch(stage, seat, cell, ui);
+        let player = player(stage, seat, cell - 2 - spans_width(&swatch), ui);
+        draw_spans(
+            frame,
+            column,
+            border.bottom() + 1 + (seat / PLAYERS_A_ROW) as i32,
+            &[swatch, player].concat(),
+        );
+    }
+    let foot = border.bottom() + 1 + rows;
+    let has_keys = draw_status(frame, stage, text, foot >= extent.rows && !ui.look.is_ascii(), ui);
+    draw_foot(frame, stage, foot, border.bottom(), has_keys, ui);
+}
+
+/// Returns whether the keys have found room in it.
+fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, ui: &Ui) -> bool {
+    let row = text.top - 1;
+    let end = draw_spans(frame, text.left + i32::from(text.width > 40), row, &stage.status);
+    let mut right = text.right() - width_of(&stage.title);
+    if right > end + 1 {
+        frame.text(right, row, &without_snake_symbols(&stage.title), ui.look.heading());
+    } else {
+        right = text.right();
+    }
+    let room = right - end - 6;
+    let has_keys = wants_keys && room >= KEYS_COLUMNS;
+    if has_keys {
+        let keys = hint_spans(&stage.hints, room, ui);
+        draw_spans(frame, right - 3 - spans_width(&keys), row, &keys);
+    }
+    has_keys
+}
+
+/// A piece of a snake's body, for its markings.
+fn swatch(stage: &Stage, seat: Seat, cell: i32, ui: &Ui) -> Vec<Span> {
+    let (look, skin) = (ui.look, ui.look.skin(seat));
+    match look.medium {
+        Medium::Pixels if cell < 19 => Vec::new(),
+        Medium::Pixels => {
+            let segment = |step| Style::ink(look.snake(skin, skin.tone(step, false)));
+            (0..4).map(|step| (HALF_BLOCK.into(), segment(step))).collect()
+        }
+        // In ASCII, only the field may show `#`.
+        _ if stage.scene.own == Some(seat) => vec![("  ".into(), Style::PLAIN)],
+        Medium::Lines if look.is_painted() => vec![(format!("{} ", skin.symbol()), Style::PLAIN)],
+        Medium::Lines => vec![(format!("{}{}", skin.head_symbol(), skin.symbol()), Style::PLAIN)],
+        Medium::Ascii => {
+            vec![(format!("{} ", skin.symbol()), Style::ink(look.snake(skin, Tone::Mid)))]
+        }
+    }
+}
+
+/// A star for each round won.
+fn stars(stage: &Stage, seat: Seat) -> String {
+    "*".repeat(
+        stage
+            .standings
+            .map_or(0, |standings| standings.wins[seat].min(Standings::WINS_NEEDED))
+            .into(),
+    )
+}
+
+/// For the name, and for the figures.
+fn player_styles(stage: &Stage, seat: Seat, ui: &Ui) -> [Style; 2] {
+    match stage.scene.board.snakes()[seat].is_alive() {
+        true => [ui.look.badge(seat), Style::BOLD],
+        false => [Style::DIM; 2],
+    }
+}
+
+fn player(stage: &Stage, seat: Seat, width: i32, ui: &Ui) -> Vec<Span> {
+    let figures = format!(" {} {}", stage.scores[seat], stars(stage, seat)).trim_end().to_owned();
+    let name = shortened(stage.names[seat].as_str(), width - 1 - width_of(&figures));
+    [without_snake_symbols(&format!(" {name} ")), figures]
+        .into_iter()
+        .zip(player_styles(stage, seat, ui))
+        .collect()
+}
+
+/// With names if they fit, and else each player's score and stars in their colour.
+fn draw_roster_on_border(frame: &mut Frame, stage: &Stage, text: Rect, ui: &Ui) {
+    let (seats, width) = (0..stage.names.len(), (text.width - 2) / stage.names.len() as i32);
+    let named =
+        |seat| [player(stage, seat, width - 2, ui), vec![(" ".into(), Style::PLAIN)]].concat();
+    let brief = |seat| {
+        let figures = format!("{}{}", stage.scores[seat], stars(stage, seat));
+        let figures =
+            if width >= width_of(&figures) + 3 { format!(" {figures} ") } else { figures };
+        vec![(figures, player_styles(stage, seat, ui)[0]), (" ".into(), Style::PLAIN)]
+    };
+    let mut spans: Vec<_> = seats
+        .flat_map(|seat| if width >= NAMED_COLUMNS { named(seat) } else { brief(seat) })
+        .collect();
+    spans.insert(0, (" ".into(), Style::PLAIN));
+    centre_spans(frame, text.top, &spans);
+}
+
+/// A message, the keys and any trouble, giving way to each other when rows are short.
+fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_keys: bool, ui: &Ui) {
+    let Extent { columns, rows } = frame.extent();
+    let line = |text: &str, style| vec![(without_snake_symbols(text), style)];
+    let message = match (&ui.notices.refusal, &stage.message) {
+        (Some(refusal), _) => Some(line(refusal, ui.look.alert())),
+        (None, message) => message.as_ref().map(|message| line(message, Style::BOLD)),
+    };
+    let notice =
+        ui.notices.all().first().map(|notice| line(ui.say(notice.headline), ui.look.alert()));
+    let margin = if top >= rows && !ui.look.is_ascii() { 4 } else { 0 };
+    let hints = (!has_keys).then(|| hint_spans(&stage.hints, columns - margin, ui));
+    let lines = match rows - top {
+        3.. => vec![(top, message), (top + 1, hints), (top + 2, notice)],
+        2 => vec![(top, message.or(notice)), (top + 1, hints)],
+        1 if !ui.look.is_ascii() => vec![(border_row, message.or(notice)), (top, hints)],
+        _ => vec![(top.min(rows - 1), message.or(notice).or(hints))],
+    };
+    for (row, spans) in lines {
+        let Some(mut spans) = spans else { continue };
+        if row == border_row && spans_width(&spans) > 0 {
+            spans.insert(0, (" ".into(), Style::PLAIN));
+            spans.push((" ".into(), Style::PLAIN));
+        }
+        centre_spans(frame, row, &spans);
+    }
+}
+
+/// Bots of one kind differ only in the number at the end, so that is kept.
+fn shortened(name: &str, columns: i32) -> String {
+    let (word, number) = name.split_at(name.trim_end_matches(char::is_numeric).trim_end().len());
+    match columns - width_of(number) {
+        room @ 1.. => fitted(word, room.min(width_of(word))) + number,
+        _ => fitted(name, columns.min(width_of(name))),
+    }
+}

@@ -1,4 +1,5 @@
-//! Our game and nsnake, each in an 80×24 xterm-256color pseudo-terminal at 100 ms a step.
+//! Our game and nsnake, each in an 80×24 xterm-256color pseudo-terminal at 100 ms a step, and ours
+//! in a large one too.
 
 mod support;
 
@@ -13,8 +14,10 @@ const LAUNCHES: usize = 41;
 /// Both snakes go round this rectangle: a key, and the steps until the next.
 const LAP: [(&str, usize); 4] = [(RIGHT, 12), (DOWN, 6), (LEFT, 12), (UP, 6)];
 const LAPS: usize = 8;
-/// Output that comes closer together belongs to one step.
-const BURST: Duration = Duration::from_millis(40);
+/// Its first food lies on the rectangle, so that each look pays for a meal.
+const SEED: u64 = 34;
+/// Output that comes this soon after a step's first belongs to it, as the frames of a glide do.
+const BURST: Duration = Duration::from_millis(88);
 const PAUSE: Duration = Duration::from_secs(3);
 
 /// How to run one of the games.
@@ -44,15 +47,25 @@ fn nsnake() -> Contender {
     }
 }
 
-fn ours(flags: &'static str) -> Contender {
+fn ours(
+    flags: &'static str,
+    variables: &'static [(&str, &str)],
+    size: Option<(u16, u16)>,
+) -> Contender {
     let [menus, games] = [Home::new(), Home::new()];
     let start_game = move || {
-        let mut game = games.start(&format!("{flags} play --speed 100"));
+        let mut game =
+            games.start_with(&format!("{flags} play --speed 100 --seed {SEED}"), variables);
+        if let Some((columns, rows)) = size {
+            game.expect("to start").resize(columns, rows).until("the larger field", |screen| {
+                screen.field().is_some_and(|rows| rows.len() > 18)
+            });
+        }
         game.expect("to start").send(RIGHT).until("the start", |screen| !screen.has("to start"));
         game
     };
     Contender {
-        launch: Box::new(move || menus.start(flags)),
+        launch: Box::new(move || menus.start_with(flags, variables)),
         start_game: Box::new(start_game),
         paused: "PAUSED",
     }
@@ -72,9 +85,14 @@ fn launch_time(launch: &dyn Fn() -> Session) -> f64 {
 
 /// When each step since `start` began to arrive, and its bytes.
 fn steps(game: &Session, start: Instant) -> Vec<(Instant, usize)> {
-    let arrivals = game.arrivals_since(start);
-    let bursts = arrivals.chunk_by(|(earlier, _), (later, _)| *later - *earlier < BURST);
-    bursts.map(|burst| (burst[0].0, burst.iter().map(|(_, bytes)| bytes).sum())).collect()
+    let mut steps: Vec<(Instant, usize)> = Vec::new();
+    for (came, bytes) in game.arrivals_since(start) {
+        match steps.last_mut() {
+            Some((began, sum)) if came - *began < BURST => *sum += bytes,
+            _ => steps.push((came, bytes)),
+        }
+    }
+    steps
 }
 
 fn run_laps(game: &mut Session, start: Instant) {
@@ -136,12 +154,21 @@ fn launch_time_with_full_tables(tables: usize) -> f64 {
 }
 
 fn main() {
-    let [theirs, default, ascii] =
-        [nsnake(), ours(""), ours("--ascii --no-color")].map(|game| measure(&game));
-    println!("\n{:30}{:>10}{:>10}{:>21}", "Terminal", "nsnake", "snake", "--ascii --no-color");
-    for (((label, theirs), (_, default)), (_, ascii)) in theirs.iter().zip(default).zip(ascii) {
-        println!("  {label:28}{theirs:>10}{default:>10}{ascii:>21}");
+    let games = [
+        ("nsnake", nsnake()),
+        ("snake", ours("", &[], None)),
+        ("over SSH", ours("", &[("SSH_CONNECTION", "127.0.0.1 50000 127.0.0.1 22")], None)),
+        ("plain ASCII", ours("--ascii --no-color", &[], None)),
+        ("200x55", ours("", &[], Some((200, 55)))),
+    ];
+    let columns = games.map(|(name, game)| (name, measure(&game)));
+    print!("\n{:30}", "Terminal");
+    columns.iter().for_each(|(name, _)| print!("{name:>13}"));
+    for (row, (label, _)) in columns[0].1.iter().enumerate() {
+        print!("\n  {label:28}");
+        columns.iter().for_each(|(_, figures)| print!("{:>13}", figures[row].1));
     }
+    println!();
     println!(
         "  Launch with 1,000 full score tables: {:.1} ms",
         launch_time_with_full_tables(1_000)

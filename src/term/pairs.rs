@@ -24,12 +24,13 @@ impl Pairs {
         Self { defined: vec![((-1, -1), 0)], limit: (limit.max(1) as usize).min(MOST) }
     }
 
-    /// For one more character. `define` is called when a number gets new colours.
-    pub fn take(&mut self, wanted: Colors, define: impl FnOnce(u8)) -> Pair {
+    /// For one more character. `define` is called when a number gets new colours. Bold
+    /// text may not swap, since it would brighten the paper.
+    pub fn take(&mut self, wanted: Colors, may_swap: bool, define: impl FnOnce(u8)) -> Pair {
         let (ink, paper) = wanted;
         let plain = |number: usize| Pair { number: number as u8, swapped: false };
         let find = |wanted| self.defined.iter().position(|&(colors, _)| colors == wanted);
-        let twin = || find((paper, ink)).filter(|_| ink >= 0 && paper >= 0);
+        let twin = || find((paper, ink)).filter(|_| may_swap && ink >= 0 && paper >= 0);
         let swapped = || twin().map(|number| Pair { swapped: true, ..plain(number) });
         // Reverse video costs bytes, but it halves what eight colours need to fit their 64 pairs.
         let found = find(wanted).map(plain).or_else(|| swapped().filter(|_| self.limit < MOST));
@@ -71,7 +72,7 @@ mod tests {
 
     /// Takes a pair for each, and returns the colours that the screen then has.
     fn shown(pairs: &mut Pairs, wanted: &[Colors]) -> (Vec<Pair>, Vec<Colors>) {
-        let taken: Vec<_> = wanted.iter().map(|&colors| pairs.take(colors, drop)).collect();
+        let taken: Vec<_> = wanted.iter().map(|&colors| pairs.take(colors, true, drop)).collect();
         let colors = |pair: &Pair| {
             let (ink, paper) = pairs.defined[usize::from(pair.number)].0;
             if pair.swapped { (paper, ink) } else { (ink, paper) }

@@ -42,7 +42,7 @@ pub struct Skin {
 
 /// A letter for each segment, round and round: d`i`m, `d`ark, `m`id, `s`hine, or `*` for the mark.
 const MARKINGS: [&[u8]; MAX_SNAKES] =
-    [b"ddddmmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
+    [b"ddddddmmmmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
 /// Where coils touch, only bands of clearly different shades show which way each goes.
 const BANDS: &[u8] = b"iiiiddddssss";
 const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
@@ -190,7 +190,9 @@ impl Look {
     }
 
     pub fn heading(&self) -> Style {
-        Style::ink(self.palette.accent).bold()
+        // Among fewer colours bold means bright, which is lost on a light background.
+        let is_faint = self.is_painted() && self.depth != ColorDepth::Full;
+        Style { bold: !is_faint, ..Style::ink(self.palette.accent) }
     }
 
     pub fn alert(&self) -> Style {

@@ -39,7 +39,7 @@ impl Paint {
 pub const BLACK: Paint = dark(16, Black);
 /// Text on the field. Only a head is brighter.
 pub const LIGHT: Paint = dark(252, White);
-pub const FAINT: Paint = bright(240, Black).or(Blue);
+pub const FAINT: Paint = dark(239, Blue);
 pub const FADED: Paint = dark(245, White);
 pub const EYE: Paint = dark(19, Blue);
 pub const TONGUE: Paint = bright(205, Magenta);
@@ -115,7 +115,7 @@ pub struct Palette {
 }
 
 const fn wall([mortar, brick, top]: [u8; 3]) -> [Paint; 3] {
-    [dark(mortar, Black), bright(brick, Black).or(Blue), dark(top, White).or(Blue)]
+    [dark(mortar, Black), bright(brick, Black).or(Blue), dark(top, White).or(Cyan)]
 }
 
 const fn food([shade, body, highlight]: [u8; 3]) -> [Paint; 3] {
@@ -129,7 +129,7 @@ pub const CLASSIC: Palette = {
         // Bold basic green is too bright for a light background.
         accent: Color::Rich(34, Hue::Green),
         alert: Color::Basic(Red),
-        ground: [dark(233, Black), dark(234, Black)],
+        ground: [BLACK, dark(233, Black)],
         edge: bright(37, Cyan),
         food: food([160, 196, 210]),
         wall: wall([236, 60, 103]),
@@ -161,7 +161,7 @@ pub const COLORBLIND: Palette = {
         ground: [dark(233, Black), dark(234, Black)],
         edge: dark(246, White),
         food: food([166, 202, 216]),
-        wall: wall([235, 240, 244]),
+        wall: wall([236, 243, 247]),
         snakes: [Blue, Yellow, Silver, Pink, Teal, Violet, Green, Orange],
     }
 };

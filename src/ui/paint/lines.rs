@@ -34,9 +34,10 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
 
 fn draw_wall(frame: &mut Frame, cell: Rect, look: &Look) {
     let [mortar, brick, _] = look.palette.wall.map(|paint| look.color(paint));
-    let style =
-        if look.is_painted() { Style::ink(mortar).on(brick) } else { Style::DIM.reversed() };
-    let bricks = Symbol { wide: ['[', ']'], narrow: '#', style };
+    let bricks = match look.is_painted() {
+        true => Symbol { wide: ['[', ']'], narrow: '#', style: Style::ink(mortar).on(brick) },
+        false => Symbol { wide: ['#'; 2], narrow: '#', style: Style::PLAIN },
+    };
     for at in cell.points().filter(|(column, _)| (column - cell.left) % 2 == 0) {
         bricks.draw(frame, at, cell.width);
     }
@@ -57,9 +58,12 @@ fn draw_segment(frame: &mut Frame, cell: Rect, segment: Segment, end: Option<cha
     {
         draw((column, other), ['│', ' ']);
     }
-    let is_straight = matches!(joint(links), '─' | '│');
-    let mark = (tone == Tone::Mark && !skin.own && is_straight).then(|| skin.symbol());
-    draw((column, row), [end.or(mark).unwrap_or(joint(links)), ' ']);
+    let mark = (tone == Tone::Mark && !skin.own).then(|| skin.symbol());
+    let wide = match (end, mark, joint(links)) {
+        (Some(end), ..) | (None, Some(end), '─') => [end, ' '],
+        (None, mark, joint) => [joint, mark.unwrap_or(' ')],
+    };
+    draw((column, row), wide);
     for other in (cell.left..=cell.right())
         .filter(|&other| leads(Left, other < column) || leads(Right, other > column))
     {

@@ -43,7 +43,7 @@ const GHOST: Sizes = [
 ];
 /// `m`, `b` and `t` are mortar, brick and its lit top.
 pub const WALL: Sizes = [
-    "t",
+    "b",
     "tb/bb",
     "ttb/tbb/bbm",
     "tttm/tbbm/tbbm/mmmm",
@@ -63,7 +63,7 @@ pub const CRASH: Sizes = [
 pub const HEAD: Sizes = [
     "H",
     "",
-    "HEH/HHt/HEH",
+    "HHE/HHH/HHE",
     "..../HHEH/HHHt/HHEH",
     ".HHH./HHEHH/HHHHt/HHEHH/.HHH.",
     ".HHHH./HHEEHH/HHHHHt/HHHHHt/HHEEHH/.HHHH.",

@@ -10,6 +10,7 @@ const MOST_AT_ONCE: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Meal {
+        seat: Seat,
         meal: Meal,
         cell: Cell,
     },

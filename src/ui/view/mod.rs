@@ -58,7 +58,9 @@ impl View {
 
     /// Takes in a step that has led to `board`.
     pub fn observe(&mut self, events: &Events, board: &Board, context: &mut Context) {
-        let meals = events.meals.iter().flatten().map(|&(meal, cell)| Effect::Meal { meal, cell });
+        let meals = (0..).zip(events.meals).filter_map(|(seat, eaten)| {
+            eaten.map(|(meal, cell)| Effect::Meal { seat, meal, cell })
+        });
         let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).map(Effect::Death);
         let is_win = matches!(events.outcome, Some(Outcome::Won(seat)) if self.players.is_empty() || self.players.contains(&seat));
         let others = [events.new_level.map(|_| Effect::Level), is_win.then_some(Effect::Win)];

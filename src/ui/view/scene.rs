@@ -98,7 +98,9 @@ impl<'a> Scene<'a> {
             let hides_meal = !is_head && matches!(picture.tile(from), Some(Tile::Meal(_)));
             let way = picture.way(from, end.at).filter(|_| !hides_meal);
             let swallows = moment.effects().find_map(|(effect, _)| match effect {
-                Effect::Meal { meal, cell } if is_head && self.point(cell) == end.at => Some(meal),
+                Effect::Meal { meal, cell, .. } if is_head && self.point(cell) == end.at => {
+                    Some(meal)
+                }
                 _ => None,
             });
             (picture.ends[place].glide, picture.ends[place].swallows) = (way, swallows);

@@ -22,7 +22,11 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
     let look = *overlay.look;
     for (effect, progress) in moment.effects() {
         match effect {
-            Effect::Meal { meal, cell } => draw_meal(overlay, meal, scene.point(cell), progress),
+            // Sparks at every rival's meal would only be clutter.
+            Effect::Meal { seat, .. } if scene.own.is_some_and(|own| own != seat) => {}
+            Effect::Meal { meal, cell, .. } => {
+                draw_meal(overlay, meal, scene.point(cell), progress)
+            }
             Effect::Death(seat) => {
                 let Some(snake) = scene.board.snakes().get(seat) else { continue };
                 let fire = [palette::CRASH, palette::DARK_GOLD, palette::FAINT];

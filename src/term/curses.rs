@@ -8,28 +8,21 @@ use pancurses::{Window, chtype};
 use super::frame::{HALF_BLOCK, columns_of};
 use super::glyph::Glyph;
 use super::pairs::Pairs;
-use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, Style, system};
+use super::shown::{Change, Shown};
+use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
 
 /// Room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
 /// terminal could otherwise claim any amount of memory.
 const LARGEST: Extent = Extent { columns: 512, rows: 260 };
-const NO_BREAK_SPACE: char = '\u{a0}';
 
 static ACTIVE: AtomicBool = AtomicBool::new(false);
-
-/// What curses has for a character, beyond what the frame says of it.
-#[derive(Clone, Copy, Default)]
-struct Held {
-    pair: u8,
-    is_no_break_space: bool,
-}
 
 pub struct Curses {
     window: Window,
     /// What curses holds, so that only changes are handed to it.
-    shown: Frame,
-    /// For each of its characters.
-    held: Vec<Held>,
+    shown: Shown,
+    /// The colour pair of each of its characters.
+    shown_pairs: Vec<u8>,
     pairs: Pairs,
     depth: ColorDepth,
     wide_text: bool,
@@ -53,7 +46,7 @@ impl Curses {
         system::tune_curses(&window);
         pancurses::curs_set(0);
         let (rows, columns) = window.get_max_yx();
-        let shown = Frame::new(Extent { columns, rows });
+        let shown = Shown::new(Extent { columns, rows });
         let depth = match colors {
             ..8 => ColorDepth::None,
             16..256 => ColorDepth::Sixteen,
@@ -62,7 +55,7 @@ impl Curses {
             _ => ColorDepth::Eight,
         };
         let pairs = Pairs::new(pancurses::COLOR_PAIRS());
-        let mut curses = Self { window, shown, held: Vec::new(), pairs, depth, wide_text };
+        let mut curses = Self { window, shown, shown_pairs: Vec::new(), pairs, depth, wide_text };
         curses.fit();
         curses
     }
@@ -91,16 +84,19 @@ impl Curses {
             pancurses::resize_term(extent.rows, extent.columns);
         }
         system::after_resize();
-        self.shown = Frame::new(extent);
-        self.redraw();
+        self.clear(extent);
     }
 
     /// Has the next frame drawn from scratch.
     pub fn redraw(&mut self) {
+        self.clear(self.extent());
+    }
+
+    fn clear(&mut self, extent: Extent) {
         self.window.clear();
-        self.shown.glyphs.fill(Glyph::BLANK);
-        self.held.drain(..).for_each(|held| self.pairs.release(held.pair));
-        self.held.resize(self.shown.glyphs.len(), Held::default());
+        self.shown = Shown::new(extent);
+        self.shown_pairs.drain(..).for_each(|number| self.pairs.release(number));
+        self.shown_pairs.resize((extent.columns * extent.rows) as usize, 0);
     }
 
     /// Hands the terminal back for the length of `pause`.
@@ -111,56 +107,18 @@ impl Curses {
     }
 
     pub fn draw(&mut self, frame: &Frame) {
-        let mut changes = Vec::new();
-        for place in self.shown.differences(frame) {
-            if changes.last().is_none_or(|&(last, _)| last + 1 < place) {
-                changes.extend(self.sliver_wipe(place, frame));
-            }
-            changes.push((place, frame.glyphs[place].character()));
-        }
-        changes.iter().for_each(|&(place, _)| self.pairs.release(self.held[place].pair));
-        let (style, mut last_ink) = (|place: usize| frame.glyphs[place].style(), Color::Default);
-        for run in changes.chunk_by(|one, next| style(one.0).paper == style(next.0).paper) {
-            // A blank shows no ink, so it takes the one that costs the link least: its neighbour's,
-            // or else black, which is shorter than going back to the terminal's own.
-            let cheapest =
-                if last_ink == Color::Default { last_ink } else { Color::Basic(Hue::Black) };
-            let inked = run.iter().find(|&&(place, _)| !frame.glyphs[place].is_blank());
-            last_ink = inked.map_or(cheapest, |&(place, _)| style(place).ink);
-            for &(place, character) in run {
-                if !frame.glyphs[place].is_blank() || style(place).paper == Color::Default {
-                    last_ink = style(place).ink;
-                }
-                self.shown.glyphs[place] = frame.glyphs[place];
-                self.put(place, character, Style { ink: last_ink, ..style(place) });
-            }
-        }
+        let changes = self.shown.change_to(frame, self.wide_text);
+        changes.iter().for_each(|change| self.pairs.release(self.shown_pairs[change.place]));
+        changes.into_iter().for_each(|change| self.put(change));
         self.window.refresh();
     }
 
-    /// In xterm a half block spills a sliver of its ink into the blank on its left, where it would
-    /// stay as a trail. Curses sends only what has changed, so that blank becomes the other space.
-    fn sliver_wipe(&self, place: usize, frame: &Frame) -> Option<(usize, char)> {
-        let left = place
-            .checked_sub(1)
-            .filter(|_| self.wide_text && !place.is_multiple_of(self.extent().columns as usize))?;
-        let (old, blank) = (self.shown.glyphs[place], frame.glyphs[left]);
-        let spilled = old.character() == HALF_BLOCK
-            && ![blank, frame.glyphs[place]]
-                .iter()
-                .any(|glyph| glyph.halves()[1] == old.style().ink);
-        let other_space = if self.held[left].is_no_break_space { ' ' } else { NO_BREAK_SPACE };
-        (spilled && blank.is_blank() && blank.style().paper != Color::Default)
-            .then_some((left, other_space))
-    }
-
-    fn put(&mut self, place: usize, character: char, style: Style) {
+    fn put(&mut self, Change { place, character, style }: Change) {
         let (ink, paper) = (self.color_number(style.ink), self.color_number(style.paper));
         let pair = self.pairs.take((ink, paper), !style.bold, |number| {
             _ = pancurses::init_pair(number.into(), ink, paper)
         });
-        self.held[place] =
-            Held { pair: pair.number, is_no_break_space: character == NO_BREAK_SPACE };
+        self.shown_pairs[place] = pair.number;
         let when = |wanted: bool, attribute: chtype| if wanted { attribute } else { 0 };
         self.window.attrset(
             pancurses::COLOR_PAIR(pair.number.into())

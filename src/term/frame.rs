@@ -51,23 +51,6 @@ impl Frame {
         end
     }
 
-    /// The places at which `other`, of the same extent, differs.
-    pub(super) fn differences(&self, other: &Self) -> Vec<usize> {
-        // Most stretches are the same, and comparing them whole is several times faster.
-        const STRETCH: usize = 32;
-        let mut places = Vec::new();
-        for (number, (ours, theirs)) in
-            self.glyphs.chunks(STRETCH).zip(other.glyphs.chunks(STRETCH)).enumerate()
-        {
-            if ours.iter().zip(theirs).fold(false, |differs, (our, their)| differs | (our != their))
-            {
-                let changed = (0..ours.len()).filter(|&place| ours[place] != theirs[place]);
-                places.extend(changed.map(|place| number * STRETCH + place));
-            }
-        }
-        places
-    }
-
     /// Blanks in `style`, on what of these columns of a row falls on the frame.
     pub fn fill(&mut self, columns: Range<i32>, row: i32, style: Style) {
         self.overwrite(columns, row).fill(Glyph::new(' ', style));

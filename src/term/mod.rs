@@ -8,6 +8,7 @@ mod glyph;
 mod key;
 mod pairs;
 mod program;
+mod shown;
 mod style;
 
 #[cfg(unix)]

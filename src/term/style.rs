@@ -26,6 +26,12 @@ pub enum Color {
     Rich(u8, Hue),
 }
 
+impl Color {
+    pub(super) fn is_near_black(self) -> bool {
+        matches!(self, Self::Basic(Hue::Black) | Self::Dark(Hue::Black) | Self::Rich(_, Hue::Black))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     pub ink: Color,

@@ -42,7 +42,7 @@ pub struct Skin {
 
 /// A letter for each segment, round and round: d`i`m, `d`ark, `m`id, `s`hine, or `*` for the mark.
 const MARKINGS: [&[u8]; MAX_SNAKES] =
-    [b"ddddddmmmmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
+    [b"dddmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
 /// Where coils touch, only bands of clearly different shades show which way each goes.
 const BANDS: &[u8] = b"iiiiddddssss";
 const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
@@ -59,12 +59,14 @@ const ASCII_SNAKES: [Color; MAX_SNAKES] = [
 ];
 
 impl Skin {
-    /// Of the segment that was laid down at this step, so that it keeps its shade.
-    pub fn tone(self, step: i64, coils_touch: bool) -> Tone {
-        let markings = match self.markings {
-            0 if coils_touch && self.has_shades => BANDS,
-            0 if coils_touch => BANDS_IN_EIGHT_COLORS,
-            place => MARKINGS[usize::from(place)],
+    /// Of the segment that was laid down at this step, so that it keeps its shade. `side` is the
+    /// height of a cell in pixels.
+    pub fn tone(self, step: i64, side: i32) -> Tone {
+        let (markings, step) = match (self.markings, side) {
+            (0, 1) => (if self.has_shades { BANDS } else { BANDS_IN_EIGHT_COLORS }, step),
+            // Curses sends all of a short, thin snake with each frame, and each change of shade in it.
+            (0, 2) => (MARKINGS[0], step.div_euclid(5)),
+            (place, _) => (MARKINGS[usize::from(place)], step),
         };
         match markings[step.rem_euclid(markings.len() as i64) as usize] {
             b'i' => Tone::Dim,

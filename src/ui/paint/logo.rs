@@ -46,7 +46,7 @@ impl Logo {
                 );
                 picture.put_branch(tail, moves);
             } else {
-                picture.put_path(tail, moves, skin, false);
+                picture.put_path(tail, moves, skin, self.0.down);
             }
         }
         BRANCHES.into_iter().for_each(|(from, moves)| picture.put_branch(from, moves));

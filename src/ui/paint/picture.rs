@@ -139,15 +139,13 @@ impl Picture {
     }
 
     /// A snake that is only for show: its tail's place, then `U`, `R`, `D` or `L` for each cell on.
-    pub fn put_path(&mut self, tail: Point, moves: &str, skin: Skin, coils_touch: bool) {
+    pub fn put_path(&mut self, tail: Point, moves: &str, skin: Skin, side: i32) {
         let (mut cells, mut heading) = (vec![tail], Direction::Right);
         for way in ways(moves) {
             cells.insert(0, beside(cells[0], way));
             heading = way;
         }
-        self.put_snake(&cells, (heading, false), |place| {
-            (skin, skin.tone(-(place as i64), coils_touch))
-        });
+        self.put_snake(&cells, (heading, false), |place| (skin, skin.tone(-(place as i64), side)));
     }
 
     /// More body, branching off the segment at `from`. Only the logo's letters have any.

@@ -96,12 +96,7 @@ fn draw_preview(frame: &mut Frame, room: Rect, maze: &Maze, look: &Look) {
     let (x, y) = shrunk(maze.start);
     let is_open = |behind: &i32| picture.tile((x - behind, y)) == Some(Tile::Ground);
     let behind = (1..=2).take_while(is_open).count();
-    picture.put_path(
-        (x - behind as i32, y),
-        &"R".repeat(behind),
-        look.skin(0),
-        scale.coils_touch(),
-    );
+    picture.put_path((x - behind as i32, y), &"R".repeat(behind), look.skin(0), scale.down);
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }
 

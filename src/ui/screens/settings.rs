@@ -158,8 +158,8 @@ impl Screen for SettingsScreen {
 fn draw_sample(frame: &mut Frame, room: Rect, look: &Look) {
     let Some(scale) = Scale::fitting(look.medium, SAMPLE_CELLS, room.extent()) else { return };
     let mut picture = Picture::whole(SAMPLE_CELLS);
-    picture.put_path((1, 6), "RRRRULLLLUUUURRRDLLDRRRRR", look.skin(0), scale.coils_touch());
-    picture.put_path((14, 3), "DDDLLLLL", look.skin(1), scale.coils_touch());
+    picture.put_path((1, 6), "RRRRULLLLUUUURRRDLLDRRRRR", look.skin(0), scale.down);
+    picture.put_path((14, 3), "DDDLLLLL", look.skin(1), scale.down);
     picture.put((10, 3), Tile::Meal(Meal::Food));
     for (x, kind) in [8, 11, 14].into_iter().zip(ItemKind::ALL) {
         picture.put((x, 1), Tile::Meal(Meal::Item(kind)));

@@ -34,7 +34,7 @@ impl Overlay<'_> {
         if self.has_room(Rect { left, top, width: width_of(text), height: 1 }) {
             for (column, character) in (left..).zip(text.chars()) {
                 let (x, y) = self.place.cell((column, top * 2));
-                let style = Style::ink(ink).on(self.look.ground(x, y)).bold();
+                let style = Style::ink(ink).on(self.look.ground(x, y));
                 self.frame.character(column, top, character, style);
             }
         }

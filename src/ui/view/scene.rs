@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
             }
         }
         for (seat, snake) in self.shown_snakes() {
-            let dress = self.dress(seat, snake, place.scale.coils_touch(), moment, look);
+            let dress = self.dress(seat, snake, place.scale.down, moment, look);
             picture.put_snake(&self.points(snake), (snake.heading, !snake.is_alive()), dress);
         }
         let is_fresh = |snake: &&Snake| {
@@ -116,7 +116,7 @@ impl<'a> Scene<'a> {
         &self,
         seat: Seat,
         snake: &Snake,
-        coils_touch: bool,
+        side: i32,
         moment: &Moment,
         look: &Look,
     ) -> impl Fn(usize) -> (Skin, Tone) + use<> {
@@ -137,7 +137,7 @@ impl<'a> Scene<'a> {
         }
         let stripe = (snake.length() / 21).max(1);
         move |place| {
-            let (mut skin, tone) = (skin, skin.tone(i64::from(steps) - place as i64, coils_touch));
+            let (mut skin, tone) = (skin, skin.tone(i64::from(steps) - place as i64, side));
             if place < colored {
                 skin.color = RAINBOW[place / stripe % RAINBOW.len()];
                 return (skin, Tone::Mid);

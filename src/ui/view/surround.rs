@@ -84,7 +84,7 @@ fn swatch(stage: &Stage, seat: Seat, cell: i32, ui: &Ui) -> Vec<Span> {
     match look.medium {
         Medium::Pixels if cell < 19 => Vec::new(),
         Medium::Pixels => {
-            let segment = |step| Style::ink(look.snake(skin, skin.tone(step, false)));
+            let segment = |step| Style::ink(look.snake(skin, skin.tone(step, 2)));
             (0..4).map(|step| (HALF_BLOCK.into(), segment(step))).collect()
         }
         // In ASCII, only the field may show `#`.

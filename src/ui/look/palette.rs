@@ -87,7 +87,7 @@ pub fn tones(color: SnakeColor) -> &'static [Paint; 7] {
     const SKINS: [[Paint; 7]; 8] = [
         skin([28, 34, 40, 82, 120, 214, 194], Green, Cyan, Yellow),
         skin([25, 32, 39, 81, 117, 214, 195], Cyan, Blue, Yellow),
-        skin([89, 163, 206, 212, 218, 214, 225], Magenta, Cyan, Yellow),
+        skin([89, 163, 206, 212, 218, 214, 255], Magenta, Cyan, Yellow),
         skin([94, 166, 208, 214, 222, 45, 230], Yellow, Magenta, Cyan),
         skin([238, 243, 247, 250, 252, 214, 231], Blue, Cyan, Yellow),
         skin([54, 98, 135, 141, 183, 214, 255], Magenta, Blue, Yellow),

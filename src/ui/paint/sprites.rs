@@ -19,7 +19,7 @@ const GOLDEN: Sizes = [
     "G",
     "",
     ".G./GwG/.g.",
-    "G..G/.wG./.Gg./G..G",
+    ".GG./GwGG/GGGg/.Gg.",
     "..G../.GwG./GwGGg/.GGg./..g..",
     "G..l.G/.GGGG./GwGGGG/GwGGGg/.GGGg./G.gg.G",
 ];

@@ -2,7 +2,7 @@
 
 texts! {
     CONTINUE: "Continue", "이어하기";
-    CONTINUE_ABOUT: "Go on where you left off: {0}, score {1}", "하던 게임을 계속합니다: {0}, {1}점";
+    CONTINUE_ABOUT: "Go on from a score of {1}: {0}", "{1}점에서 이어합니다: {0}";
     PLAY: "Play", "게임 시작";
     RELAXED: "Relaxed", "느긋하게";
     RELAXED_ABOUT: "Classic at a gentle speed that never rises", "빨라지지 않는 느린 속도의 클래식";

@@ -92,6 +92,11 @@ impl App {
         app
     }
 
+    #[cfg(test)]
+    pub fn context(&mut self) -> &mut Context {
+        &mut self.context
+    }
+
     pub fn is_running(&self) -> bool {
         !self.screens.is_empty()
     }

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::bot::Lineup;
+use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::SimulatedNetwork;
 use crate::store::{ArcadeLimits, Arrival, Stamps, Store};
-use crate::term::{Abilities, ColorDepth, Event, Extent, Frame, Key};
+use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key};
 use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
 
 /// 2030-01-01
@@ -30,6 +30,10 @@ impl Stamps for FixedStamps {
     fn since_1970(&self) -> Duration {
         self.time.replace(self.time.get() + Duration::from_millis(1))
     }
+}
+
+pub fn in_color() -> Flags {
+    Flags { color: true, ..Flags::default() }
 }
 
 pub struct Rig {
@@ -109,12 +113,28 @@ impl Rig {
         })
     }
 
+    /// From seed 1, and against normal rivals if there are any.
+    pub fn game(mode: Mode, tweaks: Tweaks, flags: Flags) -> Self {
+        let setup = Setup::new(mode, &Tweaks { seed: Some(1), ..tweaks }).unwrap();
+        let lineup = Lineup::rivals(Skill::Normal, setup.rivals());
+        Self::new(Launch::Play(setup, lineup), flags)
+    }
+
+    /// In the ASCII look, at 100 ms a step.
     pub fn playing(mode: Mode, tweaks: Tweaks) -> Self {
-        let tweaks = Tweaks { step_ms: tweaks.step_ms.or(Some(100)), seed: Some(1), ..tweaks };
-        Self::new(
-            Launch::Play(Setup::new(mode, &tweaks).unwrap(), Lineup::default()),
-            Flags { ascii: true, ..Flags::default() },
-        )
+        let flags = Flags { ascii: true, ..Flags::default() };
+        Self::game(mode, Tweaks { step_ms: Some(100), ..tweaks }, flags)
+    }
+
+    /// As if the terminal had always been this large.
+    pub fn sized(mut self, (columns, rows): (i32, i32)) -> Self {
+        self.extent = Extent { columns, rows };
+        self.event(Event::Wake);
+        self
+    }
+
+    pub fn preferences(&mut self) -> &mut Preferences {
+        &mut self.app.context().preferences
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
@@ -161,6 +181,27 @@ impl Rig {
 
     pub fn screen(&self) -> String {
         self.frame().to_text()
+    }
+
+    /// The colours inside a whole border, row by row of pixels.
+    pub fn pixels(&self) -> Vec<Vec<Color>> {
+        let (frame, screen) = (self.frame(), self.screen());
+        let corners = |wanted| {
+            let rows = (0..).zip(screen.lines());
+            rows.filter_map(move |(row, line)| {
+                Some((line.chars().position(|found| found == wanted)? as i32, row))
+            })
+        };
+        let ((left, top), (right, bottom)) =
+            (corners('┌').next().unwrap(), corners('┘').last().unwrap());
+        let row = |y| (left + 1..right).map(|x| frame.color_at(x, y)).collect();
+        (top * 2 + 2..bottom * 2).map(row).collect()
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
     }
 
     /// On the standard field.

@@ -1,10 +1,10 @@
 //! Every screen, with its styles. `INSTA_UPDATE=always cargo test snapshots` accepts a change.
 
-use super::rig::Rig;
+use super::rig::{Rig, in_color};
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Playback, Recording, Setup, Size, Tweaks};
-use crate::store::Language;
-use crate::term::{Event, Extent};
+use crate::store::{Language, LookChoice, Theme};
+use crate::term::ColorDepth;
 use crate::ui::{Flags, Launch};
 
 const SIZES: [(i32, i32); 3] = [(46, 19), (80, 24), (120, 30)];
@@ -42,7 +42,7 @@ const GAMES: [Shot; 15] = [
     ("paused", busy, "wp", 0),
     ("resuming", busy, "wpp", 500),
     ("maze", menu, "ss sssssss  d", 300),
-    ("level", |flags| game(Mode::Levels, full_of_food(), flags), "d", 700),
+    ("level", |flags| Rig::game(Mode::Levels, full_of_food(), flags), "d", 700),
     ("died", menu, " w~", 0),
     ("record", feast, "d~", 0),
     ("won", cleared, "d~", 0),
@@ -68,32 +68,26 @@ fn menu(flags: Flags) -> Rig {
     Rig::new(Launch::Menu, flags)
 }
 
-fn game(mode: Mode, tweaks: Tweaks, flags: Flags) -> Rig {
-    let setup = Setup::new(mode, &Tweaks { seed: Some(1), ..tweaks }).unwrap();
-    let lineup = Lineup::rivals(Skill::Normal, setup.rivals());
-    Rig::new(Launch::Play(setup, lineup), flags)
-}
-
 fn full_of_food() -> Tweaks {
     Tweaks { size: Size::new(20, 6).ok(), foods: Some(117), ..Tweaks::default() }
 }
 
 fn feast(flags: Flags) -> Rig {
-    game(Mode::Classic, full_of_food(), flags)
+    Rig::game(Mode::Classic, full_of_food(), flags)
 }
 
 fn busy(flags: Flags) -> Rig {
     let tweaks = Tweaks { length: Some(12), foods: Some(5), wrap: Some(true), ..Tweaks::default() };
-    game(Mode::Obstacles, tweaks, flags)
+    Rig::game(Mode::Obstacles, tweaks, flags)
 }
 
 fn cleared(flags: Flags) -> Rig {
     let maze = crate::game::builtin_mazes().first().cloned();
-    game(Mode::Maze, Tweaks { maze, foods: Some(641), ..Tweaks::default() }, flags)
+    Rig::game(Mode::Maze, Tweaks { maze, foods: Some(641), ..Tweaks::default() }, flags)
 }
 
 fn brawl(flags: Flags) -> Rig {
-    game(Mode::Battle, Tweaks { rivals: Some(7), ..Tweaks::default() }, flags)
+    Rig::game(Mode::Battle, Tweaks { rivals: Some(7), ..Tweaks::default() }, flags)
 }
 
 fn bots_alone(flags: Flags) -> Rig {
@@ -113,22 +107,22 @@ fn assert_shots(folder: &str, shots: &[Shot], flags: &Flags, sizes: &[(i32, i32)
         let mut pictures = String::new();
         for language in [Language::English, Language::Korean] {
             for &(columns, rows) in sizes {
-                let mut rig = start(Flags { language: Some(language), ..flags.clone() });
-                rig.extent = Extent { columns, rows };
-                let picture = rig.event(Event::Wake).keys(keys).wait(wait).frame().to_styled_text();
+                let mut rig = start(Flags { language: Some(language), ..flags.clone() })
+                    .sized((columns, rows));
+                let picture = rig.keys(keys).wait(wait).frame().to_styled_text();
                 pictures += &format!("=== {language:?} {columns}x{rows}\n{picture}");
             }
         }
-        let path = format!("../../../tests/snapshots/{folder}");
-        insta::with_settings!(
-            { snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true },
-            { insta::assert_snapshot!(name, pictures) }
-        );
+        assert_pictures(folder, name, &pictures);
     }
 }
 
-fn in_color() -> Flags {
-    Flags { color: true, ..Flags::default() }
+fn assert_pictures(folder: &str, name: &str, pictures: &str) {
+    let path = format!("../../../tests/snapshots/{folder}");
+    insta::with_settings!(
+        { snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!(name, pictures) }
+    );
 }
 
 #[test]
@@ -139,6 +133,30 @@ fn menus() {
 #[test]
 fn games() {
     assert_shots("games", &[&GAMES[..], &SHOWS].concat(), &in_color(), &SIZES);
+}
+
+#[test]
+fn every_look_in_every_theme_and_depth_of_colour() {
+    for (name, look) in [("pixels", LookChoice::Pixels), ("lines", LookChoice::Lines)] {
+        let mut pictures = String::new();
+        let tweaks =
+            Tweaks { rivals: Some(7), length: Some(7), obstacles: Some(8), ..Tweaks::default() };
+        let mut rig = Rig::game(Mode::Battle, tweaks, Flags { look: Some(look), ..in_color() });
+        rig.wait(2_700);
+        for theme in [Theme::Classic, Theme::Neon, Theme::Colorblind] {
+            for depth in [ColorDepth::Full, ColorDepth::Sixteen, ColorDepth::Eight] {
+                (rig.preferences().settings.theme, rig.preferences().abilities.colors) =
+                    (theme, depth);
+                pictures += &format!("=== {theme:?} {depth:?}\n{}", rig.frame().to_styled_text());
+            }
+        }
+        rig.preferences().abilities.colors = ColorDepth::Full;
+        let mut rig = rig.sized((200, 55));
+        pictures += &format!("=== Large\n{}", rig.frame().to_styled_text());
+        rig.preferences().abilities.colors = ColorDepth::None;
+        pictures += &format!("=== No colour\n{}", rig.sized((80, 24)).frame().to_styled_text());
+        assert_pictures("looks", name, &pictures);
+    }
 }
 
 /// Programs read this screen, so these snapshots never change.

@@ -18,6 +18,15 @@ fn start(arguments: &str) -> Session {
 }
 
 #[test]
+fn the_console_draws_pixels_and_lines() {
+    let home = Home::new();
+    for (look, snake) in [("auto", "▄▄▄:>"), ("lines", "*───:>")] {
+        let mut game = start(&home.arguments(&format!("--look {look} play")).join(" "));
+        assert_eq!(game.expect(snake).send("q").exit_code(), 0);
+    }
+}
+
+#[test]
 fn steer_eat_die_and_find_the_score_under_appdata_on_the_next_start() {
     let users = fs::read_dir(env::var("WINEPREFIX").unwrap() + "/drive_c/users").unwrap();
     let folders: Vec<_> =

@@ -9,6 +9,8 @@ mod bots;
 mod command_line;
 mod layers;
 #[cfg(unix)]
+mod looks;
+#[cfg(unix)]
 mod modes;
 #[cfg(unix)]
 mod online;

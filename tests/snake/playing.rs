@@ -36,19 +36,6 @@ fn one_enter_reaches_a_centred_standard_game_that_waits() {
 }
 
 #[test]
-fn the_default_look_is_a_green_snake_red_food_and_a_cyan_border() {
-    Home::new().start("play").until("the three colours", |screen| {
-        let cells = screen.styled();
-        let papered =
-            |color| cells.clone().filter(|cell| cell.bgcolor() == vt100::Color::Idx(color)).count();
-        let cyan_corner = cells
-            .clone()
-            .any(|cell| cell.contents() == "┌" && cell.fgcolor() == vt100::Color::Idx(6));
-        (papered(2), papered(1), cyan_corner) == (6, 2, true)
-    });
-}
-
-#[test]
 fn keys_sent_in_one_burst_each_get_their_step() {
     let home = Home::new();
     let mut game = home.start("--ascii play --speed 20");

@@ -46,16 +46,6 @@ fn a_dumb_terminal_is_refused() {
 }
 
 #[test]
-fn no_color_sends_no_colour_and_draws_letters() {
-    let home = Home::new();
-    home.start_with("play", &[("NO_COLOR", "1")]).expect("# # @").until("no colour", |screen| {
-        let mut cells = screen.styled();
-        screen.has("quit")
-            && cells.all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2])
-    });
-}
-
-#[test]
 fn a_resize_pauses_narrows_the_cells_or_names_the_size_needed() {
     let home = Home::new();
     let mut game = home.start(FROZEN);

@@ -1,6 +1,9 @@
 //! The screens, on a clock that the test moves.
 
+mod fitting;
+mod looks;
 mod monkey;
+mod motion;
 mod rig;
 mod scenarios;
 mod snapshots;

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::rig::Rig;
 use crate::game::{Dice, Stream};
-use crate::store::Language;
+use crate::store::{Language, LookChoice};
 use crate::term::{Event, Extent, Key};
 use crate::ui::{Flags, Launch};
 
@@ -124,7 +124,8 @@ fn roam(
 
 fn player(run: u32) -> Rig {
     let language = run.is_multiple_of(5).then_some(Language::Korean);
-    let flags = Flags { color: !run.is_multiple_of(3), language, ..Flags::default() };
+    let (ascii, look) = (run.is_multiple_of(7), (run % 7 == 1).then_some(LookChoice::Lines));
+    let flags = Flags { color: !run.is_multiple_of(3), ascii, look, language, ..Flags::default() };
     Rig::seeded(Launch::Menu, flags, run.into())
 }
 

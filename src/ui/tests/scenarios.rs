@@ -2,7 +2,7 @@
 
 use super::rig::Rig;
 use crate::bot::Lineup;
-use crate::game::{Mode, Setup, Size, Tweaks};
+use crate::game::{Mode, Setup, Size, Tweaks, builtin_mazes};
 use crate::term::{Event, Key};
 use crate::ui::{Flags, Launch};
 
@@ -89,10 +89,26 @@ fn escape_shows_the_screen_below_at_once_and_an_arrow_takes_that_back() {
 }
 
 #[test]
-fn a_game_that_does_not_fit_cannot_be_started_blind() {
-    let mut rig =
-        Rig::playing(Mode::Classic, Tweaks { size: Size::new(100, 50).ok(), ..Tweaks::default() });
-    rig.keys("d").shows("needs 102x53");
-    assert_eq!(rig.app.deadline(), None);
-    assert_eq!(rig.store.recent_replays(), []);
+fn the_screen_that_escape_brings_up_is_never_stale() {
+    let mut rig = Rig::new(Launch::Menu, Flags::default());
+    rig.keys(" dp").event(Event::EscapeLikely).shows("> Continue");
+    let early = rig.screen();
+    assert_eq!(rig.keys("<").screen(), early);
+
+    let mut rig = Rig::new(Launch::Menu, Flags::default());
+    rig.keys("ss sssssss ").shows("0 of 32 cleared").keys(" ");
+    let context = rig.app.context();
+    context.records.mark_cleared(&builtin_mazes()[0], &mut context.notices);
+    rig.event(Event::EscapeLikely).shows("1 of 32 cleared");
+    rig.event(Event::Wake).shows("1 of 32 cleared").event(Event::EscapeRefuted).shows("to start");
+}
+
+#[test]
+fn a_game_that_was_kept_for_an_escape_that_never_came_goes_on_here_alone() {
+    let mut rig = Rig::playing(Mode::Classic, Tweaks::default());
+    rig.keys("dp").event(Event::EscapeLikely);
+    assert!(rig.store.kept_game().unwrap().is_some());
+    rig.event(Event::Key(Key::Down)).shows("PAUSED");
+    assert_eq!(rig.store.kept_game().unwrap(), None);
+    rig.keys("p~").shows("GAME OVER").keys("<").lacks("Continue");
 }

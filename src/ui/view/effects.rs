@@ -59,6 +59,7 @@ impl Effects {
 }
 
 /// The effects of one frame, each with its progress from 0 to 1.
+#[derive(Default)]
 pub struct Moment(Vec<(Effect, f32)>);
 
 impl Moment {

@@ -161,3 +161,40 @@ impl<'a> Scene<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{board, play};
+    use crate::store::Theme;
+    use crate::term::ColorDepth;
+    use crate::ui::look::{Animation, Medium};
+    use crate::ui::paint::{Rect, Scale};
+
+    /// After one step: the marks, and how many heads show that they have crashed.
+    fn crashes(before: &str) -> (Vec<Point>, usize) {
+        let mut board = board(before);
+        play(&mut board, "..");
+        let look = Look::new(
+            Medium::Pixels,
+            ColorDepth::Full,
+            Theme::Classic,
+            SnakeColor::Auto,
+            Animation::default(),
+        );
+        let place = Placement::new(Rect::of((5, 4)), Scale::ONE_ROW, 0, 0);
+        let picture = Scene::of(&board).picture(&place, &Moment::default(), &look);
+        let heads =
+            picture.tiles.iter().filter(|tile| matches!(tile, Tile::Head { crashed: true, .. }));
+        (picture.crashes.clone(), heads.count())
+    }
+
+    #[test]
+    fn a_mark_shows_what_was_hit_and_hides_no_head_and_no_food() {
+        assert_eq!(crashes(">A#.. ..... ..... ....."), (vec![(2, 0)], 1));
+        assert_eq!(crashes("..... ...>A ..... ....."), (vec![(5, 1)], 1));
+        assert_eq!(crashes(">A.B< ..... ..... ....."), (vec![(2, 0); 2], 2));
+        assert_eq!(crashes(">A*B< ..... ..... ....."), (vec![], 2));
+        assert_eq!(crashes(">AB<. ..... ..... ....."), (vec![], 2));
+    }
+}

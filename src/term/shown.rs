@@ -1,0 +1,146 @@
+//! What is on the screen, and the cheapest changes that make it the next frame.
+
+use super::glyph::Glyph;
+use super::{Color, Extent, Frame, HALF_BLOCK, Hue, Style};
+
+const NO_BREAK_SPACE: char = '\u{a0}';
+/// Most stretches of a frame are as they were, and comparing them whole is several times faster.
+const STRETCH: usize = 32;
+
+pub struct Shown {
+    frame: Frame,
+    /// Which of its blanks were sent as no-break spaces.
+    no_break: Vec<bool>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Change {
+    /// Counted row by row.
+    pub place: usize,
+    pub character: char,
+    pub style: Style,
+}
+
+impl Shown {
+    pub fn new(extent: Extent) -> Self {
+        let frame = Frame::new(extent);
+        Self { no_break: vec![false; frame.glyphs.len()], frame }
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.frame.extent()
+    }
+
+    /// In order of place. `frame` has the same extent.
+    pub fn change_to(&mut self, frame: &Frame, wipes_slivers: bool) -> Vec<Change> {
+        let mut places = self.differences(frame);
+        if wipes_slivers {
+            places.extend(Vec::from_iter(
+                places.iter().flat_map(|&place| self.slivers(place, frame)),
+            ));
+            places.sort_unstable();
+            places.dedup();
+        }
+        let change = |place: usize| {
+            let glyph = frame.glyphs[place];
+            // Curses sends only what has changed, so a blank is sent again as the other space.
+            let is_again = std::mem::replace(&mut self.frame.glyphs[place], glyph) == glyph;
+            self.no_break[place] = is_again && !self.no_break[place];
+            let character = if self.no_break[place] { NO_BREAK_SPACE } else { glyph.character() };
+            Change { place, character, style: glyph.style() }
+        };
+        let mut changes: Vec<_> = places.into_iter().map(change).collect();
+        choose_inks_of_blanks(&mut changes, frame);
+        changes
+    }
+
+    fn differences(&self, frame: &Frame) -> Vec<usize> {
+        let mut places = Vec::new();
+        let stretches = self.frame.glyphs.chunks(STRETCH).zip(frame.glyphs.chunks(STRETCH));
+        for (start, (old, new)) in (0..).step_by(STRETCH).zip(stretches) {
+            if old.iter().zip(new).fold(false, |differs, (old, new)| differs | (old != new)) {
+                places.extend((0..old.len()).filter(|&at| old[at] != new[at]).map(|at| start + at));
+            }
+        }
+        places
+    }
+
+    /// In xterm a half block spills a sliver of its ink into the blanks beside it, which would stay
+    /// as a trail once the block has gone.
+    fn slivers(&self, place: usize, frame: &Frame) -> impl Iterator<Item = usize> {
+        let (old, columns) = (self.frame.glyphs[place], self.extent().columns as usize);
+        let lacks_ink = move |glyph: Glyph| glyph.halves()[1] != old.style().ink;
+        let shows = old.character() == HALF_BLOCK && !old.style().ink.is_near_black();
+        let has_gone = shows && lacks_ink(frame.glyphs[place]);
+        [place.wrapping_sub(1), place + 1].into_iter().filter(move |&beside| {
+            let is_stained = |glyph: Glyph| is_painted_blank(glyph) && lacks_ink(glyph);
+            has_gone && beside / columns == place / columns && is_stained(frame.glyphs[beside])
+        })
+    }
+}
+
+fn is_painted_blank(glyph: Glyph) -> bool {
+    glyph.is_blank() && glyph.style().paper != Color::Default
+}
+
+/// A blank shows no ink, so it takes the one that costs the link least. That is its neighbour's on
+/// the same paper, or else black, which is shorter than a brief return to the terminal's own.
+fn choose_inks_of_blanks(changes: &mut [Change], frame: &Frame) {
+    let is_inked = |change: &Change| !is_painted_blank(frame.glyphs[change.place]);
+    let first_ink =
+        |run: &[Change]| run.iter().find(|change| is_inked(change)).map(|change| change.style.ink);
+    let mut runs = changes.chunk_by_mut(|one, next| one.style.paper == next.style.paper).peekable();
+    let mut ink = Color::Default;
+    while let Some(run) = runs.next() {
+        let is_brief =
+            ink != Color::Default && runs.peek().is_none_or(|next| first_ink(next).is_some());
+        ink = first_ink(run).unwrap_or(if is_brief {
+            Color::Basic(Hue::Black)
+        } else {
+            Color::Default
+        });
+        for change in run {
+            ink = if is_inked(change) { change.style.ink } else { ink };
+            change.style.ink = ink;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GROUND: Color = Color::Basic(Hue::Blue);
+    const TIP: Color = Color::Basic(Hue::Yellow);
+
+    fn with_tip_at(x: Option<i32>) -> Frame {
+        let mut frame = Frame::new(Extent { columns: 5, rows: 1 });
+        frame.fill(0..5, 0, Style::PLAIN.on(GROUND));
+        x.into_iter().for_each(|x| frame.pixel(x, 1, TIP));
+        frame
+    }
+
+    #[test]
+    fn the_blanks_beside_a_block_that_has_gone_are_sent_again_each_time() {
+        let mut shown = Shown::new(Extent { columns: 5, rows: 1 });
+        let mut sent = |x| {
+            let changes = shown.change_to(&with_tip_at(x), true);
+            Vec::from_iter(changes.iter().map(|change| (change.place, change.character)))
+        };
+        sent(Some(2));
+        assert_eq!(sent(None), [(1, NO_BREAK_SPACE), (2, ' '), (3, NO_BREAK_SPACE)]);
+        assert_eq!(sent(Some(2)), [(2, HALF_BLOCK)]);
+        assert_eq!(sent(None), [(1, ' '), (2, ' '), (3, ' ')]);
+        assert_eq!(sent(None), []);
+    }
+
+    #[test]
+    fn blanks_take_the_colours_of_a_block_beside_them() {
+        let changes =
+            Shown::new(Extent { columns: 5, rows: 1 }).change_to(&with_tip_at(Some(2)), true);
+        assert_eq!(
+            Vec::from_iter(changes.iter().map(|change| change.style)),
+            [Style::ink(TIP).on(GROUND); 5]
+        );
+    }
+}

@@ -1,0 +1,101 @@
+//! Small terminals and large fields.
+
+use super::rig::{Rig, in_color};
+use crate::bot::{BotKind, Lineup, Skill};
+use crate::game::{Mode, Setup, Size, Tweaks};
+use crate::ui::{Flags, Launch};
+
+/// From the least that is promised, with every number of rows that can be left below a field.
+fn sizes() -> impl Iterator<Item = (i32, i32)> {
+    [40, 60, 80, 120].into_iter().flat_map(|columns| (12..=32).map(move |rows| (columns, rows)))
+}
+
+fn eight_snakes() -> Tweaks {
+    Tweaks { rivals: Some(7), ..Tweaks::default() }
+}
+
+#[test]
+fn the_standard_field_plays_whole_from_40_by_12() {
+    let mut rig = Rig::game(Mode::Classic, Tweaks::default(), in_color()).sized((40, 12));
+    assert_eq!((rig.pixels()[0].len(), rig.pixels().len()), (38, 18));
+    rig.keys("w~").shows("Hit the wall").shows("R play again");
+}
+
+#[test]
+fn a_match_shows_every_score_at_every_size() {
+    for flags in [in_color(), Flags::default()] {
+        let mut rig = Rig::game(Mode::Battle, eight_snakes(), flags);
+        for size in sizes() {
+            rig = rig.sized(size);
+            let screen = rig.screen();
+            let scores = screen.split([' ', '─', '\n', '┐']).filter(|word| *word == "0").count();
+            assert_eq!(scores, 8 + 1, "with the status line's, in\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_paused_show_says_so_and_has_its_keys_at_every_size() {
+    let setup = Setup::new(Mode::Battle, &eight_snakes()).unwrap();
+    let lineup = Lineup { kinds: vec![BotKind::Rival(Skill::Easy); 8], programs: None };
+    let mut rig = Rig::new(Launch::Watch(setup, lineup), in_color());
+    rig.keys(" ");
+    for size in sizes() {
+        rig = rig.sized(size);
+        rig.shows("PAUSED").shows("speed").shows("Q quit");
+    }
+}
+
+#[test]
+fn a_result_and_its_keys_show_at_every_size_in_a_game_and_its_replay() {
+    for key in ["w", "s", "d"] {
+        let mut rig = Rig::game(Mode::Classic, Tweaks::default(), in_color());
+        rig.keys(key).keys("~");
+        for size in sizes() {
+            rig = rig.sized(size);
+            rig.shows("Hit the wall").shows("R play again").shows("Q quit");
+            rig.keys("v~").shows("Hit the wall").shows("Time: 0:0").keys("<");
+        }
+    }
+}
+
+#[test]
+fn the_title_shows_the_kept_score_its_cursor_and_its_keys_at_every_size() {
+    let mut rig = Rig::new(Launch::Menu, in_color());
+    rig.keys(" dp<");
+    for size in sizes() {
+        rig = rig.sized(size);
+        rig.shows("> Continue")
+            .shows("score of 0: Classic")
+            .shows("Q quit")
+            .keys("w")
+            .shows("> Quit")
+            .keys("s");
+    }
+}
+
+#[test]
+fn a_camera_follows_the_snake_over_a_field_too_large_to_show() {
+    let tweaks = Tweaks { size: Size::new(250, 250).ok(), step_ms: Some(100), ..Tweaks::default() };
+    let mut rig = Rig::game(Mode::Classic, tweaks, in_color());
+    assert!(
+        rig.screen().replace(":>", "").contains(['^', '>', '<']),
+        "an arrow points to the food"
+    );
+    rig.keys("d");
+    for _ in 0..123 {
+        rig.wait(100).shows(":>");
+    }
+    rig.keys("~").shows("Hit the wall").shows("xxX");
+}
+
+#[test]
+fn a_game_that_cannot_be_shown_cannot_be_started_blind() {
+    let large = Tweaks { size: Size::new(100, 50).ok(), ..Tweaks::default() };
+    let too_small = Rig::game(Mode::Classic, Tweaks::default(), in_color()).sized((19, 9));
+    for (mut rig, needed) in [(Rig::playing(Mode::Classic, large), "102x53"), (too_small, "20x7")] {
+        rig.keys("d").shows(needed);
+        assert_eq!(rig.app.deadline(), None);
+        rig.keys("<").lacks("Continue");
+    }
+}

@@ -1,0 +1,108 @@
+//! The looks, as a terminal gets them.
+
+use vt100::Color;
+
+use crate::support::{Home, MUTE, SNAKE, Screen, Session};
+
+const QUESTION: &str = "\x1b[6n";
+
+/// The papers inside the first border.
+fn papers(screen: &Screen) -> Option<Vec<Color>> {
+    let (rows, columns) = (screen.rows(), screen.state().size().1.get() as usize);
+    let corner = |wanted| {
+        (0..)
+            .zip(&rows)
+            .find_map(|(y, row)| Some((row.chars().position(|found| found == wanted)?, y)))
+    };
+    let ((left, top), (right, bottom)) = (corner('┌')?, corner('┘')?);
+    let inside = |place: &usize| {
+        (left + 1..right).contains(&(place % columns))
+            && (top + 1..bottom).contains(&(place / columns))
+    };
+    Some(
+        screen
+            .styled()
+            .enumerate()
+            .filter(|(place, _)| inside(place))
+            .map(|(_, cell)| cell.bgcolor())
+            .collect(),
+    )
+}
+
+#[test]
+fn each_terminal_gets_the_best_look_that_it_can_draw() {
+    let cases = [
+        ("xterm-256color", "C.UTF-8", "", "▄▄▄:>"),
+        ("xterm", "C.UTF-8", "", "▄▄▄:>"),
+        ("linux", "C.UTF-8", "", "▄▄▄:>"),
+        ("xterm-256color", "C.UTF-8", "--look lines", "*───:>"),
+        ("xterm-256color", "C", "--look pixels", "*───:>"),
+        ("vt100", "C.UTF-8", "", "*───@>"),
+    ];
+    for (term, lang, flags, snake) in cases {
+        Home::new()
+            .start_with(&format!("{flags} play"), &[("TERM", term), ("LANG", lang)])
+            .expect(snake);
+    }
+}
+
+#[test]
+fn no_color_sends_no_colour_and_draws_lines() {
+    let home = Home::new();
+    home.start_with("play", &[("NO_COLOR", "1")]).expect("*───@>").until("no colour", |screen| {
+        screen.has("quit")
+            && screen.styled().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2])
+    });
+}
+
+#[test]
+fn the_most_colourful_scene_never_runs_out_of_colour_pairs() {
+    for term in ["xterm", "xterm-16color", "xterm-256color"] {
+        let home = Home::new();
+        let line = "watch --rivals 7 --size 78x38 --seed 1 --wrap --length 8 --foods 400 --items --speed 5";
+        let mut show = home.start_with(&format!("--no-motion {line}"), &[("TERM", term)]);
+        let steps = |screen: &Screen| {
+            screen.text().split_once("Steps: ")?.1.split(' ').next()?.parse::<u32>().ok()
+        };
+        let bare = show.find("150 steps", |screen| {
+            let papers = papers(screen).filter(|_| screen.has("quit"))?;
+            let bare = papers.iter().filter(|&&paper| paper == Color::Default).count();
+            (bare > 0 || steps(screen)? >= 150).then_some(bare)
+        });
+        assert_eq!((bare, show.send("q").exit_code()), (0, 0), "{term}");
+    }
+}
+
+#[test]
+fn the_first_frame_waits_for_no_answer_and_a_wide_block_brings_lines() {
+    let home = Home::new();
+    let mut game = home.start_with("play", &[MUTE]);
+    game.expect("▄▄▄:>")
+        .send("\x1b[1;3R")
+        .expect("*───:>")
+        .until("no block", |screen| !screen.has("▄"));
+    assert_eq!(String::from_utf8_lossy(&game.bytes()).matches(QUESTION).count(), 1);
+}
+
+#[test]
+fn a_late_answer_is_not_left_for_the_shell() {
+    let home = Home::new();
+    let script = format!(
+        "{} {} ; echo over; read line; echo \"[$line]\"",
+        SNAKE,
+        home.arguments("").join(" ")
+    );
+    let mut shell = Session::start("sh", &["-c", &script], &[MUTE]);
+    shell.expect("Quit").send("q");
+    // The gap is the input under test.
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    shell.send("\x1b[1;2R").expect("over").send("typed\r").expect("[typed]");
+}
+
+#[test]
+fn a_program_that_reads_the_ascii_screen_is_asked_nothing() {
+    let home = Home::new();
+    let mut game = home.start("--ascii");
+    assert_eq!(game.choose("Play").expect("# # @").send("q").exit_code(), 0);
+    assert!(!String::from_utf8_lossy(&game.bytes()).contains(QUESTION));
+}

@@ -9,6 +9,7 @@ use std::{fs, thread};
 
 use support::ssh::Arcade;
 use support::{DOWN, Home, RIGHT, Screen, Session, Usage, eventually, figure};
+use vt100::Color;
 
 /// Short enough that no snake gets as long as the field is high, so none can bite itself.
 const PLAY_TIME: Duration = Duration::from_secs(35);
@@ -79,13 +80,13 @@ fn measure(count: usize) {
 
 /// Goes down to the food's row and right to the food until the time is up, and returns the score.
 fn play(visitor: &mut Session, start: Instant) -> u64 {
-    let row_of = |screen: &Screen, marks: &[&str]| {
-        screen.field()?.iter().position(|row| marks.iter().any(|mark| row.contains(mark)))
-    };
+    // The papers of a face and of an apple's leaf.
+    let (head, food) = (Color::Idx(15), Color::Idx(70));
+    let row_of = |screen: &Screen, paper| Some(screen.styled().position(|cell| cell.bgcolor() == paper)? / 80);
     let mut last_key = "";
     while start.elapsed() < PLAY_TIME {
         last_key = visitor.find("a time to turn", |screen| {
-            let level = row_of(screen, &[":", ".."])? == row_of(screen, &["()"])?;
+            let level = row_of(screen, head)? == row_of(screen, food)?;
             let key = if level { RIGHT } else { DOWN };
             (key != last_key || start.elapsed() >= PLAY_TIME).then_some(key)
         });

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::screens::{Online, Play, Replay, Title, Watch};
 use super::{Context, Launch, Ui, text};
+use crate::game::Recording;
 use crate::net::Entry;
 use crate::term::{Event, Extent, Frame, Key};
 
@@ -28,8 +29,13 @@ pub trait Screen {
     /// It is about to be shown again, after another screen.
     fn reveal(&mut self, _: &mut Context) {}
 
-    /// Stores what would be lost if the screen ended now. It may go on all the same.
-    fn save(&mut self, _: &mut Context) {}
+    /// The solo game that closing this screen would save.
+    fn unsaved_game(&self) -> Option<&Recording> {
+        None
+    }
+
+    /// Follows [`Self::reveal`] if it is shown before the screen above has saved its game.
+    fn anticipate(&mut self, _unsaved: &Recording) {}
 
     /// The last call, however the screen ends.
     fn close(&mut self, _: &mut Context) {}
@@ -65,7 +71,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     /// Esc is certain only once no arrow can follow. Until then the screen below is shown on
-    /// trust, so going back feels instant, and the top one comes back if it was an arrow.
+    /// trust, so going back feels instant, and nothing has happened if it was an arrow.
     escaping: bool,
     failure: Option<String>,
 }
@@ -112,11 +118,6 @@ impl App {
     pub fn handle(&mut self, event: Event, now: Instant, extent: Extent) {
         (self.context.now, self.context.extent) = (now, extent);
         let Some((top, below)) = self.screens.split_last_mut() else { return };
-        let is_no_escape = matches!(event, Event::Key(_) | Event::EscapeRefuted)
-            && event != Event::Key(Key::Escape);
-        if self.escaping && is_no_escape {
-            top.reveal(&mut self.context);
-        }
         match event {
             Event::Key(key) => {
                 (self.escaping, self.context.notices.refusal) = (false, None);
@@ -126,8 +127,8 @@ impl App {
             Event::EscapeLikely => {
                 if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
                     // Or it would be drawn as it was before the top one opened.
-                    top.save(&mut self.context);
                     below.reveal(&mut self.context);
+                    top.unsaved_game().into_iter().for_each(|game| below.anticipate(game));
                     self.escaping = true;
                 }
             }
@@ -166,13 +167,6 @@ impl App {
         self.failure.map_or(Ok(notices.collect()), |failure| Err(anyhow::anyhow!(failure)))
     }
 
-    fn close_top(&mut self) {
-        if let Some(mut screen) = self.screens.pop() {
-            screen.save(&mut self.context);
-            screen.close(&mut self.context);
-        }
-    }
-
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
@@ -183,14 +177,16 @@ impl App {
             }
             Next::Open(screen) => self.screens.push(screen),
             Next::Back => {
-                self.close_top();
+                if let Some(mut screen) = self.screens.pop() {
+                    screen.close(&mut self.context);
+                }
                 if let Some(top) = self.screens.last_mut() {
                     top.reveal(&mut self.context);
                 }
             }
             Next::Quit => {
-                while self.is_running() {
-                    self.close_top();
+                while let Some(mut screen) = self.screens.pop() {
+                    screen.close(&mut self.context);
                 }
             }
         }

@@ -22,8 +22,6 @@ pub struct Round {
     shadow: Option<Playback>,
     /// Of a game taken up by Continue.
     hold: Option<Hold>,
-    /// It has been saved for Continue, and not played since.
-    is_kept: bool,
 }
 
 impl Round {
@@ -75,17 +73,7 @@ impl Round {
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
         let pilots = lineup.start(recording.seed, queues.len());
         let standings = Standings::default();
-        Self {
-            game,
-            recording,
-            queues,
-            pilots,
-            lineup,
-            standings,
-            shadow,
-            hold: None,
-            is_kept: false,
-        }
+        Self { game, recording, queues, pilots, lineup, standings, shadow, hold: None }
     }
 
     pub fn standings(&self) -> Standings {
@@ -187,11 +175,8 @@ impl Round {
 
     /// Saves a game that is cut short, so that a solo one can be continued.
     pub fn keep(&mut self, context: &mut Context) {
-        if std::mem::replace(&mut self.is_kept, true) {
-            return;
-        }
         self.save(context);
-        if self.board().steps() > 0 && self.board().rules().is_solo() {
+        if self.can_be_continued() {
             context
                 .notices
                 .attempt(text::CONTINUE_TROUBLE, context.records.store.keep_game(&self.recording));
@@ -199,17 +184,9 @@ impl Round {
         self.hold = None;
     }
 
-    /// A game that was kept goes on here after all, so nobody else may continue it.
-    pub fn take_back(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.is_kept) {
-            let kept = context
-                .notices
-                .attempt(text::CONTINUE_TROUBLE, context.records.store.take_up_kept_game());
-            self.hold = kept
-                .flatten()
-                .filter(|(kept, _)| kept.id == self.recording.id)
-                .map(|(_, hold)| hold);
-        }
+    pub fn can_be_continued(&self) -> bool {
+        let board = self.board();
+        board.steps() > 0 && board.rules().is_solo() && board.outcome().is_none()
     }
 
     fn save(&self, context: &mut Context) -> Option<Record> {

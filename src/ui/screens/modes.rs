@@ -4,7 +4,7 @@ use super::Play;
 use super::bot_menu::BotMenu;
 use super::custom::Custom;
 use super::mazes::Mazes;
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Recording, Setup};
 use crate::store::Stamps;
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
@@ -17,6 +17,8 @@ pub struct Modes {
     /// `None` is the custom game.
     entries: Vec<Option<Setup>>,
     cursor: Cursor,
+    /// The table and the score of a game that is about to be saved.
+    unsaved: Option<(String, u32)>,
 }
 
 impl Modes {
@@ -24,7 +26,7 @@ impl Modes {
         let entries = Mode::ALL.into_iter().map(Some).chain([None]);
         let entries = entries.filter(|&entry| context.access.allows(permission(entry)));
         let entries = entries.map(|entry| Some(setup(entry?, &*context.stamps))).collect();
-        Self { entries, cursor: Cursor::default() }
+        Self { entries, cursor: Cursor::default(), unsaved: None }
     }
 }
 
@@ -54,7 +56,11 @@ impl Screen for Modes {
 
     /// The day may have changed during a game.
     fn reveal(&mut self, context: &mut Context) {
-        self.entries = Self::new(context).entries;
+        *self = Self { cursor: self.cursor, ..Self::new(context) };
+    }
+
+    fn anticipate(&mut self, game: &Recording) {
+        self.unsaved = Some((game.setup.table(), game.claim.scores[0]));
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
@@ -64,7 +70,10 @@ impl Screen for Modes {
             Row::new(ui.say(name), ui.say(about))
         };
         let marked = self.entries[self.cursor.place].clone();
-        let best = marked.as_ref().map(|setup| ui.scores.best(&setup.table()));
+        let best = marked.as_ref().map(Setup::table).map(|table| match &self.unsaved {
+            Some((unsaved, score)) if *unsaved == table => ui.scores.best(&table).max(*score),
+            _ => ui.scores.best(&table),
+        });
         let best = best.filter(|&best| best > 0).map(|best| ui.fill(text::BEST, &[&best]));
         let daily = marked.filter(|setup| setup.mode == Mode::Daily);
         let rules = daily.map(|daily| text::daily_rules(daily, ui.words));

@@ -7,7 +7,7 @@ use super::Replay;
 use super::ending::Ending;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
-use crate::game::{Mode, Name, Outcome, Rules, Setup, Standings, builtin_mazes};
+use crate::game::{Mode, Name, Outcome, Recording, Rules, Setup, Standings, builtin_mazes};
 use crate::store::{Action, Binding};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
@@ -313,11 +313,11 @@ impl Screen for Play {
         self.pause();
     }
 
-    fn reveal(&mut self, context: &mut Context) {
-        self.round.take_back(context);
+    fn unsaved_game(&self) -> Option<&Recording> {
+        self.round.can_be_continued().then(|| self.round.recording())
     }
 
-    fn save(&mut self, context: &mut Context) {
+    fn close(&mut self, context: &mut Context) {
         if !matches!(self.phase, Phase::Over(_)) {
             self.round.keep(context);
         }

@@ -7,7 +7,7 @@ use super::modes::Modes;
 use super::online_menu::OnlineMenu;
 use super::scores::Scores;
 use super::settings::SettingsScreen;
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Recording, Setup};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::access::{Access, Permission, Role};
@@ -141,6 +141,11 @@ impl Screen for Title {
         if kept != self.kept {
             (self.kept, self.cursor) = (kept, Cursor::default());
         }
+    }
+
+    fn anticipate(&mut self, game: &Recording) {
+        (self.kept, self.cursor) =
+            (Some((game.setup.clone(), game.claim.scores[0])), Cursor::default());
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

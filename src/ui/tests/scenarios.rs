@@ -104,11 +104,19 @@ fn the_screen_that_escape_brings_up_is_never_stale() {
 }
 
 #[test]
-fn a_game_that_was_kept_for_an_escape_that_never_came_goes_on_here_alone() {
-    let mut rig = Rig::playing(Mode::Classic, Tweaks::default());
-    rig.keys("dp").event(Event::EscapeLikely);
-    assert!(rig.store.kept_game().unwrap().is_some());
-    rig.event(Event::Key(Key::Down)).shows("PAUSED");
-    assert_eq!(rig.store.kept_game().unwrap(), None);
-    rig.keys("p~").shows("GAME OVER").keys("<").lacks("Continue");
+fn the_list_of_modes_has_the_score_of_the_game_that_escape_is_leaving() {
+    let feasts = (0..).map(|seed| Rig::seeded(Launch::Menu, Flags::default(), seed));
+    let has_eaten = |mut rig: Rig| {
+        rig.keys("ss ssssss d").wait(1_000).screen().contains("Score: 10").then_some(rig)
+    };
+    let mut rig = feasts.take(100).find_map(has_eaten).unwrap();
+    rig.keys("p").event(Event::EscapeLikely).shows("Pocket").shows("Best: 10");
+}
+
+#[test]
+fn an_arrow_that_began_like_an_escape_costs_no_kept_game() {
+    let mut rig = Rig::new(Launch::Menu, Flags::default());
+    let kept = rig.keys(" dp<").store.kept_game().unwrap().unwrap();
+    rig.keys("s wp").event(Event::EscapeLikely).event(Event::Key(Key::Down)).shows("PAUSED");
+    assert_eq!(rig.keys("p~").shows("GAME OVER").store.kept_game().unwrap(), Some(kept));
 }

@@ -77,6 +77,10 @@ impl Skin {
         }
     }
 
+    pub fn in_color(self, color: SnakeColor) -> Self {
+        Self { color, ..self }
+    }
+
     pub fn unmarked(self) -> Self {
         Self { markings: 0, ..self }
     }
@@ -185,6 +189,15 @@ impl Look {
             Basic(Blue) | Color::Dark(Blue) => Style::ink(self.color(palette::LIGHT)).on(paper),
             _ => Style::ink(self.color(palette::BLACK)).on(paper),
         }
+    }
+
+    /// Text that lies on the field or its border needs the field's ground, and an ink to go with it.
+    pub fn on_ground(&self, style: Style) -> Style {
+        if !self.is_painted() || style.paper != Color::Default {
+            return style;
+        }
+        let ink = if style.ink == Color::Default { self.color(palette::LIGHT) } else { style.ink };
+        Style { ink, ..style }.on(self.ground(0, 0))
     }
 
     pub fn border(&self) -> Style {

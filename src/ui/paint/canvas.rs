@@ -15,7 +15,8 @@ pub struct Canvas {
 impl Canvas {
     pub fn draw(&mut self, frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
         let own = Placement::new(place.window, place.scale, 0, 0);
-        if self.basis.replace((*look, own)) != self.basis {
+        if self.basis != Some((*look, own)) {
+            self.basis = Some((*look, own));
             self.tiles = vec![None; picture.tiles.len()];
             self.painted = Frame::new(own.rect.extent());
             // The cells may end half a row early.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Numeral, Placement, Rect, Span, draw_spans, spans_width, without_snake_symbols};
-use crate::term::{Color, Frame, Style};
-use crate::ui::look::palette::{self, Tone};
+use super::{Numeral, Rect, Span, draw_spans, spans_width, without_snake_symbols, wrapped};
+use crate::term::{Extent, Frame, Style};
+use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Medium};
 
 #[derive(Default)]
@@ -17,14 +17,14 @@ pub struct Panel {
 }
 
 /// One way to lay a panel out.
-struct Plan<'a> {
-    lines: Vec<&'a Vec<Span>>,
+struct Plan {
+    lines: Vec<Vec<Span>>,
     numeral: Option<Numeral>,
     /// Blank rows above and below the text.
     padding: i32,
 }
 
-impl Plan<'_> {
+impl Plan {
     /// With the blank rows round it.
     fn numeral_rows(&self) -> i32 {
         self.numeral.as_ref().map_or(0, |numeral| numeral.extent().rows + 1 + self.padding)
@@ -65,78 +65,104 @@ impl Panel {
     }
 
     /// In the middle of the board, unless that would hide the head at `head` or what it hit.
-    pub fn draw(&self, frame: &mut Frame, place: &Placement, head: Option<Rect>, look: &Look) {
-        let (extent, board, side) = (frame.extent(), place.border(), place.scale.down);
+    /// `side` is the height of a cell in pixels.
+    pub fn draw(&self, frame: &mut Frame, board: Rect, side: i32, head: Option<Rect>, look: &Look) {
+        let screen = frame.extent();
         let clear = head.map(|head| match look.is_ascii() {
-            true => Rect { left: 0, top: head.top - 1, width: extent.columns, height: 3 },
+            true => Rect { left: 0, top: head.top - 1, width: screen.columns, height: 3 },
             false => Rect { left: head.left - side, width: head.width + 2 * side, ..head }
                 .grown(side / 2),
         });
-        // The middle first, and then the places round what must stay clear.
-        let places = |plan: &Plan| {
-            let (width, height) = (plan.width().min(extent.columns), plan.height());
-            let around = clear
-                .iter()
-                .flat_map(|clear| [clear.top - height, clear.bottom() + 1, board.top - 1 - height]);
-            let tops = [board.top + (board.height - height) / 2].into_iter().chain(around);
-            Vec::from_iter(tops.map(|top| Rect {
-                left: (extent.columns - width) / 2,
-                top,
-                width,
-                height,
-            }))
-        };
-        let suits = |rect: &Rect, rows: Range<i32>| {
-            rows.contains(&rect.top)
-                && rows.contains(&rect.bottom())
-                && clear.is_none_or(|clear| !clear.overlaps(*rect))
-        };
-        let over_the_board = |plan: &Plan| {
-            places(plan).into_iter().find(|rect| suits(rect, board.top..board.bottom()))
-        };
-
-        let roomy = [self.plan(look, (side + 1) / 2, i32::from(side > 2)), self.plan(look, 1, 0)];
-        let mut roomy = roomy
-            .into_iter()
-            .filter(|plan| !look.is_ascii() && side > 1 && plan.width() <= board.width);
-        if let Some((rect, plan)) = roomy.find_map(|plan| Some((over_the_board(&plan)?, plan))) {
-            return draw_plan(frame, &plan, rect, look);
+        let site = Site { screen, board, clear };
+        let roomy = [self.roomy(look, (side + 1) / 2, i32::from(side > 2)), self.roomy(look, 1, 0)];
+        for plan in
+            roomy.iter().filter(|plan| !look.is_ascii() && side > 1 && plan.width() <= board.width)
+        {
+            if let Some(rect) = site.over_the_board(plan) {
+                return draw_plan(frame, plan, rect, look);
+            }
         }
-        let plan = Plan { lines: self.lines.iter().collect(), numeral: None, padding: 0 };
-        // The keys lie on the border's last row, or below it.
-        let end =
-            if look.is_ascii() { extent.rows } else { (board.bottom() + 1).min(extent.rows - 1) };
-        let places = places(&plan);
-        let elsewhere = || places.iter().copied().rev().find(|rect| suits(rect, 0..end));
-        let middle = Rect { top: places[0].top.max(0), ..places[0] };
-        draw_plan(frame, &plan, over_the_board(&plan).or_else(elsewhere).unwrap_or(middle), look);
+        let (lines, end) = match look.is_ascii() {
+            true => (self.lines.clone(), screen.rows),
+            // The keys lie on the border's last row, or below it.
+            false => (
+                self.lines.iter().flat_map(|line| narrowed(line, screen.columns - 2)).collect(),
+                (board.bottom() + 1).min(screen.rows - 1),
+            ),
+        };
+        let plan = Plan { lines, numeral: None, padding: 0 };
+        let rect = site.over_the_board(&plan).unwrap_or_else(|| site.anywhere_above(end, &plan));
+        draw_plan(frame, &plan, rect, look);
     }
 
     /// With all that it has to show.
-    fn plan(&self, look: &Look, zoom: i32, padding: i32) -> Plan<'_> {
+    fn roomy(&self, look: &Look, zoom: i32, padding: i32) -> Plan {
         let score = self.score.filter(|_| look.medium == Medium::Pixels);
         let numeral = score.map(|number| Numeral { number, zoom });
-        Plan { lines: self.lines.iter().chain(&self.details).collect(), numeral, padding }
+        Plan { lines: [&self.lines[..], &self.details].concat(), numeral, padding }
+    }
+}
+
+/// Where a panel may go.
+struct Site {
+    screen: Extent,
+    board: Rect,
+    /// What it must not hide.
+    clear: Option<Rect>,
+}
+
+impl Site {
+    fn over_the_board(&self, plan: &Plan) -> Option<Rect> {
+        self.places(plan)
+            .into_iter()
+            .find(|&rect| self.suits(rect, self.board.top..self.board.bottom()))
+    }
+
+    /// Above the row `end`, or else in the middle after all.
+    fn anywhere_above(&self, end: i32, plan: &Plan) -> Rect {
+        let places = self.places(plan);
+        let middle = Rect { top: places[0].top.max(0), ..places[0] };
+        places.into_iter().rev().find(|&rect| self.suits(rect, 0..end)).unwrap_or(middle)
+    }
+
+    /// The middle first, and then the places round what must stay clear.
+    fn places(&self, plan: &Plan) -> Vec<Rect> {
+        let (width, height, board) =
+            (plan.width().min(self.screen.columns), plan.height(), self.board);
+        let mut tops = vec![board.top + (board.height - height) / 2];
+        if let Some(clear) = self.clear {
+            tops.extend([clear.top - height, clear.bottom() + 1, board.top - 1 - height]);
+        }
+        let left = (self.screen.columns - width) / 2;
+        tops.into_iter().map(|top| Rect { left, top, width, height }).collect()
+    }
+
+    fn suits(&self, rect: Rect, rows: Range<i32>) -> bool {
+        let hides = self.clear.is_some_and(|clear| clear.overlaps(rect));
+        rows.contains(&rect.top) && rows.contains(&rect.bottom()) && !hides
+    }
+}
+
+/// A line that is too wide loses its spare spaces, and words are wrapped.
+fn narrowed(line: &[Span], columns: i32) -> Vec<Vec<Span>> {
+    match line {
+        _ if spans_width(line) <= columns => vec![line.into()],
+        [(text, style)] => {
+            wrapped(text, columns).into_iter().map(|text| vec![(text, *style)]).collect()
+        }
+        _ => vec![line.iter().filter(|(text, _)| !text.trim().is_empty()).cloned().collect()],
     }
 }
 
 fn draw_plan(frame: &mut Frame, plan: &Plan, rect: Rect, look: &Look) {
-    // Like the field, it has its own ground, and so its text needs an ink of its own.
-    let on_panel = |style: Style| match style {
-        _ if !look.is_painted() || style.paper != Color::Default => style,
-        Style { ink: Color::Default, .. } => {
-            Style { ink: look.color(palette::LIGHT), ..style }.on(look.color(palette::BLACK))
-        }
-        _ => style.on(look.color(palette::BLACK)),
-    };
-    rect.draw_box(frame, on_panel(look.border()));
+    rect.draw_box(frame, look.on_ground(look.border()));
     let mut row = rect.top + 1 + plan.padding;
-    for (place, line) in plan.lines.iter().enumerate() {
+    for (number, line) in plan.lines.iter().enumerate() {
         let spans: Vec<_> =
-            line.iter().map(|(text, style)| (text.clone(), on_panel(*style))).collect();
+            line.iter().map(|(text, style)| (text.clone(), look.on_ground(*style))).collect();
         draw_spans(frame, rect.left + ((rect.width - spans_width(line)) / 2).max(1), row, &spans);
         row += 1;
-        if let Some(numeral) = plan.numeral.as_ref().filter(|_| place == 0) {
+        if let Some(numeral) = plan.numeral.as_ref().filter(|_| number == 0) {
             let left = rect.left + (rect.width - numeral.extent().columns) / 2;
             numeral.draw(frame, (left, row + 1), look.snake(look.skin(0), Tone::Mid));
             row += plan.numeral_rows();

@@ -121,10 +121,9 @@ impl Picture {
         dress: impl Fn(usize) -> (Skin, Tone),
     ) {
         // A body that has yet to unroll has several segments on its last cell.
-        let cells = &cells[..1 + cells
-            .windows(2)
-            .rposition(|pair| pair[0] != pair[1])
-            .map_or(0, |last| last + 1)];
+        let unrolled =
+            cells.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(1, |last| last + 2);
+        let cells = &cells[..unrolled];
         // From the tail, so that a ghost crosses over itself and not under.
         for (place, &at) in cells.iter().enumerate().rev() {
             let (skin, tone) = dress(place);

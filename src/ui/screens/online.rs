@@ -93,7 +93,8 @@ impl Online {
         let events = self.client.session.take_events();
         let Some(round) = self.client.session.predictor() else { return };
         let (seat, shown) = (round.seat(), round.shown());
-        if self.viewed.replace((round.round(), seat)) != self.viewed {
+        if self.viewed != Some((round.round(), seat)) {
+            self.viewed = Some((round.round(), seat));
             self.view = View::new(seat.map_or(0..0, |seat| seat..seat + 1), shown, context.now);
         }
         events.iter().for_each(|events| self.view.observe(events, round.confirmed(), context));

@@ -99,3 +99,21 @@ fn a_game_that_cannot_be_shown_cannot_be_started_blind() {
         rig.keys("<").lacks("Continue");
     }
 }
+
+#[test]
+fn two_players_on_a_field_too_large_each_get_a_camera() {
+    let tweaks = Tweaks { size: Size::new(120, 80).ok(), ..Tweaks::default() };
+    let mut rig = Rig::game(Mode::Versus, tweaks, in_color());
+    rig.shows(" WASD ").shows(" Arrows ").wait(2_000);
+    for _ in 0..15 {
+        rig.wait(100).shows(":>").shows("<:");
+    }
+}
+
+#[test]
+fn a_panel_keeps_within_a_narrow_terminal() {
+    let mut rig = Rig::game(Mode::Battle, eight_snakes(), in_color()).sized((40, 12));
+    let screen = rig.keys("w~\n~").screen();
+    let tally = screen.lines().find(|line| line.contains("Rounds won")).unwrap();
+    assert!(tally.matches(['0', '1']).count() == 8 && tally.ends_with('│'), "{screen}");
+}

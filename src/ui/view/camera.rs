@@ -2,69 +2,92 @@
 
 use crate::ui::paint::{Point, Rect};
 
-/// Moving it redraws the whole screen, so it keeps still until a head nears an edge of the view.
+/// Moving it redraws the whole screen, so it keeps still until the head nears an edge of the view.
 #[derive(Default)]
 pub struct Camera {
-    window: Option<Rect>,
+    /// The view's top left cell, and its size.
+    view: Option<(Point, Point)>,
+}
+
+/// A field that wraps is turned until the view lies in its middle, so no edge ever hides the way.
+pub struct Shot {
+    /// In the turned field.
+    pub window: Rect,
+    /// Add this to a cell's place, round the field, to find it there.
+    pub turn: Point,
 }
 
 impl Camera {
-    /// A window of `cells` that holds all of `heads`, or else the first.
-    pub fn aim(&mut self, field: Point, cells: Point, heads: &[Point]) -> Rect {
-        let before = self.window.filter(|window| (window.width, window.height) == cells);
-        let left = follow(
-            before.map(|window| window.left),
-            cells.0,
-            field.0,
-            heads.iter().map(|head| head.0),
+    pub fn aim(&mut self, field: Point, wraps: bool, cells: Point, head: Point) -> Shot {
+        let before = self.view.filter(|&(_, size)| size == cells).map(|(corner, _)| corner);
+        let across = Axis { side: field.0, shown: cells.0, wraps };
+        let down = Axis { side: field.1, shown: cells.1, wraps };
+        let corner = (
+            across.follow(before.map(|at| at.0), head.0),
+            down.follow(before.map(|at| at.1), head.1),
         );
-        let top = follow(
-            before.map(|window| window.top),
-            cells.1,
-            field.1,
-            heads.iter().map(|head| head.1),
-        );
-        *self.window.insert(Rect { left, top, ..Rect::of(cells) })
+        self.view = Some((corner, cells));
+        let (left, top) = (across.in_turned_field(corner.0), down.in_turned_field(corner.1));
+        Shot {
+            window: Rect { left, top, ..Rect::of(cells) },
+            turn: (left - corner.0, top - corner.1),
+        }
     }
 }
 
-/// Where the window starts on one axis.
-fn follow(start: Option<i32>, shown: i32, side: i32, mut heads: impl Iterator<Item = i32>) -> i32 {
-    let Some(first) = heads.next() else {
-        return start.unwrap_or((side - shown) / 2).clamp(0, side - shown);
-    };
-    let (low, high) =
-        heads.fold((first, first), |(low, high), head| (low.min(head), high.max(head)));
-    let (low, high) = if high - low < shown - 2 { (low, high) } else { (first, first) };
-    let margin = (shown / 4).min((shown - (high - low) - 1) / 2);
-    let keeps_still = |start: &i32| low - margin >= *start && high + margin < start + shown;
-    start.filter(keeps_still).unwrap_or((low + high + 1 - shown) / 2).clamp(0, side - shown)
+#[derive(Clone, Copy)]
+struct Axis {
+    side: i32,
+    shown: i32,
+    wraps: bool,
+}
+
+impl Axis {
+    /// Where the view starts.
+    fn follow(self, start: Option<i32>, head: i32) -> i32 {
+        let Self { side, shown, wraps } = self;
+        let keeps_still =
+            |start: &i32| (shown / 4..shown - shown / 4).contains(&(head - start).rem_euclid(side));
+        let start = start.filter(keeps_still).unwrap_or(head - shown / 2);
+        if wraps && shown < side { start } else { start.clamp(0, side - shown) }
+    }
+
+    fn in_turned_field(self, start: i32) -> i32 {
+        if self.wraps { (self.side - self.shown) / 2 } else { start }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn it_moves_seldom_and_always_shows_the_way_ahead() {
-        let (mut camera, mut lefts) = (Camera::default(), Vec::new());
-        for x in 0..250 {
-            let window = camera.aim((250, 250), (40, 20), &[(x, 100)]);
-            assert!(window.contains((x, 100)) && window.contains(((x + 10).min(249), 100)), "{x}");
-            lefts.push(window.left);
+    /// Along a row of 250 cells: where the view starts each time it moves, and the least seen ahead.
+    fn follow(wraps: bool, steps: i32) -> (Vec<i32>, i32) {
+        let (mut camera, mut starts, mut least_ahead) = (Camera::default(), Vec::new(), i32::MAX);
+        for x in (0..steps).map(|step| step % 250) {
+            let Shot { window, turn } = camera.aim((250, 20), wraps, (40, 20), (x, 19));
+            let head = ((x + turn.0).rem_euclid(250), 19 + turn.1);
+            assert!(window.contains(head) && window.top == 0, "{x}");
+            starts.push(window.left - turn.0);
+            if window.right() < 249 {
+                least_ahead = least_ahead.min(window.right() - head.0);
+            }
         }
-        lefts.dedup();
-        assert!(lefts.len() <= 25 && (lefts[0], lefts[lefts.len() - 1]) == (0, 210), "{lefts:?}");
+        starts.dedup();
+        (starts, least_ahead)
     }
 
     #[test]
-    fn two_players_are_both_shown_while_they_fit() {
-        let window = |heads: &[Point]| Camera::default().aim((250, 250), (40, 20), heads);
-        assert!(
-            [(100, 50), (135, 65)]
-                .into_iter()
-                .all(|head| window(&[(100, 50), (135, 65)]).contains(head))
-        );
-        assert!(window(&[(100, 50), (200, 65)]).contains((100, 50)));
+    fn it_moves_seldom_shows_the_way_ahead_and_stops_at_a_wall() {
+        let (starts, least_ahead) = follow(false, 250);
+        assert!(starts.len() <= 25 && least_ahead >= 10, "{starts:?}");
+        assert_eq!((starts[0], starts[starts.len() - 1]), (0, 210));
+    }
+
+    #[test]
+    fn it_looks_across_an_edge_that_wraps() {
+        let (starts, least_ahead) = follow(true, 500);
+        assert!(starts.len() <= 51 && least_ahead >= 10, "{starts:?}");
+        assert!(starts.iter().any(|start| start + 40 > 250));
     }
 }

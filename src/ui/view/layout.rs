@@ -16,6 +16,7 @@ pub struct Layout {
     pub scale: Scale,
     /// In sight at once.
     pub cells: Point,
+    pub needs_camera: bool,
 }
 
 impl Layout {
@@ -30,7 +31,22 @@ impl Layout {
             || fitting(Size::STANDARD).filter(|scale| scale.across > 1).map(|_| Scale::ONE_ROW);
         let scale = fitting(size).or_else(close_up).unwrap_or(Scale::smallest(medium));
         let (across, down) = scale.cells(room);
-        Some(Self { scale, cells: (across.min(size.width()), down.min(size.height())) })
+        Some(Self {
+            scale,
+            cells: (across.min(size.width()), down.min(size.height())),
+            needs_camera: fitting(size).is_none(),
+        })
+    }
+
+    /// For one of two panes side by side.
+    pub fn halved(self, size: Size, extent: Extent) -> Self {
+        let across = (extent.columns / 2 - MARGINS.columns) / self.scale.across;
+        Self { cells: (across.clamp(1, size.width()), self.cells.1), ..self }
+    }
+
+    pub fn extent_with_border(self) -> Extent {
+        let Extent { columns, rows } = self.scale.extent(self.cells);
+        Extent { columns: columns + 2, rows: rows + 2 }
     }
 
     /// The scale of the standard field, which pictures on other screens keep to.

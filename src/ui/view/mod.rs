@@ -5,6 +5,7 @@ mod effects;
 mod glide;
 mod layout;
 mod overlay;
+mod pane;
 mod scene;
 mod sparks;
 mod stage;
@@ -19,15 +20,14 @@ pub use layout::Layout;
 pub use scene::Scene;
 pub use stage::{Stage, score_line};
 
-use super::look::Medium;
-use super::paint::{Canvas, Placement, Point, draw_border, draw_crash};
+use super::paint::Rect;
 use super::{Context, Ui, text};
 use crate::game::{Board, Events, Meal, Outcome, Seat};
-use crate::term::Frame;
-use camera::Camera;
+use crate::term::{Extent, Frame};
 use effects::{Effect, Effects};
 use glide::Glide;
 use overlay::Overlay;
+use pane::{Pane, Subject};
 
 const ANNOUNCEMENT_STEPS: u32 = 20;
 
@@ -39,9 +39,7 @@ pub struct View {
     announcement: Option<(String, u32)>,
     effects: Effects,
     glide: Glide,
-    /// Both only remember the last frame.
-    camera: RefCell<Camera>,
-    canvas: RefCell<Canvas>,
+    panes: RefCell<[Pane; 2]>,
 }
 
 impl View {
@@ -129,66 +127,75 @@ impl View {
     }
 
     pub fn draw(&self, mut stage: Stage, frame: &mut Frame, ui: &Ui) {
-        let (extent, board, size) =
-            (frame.extent(), stage.scene.board, stage.scene.board.field().size());
+        let (extent, board) = (frame.extent(), stage.scene.board);
         let ui = &Ui { look: ui.look.seen_from(stage.scene.own), ..*ui };
-        let (look, moment) = (&ui.look, self.effects.at(ui.now));
-        let Some(Layout { scale, cells }) = Layout::new(size, extent, look.medium) else {
-            return layout::draw_too_small(frame, size, ui);
+        let (look, moment) = (&ui.look, &self.effects.at(ui.now));
+        let Some(layout) = Layout::new(board.field().size(), extent, look.medium) else {
+            return layout::draw_too_small(frame, board.field().size(), ui);
         };
-        let heads = self.followed_heads(&stage.scene);
-        let points: Vec<_> = heads.iter().map(|&(_, head)| head).collect();
-        let window = self.camera.borrow_mut().aim((size.width(), size.height()), cells, &points);
-        let inside = scale.extent(cells);
-        let top = surround::border_top(&stage, inside.rows + 2, extent);
-        let place = Placement::new(window, scale, (extent.columns - inside.columns) / 2, top + 1);
+        let news = self.announcement.as_ref().filter(|&&(_, fades_at)| board.steps() < fades_at);
+        stage.message = stage.message.or_else(|| Some(news.filter(|_| stage.running)?.0.clone()));
 
-        let mut picture = stage.scene.picture(&place, &moment, look);
-        if let Some((lag, _)) =
-            self.glide.progress(ui.now, scale.across).filter(|_| look.animation.glides)
+        let (layout, followed) = match self.players.len() {
+            2 if layout.needs_camera => {
+                (layout.halved(board.field().size(), extent), self.players.clone().collect())
+            }
+            _ => (layout, vec![self.followed(&stage.scene)]),
+        };
+        let Extent { columns, rows } = layout.extent_with_border();
+        let (width, top) =
+            (columns * followed.len() as i32, surround::border_top(&stage, rows, extent));
+        let border = Rect { left: (extent.columns - width) / 2, top, width, height: rows };
+        let lag =
+            self.glide.progress(ui.now, layout.scale.across).filter(|_| look.animation.glides);
+        let (glide, mut panes) = (lag.map(|(lag, _)| (&self.glide, lag)), Vec::new());
+        for (number, (pane, followed)) in
+            (0..).zip(self.panes.borrow_mut().iter_mut().zip(followed))
         {
-            stage.scene.set_gliding(&mut picture, &self.glide, lag, &moment);
+            let subject = Subject { scene: &stage.scene, followed, moment, glide };
+            panes.push(pane.draw(
+                frame,
+                subject,
+                layout,
+                (border.left + number * columns, top),
+                look,
+            ));
         }
-        self.canvas.borrow_mut().draw(frame, &picture, &place, look);
-        draw_border(frame, &picture, &place, look, |along| {
-            sparks::border_glow(along, &moment, look)
-        });
 
-        let news = self
-            .announcement
-            .as_ref()
-            .filter(|&&(_, fades_at)| stage.running && board.steps() < fades_at);
-        stage.message = stage.message.or_else(|| news.map(|(news, _)| news.clone()));
-        let mark_crashes = |frame: &mut Frame| {
-            picture.crashes.iter().for_each(|&at| draw_crash(frame, &place, at, look))
-        };
-        if look.medium == Medium::Ascii {
-            mark_crashes(frame);
-            tags::draw_ascii_tags(frame, &stage, &place, look);
-            surround::draw_surround(frame, &stage, place.border(), ui);
-        } else {
-            // Text may lie on the border, and must not hide what points at things there.
-            surround::draw_surround(frame, &stage, place.border(), ui);
-            tags::draw_pointers(frame, &stage, &heads, &place, look);
-            mark_crashes(frame);
-            let mut overlay =
-                Overlay { frame, picture: &picture, place: &place, look, claimed: Vec::new() };
-            tags::draw_tags(&mut overlay, &stage, self.players.clone());
-            sparks::draw_effects(&mut overlay, &stage.scene, &moment);
+        if look.is_ascii() {
+            panes[0].mark_crashes(frame, look);
+            tags::draw_ascii_tags(frame, &stage, &panes[0].place, look);
+        }
+        surround::draw_surround(frame, &stage, border, ui);
+        // After the text, which may lie on the border and must not hide what is marked there.
+        for pane in panes.iter().filter(|_| !look.is_ascii()) {
+            tags::draw_pointer(frame, pane, look);
+            pane.mark_crashes(frame, look);
+            let mut overlay = Overlay {
+                frame,
+                picture: &pane.picture,
+                place: &pane.place,
+                look,
+                claimed: Vec::new(),
+            };
+            for seat in self.players.clone() {
+                tags::draw_tag(&mut overlay, &stage, seat, pane.head(seat));
+            }
+            sparks::draw_effects(&mut overlay, &pane.scene, moment);
         }
         if let Some(panel) = &stage.panel {
-            let fallen = board.just_fallen().next().map(|(_, snake)| snake);
-            let snake = fallen.or(stage.scene.own.and_then(|seat| board.snakes().get(seat)));
-            let head = snake.map(|snake| place.characters(stage.scene.point(snake.head())));
-            panel.draw(frame, &place, head, look);
+            let seat = board.just_fallen().next().map(|(seat, _)| seat).or(stage.scene.own);
+            let pane = panes.iter().find(|pane| Some(pane.followed) == seat).unwrap_or(&panes[0]);
+            let head = seat.map(|seat| pane.place.characters(pane.head(seat)));
+            panel.draw(frame, border, layout.scale.down, head, look);
         }
     }
 
-    /// The players' while any is on the field, and then one snake's that is.
-    fn followed_heads(&self, scene: &Scene) -> Vec<(Seat, Point)> {
-        let heads = || scene.shown_snakes().map(|(seat, snake)| (seat, scene.point(snake.head())));
-        let players: Vec<_> = heads().filter(|(seat, _)| self.players.contains(seat)).collect();
-        if players.is_empty() { heads().take(1).collect() } else { players }
+    /// The player while they are on the field, and then the first snake that lives.
+    fn followed(&self, scene: &Scene) -> Seat {
+        let player = scene.shown_snakes().find(|(seat, _)| self.players.contains(seat));
+        let snake = player.or_else(|| scene.board.living().chain(scene.shown_snakes()).next());
+        snake.map_or(0, |(seat, _)| seat)
     }
 
     fn begin(&mut self, effect: Effect, context: &Context) {

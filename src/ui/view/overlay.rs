@@ -40,8 +40,8 @@ impl Overlay<'_> {
         }
     }
 
-    /// Finds bare ground as near to a cell as may be, and keeps it.
-    pub fn claim_near(&mut self, cell: Point, extent: Extent) -> Option<Rect> {
+    /// Finds bare ground as near to a cell as may be, with a `gap` of it all round, and keeps it.
+    pub fn claim_near(&mut self, cell: Point, extent: Extent, gap: i32) -> Option<Rect> {
         let (head, Extent { columns: width, rows: height }) = (self.place.characters(cell), extent);
         let centred = (head.left + (head.width - width) / 2, head.top + (head.height - height) / 2);
         let reach = Rect {
@@ -58,7 +58,7 @@ impl Overlay<'_> {
             width,
             height,
         });
-        let rect = rects.find(|&rect| self.has_room(rect))?;
+        let rect = rects.find(|&rect| self.has_room(rect.grown(gap)))?;
         self.claimed.push(rect);
         Some(rect)
     }

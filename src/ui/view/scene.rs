@@ -18,21 +18,25 @@ pub const RAINBOW: [SnakeColor; 7] = {
 };
 
 /// A board, and what is shown on it besides.
+#[derive(Clone)]
 pub struct Scene<'a> {
     pub board: &'a Board,
     /// The seat that has the player's colour, or is drawn as `@` and `#`.
     pub own: Option<Seat>,
     pub shadow: Option<&'a Snake>,
     pub plans: Vec<(Seat, &'a [Cell])>,
+    /// How far a camera has turned a field that wraps.
+    pub turn: Point,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, own: Some(0), shadow: None, plans: Vec::new() }
+        Self { board, own: Some(0), shadow: None, plans: Vec::new(), turn: (0, 0) }
     }
 
     pub fn point(&self, cell: Cell) -> Point {
-        self.board.field().size().xy(cell)
+        let (size, (x, y)) = (self.board.field().size(), self.board.field().size().xy(cell));
+        ((x + self.turn.0).rem_euclid(size.width()), (y + self.turn.1).rem_euclid(size.height()))
     }
 
     /// The last to die stay on the final picture, under the living.
@@ -88,8 +92,8 @@ impl<'a> Scene<'a> {
     /// Sets the heads and tails of `picture` back by `lag` pixels.
     pub fn set_gliding(&self, picture: &mut Picture, glide: &Glide, lag: i32, moment: &Moment) {
         picture.lag = lag;
-        for place in 0..picture.ends.len() {
-            let end = picture.ends[place];
+        for number in 0..picture.ends.len() {
+            let end = picture.ends[number];
             let (Tile::Head { segment, .. } | Tile::Tail(segment)) = end.tile else { continue };
             let is_head = matches!(end.tile, Tile::Head { .. });
             let Some([head, tail]) = glide.origins(segment.skin.seat.into()) else { continue };
@@ -103,7 +107,7 @@ impl<'a> Scene<'a> {
                 }
                 _ => None,
             });
-            (picture.ends[place].glide, picture.ends[place].swallows) = (way, swallows);
+            (picture.ends[number].glide, picture.ends[number].swallows) = (way, swallows);
         }
     }
 
@@ -126,29 +130,26 @@ impl<'a> Scene<'a> {
             self.board.rules().is_solo() && self.board.outcome() == Some(Outcome::Won(seat));
         let wilted = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
         let colored = if has_won { reach(Effect::Win) } else { 0 };
-        let (mut skin, steps) =
-            (look.skin(seat), self.board.steps() - u32::from(!snake.is_alive()));
-        if snake.ghost_steps > 0 {
-            skin.color = if skin.color == SnakeColor::Silver {
-                SnakeColor::Violet
-            } else {
-                SnakeColor::Silver
-            };
-        }
+        let (skin, is_ghost) = (look.skin(seat), snake.ghost_steps > 0);
+        let steps = i64::from(self.board.steps()) - i64::from(!snake.is_alive());
         let stripe = (snake.length() / 21).max(1);
-        move |place| {
-            let (mut skin, tone) = (skin, skin.tone(i64::from(steps) - place as i64, side));
-            if place < colored {
-                skin.color = RAINBOW[place / stripe % RAINBOW.len()];
-                return (skin, Tone::Mid);
+        move |distance| {
+            let tone = skin.tone(steps - distance as i64, side);
+            match distance {
+                _ if distance < colored => {
+                    (skin.in_color(RAINBOW[distance / stripe % RAINBOW.len()]), Tone::Mid)
+                }
+                _ if distance < wilted || is_ghost => (skin, tone.darker()),
+                _ => (skin, tone),
             }
-            (skin, if place < wilted { tone.darker() } else { tone })
         }
     }
 
     /// A mark hides no head and no food, nor a snake that is still moving.
     fn may_mark(&self, at: Point, picture: &Picture, look: &Look) -> bool {
-        let Some(cell) = self.board.field().size().locate(at.0, at.1, false) else {
+        let field = self.board.field();
+        let Some(cell) = field.size().locate(at.0 - self.turn.0, at.1 - self.turn.1, field.wraps())
+        else {
             let (width, height) = picture.field;
             return picture.window.contains((at.0.clamp(0, width - 1), at.1.clamp(0, height - 1)));
         };

@@ -1,56 +1,52 @@
 //! What points at things: a player's name and countdown by their head, and food out of sight.
 
 use super::overlay::Overlay;
+use super::pane::Drawn;
 use super::stage::Stage;
 use crate::game::{Direction, Seat};
 use crate::term::{Extent, Frame, Style, width_of};
-use crate::ui::look::palette::Tone;
+use crate::ui::look::palette;
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{Numeral, Placement, Point, arrow};
 
-pub fn draw_tags(overlay: &mut Overlay, stage: &Stage, players: impl Iterator<Item = Seat>) {
+/// The countdown in large digits if there is room, else in the label, and else by itself.
+pub fn draw_tag(overlay: &mut Overlay, stage: &Stage, seat: Seat, head: Point) {
+    if !stage.scene.board.snakes()[seat].is_alive() || !overlay.place.window.contains(head) {
+        return;
+    }
     let (look, side) = (*overlay.look, overlay.place.scale.down);
-    for seat in players {
-        let Some(snake) = stage.scene.board.snakes().get(seat).filter(|snake| snake.is_alive())
-        else {
-            continue;
+    let word = stage.tags.iter().find(|(tagged, _)| *tagged == seat);
+    let word = word.map(|(_, word)| format!(" {word} ")).unwrap_or_default();
+    let mut draw = |numeral: Option<Numeral>, label: &str| {
+        let size = numeral.as_ref().map_or(Extent::default(), Numeral::extent);
+        let extent = Extent {
+            columns: size.columns.max(width_of(label)),
+            rows: size.rows + i32::from(!label.is_empty()),
         };
-        let head = stage.scene.point(snake.head());
-        let word =
-            stage.tags.iter().find(|(tagged, _)| *tagged == seat).map(|(_, word)| word.clone());
-        let label = |count: Option<u32>| {
-            let words: Vec<_> =
-                word.iter().cloned().chain(count.map(|count| count.to_string())).collect();
-            if words.is_empty() { String::new() } else { format!(" {} ", words.join(" ")) }
+        // A digit that touched a body would pass for one of its coils.
+        let Some(rect) = overlay.claim_near(head, extent, i32::from(numeral.is_some())) else {
+            return false;
         };
-        let numeral = stage.countdown.filter(|_| look.medium == Medium::Pixels && side > 1);
-        let numeral = numeral.map(|number| Numeral { number, zoom: (side + 1) / 3 });
-        // On a crowded field there may be room only for the label, or only for the count.
-        let count_alone = stage.countdown.map(|count| count.to_string()).unwrap_or_default();
-        let large = numeral.map(|numeral| (Some(numeral), label(None)));
-        for (numeral, label) in
-            large.into_iter().chain([(None, label(stage.countdown)), (None, count_alone)])
-        {
-            let size = numeral.as_ref().map_or(Extent::default(), Numeral::extent);
-            let extent = Extent {
-                columns: size.columns.max(width_of(&label)),
-                rows: size.rows + i32::from(!label.is_empty()),
-            };
-            if extent.rows == 0 {
-                break;
-            }
-            let Some(rect) = overlay.claim_near(head, extent) else { continue };
-            let centred = |columns| rect.left + (rect.width - columns) / 2;
-            if let Some(numeral) = numeral {
-                numeral.draw(
-                    overlay.frame,
-                    (centred(size.columns), rect.top),
-                    look.snake(look.skin(seat), Tone::Mark),
-                );
-            }
-            overlay.frame.text(centred(width_of(&label)), rect.bottom(), &label, look.badge(seat));
-            break;
+        let centred = |columns| rect.left + (rect.width - columns) / 2;
+        if let Some(numeral) = numeral {
+            numeral.draw(
+                overlay.frame,
+                (centred(size.columns), rect.top),
+                look.color(palette::LIGHT),
+            );
         }
+        overlay.frame.text(centred(width_of(label)), rect.bottom(), label, look.badge(seat));
+        true
+    };
+    match stage.countdown {
+        Some(number) => {
+            let may_be_large = look.medium == Medium::Pixels && side > 1;
+            let _ = (may_be_large && draw(Some(Numeral { number, zoom: (side + 1) / 3 }), &word))
+                || draw(None, &format!("{} {number} ", word.trim_end()))
+                || draw(None, &number.to_string());
+        }
+        None if word.is_empty() => {}
+        None => _ = draw(None, &word),
     }
 }
 
@@ -78,30 +74,21 @@ pub fn draw_ascii_tags(frame: &mut Frame, stage: &Stage, place: &Placement, look
     }
 }
 
-/// Arrows on the border, toward the nearest food and any player that the camera does not show.
-pub fn draw_pointers(
-    frame: &mut Frame,
-    stage: &Stage,
-    heads: &[(Seat, Point)],
-    place: &Placement,
-    look: &Look,
-) {
-    let Some(&(_, (x, y))) = heads.first() else { return };
-    let foods = stage.scene.board.foods().iter().map(|&cell| stage.scene.point(cell));
-    let food = foods.min_by_key(|food| (food.0 - x).abs() + (food.1 - y).abs());
-    let food = food.map(|food| (food, look.label(look.color(look.palette.food[1]))));
-    let heads = heads.iter().map(|&(seat, head)| (head, look.badge(seat)));
-    for (target, style) in
-        food.into_iter().chain(heads).filter(|&(target, _)| !place.window.contains(target))
-    {
-        let way = match target {
-            (x, _) if x < place.window.left => Direction::Left,
-            (x, _) if x > place.window.right() => Direction::Right,
-            (_, y) if y < place.window.top => Direction::Up,
-            _ => Direction::Down,
-        };
-        for (column, row) in place.characters(target).points() {
-            frame.character(column, row, arrow(way), style);
-        }
+/// An arrow on the border toward the nearest food, if the camera does not show it.
+pub fn draw_pointer(frame: &mut Frame, pane: &Drawn, look: &Look) {
+    let ((x, y), window) = (pane.head(pane.followed), pane.place.window);
+    let foods = pane.scene.board.foods().iter().map(|&cell| pane.scene.point(cell));
+    let Some(food) = foods.min_by_key(|food| (food.0 - x).abs() + (food.1 - y).abs()) else {
+        return;
+    };
+    let way = match food {
+        (x, _) if x < window.left => Direction::Left,
+        (x, _) if x > window.right() => Direction::Right,
+        (_, y) if y < window.top => Direction::Up,
+        (_, y) if y > window.bottom() => Direction::Down,
+        _ => return,
+    };
+    for (column, row) in pane.place.characters(food).points() {
+        frame.character(column, row, arrow(way), look.label(look.color(look.palette.food[1])));
     }
 }

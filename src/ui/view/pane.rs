@@ -1,0 +1,75 @@
+//! One window on a field. Two players who cannot both see all of it get one each.
+
+use super::camera::{Camera, Shot};
+use super::effects::Moment;
+use super::glide::Glide;
+use super::layout::Layout;
+use super::scene::Scene;
+use super::sparks;
+use crate::game::Seat;
+use crate::term::Frame;
+use crate::ui::look::Look;
+use crate::ui::paint::{Canvas, Picture, Placement, Point, draw_border, draw_crash};
+
+/// It only remembers its last frame.
+#[derive(Default)]
+pub struct Pane {
+    camera: Camera,
+    canvas: Canvas,
+}
+
+/// What a pane is to show.
+pub struct Subject<'a> {
+    pub scene: &'a Scene<'a>,
+    pub followed: Seat,
+    pub moment: &'a Moment,
+    /// With the pixels that are left to go.
+    pub glide: Option<(&'a Glide, i32)>,
+}
+
+/// What a pane has drawn, for all that goes on top.
+pub struct Drawn<'a> {
+    pub scene: Scene<'a>,
+    pub followed: Seat,
+    pub picture: Picture,
+    pub place: Placement,
+}
+
+impl Pane {
+    /// `corner` is that of its border.
+    pub fn draw<'a>(
+        &mut self,
+        frame: &mut Frame,
+        subject: Subject<'a>,
+        layout: Layout,
+        corner: Point,
+        look: &Look,
+    ) -> Drawn<'a> {
+        let Subject { scene, followed, moment, glide } = subject;
+        let (field, head) =
+            (scene.board.field(), scene.point(scene.board.snakes()[followed].head()));
+        let size = (field.size().width(), field.size().height());
+        let Shot { window, turn } = self.camera.aim(size, field.wraps(), layout.cells, head);
+        let scene = Scene { turn, ..scene.clone() };
+        let place = Placement::new(window, layout.scale, corner.0 + 1, corner.1 + 1);
+        let mut picture = scene.picture(&place, moment, look);
+        if let Some((glide, lag)) = glide {
+            scene.set_gliding(&mut picture, glide, lag, moment);
+        }
+        self.canvas.draw(frame, &picture, &place, look);
+        draw_border(frame, &picture, &place, look, |along| {
+            sparks::border_glow(along, moment, look)
+        });
+        Drawn { scene, followed, picture, place }
+    }
+}
+
+impl Drawn<'_> {
+    pub fn mark_crashes(&self, frame: &mut Frame, look: &Look) {
+        self.picture.crashes.iter().for_each(|&at| draw_crash(frame, &self.place, at, look));
+    }
+
+    pub fn head(&self, seat: Seat) -> Point {
+        self.scene.point(self.scene.board.snakes()[seat].head())
+    }
+}

@@ -142,7 +142,7 @@ impl Screen for Replay {
             Hint::new(", .", text::HINT_STEP),
         ];
         stage.hints.extend(ui.keys.leave_hints());
-        stage.running = self.pacer.is_running();
+        (stage.running, stage.keys_first) = (self.pacer.is_running(), !self.pacer.is_running());
         self.view.draw(stage, frame, ui);
     }
 }

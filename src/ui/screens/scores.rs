@@ -7,7 +7,7 @@ use crate::term::{Frame, Key, width_of};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle};
-use crate::ui::paint::{Page, Row, clock, fitted, right_aligned};
+use crate::ui::paint::{Page, Row, clock, fitted, right_aligned, wrapped};
 use crate::ui::{Context, Ui, text};
 
 const TABLE_COLUMNS: i32 = 58;
@@ -106,7 +106,7 @@ impl Screen for Scores {
         let room = Page::room(frame.extent().columns);
         let mut page = Page {
             heading: ui.say(text::HIGH_SCORES).into(),
-            rows: vec![Row::plain(ui.say(text::NO_SCORES))],
+            rows: wrapped(ui.say(text::NO_SCORES), room).into_iter().map(Row::plain).collect(),
             least: (TABLE_COLUMNS, 10),
             most_rows: Some(10),
             ..Page::default()

@@ -188,7 +188,12 @@ impl Screen for Title {
                 false => ("  ", Style::PLAIN),
             };
             let label = fitted(&format!(" {}", ui.say(label)), ENTRY_COLUMNS);
-            let margin = ("  ".into(), Style::PLAIN);
+            let more = match place {
+                _ if place == first && first > 0 => " ^",
+                _ if place + 1 == first + visible && place + 1 < entries.len() => " v",
+                _ => "  ",
+            };
+            let margin = (more.into(), look.heading());
             centre_spans(frame, row, &[(mark.into(), look.heading()), (label, style), margin]);
             row += spacing;
         }

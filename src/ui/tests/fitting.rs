@@ -54,7 +54,7 @@ fn a_result_and_its_keys_show_at_every_size_in_a_game_and_its_replay() {
         for size in sizes() {
             rig = rig.sized(size);
             rig.shows("Hit the wall").shows("R play again").shows("Q quit");
-            rig.keys("v~").shows("Hit the wall").shows("Time: 0:0").keys("<");
+            rig.keys("v~").shows("Hit the wall").shows("Time: 0:0").shows("Space play").keys("<");
         }
     }
 }

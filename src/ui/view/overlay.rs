@@ -23,7 +23,7 @@ impl Overlay<'_> {
     /// At a pixel of the screen.
     pub fn spark(&mut self, (x, y): Point, color: Color) {
         if self.look.medium != Medium::Pixels {
-            self.text((x, y.div_euclid(2)), ".", color);
+            self.text((x, y.div_euclid(2)), "'", color);
         } else if self.is_bare((x, y)) {
             self.frame.pixel(x, y, color);
         }

@@ -24,6 +24,8 @@ pub struct Stage<'a> {
     pub running: bool,
     pub message: Option<String>,
     pub hints: Vec<Hint>,
+    /// With room for only one, the keys show and not the message.
+    pub keys_first: bool,
     pub panel: Option<Panel>,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Stage<'a> {
             running: false,
             message: None,
             hints,
+            keys_first: false,
             panel: None,
         }
     }

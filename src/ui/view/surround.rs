@@ -138,8 +138,18 @@ fn draw_roster_on_border(frame: &mut Frame, stage: &Stage, text: Rect, ui: &Ui) 
     let mut spans: Vec<_> = seats
         .flat_map(|seat| if width >= NAMED_COLUMNS { named(seat) } else { brief(seat) })
         .collect();
-    spans.insert(0, (" ".into(), Style::PLAIN));
-    centre_spans(frame, text.top, &spans);
+    spans.pop();
+    draw_on_border(frame, text.top, spans, ui);
+}
+
+fn draw_on_border(frame: &mut Frame, row: i32, spans: Vec<Span>, ui: &Ui) {
+    let air = vec![(" ".to_owned(), Style::PLAIN)];
+    let spans = [air.clone(), spans, air].concat().into_iter();
+    centre_spans(
+        frame,
+        row,
+        &Vec::from_iter(spans.map(|(text, style)| (text, ui.look.on_ground(style)))),
+    );
 }
 
 /// A message, the keys and any trouble, giving way to each other when rows are short.
@@ -158,15 +168,15 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
         3.. => vec![(top, message), (top + 1, hints), (top + 2, notice)],
         2 => vec![(top, message.or(notice)), (top + 1, hints)],
         1 if !ui.look.is_ascii() => vec![(border_row, message.or(notice)), (top, hints)],
+        _ if stage.keys_first && !ui.look.is_ascii() => vec![(border_row, hints.or(message))],
         _ => vec![(top.min(rows - 1), message.or(notice).or(hints))],
     };
     for (row, spans) in lines {
-        let Some(mut spans) = spans else { continue };
-        if row == border_row && spans_width(&spans) > 0 {
-            spans.insert(0, (" ".into(), Style::PLAIN));
-            spans.push((" ".into(), Style::PLAIN));
+        match spans.filter(|spans| spans_width(spans) > 0) {
+            Some(spans) if row == border_row => draw_on_border(frame, row, spans, ui),
+            Some(spans) => centre_spans(frame, row, &spans),
+            None => {}
         }
-        centre_spans(frame, row, &spans);
     }
 }
 

@@ -216,10 +216,15 @@ impl Look {
 
     /// For a label that must be seen to belong to a snake.
     pub fn badge(&self, seat: Seat) -> Style {
-        let color = self.snake(self.skin(seat), Tone::Mid);
+        let skin = self.skin(seat);
+        let color = self.snake(skin, Tone::Mid);
         match self.medium {
             // Reversed, so that it stands out without colour too.
             Medium::Ascii => Style::ink(color).on(Basic(Black)).reversed(),
+            // Fewer colours leave five hues for snakes, so the last three have theirs as ink.
+            _ if self.is_painted() && self.depth != ColorDepth::Full && skin.markings >= 5 => {
+                self.on_ground(Style::ink(color))
+            }
             _ => self.label(color),
         }
     }

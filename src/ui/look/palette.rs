@@ -91,8 +91,8 @@ pub fn tones(color: SnakeColor) -> &'static [Paint; 7] {
         skin([94, 166, 208, 214, 222, 45, 230], Yellow, Magenta, Cyan),
         skin([238, 243, 247, 250, 252, 214, 231], Blue, Cyan, Yellow),
         skin([54, 98, 135, 141, 183, 214, 255], Magenta, Blue, Yellow),
-        skin([23, 30, 37, 44, 86, 214, 195], Cyan, Green, Yellow),
-        skin([58, 142, 184, 220, 186, 45, 230], Yellow, Green, Cyan),
+        skin([23, 30, 37, 44, 86, 214, 195], Cyan, Yellow, Magenta),
+        skin([58, 142, 184, 220, 186, 45, 230], Yellow, Blue, Cyan),
     ];
     &SKINS[(color as usize).saturating_sub(1)]
 }
@@ -162,6 +162,6 @@ pub const COLORBLIND: Palette = {
         edge: dark(246, White),
         food: food([166, 202, 216]),
         wall: wall([236, 243, 247]),
-        snakes: [Blue, Yellow, Silver, Pink, Teal, Violet, Green, Orange],
+        snakes: [Blue, Yellow, Silver, Pink, Green, Violet, Teal, Orange],
     }
 };

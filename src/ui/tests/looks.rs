@@ -115,6 +115,9 @@ fn among_few_colours_no_snake_is_like_another_or_the_food_or_the_ground() {
         for depth in [ColorDepth::Eight, ColorDepth::Sixteen] {
             (rig.preferences().settings.theme, rig.preferences().abilities.colors) = (theme, depth);
             let (look, mut seen) = (rig.preferences().look(), Vec::new());
+            assert!(
+                (0..8).all(|seat| (0..seat).all(|other| look.badge(seat) != look.badge(other)))
+            );
             for skin in (0..8).map(|seat| look.skin(seat)) {
                 for color in BODY.map(|tone| look.snake(skin, tone)) {
                     let (Color::Basic(hue) | Color::Dark(hue) | Color::Bright(hue)) = color else {

@@ -55,6 +55,13 @@ fn head_and_tail_glide_a_pixel_at_a_time() {
 }
 
 #[test]
+fn eight_snakes_in_a_large_window_glide_in_fewer_frames() {
+    let eight = Tweaks { rivals: Some(7), ..Tweaks::default() };
+    let mut rig = game(Mode::Battle, eight, in_color()).sized((200, 55));
+    assert_eq!(frames(rig.wait(2_100), 300).len(), 6);
+}
+
+#[test]
 fn a_turn_shows_in_the_very_frame_of_its_step() {
     for (size, side) in [((80, 24), 2), ((200, 55), 5)] {
         let mut rig = game(Mode::Classic, Tweaks::default(), in_color()).sized(size);

@@ -6,10 +6,14 @@
 use std::time::{Duration, Instant};
 
 use crate::game::{Board, Cell, Seat};
-use crate::ui::metronome::SHORTEST_FRAME;
 
 /// In a slower game the snake arrives, and then waits.
 const LONGEST: Duration = Duration::from_millis(250);
+
+/// A frame lasts at least this long, and longer for each snake, since each adds to what it costs
+/// us and the terminal.
+const SHORTEST_FRAME: Duration = Duration::from_millis(16);
+const FOR_EACH_SNAKE: Duration = Duration::from_millis(4);
 
 #[derive(Default)]
 pub struct Glide {
@@ -19,6 +23,7 @@ pub struct Glide {
     ends_before: Vec<[Cell; 2]>,
     /// When it began, and how long it takes.
     timing: Option<(Instant, Duration)>,
+    most_frames: u32,
 }
 
 impl Glide {
@@ -28,7 +33,10 @@ impl Glide {
         let before = std::mem::replace(&mut self.ends, ends);
         if board.steps() != self.step {
             let is_next = board.steps() == self.step + 1 && board.outcome().is_none();
-            self.timing = is_next.then_some((now, step_time.min(LONGEST)));
+            let time = step_time.min(LONGEST);
+            let frame = SHORTEST_FRAME + FOR_EACH_SNAKE * board.living().count() as u32;
+            self.timing = is_next.then_some((now, time));
+            self.most_frames = (time.as_millis() / frame.as_millis()) as u32;
             (self.step, self.ends_before) = (board.steps(), before);
         }
     }
@@ -45,7 +53,7 @@ impl Glide {
     /// For cells of this side: the pixels that are left to go, and when the next is taken.
     pub fn progress(&self, now: Instant, side: i32) -> Option<(i32, Instant)> {
         let (began, time) = self.timing?;
-        let frames = ((time.as_millis() / SHORTEST_FRAME.as_millis()) as u32).clamp(1, side as u32);
+        let frames = self.most_frames.clamp(1, side as u32);
         let frame_time = time / frames;
         let shown = 1 + now.duration_since(began).as_nanos().checked_div(frame_time.as_nanos())?;
         let shown = u32::try_from(shown).ok().filter(|&shown| shown < frames)?;

@@ -82,7 +82,9 @@ fn measure(count: usize) {
 fn play(visitor: &mut Session, start: Instant) -> u64 {
     // The papers of a face and of an apple's leaf.
     let (head, food) = (Color::Idx(15), Color::Idx(70));
-    let row_of = |screen: &Screen, paper| Some(screen.styled().position(|cell| cell.bgcolor() == paper)? / 80);
+    let row_of = |screen: &Screen, paper| {
+        Some(screen.styled().position(|cell| cell.bgcolor() == paper)? / 80)
+    };
     let mut last_key = "";
     while start.elapsed() < PLAY_TIME {
         last_key = visitor.find("a time to turn", |screen| {

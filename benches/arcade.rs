@@ -22,7 +22,9 @@ fn main() {
 fn measure(count: usize) {
     let arcade = Arcade::start(&format!("--max-visitors {count} --max-per-address {count}"));
     let arrive = |number: usize| {
-        let mut visitor = Session::start("ssh", &arcade.arguments(&number.to_string(), ""), &[]);
+        // Without a UTF-8 locale a visitor gets lines, and not pixels.
+        let arguments = arcade.arguments(&number.to_string(), "-o SendEnv=LANG");
+        let mut visitor = Session::start("ssh", &arguments, &[]);
         visitor.choose("More modes").choose("Wrap").expect("to start");
         visitor
     };

@@ -6,27 +6,15 @@ use crate::support::{Home, MUTE, SNAKE, Screen, Session};
 
 const QUESTION: &str = "\x1b[6n";
 
-/// The papers inside the first border.
-fn papers(screen: &Screen) -> Option<Vec<Color>> {
-    let (rows, columns) = (screen.rows(), screen.state().size().1.get() as usize);
-    let corner = |wanted| {
-        (0..)
-            .zip(&rows)
-            .find_map(|(y, row)| Some((row.chars().position(|found| found == wanted)?, y)))
+/// The colours of each character's upper and lower half, inside the border of a full screen.
+fn pixels(screen: &Screen) -> Vec<[Color; 2]> {
+    let halves = |(row, column)| {
+        let cell = screen.state().cell(row, column).unwrap();
+        let (ink, paper) = (cell.fgcolor(), cell.bgcolor());
+        let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
+        [paper, if cell.contents() == "▄" { ink } else { paper }]
     };
-    let ((left, top), (right, bottom)) = (corner('┌')?, corner('┘')?);
-    let inside = |place: &usize| {
-        (left + 1..right).contains(&(place % columns))
-            && (top + 1..bottom).contains(&(place / columns))
-    };
-    Some(
-        screen
-            .styled()
-            .enumerate()
-            .filter(|(place, _)| inside(place))
-            .map(|(_, cell)| cell.bgcolor())
-            .collect(),
-    )
+    (2..21).flat_map(|row| (1..79).map(move |column| (row, column))).map(halves).collect()
 }
 
 #[test]
@@ -56,7 +44,7 @@ fn no_color_sends_no_colour_and_draws_lines() {
 }
 
 #[test]
-fn the_most_colourful_scene_never_runs_out_of_colour_pairs() {
+fn the_most_colourful_scene_keeps_its_colours_however_long_it_runs() {
     for term in ["xterm", "xterm-16color", "xterm-256color"] {
         let home = Home::new();
         let line = "watch --rivals 7 --size 78x38 --seed 1 --wrap --length 8 --foods 400 --items --speed 5";
@@ -64,12 +52,15 @@ fn the_most_colourful_scene_never_runs_out_of_colour_pairs() {
         let steps = |screen: &Screen| {
             screen.text().split_once("Steps: ")?.1.split(' ').next()?.parse::<u32>().ok()
         };
-        let bare = show.find("150 steps", |screen| {
-            let papers = papers(screen).filter(|_| screen.has("quit"))?;
-            let bare = papers.iter().filter(|&&paper| paper == Color::Default).count();
-            (bare > 0 || steps(screen)? >= 150).then_some(bare)
-        });
-        assert_eq!((bare, show.send("q").exit_code()), (0, 0), "{term}");
+        show.until("200 steps", |screen| steps(screen) >= Some(200)).send(" ");
+        // A new speed shows only once all of the frame before it has come.
+        let mut settled = |keys: &str, speeds: [&str; 2]| {
+            show.send(keys).send("+").expect(speeds[0]).send("+").expect(speeds[1]);
+            show.find("the field", |screen| Some(pixels(screen)))
+        };
+        let (played, redrawn) = (settled("", ["2x", "4x"]), settled("\x0c", ["8x", "16x"]));
+        assert!(!played.concat().contains(&Color::Default), "{term}");
+        assert!(played == redrawn, "{term}: a redraw gives other colours");
     }
 }
 

@@ -19,7 +19,7 @@ fn ssh(arcade: &Arcade, program: &str, options: &str, command: &[&str]) -> Ran {
 
 #[test]
 fn two_visitors_meet_in_a_match_and_see_each_others_scores() {
-    let arcade = Arcade::start("");
+    let arcade = Arcade::start("--ascii");
     let mut visitors = ["ann", "bob"].map(|name| {
         let mut visitor = arcade.visit(name);
         take_name(&mut visitor, name).expect("Enter choose").send("\x1b");
@@ -42,7 +42,7 @@ fn two_visitors_meet_in_a_match_and_see_each_others_scores() {
 
 #[test]
 fn a_visitor_who_drops_continues_and_keeps_a_name_that_nobody_else_can_take() {
-    let arcade = Arcade::start("");
+    let arcade = Arcade::start("--ascii");
     let mut ann = arcade.visit("ann");
     take_name(&mut ann, "Ann").expect("Enter choose").send("\x1b");
     ann.choose("More modes").choose("Wrap").expect("to start").steer_to_food().send("p");

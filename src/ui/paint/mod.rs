@@ -27,6 +27,7 @@ pub use symbols::arrow;
 
 use super::Ui;
 use super::controls::Hint;
+use crate::game::Standings;
 use crate::term::{Frame, Style, width_of};
 
 /// A piece of text in one style.
@@ -97,4 +98,9 @@ pub fn without_snake_symbols(text: &str) -> String {
 /// Minutes and seconds.
 pub fn clock(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
+}
+
+/// One for each round won.
+pub fn stars(wins: u8) -> String {
+    "*".repeat(wins.min(Standings::WINS_NEEDED).into())
 }

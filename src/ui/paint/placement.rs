@@ -21,7 +21,7 @@ impl Scale {
     }
 
     /// Largest first.
-    pub fn all(medium: Medium) -> &'static [Self] {
+    fn all(medium: Medium) -> &'static [Self] {
         const PIXELS: [Scale; 6] = [
             Scale::square(6),
             Scale::square(5),
@@ -40,7 +40,8 @@ impl Scale {
     }
 
     pub fn smallest(medium: Medium) -> Self {
-        if medium == Medium::Pixels { Self::square(1) } else { Self::NARROW }
+        let all = Self::all(medium);
+        all[all.len() - 1]
     }
 
     /// The largest at which this many cells fit the room.

@@ -7,7 +7,7 @@ use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
 use crate::store::Record;
 use crate::term::Style;
 use crate::ui::access::{Permission, Role};
-use crate::ui::paint::{Panel, clock, fitted};
+use crate::ui::paint::{Panel, clock, fitted, stars};
 use crate::ui::text_field::TextField;
 use crate::ui::{Context, Ui, text};
 
@@ -142,7 +142,7 @@ pub fn match_panel(
     panel = panel.detail(Vec::new());
     for seat in seats {
         let name = format!(" {} ", fitted(names[seat].as_str(), Name::MAX_COLUMNS as i32));
-        let stars = "*".repeat(standings.wins[seat].min(Standings::WINS_NEEDED).into());
+        let stars = stars(standings.wins[seat]);
         let figures = format!("  {stars:<3} {:>5}", board.snakes()[seat].score);
         panel = panel.detail(vec![(name, look.badge(seat)), (figures, Style::BOLD)]);
     }

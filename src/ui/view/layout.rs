@@ -29,12 +29,13 @@ impl Layout {
         // Under a camera, a body still has ground between its coils if the standard field's would.
         let close_up =
             || fitting(Size::STANDARD).filter(|scale| scale.across > 1).map(|_| Scale::ONE_ROW);
-        let scale = fitting(size).or_else(close_up).unwrap_or(Scale::smallest(medium));
+        let whole = fitting(size);
+        let scale = whole.or_else(close_up).unwrap_or(Scale::smallest(medium));
         let (across, down) = scale.cells(room);
         Some(Self {
             scale,
             cells: (across.min(size.width()), down.min(size.height())),
-            needs_camera: fitting(size).is_none(),
+            needs_camera: whole.is_none(),
         })
     }
 

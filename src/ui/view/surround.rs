@@ -2,13 +2,14 @@
 //! move on to the border. The ASCII look leaves them out instead, as it always has.
 
 use super::stage::Stage;
-use crate::game::{Seat, Standings};
+use crate::game::Seat;
 use crate::term::{Extent, Frame, HALF_BLOCK, Style, width_of};
 use crate::ui::Ui;
 use crate::ui::look::Medium;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{
-    Rect, Span, centre_spans, draw_spans, fitted, hint_spans, spans_width, without_snake_symbols,
+    self, Rect, Span, centre_spans, draw_spans, fitted, hint_spans, spans_width,
+    without_snake_symbols,
 };
 
 const PLAYERS_A_ROW: usize = 4;
@@ -97,14 +98,8 @@ fn swatch(stage: &Stage, seat: Seat, cell: i32, ui: &Ui) -> Vec<Span> {
     }
 }
 
-/// A star for each round won.
 fn stars(stage: &Stage, seat: Seat) -> String {
-    "*".repeat(
-        stage
-            .standings
-            .map_or(0, |standings| standings.wins[seat].min(Standings::WINS_NEEDED))
-            .into(),
-    )
+    stage.standings.map(|standings| paint::stars(standings.wins[seat])).unwrap_or_default()
 }
 
 /// For the name, and for the figures.

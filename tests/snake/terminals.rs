@@ -37,6 +37,22 @@ fn every_terminal_plays_in_every_locale_with_both_forms_of_the_arrows() {
 }
 
 #[test]
+fn putty_gets_no_line_drawing_escapes_even_without_a_locale() {
+    let border = |shell: &str| {
+        let home = Home::new();
+        let mut game = home.start_after(shell, FROZEN);
+        game.until("a border", |screen| screen.field().is_some());
+        String::from_utf8_lossy(&game.bytes()).into_owned()
+    };
+    for putty in ["export TERM=xterm", "export TERM=xterm; unset LANG; stty iutf8"] {
+        assert!(border(putty).contains("┌──") && !border(putty).contains("\x1b(0"), "{putty}");
+    }
+    for other in ["unset LANG", "export TERM=screen; unset LANG; stty iutf8"] {
+        assert!(border(other).contains("lqq"), "{other}");
+    }
+}
+
+#[test]
 fn a_dumb_terminal_is_refused() {
     let home = Home::new();
     assert_eq!(

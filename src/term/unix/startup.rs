@@ -25,7 +25,12 @@ pub fn prepare() -> Result<bool> {
     set_variable("LINES", "24");
     choose_terminfo()?;
     tty::remember_shell_modes();
-    Ok(choose_locale())
+    let is_utf8 = choose_locale();
+    if is_utf8 {
+        // PuTTY calls itself xterm, but ignores line-drawing escapes while it speaks UTF-8.
+        set_variable("NCURSES_NO_UTF8_ACS", "1");
+    }
+    Ok(is_utf8)
 }
 
 pub fn tune_curses(window: &pancurses::Window) {
@@ -73,9 +78,6 @@ fn choose_terminfo() -> Result<()> {
         asked != "dumb" && description.can_move_cursor(),
         "TERM={asked} cannot move the cursor; use another terminal, or set TERM=xterm"
     );
-    if description.needs_unicode_lines {
-        set_variable("NCURSES_NO_UTF8_ACS", "1");
-    }
     let database = env::var("TERMINFO").unwrap_or_default();
     set_variable("TERMINFO", &description.inline(term));
     // An ncurses too old for inline entries, as on macOS, keeps to its database.
@@ -90,7 +92,10 @@ fn choose_terminfo() -> Result<()> {
 /// the host often lacks; its UTF-8 is still true of the terminal.
 fn choose_locale() -> bool {
     let asked = Some(locale_for("LC_CTYPE")).filter(|locale| !is_path(locale)).unwrap_or_default();
-    let is_utf8 = asked.to_lowercase().replace('-', "").contains("utf8");
+    let is_utf8 = match asked.as_str() {
+        "" | "C" | "POSIX" => terminal_claims_utf8(),
+        locale => locale.to_lowercase().replace('-', "").contains("utf8"),
+    };
     // It must be done in the variables, since pancurses calls `setlocale` again.
     for (name, _) in env::vars_os() {
         if let Some(name) = name.to_str().filter(|name| *name == "LANG" || name.starts_with("LC_"))
@@ -99,15 +104,22 @@ fn choose_locale() -> bool {
         }
     }
     let stand_ins: &[&str] = if is_utf8 { &["C.UTF-8", "en_US.UTF-8"] } else { &[] };
-    for locale in [asked.as_str()].iter().chain(stand_ins) {
+    [asked.as_str()].iter().chain(stand_ins).any(|locale| {
         set_variable("LC_CTYPE", locale);
-        // SAFETY: the name is a C string, and no other thread is running yet.
-        if unsafe { !libc::setlocale(libc::LC_ALL, c"".as_ptr()).is_null() } {
-            break;
+        // SAFETY: the name is a C string, and no other thread is running yet. `nl_langinfo` always
+        // returns a C string, which is read at once.
+        unsafe {
+            libc::setlocale(libc::LC_ALL, c"".as_ptr());
+            CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8"
         }
-    }
-    // SAFETY: `nl_langinfo` always returns a C string, and it is read at once.
-    unsafe { CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8" }
+    })
+}
+
+/// SSH clients on Windows send no locale, but PuTTY tells its character set in the terminal's
+/// modes. tmux and screen claim UTF-8 whatever the real terminal speaks.
+fn terminal_claims_utf8() -> bool {
+    let term = env::var("TERM").unwrap_or_default();
+    tty::has_utf8_mode() && !term.starts_with("tmux") && !term.starts_with("screen")
 }
 
 fn set_variable(name: &str, value: &str) {

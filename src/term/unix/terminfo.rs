@@ -83,8 +83,6 @@ pub struct Description {
     flags: [bool; FLAGS.len()],
     numbers: [i16; NUMBERS.len()],
     strings: [Vec<u8>; STRINGS.len()],
-    /// The terminal ignores line-drawing escapes while it speaks UTF-8.
-    pub needs_unicode_lines: bool,
 }
 
 impl Description {
@@ -94,7 +92,6 @@ impl Description {
             flags: FLAGS.map(|(.., value)| value),
             numbers: NUMBERS.map(|(.., value)| value),
             strings: STRINGS.map(|(.., value)| value.into()),
-            needs_unicode_lines: false,
         }
     }
 
@@ -116,7 +113,6 @@ impl Description {
                     .map(|(name, ..)| tigetnum(name.as_ptr()).clamp(-1, i16::MAX.into()) as i16),
                 strings: STRINGS
                     .map(|(name, ..)| string(tigetstr(name.as_ptr())).unwrap_or_default()),
-                needs_unicode_lines: tigetnum(c"U8".as_ptr()) > 0,
             })
         }
     }

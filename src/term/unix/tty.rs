@@ -49,6 +49,15 @@ pub fn remember_shell_modes() {
     }
 }
 
+/// The BSDs do not all have that mode.
+pub fn has_utf8_mode() -> bool {
+    #[cfg(any(target_os = "linux", target_os = "macos"))]
+    if let Some(modes) = modes() {
+        return modes.c_iflag & libc::IUTF8 != 0;
+    }
+    false
+}
+
 /// Ctrl-S lies beside WASD, and would freeze the screen.
 pub fn disable_flow_control() {
     if let Some(mut modes) = modes() {

@@ -37,11 +37,11 @@ impl Curses {
         pancurses::noecho();
         window.nodelay(true);
         window.keypad(true);
-        let mut colors = 0;
+        let (mut colors, mut pairs) = (0, 0);
         if color && pancurses::has_colors() {
             pancurses::start_color();
             pancurses::use_default_colors();
-            colors = pancurses::COLORS();
+            (colors, pairs) = system::count_colors_and_pairs();
         }
         system::tune_curses(&window);
         pancurses::curs_set(0);
@@ -54,7 +54,7 @@ impl Curses {
             // Direct-colour terminals count millions, and read most numbers as red, green and blue.
             _ => ColorDepth::Eight,
         };
-        let pairs = Pairs::new(pancurses::COLOR_PAIRS());
+        let pairs = Pairs::new(pairs);
         let mut curses = Self { window, shown, shown_pairs: Vec::new(), pairs, depth, wide_text };
         curses.fit();
         curses
@@ -128,7 +128,7 @@ impl Curses {
         );
         let (row, column) =
             (place as i32 / self.extent().columns, place as i32 % self.extent().columns);
-        if let Some(line) = line_drawing(character) {
+        if let Some(line) = system::line_drawing(character) {
             self.window.mvaddch(row, column, line);
         } else if character == Glyph::SECOND_HALF {
             // The first half has covered it.
@@ -185,18 +185,4 @@ fn restore_before_panic_messages() {
         }
         print_message(info);
     }));
-}
-
-fn line_drawing(character: char) -> Option<chtype> {
-    Some(match character {
-        '─' => pancurses::ACS_HLINE(),
-        '│' => pancurses::ACS_VLINE(),
-        '┌' => pancurses::ACS_ULCORNER(),
-        '┐' => pancurses::ACS_URCORNER(),
-        '└' => pancurses::ACS_LLCORNER(),
-        '┘' => pancurses::ACS_LRCORNER(),
-        '├' => pancurses::ACS_LTEE(),
-        '┤' => pancurses::ACS_RTEE(),
-        _ => return None,
-    })
 }

@@ -14,6 +14,8 @@ mod looks;
 mod modes;
 #[cfg(unix)]
 mod online;
+#[cfg(target_os = "linux")]
+mod other_systems;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]

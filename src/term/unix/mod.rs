@@ -2,6 +2,7 @@
 
 mod decoder;
 mod input;
+mod ncurses;
 mod process;
 mod signals;
 mod startup;
@@ -13,6 +14,7 @@ mod tty;
 #[cfg(any(test, feature = "internals"))]
 pub use decoder::Decoder;
 pub use input::Input;
+pub use ncurses::{count_colors_and_pairs, line_drawing};
 pub use process::{Leash, allow_many_sockets, shell_command};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use startup::{prefers_korean, prepare, tune_curses};

@@ -1,22 +1,14 @@
 //! Makes whatever locale and `TERM` we are given into ones that ncurses can start with.
 
 use std::env;
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::CStr;
 
 use anyhow::{Result, ensure};
 
 use super::terminfo::Description;
-use super::tty;
+use super::{ncurses, tty};
 
 const FALLBACK_TERM: &str = "xterm-256color";
-
-// Parts of ncurses that pancurses links but does not offer.
-unsafe extern "C" {
-    static stdscr: *mut c_void;
-    fn use_env(enabled: bool);
-    fn leaveok(window: *mut c_void, enabled: bool) -> c_int;
-    fn typeahead(fd: c_int) -> c_int;
-}
 
 /// Returns whether the terminal speaks UTF-8.
 pub fn prepare() -> Result<bool> {
@@ -37,13 +29,7 @@ pub fn tune_curses(window: &pancurses::Window) {
     tty::disable_flow_control();
     // Or flow control would be back after Ctrl-Z and `fg`.
     pancurses::def_prog_mode();
-    // SAFETY: `initscr` has set `stdscr`. In turn: curses changes size only when told to, a
-    // hidden cursor is not moved back, and a waiting key does not cut a frame short.
-    unsafe {
-        use_env(false);
-        leaveok(stdscr, true);
-        typeahead(-1);
-    }
+    ncurses::tune();
     // Until it has been left and entered once, ncurses flushes at every cursor move.
     pancurses::endwin();
     window.refresh();

@@ -2,6 +2,7 @@
 
 mod console;
 mod input;
+mod pdcurses;
 mod process;
 
 use anyhow::{Result, ensure};
@@ -9,6 +10,7 @@ use windows_sys::Win32::Globalization::GetUserDefaultUILanguage;
 
 pub use console::{after_resize, extent, has_wide_blocks};
 pub use input::{Input, Waker, on_stop_request};
+pub use pdcurses::{count_colors_and_pairs, line_drawing};
 pub use process::{Leash, shell_command};
 
 use super::frame::columns_of;

@@ -1,0 +1,21 @@
+//! Where PDCurses differs from ncurses.
+
+use pancurses::chtype;
+
+pub fn count_colors_and_pairs() -> (i32, i32) {
+    (pancurses::COLORS(), pancurses::COLOR_PAIRS())
+}
+
+pub fn line_drawing(character: char) -> Option<chtype> {
+    Some(match character {
+        '─' => pancurses::ACS_HLINE(),
+        '│' => pancurses::ACS_VLINE(),
+        '┌' => pancurses::ACS_ULCORNER(),
+        '┐' => pancurses::ACS_URCORNER(),
+        '└' => pancurses::ACS_LLCORNER(),
+        '┘' => pancurses::ACS_LRCORNER(),
+        '├' => pancurses::ACS_LTEE(),
+        '┤' => pancurses::ACS_RTEE(),
+        _ => return None,
+    })
+}

@@ -49,12 +49,13 @@ pub const TARGETS: &[Target] = &[
 
 #[cfg(unix)]
 fn keys(bytes: &[u8]) {
-    use crate::term::{Decoder, Key};
+    use crate::term::{Decoder, Event, Key};
 
-    let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-    bytes.iter().chain(b"\x1b[B").for_each(|&byte| _ = decoder.feed(byte, &mut keys));
-    assert_eq!(keys.last(), Some(&Key::Down), "a key was swallowed");
-    assert!(!keys.iter().any(|key| matches!(key, Key::Char(typed) if typed.is_control())));
+    let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+    bytes.iter().chain(b"\x1b[B").for_each(|&byte| _ = decoder.feed(byte, &mut events));
+    assert_eq!(events.last(), Some(&Event::Key(Key::Down)), "a key was swallowed");
+    let is_control = |event| matches!(event, Event::Key(Key::Char(typed)) if typed.is_control());
+    assert!(!events.into_iter().any(is_control));
 }
 
 fn maze(bytes: &[u8]) {

@@ -69,6 +69,10 @@ impl Curses {
         }
     }
 
+    pub fn is_active(&self) -> bool {
+        ACTIVE.load(Ordering::SeqCst)
+    }
+
     pub fn extent(&self) -> Extent {
         self.shown.extent()
     }

@@ -9,6 +9,7 @@ pub enum Key {
     Enter,
     Escape,
     Backspace,
+    Delete,
     Tab,
     Home,
     End,

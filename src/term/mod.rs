@@ -41,7 +41,7 @@ pub enum Event {
     /// An Esc byte with nothing after it yet. A key follows: Esc, or an arrow that came in pieces.
     #[cfg_attr(windows, allow(dead_code))]
     EscapeLikely,
-    /// What followed that Esc made no key of it.
+    /// That Esc has turned out to begin a sequence.
     #[cfg_attr(windows, allow(dead_code))]
     EscapeRefuted,
     /// The terminal has turned out to draw [`HALF_BLOCK`] two columns wide.
@@ -152,9 +152,9 @@ impl Terminal {
         pancurses::beep();
     }
 
-    /// Whether [`Self::wait`] has a key at hand.
-    pub fn has_pending_keys(&self) -> bool {
-        self.input.has_pending_keys()
+    /// Whether [`Self::wait`] has an event at hand.
+    pub fn has_pending_events(&self) -> bool {
+        self.input.has_pending_events()
     }
 
     /// Whether it was the idle limit that stopped the program.
@@ -196,6 +196,9 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        self.input.await_answer();
+        // After a panic the shell has the terminal already, and reading would take it back.
+        if self.curses.is_active() {
+            self.input.await_answer();
+        }
     }
 }

@@ -103,7 +103,7 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
 
 fn drive(app: &mut App, terminal: &mut Terminal) {
     while app.is_running() {
-        if !terminal.has_pending_keys() {
+        if !terminal.has_pending_events() {
             let mut frame = Frame::new(terminal.extent());
             app.draw(&mut frame);
             terminal.draw(&frame);

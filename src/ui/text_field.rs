@@ -61,7 +61,7 @@ impl TextField {
                     self.text += &typed;
                 }
             }
-            Key::Backspace => drop(self.text.pop()),
+            Key::Backspace | Key::Delete => drop(self.text.pop()),
             Key::Control('u') => self.text.clear(),
             _ => return,
         }

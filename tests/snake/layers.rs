@@ -17,7 +17,7 @@ const PARTS: [(&str, &[&str]); 8] = [
 
 /// Where in `src`, what must not stand there, and the places that are let off.
 const BANS: [(&str, &[&str], &[&str]); 5] = [
-    ("", &["pancurses::", "libc::", "windows_sys::", "unsafe {", "unsafe fn"], &["term"]),
+    ("", &["curses::", "libc::", "windows_sys::", "unsafe {", "unsafe fn"], &["term"]),
     (
         "game",
         &["Instant", "SystemTime", "fs::", "File", "net::", "f32", "f64", "HashMap", "HashSet"],

@@ -7,6 +7,8 @@ mod support;
 mod arcade;
 mod bots;
 mod command_line;
+#[cfg(unix)]
+mod keyboards;
 mod layers;
 #[cfg(unix)]
 mod looks;

@@ -1,8 +1,5 @@
 //! Old and odd terminals, and what happens to them during a game.
 
-use std::thread;
-use std::time::Duration;
-
 use crate::support::{Home, RIGHT, SLOW_FEAST, Screen, Session};
 
 const FROZEN: &str = "--ascii play --speed 10000";
@@ -71,19 +68,6 @@ fn a_resize_pauses_narrows_the_cells_or_names_the_size_needed() {
     game.until("the same game, centred", |screen| {
         screen.cells('@') == [(20, 9)] && screen.rows().iter().any(|row| row.find('┌') == Some(21))
     });
-}
-
-#[test]
-fn an_arrow_in_pieces_is_that_arrow_and_noise_swallows_nothing() {
-    let home = Home::new();
-    let mut game = home.start(FROZEN);
-    game.expect("to start").send(b"\x13\xff\xe3\x85\x1b[15~");
-    for piece in ["\x1b", "O", "A"] {
-        // The gap is the input under test.
-        thread::sleep(Duration::from_millis(60));
-        game.send(piece);
-    }
-    game.until("a step up", |screen| screen.cells('@') == [(19, 8)]);
 }
 
 #[test]

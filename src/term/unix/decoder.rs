@@ -1,21 +1,32 @@
-//! Turns a terminal's bytes into keys, however they are split. Curses' own decoding knows one
-//! form of the arrows, and lets a bad byte swallow the keys after it.
+//! Makes events of what curses lets through: text, keys in a form that terminfo does not list,
+//! keys that came in pieces, and the terminal's answers.
 
-use crate::term::Key;
+use std::time::Duration;
 
-const ESC: u8 = 0x1b;
+use super::sequence::{Meaning, Sequence};
+use crate::term::{Event, Key};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Decoder {
+pub const ESC: u8 = 0x1b;
+/// The pieces of one key may be 200 ms apart on a bad link; the rest is margin.
+const PIECE_PATIENCE: Duration = Duration::from_millis(300);
+/// On a good link they come together, so by now a lone Esc is very likely the key.
+const LIKELY_ESCAPE_DELAY: Duration = Duration::from_millis(20);
+
+#[derive(Debug, Default)]
+pub struct Decoder {
+    state: State,
+    /// An Esc came just before the one that began `state`. Before an arrow it means Alt.
+    holds_escape: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum State {
     #[default]
     Idle,
-    AfterEscape,
-    /// After `ESC [` or `ESC O`, with the first number so far, and the last once that is complete.
-    Sequence {
-        keypad: bool,
-        number: u16,
-        last_number: Option<u16>,
-    },
+    Escape,
+    /// Still nothing after [`LIKELY_ESCAPE_DELAY`].
+    LikelyEscape,
+    Sequence(Sequence),
     /// After `ESC [ [`, which the Linux console sends for F1 to F5.
     FunctionKey,
     Utf8 {
@@ -26,76 +37,108 @@ pub enum Decoder {
 
 impl Decoder {
     /// Returns the column, from 1, if this byte ends a report of the cursor's position.
-    pub fn feed(&mut self, byte: u8, keys: &mut impl Extend<Key>) -> Option<u16> {
-        let with_digit =
-            |number: u16| number.saturating_mul(10).saturating_add((byte - b'0').into());
-        match (std::mem::take(self), byte) {
-            (Self::Idle, ESC) => *self = Self::AfterEscape,
-            (Self::Idle, 0..=0x7f) => keys.extend(Key::typed(byte.into())),
-            (Self::Idle, 0xc2..=0xf4) => *self = Self::Utf8 { bytes: [byte, 0, 0, 0], length: 1 },
-            (Self::Idle, _) | (Self::FunctionKey, b'A'..=b'E') => {}
+    pub fn feed(&mut self, byte: u8, events: &mut impl Extend<Event>) -> Option<u16> {
+        match (std::mem::take(&mut self.state), byte) {
+            (State::Idle, ESC) => self.state = State::Escape,
+            (State::Idle, 0..=0x7f) => events.extend(Key::typed(byte.into()).map(Event::Key)),
+            (State::Idle, 0xc2..=0xf4) => {
+                self.state = State::Utf8 { bytes: [byte, 0, 0, 0], length: 1 };
+            }
+            (State::Idle, _) | (State::FunctionKey, b'A'..=b'E') => self.holds_escape = false,
 
-            (Self::AfterEscape, b'[' | b'O') => {
-                *self = Self::Sequence { keypad: byte == b'O', number: 0, last_number: None };
+            (State::Escape, ESC) => {
+                self.release_escape(events);
+                (self.state, self.holds_escape) = (State::Escape, true);
             }
-            (Self::AfterEscape, _) => {
-                keys.extend([Key::Escape]);
-                self.feed(byte, keys);
+            (state @ (State::Escape | State::LikelyEscape), b'[' | b'O') => {
+                events.extend((state == State::LikelyEscape).then_some(Event::EscapeRefuted));
+                self.state = State::Sequence(Sequence::after(byte));
             }
 
-            (Self::Sequence { number: 0, .. }, b'[') => *self = Self::FunctionKey,
-            (Self::Sequence { keypad, number, last_number: None }, b'0'..=b'9') => {
-                *self = Self::Sequence { keypad, number: with_digit(number), last_number: None };
+            (State::Sequence(sequence), b'[') if sequence.is_empty() => {
+                self.state = State::FunctionKey;
             }
-            (Self::Sequence { keypad, number, last_number: Some(last) }, b'0'..=b'9') => {
-                *self = Self::Sequence { keypad, number, last_number: Some(with_digit(last)) };
-            }
-            (Self::Sequence { keypad, number, .. }, b'0'..=b'?') => {
-                *self = Self::Sequence { keypad, number, last_number: Some(0) };
-            }
-            (Self::Sequence { keypad: false, last_number, .. }, b'R') => return last_number,
             // rxvt ends some shifted keys with `$`.
-            (Self::Sequence { keypad, number, .. }, b'@'..=b'~' | b'$') => {
-                keys.extend(sequence_key(keypad, number, byte));
+            (State::Sequence(sequence), b'@'..=b'~' | b'$') => match sequence.end(byte) {
+                Meaning::Key(key) => self.finish(key, events),
+                Meaning::Cursor { column } => {
+                    self.release_escape(events);
+                    return Some(column);
+                }
+            },
+            (State::Sequence(sequence), b'0'..=b'?') => {
+                self.state = State::Sequence(sequence.with(byte));
             }
 
-            (Self::Utf8 { mut bytes, length }, 0x80..=0xbf) => {
+            (State::Utf8 { mut bytes, length }, 0x80..=0xbf) => {
                 bytes[length] = byte;
                 match str::from_utf8(&bytes[..=length]) {
-                    Ok(text) => keys.extend(text.chars().filter_map(Key::typed)),
+                    Ok(text) => events.extend(text.chars().filter_map(Key::typed).map(Event::Key)),
                     Err(error) if error.error_len().is_none() => {
-                        *self = Self::Utf8 { bytes, length: length + 1 };
+                        self.state = State::Utf8 { bytes, length: length + 1 };
                     }
                     Err(_) => {}
                 }
             }
 
-            // What came before is broken, and this byte begins something new.
-            _ => return self.feed(byte, keys),
+            (unfinished, _) => {
+                self.abandon(unfinished, events);
+                return self.feed(byte, events);
+            }
         }
         None
     }
 
-    /// The rest has not come in time: a lone Esc was the key, and anything else was noise.
-    pub fn give_up(&mut self) -> Option<Key> {
-        (std::mem::take(self) == Self::AfterEscape).then_some(Key::Escape)
+    /// A key that curses has decoded.
+    pub fn feed_key(&mut self, key: Key, events: &mut impl Extend<Event>) {
+        match std::mem::take(&mut self.state) {
+            // That Esc was Alt.
+            State::Escape => self.release_escape(events),
+            unfinished => self.abandon(unfinished, events),
+        }
+        events.extend([Event::Key(key)]);
     }
-}
 
-/// Modifiers are ignored: an arrow steers with Shift or Ctrl held too.
-fn sequence_key(keypad: bool, number: u16, last: u8) -> Option<Key> {
-    Some(match (last, number) {
-        (b'A' | b'a', _) => Key::Up,
-        (b'B' | b'b', _) => Key::Down,
-        (b'C' | b'c', _) => Key::Right,
-        (b'D' | b'd', _) => Key::Left,
-        (b'H', _) | (b'~', 1 | 7) => Key::Home,
-        (b'F', _) | (b'~', 4 | 8) => Key::End,
-        (b'~', 3) => Key::Backspace,
-        (b'M', _) if keypad => Key::Enter,
-        (b'j'..=b'y', _) if keypad => Key::Char((last - b'j' + b'*').into()),
-        _ => return None,
-    })
+    pub fn is_after_escape(&self) -> bool {
+        matches!(self.state, State::Escape | State::LikelyEscape)
+    }
+
+    /// What was begun has turned out to be this key, or one that is of no use to us.
+    pub fn finish(&mut self, key: Option<Key>, events: &mut impl Extend<Event>) {
+        *self = Self::default();
+        events.extend(key.map(Event::Key));
+    }
+
+    /// How long after the last byte [`Self::time_out`] is due.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.state {
+            State::Idle => None,
+            State::Escape => Some(LIKELY_ESCAPE_DELAY),
+            _ => Some(PIECE_PATIENCE),
+        }
+    }
+
+    pub fn time_out(&mut self, events: &mut impl Extend<Event>) {
+        match std::mem::take(&mut self.state) {
+            State::Escape => {
+                self.release_escape(events);
+                self.state = State::LikelyEscape;
+                events.extend([Event::EscapeLikely]);
+            }
+            unfinished => self.abandon(unfinished, events),
+        }
+    }
+
+    /// The rest will not come: a lone Esc was the key, and anything else was noise.
+    fn abandon(&mut self, unfinished: State, events: &mut impl Extend<Event>) {
+        self.release_escape(events);
+        let was_escape = matches!(unfinished, State::Escape | State::LikelyEscape);
+        events.extend(was_escape.then_some(Event::Key(Key::Escape)));
+    }
+
+    fn release_escape(&mut self, events: &mut impl Extend<Event>) {
+        events.extend(std::mem::take(&mut self.holds_escape).then_some(Event::Key(Key::Escape)));
+    }
 }
 
 #[cfg(test)]
@@ -104,16 +147,32 @@ mod tests {
 
     use super::*;
 
+    /// With a short gap after each piece but the last, and a long one after that.
+    fn events(pieces: &[&[u8]]) -> Vec<Event> {
+        let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+        for piece in pieces {
+            piece.iter().for_each(|&byte| _ = decoder.feed(byte, &mut events));
+            if decoder.patience() == Some(LIKELY_ESCAPE_DELAY) {
+                decoder.time_out(&mut events);
+            }
+        }
+        decoder.time_out(&mut events);
+        events
+    }
+
+    fn keys_in(pieces: &[&[u8]]) -> Vec<Key> {
+        let key = |event| if let Event::Key(key) = event { Some(key) } else { None };
+        events(pieces).into_iter().filter_map(key).collect()
+    }
+
     fn keys(bytes: &[u8]) -> Vec<Key> {
-        let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-        bytes.iter().for_each(|&byte| _ = decoder.feed(byte, &mut keys));
-        keys.extend(decoder.give_up());
-        keys
+        keys_in(&[bytes])
     }
 
     #[test]
     fn every_form_of_an_arrow_is_that_arrow() {
-        for form in ["\x1b[A", "\x1bOA", "\x1b[1;5A", "\x1bO2A", "\x1b[a"] {
+        let alt = ["\x1b\x1b[A", "\x1b\x1bOA"];
+        for form in [&["\x1b[A", "\x1bOA", "\x1b[1;5A", "\x1bO2A", "\x1b[a"][..], &alt].concat() {
             assert_eq!(keys(form.as_bytes()), [Key::Up], "{form:?}");
         }
     }
@@ -121,19 +180,41 @@ mod tests {
     #[test]
     fn escape_is_a_key_alone_and_before_another() {
         assert_eq!(keys(b"\x1b\x1bq\x1b"), [Key::Escape, Key::Escape, Key::Char('q'), Key::Escape]);
+        assert_eq!(keys(b"\x1b\x1b\x1b"), [Key::Escape; 3]);
+        assert_eq!(keys(b"\x1b\x1b\x1b[A"), [Key::Escape, Key::Up]);
+        assert_eq!(keys_in(&[b"\x1b", b"\x1b[A"]), [Key::Escape, Key::Up]);
+    }
+
+    #[test]
+    fn an_escape_that_begins_a_sequence_after_all_is_taken_back() {
+        assert_eq!(events(&[b"\x1b", b"[15~"]), [Event::EscapeLikely, Event::EscapeRefuted]);
+    }
+
+    #[test]
+    fn escape_before_a_key_from_curses_is_alt_only_if_they_came_together() {
+        let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+        decoder.feed(ESC, &mut events);
+        decoder.feed_key(Key::Up, &mut events);
+        decoder.feed(ESC, &mut events);
+        decoder.time_out(&mut events);
+        decoder.feed_key(Key::Left, &mut events);
+        let [up, escape, left] = [Key::Up, Key::Escape, Key::Left].map(Event::Key);
+        assert_eq!(events, [up, Event::EscapeLikely, escape, left]);
     }
 
     #[test]
     fn noise_never_swallows_the_next_key() {
-        let noises: [&[u8]; 8] = [
+        let noises: [&[u8]; 10] = [
             b"\xff",
             b"\xe3\x85",
             b"\xed\xa0\x80",
             b"\x1b[15~",
+            b"\x1b\x1b[15~",
             b"\x1b[[A",
             b"\x1b[200~",
             b"\x1b[2$",
             b"\x1bOP",
+            b"\x1b[1;3S",
         ];
         for noise in noises {
             assert_eq!(keys(&[noise, b"w"].concat()), [Key::Char('w')], "{noise:?}");
@@ -142,17 +223,18 @@ mod tests {
 
     #[test]
     fn the_cursors_position_is_an_answer_and_no_key() {
-        let (mut decoder, mut keys) = (Decoder::default(), Vec::new());
-        let answers = b"\x1b\x1b[12;13Rw".iter().filter_map(|&byte| decoder.feed(byte, &mut keys));
-        assert_eq!(answers.collect::<Vec<_>>(), [13]);
-        assert_eq!(keys, [Key::Escape, Key::Char('w')]);
+        let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+        let bytes = b"\x1b\x1b[12;13Rw".iter();
+        assert_eq!(Vec::from_iter(bytes.filter_map(|&byte| decoder.feed(byte, &mut events))), [13]);
+        assert_eq!(events, [Key::Escape, Key::Char('w')].map(Event::Key));
     }
 
     #[test]
-    fn text_and_the_keypad_come_through() {
+    fn text_and_the_keypads_of_xterm_and_putty_come_through() {
+        assert_eq!(keys("ㅈ\x1bOM\x1b[3~".as_bytes()), [Key::Char('ㅈ'), Key::Enter, Key::Delete]);
         assert_eq!(
-            keys("ㅈ\x1bOq\x1bOM".as_bytes()),
-            [Key::Char('ㅈ'), Key::Char('1'), Key::Enter]
+            keys(b"\x1bOq\x1bOk\x1bOm\x1bOl\x1bOS"),
+            ['1', '+', '-', '+', '-'].map(Key::Char)
         );
     }
 

@@ -4,29 +4,30 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use super::decoder::Decoder;
+use super::decoder::{Decoder, ESC};
+use super::ncurses::{self, Typed};
 use super::signals::{Signals, Waker};
 use super::tty;
-use crate::term::{Event, HALF_BLOCK, Key, Signal};
+use crate::term::{Event, HALF_BLOCK, Signal};
 
-/// The pieces of one key may be 200 ms apart on a bad link; the rest is margin.
-const PIECE_PATIENCE: Duration = Duration::from_millis(300);
-/// On a good link they come together, so by now a lone Esc is very likely the key.
-const LIKELY_ESCAPE_DELAY: Duration = Duration::from_millis(20);
+/// A flood of input must not keep signals and deadlines waiting.
+const MOST_READ_AT_ONCE: usize = 256;
+/// A terminal that is ready this often in a row, and gives nothing, has hung up. That is how it
+/// shows when SIGHUP is ignored or goes to another process. A signal can cause one or two.
+const EMPTY_READS_OF_A_HANG_UP: u8 = 8;
 /// How long after a question the terminal is not yet handed back without its answer.
 const ANSWER_PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Input {
     signals: Signals,
     decoder: Decoder,
-    keys: VecDeque<Key>,
+    events: VecDeque<Event>,
     last_byte: Instant,
-    escape_reported: bool,
-    hung_up: bool,
+    empty_reads: u8,
+    /// Curses may hold bytes, which no wait on the terminal would notice.
+    has_more: bool,
     /// When the terminal was asked for the cursor's position, until it answers.
     asked: Option<Instant>,
-    /// What the bytes have told besides keys.
-    news: VecDeque<Event>,
 }
 
 impl Input {
@@ -34,12 +35,11 @@ impl Input {
         Ok(Self {
             signals: Signals::catch_for_terminal()?,
             decoder: Decoder::default(),
-            keys: VecDeque::new(),
+            events: VecDeque::new(),
             last_byte: Instant::now(),
-            escape_reported: false,
-            hung_up: false,
+            empty_reads: 0,
+            has_more: false,
             asked: None,
-            news: VecDeque::new(),
         })
     }
 
@@ -47,39 +47,34 @@ impl Input {
         self.signals.waker()
     }
 
-    pub fn has_pending_keys(&self) -> bool {
-        !self.keys.is_empty()
+    pub fn has_pending_events(&self) -> bool {
+        !self.events.is_empty()
     }
 
     pub(in crate::term) fn wait(&mut self, deadline: Option<Instant>) -> Signal {
         loop {
-            if self.hung_up || self.signals.stop_requested() {
+            if self.has_hung_up() || self.signals.stop_requested() {
                 return Signal::Event(Event::Stop);
-            } else if let Some(event) = self.news.pop_front() {
+            } else if let Some(event) = self.events.pop_front() {
                 return Signal::Event(event);
-            } else if let Some(key) = self.keys.pop_front() {
-                return Signal::Event(Event::Key(key));
             } else if let Some(signal) = self.signals.take() {
                 return signal;
             }
-            let wake_at = deadline.into_iter().chain(self.decoder_deadline()).min();
+            let patience_ends = self.decoder.patience().map(|patience| self.last_byte + patience);
+            let wake_at = deadline.into_iter().chain(patience_ends).min();
             let timeout = wake_at.map(|at| at.saturating_duration_since(Instant::now()));
             let watched = [(libc::STDIN_FILENO, libc::POLLIN), (self.signals.fd(), libc::POLLIN)];
-            let [keyboard, signal] = tty::poll(watched, timeout);
+            let [keyboard, signal] =
+                if self.has_more { [true, false] } else { tty::poll(watched, timeout) };
             if signal {
                 self.signals.drain();
             }
             if keyboard {
                 self.read_keys();
-            } else if self.decoder_deadline().is_some_and(|at| at <= Instant::now()) {
-                if self.has_unreported_escape() {
-                    self.escape_reported = true;
-                    return Signal::Event(Event::EscapeLikely);
-                }
-                self.keys.extend(self.decoder.give_up());
-                self.escape_reported = false;
+            } else if patience_ends.is_some_and(|at| at <= Instant::now()) {
+                self.decoder.time_out(&mut self.events);
             }
-            if self.keys.is_empty() && deadline.is_some_and(|at| at <= Instant::now()) {
+            if self.events.is_empty() && deadline.is_some_and(|at| at <= Instant::now()) {
                 return Signal::Event(Event::Wake);
             }
         }
@@ -94,7 +89,7 @@ impl Input {
 
     /// Call before the shell gets the terminal, or it would take a late answer for typing.
     pub fn await_answer(&mut self) {
-        while let Some(asked) = self.asked.filter(|_| !self.hung_up) {
+        while let Some(asked) = self.asked.filter(|_| !self.has_hung_up()) {
             let Some(time_left) = ANSWER_PATIENCE.checked_sub(asked.elapsed()) else { return };
             if tty::poll([(libc::STDIN_FILENO, libc::POLLIN)], Some(time_left)) == [true] {
                 self.read_keys();
@@ -114,38 +109,34 @@ impl Input {
         false
     }
 
-    fn has_unreported_escape(&self) -> bool {
-        self.decoder == Decoder::AfterEscape && !self.escape_reported
-    }
-
-    fn decoder_deadline(&self) -> Option<Instant> {
-        let patience =
-            if self.has_unreported_escape() { LIKELY_ESCAPE_DELAY } else { PIECE_PATIENCE };
-        (self.decoder != Decoder::Idle).then(|| self.last_byte + patience)
+    fn has_hung_up(&self) -> bool {
+        self.empty_reads >= EMPTY_READS_OF_A_HANG_UP
     }
 
     fn read_keys(&mut self) {
-        let mut bytes = [0; 256];
-        match tty::read(&mut bytes) {
-            Ok(count @ 1..) => {
-                for &byte in &bytes[..count] {
-                    let column = self.decoder.feed(byte, &mut self.keys);
-                    if column.is_some() && self.asked.take().is_some() && column == Some(3) {
-                        self.news.push_back(Event::WideBlocks);
-                    }
-                }
-                if self.escape_reported && self.keys.is_empty() {
-                    self.news.push_back(Event::EscapeRefuted);
-                }
-                (self.last_byte, self.escape_reported) = (Instant::now(), false);
-            }
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock
-                ) => {}
-            // This is how a hang-up shows when SIGHUP is ignored or goes to another process.
-            Ok(0) | Err(_) => self.hung_up = true,
+        let read = std::iter::from_fn(ncurses::read).take(MOST_READ_AT_ONCE);
+        let count = read.map(|typed| self.decode(typed)).count();
+        self.has_more = count == MOST_READ_AT_ONCE;
+        if count == 0 {
+            self.empty_reads += 1;
+        } else {
+            (self.empty_reads, self.last_byte) = (0, Instant::now());
+        }
+    }
+
+    fn decode(&mut self, typed: Typed) {
+        let byte = match typed {
+            Typed::Key(key) => return self.decoder.feed_key(key, &mut self.events),
+            Typed::Byte(byte) => byte,
+        };
+        // Curses does not know its own keys when they come in pieces, such as a VT52's `ESC A`.
+        let own_key = self.decoder.is_after_escape().then(|| ncurses::key_sending([ESC, byte]));
+        if let Some(key @ Some(_)) = own_key {
+            return self.decoder.finish(key, &mut self.events);
+        }
+        let column = self.decoder.feed(byte, &mut self.events);
+        if column.is_some() && self.asked.take().is_some() && column == Some(3) {
+            self.events.push_back(Event::WideBlocks);
         }
     }
 }

@@ -4,6 +4,7 @@ mod decoder;
 mod input;
 mod ncurses;
 mod process;
+mod sequence;
 mod signals;
 mod startup;
 mod terminfo;

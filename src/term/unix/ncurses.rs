@@ -1,34 +1,62 @@
 //! Parts of ncurses that pancurses lacks, or offers in a way that does not serve.
 //!
-//! Only functions are imported. openSUSE's build has no `stdscr`, `COLORS` or `acs_map` variables,
-//! so whatever in pancurses reads them would not link there.
+//! openSUSE's build has no `stdscr`, `COLORS` or `acs_map` variables, so whatever reads them would
+//! not link there.
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{c_char, c_int};
 
 use pancurses::chtype;
 
+use crate::term::Key;
+
+/// What curses has read.
+pub enum Typed {
+    Byte(u8),
+    Key(Key),
+}
+
 unsafe extern "C" {
-    fn initscr() -> *mut c_void;
-    fn use_env(enabled: bool);
-    fn leaveok(window: *mut c_void, enabled: bool) -> c_int;
-    fn typeahead(fd: c_int) -> c_int;
-    fn tigetnum(capability: *const c_char) -> c_int;
+    fn key_defined(sequence: *const c_char) -> c_int;
 }
 
 pub fn tune() {
-    // SAFETY: curses has started, so `initscr` only returns its window. In turn: curses changes
-    // size only when told to, a hidden cursor is not moved back, and a waiting key does not cut a
-    // frame short.
-    unsafe {
-        use_env(false);
-        leaveok(initscr(), true);
-        typeahead(-1);
-    }
+    // In turn: curses changes size only when told to, a hidden cursor is not moved back, and a
+    // waiting key does not cut a frame short. A second `initscr` only returns the window.
+    ncurses::use_env(false);
+    ncurses::leaveok(ncurses::initscr(), true);
+    ncurses::typeahead(-1);
+}
+
+/// `None` when nothing is waiting. The `getch` of pancurses loses a character that comes in
+/// pieces, and lets an invalid byte swallow the next three keys.
+pub fn read() -> Option<Typed> {
+    let code = ncurses::getch();
+    u8::try_from(code).ok().map(Typed::Byte).or_else(|| key_of(code).map(Typed::Key))
+}
+
+/// The terminal's own key that sends these two bytes.
+pub fn key_sending([first, second]: [u8; 2]) -> Option<Key> {
+    // SAFETY: curses has started, and the bytes end in a NUL.
+    key_of(unsafe { key_defined([first, second, 0].as_ptr().cast()) })
+}
+
+/// Our terminfo entry has no other keys.
+fn key_of(code: c_int) -> Option<Key> {
+    Some(match code {
+        ncurses::KEY_UP => Key::Up,
+        ncurses::KEY_DOWN => Key::Down,
+        ncurses::KEY_LEFT => Key::Left,
+        ncurses::KEY_RIGHT => Key::Right,
+        ncurses::KEY_HOME => Key::Home,
+        ncurses::KEY_END => Key::End,
+        ncurses::KEY_DC => Key::Delete,
+        ncurses::KEY_ENTER => Key::Enter,
+        _ => return None,
+    })
 }
 
 pub fn count_colors_and_pairs() -> (i32, i32) {
-    // SAFETY: curses has started, and both are C strings that name numbers.
-    unsafe { (tigetnum(c"colors".as_ptr()), tigetnum(c"pairs".as_ptr())) }
+    (ncurses::tigetnum("colors"), ncurses::tigetnum("pairs"))
 }
 
 /// The ACS character for a box character. ncurses knows each by the VT100's letter for it.

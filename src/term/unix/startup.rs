@@ -15,6 +15,8 @@ pub fn prepare() -> Result<bool> {
     // Curses starts at a size that is ours, whatever the shell exports or the terminal claims.
     set_variable("COLUMNS", "80");
     set_variable("LINES", "24");
+    // Curses must never wait for the rest of a key: the game would stand still meanwhile.
+    set_variable("ESCDELAY", "0");
     choose_terminfo()?;
     tty::remember_shell_modes();
     let is_utf8 = choose_locale();

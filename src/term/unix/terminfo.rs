@@ -25,7 +25,7 @@ const FLAGS: [Capability<bool>; 5] = [
 ];
 const NUMBERS: [Capability<i16>; 3] =
     [(c"colors", 13, 256), (c"pairs", 14, 256), (c"ncv", 15, ABSENT)];
-const STRINGS: [Capability<&str>; 39] = [
+const STRINGS: [Capability<&str>; 47] = [
     (c"bel", 1, "\x07"),
     (c"cr", 2, "\r"),
     (c"clear", 5, "\x1b[H\x1b[2J"),
@@ -48,6 +48,12 @@ const STRINGS: [Capability<&str>; 39] = [
     (c"rmacs", 38, "\x1b(B"),
     (c"sgr0", 39, "\x1b[m"),
     (c"rmcup", 40, "\x1b[?1049l"),
+    (c"kdch1", 59, "\x1b[3~"),
+    (c"kcud1", 61, "\x1b[B"),
+    (c"khome", 76, "\x1b[H"),
+    (c"kcub1", 79, "\x1b[D"),
+    (c"kcuf1", 83, "\x1b[C"),
+    (c"kcuu1", 87, "\x1b[A"),
     (c"rmkx", 88, ""),
     (c"smkx", 89, ""),
     (c"cud", 107, "\x1b[%p1%dB"),
@@ -60,6 +66,8 @@ const STRINGS: [Capability<&str>; 39] = [
     (c"smam", 151, "\x1b[?7h"),
     (c"rmam", 152, "\x1b[?7l"),
     (c"enacs", 155, ""),
+    (c"kend", 164, "\x1b[F"),
+    (c"kent", 165, "\x1bOM"),
     (c"op", 297, "\x1b[39;49m"),
     (c"setf", 302, ""),
     (c"setb", 303, ""),
@@ -131,16 +139,11 @@ impl Description {
             .zip(self.numbers)
             .for_each(|(&(_, place, _), number)| numbers[place] = number);
         let (mut offsets, mut table) = ([ABSENT; 361], Vec::<u8>::new());
-        for (name, place, _) in
-            STRINGS.into_iter().filter(|(name, ..)| !self.string(name).is_empty())
-        {
-            let mut text = self.string(name);
-            if name == c"sgr0" {
-                // It is sent every step, and ncurses leaves line drawing by itself when it must.
-                text = text.strip_prefix(self.string(c"rmacs")).unwrap_or(text);
+        for (name, place, _) in STRINGS {
+            if let text @ [_, ..] = self.trimmed_string(name) {
+                offsets[place] = table.len() as i16;
+                table.extend(text.iter().chain(&[0]));
             }
-            offsets[place] = table.len() as i16;
-            table.extend(text.iter().chain(&[0]));
         }
         let sizes = [names.len(), flags.len(), numbers.len(), offsets.len(), table.len()];
 
@@ -155,6 +158,20 @@ impl Description {
             .chars()
             .chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16)))
             .collect()
+    }
+
+    fn trimmed_string(&self, name: &CStr) -> &[u8] {
+        let text = self.string(name);
+        let trimmed = match name.to_bytes() {
+            // It is sent every step, and ncurses leaves line drawing by itself when it must.
+            b"sgr0" => text.strip_prefix(self.string(c"rmacs")),
+            // Out of application mode, the keypad of every terminal sends what is printed on it.
+            b"smkx" => text.strip_suffix(b"\x1b="),
+            // Some old entries give it the byte that every keyboard of today sends for Backspace.
+            b"kdch1" if text == b"\x7f" => Some(&[][..]),
+            _ => None,
+        };
+        trimmed.unwrap_or(text)
     }
 
     fn string(&self, wanted: &CStr) -> &[u8] {

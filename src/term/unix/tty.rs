@@ -27,13 +27,6 @@ pub fn poll<const N: usize>(
     fds.map(|fd| fd.revents != 0)
 }
 
-/// Reads past std's buffer, which would hide waiting bytes from `poll`.
-pub fn read(buffer: &mut [u8]) -> io::Result<usize> {
-    // SAFETY: the pointer and the length describe the same live slice.
-    let count = unsafe { libc::read(STDIN_FILENO, buffer.as_mut_ptr().cast(), buffer.len()) };
-    usize::try_from(count).map_err(|_| io::Error::last_os_error())
-}
-
 /// `None` where the terminal does not tell, as on a serial line.
 pub fn extent() -> Option<Extent> {
     let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };

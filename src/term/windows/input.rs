@@ -61,7 +61,7 @@ impl Input {
         Waker(())
     }
 
-    pub fn has_pending_keys(&self) -> bool {
+    pub fn has_pending_events(&self) -> bool {
         !self.keys.is_empty()
     }
 

@@ -180,7 +180,9 @@ impl Screen for Custom {
                 *slot = format!("{so_far}{digit}").parse().ok().or(*slot);
                 self.typing = true;
             }
-            (Key::Backspace, Line::Number(number)) => self.numbers[number as usize] = None,
+            (Key::Backspace | Key::Delete, Line::Number(number)) => {
+                self.numbers[number as usize] = None
+            }
             _ => match self.cursor.key(key, LINES.len(), context.keys()) {
                 Pick::Turned(by) => self.turn(line, by),
                 Pick::Chosen => match self.setup(&context.ui()) {

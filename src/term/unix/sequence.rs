@@ -1,0 +1,69 @@
+//! What a terminal means by a sequence that begins `ESC [` or `ESC O`.
+
+use crate::term::Key;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sequence {
+    /// It began `ESC O`.
+    is_keypad: bool,
+    numbers: [u16; 3],
+    /// How many `;` there have been.
+    separators: u8,
+}
+
+pub enum Meaning {
+    /// `None` for one that we have no use for.
+    Key(Option<Key>),
+    /// Counted from 1.
+    Cursor { column: u16 },
+}
+
+impl Sequence {
+    /// `opening` is the byte after the Esc.
+    pub fn after(opening: u8) -> Self {
+        Self { is_keypad: opening == b'O', ..Self::default() }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.numbers[0] == 0 && self.separators == 0
+    }
+
+    /// With one more byte of its parameters.
+    pub fn with(mut self, byte: u8) -> Self {
+        match (byte, self.numbers.get_mut(usize::from(self.separators))) {
+            (b'0'..=b'9', Some(number)) => {
+                *number = number.saturating_mul(10).saturating_add((byte - b'0').into());
+            }
+            (b';', Some(_)) => self.separators += 1,
+            _ => {}
+        }
+        self
+    }
+
+    pub fn end(self, last: u8) -> Meaning {
+        match (last, self.is_keypad, self.separators) {
+            (b'R', false, 1) => Meaning::Cursor { column: self.numbers[1] },
+            _ => Meaning::Key(self.key(last)),
+        }
+    }
+
+    /// Modifiers are ignored: an arrow steers with Shift or Ctrl held too.
+    fn key(self, last: u8) -> Option<Key> {
+        Some(match (last, self.numbers[0]) {
+            (b'A' | b'a', _) => Key::Up,
+            (b'B' | b'b', _) => Key::Down,
+            (b'C' | b'c', _) => Key::Right,
+            (b'D' | b'd', _) => Key::Left,
+            (b'H', _) | (b'~', 1 | 7) => Key::Home,
+            (b'F', _) | (b'~', 4 | 8) => Key::End,
+            (b'~', 3) => Key::Delete,
+            _ if !self.is_keypad => return None,
+            (b'M', _) => Key::Enter,
+            // PuTTY's two stand where a VT100 has its comma and PF4. So xterm's F4 is a minus too.
+            (b'l', _) => Key::Char('+'),
+            (b'S', 0) => Key::Char('-'),
+            (b'j'..=b'y', _) => Key::Char((last - b'j' + b'*').into()),
+            _ => return None,
+        })
+    }
+}

@@ -15,6 +15,7 @@ pub struct Settings {
     pub bell: bool,
     /// Whether the best run of a seed moves beside the player.
     pub shadow: bool,
+    pub mouse: bool,
     /// The address last joined.
     pub server: String,
     /// The ready set that `keys` starts from.
@@ -33,6 +34,7 @@ impl Default for Settings {
             language: Language::Auto,
             bell: false,
             shadow: true,
+            mouse: true,
             server: String::new(),
             layout: Layout::default(),
             keys: Bindings::default(),

@@ -10,11 +10,11 @@ use super::disk::{self, Lock, Megabytes};
 use super::{Action, Binding, Choice, Settings, Store};
 use crate::game::Name;
 
-/// Version 2 added `look`, `snake_color` and `motion`.
+/// Version 2 added `look`, `snake_color`, `motion` and `mouse`.
 const VERSION: i64 = 2;
 const FILE: &str = "config.toml";
 const SETTINGS: &str =
-    "name, look, theme, snake_color, motion, language, bell, shadow, server and [keys]";
+    "name, look, theme, snake_color, motion, language, bell, shadow, mouse, server and [keys]";
 const TEMPLATE: &str = include_str!("config_template.toml");
 
 /// Where in the text, and what.
@@ -106,6 +106,7 @@ fn read_setting(key: &str, item: &Item, settings: &mut Settings) -> Result<(), S
         "language" => settings.language = Choice::parse(quoted(item)?)?,
         "bell" => settings.bell = switch()?,
         "shadow" => settings.shadow = switch()?,
+        "mouse" => settings.mouse = switch()?,
         "server" => settings.server = quoted(item)?.into(),
         _ => return Err(format!("there is no such setting; they are {SETTINGS}")),
     }
@@ -162,7 +163,7 @@ fn spelling(table: &dyn TableLike, key: &str) -> String {
 }
 
 fn write_changes(document: &mut DocumentMut, old: &Settings, new: &Settings) {
-    let values = |settings: &Settings| -> [(&str, Value); 9] {
+    let values = |settings: &Settings| -> [(&str, Value); 10] {
         [
             ("name", settings.name.as_ref().map_or("", Name::as_str).into()),
             ("look", settings.look.word().into()),
@@ -172,6 +173,7 @@ fn write_changes(document: &mut DocumentMut, old: &Settings, new: &Settings) {
             ("language", settings.language.word().into()),
             ("bell", settings.bell.into()),
             ("shadow", settings.shadow.into()),
+            ("mouse", settings.mouse.into()),
             ("server", settings.server.as_str().into()),
         ]
     };

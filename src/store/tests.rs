@@ -71,6 +71,7 @@ fn every_file_of_format_1_opens_whole() {
 fn settings_of_format_1_become_format_2_with_nothing_lost() {
     let (store, directory) = store_with(&[("config.toml", CONFIG)]);
     let choose = |settings: &mut Settings| {
+        settings.mouse = false;
         (settings.look, settings.snake_color, settings.motion) =
             (LookChoice::Lines, SnakeColor::Violet, Motion::Off);
     };

@@ -105,7 +105,7 @@ impl Curses {
 
     /// Hands the terminal back for the length of `pause`.
     pub fn leave_while(&mut self, pause: impl FnOnce()) {
-        pancurses::endwin();
+        leave();
         pause();
         self.window.refresh();
     }
@@ -176,8 +176,13 @@ impl Drop for Curses {
 
 fn restore() {
     if ACTIVE.swap(false, Ordering::SeqCst) && system::may_restore_screen() {
-        pancurses::endwin();
+        leave();
     }
+}
+
+fn leave() {
+    system::stop_reports();
+    pancurses::endwin();
 }
 
 /// A message printed on the alternate screen would vanish with it.

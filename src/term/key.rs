@@ -1,4 +1,4 @@
-//! Keys, the same on every system.
+//! Keys and the mouse, the same on every system.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -17,6 +17,17 @@ pub enum Key {
     Char(char),
     /// A lower-case letter with Ctrl held.
     Control(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    /// A press of the left button, or a tap. Counted from 0.
+    Click {
+        column: i32,
+        row: i32,
+    },
+    WheelUp,
+    WheelDown,
 }
 
 impl Key {

@@ -26,7 +26,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 pub use frame::{Extent, Frame, HALF_BLOCK, width_of};
-pub use key::Key;
+pub use key::{Key, Mouse};
 pub use program::launch;
 pub use style::{Color, Hue, Style};
 #[cfg(all(unix, any(test, feature = "internals")))]
@@ -38,6 +38,8 @@ use curses::Curses;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
+    Mouse(Mouse),
+    FocusLost,
     /// An Esc byte with nothing after it yet. A key follows: Esc, or an arrow that came in pieces.
     #[cfg_attr(windows, allow(dead_code))]
     EscapeLikely,
@@ -89,6 +91,8 @@ pub struct Terminal {
     input: system::Input,
     options: Options,
     blocks_unmeasured: bool,
+    /// Whether the terminal's reports include the mouse; `None` until they are asked for.
+    reports_mouse: Option<bool>,
 }
 
 /// What the system layer reports.
@@ -118,8 +122,8 @@ impl Terminal {
             system::disable_suspend_key();
             system::stop_after(limit);
         }
-        let blocks_unmeasured = wide_text && system::may_ask_for_cursor();
-        Ok(Self { curses, input, options, blocks_unmeasured })
+        let blocks_unmeasured = wide_text && system::speaks_ansi();
+        Ok(Self { curses, input, options, blocks_unmeasured, reports_mouse: None })
     }
 
     pub fn abilities(&self) -> Abilities {
@@ -135,9 +139,12 @@ impl Terminal {
     }
 
     /// Blocks while the link is stalled, so the game waits for its player.
-    pub fn draw(&mut self, frame: &Frame) {
+    pub fn draw(&mut self, frame: &Frame, wants_mouse: bool) {
         if !self.input.wait_for_output() {
             return;
+        }
+        if self.reports_mouse.replace(wants_mouse) != Some(wants_mouse) {
+            system::start_reports(wants_mouse);
         }
         let has_blocks = || frame.glyphs.iter().any(|glyph| glyph.character() == HALF_BLOCK);
         if self.blocks_unmeasured && has_blocks() {
@@ -168,7 +175,7 @@ impl Terminal {
             match self.input.wait(deadline) {
                 Signal::Event(Event::Key(Key::Control('c'))) => return Event::Stop,
                 Signal::Event(Event::Key(Key::Control('l'))) => {
-                    self.curses.fit();
+                    self.start_afresh();
                     return Event::Wake;
                 }
                 Signal::Event(Event::WideBlocks) => {
@@ -176,21 +183,28 @@ impl Terminal {
                     return Event::WideBlocks;
                 }
                 Signal::Event(event) => {
-                    if let (Event::Key(_), Some(limit)) = (event, self.options.idle_limit) {
+                    let is_player = matches!(event, Event::Key(_) | Event::Mouse(_));
+                    if let Some(limit) = self.options.idle_limit.filter(|_| is_player) {
                         system::stop_after(limit);
                     }
                     return event;
                 }
                 Signal::Suspend if self.options.idle_limit.is_some() => continue,
                 Signal::Suspend => {
-                    self.input.await_answer();
+                    self.input.hand_back();
                     self.curses.leave_while(system::suspend);
                 }
                 Signal::Resized => {}
             }
-            self.curses.fit();
+            self.start_afresh();
             return Event::Disturbed;
         }
+    }
+
+    /// Something else may have had the terminal, and changed its modes too.
+    fn start_afresh(&mut self) {
+        self.curses.fit();
+        self.reports_mouse = None;
     }
 }
 
@@ -198,7 +212,7 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         // After a panic the shell has the terminal already, and reading would take it back.
         if self.curses.is_active() {
-            self.input.await_answer();
+            self.input.hand_back();
         }
     }
 }

@@ -2,11 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use super::pointer::Pointer;
 use super::screens::{Online, Play, Replay, Title, Watch};
 use super::{Context, Launch, Ui, text};
 use crate::game::Recording;
 use crate::net::Entry;
-use crate::term::{Event, Extent, Frame, Key};
+use crate::term::{Event, Extent, Frame, Key, Mouse};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
 pub trait Screen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next;
@@ -25,6 +28,9 @@ pub trait Screen {
 
     /// The terminal was resized or suspended, so the player may have lost sight of the game.
     fn disturb(&mut self) {}
+
+    /// The player has turned to another window.
+    fn lose_focus(&mut self) {}
 
     /// It is about to be shown again, after another screen.
     fn reveal(&mut self, _: &mut Context) {}
@@ -73,12 +79,20 @@ pub struct App {
     /// Esc is certain only once no arrow can follow. Until then the screen below is shown on
     /// trust, so going back feels instant, and nothing has happened if it was an arrow.
     escaping: bool,
+    /// The click that brought the top screen, and when.
+    opening_click: Option<(Mouse, Instant)>,
     failure: Option<String>,
 }
 
 impl App {
     pub fn new(launch: Launch, context: Context) -> Self {
-        let mut app = Self { screens: Vec::new(), escaping: false, failure: None, context };
+        let mut app = Self {
+            screens: Vec::new(),
+            escaping: false,
+            opening_click: None,
+            failure: None,
+            context,
+        };
         let context = &mut app.context;
         let first = match launch {
             Launch::Menu => Next::Stay,
@@ -111,6 +125,10 @@ impl App {
         self.screens.last()?.deadline(&self.context)
     }
 
+    pub fn wants_mouse(&self) -> bool {
+        self.context.preferences.settings.mouse
+    }
+
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.context.bell_due) && self.context.preferences.settings.bell
     }
@@ -119,11 +137,9 @@ impl App {
         (self.context.now, self.context.extent) = (now, extent);
         let Some((top, below)) = self.screens.split_last_mut() else { return };
         match event {
-            Event::Key(key) => {
-                (self.escaping, self.context.notices.refusal) = (false, None);
-                let next = top.key(key, &mut self.context);
-                self.follow(next);
-            }
+            Event::Key(key) => self.press(key),
+            Event::Mouse(mouse) => self.point(mouse),
+            Event::FocusLost => top.lose_focus(),
             Event::EscapeLikely => {
                 if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
                     // Or it would be drawn as it was before the top one opened.
@@ -145,6 +161,29 @@ impl App {
             let next = top.tick(&mut self.context);
             self.follow(next);
         }
+    }
+
+    fn press(&mut self, key: Key) {
+        let Some(top) = self.screens.last_mut() else { return };
+        (self.escaping, self.context.notices.refusal) = (false, None);
+        let next = top.key(key, &mut self.context);
+        self.follow(next);
+    }
+
+    fn point(&mut self, mouse: Mouse) {
+        let (now, depth) = (self.context.now, self.screens.len());
+        // The second half of a double click would choose whatever has come to lie there.
+        let is_double = |(last, at)| last == mouse && now < at + DOUBLE_CLICK;
+        if !self.wants_mouse() || self.opening_click.take().is_some_and(is_double) {
+            return;
+        }
+        self.context.pointer = Pointer::new(mouse);
+        self.draw(&mut Frame::new(self.context.extent));
+        std::mem::take(&mut self.context.pointer)
+            .into_keys()
+            .into_iter()
+            .for_each(|key| self.press(key));
+        self.opening_click = (self.screens.len() != depth).then_some((mouse, now));
     }
 
     pub fn draw(&self, frame: &mut Frame) {

@@ -8,6 +8,7 @@ use super::access::Access;
 use super::controls::Controls;
 use super::look::Look;
 use super::notices::Notices;
+use super::pointer::Pointer;
 use super::preferences::Preferences;
 use super::records::Records;
 use super::text::{Text, Words};
@@ -27,6 +28,7 @@ pub struct Context {
     pub network: Rc<dyn Network>,
     /// Rings with the next frame, if the player wants a bell.
     pub bell_due: bool,
+    pub pointer: Pointer,
 }
 
 impl Context {
@@ -48,11 +50,12 @@ impl Context {
             preferences: &self.preferences,
             scores: &self.records.scores,
             notices: &self.notices,
+            pointer: &self.pointer,
         }
     }
 }
 
-/// All that drawing may read. It leads to no file or socket, and changes nothing.
+/// All that drawing may read. It leads to no file or socket, and changes nothing but the pointer.
 #[derive(Clone, Copy)]
 pub struct Ui<'a> {
     pub now: Instant,
@@ -63,6 +66,7 @@ pub struct Ui<'a> {
     pub preferences: &'a Preferences,
     pub scores: &'a ScoreBook,
     pub notices: &'a Notices,
+    pub pointer: &'a Pointer,
 }
 
 impl Ui<'_> {

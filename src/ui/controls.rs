@@ -6,14 +6,13 @@ use crate::game::{Direction, Seat};
 use crate::store::{Action, Binding, Bindings};
 use crate::term::Key;
 
+/// In the order of [`Direction::ALL`].
+const ARROWS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];
+
 pub fn binding(key: Key) -> Option<Binding> {
     match key {
-        Key::Up => Some(Binding::Arrow(Direction::Up)),
-        Key::Down => Some(Binding::Arrow(Direction::Down)),
-        Key::Left => Some(Binding::Arrow(Direction::Left)),
-        Key::Right => Some(Binding::Arrow(Direction::Right)),
         Key::Char(character) => Binding::of(character),
-        _ => None,
+        _ => Some(Binding::Arrow(Direction::ALL[ARROWS.iter().position(|&arrow| arrow == key)?])),
     }
 }
 
@@ -22,7 +21,7 @@ pub fn is_yes(key: Key) -> bool {
 }
 
 pub fn confirm_hints() -> Vec<Hint> {
-    vec![Hint::new("Y", text::HINT_QUIT), Hint::new("N", text::HINT_STAY)]
+    vec![Hint::new(Key::Char('y'), text::HINT_QUIT), Hint::new(Key::Char('n'), text::HINT_STAY)]
 }
 
 /// The player's key bindings.
@@ -75,8 +74,7 @@ impl Controls {
     pub fn key_name(&self, action: Action) -> String {
         match self.keys.key(action) {
             Binding::Arrow(direction) => self.words.say(text::direction(direction)).into(),
-            Binding::Char(' ') => "Space".into(),
-            Binding::Char(character) => character.to_uppercase().collect(),
+            Binding::Char(character) => character_name(character),
         }
     }
 
@@ -91,35 +89,57 @@ impl Controls {
     }
 
     pub fn hint(&self, action: Action, what: Text) -> Hint {
-        Hint { key: self.key_name(action), what }
+        let key = match self.keys.key(action) {
+            Binding::Arrow(direction) => ARROWS[direction as usize],
+            Binding::Char(character) => Key::Char(character),
+        };
+        Hint { name: self.key_name(action), what, key: Some(key) }
     }
 
     pub fn steering_hint(&self) -> Hint {
-        Hint {
-            key: format!("{}/{}", self.steering_name(0), self.steering_name(1)),
-            what: text::HINT_STEER,
-        }
+        let name = format!("{}/{}", self.steering_name(0), self.steering_name(1));
+        Hint::unclickable(&name, text::HINT_STEER)
+    }
+
+    pub fn sideways_hint(&self, what: Text) -> Hint {
+        Hint { name: self.words.say(text::LEFT_RIGHT).into(), what, key: Some(Key::Right) }
     }
 
     /// Enter and its use, then the ways to leave.
     pub fn menu_hints(&self, enter: Text) -> Vec<Hint> {
-        [Hint::new("Enter", enter)].into_iter().chain(self.leave_hints()).collect()
+        [Hint::new(Key::Enter, enter)].into_iter().chain(self.leave_hints()).collect()
     }
 
     /// The hints that go with [`Self::leave_on`].
     pub fn leave_hints(&self) -> [Hint; 2] {
-        [Hint::new("Esc", text::HINT_BACK), self.hint(Action::Quit, text::HINT_QUIT)]
+        [Hint::new(Key::Escape, text::HINT_BACK), self.hint(Action::Quit, text::HINT_QUIT)]
     }
 }
 
 /// A key and its use, for the bottom line.
 pub struct Hint {
-    pub key: String,
+    pub name: String,
     pub what: Text,
+    /// What a click on it stands for.
+    pub key: Option<Key>,
 }
 
 impl Hint {
-    pub fn new(key: &str, what: Text) -> Self {
-        Self { key: key.into(), what }
+    pub fn new(key: Key, what: Text) -> Self {
+        let name = match key {
+            Key::Escape => "Esc".into(),
+            Key::Char(character) => character_name(character),
+            key => format!("{key:?}"),
+        };
+        Self { name, what, key: Some(key) }
     }
+
+    /// For several keys.
+    pub fn unclickable(name: &str, what: Text) -> Self {
+        Self { name: name.into(), what, key: None }
+    }
+}
+
+fn character_name(character: char) -> String {
+    if character == ' ' { "Space".into() } else { character.to_uppercase().collect() }
 }

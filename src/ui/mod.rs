@@ -10,6 +10,7 @@ mod metronome;
 mod notices;
 mod pacer;
 mod paint;
+mod pointer;
 mod preferences;
 mod records;
 mod round;
@@ -89,6 +90,7 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
         stamps: Box::new(SystemStamps),
         network: Rc::new(Tcp { wake: Arc::new(move || waker.wake()), host_address }),
         bell_due: false,
+        pointer: Default::default(),
     };
     let mut app = App::new(launch, context);
     // Even a bug must not cost the player the score.
@@ -106,7 +108,7 @@ fn drive(app: &mut App, terminal: &mut Terminal) {
         if !terminal.has_pending_events() {
             let mut frame = Frame::new(terminal.extent());
             app.draw(&mut frame);
-            terminal.draw(&frame);
+            terminal.draw(&frame, app.wants_mouse());
             if app.take_bell() {
                 terminal.bell();
             }

@@ -15,6 +15,8 @@ mod looks;
 #[cfg(unix)]
 mod modes;
 #[cfg(unix)]
+mod mouse;
+#[cfg(unix)]
 mod online;
 #[cfg(target_os = "linux")]
 mod other_systems;

@@ -1,5 +1,6 @@
 //! What a terminal would show.
 
+use std::collections::BTreeSet;
 use std::num::NonZeroU16;
 
 /// `vt100`, with what it lacks: line drawing, one way to move down, and answers.
@@ -8,6 +9,8 @@ pub struct Screen {
     /// The escape sequence in progress.
     sequence: Vec<u8>,
     drawing_lines: bool,
+    /// The private modes that were switched on, and not off again.
+    pub modes: BTreeSet<u16>,
     /// What the terminal has to say, and has not sent yet.
     pub answers: Vec<u8>,
 }
@@ -20,7 +23,13 @@ fn side(cells: u16) -> NonZeroU16 {
 impl Screen {
     pub fn new(columns: u16, rows: u16) -> Self {
         let parser = vt100::Parser::new(side(rows), side(columns), 0);
-        Self { parser, sequence: Vec::new(), drawing_lines: false, answers: Vec::new() }
+        Self {
+            parser,
+            sequence: Vec::new(),
+            drawing_lines: false,
+            modes: BTreeSet::new(),
+            answers: Vec::new(),
+        }
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
@@ -59,6 +68,15 @@ impl Screen {
                     let (row, column) = self.state().cursor_position();
                     self.answers.extend(format!("\x1b[{};{}R", row + 1, column + 1).bytes());
                 }
+                let modes = sequence.strip_prefix(b"\x1b[?").unwrap_or_default();
+                for mode in String::from_utf8_lossy(modes).split(';').flat_map(str::parse) {
+                    match byte {
+                        // Showing the cursor is no change, and nor is wrapping lines.
+                        b'h' if ![7, 25].contains(&mode) => _ = self.modes.insert(mode),
+                        b'l' | b'r' => _ = self.modes.remove(&mode),
+                        _ => {}
+                    }
+                }
                 self.sequence.clear();
             }
         }
@@ -86,6 +104,18 @@ impl Screen {
 
     pub fn has(&self, text: &str) -> bool {
         self.text().contains(text)
+    }
+
+    /// The column and the row, from 0, where `text` begins.
+    pub fn place_of(&self, text: &str) -> Option<(usize, usize)> {
+        let place =
+            |(row, line): (usize, &String)| Some((line[..line.find(text)?].chars().count(), row));
+        self.rows().iter().enumerate().find_map(place)
+    }
+
+    /// As a shell expects it.
+    pub fn is_restored(&self) -> bool {
+        self.modes.is_empty() && !self.state().hide_cursor()
     }
 
     /// The rows inside the first border, if all four of its sides are whole.

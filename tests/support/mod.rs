@@ -106,7 +106,7 @@ impl Home {
     #[cfg(unix)]
     pub fn start_in_shell(&self, line: &str) -> Session {
         let variables = [("PS1", "ready> "), ("HISTFILE", "/dev/null")];
-        let mut shell = Session::start("bash", &["--norc", "-i"], &variables);
+        let mut shell = Session::start("bash", &["--norc", "--noediting", "-i"], &variables);
         shell.expect("ready>").send(format!("{SNAKE} {}\r", self.arguments(line).join(" ")));
         shell
     }

@@ -187,10 +187,7 @@ impl Session {
     #[track_caller]
     pub fn assert_leaves_terminal_as_it_was(&mut self) {
         assert_eq!(self.exit_code(), 0);
-        self.until("the shell's screen, cursor and keypad", |screen| {
-            let state = screen.state();
-            !(state.alternate_screen() || state.hide_cursor() || state.application_cursor())
-        });
+        self.until("the shell's screen, cursor and modes", Screen::is_restored);
         let modes = format!("{:?}", self.link.as_ref().unwrap().master.get_termios());
         assert_eq!(modes, self.modes_at_start);
     }

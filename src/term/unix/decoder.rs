@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::sequence::{Meaning, Sequence};
+use super::sequence::{Meaning, Sequence, mouse_event};
 use crate::term::{Event, Key};
 
 pub const ESC: u8 = 0x1b;
@@ -29,6 +29,11 @@ enum State {
     Sequence(Sequence),
     /// After `ESC [ [`, which the Linux console sends for F1 to F5.
     FunctionKey,
+    /// After `ESC [ M`: the button, the column and the row follow, each as a byte 32 too high.
+    OldMouse {
+        numbers: [u16; 3],
+        length: usize,
+    },
     Utf8 {
         bytes: [u8; 4],
         length: usize,
@@ -65,9 +70,26 @@ impl Decoder {
                     self.release_escape(events);
                     return Some(column);
                 }
+                Meaning::Report(event) => {
+                    self.release_escape(events);
+                    events.extend(event);
+                }
+                Meaning::OldMouse => {
+                    self.release_escape(events);
+                    self.state = State::OldMouse { numbers: [0; 3], length: 0 };
+                }
             },
             (State::Sequence(sequence), b'0'..=b'?') => {
                 self.state = State::Sequence(sequence.with(byte));
+            }
+
+            // A place that no byte can hold is sent as 0.
+            (State::OldMouse { mut numbers, length }, 0 | b' '..) => {
+                numbers[length] = byte.saturating_sub(32).into();
+                match length + 1 {
+                    3 => events.extend(mouse_event(numbers)),
+                    length => self.state = State::OldMouse { numbers, length },
+                }
             }
 
             (State::Utf8 { mut bytes, length }, 0x80..=0xbf) => {
@@ -146,6 +168,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::term::Mouse;
 
     /// With a short gap after each piece but the last, and a long one after that.
     fn events(pieces: &[&[u8]]) -> Vec<Event> {
@@ -236,6 +259,21 @@ mod tests {
             keys(b"\x1bOq\x1bOk\x1bOm\x1bOl\x1bOS"),
             ['1', '+', '-', '+', '-'].map(Key::Char)
         );
+    }
+
+    #[test]
+    fn the_mouse_is_heard_in_both_forms_and_is_never_a_key() {
+        let click = Mouse::Click { column: 80, row: 86 };
+        let expected = [click, Mouse::WheelUp, Mouse::WheelDown].map(Event::Mouse);
+        let new = b"\x1b[<0;81;87M\x1b[<0;81;87m\x1b[<2;1;1M\x1b[<64;1;1M\x1b[<81;1;1M";
+        let old = b"\x1b[M qw\x1b[M#qw\x1b[M\"\0\xc3\x1b[M`aa\x1b[Madd";
+        assert_eq!([events(&[new]), events(&[old])], [expected; 2]);
+    }
+
+    #[test]
+    fn an_escape_before_a_report_is_still_the_key() {
+        let escape = Event::Key(Key::Escape);
+        assert_eq!(events(&[b"\x1b\x1b[O\x1b\x1b[I"]), [escape, Event::FocusLost, escape]);
     }
 
     proptest! {

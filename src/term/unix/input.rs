@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::decoder::{Decoder, ESC};
 use super::ncurses::{self, Typed};
+use super::reports::stop_reports;
 use super::signals::{Signals, Waker};
 use super::tty;
 use crate::term::{Event, HALF_BLOCK, Signal};
@@ -17,12 +18,15 @@ const MOST_READ_AT_ONCE: usize = 256;
 const EMPTY_READS_OF_A_HANG_UP: u8 = 8;
 /// How long after a question the terminal is not yet handed back without its answer.
 const ANSWER_PATIENCE: Duration = Duration::from_millis(500);
+const MOUSE_AT_REST: Duration = Duration::from_secs(1);
+const WHERE_IS_THE_CURSOR: &str = "\x1b[6n";
 
 pub struct Input {
     signals: Signals,
     decoder: Decoder,
     events: VecDeque<Event>,
     last_byte: Instant,
+    last_mouse: Option<Instant>,
     empty_reads: u8,
     /// Curses may hold bytes, which no wait on the terminal would notice.
     has_more: bool,
@@ -37,6 +41,7 @@ impl Input {
             decoder: Decoder::default(),
             events: VecDeque::new(),
             last_byte: Instant::now(),
+            last_mouse: None,
             empty_reads: 0,
             has_more: false,
             asked: None,
@@ -82,13 +87,28 @@ impl Input {
 
     /// Prints a half block and asks where that has left the cursor. Nothing waits for the answer.
     pub fn measure_block(&mut self) {
-        let mut output = io::stdout();
-        let sent = write!(output, "\x1b[H{HALF_BLOCK}\x1b[6n\r  ").and_then(|()| output.flush());
+        self.ask(&format!("\x1b[H{HALF_BLOCK}{WHERE_IS_THE_CURSOR}\r  "));
+    }
+
+    /// Call before the shell gets the terminal, or it would take what is still on its way for
+    /// typing: an answer, the release of the click on Quit, or the last of a spinning wheel.
+    pub fn hand_back(&mut self) {
+        let is_mouse_busy = self.last_mouse.take().is_some_and(|at| at.elapsed() < MOUSE_AT_REST);
+        if is_mouse_busy && tty::is_writable(libc::STDOUT_FILENO, Duration::ZERO) {
+            stop_reports();
+            self.await_answer();
+            // The answer comes after the last report. From the margin, it cannot mean a wide block.
+            self.ask(&format!("\r{WHERE_IS_THE_CURSOR}"));
+        }
+        self.await_answer();
+    }
+
+    fn ask(&mut self, question: &str) {
+        let sent = write!(io::stdout(), "{question}").and_then(|()| io::stdout().flush());
         self.asked = sent.ok().map(|()| Instant::now());
     }
 
-    /// Call before the shell gets the terminal, or it would take a late answer for typing.
-    pub fn await_answer(&mut self) {
+    fn await_answer(&mut self) {
         while let Some(asked) = self.asked.filter(|_| !self.has_hung_up()) {
             let Some(time_left) = ANSWER_PATIENCE.checked_sub(asked.elapsed()) else { return };
             if tty::poll([(libc::STDIN_FILENO, libc::POLLIN)], Some(time_left)) == [true] {
@@ -137,6 +157,8 @@ impl Input {
         let column = self.decoder.feed(byte, &mut self.events);
         if column.is_some() && self.asked.take().is_some() && column == Some(3) {
             self.events.push_back(Event::WideBlocks);
+        } else if let Some(Event::Mouse(_)) = self.events.back() {
+            self.last_mouse = Some(Instant::now());
         }
     }
 }

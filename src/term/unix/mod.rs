@@ -4,6 +4,7 @@ mod decoder;
 mod input;
 mod ncurses;
 mod process;
+mod reports;
 mod sequence;
 mod signals;
 mod startup;
@@ -17,9 +18,10 @@ pub use decoder::Decoder;
 pub use input::Input;
 pub use ncurses::{count_colors_and_pairs, line_drawing};
 pub use process::{Leash, allow_many_sockets, shell_command};
+pub use reports::{start_reports, stop_reports};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use startup::{prefers_korean, prepare, tune_curses};
-pub use terminfo::may_ask_for_cursor;
+pub use terminfo::speaks_ansi;
 pub use tty::{disable_suspend_key, extent, may_restore_screen};
 
 /// Without UTF-8 there is no telling what a byte above ASCII would show.

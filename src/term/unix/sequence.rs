@@ -1,11 +1,13 @@
 //! What a terminal means by a sequence that begins `ESC [` or `ESC O`.
 
-use crate::term::Key;
+use crate::term::{Event, Key, Mouse};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sequence {
     /// It began `ESC O`.
     is_keypad: bool,
+    /// It began `ESC [ <`.
+    is_mouse: bool,
     numbers: [u16; 3],
     /// How many `;` there have been.
     separators: u8,
@@ -16,6 +18,10 @@ pub enum Meaning {
     Key(Option<Key>),
     /// Counted from 1.
     Cursor { column: u16 },
+    /// Of the mouse or the focus; `None` for one that we have no use for.
+    Report(Option<Event>),
+    /// Three more bytes follow, for [`mouse_event`].
+    OldMouse,
 }
 
 impl Sequence {
@@ -34,6 +40,7 @@ impl Sequence {
             (b'0'..=b'9', Some(number)) => {
                 *number = number.saturating_mul(10).saturating_add((byte - b'0').into());
             }
+            (b'<', _) => self.is_mouse = true,
             (b';', Some(_)) => self.separators += 1,
             _ => {}
         }
@@ -43,6 +50,11 @@ impl Sequence {
     pub fn end(self, last: u8) -> Meaning {
         match (last, self.is_keypad, self.separators) {
             (b'R', false, 1) => Meaning::Cursor { column: self.numbers[1] },
+            (b'M', false, 2) if self.is_mouse => Meaning::Report(mouse_event(self.numbers)),
+            (b'M', false, 0) if self.is_empty() => Meaning::OldMouse,
+            (b'O', false, 0) => Meaning::Report(Some(Event::FocusLost)),
+            // The release of a button, and the return of the focus.
+            (b'm' | b'I', false, _) => Meaning::Report(None),
             _ => Meaning::Key(self.key(last)),
         }
     }
@@ -66,4 +78,15 @@ impl Sequence {
             _ => return None,
         })
     }
+}
+
+/// The column and the row count from 1.
+pub fn mouse_event([button, column, row]: [u16; 3]) -> Option<Event> {
+    const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
+    Some(Event::Mouse(match button & !SHIFT_ALT_CTRL {
+        0 => Mouse::Click { column: i32::from(column) - 1, row: i32::from(row) - 1 },
+        64 => Mouse::WheelUp,
+        65 => Mouse::WheelDown,
+        _ => return None,
+    }))
 }

@@ -77,8 +77,8 @@ const STRINGS: [Capability<&str>; 47] = [
 const MAGIC: i16 = 0o432;
 const ABSENT: i16 = -1;
 
-/// Whether the terminal that curses runs on speaks ANSI. Another would print the question.
-pub fn may_ask_for_cursor() -> bool {
+/// Of the terminal that curses runs on. Another would print our questions and modes.
+pub fn speaks_ansi() -> bool {
     // SAFETY: curses has started, and `cup` names a string, so this is null or a C string.
     unsafe {
         let moves = tigetstr(c"cup".as_ptr());

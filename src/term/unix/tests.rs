@@ -11,7 +11,7 @@ fn a_panic_gives_the_terminal_back_and_its_message_stays() {
         let mut terminal = Terminal::open(Options { color: true, idle_limit: None }).unwrap();
         let mut frame = Frame::new(terminal.extent());
         frame.text(0, 0, "in curses", Style::PLAIN);
-        terminal.draw(&frame);
+        terminal.draw(&frame, true);
         panic!("on purpose");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
@@ -32,6 +32,7 @@ fn a_panic_gives_the_terminal_back_and_its_message_stays() {
     emulator.process(&output);
     assert!(String::from_utf8_lossy(&output).contains("in curses"));
     assert!(!emulator.screen().alternate_screen() && !emulator.screen().hide_cursor());
+    assert_eq!(emulator.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert!(emulator.screen().contents().contains("on purpose"));
     assert_eq!(pty.master.get_termios(), modes_before);
 }

@@ -27,6 +27,10 @@ pub fn poll<const N: usize>(
     fds.map(|fd| fd.revents != 0)
 }
 
+pub fn is_writable(fd: RawFd, patience: Duration) -> bool {
+    poll([(fd, libc::POLLOUT)], Some(patience)) == [true]
+}
+
 /// `None` where the terminal does not tell, as on a serial line.
 pub fn extent() -> Option<Extent> {
     let mut size = libc::winsize { ws_row: 0, ws_col: 0, ws_xpixel: 0, ws_ypixel: 0 };
@@ -70,7 +74,7 @@ pub fn disable_suspend_key() {
 /// Lets a write that a stalled link holds up run into the void. Safe in a signal handler.
 pub fn abandon_stalled_output() {
     for output in [STDOUT_FILENO, libc::STDERR_FILENO] {
-        if poll([(output, libc::POLLOUT)], Some(Duration::ZERO)) == [false] {
+        if !is_writable(output, Duration::ZERO) {
             // SAFETY: the path is a C string, and the rest are plain numbers.
             unsafe { libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY), output) };
         }
@@ -79,8 +83,7 @@ pub fn abandon_stalled_output() {
 
 /// On a stalled link `endwin` would block for ever, so there only the modes are put back.
 pub fn may_restore_screen() -> bool {
-    let [ready] = poll([(STDOUT_FILENO, libc::POLLOUT)], Some(STALLED_EXIT_PATIENCE));
-    let writable = ready && io::stdout().is_terminal();
+    let writable = is_writable(STDOUT_FILENO, STALLED_EXIT_PATIENCE) && io::stdout().is_terminal();
     if let (false, Some(modes)) = (writable, SHELL_MODES.get()) {
         set_modes(modes);
     }

@@ -1,11 +1,14 @@
 //! The console's size and modes.
 
 use std::fs::File;
+use std::io;
 use std::os::windows::io::AsRawHandle;
+use std::sync::OnceLock;
 
 use windows_sys::Win32::System::Console::{
-    CONSOLE_SCREEN_BUFFER_INFO, ENABLE_WINDOW_INPUT, GetConsoleMode, GetConsoleOutputCP,
-    GetConsoleScreenBufferInfo, SetConsoleMode,
+    CONSOLE_SCREEN_BUFFER_INFO, ENABLE_EXTENDED_FLAGS, ENABLE_MOUSE_INPUT, ENABLE_QUICK_EDIT_MODE,
+    ENABLE_WINDOW_INPUT, GetConsoleMode, GetConsoleOutputCP, GetConsoleScreenBufferInfo,
+    SetConsoleMode,
 };
 
 use crate::term::Extent;
@@ -29,14 +32,29 @@ pub fn has_wide_blocks() -> bool {
     matches!(unsafe { GetConsoleOutputCP() }, 932 | 936 | 949 | 950)
 }
 
-/// PDCurses turns resize events off, and a resize brings the cursor back.
-pub fn after_resize() {
-    let (input, mut mode) = (std::io::stdin().as_raw_handle(), 0);
-    // SAFETY: standard input stays open, and `mode` is ours to fill.
+/// Asks for resizes too, which PDCurses turns off. The loss of focus is always reported.
+pub fn start_reports(mouse: bool) {
+    // As the player had it. Quick edit keeps the mouse for selecting text.
+    static QUICK_EDIT: OnceLock<u32> = OnceLock::new();
+    let quick_edit = *QUICK_EDIT.get_or_init(|| input_mode().unwrap_or(0) & ENABLE_QUICK_EDIT_MODE);
+    let mouse = if mouse { ENABLE_MOUSE_INPUT } else { quick_edit };
+    // SAFETY: standard input stays open, and the mode is a plain number.
     unsafe {
-        if GetConsoleMode(input, &mut mode) != 0 {
-            SetConsoleMode(input, mode | ENABLE_WINDOW_INPUT);
-        }
-    }
+        SetConsoleMode(
+            io::stdin().as_raw_handle(),
+            ENABLE_EXTENDED_FLAGS | ENABLE_WINDOW_INPUT | mouse,
+        )
+    };
+}
+
+/// `None` if standard input is no console.
+pub fn input_mode() -> Option<u32> {
+    let mut mode = 0;
+    // SAFETY: standard input stays open, and `mode` is ours to fill.
+    (unsafe { GetConsoleMode(io::stdin().as_raw_handle(), &mut mode) } != 0).then_some(mode)
+}
+
+/// A resize brings the cursor back.
+pub fn after_resize() {
     pancurses::curs_set(0);
 }

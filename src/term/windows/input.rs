@@ -12,8 +12,7 @@ use std::{io, ptr, thread};
 use windows_sys::Win32::Foundation::WAIT_OBJECT_0;
 use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::System::Console::{
-    CTRL_CLOSE_EVENT, INPUT_RECORD, KEY_EVENT, PeekConsoleInputW, ReadConsoleInputW,
-    SetConsoleCtrlHandler,
+    CTRL_CLOSE_EVENT, INPUT_RECORD, PeekConsoleInputW, ReadConsoleInputW, SetConsoleCtrlHandler,
 };
 use windows_sys::Win32::System::Threading::{
     CreateEventW, INFINITE, SetEvent, WaitForMultipleObjects, WaitForSingleObject,
@@ -21,7 +20,8 @@ use windows_sys::Win32::System::Threading::{
 use windows_sys::core::BOOL;
 
 use super::console;
-use crate::term::{Event, Extent, Key, Signal};
+use super::records::Decoder;
+use crate::term::{Event, Extent, Signal};
 
 /// The older console sends no event when only its window changes height.
 const SIZE_CHECK: Duration = Duration::from_millis(250);
@@ -44,7 +44,8 @@ impl Waker {
 
 pub struct Input {
     doorbell: &'static OwnedHandle,
-    keys: VecDeque<Key>,
+    decoder: Decoder,
+    events: VecDeque<Event>,
     extent: Option<Extent>,
     catching: bool,
 }
@@ -54,7 +55,13 @@ impl Input {
         // SAFETY: takes a number. The default timer of 15.6 ms would make steps uneven.
         unsafe { timeBeginPeriod(1) };
         let (doorbell, extent) = (doorbell()?, console::extent());
-        Ok(Self { doorbell, keys: VecDeque::new(), extent, catching: false })
+        Ok(Self {
+            doorbell,
+            decoder: Decoder::default(),
+            events: VecDeque::new(),
+            extent,
+            catching: false,
+        })
     }
 
     pub fn waker(&self) -> Waker {
@@ -62,13 +69,13 @@ impl Input {
     }
 
     pub fn has_pending_events(&self) -> bool {
-        !self.keys.is_empty()
+        !self.events.is_empty()
     }
 
     /// The console is never asked: its code page tells.
     pub fn measure_block(&mut self) {}
 
-    pub fn await_answer(&mut self) {}
+    pub fn hand_back(&mut self) {}
 
     pub fn wait_for_output(&mut self) -> bool {
         true
@@ -80,13 +87,13 @@ impl Input {
             catch_stop_requests();
         }
         loop {
-            self.read_keys();
+            self.read_events();
             let extent = console::extent();
             let time_left = deadline.map(|at| at.saturating_duration_since(Instant::now()));
             if STOP.load(SeqCst) {
                 return Signal::Event(Event::Stop);
-            } else if let Some(key) = self.keys.pop_front() {
-                return Signal::Event(Event::Key(key));
+            } else if let Some(event) = self.events.pop_front() {
+                return Signal::Event(event);
             } else if std::mem::replace(&mut self.extent, extent) != extent {
                 return Signal::Resized;
             } else if time_left == Some(Duration::ZERO) {
@@ -102,7 +109,7 @@ impl Input {
         }
     }
 
-    fn read_keys(&mut self) {
+    fn read_events(&mut self) {
         let (input, mut count) = (io::stdin().as_raw_handle(), 0);
         let mut records = [INPUT_RECORD::default(); 64];
         let (buffer, room) = (records.as_mut_ptr(), records.len() as u32);
@@ -113,7 +120,9 @@ impl Input {
                 && (count == 0 || ReadConsoleInputW(input, buffer, count, &mut count) != 0)
         };
         if console_is_there {
-            self.keys.extend(records[..count as usize].iter().filter_map(pressed_key));
+            self.events.extend(
+                records[..count as usize].iter().filter_map(|record| self.decoder.decode(record)),
+            );
         } else {
             STOP.store(true, SeqCst);
         }
@@ -131,18 +140,6 @@ pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
         stop();
     })?;
     Ok(())
-}
-
-fn pressed_key(record: &INPUT_RECORD) -> Option<Key> {
-    // SAFETY: both unions hold only integers, and the result is used only for a key event.
-    let (key, unit) = unsafe { (record.Event.KeyEvent, record.Event.KeyEvent.uChar.UnicodeChar) };
-    if u32::from(record.EventType) != KEY_EVENT || key.bKeyDown == 0 {
-        return None;
-    }
-    // Virtual-key codes 0x23 to 0x28.
-    let moves = [Key::End, Key::Home, Key::Left, Key::Up, Key::Right, Key::Down];
-    let movement = key.wVirtualKeyCode.checked_sub(0x23).and_then(|n| moves.get(usize::from(n)));
-    movement.copied().or_else(|| Key::typed(char::from_u32(unit.into())?))
 }
 
 fn doorbell() -> io::Result<&'static OwnedHandle> {

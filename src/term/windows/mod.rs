@@ -4,11 +4,12 @@ mod console;
 mod input;
 mod pdcurses;
 mod process;
+mod records;
 
 use anyhow::{Result, ensure};
 use windows_sys::Win32::Globalization::GetUserDefaultUILanguage;
 
-pub use console::{after_resize, extent, has_wide_blocks};
+pub use console::{after_resize, extent, has_wide_blocks, start_reports};
 pub use input::{Input, Waker, on_stop_request};
 pub use pdcurses::{count_colors_and_pairs, line_drawing};
 pub use process::{Leash, shell_command};
@@ -33,13 +34,16 @@ pub fn draws_narrow(character: char) -> bool {
     columns_of(character) == 1 && character <= '\u{ffff}'
 }
 
-pub fn may_ask_for_cursor() -> bool {
+pub fn speaks_ansi() -> bool {
     false
 }
 
 pub fn may_restore_screen() -> bool {
     true
 }
+
+/// `endwin` puts the console's modes back.
+pub fn stop_reports() {}
 
 pub fn suspend() {}
 

@@ -2,6 +2,7 @@
 
 mod border;
 mod canvas;
+mod hints;
 mod letters;
 mod lines;
 mod logo;
@@ -16,8 +17,9 @@ mod symbols;
 
 pub use border::draw_border;
 pub use canvas::{Canvas, draw_crash, draw_icon, draw_picture};
+pub use hints::HintLine;
 pub use logo::Logo;
-pub use page::{Page, Row};
+pub use page::{Clicks, Page, Row};
 pub use panel::Panel;
 pub use picture::{Links, Picture, Point, Segment, Tile, beside};
 pub use pixels::Numeral;
@@ -25,8 +27,6 @@ pub use placement::{Placement, Scale};
 pub use rect::Rect;
 pub use symbols::arrow;
 
-use super::Ui;
-use super::controls::Hint;
 use crate::game::Standings;
 use crate::term::{Frame, Style, width_of};
 
@@ -44,23 +44,6 @@ pub fn draw_spans(frame: &mut Frame, column: i32, row: i32, spans: &[Span]) -> i
 
 pub fn centre_spans(frame: &mut Frame, row: i32, spans: &[Span]) {
     draw_spans(frame, ((frame.extent().columns - spans_width(spans)) / 2).max(0), row, spans);
-}
-
-/// As many hints as fit. The last, which says how to leave, goes last of all.
-pub fn hint_spans(hints: &[Hint], columns: i32, ui: &Ui) -> Vec<Span> {
-    let mut hints: Vec<_> = hints.iter().collect();
-    loop {
-        let mut spans = Vec::new();
-        for hint in &hints {
-            let gap = if spans.is_empty() { "" } else { "  " };
-            spans.push((format!("{gap}{}", hint.key), ui.look.heading()));
-            spans.push((format!(" {}", ui.say(hint.what)), Style::PLAIN));
-        }
-        if spans_width(&spans) <= columns || hints.len() < 2 {
-            return spans;
-        }
-        hints.remove(hints.len() - 2);
-    }
 }
 
 /// Exactly `columns` wide: cut, or filled with spaces.

@@ -1,7 +1,7 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
-use super::{Point, Rect, Scale, Tile, centre_spans, draw_icon, fitted, hint_spans, wrapped};
-use crate::term::{Extent, Frame, Style, width_of};
+use super::{HintLine, Point, Rect, Scale, Tile, draw_icon, fitted, wrapped};
+use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::Ui;
 use crate::ui::controls::Hint;
 use crate::ui::view::Layout;
@@ -22,21 +22,35 @@ pub struct Row {
     pub value: String,
     /// Drawn over the start of the label.
     pub icon: Option<Tile>,
+    pub is_choice: bool,
 }
 
 impl Row {
     pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { label: label.into(), value: value.into(), icon: None }
+        Self { label: label.into(), value: value.into(), ..Self::default() }
     }
 
     /// A value that Left and Right change.
     pub fn choice(label: &str, value: &str) -> Self {
-        Self::new(label, format!("< {value} >"))
+        Self { is_choice: true, ..Self::new(label, format!("< {value} >")) }
     }
 
     pub fn plain(label: impl Into<String>) -> Self {
         Self::new(label, "")
     }
+}
+
+/// What a click on a row does, where there is a cursor.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Clicks {
+    /// A choice turns, and any other row gets Enter.
+    #[default]
+    Choose,
+    /// Only the choices, which come first, can have the cursor.
+    TurnChoices,
+    MoveCursor,
+    /// The screen is taking keys for something else.
+    None,
 }
 
 #[derive(Default)]
@@ -46,6 +60,7 @@ pub struct Page {
     pub header: Option<String>,
     pub rows: Vec<Row>,
     pub cursor: Option<usize>,
+    pub clicks: Clicks,
     /// The values describe the labels. Where they do not fit, only the cursor's shows, below.
     pub describes: bool,
     /// The least room inside the box, so that it keeps still as its contents change.
@@ -118,9 +133,19 @@ impl Page {
                 draw_icon(frame, (inside.left, row), icon, icon_scale, &look);
             }
         }
-        let more = [(first > 0, top, " ^ "), (first + visible < lines.len(), rect.bottom(), " v ")];
-        for (_, row, mark) in more.into_iter().filter(|(hidden_rows, ..)| *hidden_rows) {
-            frame.text(inside.right() - 2, row, mark, look.heading());
+        let list = Rect { top: inside.top + header_rows, height: visible as i32, ..inside };
+        self.offer_rows(list, first, ui);
+        let below_last = Some(first + visible).filter(|&place| place < lines.len());
+        for (hidden, row, mark) in
+            [(first.checked_sub(1), top, " ^ "), (below_last, rect.bottom(), " v ")]
+        {
+            let (Some(place), area) = (hidden, Rect::row(inside.right() - 2, row, 3)) else {
+                continue;
+            };
+            frame.text(area.left, row, mark, look.heading());
+            if let Some((cursor, rows)) = self.reach() {
+                ui.pointer.offer_row(area, cursor, place.min(rows - 1), None);
+            }
         }
         self.draw_foot(frame, rect.bottom() + 1, ui);
         let aside = Rect { left: rect.left + list_width - 1, width: beside.columns, ..inside };
@@ -131,6 +156,33 @@ impl Page {
             height: below.rows,
         };
         [aside, under].into_iter().find(|room| room.width > 0 && room.height > 0)
+    }
+
+    /// The cursor, and the rows that the mouse may take it to.
+    fn reach(&self) -> Option<(usize, usize)> {
+        let rows = match self.clicks {
+            Clicks::Choose | Clicks::MoveCursor => self.rows.len(),
+            Clicks::TurnChoices => self.rows.iter().filter(|row| row.is_choice).count(),
+            Clicks::None => 0,
+        };
+        self.cursor.zip(Some(rows).filter(|&rows| rows > 0))
+    }
+
+    /// `list` is where the rows from `first` on are shown.
+    fn offer_rows(&self, list: Rect, first: usize, ui: &Ui) {
+        let Some((cursor, rows)) = self.reach() else { return };
+        ui.pointer.offer_list(cursor, rows);
+        for (top, place) in (list.top..=list.bottom()).zip(first..rows) {
+            let offer = |left, width, key| {
+                ui.pointer.offer_row(Rect::row(list.left + left, top, width), cursor, place, key)
+            };
+            let is_choice = self.rows[place].is_choice;
+            let key = if is_choice { Key::Right } else { Key::Enter };
+            offer(-3, list.width + 4, (self.clicks != Clicks::MoveCursor).then_some(key));
+            if is_choice {
+                offer(self.label_width() - 1, 3, Some(Key::Left));
+            }
+        }
     }
 
     /// Beside the list and below it, of which at least one is empty.
@@ -169,9 +221,14 @@ impl Page {
         columns.min(WIDEST) - MARGINS
     }
 
-    fn lines(&self) -> Vec<String> {
+    /// With the gap before the values.
+    fn label_width(&self) -> i32 {
         let two_columns = self.rows.iter().filter(|row| !row.value.is_empty());
-        let label_width = two_columns.map(|row| width_of(&row.label) + 3).max().unwrap_or(0);
+        two_columns.map(|row| width_of(&row.label) + 3).max().unwrap_or(0)
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let label_width = self.label_width();
         let line =
             |row: &Row| fitted(&row.label, label_width.max(width_of(&row.label))) + &row.value;
         self.rows.iter().map(line).collect()
@@ -186,6 +243,6 @@ impl Page {
         for (row, line) in (top..top + 2).zip(wrapped(about, columns.min(WIDEST))) {
             frame.centred(row, &line, style);
         }
-        centre_spans(frame, top + 2, &hint_spans(&self.hints, columns, ui));
+        HintLine::new(&self.hints, columns, ui).centre(frame, top + 2, ui);
     }
 }

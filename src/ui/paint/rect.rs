@@ -17,6 +17,10 @@ impl Rect {
         Self { left: 0, top: 0, width, height }
     }
 
+    pub fn row(left: i32, top: i32, width: i32) -> Self {
+        Self { left, top, width, height: 1 }
+    }
+
     pub fn right(self) -> i32 {
         self.left + self.width - 1
     }

@@ -202,10 +202,8 @@ impl Screen for Custom {
         let row = |&(line, label)| Row::choice(ui.say(label), &self.value(line, ui));
         let is_number = matches!(LINES[self.cursor.place].0, Line::Number(_));
         let advice = if is_number { ui.say(text::NUMBER_ADVICE) } else { "" };
-        let hints = [
-            Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_CHANGE),
-            Hint::new("Enter", text::HINT_PLAY),
-        ];
+        let hints =
+            [ui.keys.sideways_hint(text::HINT_CHANGE), Hint::new(Key::Enter, text::HINT_PLAY)];
         let page = Page {
             heading: ui.say(text::CUSTOM).into(),
             rows: LINES.iter().map(row).collect(),

@@ -8,7 +8,7 @@ use crate::ui::controls::Hint;
 use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
 use crate::ui::menu::Cursor;
-use crate::ui::paint::{Links, Page, Row, Scale, Segment, Tile};
+use crate::ui::paint::{Clicks, Links, Page, Row, Scale, Segment, Tile};
 use crate::ui::text::{self, Text};
 use crate::ui::view::Layout;
 use crate::ui::{Context, Ui};
@@ -74,6 +74,7 @@ impl Screen for Help {
         let page = |icon_scale| Page {
             heading: ui.say(text::HELP).into(),
             rows: rows(icon_scale, ui),
+            clicks: Clicks::MoveCursor,
             describes: true,
             about: ui.say(text::HELP_AIM).into(),
             hints: ui.keys.leave_hints().into(),
@@ -88,7 +89,7 @@ impl Screen for Help {
         // On a small terminal it becomes a list to move through.
         if !page.has_room_for_all(frame.extent()) {
             page.cursor = Some(self.cursor.place);
-            page.hints.insert(0, Hint::new(ui.say(text::UP_DOWN), text::HINT_MOVE));
+            page.hints.insert(0, Hint::unclickable(ui.say(text::UP_DOWN), text::HINT_MOVE));
         }
         page.draw(frame, ui);
     }

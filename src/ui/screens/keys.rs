@@ -5,7 +5,7 @@ use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::{Page, Row};
+use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::{Context, Ui, text};
 
 #[derive(Default)]
@@ -44,12 +44,14 @@ impl Screen for Keys {
         let mut rows = Vec::from(Action::ALL.map(row));
         let hints = if self.awaiting_key {
             rows[self.cursor.place].value = ui.say(text::PRESS_KEY).into();
-            vec![Hint::new("Esc", text::HINT_CANCEL)]
+            vec![Hint::new(Key::Escape, text::HINT_CANCEL)]
         } else {
             ui.keys.menu_hints(text::HINT_CHANGE)
         };
         let heading = ui.say(text::KEYS).into();
         let cursor = Some(self.cursor.place);
-        Page { heading, rows, cursor, least: (36, 0), hints, ..Page::default() }.draw(frame, ui);
+        let clicks = if self.awaiting_key { Clicks::None } else { Clicks::Choose };
+        Page { heading, rows, cursor, clicks, least: (36, 0), hints, ..Page::default() }
+            .draw(frame, ui);
     }
 }

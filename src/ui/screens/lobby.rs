@@ -8,7 +8,7 @@ use crate::term::{Frame, Key};
 use crate::ui::Ui;
 use crate::ui::controls::{Controls, Hint};
 use crate::ui::menu::{Cursor, Pick, cycle};
-use crate::ui::paint::{Page, Row};
+use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::text::{self, Text};
 
 const OPTIONS: [Text; 5] =
@@ -64,18 +64,16 @@ impl Lobby {
         ui: &Ui,
     ) {
         let Some(room) = session.room() else { return };
-        let mut page = Page { least: (40, 0), ..Page::default() };
+        let mut page = Page { least: (40, 0), clicks: Clicks::TurnChoices, ..Page::default() };
         if let Some(name) = &room.name {
             page.heading = ui.fill(text::ROOM_HEADING, &[name]);
             page.rows = option_rows(room, ui);
             page.rows.push(Row::default());
             page.cursor = may_choose(room).then_some(self.cursor.place);
             page.hints.extend(room.you.map(|_| {
-                Hint::new("Enter", if is_ready(room) { text::NOT_READY } else { text::READY })
+                Hint::new(Key::Enter, if is_ready(room) { text::NOT_READY } else { text::READY })
             }));
-            page.hints.extend(
-                page.cursor.map(|_| Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_CHANGE)),
-            );
+            page.hints.extend(page.cursor.map(|_| ui.keys.sideways_hint(text::HINT_CHANGE)));
         } else {
             page.heading = ui.say(text::QUICK_MATCH).into();
         }

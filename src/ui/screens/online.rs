@@ -180,8 +180,8 @@ impl Online {
             stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
         }
         if room.phase == RoomPhase::Lobby {
-            stage.hints.extend(room.you.map(|_| Hint::new("Enter", text::HINT_REMATCH)));
-            stage.hints.push(Hint::new("Tab", text::HINT_LOBBY));
+            stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
+            stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
         } else if seat.is_some_and(|seat| board.snakes()[seat].is_alive())
             && self.trouble(ui).is_none()
         {

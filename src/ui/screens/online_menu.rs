@@ -10,7 +10,7 @@ use crate::ui::access::{Access, Permission};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::{Page, Row};
+use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::text::{self, Text};
 use crate::ui::text_field::TextField;
 use crate::ui::{Context, Ui};
@@ -141,9 +141,11 @@ impl Screen for OnlineMenu {
                 _ => (text::ROOM, text::ROOM_ABOUT),
             };
             (page.rows, page.cursor) = (vec![Row::new(ui.say(label), field.shown())], Some(0));
-            page.about = ui.say(about).into();
-            page.hints =
-                vec![Hint::new("Enter", text::HINT_RESUME), Hint::new("Esc", text::HINT_CANCEL)];
+            (page.about, page.clicks) = (ui.say(about).into(), Clicks::None);
+            page.hints = vec![
+                Hint::new(Key::Enter, text::HINT_RESUME),
+                Hint::new(Key::Escape, text::HINT_CANCEL),
+            ];
         } else {
             let row = |&(_, name, about): &(_, _, _)| Row::new(ui.say(name), ui.say(about));
             (page.rows, page.cursor) =

@@ -313,6 +313,10 @@ impl Screen for Play {
         self.pause();
     }
 
+    fn lose_focus(&mut self) {
+        self.pause();
+    }
+
     fn unsaved_game(&self) -> Option<&Recording> {
         self.round.can_be_continued().then(|| self.round.recording())
     }

@@ -3,7 +3,7 @@
 use super::ending::{self, Ending};
 use super::play::{Phase, Play};
 use crate::store::Action;
-use crate::term::Style;
+use crate::term::{Key, Style};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::Panel;
 use crate::ui::view::{Scene, Stage, score_line};
@@ -77,8 +77,8 @@ impl Play {
             _ if self.confirming_quit => return controls::confirm_hints(),
             Phase::Over(Ending { name_field: Some(_), .. }) => {
                 return vec![
-                    Hint::new("Enter", text::HINT_SAVE),
-                    Hint::new("Esc", text::HINT_KEEP_NAME),
+                    Hint::new(Key::Enter, text::HINT_SAVE),
+                    Hint::new(Key::Escape, text::HINT_KEEP_NAME),
                 ];
             }
             Phase::Over(_) => self.end_hints(ui),
@@ -86,10 +86,10 @@ impl Play {
                 ui.keys.hint(Action::Pause, text::HINT_RESUME),
                 ui.keys.hint(Action::Restart, text::HINT_RESTART),
                 ui.keys.hint(Action::Help, text::HINT_HELP),
-                Hint::new("Esc", text::HINT_MENU),
+                Hint::new(Key::Escape, text::HINT_MENU),
             ],
             _ if self.round.only_bots_are_left() => vec![
-                Hint::new("Enter", text::HINT_SKIP_ROUND),
+                Hint::new(Key::Enter, text::HINT_SKIP_ROUND),
                 ui.keys.hint(Action::Pause, text::HINT_PAUSE),
             ],
             _ => {
@@ -110,14 +110,18 @@ impl Play {
 
     fn end_hints(&self, ui: &Ui) -> Vec<Hint> {
         let first = if self.round.match_goes_on() {
-            Hint::new("Enter", text::HINT_NEXT_ROUND)
+            Hint::new(Key::Enter, text::HINT_NEXT_ROUND)
         } else if self.next_maze().is_some() {
-            Hint::new("Enter", text::HINT_NEXT_MAZE)
+            Hint::new(Key::Enter, text::HINT_NEXT_MAZE)
         } else if self.round.board().rules().is_solo() {
             ui.keys.hint(Action::Restart, text::HINT_AGAIN)
         } else {
             ui.keys.hint(Action::Restart, text::HINT_REMATCH)
         };
-        vec![first, Hint::new("V", text::HINT_REPLAY), Hint::new("Esc", text::HINT_MENU)]
+        vec![
+            first,
+            Hint::new(Key::Char('v'), text::HINT_REPLAY),
+            Hint::new(Key::Escape, text::HINT_MENU),
+        ]
     }
 }

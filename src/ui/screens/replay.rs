@@ -134,12 +134,12 @@ impl Screen for Replay {
         stage.panel = ending::result_panel(board, &self.names, None, ui);
         stage.hints = vec![
             Hint::new(
-                "Space",
+                Key::Char(' '),
                 if self.pacer.is_running() { text::HINT_PAUSE } else { text::HINT_PLAY },
             ),
-            Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_SEEK),
-            Hint::new("+ -", text::HINT_SPEED),
-            Hint::new(", .", text::HINT_STEP),
+            ui.keys.sideways_hint(text::HINT_SEEK),
+            Hint::unclickable("+ -", text::HINT_SPEED),
+            Hint::unclickable(", .", text::HINT_STEP),
         ];
         stage.hints.extend(ui.keys.leave_hints());
         (stage.running, stage.keys_first) = (self.pacer.is_running(), !self.pacer.is_running());

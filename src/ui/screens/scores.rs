@@ -117,8 +117,8 @@ impl Screen for Scores {
             page.rows = sheet.rows.iter().map(|(cells, _)| Row::plain(line(cells, room))).collect();
             page.cursor = Some(self.cursor.place);
             page.about = format!("< {} / {} >", self.shown + 1, self.sheets.len());
-            page.hints.push(Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_TABLE));
-            page.hints.push(Hint::new("Enter", text::HINT_REPLAY));
+            page.hints.push(ui.keys.sideways_hint(text::HINT_TABLE));
+            page.hints.push(Hint::new(Key::Enter, text::HINT_REPLAY));
         }
         if let Some(notice) = ui.notices.all().first() {
             page.about += &format!("  {}", ui.say(notice.headline));

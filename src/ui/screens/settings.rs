@@ -9,7 +9,9 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
-use crate::ui::paint::{Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture};
+use crate::ui::paint::{
+    Clicks, Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture,
+};
 use crate::ui::text::{self, Text};
 use crate::ui::text_field::{Naming, TextField};
 use crate::ui::{Context, Ui};
@@ -24,11 +26,12 @@ enum Line {
     Language,
     Bell,
     Shadow,
+    Mouse,
     Layout,
     Keys,
 }
 
-const LINES: [(Line, Text, Text); 10] = [
+const LINES: [(Line, Text, Text); 11] = [
     (Line::Name, text::NAME, text::NAME_ABOUT),
     (Line::Look, text::LOOK, text::LOOK_ABOUT),
     (Line::Theme, text::THEME, text::THEME_ABOUT),
@@ -37,6 +40,7 @@ const LINES: [(Line, Text, Text); 10] = [
     (Line::Language, text::LANGUAGE, text::LANGUAGE_ABOUT),
     (Line::Bell, text::BELL, text::BELL_ABOUT),
     (Line::Shadow, text::SHADOW, text::SHADOW_SETTING_ABOUT),
+    (Line::Mouse, text::MOUSE, text::MOUSE_ABOUT),
     (Line::Layout, text::LAYOUT, text::LAYOUT_ABOUT),
     (Line::Keys, text::KEYS, text::KEYS_ABOUT),
 ];
@@ -64,6 +68,7 @@ impl SettingsScreen {
             (Line::Language, _) => choice(text::language(settings.language)),
             (Line::Bell, _) => choice(text::switch(settings.bell)),
             (Line::Shadow, _) => choice(text::switch(settings.shadow)),
+            (Line::Mouse, _) => choice(text::switch(settings.mouse)),
             (Line::Layout, _) => Row::choice(label, &settings.layout.word().to_uppercase()),
             (Line::Keys, _) => Row::new(label, "  ..."),
         }
@@ -88,6 +93,7 @@ fn turn(line: Line, by: i32, context: &mut Context) {
         Line::Language => new.language = cycle_choice(Choice::ALL, &now.language, by),
         Line::Bell => new.bell = !now.bell,
         Line::Shadow => new.shadow = !now.shadow,
+        Line::Mouse => new.mouse = !now.mouse,
         Line::Layout => {
             new.layout = cycle_choice(Choice::ALL, &now.layout, by);
             new.keys = new.layout.bindings();
@@ -127,10 +133,10 @@ impl Screen for SettingsScreen {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let row = |&(line, label, _)| self.row(line, ui.say(label), ui);
         let hints = if self.typing_name.is_some() {
-            vec![Hint::new("Enter", text::HINT_SAVE), Hint::new("Esc", text::HINT_CANCEL)]
+            vec![Hint::new(Key::Enter, text::HINT_SAVE), Hint::new(Key::Escape, text::HINT_CANCEL)]
         } else {
-            let arrows = Hint::new(ui.say(text::LEFT_RIGHT), text::HINT_CHANGE);
-            [arrows, Hint::new("Enter", text::HINT_CHOOSE)]
+            let arrows = ui.keys.sideways_hint(text::HINT_CHANGE);
+            [arrows, Hint::new(Key::Enter, text::HINT_CHOOSE)]
                 .into_iter()
                 .chain(ui.keys.leave_hints())
                 .collect()
@@ -146,6 +152,7 @@ impl Screen for SettingsScreen {
             preview: Some(SAMPLE_CELLS),
             about: ui.say(about).into(),
             hints,
+            clicks: if self.typing_name.is_some() { Clicks::None } else { Clicks::Choose },
             ..Page::default()
         };
         if let Some(room) = page.draw(frame, ui) {

@@ -14,7 +14,7 @@ use crate::ui::access::{Access, Permission, Role};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::{Logo, centre_spans, fitted, hint_spans, wrapped};
+use crate::ui::paint::{HintLine, Logo, Rect, centre_spans, fitted, wrapped};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
@@ -152,17 +152,17 @@ impl Screen for Title {
         let (extent, look, entries) = (frame.extent(), ui.look, self.entries(ui.access));
         let lines = |(text, style): (String, Style), most: usize| {
             let lines = wrapped(&text, extent.columns.min(78)).into_iter().take(most);
-            Vec::from_iter(lines.map(|line| vec![(line, style)]))
+            Vec::from_iter(lines.map(|line| HintLine::message(line, style)))
         };
         let hints = [
-            Hint::new(ui.say(text::UP_DOWN), text::HINT_MOVE),
-            Hint::new("Enter", text::HINT_CHOOSE),
+            Hint::unclickable(ui.say(text::UP_DOWN), text::HINT_MOVE),
+            Hint::new(Key::Enter, text::HINT_CHOOSE),
             ui.keys.hint(Action::Help, text::HINT_HELP),
             ui.keys.hint(Action::Quit, text::HINT_QUIT),
         ];
         let mut foot = lines(self.about(ui), 2);
-        foot.resize(2, Vec::new());
-        foot.push(hint_spans(&hints, extent.columns, ui));
+        foot.resize(2, HintLine::default());
+        foot.push(HintLine::new(&hints, extent.columns, ui));
         foot.extend(lines(footnote(ui), 3));
 
         // Room is kept for Continue, so that the logo is the same with it and without.
@@ -188,15 +188,21 @@ impl Screen for Title {
                 false => ("  ", Style::PLAIN),
             };
             let label = fitted(&format!(" {}", ui.say(label)), ENTRY_COLUMNS);
-            let more = match place {
-                _ if place == first && first > 0 => " ^",
-                _ if place + 1 == first + visible && place + 1 < entries.len() => " v",
-                _ => "  ",
+            let (more, beyond) = match place {
+                _ if place == first && first > 0 => (" ^", place - 1),
+                _ if place + 1 == first + visible && place + 1 < entries.len() => (" v", place + 1),
+                _ => ("  ", self.cursor.place),
             };
             let margin = (more.into(), look.heading());
             centre_spans(frame, row, &[(mark.into(), look.heading()), (label, style), margin]);
+            let left = ((extent.columns - ENTRY_COLUMNS - 4) / 2).max(0);
+            let offer =
+                |area, place, key| ui.pointer.offer_row(area, self.cursor.place, place, key);
+            offer(Rect::row(left, row, ENTRY_COLUMNS + 2), place, Some(Key::Enter));
+            offer(Rect::row(left + ENTRY_COLUMNS + 2, row, 2), beyond, None);
             row += spacing;
         }
-        (row + gap..).zip(foot).for_each(|(row, spans)| centre_spans(frame, row, &spans));
+        ui.pointer.offer_list(self.cursor.place, entries.len());
+        (row + gap..).zip(foot).for_each(|(row, line)| line.centre(frame, row, ui));
     }
 }

@@ -140,10 +140,10 @@ impl Screen for Watch {
         stage.message = self.round.forfeit(ui.words);
         stage.panel = ending::result_panel(board, &self.names, stage.standings, ui);
         stage.hints = vec![
-            Hint::new("+ -", text::HINT_SPEED),
-            Hint::new("Space", text::HINT_PAUSE),
-            Hint::new(".", text::HINT_STEP),
-            Hint::new("Tab", text::HINT_PATH),
+            Hint::unclickable("+ -", text::HINT_SPEED),
+            Hint::new(Key::Char(' '), text::HINT_PAUSE),
+            Hint::new(Key::Char('.'), text::HINT_STEP),
+            Hint::new(Key::Tab, text::HINT_PATH),
             ui.keys.hint(Action::Restart, text::HINT_RESTART),
         ];
         stage.hints.extend(ui.keys.leave_hints());

@@ -4,6 +4,7 @@ mod fitting;
 mod looks;
 mod monkey;
 mod motion;
+mod mouse;
 mod rig;
 mod scenarios;
 mod snapshots;

@@ -1,4 +1,4 @@
-//! Random keys, resizes and waits, through every screen.
+//! Random keys, clicks, resizes and waits, through every screen.
 
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::rig::Rig;
 use crate::game::{Dice, Stream};
 use crate::store::{Language, LookChoice};
-use crate::term::{Event, Extent, Key};
+use crate::term::{Event, Extent, Key, Mouse};
 use crate::ui::{Flags, Launch};
 
 /// After this many, a new run starts afresh, so that no corner holds the monkey for long.
@@ -69,10 +69,18 @@ fn random_key(dice: &mut Dice) -> Key {
     match dice.below(10) {
         0..3 => dice.pick(&[Up, Down, Down, Down, Left, Right]),
         3..5 => Enter,
-        5 => dice.pick(&[Escape, Escape, Escape, Tab, Home, End, Backspace, Control('u')]),
+        5 => dice.pick(&[Escape, Escape, Escape, Tab, Home, End, Backspace, Delete, Control('u')]),
         6..9 => Char(dice.pick(b"wasdwasd  prv?ynq+-.,0159").into()),
         _ => Char(dice.pick(&['ㅈ', '뱀', 'é', 'İ', '\u{301}', '🐍', '%', '{', '@', 'g', 'o'])),
     }
+}
+
+fn random_pointing(dice: &mut Dice, extent: Extent) -> Event {
+    let [column, row] =
+        [extent.columns, extent.rows].map(|side| dice.below(side as u32 + 2) as i32 - 1);
+    let click = Event::Mouse(Mouse::Click { column, row });
+    let [up, down] = [Mouse::WheelUp, Mouse::WheelDown].map(Event::Mouse);
+    dice.pick(&[click, click, click, up, down, Event::FocusLost])
 }
 
 fn random_extent(dice: &mut Dice) -> Extent {
@@ -99,6 +107,8 @@ fn roam(
             if dice.below(25) == 0 {
                 rig.extent = random_extent(&mut dice);
                 rig.event(Event::Disturbed);
+            } else if dice.below(12) == 0 {
+                rig.event(random_pointing(&mut dice, rig.extent));
             } else {
                 rig.event(Event::Key(random_key(&mut dice)));
             }

@@ -10,7 +10,7 @@ use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::SimulatedNetwork;
 use crate::store::{ArcadeLimits, Arrival, Stamps, Store};
-use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key};
+use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse, width_of};
 use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
 
 /// 2030-01-01
@@ -84,6 +84,7 @@ impl Rig {
             stamps,
             network: Rc::new(network.clone()),
             bell_due: false,
+            pointer: Default::default(),
         };
         Self {
             now: context.now,
@@ -155,6 +156,16 @@ impl Rig {
             '\n' => rig.event(Event::Key(Key::Enter)),
             _ => rig.event(Event::Key(Key::Char(key))),
         })
+    }
+
+    /// On the first column of `text`, which must be on the screen.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.shows(text).screen();
+        let click = |(row, line): (i32, &str)| {
+            Some(Mouse::Click { column: width_of(&line[..line.find(text)?]), row })
+        };
+        self.event(Event::Mouse((0..).zip(screen.lines()).find_map(click).unwrap()))
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {

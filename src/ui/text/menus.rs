@@ -144,6 +144,9 @@ texts! {
     BELL_ABOUT: "Rings when you eat and when a game ends", "먹을 때와 게임이 끝날 때 울립니다";
     SHADOW_SETTING_ABOUT: "Race your best run in the daily game and on a seed played before",
         "오늘의 게임이나 해 본 시드에서 내 최고 기록과 겨룹니다";
+    MOUSE: "Mouse", "마우스";
+    MOUSE_ABOUT: "Clicks and the wheel work the menus; when off, the mouse selects text",
+        "클릭과 휠로 메뉴를 움직입니다. 끄면 마우스로 글자를 선택합니다";
     LAYOUT: "Keyboard", "키보드";
     LAYOUT_ABOUT: "Sets all keys to a ready set", "모든 키를 자판에 맞게 바꿉니다";
     KEYS: "Keys", "키 설정";

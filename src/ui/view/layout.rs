@@ -3,7 +3,7 @@
 use crate::game::Size;
 use crate::term::{Extent, Frame, Style};
 use crate::ui::look::{Look, Medium};
-use crate::ui::paint::{Point, Scale, centre_spans, hint_spans, wrapped};
+use crate::ui::paint::{HintLine, Point, Scale, wrapped};
 use crate::ui::{Ui, text};
 
 /// The border, and the status line above it.
@@ -76,6 +76,6 @@ pub fn draw_too_small(frame: &mut Frame, size: Size, ui: &Ui) {
         frame.centred(row, &line, Style::BOLD);
     }
     if rows >= 8 {
-        centre_spans(frame, rows - 1, &hint_spans(&ui.keys.leave_hints(), columns, ui));
+        HintLine::new(&ui.keys.leave_hints(), columns, ui).centre(frame, rows - 1, ui);
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::Ui;
 use crate::ui::look::Medium;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{
-    self, Rect, Span, centre_spans, draw_spans, fitted, hint_spans, spans_width,
+    self, HintLine, Rect, Span, centre_spans, draw_spans, fitted, spans_width,
     without_snake_symbols,
 };
 
@@ -73,8 +73,8 @@ fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, u
     let room = right - end - 6;
     let has_keys = wants_keys && room >= KEYS_COLUMNS;
     if has_keys {
-        let keys = hint_spans(&stage.hints, room, ui);
-        draw_spans(frame, right - 3 - spans_width(&keys), row, &keys);
+        let keys = HintLine::new(&stage.hints, room, ui);
+        keys.draw(frame, right - 3 - keys.width(), row, ui);
     }
     has_keys
 }
@@ -150,7 +150,7 @@ fn draw_on_border(frame: &mut Frame, row: i32, spans: Vec<Span>, ui: &Ui) {
 /// A message, the keys and any trouble, giving way to each other when rows are short.
 fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_keys: bool, ui: &Ui) {
     let Extent { columns, rows } = frame.extent();
-    let line = |text: &str, style| vec![(without_snake_symbols(text), style)];
+    let line = |text: &str, style| HintLine::message(without_snake_symbols(text), style);
     let message = match (&ui.notices.refusal, &stage.message) {
         (Some(refusal), _) => Some(line(refusal, ui.look.alert())),
         (None, message) => message.as_ref().map(|message| line(message, Style::BOLD)),
@@ -158,7 +158,7 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
     let notice =
         ui.notices.all().first().map(|notice| line(ui.say(notice.headline), ui.look.alert()));
     let margin = if top >= rows && !ui.look.is_ascii() { 4 } else { 0 };
-    let hints = (!has_keys).then(|| hint_spans(&stage.hints, columns - margin, ui));
+    let hints = (!has_keys).then(|| HintLine::new(&stage.hints, columns - margin, ui));
     let lines = match rows - top {
         3.. => vec![(top, message), (top + 1, hints), (top + 2, notice)],
         2 => vec![(top, message.or(notice)), (top + 1, hints)],
@@ -166,11 +166,11 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
         _ if stage.keys_first && !ui.look.is_ascii() => vec![(border_row, hints.or(message))],
         _ => vec![(top.min(rows - 1), message.or(notice).or(hints))],
     };
-    for (row, spans) in lines {
-        match spans.filter(|spans| spans_width(spans) > 0) {
-            Some(spans) if row == border_row => draw_on_border(frame, row, spans, ui),
-            Some(spans) => centre_spans(frame, row, &spans),
-            None => {}
+    for (row, line) in lines {
+        let Some(line) = line.filter(|line| line.width() > 0) else { continue };
+        line.centre(frame, row, ui);
+        if row == border_row {
+            draw_on_border(frame, row, line.spans, ui);
         }
     }
 }

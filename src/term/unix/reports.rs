@@ -1,0 +1,36 @@
+//! Has the terminal report the mouse and the loss of focus, and stop again.
+
+use std::io::{self, Write};
+use std::sync::Mutex;
+
+use super::terminfo::speaks_ansi;
+
+/// What starts it, and what stops it.
+type Modes = [&'static str; 2];
+
+/// Focus, buttons, and the form of their reports that has no limit on the column.
+const WITH_MOUSE: Modes =
+    ["\x1b[?1004h\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l\x1b[?1004l"];
+/// Focus, and no arrows from the wheel. That mode is saved and restored; the terminals that cannot
+/// save it mostly start with it on.
+const WITHOUT_MOUSE: Modes =
+    ["\x1b[?1004h\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r\x1b[?1004l"];
+
+/// Not a field, since a panic must find it.
+static STOP: Mutex<&str> = Mutex::new("");
+
+pub fn start_reports(mouse: bool) {
+    if speaks_ansi() {
+        switch(if mouse { WITH_MOUSE } else { WITHOUT_MOUSE });
+    }
+}
+
+pub fn stop_reports() {
+    switch(["", ""]);
+}
+
+fn switch([start, stop]: Modes) {
+    let stop_last = STOP.lock().map_or("", |mut last| std::mem::replace(&mut *last, stop));
+    // A terminal that has gone shows in the next read.
+    let _ = write!(io::stdout(), "{stop_last}{start}").and_then(|()| io::stdout().flush());
+}

@@ -1,0 +1,57 @@
+//! The line that names a screen's keys, each of which can be clicked.
+
+use super::{Rect, Span, draw_spans, spans_width};
+use crate::term::{Frame, Key, Style};
+use crate::ui::Ui;
+use crate::ui::controls::Hint;
+
+#[derive(Clone, Default)]
+pub struct HintLine {
+    /// Two for each hint: the key's name and its use.
+    pub spans: Vec<Span>,
+    keys: Vec<Option<Key>>,
+}
+
+impl HintLine {
+    /// As many hints as fit. The last, which says how to leave, goes last of all.
+    pub fn new(hints: &[Hint], columns: i32, ui: &Ui) -> Self {
+        let mut hints: Vec<_> = hints.iter().collect();
+        loop {
+            let mut line = Self::default();
+            for hint in &hints {
+                let gap = if line.spans.is_empty() { "" } else { "  " };
+                line.spans.push((format!("{gap}{}", hint.name), ui.look.heading()));
+                line.spans.push((format!(" {}", ui.say(hint.what)), Style::PLAIN));
+                line.keys.push(hint.key);
+            }
+            if line.width() <= columns || hints.len() < 2 {
+                return line;
+            }
+            hints.remove(hints.len() - 2);
+        }
+    }
+
+    /// Words that stand in the place of the hints.
+    pub fn message(text: String, style: Style) -> Self {
+        Self { spans: vec![(text, style)], keys: Vec::new() }
+    }
+
+    pub fn width(&self) -> i32 {
+        spans_width(&self.spans)
+    }
+
+    pub fn draw(&self, frame: &mut Frame, mut left: i32, row: i32, ui: &Ui) {
+        let mut keys = self.keys.iter();
+        for spans in self.spans.chunks(2) {
+            let end = draw_spans(frame, left, row, spans);
+            if let Some(&Some(key)) = keys.next() {
+                ui.pointer.offer_key(Rect::row(left, row, end - left), key);
+            }
+            left = end;
+        }
+    }
+
+    pub fn centre(&self, frame: &mut Frame, row: i32, ui: &Ui) {
+        self.draw(frame, ((frame.extent().columns - self.width()) / 2).max(0), row, ui);
+    }
+}

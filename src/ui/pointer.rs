@@ -1,0 +1,47 @@
+//! The mouse, turned into keys. The screen is drawn once more with a [`Pointer`] at hand, and what
+//! lies under it says which keys it stands for. So no screen handles the mouse itself.
+
+use std::cell::RefCell;
+
+use super::paint::Rect;
+use crate::term::{Key, Mouse};
+
+#[derive(Default)]
+pub struct Pointer {
+    /// `None` when a frame is drawn to be shown.
+    mouse: Option<Mouse>,
+    keys: RefCell<Vec<Key>>,
+}
+
+impl Pointer {
+    pub fn new(mouse: Mouse) -> Self {
+        Self { mouse: Some(mouse), ..Self::default() }
+    }
+
+    pub fn into_keys(self) -> Vec<Key> {
+        self.keys.into_inner()
+    }
+
+    pub fn offer_key(&self, area: Rect, key: Key) {
+        self.offer_row(area, 0, 0, Some(key));
+    }
+
+    /// A click takes the cursor to `place`, and presses `key` there. A later offer lies on top.
+    pub fn offer_row(&self, area: Rect, cursor: usize, place: usize, key: Option<Key>) {
+        if matches!(self.mouse, Some(Mouse::Click { column, row }) if area.contains((column, row)))
+        {
+            let way = if place < cursor { Key::Up } else { Key::Down };
+            self.keys
+                .replace(std::iter::repeat_n(way, place.abs_diff(cursor)).chain(key).collect());
+        }
+    }
+
+    /// The wheel moves the cursor, and stops at the ends.
+    pub fn offer_list(&self, cursor: usize, rows: usize) {
+        match self.mouse {
+            Some(Mouse::WheelUp) if cursor > 0 => drop(self.keys.replace(vec![Key::Up])),
+            Some(Mouse::WheelDown) if cursor + 1 < rows => drop(self.keys.replace(vec![Key::Down])),
+            _ => {}
+        }
+    }
+}

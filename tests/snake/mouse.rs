@@ -1,0 +1,51 @@
+//! The mouse and the focus, as a terminal reports them.
+
+use std::thread;
+use std::time::Duration;
+
+use crate::support::{Home, MUTE, RIGHT, SLOW_FEAST, SNAKE, Screen, Session};
+
+/// The press and the release.
+fn click_on(session: &Session, text: &str) -> [String; 2] {
+    let (column, row) = session.find(text, |screen| screen.place_of(text));
+    ['M', 'm'].map(|end| format!("\x1b[<0;{};{}{end}", column + 1, row + 1))
+}
+
+#[test]
+fn the_setting_hands_the_mouse_back_and_keeps_the_wheel_from_sending_arrows() {
+    let home = Home::new();
+    let mut menu = home.start("");
+    menu.until("mouse reports", |screen| screen.modes.is_superset(&[1000, 1006].into()));
+    for entry in ["Settings", "Mouse"] {
+        let click = click_on(&menu, entry).concat();
+        menu.send(click);
+    }
+    menu.until("only focus reports", |screen| screen.modes == [1, 1004, 1049].into());
+    menu.send("q").assert_leaves_terminal_as_it_was();
+    let sent = String::from_utf8_lossy(&menu.bytes()).into_owned();
+    assert!(sent.split_once("\x1b[?1007s\x1b[?1007l").unwrap().1.contains("\x1b[?1007r"));
+}
+
+#[test]
+fn a_game_pauses_when_its_window_loses_focus() {
+    let home = Home::new();
+    let mut game = home.start(SLOW_FEAST);
+    game.expect("to start").send(RIGHT).expect("Score: 10").send("\x1b[O").expect("PAUSED");
+}
+
+#[test]
+fn the_release_of_the_click_on_quit_is_not_left_for_the_shell() {
+    let home = Home::new();
+    let line = home.arguments("--ascii").join(" ");
+    let script = format!("{SNAKE} {line}; echo over; read line; echo \"[$line]\"");
+    let mut shell = Session::start("sh", &["-c", &script], &[MUTE]);
+    let [press, release] = click_on(&shell, "Quit");
+    shell.send(press);
+    // The gap is the input under test.
+    thread::sleep(Duration::from_millis(50));
+    shell
+        .send(release + "\x1b[1;1R")
+        .expect("over")
+        .until("the shell's modes", Screen::is_restored);
+    shell.send("typed\r").expect("[typed]");
+}

@@ -31,7 +31,7 @@ pub use program::launch;
 pub use style::{Color, Hue, Style};
 #[cfg(all(unix, any(test, feature = "internals")))]
 pub use system::Decoder;
-pub use system::{Waker, allow_many_sockets, on_stop_request, prefers_korean};
+pub use system::{Waker, allow_many_sockets, on_stop_request, system_language};
 
 use curses::Curses;
 

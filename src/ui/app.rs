@@ -166,7 +166,9 @@ impl App {
     fn press(&mut self, key: Key) {
         let Some(top) = self.screens.last_mut() else { return };
         (self.escaping, self.context.notices.refusal) = (false, None);
-        let next = top.key(key, &mut self.context);
+        self.context.typed = if let Key::Char(typed) = key { Some(typed) } else { None };
+        let command = self.context.typed.map(|typed| self.context.preferences.command(typed));
+        let next = top.key(command.map_or(key, Key::Char), &mut self.context);
         self.follow(next);
     }
 

@@ -20,6 +20,8 @@ use crate::term::Extent;
 pub struct Context {
     pub now: Instant,
     pub extent: Extent,
+    /// The character that the last key sent. A screen is handed its Latin twin, for commands.
+    pub typed: Option<char>,
     pub access: Access,
     pub preferences: Preferences,
     pub records: Records,

@@ -36,15 +36,25 @@ impl Controls {
         Self { keys, words }
     }
 
+    /// Unless they are bound, the keypad's 8, 6, 2 and 4 are the arrows.
+    fn meant(&self, key: Key) -> Option<Binding> {
+        let binding = binding(key)?;
+        let keypad = match binding {
+            Binding::Char(digit) if self.keys.action(binding).is_none() => "8624".find(digit),
+            _ => None,
+        };
+        Some(keypad.map_or(binding, |place| Binding::Arrow(Direction::ALL[place])))
+    }
+
     /// With two players on the keyboard. Space pauses too, unless it is bound.
     pub fn shared_action(&self, key: Key) -> Option<Action> {
         let space = (key == Key::Char(' ')).then_some(Action::Pause);
-        self.keys.action(binding(key)?).or(space)
+        self.keys.action(self.meant(key)?).or(space)
     }
 
     /// With one player, who has both sets of keys, and the arrows and hjkl unless they are bound.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let direction = match (self.shared_action(key), binding(key)?) {
+        let direction = match (self.shared_action(key), self.meant(key)?) {
             (Some(Action::Steer(_, direction)), _) | (None, Binding::Arrow(direction)) => direction,
             (None, Binding::Char(letter)) => Direction::ALL["kljh".find(letter)?],
             (Some(action), _) => return Some(action),

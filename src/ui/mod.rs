@@ -4,6 +4,7 @@ mod access;
 mod app;
 mod context;
 mod controls;
+mod keyboard;
 mod look;
 mod menu;
 mod metronome;
@@ -68,7 +69,7 @@ pub struct Terms {
 /// Runs until the player leaves, and returns what they should still be told.
 pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<Vec<String>> {
     let Terms { access, idle_limit, no_profile, host_address } = terms;
-    let korean_locale = term::prefers_korean();
+    let system_language = term::system_language();
     let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
     let (waker, mut notices) = (terminal.waker(), Notices::default());
     if let Some(cause) = no_profile {
@@ -83,13 +84,14 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
             store,
             flags,
             terminal.abilities(),
-            korean_locale,
+            &system_language,
             &mut notices,
         ),
         notices,
         stamps: Box::new(SystemStamps),
         network: Rc::new(Tcp { wake: Arc::new(move || waker.wake()), host_address }),
         bell_due: false,
+        typed: None,
         pointer: Default::default(),
     };
     let mut app = App::new(launch, context);

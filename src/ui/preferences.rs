@@ -6,11 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::controls::Controls;
+use super::keyboard::Keyboard;
 use super::look::{Animation, Look, Medium};
 use super::notices::Notices;
 use super::text::{self, Words};
 use crate::game::Name;
-use crate::store::{Language, LookChoice, Motion, Settings, Store, Theme};
+use crate::store::{Binding, Language, LookChoice, Motion, Settings, Store, Theme};
 use crate::term::{Abilities, ColorDepth};
 
 /// Just over the time between the frames of a game at 100 ms a step, with gliding and without,
@@ -36,6 +37,7 @@ pub struct Preferences {
     pub settings: Settings,
     pub abilities: Abilities,
     korean_locale: bool,
+    keyboard: Keyboard,
     store: Store,
 }
 
@@ -44,12 +46,14 @@ impl Preferences {
         store: Store,
         flags: Flags,
         abilities: Abilities,
-        korean_locale: bool,
+        system_language: &str,
         notices: &mut Notices,
     ) -> Self {
         let (settings, mistake) = store.settings();
         notices.attempt(text::SETTINGS_BROKEN, mistake.map_or(Ok(()), Err));
-        Self { flags, settings, abilities, korean_locale, store }
+        let (korean_locale, keyboard) =
+            (system_language == "ko", Keyboard::for_language(system_language));
+        Self { flags, settings, abilities, korean_locale, keyboard, store }
     }
 
     /// The change holds while the program runs, even if it cannot be saved.
@@ -72,6 +76,14 @@ impl Preferences {
 
     pub fn controls(&self) -> Controls {
         Controls::new(self.settings.keys, self.words())
+    }
+
+    /// What a typed character means as a command. One that is bound stays itself.
+    pub fn command(&mut self, typed: char) -> char {
+        let latin = self.keyboard.latin(typed, self.settings.layout);
+        let is_bound =
+            Binding::of(typed).is_some_and(|key| self.settings.keys.action(key).is_some());
+        if is_bound { typed } else { latin }
     }
 
     pub fn look(&self) -> Look {

@@ -39,7 +39,7 @@ impl TextField {
             (Key::Enter, Some(name)) if rename(&name, context) => return Naming::Named(name),
             (Key::Enter, Some(_)) => self.suggested = true,
             (Key::Enter | Key::Escape, _) => return Naming::Skipped,
-            _ => self.key(key),
+            _ => self.key(context.typed.map_or(key, Key::Char)),
         }
         Naming::Typing
     }

@@ -20,7 +20,7 @@ pub use ncurses::{count_colors_and_pairs, line_drawing};
 pub use process::{Leash, allow_many_sockets, shell_command};
 pub use reports::{start_reports, stop_reports};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
-pub use startup::{prefers_korean, prepare, tune_curses};
+pub use startup::{prepare, system_language, tune_curses};
 pub use terminfo::speaks_ansi;
 pub use tty::{disable_suspend_key, extent, may_restore_screen};
 

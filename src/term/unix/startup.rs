@@ -37,9 +37,9 @@ pub fn tune_curses(window: &pancurses::Window) {
     window.refresh();
 }
 
-/// Ask before the terminal is opened, which may replace the locale.
-pub fn prefers_korean() -> bool {
-    locale_for("LC_MESSAGES").starts_with("ko")
+/// Such as `ko`. Ask before the terminal is opened, which may replace the locale.
+pub fn system_language() -> String {
+    locale_for("LC_MESSAGES").chars().take_while(char::is_ascii_lowercase).collect()
 }
 
 fn locale_for(category: &str) -> String {

@@ -7,7 +7,9 @@ mod process;
 mod records;
 
 use anyhow::{Result, ensure};
-use windows_sys::Win32::Globalization::GetUserDefaultUILanguage;
+use windows_sys::Win32::Globalization::{
+    GetLocaleInfoW, GetUserDefaultUILanguage, LOCALE_SISO639LANGNAME,
+};
 
 pub use console::{after_resize, extent, has_wide_blocks, start_reports};
 pub use input::{Input, Waker, on_stop_request};
@@ -57,8 +59,13 @@ pub fn was_left_idle() -> bool {
 
 pub fn allow_many_sockets() {}
 
-pub fn prefers_korean() -> bool {
-    const KOREAN: u16 = 0x12;
-    // SAFETY: takes nothing and returns a number.
-    unsafe { GetUserDefaultUILanguage() & 0x3ff == KOREAN }
+/// Such as `ko`.
+pub fn system_language() -> String {
+    let mut name = [0; 9];
+    // SAFETY: the pointer and the room describe one live array, which stays zero on a failure.
+    unsafe {
+        let (locale, room) = (GetUserDefaultUILanguage().into(), name.len() as i32);
+        GetLocaleInfoW(locale, LOCALE_SISO639LANGNAME, name.as_mut_ptr(), room);
+    }
+    String::from_utf16_lossy(&name).trim_end_matches('\0').into()
 }

@@ -21,6 +21,8 @@ impl Screen for Keys {
                 self.cursor.key(key, Action::ALL.len(), context.keys()) == Pick::Chosen;
             return if self.awaiting_key { Next::Stay } else { context.keys().leave_on(key) };
         }
+        // Punctuation is bound as it was typed, even where some layout has it on a letter's key.
+        let key = context.typed.filter(char::is_ascii).map_or(key, Key::Char);
         if let Some(binding) = controls::binding(key) {
             let (action, mut keys) =
                 (Action::ALL[self.cursor.place], context.preferences.settings.keys);

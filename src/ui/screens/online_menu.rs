@@ -105,7 +105,7 @@ impl Screen for OnlineMenu {
             if key == Key::Enter {
                 return self.answer(question, field, context);
             }
-            field.key(key);
+            field.key(context.typed.map_or(key, Key::Char));
             self.asking = (key != Key::Escape).then_some((question, field));
             return Next::Stay;
         }

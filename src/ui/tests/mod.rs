@@ -1,6 +1,7 @@
 //! The screens, on a clock that the test moves.
 
 mod fitting;
+mod keyboards;
 mod looks;
 mod monkey;
 mod motion;

@@ -79,11 +79,12 @@ impl Rig {
             extent,
             access,
             records: Records::open(store.clone(), &mut notices),
-            preferences: Preferences::load(store.clone(), flags, abilities, false, &mut notices),
+            preferences: Preferences::load(store.clone(), flags, abilities, "en", &mut notices),
             notices,
             stamps,
             network: Rc::new(network.clone()),
             bell_due: false,
+            typed: None,
             pointer: Default::default(),
         };
         Self {

@@ -1,0 +1,167 @@
+//! Finds which key was pressed, whatever layout or input mode is on. Korean is in `Binding::of`,
+//! since the settings file reads it too.
+
+use crate::store::Layout;
+
+/// What a layout sends for the keys from Q to P, from A to L, and from Z to the full stop.
+type Letters = &'static str;
+
+const HEBREW: Letters = "/'קראטוןםפשדגכעיחלךזסבהנמצתץ";
+
+/// By language. Of two that share a letter, the one with more users comes first.
+const LAYOUTS: [(&str, Letters); 19] = [
+    ("ru", "йцукенгшщзфывапролдячсмитьбю"),
+    ("uk", "йцукенгшщзфівапролдячсмитьбю"),
+    ("be", "йцукенгшўзфывапролдячсмітьбю"),
+    ("sr", "љњертзуиопасдфгхјклжџцвбнм,."),
+    ("mk", "љњертѕуиопасдфгхјклзџцвбнм,."),
+    ("bg", ",уеишщксдзьяаожгтнвюйъэфхпрл"),
+    ("mn", "фцужэнгшүзйыбөахролячёсмитьв"),
+    ("el", ";ςερτυθιοπασδφγηξκλζχψωβνμ,."),
+    ("he", HEBREW),
+    ("ar", "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىةوز"),
+    ("fa", "ضصثقفغعهخحشسیبلاتنمظطزرذدپو."),
+    ("ka", "ქწერტყუიოპასდფგჰჯკლზხცვბნმ,."),
+    ("hy", "խւէրտեըիոպասդֆգհճկլզցքվբնմշղ"),
+    ("th", "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืทมใ"),
+    ("hi", "ौैाीूबहगदजोे्िुपरकतॆंमनवलस,."),
+    // Japanese typed in Latin letters, where only a vowel makes a kana by itself, and in kana.
+    ("ja", "__え___ういお_あ_______________、。"),
+    ("ja", "たていすかんなにらせちとしはきくまのりつさそひこみもねる"),
+    // Zhuyin and Cangjie.
+    ("zh", "ㄆㄊㄍㄐㄔㄗㄧㄛㄟㄣㄇㄋㄎㄑㄕㄘㄨㄜㄠㄈㄌㄏㄒㄖㄙㄩㄝㄡ"),
+    ("zh", "手田水口廿卜山戈人心日尸木火土竹十大中重難金女月弓一__"),
+];
+
+/// Follows which layout is on, by the letters that come.
+#[derive(Default)]
+pub struct Keyboard {
+    /// The last that was not Latin, or else the one of the player's language.
+    letters: Option<Letters>,
+    is_latin: bool,
+}
+
+impl Keyboard {
+    pub fn for_language(language: &str) -> Self {
+        let layout = LAYOUTS.into_iter().find(|&(spoken, _)| spoken == language);
+        Self { letters: layout.map(|(_, letters)| letters), is_latin: false }
+    }
+
+    /// What the same key sends in the player's Latin layout.
+    pub fn latin(&mut self, typed: char, layout: Layout) -> char {
+        let typed = plain_form(typed);
+        self.is_latin |= typed.is_ascii_alphabetic();
+        self.place_of(typed)
+            .and_then(|place| latin_letters(layout).chars().nth(place))
+            .unwrap_or(typed)
+    }
+
+    fn place_of(&mut self, typed: char) -> Option<usize> {
+        const LETTER_KEYS: usize = 26;
+        let lower = typed.to_lowercase().next()?;
+        let place = |letters: Letters| letters.chars().position(|letter| letter == lower);
+        match typed {
+            _ if !typed.is_ascii() => {
+                let mut known = self.letters.into_iter().chain(LAYOUTS.map(|(_, letters)| letters));
+                let found = known.find(|&letters| place(letters).is_some())?;
+                (self.letters, self.is_latin) = (Some(found), false);
+                place(found)
+            }
+            _ if self.is_latin || typed == '_' => None,
+            // Some layouts have punctuation on letter keys. Hebrew's W only steers, so it counts
+            // at once. A stray `/` or `;` must not quit, so a Q counts when its layout is known.
+            '\'' => place(HEBREW),
+            _ => place(self.letters?).filter(|&place| place < LETTER_KEYS),
+        }
+    }
+}
+
+fn latin_letters(layout: Layout) -> Letters {
+    match layout {
+        Layout::Qwerty => "qwertyuiopasdfghjklzxcvbnm,.",
+        Layout::Azerty => "azertyuiopqsdfghjklwxcvbn,;:",
+        Layout::Dvorak => "',.pyfgcrlaoeuidhtn;qjkxbmwv",
+    }
+}
+
+/// Unicode keeps these in the same order as ASCII, or as a script that we have a layout for.
+fn plain_form(typed: char) -> char {
+    let moved = |from: char, to: char| char::from_u32(typed as u32 - from as u32 + to as u32);
+    let plain = match typed {
+        '！'..='～' => moved('！', '!'),
+        '\u{660}'..='\u{669}' => moved('\u{660}', '0'),
+        '\u{6f0}'..='\u{6f9}' => moved('\u{6f0}', '0'),
+        'ァ'..='ヶ' => moved('ァ', 'ぁ'),
+        // The scripts of India, from Bengali to Malayalam, share Hindi's layout.
+        '\u{980}'..='\u{d7f}' => char::from_u32(0x900 + typed as u32 % 0x80),
+        '\u{3000}' => Some(' '),
+        '\u{61f}' => Some('?'),
+        'ー' => Some('-'),
+        _ => None,
+    };
+    plain.unwrap_or(typed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn latin(language: &str, typed: &str) -> String {
+        let mut keyboard = Keyboard::for_language(language);
+        typed.chars().map(|typed| keyboard.latin(typed, Layout::Qwerty)).collect()
+    }
+
+    #[test]
+    fn every_layout_has_every_key() {
+        assert!(LAYOUTS.iter().all(|(_, letters)| letters.chars().count() == 28));
+    }
+
+    #[test]
+    fn steering_pause_restart_and_quit_are_found_whatever_the_language() {
+        let typed = [
+            "цфывзкй",
+            "ЦФЫВЗКЙ",
+            "цфівзкй",
+            "њасдпрљ",
+            "ςασδπρ;",
+            "'שדגפר/",
+            "صشسيحقض",
+            "صشسیحقض",
+            "წასდპრქ",
+            "ไฟหกยพๆ",
+            "ैोे्जीौ",
+            "ৈোে্জীৌ",
+            "てちとしせすた",
+            "ｗあｓｄｐｒｑ",
+            "ＷＡＳＤＰＲＱ",
+            "ㄊㄇㄋㄎㄣㄐㄆ",
+            "田日尸木心口手",
+        ];
+        for keys in typed {
+            assert_eq!(latin("en", keys).to_lowercase(), "wasdprq", "{keys}");
+        }
+        assert_eq!(latin("en", "？؟\u{3000}８۸бю"), "?? 88,.");
+    }
+
+    #[test]
+    fn the_language_decides_between_layouts_with_the_same_letters() {
+        assert_eq!(
+            [latin("bg", "уьяа,"), latin("mn", "цйыбф"), latin("sr", "њасдљ")],
+            ["wasdq"; 3]
+        );
+    }
+
+    #[test]
+    fn punctuation_is_itself_on_a_latin_keyboard() {
+        assert_eq!(latin("en", ";/,._é"), ";/,._é");
+        assert_eq!(latin("he", "שa'/."), "aa'/.");
+    }
+
+    #[test]
+    fn the_keys_keep_their_places_for_azerty() {
+        assert_eq!(
+            ['ц', 'ф'].map(|typed| Keyboard::default().latin(typed, Layout::Azerty)),
+            ['z', 'q']
+        );
+    }
+}

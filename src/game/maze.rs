@@ -1,6 +1,7 @@
 //! Mazes, in the level format of nSnake.
 
-use super::{Cell, Size, printable};
+use super::name::shortened;
+use super::{Cell, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
@@ -78,8 +79,7 @@ impl Maze {
 
     /// A name or an author in the form that a recording gives back unchanged.
     pub fn label(text: &str) -> String {
-        let cut: String = printable(text).trim_start().chars().take(LONGEST_LABEL).collect();
-        cut.trim_end().into()
+        shortened(text, |label| label.chars().count() <= LONGEST_LABEL)
     }
 
     /// Whether a player who types `name` means this maze: case, spaces and dashes do not count.

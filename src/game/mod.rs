@@ -33,7 +33,7 @@ pub use geometry::{Cell, Direction, Size};
 pub use item::{Item, ItemKind, Meal};
 pub use maze::Maze;
 pub use mode::{Mode, Setup, Tweaks};
-pub use name::{Name, printable};
+pub use name::{Name, longest_start, printable};
 pub use playback::Playback;
 pub use recording::{GameId, Recording};
 pub use recording_text::RecordingError;

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 /// A player's name: trimmed, never empty, all of it visible, and of bounded width.
@@ -11,16 +14,17 @@ pub struct Name(String);
 
 impl Name {
     pub const MAX_COLUMNS: usize = 16;
+    /// Marks take no column. A player's name and a room's must fit in one frame to a server.
+    const MAX_BYTES: usize = 96;
 
     /// `None` if nothing visible is left of `text`.
     pub fn new(text: &str) -> Option<Self> {
-        let mut columns = 0;
-        let fits = |character: &char| {
-            columns += character.width().unwrap_or(0);
-            columns <= Self::MAX_COLUMNS
-        };
-        let name: String = printable(text).trim_start().chars().take_while(fits).collect();
-        Some(Self(name.trim_end().to_owned())).filter(|name| !name.0.is_empty())
+        Some(Self(shortened(text, Self::has_room_for))).filter(|name| !name.0.is_empty())
+    }
+
+    pub fn has_room_for(text: &str) -> bool {
+        let columns = text.chars().filter_map(UnicodeWidthChar::width);
+        text.len() <= Self::MAX_BYTES && columns.sum::<usize>() <= Self::MAX_COLUMNS
     }
 
     pub fn as_str(&self) -> &str {
@@ -46,25 +50,81 @@ impl fmt::Display for Name {
     }
 }
 
-/// `text` without control codes, direction overrides and all else that takes no column.
+/// `text` composed, and without control codes, direction overrides and all else that is invisible.
+/// What takes no column stays only as part of the letter before it.
 pub fn printable(text: &str) -> String {
-    let visible = |character: &char| {
-        let separator = matches!(character, '\u{2028}' | '\u{2029}');
-        !separator && character.width().is_some_and(|columns| columns > 0)
-    };
-    text.chars().filter(visible).collect()
+    let mut kept = String::new();
+    for character in text.chars() {
+        let is_kept = match character {
+            // Separators, annotations and the blank Hangul letters.
+            '\u{2028}' | '\u{2029}' | '\u{fff9}'..='\u{fffb}' | '\u{3164}' | '\u{ffa0}' => false,
+            _ if character.width() > Some(0) => true,
+            _ if kept.is_empty() || kept.ends_with(char::is_whitespace) => false,
+            // Persian, Sinhala and emoji are spelled with these joiners.
+            '\u{200c}' | '\u{200d}' => true,
+            _ => is_combining_mark(character) || character.is_alphabetic(),
+        };
+        kept.extend(is_kept.then_some(character));
+    }
+    // Most text is ASCII, and then the tables never come into memory.
+    if kept.is_ascii() { kept } else { kept.nfc().collect() }
+}
+
+/// As much of `text` as `fits`, printable and trimmed.
+pub fn shortened(text: &str, fits: impl Fn(&str) -> bool) -> String {
+    longest_start(printable(text).trim_start(), fits).trim_end().into()
+}
+
+/// It ends between graphemes.
+pub fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
+    if fits(text) {
+        return text;
+    }
+    let starts = text.grapheme_indices(true).map(|(place, _)| &text[..place]);
+    starts.take_while(|start| fits(start)).last().unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+
+    fn name(text: &str) -> Option<String> {
+        Name::new(text).map(|name| name.0)
+    }
 
     #[test]
     fn a_name_keeps_only_what_is_visible_and_fits() {
-        let name = |text| Name::new(text).map(|name| name.0);
         assert_eq!(name(" a\x1b[2J\0\n\u{9b}\u{202e}b "), Some("a[2Jb".into()));
         assert_eq!(name("가나다라마바사아자차"), Some("가나다라마바사아".into()));
         assert_eq!(name("100%s"), Some("100%s".into()));
-        assert_eq!(name(" \t\u{200b}"), None);
+        assert_eq!(name("\u{301} \t\u{200b}\u{200d}\u{3164}\u{1161}"), None);
+    }
+
+    #[test]
+    fn a_name_in_any_script_stays_whole_and_is_composed() {
+        for whole in
+            ["초록뱀", "Nguyễn", "สมศักดิ์", "लक्ष्मी", "ராஜா", "علی\u{200c}رضا", "שָׁלוֹם", "👩\u{200d}🚀"]
+        {
+            let (composed, in_parts) = (whole.nfc().collect(), String::from_iter(whole.nfd()));
+            assert_eq!(name(&in_parts), Some(composed));
+        }
+    }
+
+    #[test]
+    fn a_name_is_cut_between_graphemes() {
+        for last in ["🇰🇷", "กำ", "की", "👩\u{200d}🚀"] {
+            assert_eq!(name(&("a".repeat(15) + last)), Some("a".repeat(15)), "{last}");
+        }
+        assert_eq!(name(&"ดิ์".repeat(16)), Some("ดิ์".repeat(10)));
+    }
+
+    proptest! {
+        #[test]
+        fn a_stored_name_reads_back_as_it_is(text in "[ a=\u{2f0}-\u{345}\u{900}-\u{9ff}\u{1100}-\u{11ff}\u{2000}-\u{200f}]{0,40}") {
+            let stored = name(&text);
+            prop_assert_eq!(stored.as_deref().and_then(name), stored);
+        }
     }
 }

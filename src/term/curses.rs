@@ -5,10 +5,11 @@ use std::{panic, thread};
 
 use pancurses::{Window, chtype};
 
-use super::frame::{HALF_BLOCK, columns_of};
+use super::frame::HALF_BLOCK;
 use super::glyph::Glyph;
 use super::pairs::Pairs;
 use super::shown::{Change, Shown};
+use super::width::columns_of;
 use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
 
 /// Room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
@@ -64,7 +65,7 @@ impl Curses {
         Abilities {
             colors: self.depth,
             wide_text: self.wide_text,
-            half_blocks: self.wide_text || system::draws_narrow(HALF_BLOCK),
+            half_blocks: self.can_draw(HALF_BLOCK),
             wide_blocks: system::has_wide_blocks(),
         }
     }
@@ -113,11 +114,11 @@ impl Curses {
     pub fn draw(&mut self, frame: &Frame) {
         let changes = self.shown.change_to(frame, self.wide_text);
         changes.iter().for_each(|change| self.pairs.release(self.shown_pairs[change.place]));
-        changes.into_iter().for_each(|change| self.put(change));
+        changes.into_iter().for_each(|change| self.put(change, frame.marks_at(change.place)));
         self.window.refresh();
     }
 
-    fn put(&mut self, Change { place, character, style }: Change) {
+    fn put(&mut self, Change { place, character, style }: Change, marks: &str) {
         let (ink, paper) = (self.color_number(style.ink), self.color_number(style.paper));
         let pair = self.pairs.take((ink, paper), !style.bold, |number| {
             _ = pancurses::init_pair(number.into(), ink, paper)
@@ -136,11 +137,20 @@ impl Curses {
             self.window.mvaddch(row, column, line);
         } else if character == Glyph::SECOND_HALF {
             // The first half has covered it.
-        } else if character.is_ascii() || self.wide_text || system::draws_narrow(character) {
+        } else if self.can_draw(character) {
             self.window.mvaddstr(row, column, character.encode_utf8(&mut [0; 4]));
+            for mark in marks.chars().filter(|&mark| self.can_draw(mark)) {
+                self.window.addstr(mark.encode_utf8(&mut [0; 4]));
+            }
         } else {
             self.window.mvaddstr(row, column, "?".repeat(columns_of(character) as usize));
         }
+    }
+
+    /// Not if curses would give it other columns than we do, and shift the rest of its row.
+    fn can_draw(&self, character: char) -> bool {
+        character.is_ascii()
+            || system::columns_in_curses(character, self.wide_text) == Some(columns_of(character))
     }
 
     fn color_number(&self, color: Color) -> i16 {

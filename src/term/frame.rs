@@ -1,11 +1,10 @@
-//! A screenful of styled characters. Text enters only through [`Frame::character`], which lets
-//! no control code in.
+//! A screenful of styled characters. No control code can enter it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use unicode_width::UnicodeWidthChar;
-
 use super::glyph::Glyph;
+use super::width::{columns_of, is_drawn_as_mark, width_of};
 use super::{Color, Style};
 
 /// The only block that is drawn: in some fonts the upper half leaves a hairline.
@@ -21,11 +20,14 @@ pub struct Extent {
 pub struct Frame {
     extent: Extent,
     pub(super) glyphs: Vec<Glyph>,
+    /// Accents and the like, by place. They count only while the glyph there says that it has any.
+    pub(super) marks: BTreeMap<usize, String>,
 }
 
 impl Frame {
     pub fn new(extent: Extent) -> Self {
-        Self { extent, glyphs: vec![Glyph::BLANK; (extent.columns * extent.rows) as usize] }
+        let glyphs = vec![Glyph::BLANK; (extent.columns * extent.rows) as usize];
+        Self { extent, glyphs, marks: BTreeMap::new() }
     }
 
     pub fn extent(&self) -> Extent {
@@ -34,11 +36,29 @@ impl Frame {
 
     /// Writes what of `text` falls on the frame, and returns the column after it. The box
     /// characters `─│┌┐└┘├┤` become the terminal's own line drawing.
-    pub fn text(&mut self, column: i32, row: i32, text: &str, style: Style) -> i32 {
-        text.chars().fold(column, |column, character| self.character(column, row, character, style))
+    pub fn text(&mut self, mut column: i32, row: i32, text: &str, style: Style) -> i32 {
+        let mut last_place = None;
+        for character in text.chars() {
+            let end = self.character(column, row, character, style);
+            if end > column {
+                let Extent { columns, rows } = self.extent;
+                let is_shown = column >= 0 && end <= columns && (0..rows).contains(&row);
+                last_place = is_shown.then(|| (row * columns + column) as usize);
+            } else if let Some(place) = last_place.filter(|_| is_drawn_as_mark(character)) {
+                self.marks.insert(place, format!("{}{character}", self.marks_at(place)));
+                self.glyphs[place] = self.glyphs[place].with_marks();
+            }
+            column = end;
+        }
+        column
     }
 
-    /// As [`Self::text`] does.
+    pub(super) fn marks_at(&self, place: usize) -> &str {
+        let marks = self.glyphs[place].has_marks().then(|| self.marks.get(&place));
+        marks.flatten().map_or("", String::as_str)
+    }
+
+    /// As [`Self::text`] does, for one that takes a column.
     pub fn character(&mut self, column: i32, row: i32, character: char, style: Style) -> i32 {
         let end = column + columns_of(character);
         if column >= 0 && end <= self.extent.columns {
@@ -67,7 +87,7 @@ impl Frame {
         *glyph = Glyph::new(character, Style::ink(ink).on(top));
     }
 
-    /// Copies `part`, which holds no wide character, with its top left corner at this place.
+    /// Copies `part`, which holds no wide character and no mark, with its top left corner at this place.
     pub fn paste(&mut self, part: &Self, left: i32, top: i32) {
         let columns = part.extent.columns;
         for (row, glyphs) in (top..).zip(part.glyphs.chunks(columns.max(1) as usize)) {
@@ -105,11 +125,13 @@ impl Frame {
 
     #[cfg(test)]
     pub fn to_text(&self) -> String {
-        let line = |row: &[Glyph]| {
-            let characters = row.iter().map(|glyph| glyph.character());
-            characters.filter(|&c| c != Glyph::SECOND_HALF).chain(['\n']).collect::<String>()
-        };
-        self.glyphs.chunks(self.extent.columns as usize).map(line).collect()
+        let mut text = String::new();
+        for (place, glyph) in self.glyphs.iter().enumerate() {
+            text.extend((!glyph.is_second_half()).then(|| glyph.character()));
+            text += self.marks_at(place);
+            text.extend(((place + 1) as i32 % self.extent.columns == 0).then_some('\n'));
+        }
+        text
     }
 
     /// The text, then the same rows with a letter for each style, then what the letters mean.
@@ -134,15 +156,6 @@ impl Frame {
     }
 }
 
-/// The columns that [`Frame::text`] gives to `text`.
-pub fn width_of(text: &str) -> i32 {
-    text.chars().map(columns_of).sum()
-}
-
-pub(super) fn columns_of(character: char) -> i32 {
-    character.width().unwrap_or(0).min(2) as i32
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -159,6 +172,12 @@ mod tests {
     #[test]
     fn control_codes_and_overhang_are_left_out() {
         assert_eq!(written(&[(-1, "xa\x1b\n\0%sbc한")]), "a%sbc \n");
+    }
+
+    #[test]
+    fn marks_stay_with_their_letter_and_go_with_it() {
+        assert_eq!(written(&[(0, "ศักดิ์\u{202e}ரா")]), "ศักดิ์ரா \n");
+        assert_eq!(written(&[(-1, "ดิ์ศัดิ์"), (0, "xดี"), (5, "กดิ์")]), "xดี   ก\n");
     }
 
     #[test]

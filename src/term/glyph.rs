@@ -34,6 +34,15 @@ impl Glyph {
         }
     }
 
+    /// The frame holds marks to draw over this character.
+    pub fn with_marks(self) -> Self {
+        Self(self.0 | 1 << 27)
+    }
+
+    pub fn has_marks(self) -> bool {
+        self == self.with_marks()
+    }
+
     pub fn is_second_half(self) -> bool {
         self.0 & 0xff_ffff == Self::SECOND_HALF as u64
     }

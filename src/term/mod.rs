@@ -10,6 +10,7 @@ mod pairs;
 mod program;
 mod shown;
 mod style;
+mod width;
 
 #[cfg(unix)]
 mod unix;
@@ -25,13 +26,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-pub use frame::{Extent, Frame, HALF_BLOCK, width_of};
+pub use frame::{Extent, Frame, HALF_BLOCK};
 pub use key::{Key, Mouse};
 pub use program::launch;
 pub use style::{Color, Hue, Style};
 #[cfg(all(unix, any(test, feature = "internals")))]
 pub use system::Decoder;
 pub use system::{Waker, allow_many_sockets, on_stop_request, system_language};
+pub use width::width_of;
 
 use curses::Curses;
 

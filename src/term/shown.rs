@@ -38,14 +38,17 @@ impl Shown {
             places.extend(Vec::from_iter(
                 places.iter().flat_map(|&place| self.slivers(place, frame)),
             ));
-            places.sort_unstable();
-            places.dedup();
         }
+        let has_new_marks = |&place: &usize| frame.marks_at(place) != self.frame.marks_at(place);
+        places.extend(frame.marks.keys().copied().filter(has_new_marks));
+        self.frame.marks.clone_from(&frame.marks);
+        places.sort_unstable();
+        places.dedup();
         let change = |place: usize| {
             let glyph = frame.glyphs[place];
             // Curses sends only what has changed, so a blank is sent again as the other space.
             let is_again = std::mem::replace(&mut self.frame.glyphs[place], glyph) == glyph;
-            self.no_break[place] = is_again && !self.no_break[place];
+            self.no_break[place] = is_again && glyph.is_blank() && !self.no_break[place];
             let character = if self.no_break[place] { NO_BREAK_SPACE } else { glyph.character() };
             Change { place, character, style: glyph.style() }
         };
@@ -132,6 +135,17 @@ mod tests {
         assert_eq!(sent(Some(2)), [(2, HALF_BLOCK)]);
         assert_eq!(sent(None), [(1, ' '), (2, ' '), (3, ' ')]);
         assert_eq!(sent(None), []);
+    }
+
+    #[test]
+    fn a_letter_is_sent_again_when_only_its_marks_change() {
+        let mut shown = Shown::new(Extent { columns: 2, rows: 1 });
+        let mut sent = |text| {
+            let mut frame = Frame::new(shown.extent());
+            frame.text(0, 0, text, Style::PLAIN);
+            String::from_iter(shown.change_to(&frame, true).iter().map(|change| change.character))
+        };
+        assert_eq!(["กดิ", "กดี", "กดี", "กด"].map(&mut sent), ["กด", "ด", "", "ด"]);
     }
 
     #[test]

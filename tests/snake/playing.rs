@@ -19,6 +19,30 @@ fn steer_to_food_die_sign_and_find_the_score_on_the_next_start() {
 }
 
 #[test]
+fn names_in_any_script_are_stored_whole_and_keep_the_table_aligned() {
+    let in_parts = "\u{110e}\u{1169}\u{1105}\u{1169}\u{11a8}\u{1107}\u{1162}\u{11b7}";
+    let names = [("ann", "ann"), (in_parts, "초록뱀"), ("สมศักดิ์", "สมศักดิ์"), ("ராஜா", "ராஜா")];
+    let home = Home::new();
+    for (given, _) in names {
+        let mut game = home.start(&format!("--name {given} {SHORT_FEAST}"));
+        assert_eq!(
+            game.expect("to start").send(RIGHT).expect("play again").send("q").exit_code(),
+            0
+        );
+    }
+    let mut menu = home.start("");
+    menu.choose("High scores").expect("Esc back");
+    for (row, (_, name)) in home.scores().iter().zip(names) {
+        assert_eq!(row["name"], name);
+        menu.expect(name);
+    }
+    menu.until("four scores in one column", |screen| {
+        let twos = screen.styled().enumerate().filter(|(_, cell)| cell.contents() == "2");
+        twos.filter(|(place, _)| place % 80 == 37).count() == 4
+    });
+}
+
+#[test]
 fn one_enter_reaches_a_centred_standard_game_that_waits() {
     let home = Home::new();
     let mut game = home.start("--ascii");

@@ -81,3 +81,12 @@ fn a_name_is_cleaned_as_it_is_decoded_and_a_frame_may_come_byte_by_byte() {
     }
     assert_eq!(names[..], [Name::new("[31mEve").unwrap()]);
 }
+
+#[test]
+fn the_longest_names_fit_in_a_frame_to_a_server() {
+    let name = Name::from("e\u{20d7}\u{20d7}\u{20d7}".repeat(40));
+    let entry = Entry { name: name.clone(), room: Some(name), spectator: false };
+    assert!(
+        (180..=frames::LARGEST_TO_SERVER).contains(&frames::encode(&ToServer::Enter(entry)).len())
+    );
+}

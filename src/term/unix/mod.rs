@@ -16,18 +16,13 @@ mod tty;
 #[cfg(any(test, feature = "internals"))]
 pub use decoder::Decoder;
 pub use input::Input;
-pub use ncurses::{count_colors_and_pairs, line_drawing};
+pub use ncurses::{columns_in_curses, count_colors_and_pairs, line_drawing};
 pub use process::{Leash, allow_many_sockets, shell_command};
 pub use reports::{start_reports, stop_reports};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use startup::{prepare, system_language, tune_curses};
 pub use terminfo::speaks_ansi;
 pub use tty::{disable_suspend_key, extent, may_restore_screen};
-
-/// Without UTF-8 there is no telling what a byte above ASCII would show.
-pub fn draws_narrow(_: char) -> bool {
-    false
-}
 
 /// Only the terminal knows, and it is asked later.
 pub fn has_wide_blocks() -> bool {

@@ -17,6 +17,7 @@ pub enum Typed {
 
 unsafe extern "C" {
     fn key_defined(sequence: *const c_char) -> c_int;
+    safe fn wcwidth(character: libc::wchar_t) -> c_int;
 }
 
 pub fn tune() {
@@ -57,6 +58,11 @@ fn key_of(code: c_int) -> Option<Key> {
 
 pub fn count_colors_and_pairs() -> (i32, i32) {
     (ncurses::tigetnum("colors"), ncurses::tigetnum("pairs"))
+}
+
+/// Without UTF-8 there is no telling what a byte above ASCII would show.
+pub fn columns_in_curses(character: char, is_utf8: bool) -> Option<i32> {
+    is_utf8.then(|| wcwidth(character as libc::wchar_t))
 }
 
 /// The ACS character for a box character. ncurses knows each by the VT100's letter for it.

@@ -13,10 +13,8 @@ use windows_sys::Win32::Globalization::{
 
 pub use console::{after_resize, extent, has_wide_blocks, start_reports};
 pub use input::{Input, Waker, on_stop_request};
-pub use pdcurses::{count_colors_and_pairs, line_drawing};
+pub use pdcurses::{columns_in_curses, count_colors_and_pairs, line_drawing};
 pub use process::{Leash, shell_command};
-
-use super::frame::columns_of;
 
 /// Returns false for wide text, which in PDCurses shifts the rest of its row.
 pub fn prepare() -> Result<bool> {
@@ -31,10 +29,6 @@ pub fn prepare() -> Result<bool> {
 }
 
 pub fn tune_curses(_: &pancurses::Window) {}
-
-pub fn draws_narrow(character: char) -> bool {
-    columns_of(character) == 1 && character <= '\u{ffff}'
-}
 
 pub fn speaks_ansi() -> bool {
     false

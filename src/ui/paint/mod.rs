@@ -27,7 +27,7 @@ pub use placement::{Placement, Scale};
 pub use rect::Rect;
 pub use symbols::arrow;
 
-use crate::game::Standings;
+use crate::game::{Standings, longest_start};
 use crate::term::{Frame, Style, width_of};
 
 /// A piece of text in one style.
@@ -48,10 +48,8 @@ pub fn centre_spans(frame: &mut Frame, row: i32, spans: &[Span]) {
 
 /// Exactly `columns` wide: cut, or filled with spaces.
 pub fn fitted(text: &str, columns: i32) -> String {
-    let mut fitted = text.to_owned();
-    while width_of(&fitted) > columns && fitted.pop().is_some() {}
-    let padding = (columns - width_of(&fitted)).max(0);
-    fitted + &" ".repeat(padding as usize)
+    let start = longest_start(text, |start| width_of(start) <= columns);
+    start.to_owned() + &" ".repeat((columns - width_of(start)).max(0) as usize)
 }
 
 /// Filled with spaces on the left.

@@ -8,6 +8,7 @@ mod keyboard;
 mod look;
 mod menu;
 mod metronome;
+mod name_field;
 mod notices;
 mod pacer;
 mod paint;

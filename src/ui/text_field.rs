@@ -1,82 +1,98 @@
 //! One line of typed text.
 
-use super::{Context, Preferences, text};
-use crate::game::{Name, printable};
-use crate::store::NameRefusal;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::paint::fitted;
+use super::{Context, text};
+use crate::game::printable;
 use crate::term::{Key, width_of};
 
 #[derive(Clone)]
 pub struct TextField {
-    text: String,
-    most_columns: i32,
+    /// The text on either side of the caret.
+    before: String,
+    after: String,
+    has_room_for: fn(&str) -> bool,
     /// The text is only a suggestion, which typing replaces.
-    suggested: bool,
-}
-
-#[derive(PartialEq)]
-pub enum Naming {
-    Typing,
-    Named(Name),
-    Skipped,
+    is_suggestion: bool,
 }
 
 impl TextField {
-    pub fn new(suggestion: &str, most_columns: usize) -> Self {
-        Self { text: printable(suggestion), most_columns: most_columns as i32, suggested: true }
-    }
-
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub fn for_name(preferences: &Preferences) -> Self {
-        Self::new(preferences.name().as_str(), Name::MAX_COLUMNS)
-    }
-
-    /// Enter makes the text the player's name. One that is refused stays, to be typed over.
-    pub fn name_key(&mut self, key: Key, context: &mut Context) -> Naming {
-        match (key, Name::new(&self.text)) {
-            (Key::Enter, Some(name)) if rename(&name, context) => return Naming::Named(name),
-            (Key::Enter, Some(_)) => self.suggested = true,
-            (Key::Enter | Key::Escape, _) => return Naming::Skipped,
-            _ => self.key(context.typed.map_or(key, Key::Char)),
+    pub fn new(suggestion: &str, has_room_for: fn(&str) -> bool) -> Self {
+        Self {
+            before: printable(suggestion),
+            after: String::new(),
+            has_room_for,
+            is_suggestion: true,
         }
-        Naming::Typing
     }
 
-    /// With the place where typing goes, and padded so that what surrounds it keeps still.
-    pub fn shown(&self) -> String {
-        let padding = (self.most_columns - width_of(&self.text)).max(0);
-        format!("{}_{}", self.text, " ".repeat(padding as usize))
+    pub fn text(&self) -> String {
+        self.before.clone() + &self.after
     }
 
-    pub fn key(&mut self, key: Key) {
+    pub fn key(&mut self, key: Key, context: &mut Context) {
+        let last = self.before.len() - self.before.graphemes(true).next_back().map_or(0, str::len);
+        let next = self.after.graphemes(true).next().map_or(0, str::len);
         match key {
-            Key::Char(character) => {
-                if self.suggested {
-                    self.text.clear();
-                }
-                let typed = printable(&character.to_string());
-                if width_of(&self.text) + width_of(&typed) <= self.most_columns {
-                    self.text += &typed;
+            Key::Char(command) => {
+                if !self.insert(context.typed.unwrap_or(command)) {
+                    context.notices.refusal = Some(context.words().say(text::FIELD_FULL).into());
                 }
             }
-            Key::Backspace | Key::Delete => drop(self.text.pop()),
-            Key::Control('u') => self.text.clear(),
+            Key::Left => self.move_to(last),
+            Key::Right => self.move_to(self.before.len() + next),
+            Key::Home => self.move_to(0),
+            Key::End => self.move_to(self.before.len() + self.after.len()),
+            Key::Backspace => self.before.truncate(last),
+            Key::Delete => self.after.replace_range(..next, ""),
+            Key::Control('u') => (self.before, self.after) = Default::default(),
             _ => return,
         }
-        self.suggested = false;
+        self.is_suggestion = false;
+    }
+
+    /// Returns whether there was room.
+    fn insert(&mut self, typed: char) -> bool {
+        let kept = if self.is_suggestion { "" } else { &self.before };
+        let before = printable(&format!("{kept}{typed}"));
+        let has_room = (self.has_room_for)(&(before.clone() + &self.after));
+        if has_room {
+            self.before = before;
+        }
+        has_room
+    }
+
+    fn move_to(&mut self, place: usize) {
+        self.before = self.text();
+        self.after = self.before.split_off(place);
+    }
+
+    /// With the caret, which takes one more column. Longer text scrolls to keep that in sight, and
+    /// `<` and `>` mark the ends that are hidden.
+    pub fn shown(&self, columns: i32) -> String {
+        let right = width_of(&self.after).min((columns / 2).max(columns - width_of(&self.before)));
+        let before = within(self.before.graphemes(true).rev(), columns - right, "<");
+        let after = within(self.after.graphemes(true), right, ">");
+        let caret = if self.after.is_empty() { "_" } else { "|" };
+        fitted(
+            &String::from_iter(before.into_iter().rev().chain([caret]).chain(after)),
+            columns + 1,
+        )
     }
 }
 
-/// Returns whether the name is now the player's, and otherwise says why not.
-fn rename(name: &Name, context: &mut Context) -> bool {
-    let Err(error) = context.preferences.rename(name, &mut context.notices) else { return true };
-    let cause = match error.downcast_ref() {
-        Some(NameRefusal::Taken) => text::NAME_TAKEN,
-        Some(NameRefusal::Letters) => text::NAME_LETTERS,
-        None => text::NAME_NOT_SAVED,
-    };
-    context.notices.refusal = Some(context.words().fill(cause, &[&error]));
-    false
+/// All of the letters, or else the first ones and `more`.
+fn within<'a>(letters: impl Iterator<Item = &'a str>, columns: i32, more: &'a str) -> Vec<&'a str> {
+    let mut letters = Vec::from_iter(letters);
+    let mut width: i32 = letters.iter().copied().map(width_of).sum();
+    if width > columns {
+        while width >= columns
+            && let Some(letter) = letters.pop()
+        {
+            width -= width_of(letter);
+        }
+        letters.push(more);
+    }
+    letters
 }

@@ -57,10 +57,16 @@ pub fn right_aligned(text: &str, columns: i32) -> String {
     " ".repeat((columns - width_of(text)).max(0) as usize) + text
 }
 
-/// Broken at spaces into lines of at most `columns`, as far as its words allow.
+/// Broken at spaces into lines of at most `columns`. A longer word, such as an address, is split.
 pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for mut word in text.split_whitespace() {
+        while let start = longest_start(word, |start| width_of(start) <= columns)
+            && (1..word.len()).contains(&start.len())
+        {
+            lines.push(start.into());
+            word = &word[start.len()..];
+        }
         match lines.last_mut() {
             Some(line) if width_of(line) + 1 + width_of(word) <= columns => {
                 line.extend([" ", word])

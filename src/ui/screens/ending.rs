@@ -7,8 +7,8 @@ use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
 use crate::store::Record;
 use crate::term::Style;
 use crate::ui::access::{Permission, Role};
+use crate::ui::name_field::NameField;
 use crate::ui::paint::{Panel, clock, fitted, stars};
-use crate::ui::text_field::TextField;
 use crate::ui::{Context, Ui, text};
 
 /// Longer than a keyboard waits before it repeats a key that was pressed just before the crash.
@@ -23,7 +23,7 @@ pub struct Ending {
     pub rank: Option<usize>,
     /// A better score that keeps this one out of a table with one row a player.
     own_best: Option<u32>,
-    pub name_field: Option<TextField>,
+    pub name_field: Option<NameField>,
 }
 
 impl Ending {
@@ -36,7 +36,7 @@ impl Ending {
             context.access.role == Role::Owner && context.preferences.flags.name.is_some();
         let asks_name =
             rank.is_some() && context.access.allows(Permission::ChooseName) && !named_by_flag;
-        let name_field = asks_name.then(|| TextField::for_name(&context.preferences));
+        let name_field = asks_name.then(|| NameField::new(&context.preferences));
         Self { settling_until: Some(context.now + KEYS_IN_FLIGHT), rank, own_best, name_field }
     }
 

@@ -5,7 +5,7 @@ use std::io;
 use super::Online;
 use crate::game::Name;
 use crate::net::Entry;
-use crate::term::{Frame, Key};
+use crate::term::{Frame, Key, width_of};
 use crate::ui::access::{Access, Permission};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
@@ -15,7 +15,8 @@ use crate::ui::text::{self, Text};
 use crate::ui::text_field::TextField;
 use crate::ui::{Context, Ui};
 
-const ADDRESS_COLUMNS: usize = 50;
+/// The longest host name, with its final dot and a port.
+const LONGEST_ADDRESS: usize = 260;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
@@ -67,7 +68,7 @@ impl OnlineMenu {
         if self.way() == Way::Join {
             return self.enter(&address, None, context);
         }
-        self.asking = Some((Question::Room { address }, TextField::new("", Name::MAX_COLUMNS)));
+        self.asking = Some((Question::Room { address }, TextField::new("", Name::has_room_for)));
         Next::Stay
     }
 
@@ -105,7 +106,7 @@ impl Screen for OnlineMenu {
             if key == Key::Enter {
                 return self.answer(question, field, context);
             }
-            field.key(context.typed.map_or(key, Key::Char));
+            field.key(key, context);
             self.asking = (key != Key::Escape).then_some((question, field));
             return Next::Stay;
         }
@@ -120,7 +121,8 @@ impl Screen for OnlineMenu {
                 .clone()
                 .map_or(Next::Stay, |server| self.go_to(server, context)),
             (Pick::Chosen, _) => {
-                let last = TextField::new(&context.preferences.settings.server, ADDRESS_COLUMNS);
+                let has_room_for = |address: &str| address.len() <= LONGEST_ADDRESS;
+                let last = TextField::new(&context.preferences.settings.server, has_room_for);
                 self.asking = Some((Question::Address, last));
                 Next::Stay
             }
@@ -140,7 +142,13 @@ impl Screen for OnlineMenu {
                 (_, Way::Spectate) => (text::ROOM, text::ROOM_TO_WATCH_ABOUT),
                 _ => (text::ROOM, text::ROOM_ABOUT),
             };
-            (page.rows, page.cursor) = (vec![Row::new(ui.say(label), field.shown())], Some(0));
+            let room = Page::room(frame.extent().columns) - width_of(ui.say(label)) - 4;
+            let columns = match question {
+                Question::Address => room,
+                Question::Room { .. } => room.min(Name::MAX_COLUMNS as i32),
+            };
+            (page.rows, page.cursor) =
+                (vec![Row::new(ui.say(label), field.shown(columns))], Some(0));
             (page.about, page.clicks) = (ui.say(about).into(), Clicks::None);
             page.hints = vec![
                 Hint::new(Key::Enter, text::HINT_RESUME),

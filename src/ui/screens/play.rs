@@ -12,8 +12,8 @@ use crate::store::{Action, Binding};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::Metronome;
+use crate::ui::name_field::Naming;
 use crate::ui::round::Round;
-use crate::ui::text_field::Naming;
 use crate::ui::view::View;
 use crate::ui::{Context, Ui, controls, text};
 
@@ -207,7 +207,7 @@ impl Play {
             return Next::Stay;
         }
         if let Some(field) = &mut ending.name_field {
-            let naming = field.name_key(key, context);
+            let naming = field.key(key, context);
             ending.name_field.take_if(|_| naming != Naming::Typing);
             if let Naming::Named(name) = naming {
                 self.round.sign(name, context);

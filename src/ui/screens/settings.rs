@@ -9,11 +9,11 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
+use crate::ui::name_field::{NameField, Naming};
 use crate::ui::paint::{
     Clicks, Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture,
 };
 use crate::ui::text::{self, Text};
-use crate::ui::text_field::{Naming, TextField};
 use crate::ui::{Context, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +51,7 @@ const SAMPLE_CELLS: Point = (16, 8);
 #[derive(Default)]
 pub struct SettingsScreen {
     cursor: Cursor,
-    typing_name: Option<TextField>,
+    typing_name: Option<NameField>,
 }
 
 impl SettingsScreen {
@@ -106,7 +106,7 @@ fn turn(line: Line, by: i32, context: &mut Context) {
 impl Screen for SettingsScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if let Some(field) = &mut self.typing_name {
-            if field.name_key(key, context) != Naming::Typing {
+            if field.key(key, context) != Naming::Typing {
                 self.typing_name = None;
             }
             return Next::Stay;
@@ -116,7 +116,7 @@ impl Screen for SettingsScreen {
                 return Next::refuse(context.words().say(text::GUEST_NAME));
             }
             (Pick::Chosen, Line::Name) => {
-                self.typing_name = Some(TextField::for_name(&context.preferences));
+                self.typing_name = Some(NameField::new(&context.preferences));
             }
             (Pick::Chosen, Line::Keys) => return Next::open(Keys::default()),
             (Pick::Chosen, line) => turn(line, 1, context),

@@ -9,3 +9,4 @@ mod mouse;
 mod rig;
 mod scenarios;
 mod snapshots;
+mod typing;

@@ -1,0 +1,45 @@
+//! Text fields.
+
+use super::rig::Rig;
+use crate::term::{Event, Key};
+use crate::ui::{Flags, Launch};
+
+fn opened(keys: &str) -> Rig {
+    let mut rig = Rig::new(Launch::Menu, Flags::default());
+    rig.keys(keys);
+    rig
+}
+
+fn press<'a>(rig: &'a mut Rig, keys: &[Key]) -> &'a mut Rig {
+    keys.iter().fold(rig, |rig, &key| rig.event(Event::Key(key)))
+}
+
+#[test]
+fn the_longest_address_scrolls_and_keeps_its_port() {
+    let address = format!("first.{}last:65535", "a-long-label.".repeat(18));
+    for size in [(80, 24), (40, 12)] {
+        let mut rig = opened("sss  ").sized(size);
+        rig.keys(&address).shows("Address   <").shows("last:65535_").lacks("no room");
+        press(&mut rig, &[Key::Home]).shows("Address   |first.a").shows(">  │");
+        rig.keys("\n").wait(500);
+        assert_eq!(rig.store.settings().0.server, address);
+    }
+}
+
+#[test]
+fn a_full_field_says_so() {
+    opened("sss  ").keys(&"a".repeat(260)).lacks("no room").keys("a").shows("no room");
+    opened("ssssss  ").keys("가나다라마바사아자").shows("가나다라마바사아_").shows("no room");
+}
+
+#[test]
+fn the_caret_moves_and_deletes_by_whole_letters() {
+    use Key::*;
+    let mut rig = opened("ssssss  ");
+    press(&mut rig, &[Left]).keys("x").shows("anx|n");
+    press(&mut rig, &[Home, Left, Delete, Right]).keys("ศักดิ์").shows("nศักดิ์|xn");
+    press(&mut rig, &[Left, Left, Backspace]).shows("n|กดิ์xn");
+    press(&mut rig, &[Right, Delete, End, Right, Delete]).shows("nกxn_");
+    rig.keys("\u{1107}\u{1162}\u{11b7}\n");
+    assert_eq!(rig.preferences().name().as_str(), "nกxn뱀");
+}

@@ -117,6 +117,7 @@ impl Terminal {
     /// Call before any thread is started: it may have to mend the environment.
     pub fn open(options: Options) -> Result<Self> {
         Self::check_present()?;
+        program::players_environment();
         let wide_text = system::prepare()?;
         let input = system::Input::new()?;
         let curses = Curses::start(options.color, wide_text);

@@ -143,6 +143,24 @@ mod unix {
     }
 
     #[test]
+    fn a_program_on_screen_gets_the_players_environment() {
+        let home = Home::new();
+        let variables =
+            [("TERM", "no-such"), ("LANG", "xx_YY.UTF-8"), ("LC_TIME", "C"), ("LINES", "7")];
+        let seen = |command: &str| {
+            let bot = home.write("bot", format!("env | sort > {}", home.path(command).display()));
+            let mut arguments = home.arguments(&format!("{command} --bot"));
+            arguments.push(format!("exec:sh {bot}"));
+            let mut session = Session::start(SNAKE, &arguments, &variables);
+            session.expect("without an answer");
+            home.read(command)
+        };
+        let watched = seen("watch");
+        assert!(watched.contains("LANG=xx_YY.UTF-8\n"), "{watched}");
+        assert_eq!(watched, seen("sim"));
+    }
+
+    #[test]
     fn watch_shows_the_plan_and_a_win_that_enters_no_table() {
         let home = Home::new();
         let mut show = home.start("--ascii watch --size 10x10");

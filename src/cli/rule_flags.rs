@@ -64,7 +64,16 @@ impl RuleFlags {
             return Ok(SystemStamps.todays_daily());
         }
         let maze = match &self.maze {
-            Some(name) => Some(find_maze(name, store)?),
+            Some(name) => {
+                let maze = find_maze(name, store)?;
+                if let Some(symbol) = maze.false_wall {
+                    super::warn(&format!(
+                        "{}: walls are `#`, so `{symbol}` is empty ground",
+                        name.display()
+                    ));
+                }
+                Some(maze)
+            }
             None if mode == Mode::Maze => {
                 Some(store.progress().unwrap_or_default().next_maze().clone())
             }

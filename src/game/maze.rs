@@ -1,9 +1,11 @@
 //! Mazes, in the level format of nSnake.
 
-use super::name::shortened;
-use super::{Cell, Size};
+use std::collections::BTreeSet;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::name::shortened;
+use super::{Cell, Size, printable};
+
+#[derive(Clone, Debug, Eq)]
 pub struct Maze {
     pub name: String,
     pub author: String,
@@ -12,6 +14,17 @@ pub struct Maze {
     pub size: Size,
     pub walls: Vec<bool>,
     pub start: Cell,
+    /// A symbol that is empty ground, but was probably meant for a wall.
+    pub false_wall: Option<char>,
+}
+
+/// Only a file has a false wall. The same maze out of a recording has none.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { name, author, goal, wrap, size, walls, start, false_wall: _ } = self;
+        (name, author, goal, wrap) == (&other.name, &other.author, &other.goal, &other.wrap)
+            && (size, walls, start) == (&other.size, &other.walls, &other.start)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,13 +38,14 @@ pub struct MazeError {
 type Line<'a> = (usize, &'a str);
 
 const LONGEST_LABEL: usize = 40;
+const LEAST_WIDTH: usize = 4;
 
 impl Maze {
     pub fn parse(text: &str) -> Result<Self, MazeError> {
         let mut lines = (1..).zip(text.lines());
         let (mut map, mut settings) = (None, Vec::new());
-        while let Some((number, line)) = lines.next() {
-            let line = line.trim();
+        while let Some((number, untrimmed)) = lines.next() {
+            let line = untrimmed.trim();
             // One of nSnake's own levels comments with `#`.
             if line.is_empty() || line.starts_with([';', '#']) {
                 continue;
@@ -44,7 +58,7 @@ impl Maze {
             } else if map.is_some() {
                 return fail(number, "a second map; a file holds one");
             } else {
-                map = Some(Self::parse_map(number, &mut lines)?);
+                map = Some(Self::parse_map((number, untrimmed), &mut lines)?);
             }
         }
         let Some(mut maze) = map else {
@@ -117,7 +131,7 @@ impl Maze {
     }
 
     fn parse_map<'a>(
-        start_line: usize,
+        (start_line, start_text): Line,
         lines: &mut impl Iterator<Item = Line<'a>>,
     ) -> Result<Self, MazeError> {
         let mut rows = Vec::new();
@@ -128,20 +142,21 @@ impl Maze {
                 Some(row) => rows.push(row),
             }
         }
+        trim_rows(&mut rows, indentation(start_text));
         let (rows, margin) = match ring_rows(&rows) {
             Some(ring) => (ring[1..ring.len() - 1].to_vec(), 1),
             None => (rows, 0),
         };
-        // Editors add and strip trailing spaces, so those never set the width.
-        let widest = rows.iter().map(|(_, row)| row.trim_end().chars().count()).max().unwrap_or(0);
-        let width = widest.saturating_sub(2 * margin).max(if margin == 0 { 4 } else { 0 });
+        let widest = rows.iter().map(|(_, row)| row.chars().count()).max().unwrap_or(0);
+        let width =
+            widest.saturating_sub(2 * margin).max(if margin == 0 { LEAST_WIDTH } else { 0 });
         let size = Size::new(width, rows.len()).or_else(|_| {
             let found = format!("{width}x{}", rows.len());
             fail(start_line, &format!("this field is {found}; sizes run from 4x4 to 250x250"))
         })?;
 
         let (mut walls, mut start) = (vec![false; size.area()], None);
-        for (y, (number, row)) in (0..).zip(rows) {
+        for (y, &(number, row)) in (0..).zip(&rows) {
             for (x, symbol) in (0..size.width()).zip(row.chars().skip(margin)) {
                 walls[size.at(x, y).index()] = symbol == '#';
                 if symbol == '@' && start.replace(size.at(x, y)).is_some() {
@@ -149,16 +164,38 @@ impl Maze {
                 }
             }
         }
-        let Some(start) = start else { return fail(start_line, "this map has no `@` to start at") };
+        // nSnake starts at (1, 1), and counts the ring.
+        let start = start.unwrap_or(size.at(1 - margin as i32, 1 - margin as i32));
+        walls[start.index()] = false;
+        let false_wall = false_wall(&rows, walls.contains(&true));
         let (name, author) = Default::default();
-        Ok(Self { name, author, goal: None, wrap: false, size, walls, start })
+        Ok(Self { name, author, goal: None, wrap: false, size, walls, start, false_wall })
+    }
+}
+
+fn indentation(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+/// nSnake trims each row, and needs them equally long after that. A map that it could not play may
+/// have spaces for ground at its left edge, and then loses only what its `start` is indented by.
+fn trim_rows(rows: &mut [Line], start_indentation: &str) {
+    let filled = || rows.iter().map(|&(_, row)| row).filter(|row| !row.trim().is_empty());
+    let indents = BTreeSet::from_iter(filled().map(indentation));
+    let widths = BTreeSet::from_iter(filled().map(|row| row.trim().chars().count()));
+    let is_a_field_once_trimmed = widths.len() == 1 && widths.first() >= Some(&LEAST_WIDTH);
+    let keeps_spaces = indents.len() > 1 && !is_a_field_once_trimmed;
+    for (_, row) in rows {
+        *row = match keeps_spaces {
+            true => row.strip_prefix(start_indentation).unwrap_or(row).trim_end(),
+            false => row.trim(),
+        };
     }
 }
 
 /// The rows that are not blank, if their outline is all `#`.
 fn ring_rows<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
-    let trimmed = rows.iter().map(|&(number, row)| (number, row.trim_end()));
-    let rows: Vec<_> = trimmed.filter(|(_, row)| !row.is_empty()).collect();
+    let rows: Vec<_> = rows.iter().copied().filter(|(_, row)| !row.is_empty()).collect();
     let [(_, top), .., (_, bottom)] = rows[..] else { return None };
     let walled = |&(_, row): &Line| {
         row.starts_with('#') && row.ends_with('#') && row.chars().count() == top.len()
@@ -167,56 +204,14 @@ fn ring_rows<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     (solid(top) && solid(bottom) && rows.iter().all(walled)).then_some(rows)
 }
 
-fn fail<T>(line: usize, cause: &str) -> Result<T, MazeError> {
-    Err(MazeError { line, cause: cause.to_owned() })
+/// The `x` of our own pictures, or any strange symbol in a map that has no walls.
+fn false_wall(rows: &[Line], has_walls: bool) -> Option<char> {
+    let is_strange =
+        |symbol: char| !"#@.".contains(symbol) && !printable(&symbol.to_string()).trim().is_empty();
+    let mut symbols = rows.iter().flat_map(|(_, row)| row.chars());
+    symbols.find(|&symbol| matches!(symbol, 'x' | 'X') || (!has_walls && is_strange(symbol)))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const RINGED: &str = "; a comment\nname = Yard\ngoal=3\nwrap=yes\ndate=any\n\
-                          start\n#######\n#     #\n#  @  #\n# #   #\n#     #\n#######\nend\n";
-
-    #[test]
-    fn the_ring_is_the_border_and_no_part_of_the_field() {
-        let maze = Maze::parse(RINGED).unwrap();
-        assert_eq!((maze.name.as_str(), maze.goal, maze.wrap), ("Yard", Some(3), true));
-        assert_eq!((maze.size.to_string().as_str(), maze.size.xy(maze.start)), ("5x4", (2, 1)));
-        assert_eq!(maze.walls.iter().position(|&wall| wall), Some(11));
-    }
-
-    #[test]
-    fn the_ways_that_editors_save_a_file_change_nothing() {
-        let saved = [
-            RINGED.replace('\n', "\r\n"),
-            RINGED.replace('\n', "  \n"),
-            RINGED.replace('\n', "\n\n"),
-            RINGED.trim_end().to_owned(),
-            RINGED.replace("start", "START").replace("end", "End").replace("goal", "Goal"),
-        ];
-        for text in saved {
-            assert_eq!(Maze::parse(&text), Maze::parse(RINGED), "{text:?}");
-        }
-    }
-
-    #[test]
-    fn a_map_survives_being_written_out() {
-        let walled_in = "start\n######\n######\n##@.##\n##..##\n######\n######\nend";
-        for text in [walled_in, "start\n#\n  @\n\n....#\nend"] {
-            let maze = Maze::parse(text).unwrap();
-            assert_eq!(Maze::parse(&maze.to_text()), Ok(maze));
-        }
-    }
-
-    #[test]
-    fn a_mistake_names_its_line_and_cause() {
-        let error = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap_err().to_string();
-        assert!(error("goal=3", "goal=x").starts_with("line 3: `goal`"));
-        assert!(error("date=any", "any").starts_with("line 5: expected"));
-        assert!(error("# #   #", "# @   #").starts_with("line 10: a second `@`"));
-        assert!(error("@", " ").starts_with("line 6: this map has no `@`"));
-        assert!(error("end", "").starts_with("line 6: this map has no line `end`"));
-        assert!(error("# #   #\n", "").starts_with("line 6: this field is 5x3"));
-    }
+fn fail<T>(line: usize, cause: &str) -> Result<T, MazeError> {
+    Err(MazeError { line, cause: cause.to_owned() })
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -64,7 +64,7 @@ pub fn read(path: &Path, limit: Megabytes) -> Result<Option<Vec<u8>>> {
         file.take(limit.bytes() + 1).read_to_end(&mut bytes).with_context(failure)?;
     }
     if stated_size.max(bytes.len() as u64) > limit.bytes() {
-        bail!("{} is over the limit of {} MB", path.display(), limit.0);
+        return Err(anyhow!("it is over the limit of {} MB", limit.0).context(failure()));
     }
     Ok(Some(match bytes.as_slice() {
         [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),

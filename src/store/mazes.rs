@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::Store;
 use super::disk::{self, Megabytes};
-use crate::game::Maze;
+use crate::game::{Maze, printable};
 
 /// A maze without a name takes its file's.
 pub fn read_maze(path: &Path) -> Result<Arc<Maze>> {
@@ -20,9 +20,13 @@ pub fn read_maze(path: &Path) -> Result<Arc<Maze>> {
 }
 
 impl Store {
-    /// Each file in the `mazes` folder, or why it is no maze.
-    pub fn own_mazes(&self) -> Vec<Result<Arc<Maze>>> {
-        self.maze_files().iter().map(|path| read_maze(path)).collect()
+    /// Each file in the `mazes` folder, or its name and why it is no maze.
+    pub fn own_mazes(&self) -> Vec<Result<Arc<Maze>, String>> {
+        let read = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().display();
+            read_maze(path).map_err(|error| printable(&format!("{name}: {}", error.root_cause())))
+        };
+        self.maze_files().iter().map(read).collect()
     }
 
     /// By its file's name, with or without the extension, or by its own.

@@ -50,15 +50,25 @@ fn own_mazes_play_from_the_folder_beside_a_broken_one() {
     let notepad =
         "\u{feff}Name = Mine\r\nSTART\r\n#....\r\n..@..\r\n\r\n....#\r\nEND".encode_utf16();
     home.write("data/mazes/a.txt", notepad.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    home.write("data/mazes/b.txt", "start\nend");
+    home.write("data/mazes/my-mazes.txt", "start\nend");
     let mut menu = home.start("");
     menu.choose("More modes")
         .choose("Maze ")
         .expect("Four Stones")
         .send(UP)
-        .expect("b.txt: line 1");
+        .expect(" my-mazes.txt: line 1");
     menu.send(UP).send("\r").expect("Goal: 0/15").expect("Mine");
     home.start("play --maze mine").expect("Mine");
+}
+
+#[test]
+fn a_maze_drawn_with_x_plays_and_its_player_is_told_what_a_wall_is() {
+    let home = Home::new();
+    home.write("data/mazes/yard", "start\nxxxxxx\nx.@..x\nx....x\nxxxxxx\nend");
+    let mut menu = home.start("");
+    menu.choose("More modes").choose("Maze ").expect("Four Stones").send(UP).expect("Walls are #");
+    let mut game = home.start("play --maze yard");
+    game.expect("Walls are #, so x is empty ground. Press").send("q").expect("yard: walls are `#`");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod maze_files;
 mod properties;
 mod recordings;
 mod scenarios;

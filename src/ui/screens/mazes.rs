@@ -24,8 +24,7 @@ pub struct Mazes {
 
 impl Mazes {
     pub fn new(context: &mut Context) -> Self {
-        let own = context.records.store.own_mazes().into_iter();
-        let own = own.map(|maze| maze.map_err(|error| format!("{error:#}")));
+        let own = context.records.store.own_mazes();
         let mazes = builtin_mazes().iter().cloned().map(Ok).chain(own).collect();
         let progress = context.records.progress(&mut context.notices);
         let place = builtin_mazes().iter().position(|maze| maze == progress.next_maze());
@@ -56,19 +55,16 @@ impl Mazes {
                 return ui.say(text::MAZE_SHUT).into();
             }
             Ok(maze) => maze,
-            // The file's own name and the cause say more than the folders above it.
-            Err(error) => {
-                return error
-                    .rsplit_once("mazes")
-                    .map_or(&**error, |(_, rest)| rest.trim_start_matches(['/', '\\']))
-                    .into();
-            }
+            Err(error) => return error.clone(),
         };
         let setup = match setup(maze) {
             Ok(setup) => setup,
             Err(error) => return text::rules_error(&error, ui.words),
         };
-        let mut parts = vec![ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)])];
+        let mut parts = Vec::from_iter(
+            maze.false_wall.map(|symbol| ui.fill(text::MAZE_NOT_A_WALL, &[&symbol])),
+        );
+        parts.push(ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)]));
         parts.extend(maze.wrap.then(|| ui.say(text::MAZE_WRAPS).into()));
         parts.extend((!maze.author.is_empty()).then(|| ui.fill(text::MAZE_BY, &[&maze.author])));
         parts.join(" ")

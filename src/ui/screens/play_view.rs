@@ -45,7 +45,14 @@ impl Play {
 
     fn message(&self, ui: &Ui) -> Option<String> {
         match &self.phase {
-            Phase::Ready => Some(ui.say(text::PRESS_TO_START).into()),
+            Phase::Ready => {
+                // The ASCII look shows no `#` but the snake's.
+                let maze = self.round.setup().rules.maze.as_ref().filter(|_| !ui.look.is_ascii());
+                let advice = maze.and_then(|maze| {
+                    Some(ui.fill(text::MAZE_NOT_A_WALL, &[&maze.false_wall?]) + " ")
+                });
+                Some(advice.unwrap_or_default() + ui.say(text::PRESS_TO_START))
+            }
             Phase::Countdown { count, .. } => Some(ui.fill(text::COUNTDOWN, &[count])),
             Phase::Running(_) if self.round.only_bots_are_left() => {
                 let crash = self.round.board().snakes()[0].crash?;

@@ -150,7 +150,10 @@ fn draw_on_border(frame: &mut Frame, row: i32, spans: Vec<Span>, ui: &Ui) {
 /// A message, the keys and any trouble, giving way to each other when rows are short.
 fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_keys: bool, ui: &Ui) {
     let Extent { columns, rows } = frame.extent();
-    let line = |text: &str, style| HintLine::message(without_snake_symbols(text), style);
+    let line = |text: &str, style| match ui.look.is_ascii() {
+        true => HintLine::message(without_snake_symbols(text), style),
+        false => HintLine::message(text.into(), style),
+    };
     let message = match (&ui.notices.refusal, &stage.message) {
         (Some(refusal), _) => Some(line(refusal, ui.look.alert())),
         (None, message) => message.as_ref().map(|message| line(message, Style::BOLD)),

@@ -1,0 +1,80 @@
+//! Reading and writing mazes.
+
+use crate::game::Maze;
+
+const RINGED: &str = "; a comment\nname = Yard\ngoal=3\nwrap=yes\ndate=any\n\
+                          start\n#######\n#     #\n#  @  #\n# #   #\n#     #\n#######\nend\n";
+
+#[test]
+fn the_ring_is_the_border_and_no_part_of_the_field() {
+    let maze = Maze::parse(RINGED).unwrap();
+    assert_eq!((maze.name.as_str(), maze.goal, maze.wrap), ("Yard", Some(3), true));
+    assert_eq!((maze.size.to_string().as_str(), maze.size.xy(maze.start)), ("5x4", (2, 1)));
+    assert_eq!(maze.walls.iter().position(|&wall| wall), Some(11));
+}
+
+#[test]
+fn the_ways_that_editors_save_a_file_change_nothing() {
+    let saved = [
+        RINGED.replace('\n', "\r\n"),
+        RINGED.replace('\n', "  \n"),
+        RINGED.replace('\n', "\n\n"),
+        RINGED.replace('\n', "\n  "),
+        RINGED.replace("\n# ", "\n\t# "),
+        RINGED.trim_end().to_owned(),
+        RINGED.replace("start", "START").replace("end", "End").replace("goal", "Goal"),
+    ];
+    for text in saved {
+        assert_eq!(Maze::parse(&text), Maze::parse(RINGED), "{text:?}");
+    }
+}
+
+#[test]
+fn without_an_at_sign_the_snake_starts_where_it_does_in_nsnake() {
+    let start = |text: &str| {
+        let maze = Maze::parse(text).unwrap();
+        (maze.size.xy(maze.start), maze.walls[maze.start.index()])
+    };
+    assert_eq!(start(&RINGED.replace('@', " ")), ((0, 0), false));
+    assert_eq!(start("start\n....\n.#..\n....\n....\nend"), ((1, 1), false));
+}
+
+#[test]
+fn indentation_is_no_part_of_a_map_without_a_ring_either() {
+    let clean = Maze::parse("start\n#....\n..@..\n.....\n....#\nend");
+    for indented in [
+        "start\n  #....\n\t..@..\n.....\n ....#\nend",
+        "start\n  #\n  ..@\n\n  ....#\nend",
+        "  start\n  #\n    @\n\n      #\n  end",
+    ] {
+        assert_eq!(Maze::parse(indented), clean, "{indented:?}");
+    }
+}
+
+#[test]
+fn a_symbol_that_was_probably_meant_for_a_wall_is_found() {
+    let false_wall = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap().false_wall;
+    assert_eq!(false_wall("#", "x"), Some('x'));
+    assert_eq!(false_wall("# #  ", "# # X"), Some('X'));
+    assert_eq!(false_wall("# # ", "#\x1b█ "), Some('█'));
+    assert_eq!(false_wall("# #  ", "#-#--"), None);
+}
+
+#[test]
+fn a_map_survives_being_written_out() {
+    let walled_in = "start\n######\n######\n##@.##\n##..##\n######\n######\nend";
+    for text in [walled_in, "start\n#\n  @\n\n....#\nend"] {
+        let maze = Maze::parse(text).unwrap();
+        assert_eq!(Maze::parse(&maze.to_text()), Ok(maze));
+    }
+}
+
+#[test]
+fn a_mistake_names_its_line_and_cause() {
+    let error = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap_err().to_string();
+    assert!(error("goal=3", "goal=x").starts_with("line 3: `goal`"));
+    assert!(error("date=any", "any").starts_with("line 5: expected"));
+    assert!(error("# #   #", "# @   #").starts_with("line 10: a second `@`"));
+    assert!(error("end", "").starts_with("line 6: this map has no line `end`"));
+    assert!(error("# #   #\n", "").starts_with("line 6: this field is 5x3"));
+}

@@ -123,7 +123,7 @@ pub fn append(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
         .create(true)
         .append(true)
         .open(path)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| sync(&file)))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -147,12 +147,23 @@ fn write_and_rename(temporary: &Path, target: &Path, bytes: &[u8]) -> io::Result
         let _ = file.set_permissions(old.permissions());
     }
     file.write_all(bytes)?;
-    file.sync_all()?;
+    sync(&file)?;
     drop(file);
     fs::rename(temporary, target)?;
     // Makes the rename itself durable, on systems that can open a directory.
     let _ = File::open(directory).and_then(|directory| directory.sync_all());
     Ok(())
+}
+
+/// A file system that cannot be made to sync, such as SMB on macOS, is no reason to lose a save.
+fn sync(file: &File) -> io::Result<()> {
+    // ENOTTY and ENOTSUP, for which std has no kind there.
+    let macos_refusals: &[i32] = if cfg!(target_os = "macos") { &[25, 45] } else { &[] };
+    file.sync_all().or_else(|error| match (error.kind(), error.raw_os_error()) {
+        (io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput, _) => Ok(()),
+        (_, Some(code)) if macos_refusals.contains(&code) => Ok(()),
+        _ => Err(error),
+    })
 }
 
 fn is_absent(error: &io::Error) -> bool {

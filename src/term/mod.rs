@@ -118,7 +118,7 @@ impl Terminal {
     pub fn open(options: Options) -> Result<Self> {
         Self::check_present()?;
         program::players_environment();
-        let wide_text = system::prepare()?;
+        let (wide_text, _needed_to_start) = system::prepare()?;
         let input = system::Input::new()?;
         let curses = Curses::start(options.color, wide_text);
         if let Some(limit) = options.idle_limit {

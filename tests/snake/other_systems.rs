@@ -1,8 +1,48 @@
 //! What other systems do differently, as far as Linux can show it.
 
+use std::fs;
 use std::process::Command;
 
-use crate::support::SNAKE;
+use crate::support::{Home, RIGHT, SLOW_FEAST, SNAKE, Session, UP, signal};
+
+fn start_like_macos(home: &Home, line: &str) -> Session {
+    let source = home.write("like_macos.c", include_str!("../support/like_macos.c"));
+    let [library, stalled, tmp] =
+        ["like_macos.so", "stalled", "tmp"].map(|name| home.path(name).display().to_string());
+    let compiled =
+        Command::new("cc").args(["-shared", "-fPIC", "-o", &library, &source, "-ldl"]).status();
+    assert!(compiled.unwrap().success());
+    fs::create_dir(&tmp).unwrap();
+    home.start_with(line, &[("LD_PRELOAD", &library), ("STALLED", &stalled), ("TMPDIR", &tmp)])
+}
+
+#[test]
+fn like_macos_the_field_is_never_scrolled_and_no_entry_is_left_behind() {
+    let home = Home::new();
+    let mut game = start_like_macos(&home, "--ascii play --length 9 --speed 20 --seed 1");
+    game.expect("to start").send(UP).expect("GAME OVER");
+    let sent = String::from_utf8_lossy(&game.bytes()).into_owned();
+    let ends =
+        sent.split("\x1b[").filter_map(|sequence| sequence.chars().find(char::is_ascii_alphabetic));
+    assert_eq!(ends.filter(|&end| "rLMST".contains(end)).collect::<String>(), "");
+    assert_eq!(fs::read_dir(home.path("tmp")).unwrap().count(), 0);
+}
+
+#[test]
+fn like_macos_a_game_ends_on_a_stalled_terminal_and_is_saved_on_a_share() {
+    for way_out in ["q", "TERM"] {
+        let home = Home::new();
+        let mut game = start_like_macos(&home, SLOW_FEAST);
+        game.expect("to start").send(RIGHT).expect("Score: 10");
+        home.write("stalled", "");
+        if way_out == "q" {
+            _ = game.send("q")
+        } else {
+            signal(game.process(), way_out)
+        }
+        assert_eq!((game.exit_code(), home.points()), (0, vec![10]));
+    }
+}
 
 #[test]
 fn no_variable_of_ncurses_is_imported_since_opensuse_has_none() {

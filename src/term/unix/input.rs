@@ -1,4 +1,4 @@
-//! Waits for keys, signals and a deadline in one `poll`.
+//! Waits for keys, signals and a deadline at once.
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 
 use super::decoder::{Decoder, ESC};
 use super::ncurses::{self, Typed};
+use super::ready::{Ready, is_ready, wait_for};
 use super::reports::stop_reports;
 use super::signals::{Signals, Waker};
-use super::tty;
 use crate::term::{Event, HALF_BLOCK, Signal};
 
+const KEYBOARD: Ready = Ready::ToRead(libc::STDIN_FILENO);
+const SCREEN: Ready = Ready::ToWrite(libc::STDOUT_FILENO);
 /// A flood of input must not keep signals and deadlines waiting.
 const MOST_READ_AT_ONCE: usize = 256;
 /// A terminal that is ready this often in a row, and gives nothing, has hung up. That is how it
@@ -68,9 +70,9 @@ impl Input {
             let patience_ends = self.decoder.patience().map(|patience| self.last_byte + patience);
             let wake_at = deadline.into_iter().chain(patience_ends).min();
             let timeout = wake_at.map(|at| at.saturating_duration_since(Instant::now()));
-            let watched = [(libc::STDIN_FILENO, libc::POLLIN), (self.signals.fd(), libc::POLLIN)];
+            let watched = [KEYBOARD, Ready::ToRead(self.signals.fd())];
             let [keyboard, signal] =
-                if self.has_more { [true, false] } else { tty::poll(watched, timeout) };
+                if self.has_more { [true, false] } else { wait_for(watched, timeout) };
             if signal {
                 self.signals.drain();
             }
@@ -94,7 +96,7 @@ impl Input {
     /// typing: an answer, the release of the click on Quit, or the last of a spinning wheel.
     pub fn hand_back(&mut self) {
         let is_mouse_busy = self.last_mouse.take().is_some_and(|at| at.elapsed() < MOUSE_AT_REST);
-        if is_mouse_busy && tty::is_writable(libc::STDOUT_FILENO, Duration::ZERO) {
+        if is_mouse_busy && is_ready(SCREEN, Duration::ZERO) {
             stop_reports();
             self.await_answer();
             // The answer comes after the last report. From the margin, it cannot mean a wide block.
@@ -111,7 +113,7 @@ impl Input {
     fn await_answer(&mut self) {
         while let Some(asked) = self.asked.filter(|_| !self.has_hung_up()) {
             let Some(time_left) = ANSWER_PATIENCE.checked_sub(asked.elapsed()) else { return };
-            if tty::poll([(libc::STDIN_FILENO, libc::POLLIN)], Some(time_left)) == [true] {
+            if is_ready(KEYBOARD, time_left) {
                 self.read_keys();
             }
         }
@@ -120,8 +122,8 @@ impl Input {
     /// False if the program is told to stop first.
     pub fn wait_for_output(&mut self) -> bool {
         while !self.signals.stop_requested() {
-            let watched = [(libc::STDOUT_FILENO, libc::POLLOUT), (self.signals.fd(), libc::POLLIN)];
-            if tty::poll(watched, None)[0] {
+            let watched = [SCREEN, Ready::ToRead(self.signals.fd())];
+            if wait_for(watched, None)[0] {
                 return true;
             }
             self.signals.drain();

@@ -4,9 +4,11 @@ mod decoder;
 mod input;
 mod ncurses;
 mod process;
+mod ready;
 mod reports;
 mod sequence;
 mod signals;
+mod stall;
 mod startup;
 mod terminfo;
 #[cfg(test)]
@@ -20,9 +22,10 @@ pub use ncurses::{columns_in_curses, count_colors_and_pairs, line_drawing};
 pub use process::{Leash, allow_many_sockets, shell_command};
 pub use reports::{start_reports, stop_reports};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
+pub use stall::may_restore_screen;
 pub use startup::{prepare, system_language, tune_curses};
 pub use terminfo::speaks_ansi;
-pub use tty::{disable_suspend_key, extent, may_restore_screen};
+pub use tty::{disable_suspend_key, extent};
 
 /// Only the terminal knows, and it is asked later.
 pub fn has_wide_blocks() -> bool {

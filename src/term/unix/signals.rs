@@ -1,4 +1,4 @@
-//! Signals, turned into flags and a byte that ends a `poll`.
+//! Signals, turned into flags and a byte that ends a wait.
 
 use std::io::{self, Read};
 use std::os::fd::{AsRawFd, IntoRawFd, RawFd};
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use libc::{SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, c_int};
 
-use super::tty;
+use super::{ready, stall};
 use crate::term::{Event, Signal};
 
 const STOP_SIGNALS: [c_int; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
@@ -48,6 +48,9 @@ impl Signals {
 
     fn catch(signals: &[c_int]) -> io::Result<Self> {
         let (listener, doorbell) = UnixStream::pair()?;
+        if !ready::can_wait_for(listener.as_raw_fd()) {
+            return Err(io::Error::other("too many open files were handed down to this program"));
+        }
         listener.set_nonblocking(true)?;
         doorbell.set_nonblocking(true)?;
         DOORBELL.store(doorbell.into_raw_fd(), SeqCst);
@@ -132,7 +135,7 @@ fn install_handler(signal: c_int) {
             SIGWINCH | SIGCONT => raise_flag(&RESIZED),
             _ => {
                 match (signal, STOP.load(SeqCst)) {
-                    (SIGALRM, true) => tty::abandon_stalled_output(),
+                    (SIGALRM, true) => stall::abandon_stalled_output(),
                     (SIGALRM, false) => IDLE.store(true, SeqCst),
                     _ => {}
                 }

@@ -1,30 +1,31 @@
 //! Makes whatever locale and `TERM` we are given into ones that ncurses can start with.
 
 use std::env;
-use std::ffi::CStr;
+use std::ffi::{CStr, OsStr};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
 
 use super::terminfo::Description;
 use super::{ncurses, tty};
 
 const FALLBACK_TERM: &str = "xterm-256color";
 
-/// Returns whether the terminal speaks UTF-8.
-pub fn prepare() -> Result<bool> {
+/// Returns whether the terminal speaks UTF-8, and what must be kept until curses has started.
+pub fn prepare() -> Result<(bool, Option<TempDir>)> {
     // Curses starts at a size that is ours, whatever the shell exports or the terminal claims.
     set_variable("COLUMNS", "80");
     set_variable("LINES", "24");
     // Curses must never wait for the rest of a key: the game would stand still meanwhile.
     set_variable("ESCDELAY", "0");
-    choose_terminfo()?;
+    let database = choose_terminfo()?;
     tty::remember_shell_modes();
     let is_utf8 = choose_locale();
     if is_utf8 {
         // PuTTY calls itself xterm, but ignores line-drawing escapes while it speaks UTF-8.
         set_variable("NCURSES_NO_UTF8_ACS", "1");
     }
-    Ok(is_utf8)
+    Ok((is_utf8, database))
 }
 
 pub fn tune_curses(window: &pancurses::Window) {
@@ -53,7 +54,7 @@ fn is_path(value: &str) -> bool {
 }
 
 /// `initscr` ends the process on an unknown `TERM`, which is common over SSH.
-fn choose_terminfo() -> Result<()> {
+fn choose_terminfo() -> Result<Option<TempDir>> {
     let asked = env::var("TERM").unwrap_or_default();
     let (term, description) = match (!is_path(&asked)).then(Description::load).flatten() {
         Some(description) => (asked.as_str(), description),
@@ -66,14 +67,16 @@ fn choose_terminfo() -> Result<()> {
         asked != "dumb" && description.can_move_cursor(),
         "TERM={asked} cannot move the cursor; use another terminal, or set TERM=xterm"
     );
-    let database = env::var("TERMINFO").unwrap_or_default();
-    set_variable("TERMINFO", &description.inline(term));
-    // An ncurses too old for inline entries, as on macOS, keeps to its database.
-    if Description::load().is_none() {
-        set_variable("TERMINFO", &database);
-        ensure!(Description::load().is_some(), "this host has no terminfo entry for TERM={asked}");
+    set_variable("TERMINFO", description.inline(term));
+    if Description::is_in_force() {
+        return Ok(None);
     }
-    Ok(())
+    // This ncurses is too old for inline entries, as on macOS.
+    let failure = || format!("cannot write to {}; set TMPDIR", env::temp_dir().display());
+    let database = description.database(term).with_context(failure)?;
+    set_variable("TERMINFO", database.path());
+    ensure!(Description::load().is_some(), "this host has no terminfo entry for TERM={asked}");
+    Ok(Some(database))
 }
 
 /// Only the character set matters, so one bad `LC_*` does no harm. SSH passes on a locale that
@@ -110,7 +113,7 @@ fn terminal_claims_utf8() -> bool {
     tty::has_utf8_mode() && !term.starts_with("tmux") && !term.starts_with("screen")
 }
 
-fn set_variable(name: &str, value: &str) {
+fn set_variable(name: &str, value: impl AsRef<OsStr>) {
     // SAFETY: the terminal is opened before any thread is started.
     unsafe { env::set_var(name, value) };
 }

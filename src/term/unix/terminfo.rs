@@ -4,7 +4,9 @@
 //! shakes the border and doubles the bytes. It offers no switch for that.
 
 use std::ffi::{CStr, c_char, c_int};
-use std::ptr;
+use std::{fs, io, ptr};
+
+use tempfile::TempDir;
 
 unsafe extern "C" {
     fn setupterm(name: *const c_char, fd: c_int, error: *mut c_int) -> c_int;
@@ -76,6 +78,8 @@ const STRINGS: [Capability<&str>; 47] = [
 ];
 const MAGIC: i16 = 0o432;
 const ABSENT: i16 = -1;
+/// A number that curses never reads, by which we know our entry.
+const SIGNATURE: Capability<i16> = (c"vt", 6, 7625);
 
 /// Of the terminal that curses runs on. Another would print our questions and modes.
 pub fn speaks_ansi() -> bool {
@@ -129,8 +133,33 @@ impl Description {
         !self.string(c"cup").is_empty()
     }
 
+    /// Whether what ncurses finds for `TERM` is an entry of ours.
+    pub fn is_in_force() -> bool {
+        let (name, _, value) = SIGNATURE;
+        // SAFETY: a terminal is set up by then, and the name is a C string.
+        Self::load().is_some() && unsafe { tigetnum(name.as_ptr()) } == c_int::from(value)
+    }
+
     /// A value for `TERMINFO` that holds the entry itself.
     pub fn inline(&self, term: &str) -> String {
+        let digits = self.compiled(term).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        "hex:"
+            .chars()
+            .chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16)))
+            .collect()
+    }
+
+    /// A private database with this one entry. macOS names its folders by the letter's code.
+    pub fn database(&self, term: &str) -> io::Result<TempDir> {
+        let (database, letter) = (TempDir::new()?, term.chars().next().unwrap_or_default());
+        for folder in [letter.into(), format!("{:02x}", u32::from(letter))] {
+            fs::create_dir(database.path().join(&folder))?;
+            fs::write(database.path().join(folder).join(term), self.compiled(term))?;
+        }
+        Ok(database)
+    }
+
+    fn compiled(&self, term: &str) -> Vec<u8> {
         let names = format!("{term}\0");
         let (mut flags, mut numbers) = ([0; 29], [ABSENT; 16]);
         FLAGS.iter().zip(self.flags).for_each(|(&(_, place, _), flag)| flags[place] = flag.into());
@@ -138,6 +167,7 @@ impl Description {
             .iter()
             .zip(self.numbers)
             .for_each(|(&(_, place, _), number)| numbers[place] = number);
+        numbers[SIGNATURE.1] = SIGNATURE.2;
         let (mut offsets, mut table) = ([ABSENT; 361], Vec::<u8>::new());
         for (name, place, _) in STRINGS {
             if let text @ [_, ..] = self.trimmed_string(name) {
@@ -153,11 +183,7 @@ impl Description {
         entry.resize(entry.len().next_multiple_of(2), 0);
         entry.extend(numbers.iter().chain(&offsets).flat_map(|short| short.to_le_bytes()));
         entry.extend(table);
-        let digits = entry.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-        "hex:"
-            .chars()
-            .chain(digits.filter_map(|digit| char::from_digit(digit.into(), 16)))
-            .collect()
+        entry
     }
 
     fn trimmed_string(&self, name: &CStr) -> &[u8] {

@@ -1,35 +1,13 @@
-//! Safe wrappers for the system calls on the terminal itself.
+//! The terminal's size and modes.
 
-use std::io::{self, IsTerminal};
 use std::mem::MaybeUninit;
-use std::os::fd::RawFd;
 use std::sync::OnceLock;
-use std::time::Duration;
 
-use libc::{STDIN_FILENO, STDOUT_FILENO, c_int, c_short, termios};
+use libc::{STDIN_FILENO, STDOUT_FILENO, termios};
 
 use crate::term::Extent;
 
-const STALLED_EXIT_PATIENCE: Duration = Duration::from_millis(400);
-
 static SHELL_MODES: OnceLock<termios> = OnceLock::new();
-
-/// Which descriptors are ready or broken. A signal ends the wait with none.
-pub fn poll<const N: usize>(
-    watched: [(RawFd, c_short); N],
-    timeout: Option<Duration>,
-) -> [bool; N] {
-    let mut fds = watched.map(|(fd, events)| libc::pollfd { fd, events, revents: 0 });
-    // Rounded up: waking early would cost a second wake-up.
-    let ms = timeout.map_or(-1, |time| time.as_micros().div_ceil(1000).min(1 << 30) as c_int);
-    // SAFETY: the pointer and the count describe the same live array.
-    unsafe { libc::poll(fds.as_mut_ptr(), N as libc::nfds_t, ms) };
-    fds.map(|fd| fd.revents != 0)
-}
-
-pub fn is_writable(fd: RawFd, patience: Duration) -> bool {
-    poll([(fd, libc::POLLOUT)], Some(patience)) == [true]
-}
 
 /// `None` where the terminal does not tell, as on a serial line.
 pub fn extent() -> Option<Extent> {
@@ -71,23 +49,8 @@ pub fn disable_suspend_key() {
     }
 }
 
-/// Lets a write that a stalled link holds up run into the void. Safe in a signal handler.
-pub fn abandon_stalled_output() {
-    for output in [STDOUT_FILENO, libc::STDERR_FILENO] {
-        if !is_writable(output, Duration::ZERO) {
-            // SAFETY: the path is a C string, and the rest are plain numbers.
-            unsafe { libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY), output) };
-        }
-    }
-}
-
-/// On a stalled link `endwin` would block for ever, so there only the modes are put back.
-pub fn may_restore_screen() -> bool {
-    let writable = is_writable(STDOUT_FILENO, STALLED_EXIT_PATIENCE) && io::stdout().is_terminal();
-    if let (false, Some(modes)) = (writable, SHELL_MODES.get()) {
-        set_modes(modes);
-    }
-    writable
+pub fn restore_shell_modes() {
+    SHELL_MODES.get().into_iter().for_each(set_modes);
 }
 
 fn modes() -> Option<termios> {

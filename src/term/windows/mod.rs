@@ -17,7 +17,7 @@ pub use pdcurses::{columns_in_curses, count_colors_and_pairs, line_drawing};
 pub use process::{Leash, shell_command};
 
 /// Returns false for wide text, which in PDCurses shifts the rest of its row.
-pub fn prepare() -> Result<bool> {
+pub fn prepare() -> Result<(bool, ())> {
     // PDCurses ends the process on a smaller one.
     let usable = extent().is_some_and(|extent| extent.columns >= 2 && extent.rows >= 2);
     ensure!(usable, "this needs a Windows console, such as Windows Terminal or cmd.exe");
@@ -25,7 +25,7 @@ pub fn prepare() -> Result<bool> {
         // SAFETY: the environment is locked by the system on Windows.
         unsafe { std::env::remove_var(pins_the_size) };
     }
-    Ok(false)
+    Ok((false, ()))
 }
 
 pub fn tune_curses(_: &pancurses::Window) {}

@@ -1,0 +1,59 @@
+//! Keeps a terminal that takes no more output from holding up the program's end.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
+use libc::{STDERR_FILENO, STDOUT_FILENO, c_int};
+
+use super::ready::{Ready, is_ready};
+use super::reports::stop_reports;
+use super::tty;
+
+const EXIT_PATIENCE: Duration = Duration::from_millis(400);
+const SIGNAL_PATIENCE: Duration = Duration::from_millis(100);
+const QUEUE_CHECKS: u32 = 20;
+
+/// On a stalled link `endwin` would block for ever, so there only the modes are put back.
+pub fn may_restore_screen() -> bool {
+    let is_writable =
+        is_ready(Ready::ToWrite(STDOUT_FILENO), EXIT_PATIENCE) && io::stdout().is_terminal();
+    if is_writable {
+        stop_reports();
+    }
+    let moves = is_writable && queue_moves(EXIT_PATIENCE);
+    if !moves {
+        tty::restore_shell_modes();
+    }
+    moves
+}
+
+/// Lets a write that a stalled link holds up run into the void. Safe in a signal handler.
+pub fn abandon_stalled_output() {
+    for output in [STDOUT_FILENO, STDERR_FILENO] {
+        let is_writable = is_ready(Ready::ToWrite(output), Duration::ZERO);
+        if !is_writable || (output == STDOUT_FILENO && !queue_moves(SIGNAL_PATIENCE)) {
+            tty::restore_shell_modes();
+            // SAFETY: the path is a C string, and the rest are plain numbers.
+            unsafe { libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY), output) };
+        }
+    }
+}
+
+/// On macOS, and on a serial line, a stalled terminal still takes writes into a queue, and `endwin`
+/// waits for that to empty.
+fn queue_moves(patience: Duration) -> bool {
+    let at_first = queued_bytes();
+    let has_shrunk_after_a_while = |_| {
+        thread::sleep(patience / QUEUE_CHECKS);
+        queued_bytes() < at_first
+    };
+    at_first == 0 || (0..QUEUE_CHECKS).any(has_shrunk_after_a_while)
+}
+
+fn queued_bytes() -> c_int {
+    let mut count = 0;
+    // SAFETY: TIOCOUTQ fills one `int`, and is given one.
+    unsafe { libc::ioctl(STDOUT_FILENO, libc::TIOCOUTQ, &mut count) };
+    count
+}

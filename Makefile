@@ -14,10 +14,10 @@ ZSH_SCRIPT := share/zsh/site-functions/_snake
 FISH_SCRIPT := share/fish/vendor_completions.d/snake.fish
 INSTALLED := bin/snake $(MAN_PAGE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(FISH_SCRIPT)
 
-.PHONY: help build run test lint test-ssh windows test-windows arcade bench bench-arcade fuzz dist install uninstall
+.PHONY: help build run test lint test-ssh test-terminals windows test-windows arcade bench bench-arcade fuzz dist install uninstall
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
 build: ## Build the game
 	@.ci/need build
@@ -33,11 +33,15 @@ test: ## Run the unit tests, and the real binary in a pseudo-terminal
 lint: ## Check formatting and lints
 	@.ci/need build fuzz
 	cargo fmt --check
-	cargo clippy --locked --all-features --all-targets --test ssh --test wine -- -D warnings
+	cargo clippy --locked --all-features --all-targets --test ssh --test terminals --test wine -- -D warnings
 
 test-ssh: ## Play through a real OpenSSH server on loopback (Linux; asks for root)
 	@.ci/need build ssh
 	cargo test --locked --test ssh $(RUN_AS_ROOT)
+
+test-terminals: ## Play in real xterm, pterm and urxvt under Xvfb (Linux)
+	@.ci/need build terminals
+	cargo test --locked --test terminals
 
 windows: ## Cross-build snake.exe
 	@.ci/windows build

@@ -8,6 +8,7 @@ use pancurses::{Window, chtype};
 use super::frame::HALF_BLOCK;
 use super::glyph::Glyph;
 use super::pairs::Pairs;
+use super::right_to_left::fenced;
 use super::shown::{Change, Shown};
 use super::width::columns_of;
 use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
@@ -112,6 +113,8 @@ impl Curses {
     }
 
     pub fn draw(&mut self, frame: &Frame) {
+        let fenced = (frame.has_right_to_left && self.wide_text).then(|| fenced(frame));
+        let frame = fenced.as_ref().unwrap_or(frame);
         let changes = self.shown.change_to(frame, self.wide_text);
         changes.iter().for_each(|change| self.pairs.release(self.shown_pairs[change.place]));
         changes.into_iter().for_each(|change| self.put(change, frame.marks_at(change.place)));

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::glyph::Glyph;
+use super::right_to_left::is_right_to_left;
 use super::width::{columns_of, is_drawn_as_mark, width_of};
 use super::{Color, Style};
 
@@ -22,12 +23,13 @@ pub struct Frame {
     pub(super) glyphs: Vec<Glyph>,
     /// Accents and the like, by place. They count only while the glyph there says that it has any.
     pub(super) marks: BTreeMap<usize, String>,
+    pub(super) has_right_to_left: bool,
 }
 
 impl Frame {
     pub fn new(extent: Extent) -> Self {
         let glyphs = vec![Glyph::BLANK; (extent.columns * extent.rows) as usize];
-        Self { extent, glyphs, marks: BTreeMap::new() }
+        Self { extent, glyphs, marks: BTreeMap::new(), has_right_to_left: false }
     }
 
     pub fn extent(&self) -> Extent {
@@ -48,6 +50,7 @@ impl Frame {
                 self.marks.insert(place, format!("{}{character}", self.marks_at(place)));
                 self.glyphs[place] = self.glyphs[place].with_marks();
             }
+            self.has_right_to_left |= is_right_to_left(character);
             column = end;
         }
         column

@@ -8,6 +8,7 @@ mod glyph;
 mod key;
 mod pairs;
 mod program;
+mod right_to_left;
 mod shown;
 mod style;
 mod width;

@@ -27,6 +27,17 @@ fn the_setting_hands_the_mouse_back_and_keeps_the_wheel_from_sending_arrows() {
 }
 
 #[test]
+fn gnu_screen_is_not_asked_for_the_mouse_since_it_would_hold_back_esc() {
+    for (tmux, has_mouse) in [("", false), ("socket", true)] {
+        let home = Home::new();
+        let menu = home.start_with("", &[("TERM", "screen"), ("TMUX", tmux)]);
+        let modes =
+            menu.find("the menu", |screen| screen.has("Quit").then(|| screen.modes.clone()));
+        assert_eq!(modes.contains(&1000), has_mouse);
+    }
+}
+
+#[test]
 fn a_game_pauses_when_its_window_loses_focus() {
     let home = Home::new();
     let mut game = home.start(SLOW_FEAST);

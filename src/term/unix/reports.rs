@@ -1,5 +1,6 @@
 //! Has the terminal report the mouse and the loss of focus, and stop again.
 
+use std::env;
 use std::io::{self, Write};
 use std::sync::Mutex;
 
@@ -21,8 +22,13 @@ static STOP: Mutex<&str> = Mutex::new("");
 
 pub fn start_reports(mouse: bool) {
     if speaks_ansi() {
-        switch(if mouse { WITH_MOUSE } else { WITHOUT_MOUSE });
+        switch(if mouse && !may_be_gnu_screen() { WITH_MOUSE } else { WITHOUT_MOUSE });
     }
+}
+
+/// While it reports the mouse, GNU screen holds back a lone Esc until the next key.
+fn may_be_gnu_screen() -> bool {
+    env::var("TERM").is_ok_and(|term| term.starts_with("screen")) && env::var_os("TMUX").is_none()
 }
 
 pub fn stop_reports() {

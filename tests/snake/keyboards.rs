@@ -37,7 +37,8 @@ fn terminals_that_do_not_speak_ansi_have_their_own_arrows() {
                 _ = menu.send(keys)
             }
             assert_eq!(menu.exit_code(), 0);
-            assert!(!String::from_utf8_lossy(&menu.bytes()).contains("\x1b[?"), "{term}");
+            let sent = String::from_utf8_lossy(&menu.bytes()).into_owned();
+            assert!(sent.is_ascii() && !sent.contains("\x1b[?"), "{term}: {sent:?}");
             assert!(home.read("data/config.toml").contains("theme = \"neon\""), "{term}");
         }
     }

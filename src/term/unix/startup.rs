@@ -6,7 +6,7 @@ use std::ffi::{CStr, OsStr};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use super::terminfo::Description;
+use super::terminfo::{Description, speaks_ansi};
 use super::{ncurses, tty};
 
 const FALLBACK_TERM: &str = "xterm-256color";
@@ -87,6 +87,12 @@ fn choose_locale() -> bool {
         "" | "C" | "POSIX" => terminal_claims_utf8(),
         locale => locale.to_lowercase().replace('-', "").contains("utf8"),
     };
+    let candidates: &[&str] = match is_utf8 {
+        // No terminal from before ANSI speaks UTF-8, whatever the host's locale.
+        _ if !speaks_ansi() => &["C"],
+        true => &[&asked, "C.UTF-8", "en_US.UTF-8"],
+        false => &[&asked],
+    };
     // It must be done in the variables, since pancurses calls `setlocale` again.
     for (name, _) in env::vars_os() {
         if let Some(name) = name.to_str().filter(|name| *name == "LANG" || name.starts_with("LC_"))
@@ -94,8 +100,7 @@ fn choose_locale() -> bool {
             set_variable(name, "");
         }
     }
-    let stand_ins: &[&str] = if is_utf8 { &["C.UTF-8", "en_US.UTF-8"] } else { &[] };
-    [asked.as_str()].iter().chain(stand_ins).any(|locale| {
+    candidates.iter().any(|locale| {
         set_variable("LC_CTYPE", locale);
         // SAFETY: the name is a C string, and no other thread is running yet. `nl_langinfo` always
         // returns a C string, which is read at once.

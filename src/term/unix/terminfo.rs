@@ -81,9 +81,9 @@ const ABSENT: i16 = -1;
 /// A number that curses never reads, by which we know our entry.
 const SIGNATURE: Capability<i16> = (c"vt", 6, 7625);
 
-/// Of the terminal that curses runs on. Another would print our questions and modes.
+/// Of the terminal that was last loaded. Another would print our questions and modes.
 pub fn speaks_ansi() -> bool {
-    // SAFETY: curses has started, and `cup` names a string, so this is null or a C string.
+    // SAFETY: a terminal is set up, and `cup` names a string, so this is null or a C string.
     unsafe {
         let moves = tigetstr(c"cup".as_ptr());
         !moves.is_null() && CStr::from_ptr(moves).to_bytes().starts_with(b"\x1b[")

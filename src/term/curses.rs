@@ -124,7 +124,7 @@ impl Curses {
     fn put(&mut self, Change { place, character, style }: Change, marks: &str) {
         let (ink, paper) = (self.color_number(style.ink), self.color_number(style.paper));
         let pair = self.pairs.take((ink, paper), !style.bold, |number| {
-            _ = pancurses::init_pair(number.into(), ink, paper)
+            system::define_pair(number.into(), ink, paper)
         });
         self.shown_pairs[place] = pair.number;
         let when = |wanted: bool, attribute: chtype| if wanted { attribute } else { 0 };

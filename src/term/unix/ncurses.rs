@@ -60,6 +60,10 @@ pub fn count_colors_and_pairs() -> (i32, i32) {
     (ncurses::tigetnum("colors"), ncurses::tigetnum("pairs"))
 }
 
+pub fn define_pair(number: i16, ink: i16, paper: i16) {
+    pancurses::init_pair(number, ink, paper);
+}
+
 /// Without UTF-8 there is no telling what a byte above ASCII would show.
 pub fn columns_in_curses(character: char, is_utf8: bool) -> Option<i32> {
     is_utf8.then(|| wcwidth(character as libc::wchar_t))

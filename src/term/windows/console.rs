@@ -14,16 +14,30 @@ use windows_sys::Win32::System::Console::{
 use crate::term::Extent;
 
 /// Asks a fresh `CONOUT$`: standard output is not the buffer that PDCurses has put in front.
-pub fn extent() -> Option<Extent> {
+fn screen() -> Option<CONSOLE_SCREEN_BUFFER_INFO> {
     let console = File::options().read(true).write(true).open("CONOUT$").ok()?;
     let mut info = CONSOLE_SCREEN_BUFFER_INFO::default();
     // SAFETY: the handle is open, and the struct is ours to fill.
-    let known = unsafe { GetConsoleScreenBufferInfo(console.as_raw_handle(), &mut info) } != 0;
-    let window = info.srWindow;
-    known.then(|| Extent {
+    (unsafe { GetConsoleScreenBufferInfo(console.as_raw_handle(), &mut info) } != 0).then_some(info)
+}
+
+pub fn extent() -> Option<Extent> {
+    let window = screen()?.srWindow;
+    Some(Extent {
         columns: (i32::from(window.Right - window.Left) + 1).max(1),
         rows: (i32::from(window.Bottom - window.Top) + 1).max(1),
     })
+}
+
+/// The ink and the paper at the first call, as curses numbers them. The console has blue in the
+/// lowest bit, where curses has red.
+pub fn default_colors() -> (i16, i16) {
+    const WHITE_ON_BLACK: u16 = 7;
+    static ATTRIBUTES: OnceLock<u16> = OnceLock::new();
+    let attributes =
+        *ATTRIBUTES.get_or_init(|| screen().map_or(WHITE_ON_BLACK, |screen| screen.wAttributes));
+    let swapped = |color: u16| (color & 0b1010 | (color & 1) << 2 | (color >> 2) & 1) as i16;
+    (swapped(attributes), swapped(attributes >> 4))
 }
 
 /// The Japanese, Korean and two Chinese code pages have fonts whose blocks take two columns.

@@ -5,6 +5,7 @@ mod input;
 mod pdcurses;
 mod process;
 mod records;
+mod stop;
 
 use anyhow::{Result, ensure};
 use windows_sys::Win32::Globalization::{
@@ -12,12 +13,21 @@ use windows_sys::Win32::Globalization::{
 };
 
 pub use console::{after_resize, extent, has_wide_blocks, start_reports};
-pub use input::{Input, Waker, on_stop_request};
-pub use pdcurses::{columns_in_curses, count_colors_and_pairs, line_drawing};
+pub use input::Input;
+pub use pdcurses::{
+    columns_in_curses, count_colors_and_pairs, define_pair, line_drawing, tune_curses,
+};
 pub use process::{Leash, shell_command};
+pub use stop::{Waker, on_stop_request};
 
 /// Returns false for wide text, which in PDCurses shifts the rest of its row.
 pub fn prepare() -> Result<(bool, ())> {
+    // Git Bash without ConPTY has pipes that pass for a terminal, and PDCurses would just exit.
+    ensure!(
+        console::input_mode().is_some(),
+        "this terminal is no Windows console; run `winpty snake`, or use Windows Terminal or cmd.exe"
+    );
+    console::default_colors();
     // PDCurses ends the process on a smaller one.
     let usable = extent().is_some_and(|extent| extent.columns >= 2 && extent.rows >= 2);
     ensure!(usable, "this needs a Windows console, such as Windows Terminal or cmd.exe");
@@ -27,8 +37,6 @@ pub fn prepare() -> Result<(bool, ())> {
     }
     Ok((false, ()))
 }
-
-pub fn tune_curses(_: &pancurses::Window) {}
 
 pub fn speaks_ansi() -> bool {
     false

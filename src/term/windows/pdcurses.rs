@@ -1,6 +1,29 @@
 //! Where PDCurses differs from ncurses.
 
+use std::ffi::c_int;
+
 use pancurses::chtype;
+
+use super::console::default_colors;
+
+unsafe extern "C" {
+    fn assume_default_colors(ink: c_int, paper: c_int) -> c_int;
+}
+
+/// PDCurses takes the console's own colours with red and blue swapped, so it is always told them.
+pub fn tune_curses(_: &pancurses::Window) {
+    let (ink, paper) = default_colors();
+    pancurses::start_color();
+    // SAFETY: curses has started, and takes plain numbers.
+    unsafe { assume_default_colors(ink.into(), paper.into()) };
+}
+
+/// -1 is the console's own colour.
+pub fn define_pair(number: i16, ink: i16, paper: i16) {
+    let (own_ink, own_paper) = default_colors();
+    let or_own = |color: i16, own| if color < 0 { own } else { color };
+    pancurses::init_pair(number, or_own(ink, own_ink), or_own(paper, own_paper));
+}
 
 pub fn count_colors_and_pairs() -> (i32, i32) {
     (pancurses::COLORS(), pancurses::COLOR_PAIRS())

@@ -3,24 +3,25 @@
 
 use crate::store::Layout;
 
-/// What a layout sends for the keys from Q to P, from A to L, and from Z to the full stop.
+/// What a layout sends for the keys from Q to P, from A to L, and from Z to the full stop. Then come
+/// its other letters, if another layout has them and must not be taken for this one.
 type Letters = &'static str;
 
 const HEBREW: Letters = "/'קראטוןםפשדגכעיחלךזסבהנמצתץ";
 
 /// By language. Of two that share a letter, the one with more users comes first.
 const LAYOUTS: [(&str, Letters); 19] = [
-    ("ru", "йцукенгшщзфывапролдячсмитьбю"),
-    ("uk", "йцукенгшщзфівапролдячсмитьбю"),
-    ("be", "йцукенгшўзфывапролдячсмітьбю"),
-    ("sr", "љњертзуиопасдфгхјклжџцвбнм,."),
-    ("mk", "љњертѕуиопасдфгхјклзџцвбнм,."),
-    ("bg", ",уеишщксдзьяаожгтнвюйъэфхпрл"),
-    ("mn", "фцужэнгшүзйыбөахролячёсмитьв"),
+    ("ru", "йцукенгшщзфывапролдячсмитьбюхъжэёәғқңөұүһ"),
+    ("uk", "йцукенгшщзфівапролдячсмитьбюхїжєґ"),
+    ("be", "йцукенгшўзфывапролдячсмітьбюхжэё"),
+    ("sr", "љњертзуиопасдфгхјклжџцвбнм,.шђчћ"),
+    ("mk", "љњертѕуиопасдфгхјклзџцвбнм,.шѓчќж"),
+    ("bg", ",уеишщксдзьяаожгтнвюйъэфхпрлцмчб"),
+    ("mn", "фцужэнгшүзйыбөахролячёсмитьвкъдпюещ"),
     ("el", ";ςερτυθιοπασδφγηξκλζχψωβνμ,."),
     ("he", HEBREW),
-    ("ar", "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىةوز"),
-    ("fa", "ضصثقفغعهخحشسیبلاتنمظطزرذدپو."),
+    ("ar", "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىةوزجدكطذظ"),
+    ("fa", "ضصثقفغعهخحشسیبلاتنمظطزرذدپو.جچکگژ"),
     ("ka", "ქწერტყუიოპასდფგჰჯკლზხცვბნმ,."),
     ("hy", "խւէրտեըիոպասդֆգհճկլզցքվբնմշղ"),
     ("th", "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืทมใ"),
@@ -38,19 +39,29 @@ const LAYOUTS: [(&str, Letters); 19] = [
 pub struct Keyboard {
     /// The last that was not Latin, or else the one of the player's language.
     letters: Option<Letters>,
-    is_latin: bool,
+    last_letter: LastLetter,
+}
+
+#[derive(Clone, Copy, Default)]
+enum LastLetter {
+    #[default]
+    None,
+    Latin,
+    Other,
 }
 
 impl Keyboard {
     pub fn for_language(language: &str) -> Self {
         let layout = LAYOUTS.into_iter().find(|&(spoken, _)| spoken == language);
-        Self { letters: layout.map(|(_, letters)| letters), is_latin: false }
+        Self { letters: layout.map(|(_, letters)| letters), ..Self::default() }
     }
 
-    /// What the same key sends in the player's Latin layout.
-    pub fn latin(&mut self, typed: char, layout: Layout) -> char {
+    /// What the same key sends in the player's Latin layout. It learns from each letter.
+    pub fn translate(&mut self, typed: char, layout: Layout) -> char {
         let typed = plain_form(typed);
-        self.is_latin |= typed.is_ascii_alphabetic();
+        if typed.is_ascii_alphabetic() {
+            self.last_letter = LastLetter::Latin;
+        }
         self.place_of(typed)
             .and_then(|place| latin_letters(layout).chars().nth(place))
             .unwrap_or(typed)
@@ -60,18 +71,19 @@ impl Keyboard {
         const LETTER_KEYS: usize = 26;
         let lower = typed.to_lowercase().next()?;
         let place = |letters: Letters| letters.chars().position(|letter| letter == lower);
-        match typed {
+        match (typed, self.last_letter) {
             _ if !typed.is_ascii() => {
                 let mut known = self.letters.into_iter().chain(LAYOUTS.map(|(_, letters)| letters));
                 let found = known.find(|&letters| place(letters).is_some())?;
-                (self.letters, self.is_latin) = (Some(found), false);
+                (self.letters, self.last_letter) = (Some(found), LastLetter::Other);
                 place(found)
             }
-            _ if self.is_latin || typed == '_' => None,
+            ('_', _) => None,
             // Some layouts have punctuation on letter keys. Hebrew's W only steers, so it counts
-            // at once. A stray `/` or `;` must not quit, so a Q counts when its layout is known.
-            '\'' => place(HEBREW),
-            _ => place(self.letters?).filter(|&place| place < LETTER_KEYS),
+            // at once. A stray `/` or `;` must not quit, so a Q waits for a letter of its layout.
+            ('\'', LastLetter::None) => place(HEBREW),
+            (_, LastLetter::Other) => place(self.letters?).filter(|&place| place < LETTER_KEYS),
+            _ => None,
         }
     }
 }
@@ -108,12 +120,12 @@ mod tests {
 
     fn latin(language: &str, typed: &str) -> String {
         let mut keyboard = Keyboard::for_language(language);
-        typed.chars().map(|typed| keyboard.latin(typed, Layout::Qwerty)).collect()
+        typed.chars().map(|typed| keyboard.translate(typed, Layout::Qwerty)).collect()
     }
 
     #[test]
     fn every_layout_has_every_key() {
-        assert!(LAYOUTS.iter().all(|(_, letters)| letters.chars().count() == 28));
+        assert!(LAYOUTS.iter().all(|(_, letters)| letters.chars().count() >= 28));
     }
 
     #[test]
@@ -152,15 +164,36 @@ mod tests {
     }
 
     #[test]
+    fn no_letter_of_a_layout_makes_it_pass_for_another() {
+        let alphabets = [
+            ("en", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяәіңғүұқөһ", "цфывй"),
+            ("en", "љабвгдђежзијклмнњопрстћуфхцчџш", "њасдљ"),
+            ("bg", "абвгдежзийклмнопрстуфхцчшщъьюя", "уьяа,"),
+            ("mn", "абвгдеёжзийклмноөпрстуүфхцчшщъыьэюя", "цйыбф"),
+        ];
+        for (language, alphabet, keys) in alphabets {
+            let first = alphabet.chars().next().unwrap();
+            for letter in alphabet.chars() {
+                assert!(
+                    latin(language, &format!("{first}{letter}{keys}")).ends_with("wasdq"),
+                    "{letter}"
+                );
+            }
+        }
+    }
+
+    #[test]
     fn punctuation_is_itself_on_a_latin_keyboard() {
-        assert_eq!(latin("en", ";/,._é"), ";/,._é");
+        for language in ["en", "el", "he", "bg"] {
+            assert_eq!(latin(language, ";/,._é"), ";/,._é");
+        }
         assert_eq!(latin("he", "שa'/."), "aa'/.");
     }
 
     #[test]
     fn the_keys_keep_their_places_for_azerty() {
         assert_eq!(
-            ['ц', 'ф'].map(|typed| Keyboard::default().latin(typed, Layout::Azerty)),
+            ['ц', 'ф'].map(|typed| Keyboard::default().translate(typed, Layout::Azerty)),
             ['z', 'q']
         );
     }

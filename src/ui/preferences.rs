@@ -80,7 +80,7 @@ impl Preferences {
 
     /// What a typed character means as a command. One that is bound stays itself.
     pub fn command(&mut self, typed: char) -> char {
-        let latin = self.keyboard.latin(typed, self.settings.layout);
+        let latin = self.keyboard.translate(typed, self.settings.layout);
         let is_bound =
             Binding::of(typed).is_some_and(|key| self.settings.keys.action(key).is_some());
         if is_bound { typed } else { latin }

@@ -180,6 +180,8 @@ impl Screen for Custom {
                 *slot = format!("{so_far}{digit}").parse().ok().or(*slot);
                 self.typing = true;
             }
+            // Or the keypad would move on to a number, and then type into it.
+            (Key::Char('0'..='9'), _) => {}
             (Key::Backspace | Key::Delete, Line::Number(number)) => {
                 self.numbers[number as usize] = None
             }

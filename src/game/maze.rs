@@ -38,7 +38,7 @@ pub struct MazeError {
 type Line<'a> = (usize, &'a str);
 
 const LONGEST_LABEL: usize = 40;
-const LEAST_WIDTH: usize = 4;
+const LEAST_SIDE: usize = 4;
 
 impl Maze {
     pub fn parse(text: &str) -> Result<Self, MazeError> {
@@ -148,8 +148,7 @@ impl Maze {
             None => (rows, 0),
         };
         let widest = rows.iter().map(|(_, row)| row.chars().count()).max().unwrap_or(0);
-        let width =
-            widest.saturating_sub(2 * margin).max(if margin == 0 { LEAST_WIDTH } else { 0 });
+        let width = widest.saturating_sub(2 * margin).max(if margin == 0 { LEAST_SIDE } else { 0 });
         let size = Size::new(width, rows.len()).or_else(|_| {
             let found = format!("{width}x{}", rows.len());
             fail(start_line, &format!("this field is {found}; sizes run from 4x4 to 250x250"))
@@ -178,17 +177,25 @@ fn indentation(line: &str) -> &str {
 }
 
 /// nSnake trims each row, and needs them equally long after that. A map that it could not play may
-/// have spaces for ground at its left edge, and then loses only what its `start` is indented by.
+/// have spaces for ground at its left edge, and loses only those that are plainly indentation.
 fn trim_rows(rows: &mut [Line], start_indentation: &str) {
-    let filled = || rows.iter().map(|&(_, row)| row).filter(|row| !row.trim().is_empty());
-    let indents = BTreeSet::from_iter(filled().map(indentation));
-    let widths = BTreeSet::from_iter(filled().map(|row| row.trim().chars().count()));
-    let is_a_field_once_trimmed = widths.len() == 1 && widths.first() >= Some(&LEAST_WIDTH);
-    let keeps_spaces = indents.len() > 1 && !is_a_field_once_trimmed;
+    let filled =
+        Vec::from_iter(rows.iter().map(|(_, row)| row.trim_end()).filter(|row| !row.is_empty()));
+    let widths = BTreeSet::from_iter(filled.iter().map(|row| row.trim().chars().count()));
+    let suits_nsnake =
+        widths.len() == 1 && widths.first().min(Some(&filled.len())) >= Some(&LEAST_SIDE);
+    let shared = filled.iter().map(|row| indentation(row)).min_by_key(|spaces| spaces.len());
+    let has_lid = filled.first().is_some_and(|top| {
+        top.trim().bytes().all(|symbol| symbol == b'#')
+            && filled.iter().all(|row| row.starts_with(indentation(top)) && row.len() <= top.len())
+    });
+    let has_dots = filled.iter().any(|row| row.contains('.'));
+    let margin = shared.filter(|_| has_lid || has_dots).unwrap_or(start_indentation);
     for (_, row) in rows {
-        *row = match keeps_spaces {
-            true => row.strip_prefix(start_indentation).unwrap_or(row).trim_end(),
-            false => row.trim(),
+        *row = if suits_nsnake {
+            row.trim()
+        } else {
+            row.strip_prefix(margin).unwrap_or(row).trim_end()
         };
     }
 }

@@ -52,6 +52,14 @@ fn indentation_is_no_part_of_a_map_without_a_ring_either() {
 }
 
 #[test]
+fn spaces_at_the_left_of_a_map_that_nsnake_cannot_play_are_ground_unless_a_wall_spans_it() {
+    let width = |text: &str| Maze::parse(text).unwrap().size.width();
+    assert_eq!(width("start\n\n\n          @\n\n\nend"), 11);
+    assert_eq!(width("start\n\n    #  @   #\n    #      #\n\nend"), 12);
+    assert_eq!(width("start\n  ########\n  #  @   #\n         #\n  ########\nend"), 8);
+}
+
+#[test]
 fn a_symbol_that_was_probably_meant_for_a_wall_is_found() {
     let false_wall = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap().false_wall;
     assert_eq!(false_wall("#", "x"), Some('x'));

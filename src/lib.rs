@@ -11,5 +11,6 @@ mod net;
 mod store;
 mod term;
 mod ui;
+mod width;
 
 pub use cli::run;

@@ -5,7 +5,8 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthChar;
+
+use crate::width::{columns_of, width_of};
 
 /// A player's name: trimmed, never empty, all of it visible, and of bounded width.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -23,8 +24,7 @@ impl Name {
     }
 
     pub fn has_room_for(text: &str) -> bool {
-        let columns = text.chars().filter_map(UnicodeWidthChar::width);
-        text.len() <= Self::MAX_BYTES && columns.sum::<usize>() <= Self::MAX_COLUMNS
+        text.len() <= Self::MAX_BYTES && width_of(text) <= Self::MAX_COLUMNS as i32
     }
 
     pub fn as_str(&self) -> &str {
@@ -58,7 +58,7 @@ pub fn printable(text: &str) -> String {
         let is_kept = match character {
             // Separators, annotations and the blank Hangul letters.
             '\u{2028}' | '\u{2029}' | '\u{fff9}'..='\u{fffb}' | '\u{3164}' | '\u{ffa0}' => false,
-            _ if character.width() > Some(0) => true,
+            _ if columns_of(character) > 0 => true,
             _ if kept.is_empty() || kept.ends_with(char::is_whitespace) => false,
             // Persian, Sinhala and emoji are spelled with these joiners.
             '\u{200c}' | '\u{200d}' => true,
@@ -117,6 +117,7 @@ mod tests {
         for last in ["🇰🇷", "กำ", "की", "👩\u{200d}🚀"] {
             assert_eq!(name(&("a".repeat(15) + last)), Some("a".repeat(15)), "{last}");
         }
+        assert_eq!(name(&"ரா".repeat(16)), Some("ரா".repeat(8)));
         assert_eq!(name(&"ดิ์".repeat(16)), Some("ดิ์".repeat(10)));
     }
 

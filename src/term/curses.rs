@@ -10,8 +10,8 @@ use super::glyph::Glyph;
 use super::pairs::Pairs;
 use super::right_to_left::fenced;
 use super::shown::{Change, Shown};
-use super::width::columns_of;
 use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
+use crate::width::columns_of;
 
 /// Room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
 /// terminal could otherwise claim any amount of memory.

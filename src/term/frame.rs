@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::glyph::Glyph;
 use super::right_to_left::is_right_to_left;
-use super::width::{columns_of, is_drawn_as_mark, width_of};
 use super::{Color, Style};
+use crate::width::{columns_of, width_of};
 
 /// The only block that is drawn: in some fonts the upper half leaves a hairline.
 pub const HALF_BLOCK: char = '▄';
@@ -156,6 +158,16 @@ impl Frame {
             lines.push(format!("{} {ink:?} on {paper:?}{switches}", letter(place)));
         }
         lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+    }
+}
+
+/// Whether a character without a column is drawn over the one before it. Emoji are not joined or
+/// enlarged, since no two terminals agree on how wide they then are.
+fn is_drawn_as_mark(character: char) -> bool {
+    match character {
+        '\u{fe0e}' | '\u{fe0f}' => false,
+        '\u{200c}' => true,
+        _ => is_combining_mark(character) || character.is_alphabetic(),
     }
 }
 

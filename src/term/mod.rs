@@ -11,7 +11,6 @@ mod program;
 mod right_to_left;
 mod shown;
 mod style;
-mod width;
 
 #[cfg(unix)]
 mod unix;
@@ -27,6 +26,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
+pub use crate::width::width_of;
 pub use frame::{Extent, Frame, HALF_BLOCK};
 pub use key::{Key, Mouse};
 pub use program::launch;
@@ -34,7 +34,6 @@ pub use style::{Color, Hue, Style};
 #[cfg(all(unix, any(test, feature = "internals")))]
 pub use system::Decoder;
 pub use system::{Waker, allow_many_sockets, on_stop_request, system_language};
-pub use width::width_of;
 
 use curses::Curses;
 

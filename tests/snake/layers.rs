@@ -4,9 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part may use only parts above it, so there can be no cycle.
-const PARTS: [(&str, &[&str]); 8] = [
-    ("game", &[]),
-    ("term", &[]),
+const PARTS: [(&str, &[&str]); 9] = [
+    ("width", &[]),
+    ("game", &["width"]),
+    ("term", &["width"]),
     ("bot", &["game"]),
     ("store", &["game"]),
     ("net", &["game", "bot"]),

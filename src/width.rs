@@ -1,6 +1,5 @@
-//! The columns that text takes on a terminal.
+//! The columns that text takes on a terminal, for drawing it and for the limit on names.
 
-use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
 /// Vowel signs and the like, to which `unicode-width` gives no column and terminals give one.
@@ -8,7 +7,6 @@ const SPACING_MARKS: &str = "\u{9be}\u{9d7}\u{b3e}\u{b57}\u{bbe}\u{bd7}\u{cc0}\u
     \u{cca}\u{ccb}\u{cd5}\u{cd6}\u{d3e}\u{d4e}\u{d57}\u{dcf}\u{ddf}\u{1715}\u{1734}\u{1b35}\u{1b3b}\
     \u{1b3d}\u{1b43}\u{1b44}\u{1baa}\u{1bf2}\u{1bf3}\u{a953}\u{a9c0}";
 
-/// The columns that [`super::Frame::text`] gives to `text`.
 pub fn width_of(text: &str) -> i32 {
     text.chars().map(columns_of).sum()
 }
@@ -17,15 +15,5 @@ pub fn columns_of(character: char) -> i32 {
     match character.width() {
         Some(0) => SPACING_MARKS.contains(character).into(),
         columns => columns.unwrap_or(0).min(2) as i32,
-    }
-}
-
-/// Whether a character without a column is drawn over the one before it. Emoji are not joined or
-/// enlarged, since no two terminals agree on how wide they then are.
-pub fn is_drawn_as_mark(character: char) -> bool {
-    match character {
-        '\u{fe0e}' | '\u{fe0f}' => false,
-        '\u{200c}' => true,
-        _ => is_combining_mark(character) || character.is_alphabetic(),
     }
 }

@@ -67,6 +67,7 @@ impl Curses {
             colors: self.depth,
             wide_text: self.wide_text,
             half_blocks: self.can_draw(HALF_BLOCK),
+            backspace_is_left: system::backspace_is_left(),
             wide_blocks: system::has_wide_blocks(),
         }
     }

@@ -85,6 +85,8 @@ pub struct Abilities {
     pub half_blocks: bool,
     /// Whether it is known to take two columns, as on some Korean and Japanese terminals.
     pub wide_blocks: bool,
+    /// Both keys send Ctrl-H, as on a Wyse 50, and it comes as [`Key::Left`].
+    pub backspace_is_left: bool,
 }
 
 /// The terminal is as it was once this is dropped, and after a panic.

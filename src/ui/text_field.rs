@@ -40,6 +40,9 @@ impl TextField {
                     context.notices.refusal = Some(context.words().say(text::FIELD_FULL).into());
                 }
             }
+            Key::Left if context.preferences.abilities.backspace_is_left => {
+                self.before.truncate(last)
+            }
             Key::Left => self.move_to(last),
             Key::Right => self.move_to(self.before.len() + next),
             Key::Home => self.move_to(0),

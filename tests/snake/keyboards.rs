@@ -22,15 +22,16 @@ fn assert_steps_up(game: &mut Session) {
 #[test]
 fn terminals_that_do_not_speak_ansi_have_their_own_arrows() {
     let vt52 = ["\x1bA", "\x1bB", "\x1bC", "\x1bD"];
-    for (term, arrows) in [("vt52", vt52), ("wy50", ["\x0b", "\n", "\x0c", "\x08"])] {
+    let (wy50, viewpoint) = (["\x0b", "\n", "\x0c", "\x08"], ["\x1a", "\n", "\x06", "\x15"]);
+    for (term, arrows) in [("vt52", vt52), ("wy50", wy50), ("viewpoint", viewpoint)] {
         for is_slow in [false, true] {
             let home = Home::new();
             let mut menu = home.start_with("", &[("TERM", term)]);
             // Our emulator cannot read these screens, so the settings file tells what was done.
             eventually("the menu", || String::from_utf8_lossy(&menu.bytes()).contains("Quit"));
             let [up, down, right, left] = arrows;
-            // Settings, then two themes on and one back.
-            let keys = [up, up, up, "\r", down, down, right, right, left, "q"].concat();
+            // Settings, a name with a slip, then two themes on and one back.
+            let keys = [up, up, up, "\r\rbox\x08\r", down, down, right, right, left, "q"].concat();
             if is_slow {
                 send_slowly(&mut menu, &keys)
             } else {
@@ -39,7 +40,8 @@ fn terminals_that_do_not_speak_ansi_have_their_own_arrows() {
             assert_eq!(menu.exit_code(), 0);
             let sent = String::from_utf8_lossy(&menu.bytes()).into_owned();
             assert!(sent.is_ascii() && !sent.contains("\x1b[?"), "{term}: {sent:?}");
-            assert!(home.read("data/config.toml").contains("theme = \"neon\""), "{term}");
+            let settings = home.read("data/config.toml");
+            assert!(settings.contains("\"bo\"") && settings.contains("\"neon\""), "{term}");
         }
     }
 }

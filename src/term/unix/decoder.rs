@@ -65,7 +65,7 @@ impl Decoder {
             }
             // rxvt ends some shifted keys with `$`.
             (State::Sequence(sequence), b'@'..=b'~' | b'$') => match sequence.end(byte) {
-                Meaning::Key(key) => self.finish(key, events),
+                Meaning::Key(key) => self.end_with(key, events),
                 Meaning::Cursor { column } => {
                     self.release_escape(events);
                     return Some(column);
@@ -126,7 +126,7 @@ impl Decoder {
     }
 
     /// What was begun has turned out to be this key, or one that is of no use to us.
-    pub fn finish(&mut self, key: Option<Key>, events: &mut impl Extend<Event>) {
+    pub fn end_with(&mut self, key: Option<Key>, events: &mut impl Extend<Event>) {
         *self = Self::default();
         events.extend(key.map(Event::Key));
     }

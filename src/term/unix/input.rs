@@ -30,8 +30,8 @@ pub struct Input {
     last_byte: Instant,
     last_mouse: Option<Instant>,
     empty_reads: u8,
-    /// Curses may hold bytes, which no wait on the terminal would notice.
-    has_more: bool,
+    /// No wait on the terminal would notice them.
+    curses_may_hold_bytes: bool,
     /// When the terminal was asked for the cursor's position, until it answers.
     asked: Option<Instant>,
 }
@@ -45,7 +45,7 @@ impl Input {
             last_byte: Instant::now(),
             last_mouse: None,
             empty_reads: 0,
-            has_more: false,
+            curses_may_hold_bytes: false,
             asked: None,
         })
     }
@@ -72,7 +72,7 @@ impl Input {
             let timeout = wake_at.map(|at| at.saturating_duration_since(Instant::now()));
             let watched = [KEYBOARD, Ready::ToRead(self.signals.fd())];
             let [keyboard, signal] =
-                if self.has_more { [true, false] } else { wait_for(watched, timeout) };
+                if self.curses_may_hold_bytes { [true, false] } else { wait_for(watched, timeout) };
             if signal {
                 self.signals.drain();
             }
@@ -138,7 +138,7 @@ impl Input {
     fn read_keys(&mut self) {
         let read = std::iter::from_fn(ncurses::read).take(MOST_READ_AT_ONCE);
         let count = read.map(|typed| self.decode(typed)).count();
-        self.has_more = count == MOST_READ_AT_ONCE;
+        self.curses_may_hold_bytes = count == MOST_READ_AT_ONCE;
         if count == 0 {
             self.empty_reads += 1;
         } else {
@@ -152,9 +152,9 @@ impl Input {
             Typed::Byte(byte) => byte,
         };
         // Curses does not know its own keys when they come in pieces, such as a VT52's `ESC A`.
-        let own_key = self.decoder.is_after_escape().then(|| ncurses::key_sending([ESC, byte]));
+        let own_key = self.decoder.is_after_escape().then(|| ncurses::key_sending(&[ESC, byte]));
         if let Some(key @ Some(_)) = own_key {
-            return self.decoder.finish(key, &mut self.events);
+            return self.decoder.end_with(key, &mut self.events);
         }
         let column = self.decoder.feed(byte, &mut self.events);
         if column.is_some() && self.asked.take().is_some() && column == Some(3) {

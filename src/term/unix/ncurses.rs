@@ -3,7 +3,7 @@
 //! openSUSE's build has no `stdscr`, `COLORS` or `acs_map` variables, so whatever reads them would
 //! not link there.
 
-use std::ffi::{c_char, c_int};
+use std::ffi::{CString, c_char, c_int};
 
 use pancurses::chtype;
 
@@ -35,10 +35,15 @@ pub fn read() -> Option<Typed> {
     u8::try_from(code).ok().map(Typed::Byte).or_else(|| key_of(code).map(Typed::Key))
 }
 
-/// The terminal's own key that sends these two bytes.
-pub fn key_sending([first, second]: [u8; 2]) -> Option<Key> {
-    // SAFETY: curses has started, and the bytes end in a NUL.
-    key_of(unsafe { key_defined([first, second, 0].as_ptr().cast()) })
+/// The terminal's own key that sends these bytes.
+pub fn key_sending(bytes: &[u8]) -> Option<Key> {
+    let sequence = CString::new(bytes).ok()?;
+    // SAFETY: curses has started, and is given a C string.
+    key_of(unsafe { key_defined(sequence.as_ptr()) })
+}
+
+pub fn backspace_is_left() -> bool {
+    key_sending(b"\x08") == Some(Key::Left)
 }
 
 /// Our terminfo entry has no other keys.

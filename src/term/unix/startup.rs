@@ -30,7 +30,8 @@ pub fn prepare() -> Result<(bool, Option<TempDir>)> {
 
 pub fn tune_curses(window: &pancurses::Window) {
     tty::disable_flow_control();
-    // Or flow control would be back after Ctrl-Z and `fg`.
+    tty::disable_signals_of(|byte| ncurses::key_sending(&[byte]).is_some());
+    // Or both would be back after Ctrl-Z and `fg`.
     pancurses::def_prog_mode();
     ncurses::tune();
     // Until it has been left and entered once, ncurses flushes at every cursor move.

@@ -193,8 +193,8 @@ impl Description {
             b"sgr0" => text.strip_prefix(self.string(c"rmacs")),
             // Out of application mode, the keypad of every terminal sends what is printed on it.
             b"smkx" => text.strip_suffix(b"\x1b="),
-            // Some old entries give it the byte that every keyboard of today sends for Backspace.
-            b"kdch1" if text == b"\x7f" => Some(&[][..]),
+            // Some old entries give these a byte that a keyboard of today sends for Backspace.
+            b"kdch1" | b"khome" | b"kend" if matches!(text, b"\x7f" | b"\x08") => Some(&[][..]),
             _ => None,
         };
         trimmed.unwrap_or(text)

@@ -41,6 +41,18 @@ pub fn disable_flow_control() {
     }
 }
 
+/// Some old terminals have an arrow that sends Ctrl-Z or Ctrl-\.
+pub fn disable_signals_of(is_key: impl Fn(u8) -> bool) {
+    if let Some(mut modes) = modes() {
+        for signal in [libc::VINTR, libc::VQUIT, libc::VSUSP] {
+            if is_key(modes.c_cc[signal]) {
+                modes.c_cc[signal] = libc::_POSIX_VDISABLE;
+            }
+        }
+        set_modes(&modes);
+    }
+}
+
 /// Even with its signal ignored, Ctrl-Z would throw away output that is under way.
 pub fn disable_suspend_key() {
     if let Some(mut modes) = modes() {

@@ -38,6 +38,10 @@ pub fn prepare() -> Result<(bool, ())> {
     Ok((false, ()))
 }
 
+pub fn backspace_is_left() -> bool {
+    false
+}
+
 pub fn speaks_ansi() -> bool {
     false
 }

@@ -66,8 +66,13 @@ impl Rig {
         let (store, extent) =
             (adapt(Store::locate(Some(directory.path()))), Extent { columns: 80, rows: 24 });
         let colors = if flags.color { ColorDepth::Full } else { ColorDepth::None };
-        let abilities =
-            Abilities { colors, wide_text: true, half_blocks: true, wide_blocks: false };
+        let abilities = Abilities {
+            colors,
+            wide_text: true,
+            half_blocks: true,
+            wide_blocks: false,
+            backspace_is_left: false,
+        };
         let own = Store::locate(Some(directory.path()));
         own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();
         let dice = Dice::new(seed, Stream::Bot, 1).into();

@@ -30,6 +30,18 @@ pub enum Mouse {
     WheelDown,
 }
 
+impl Mouse {
+    /// Whether both are clicks, no further apart than a hand slips between two.
+    pub fn is_near(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Click { column, row }, Self::Click { column: x, row: y }) => {
+                column.abs_diff(x) <= 2 && row == y
+            }
+            _ => false,
+        }
+    }
+}
+
 impl Key {
     pub(super) fn typed(character: char) -> Option<Self> {
         match character {

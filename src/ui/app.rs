@@ -79,8 +79,8 @@ pub struct App {
     /// Esc is certain only once no arrow can follow. Until then the screen below is shown on
     /// trust, so going back feels instant, and nothing has happened if it was an arrow.
     escaping: bool,
-    /// The click that brought the top screen, and when.
-    opening_click: Option<(Mouse, Instant)>,
+    /// The last click, if it did more than an arrow does, and when.
+    last_choice: Option<(Mouse, Instant)>,
     failure: Option<String>,
 }
 
@@ -89,7 +89,7 @@ impl App {
         let mut app = Self {
             screens: Vec::new(),
             escaping: false,
-            opening_click: None,
+            last_choice: None,
             failure: None,
             context,
         };
@@ -138,7 +138,7 @@ impl App {
         let Some((top, below)) = self.screens.split_last_mut() else { return };
         match event {
             Event::Key(key) => self.press(key),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) => self.use_mouse(mouse),
             Event::FocusLost => top.lose_focus(),
             Event::EscapeLikely => {
                 if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
@@ -172,20 +172,21 @@ impl App {
         self.follow(next);
     }
 
-    fn point(&mut self, mouse: Mouse) {
-        let (now, depth) = (self.context.now, self.screens.len());
+    fn use_mouse(&mut self, mouse: Mouse) {
+        let now = self.context.now;
         // The second half of a double click would choose whatever has come to lie there.
-        let is_double = |(last, at)| last == mouse && now < at + DOUBLE_CLICK;
-        if !self.wants_mouse() || self.opening_click.take().is_some_and(is_double) {
+        let is_double =
+            |(last, at): (Mouse, Instant)| last.is_near(mouse) && now < at + DOUBLE_CLICK;
+        if !self.wants_mouse() || self.last_choice.take().is_some_and(is_double) {
             return;
         }
         self.context.pointer = Pointer::new(mouse);
         self.draw(&mut Frame::new(self.context.extent));
-        std::mem::take(&mut self.context.pointer)
-            .into_keys()
-            .into_iter()
-            .for_each(|key| self.press(key));
-        self.opening_click = (self.screens.len() != depth).then_some((mouse, now));
+        for key in std::mem::take(&mut self.context.pointer).into_keys() {
+            let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
+            self.last_choice = (!is_arrow).then_some((mouse, now));
+            self.press(key);
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame) {

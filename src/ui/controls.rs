@@ -135,11 +135,13 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// For a character, Esc, Tab or Enter.
     pub fn new(key: Key, what: Text) -> Self {
         let name = match key {
-            Key::Escape => "Esc".into(),
             Key::Char(character) => character_name(character),
-            key => format!("{key:?}"),
+            Key::Escape => "Esc".into(),
+            Key::Tab => "Tab".into(),
+            _ => "Enter".into(),
         };
         Self { name, what, key: Some(key) }
     }

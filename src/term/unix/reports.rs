@@ -28,7 +28,8 @@ pub fn start_reports(mouse: bool) {
 
 /// While it reports the mouse, GNU screen holds back a lone Esc until the next key.
 fn may_be_gnu_screen() -> bool {
-    env::var("TERM").is_ok_and(|term| term.starts_with("screen")) && env::var_os("TMUX").is_none()
+    let has_its_term = env::var("TERM").is_ok_and(|term| term.starts_with("screen"));
+    (has_its_term || env::var_os("STY").is_some()) && env::var_os("TMUX").is_none()
 }
 
 pub fn stop_reports() {

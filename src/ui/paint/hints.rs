@@ -1,7 +1,7 @@
 //! The line that names a screen's keys, each of which can be clicked.
 
 use super::{Rect, Span, draw_spans, spans_width};
-use crate::term::{Frame, Key, Style};
+use crate::term::{Frame, Key, Style, width_of};
 use crate::ui::Ui;
 use crate::ui::controls::Hint;
 
@@ -46,6 +46,10 @@ impl HintLine {
             let end = draw_spans(frame, left, row, spans);
             if let Some(&Some(key)) = keys.next() {
                 ui.pointer.offer_key(Rect::row(left, row, end - left), key);
+                // A hint for Right may name Left before it.
+                if let (Key::Right, Some((first, _))) = (key, spans[0].0.split_once('/')) {
+                    ui.pointer.offer_key(Rect::row(left, row, width_of(first)), Key::Left);
+                }
             }
             left = end;
         }

@@ -23,6 +23,8 @@ pub struct Row {
     /// Drawn over the start of the label.
     pub icon: Option<Tile>,
     pub is_choice: bool,
+    /// Turning it loses something, so a click on its label only takes the cursor there.
+    pub is_risky: bool,
 }
 
 impl Row {
@@ -179,6 +181,9 @@ impl Page {
             let is_choice = self.rows[place].is_choice;
             let key = if is_choice { Key::Right } else { Key::Enter };
             offer(-3, list.width + 4, (self.clicks != Clicks::MoveCursor).then_some(key));
+            if self.rows[place].is_risky {
+                offer(-3, self.label_width() + 2, None);
+            }
             if is_choice {
                 offer(self.label_width() - 1, 3, Some(Key::Left));
             }

@@ -69,7 +69,10 @@ impl SettingsScreen {
             (Line::Bell, _) => choice(text::switch(settings.bell)),
             (Line::Shadow, _) => choice(text::switch(settings.shadow)),
             (Line::Mouse, _) => choice(text::switch(settings.mouse)),
-            (Line::Layout, _) => Row::choice(label, &settings.layout.word().to_uppercase()),
+            (Line::Layout, _) => Row {
+                is_risky: settings.keys != settings.layout.bindings(),
+                ..Row::choice(label, &settings.layout.word().to_uppercase())
+            },
             (Line::Keys, _) => Row::new(label, "  ..."),
         }
     }

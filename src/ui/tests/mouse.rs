@@ -32,7 +32,13 @@ fn clicks_lead_into_a_game_and_out_of_the_program_at_every_size() {
 fn a_choice_turns_back_on_its_left_mark_and_on_elsewhere() {
     let mut rig = menu();
     rig.click("Settings").click("QWERTY").shows("AZERTY").click("Keyboard").shows("DVORAK");
-    rig.click("< DVORAK").shows("AZERTY");
+    rig.click("< DVORAK")
+        .shows("AZERTY")
+        .click("Left")
+        .shows("QWERTY")
+        .click("Right")
+        .shows("AZERTY");
+    rig.click("Keys").keys(" i<").wait(500).click("Keyboard").shows("> Keyboard").shows("AZERTY");
 }
 
 #[test]
@@ -69,8 +75,9 @@ fn the_mouse_is_no_key_to_bind_or_to_type() {
 fn a_double_click_chooses_once() {
     let mut rig = menu();
     let place = rig.screen().lines().position(|line| line.contains("More modes")).unwrap();
-    let click = Event::Mouse(Mouse::Click { column: 40, row: place as i32 });
-    rig.event(click).wait(150).event(click).shows("Two players on this keyboard");
+    let [click, slipped] =
+        [40, 41].map(|column| Event::Mouse(Mouse::Click { column, row: place as i32 }));
+    rig.event(click).wait(150).event(slipped).shows("Two players on this keyboard");
     rig.wait(150).event(click).lacks("Two players on this keyboard");
 }
 

@@ -106,11 +106,14 @@ impl Curses {
         self.shown_pairs.resize((extent.columns * extent.rows) as usize, 0);
     }
 
-    /// Hands the terminal back for the length of `pause`.
-    pub fn leave_while(&mut self, pause: impl FnOnce()) {
+    /// Hands the terminal back for the length of `pause`, or for good if that returns false.
+    pub fn leave_while(&mut self, pause: impl FnOnce() -> bool) {
         leave();
-        pause();
-        self.window.refresh();
+        if pause() {
+            self.window.refresh();
+        } else {
+            ACTIVE.store(false, Ordering::SeqCst);
+        }
     }
 
     pub fn draw(&mut self, frame: &Frame) {

@@ -198,6 +198,9 @@ impl Terminal {
                 Signal::Suspend => {
                     self.input.hand_back();
                     self.curses.leave_while(system::suspend);
+                    if !self.curses.is_active() {
+                        return Event::Stop;
+                    }
                 }
                 Signal::Resized => {}
             }

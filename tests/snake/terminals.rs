@@ -91,3 +91,19 @@ fn ctrl_z_and_fg_come_back_paused_and_ctrl_s_still_freezes_nothing() {
     shell.send("q").until("the shell", |screen| !screen.state().alternate_screen());
     assert_eq!(home.points(), [10]);
 }
+
+#[test]
+fn a_game_that_is_killed_while_suspended_saves_and_ends() {
+    let home = Home::new();
+    let mut shell = home.start_in_shell(SLOW_FEAST);
+    shell.expect("to start").send(RIGHT).expect("Score: 10").send("\x1a").expect("Stopped");
+    shell.send("set -b; kill %1\r").expect("Done").until("the shell's modes", Screen::is_restored);
+    assert_eq!(home.points(), [10]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_clogged_terminal_is_put_back_once_the_link_recovers() {
+    let home = Home::new();
+    home.start(FROZEN).expect("to start").clog_and_terminate().assert_leaves_terminal_as_it_was();
+}

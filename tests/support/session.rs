@@ -169,6 +169,21 @@ impl Session {
         self
     }
 
+    /// Reads nothing until the program has ended, like a link that is clogged for a while.
+    pub fn clog_and_terminate(&mut self) -> &mut Self {
+        let terminal = self.link.as_ref().unwrap().master.tty_name().unwrap();
+        let fill = "import os, select, sys\nfd = os.open(sys.argv[1], os.O_WRONLY | os.O_NOCTTY | os.O_NONBLOCK)\n\
+                    while select.select([], [fd], [], 0.2)[1]: os.write(fd, bytes(256))";
+        let output = Arc::clone(&self.output);
+        let _reader_is_held_up = output.0.lock().unwrap();
+        assert!(
+            Command::new("python3").args(["-c", fill]).arg(terminal).status().unwrap().success()
+        );
+        super::signal(self.process(), "TERM");
+        self.exit_code();
+        self
+    }
+
     /// Closes our end, as a dropped link does.
     pub fn hang_up(&mut self) -> &mut Self {
         self.output.0.lock().unwrap().hanging_up = true;

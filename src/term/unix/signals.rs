@@ -108,13 +108,15 @@ pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
 }
 
 /// Stops the process until `fg`. SIGSTOP would also stop one that has no shell to wake it.
-pub fn suspend() {
+/// Returns false if it was woken only to end, as by `kill %1`.
+pub fn suspend() -> bool {
     // SAFETY: both calls take plain numbers, and the default action runs none of our code.
     unsafe {
         libc::signal(SIGTSTP, libc::SIG_DFL);
         libc::raise(SIGTSTP);
     }
     install_handler(SIGTSTP);
+    !STOP.load(SeqCst)
 }
 
 /// Puts off the stop that an earlier call set. It is a signal, since a visitor who stops reading

@@ -16,8 +16,7 @@ const QUEUE_CHECKS: u32 = 20;
 
 /// On a stalled link `endwin` would block for ever, so there only the modes are put back.
 pub fn may_restore_screen() -> bool {
-    let is_writable =
-        is_ready(Ready::ToWrite(STDOUT_FILENO), EXIT_PATIENCE) && io::stdout().is_terminal();
+    let is_writable = make_room(STDOUT_FILENO, EXIT_PATIENCE) && io::stdout().is_terminal();
     if is_writable {
         stop_reports();
     }
@@ -31,12 +30,22 @@ pub fn may_restore_screen() -> bool {
 /// Lets a write that a stalled link holds up run into the void. Safe in a signal handler.
 pub fn abandon_stalled_output() {
     for output in [STDOUT_FILENO, STDERR_FILENO] {
-        let is_writable = is_ready(Ready::ToWrite(output), Duration::ZERO);
+        let is_writable = make_room(output, Duration::ZERO);
         if !is_writable || (output == STDOUT_FILENO && !queue_moves(SIGNAL_PATIENCE)) {
             tty::restore_shell_modes();
             // SAFETY: the path is a C string, and the rest are plain numbers.
             unsafe { libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY), output) };
         }
+    }
+}
+
+/// Whether a write would be taken. A full terminal drops the frames that it holds, so that what
+/// puts it back can wait there for the link to recover.
+fn make_room(output: c_int, patience: Duration) -> bool {
+    is_ready(Ready::ToWrite(output), patience) || {
+        // SAFETY: takes plain numbers.
+        unsafe { libc::tcflush(output, libc::TCOFLUSH) };
+        is_ready(Ready::ToWrite(output), Duration::ZERO)
     }
 }
 

@@ -53,7 +53,9 @@ pub fn may_restore_screen() -> bool {
 /// `endwin` puts the console's modes back.
 pub fn stop_reports() {}
 
-pub fn suspend() {}
+pub fn suspend() -> bool {
+    true
+}
 
 pub fn disable_suspend_key() {}
 

@@ -1,7 +1,5 @@
 //! Mazes, in the level format of nSnake.
 
-use std::collections::BTreeSet;
-
 use super::name::shortened;
 use super::{Cell, Size, printable};
 
@@ -181,9 +179,9 @@ fn indentation(line: &str) -> &str {
 fn trim_rows(rows: &mut [Line], start_indentation: &str) {
     let filled =
         Vec::from_iter(rows.iter().map(|(_, row)| row.trim_end()).filter(|row| !row.is_empty()));
-    let widths = BTreeSet::from_iter(filled.iter().map(|row| row.trim().chars().count()));
-    let suits_nsnake =
-        widths.len() == 1 && widths.first().min(Some(&filled.len())) >= Some(&LEAST_SIDE);
+    let width = |row: &str| row.trim().chars().count();
+    let suits_nsnake = filled.len() >= LEAST_SIDE
+        && filled.iter().all(|row| width(row) >= LEAST_SIDE && width(row) == width(filled[0]));
     let shared = filled.iter().map(|row| indentation(row)).min_by_key(|spaces| spaces.len());
     let has_lid = filled.first().is_some_and(|top| {
         top.trim().bytes().all(|symbol| symbol == b'#')

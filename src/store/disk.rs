@@ -131,7 +131,7 @@ pub fn append(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
 pub fn list(directory: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(directory).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.sort();
+    paths.sort_unstable();
     paths
 }
 

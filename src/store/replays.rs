@@ -83,7 +83,7 @@ impl Store {
             Some(Reverse((path.metadata().ok()?.modified().ok()?, id)))
         };
         let mut ids: Vec<_> = disk::list(&folder).into_iter().filter_map(dated_id).collect();
-        ids.sort();
+        ids.sort_unstable();
         ids.into_iter().map(|Reverse((_, id))| id).collect()
     }
 

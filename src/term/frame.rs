@@ -1,6 +1,5 @@
 //! A screenful of styled characters. No control code can enter it.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
@@ -23,15 +22,15 @@ pub struct Extent {
 pub struct Frame {
     extent: Extent,
     pub(super) glyphs: Vec<Glyph>,
-    /// Accents and the like, by place. They count only while the glyph there says that it has any.
-    pub(super) marks: BTreeMap<usize, String>,
+    /// Accents and the like. The last for a place count, while the glyph there says that it has any.
+    pub(super) marks: Vec<(usize, String)>,
     pub(super) has_right_to_left: bool,
 }
 
 impl Frame {
     pub fn new(extent: Extent) -> Self {
         let glyphs = vec![Glyph::BLANK; (extent.columns * extent.rows) as usize];
-        Self { extent, glyphs, marks: BTreeMap::new(), has_right_to_left: false }
+        Self { extent, glyphs, marks: Vec::new(), has_right_to_left: false }
     }
 
     pub fn extent(&self) -> Extent {
@@ -49,7 +48,7 @@ impl Frame {
                 let is_shown = column >= 0 && end <= columns && (0..rows).contains(&row);
                 last_place = is_shown.then(|| (row * columns + column) as usize);
             } else if let Some(place) = last_place.filter(|_| is_drawn_as_mark(character)) {
-                self.marks.insert(place, format!("{}{character}", self.marks_at(place)));
+                self.marks.push((place, format!("{}{character}", self.marks_at(place))));
                 self.glyphs[place] = self.glyphs[place].with_marks();
             }
             self.has_right_to_left |= is_right_to_left(character);
@@ -59,8 +58,8 @@ impl Frame {
     }
 
     pub(super) fn marks_at(&self, place: usize) -> &str {
-        let marks = self.glyphs[place].has_marks().then(|| self.marks.get(&place));
-        marks.flatten().map_or("", String::as_str)
+        let all = if self.glyphs[place].has_marks() { &self.marks[..] } else { &[] };
+        all.iter().rfind(|(marked, _)| *marked == place).map_or("", |(_, marks)| marks)
     }
 
     /// As [`Self::text`] does, for one that takes a column.

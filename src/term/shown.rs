@@ -40,7 +40,7 @@ impl Shown {
             ));
         }
         let has_new_marks = |&place: &usize| frame.marks_at(place) != self.frame.marks_at(place);
-        places.extend(frame.marks.keys().copied().filter(has_new_marks));
+        places.extend(frame.marks.iter().map(|&(place, _)| place).filter(has_new_marks));
         self.frame.marks.clone_from(&frame.marks);
         places.sort_unstable();
         places.dedup();

@@ -116,7 +116,7 @@ impl Store {
             let (last_used, bytes) = (modified(&path), file_bytes(&path));
             spares.push(Spare { kind: Kind::RecordingOfPastDaily, last_used, path, bytes });
         }
-        spares.sort();
+        spares.sort_unstable();
         Ok(spares)
     }
 }

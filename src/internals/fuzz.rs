@@ -21,7 +21,11 @@ pub struct Target {
 
 pub const TARGETS: &[Target] = &[
     #[cfg(unix)]
-    Target { name: "keys", check: keys, samples: || vec!["w\x1b[1;5A\x1bOBㅈ\x1b[3~\x1b".into()] },
+    Target {
+        name: "keys",
+        check: keys,
+        samples: || vec!["w\x1b[1;5A\x1b\x1bOBㅈ\x1b[3~\x1b[<0;9;9M\x1b[M`!!\x1b[O\x1b".into()],
+    },
     Target {
         name: "mazes",
         check: maze,

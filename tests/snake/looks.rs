@@ -79,7 +79,7 @@ fn the_first_frame_waits_for_no_answer_and_a_wide_block_brings_lines() {
 fn a_late_answer_is_not_left_for_the_shell() {
     let home = Home::new();
     let script = format!(
-        "{} {} ; echo over; read line; echo \"[$line]\"",
+        "{} {} ; echo over; read line; echo \"${{#line}} bytes.\"",
         SNAKE,
         home.arguments("").join(" ")
     );
@@ -87,7 +87,7 @@ fn a_late_answer_is_not_left_for_the_shell() {
     shell.expect("Quit").send("q");
     // The gap is the input under test.
     std::thread::sleep(std::time::Duration::from_millis(50));
-    shell.send("\x1b[1;2R").expect("over").send("typed\r").expect("[typed]");
+    shell.send("\x1b[1;2R").expect("over").send("typed\r").expect("\n5 bytes.");
 }
 
 #[test]

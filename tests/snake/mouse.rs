@@ -1,9 +1,6 @@
 //! The mouse and the focus, as a terminal reports them.
 
-use std::thread;
-use std::time::Duration;
-
-use crate::support::{Home, MUTE, RIGHT, SLOW_FEAST, SNAKE, Screen, Session};
+use crate::support::{Home, MUTE, RIGHT, SLOW_FEAST, SNAKE, Screen, Session, eventually};
 
 /// The press and the release.
 fn click_on(session: &Session, text: &str) -> [String; 2] {
@@ -48,15 +45,14 @@ fn a_game_pauses_when_its_window_loses_focus() {
 fn the_release_of_the_click_on_quit_is_not_left_for_the_shell() {
     let home = Home::new();
     let line = home.arguments("--ascii").join(" ");
-    let script = format!("{SNAKE} {line}; echo over; read line; echo \"[$line]\"");
+    let script = format!("{SNAKE} {line}; echo over; read line; echo \"${{#line}} bytes.\"");
     let mut shell = Session::start("sh", &["-c", &script], &[MUTE]);
     let [press, release] = click_on(&shell, "Quit");
     shell.send(press);
-    // The gap is the input under test.
-    thread::sleep(Duration::from_millis(50));
+    eventually("the question", || shell.bytes().ends_with(b"\x1b[6n"));
     shell
         .send(release + "\x1b[1;1R")
         .expect("over")
         .until("the shell's modes", Screen::is_restored);
-    shell.send("typed\r").expect("[typed]");
+    shell.send("typed\r").expect("\n5 bytes.");
 }

@@ -36,7 +36,7 @@ pub struct MazeError {
 type Line<'a> = (usize, &'a str);
 
 const LONGEST_LABEL: usize = 40;
-const LEAST_SIDE: usize = 4;
+const LEAST_SIDE: usize = *Size::SIDES.start();
 
 impl Maze {
     pub fn parse(text: &str) -> Result<Self, MazeError> {
@@ -170,6 +170,10 @@ impl Maze {
     }
 }
 
+fn is_solid(row: &str) -> bool {
+    row.bytes().all(|symbol| symbol == b'#')
+}
+
 fn indentation(line: &str) -> &str {
     &line[..line.len() - line.trim_start().len()]
 }
@@ -184,7 +188,7 @@ fn trim_rows(rows: &mut [Line], start_indentation: &str) {
         && filled.iter().all(|row| width(row) >= LEAST_SIDE && width(row) == width(filled[0]));
     let shared = filled.iter().map(|row| indentation(row)).min_by_key(|spaces| spaces.len());
     let has_lid = filled.first().is_some_and(|top| {
-        top.trim().bytes().all(|symbol| symbol == b'#')
+        is_solid(top.trim())
             && filled.iter().all(|row| row.starts_with(indentation(top)) && row.len() <= top.len())
     });
     let has_dots = filled.iter().any(|row| row.contains('.'));
@@ -205,8 +209,7 @@ fn ring_rows<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     let walled = |&(_, row): &Line| {
         row.starts_with('#') && row.ends_with('#') && row.chars().count() == top.len()
     };
-    let solid = |row: &str| row.bytes().all(|symbol| symbol == b'#');
-    (solid(top) && solid(bottom) && rows.iter().all(walled)).then_some(rows)
+    (is_solid(top) && is_solid(bottom) && rows.iter().all(walled)).then_some(rows)
 }
 
 /// The `x` of our own pictures, or any strange symbol in a map that has no walls.

@@ -108,7 +108,8 @@ impl Curses {
 
     /// Hands the terminal back for the length of `pause`, or for good if that returns false.
     pub fn leave_while(&mut self, pause: impl FnOnce() -> bool) {
-        leave();
+        system::stop_reports();
+        pancurses::endwin();
         if pause() {
             self.window.refresh();
         } else {
@@ -193,13 +194,8 @@ impl Drop for Curses {
 
 fn restore() {
     if ACTIVE.swap(false, Ordering::SeqCst) && system::may_restore_screen() {
-        leave();
+        pancurses::endwin();
     }
-}
-
-fn leave() {
-    system::stop_reports();
-    pancurses::endwin();
 }
 
 /// A message printed on the alternate screen would vanish with it.

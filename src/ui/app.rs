@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::controls::ARROWS;
 use super::pointer::Pointer;
 use super::screens::{Online, Play, Replay, Title, Watch};
 use super::{Context, Launch, Ui, text};
@@ -183,8 +184,7 @@ impl App {
         self.context.pointer = Pointer::new(mouse);
         self.draw(&mut Frame::new(self.context.extent));
         for key in std::mem::take(&mut self.context.pointer).into_keys() {
-            let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
-            self.last_choice = (!is_arrow).then_some((mouse, now));
+            self.last_choice = (!ARROWS.contains(&key)).then_some((mouse, now));
             self.press(key);
         }
     }

@@ -7,7 +7,7 @@ use crate::store::{Action, Binding, Bindings};
 use crate::term::Key;
 
 /// In the order of [`Direction::ALL`].
-const ARROWS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];
+pub const ARROWS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];
 
 pub fn binding(key: Key) -> Option<Binding> {
     match key {

@@ -1,7 +1,7 @@
 //! Waits for keys, signals and a deadline at once.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io;
 use std::time::{Duration, Instant};
 
 use super::decoder::{Decoder, ESC};
@@ -9,6 +9,7 @@ use super::ncurses::{self, Typed};
 use super::ready::{Ready, is_ready, wait_for};
 use super::reports::stop_reports;
 use super::signals::{Signals, Waker};
+use super::tty;
 use crate::term::{Event, HALF_BLOCK, Signal};
 
 const KEYBOARD: Ready = Ready::ToRead(libc::STDIN_FILENO);
@@ -106,8 +107,7 @@ impl Input {
     }
 
     fn ask(&mut self, question: &str) {
-        let sent = write!(io::stdout(), "{question}").and_then(|()| io::stdout().flush());
-        self.asked = sent.ok().map(|()| Instant::now());
+        self.asked = tty::send(question).ok().map(|()| Instant::now());
     }
 
     fn await_answer(&mut self) {

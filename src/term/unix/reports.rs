@@ -1,10 +1,10 @@
 //! Has the terminal report the mouse and the loss of focus, and stop again.
 
 use std::env;
-use std::io::{self, Write};
 use std::sync::Mutex;
 
 use super::terminfo::speaks_ansi;
+use super::tty;
 
 /// What starts it, and what stops it.
 type Modes = [&'static str; 2];
@@ -39,5 +39,5 @@ pub fn stop_reports() {
 fn switch([start, stop]: Modes) {
     let stop_last = STOP.lock().map_or("", |mut last| std::mem::replace(&mut *last, stop));
     // A terminal that has gone shows in the next read.
-    let _ = write!(io::stdout(), "{stop_last}{start}").and_then(|()| io::stdout().flush());
+    let _ = tty::send(&[stop_last, start].concat());
 }

@@ -15,6 +15,7 @@ const SIGNAL_PATIENCE: Duration = Duration::from_millis(100);
 const QUEUE_CHECKS: u32 = 20;
 
 /// On a stalled link `endwin` would block for ever, so there only the modes are put back.
+/// The reports are stopped here, since that write is what shows whether the queue moves.
 pub fn may_restore_screen() -> bool {
     let is_writable = make_room(STDOUT_FILENO, EXIT_PATIENCE) && io::stdout().is_terminal();
     if is_writable {

@@ -1,5 +1,6 @@
-//! The terminal's size and modes.
+//! The terminal itself: its size, its modes, and what curses does not send.
 
+use std::io::{self, Write};
 use std::mem::MaybeUninit;
 use std::sync::OnceLock;
 
@@ -16,6 +17,12 @@ pub fn extent() -> Option<Extent> {
     unsafe { libc::ioctl(STDOUT_FILENO, libc::TIOCGWINSZ, &mut size) };
     let extent = Extent { columns: size.ws_col.into(), rows: size.ws_row.into() };
     (extent.columns > 0 && extent.rows > 0).then_some(extent)
+}
+
+/// Past curses, and at once.
+pub fn send(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())?;
+    io::stdout().flush()
 }
 
 pub fn remember_shell_modes() {
@@ -35,34 +42,34 @@ pub fn has_utf8_mode() -> bool {
 
 /// Ctrl-S lies beside WASD, and would freeze the screen.
 pub fn disable_flow_control() {
-    if let Some(mut modes) = modes() {
-        modes.c_iflag &= !libc::IXON;
-        set_modes(&modes);
-    }
+    change_modes(|modes| modes.c_iflag &= !libc::IXON);
 }
 
 /// Some old terminals have an arrow that sends Ctrl-Z or Ctrl-\.
 pub fn disable_signals_of(is_key: impl Fn(u8) -> bool) {
-    if let Some(mut modes) = modes() {
+    change_modes(|modes| {
         for signal in [libc::VINTR, libc::VQUIT, libc::VSUSP] {
             if is_key(modes.c_cc[signal]) {
                 modes.c_cc[signal] = libc::_POSIX_VDISABLE;
             }
         }
-        set_modes(&modes);
-    }
+    });
 }
 
 /// Even with its signal ignored, Ctrl-Z would throw away output that is under way.
 pub fn disable_suspend_key() {
-    if let Some(mut modes) = modes() {
-        modes.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE;
-        set_modes(&modes);
-    }
+    change_modes(|modes| modes.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE);
 }
 
 pub fn restore_shell_modes() {
     SHELL_MODES.get().into_iter().for_each(set_modes);
+}
+
+fn change_modes(change: impl FnOnce(&mut termios)) {
+    if let Some(mut modes) = modes() {
+        change(&mut modes);
+        set_modes(&modes);
+    }
 }
 
 fn modes() -> Option<termios> {

@@ -174,6 +174,7 @@ impl Page {
     fn offer_rows(&self, list: Rect, first: usize, ui: &Ui) {
         let Some((cursor, rows)) = self.reach() else { return };
         ui.pointer.offer_list(cursor, rows);
+        let label_width = self.label_width();
         for (top, place) in (list.top..=list.bottom()).zip(first..rows) {
             let offer = |left, width, key| {
                 ui.pointer.offer_row(Rect::row(list.left + left, top, width), cursor, place, key)
@@ -182,10 +183,10 @@ impl Page {
             let key = if is_choice { Key::Right } else { Key::Enter };
             offer(-3, list.width + 4, (self.clicks != Clicks::MoveCursor).then_some(key));
             if self.rows[place].is_risky {
-                offer(-3, self.label_width() + 2, None);
+                offer(-3, label_width + 2, None);
             }
             if is_choice {
-                offer(self.label_width() - 1, 3, Some(Key::Left));
+                offer(label_width - 1, 3, Some(Key::Left));
             }
         }
     }

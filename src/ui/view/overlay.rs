@@ -31,7 +31,7 @@ impl Overlay<'_> {
 
     /// On the ground that is there, and only if all of it is bare.
     pub fn text(&mut self, (left, top): Point, text: &str, ink: Color) {
-        if self.has_room(Rect { left, top, width: width_of(text), height: 1 }) {
+        if self.has_room(Rect::row(left, top, width_of(text))) {
             for (column, character) in (left..).zip(text.chars()) {
                 let (x, y) = self.place.cell((column, top * 2));
                 let style = Style::ink(ink).on(self.look.ground(x, y));

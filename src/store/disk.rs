@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -58,20 +59,21 @@ pub fn read(path: &Path, limit: Megabytes) -> Result<Option<Vec<u8>>> {
         Err(error) if is_absent(&error) => return Ok(None),
         opened => opened.with_context(failure)?,
     };
-    let (stated_size, mut bytes) = (file.metadata().with_context(failure)?.len(), Vec::new());
+    let stated_size = file.metadata().with_context(failure)?.len();
+    // A pipe or a device states no size.
+    let (mut source, mut bytes) = (file.take(limit.bytes() + 1), Vec::new());
     if stated_size <= limit.bytes() {
-        // A pipe or a device states no size.
-        file.take(limit.bytes() + 1).read_to_end(&mut bytes).with_context(failure)?;
+        decoded(&mut source).read_to_end(&mut bytes).with_context(failure)?;
     }
-    if stated_size.max(bytes.len() as u64) > limit.bytes() {
+    if stated_size > limit.bytes() || source.limit() == 0 {
         return Err(anyhow!("it is over the limit of {} MB", limit.0).context(failure()));
     }
-    Ok(Some(match bytes.as_slice() {
-        [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        _ => bytes,
-    }))
+    Ok(Some(bytes))
+}
+
+/// Bytes that are not UTF-8 pass as they are, so that the caller can say where they stand.
+fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
 /// For files that we never write back, so a stray byte in a comment need not matter.
@@ -168,9 +170,4 @@ fn sync(file: &File) -> io::Result<()> {
 
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
-    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units).into_bytes()
 }

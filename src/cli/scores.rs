@@ -72,7 +72,7 @@ fn print_table(out: &mut impl Write, table: &[Record]) -> io::Result<()> {
     for (rank, record) in (1..).zip(table) {
         let Record { name, score, length, .. } = record;
         let name = fitted(name.as_str(), Name::MAX_COLUMNS as i32);
-        let (time, day) = (clock(record.played_ms), printable(record.day()));
+        let (time, day) = (clock(record.played_ms), printable(&record.day()));
         writeln!(out, "{rank:>2}  {name} {score:>7} {length:>7} {time:>7}  {day}")?;
     }
     Ok(())

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use jiff::fmt::temporal::Pieces;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
@@ -55,9 +56,9 @@ impl Record {
         })
     }
 
-    /// The date without its time.
-    pub fn day(&self) -> &str {
-        self.date.split(['T', ' ']).next().unwrap_or_default()
+    /// The date without its time. Text that is no date stays as it is.
+    pub fn day(&self) -> String {
+        Pieces::parse(&self.date).map_or(self.date.clone(), |pieces| pieces.date().to_string())
     }
 }
 

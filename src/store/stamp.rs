@@ -3,13 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::game::{GameId, Setup};
-
-/// The end of the year 9999, the last that RFC 3339 can name.
-const LATEST: Duration = Duration::from_secs(253_402_300_799);
 
 /// Good for seeds and ids. Secrets need a source that may fail instead.
 pub fn random() -> u32 {
@@ -27,12 +26,13 @@ pub trait Stamps {
     }
 
     fn todays_daily(&self) -> Setup {
-        daily_of(&self.date_now())
+        let today = Offset::UTC.to_datetime(to_the_second(self.since_1970()));
+        Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8)
     }
 
     /// RFC 3339 in UTC, to the second.
     fn date_now(&self) -> String {
-        humantime::format_rfc3339_seconds(UNIX_EPOCH + self.since_1970()).to_string()
+        to_the_second(self.since_1970()).to_string()
     }
 }
 
@@ -48,22 +48,35 @@ impl Stamps for SystemStamps {
     }
 }
 
-fn daily_of(date: &str) -> Setup {
-    let [year, month, day] = [0..4, 5..7, 8..10].map(|digits| date[digits].parse().unwrap_or(0));
-    Setup::daily(year, month as u8, day as u8)
+/// A clock that is badly wrong gives a wrong date, and no panic.
+fn to_the_second(since_1970: Duration) -> Timestamp {
+    let seconds = since_1970.as_secs().min(Timestamp::MAX.as_second() as u64);
+    Timestamp::from_second(seconds as i64).unwrap_or_default()
 }
 
-/// A clock that is badly wrong gives a wrong date, and no panic.
 fn since_1970() -> Duration {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().min(LATEST)
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    impl Stamps for Duration {
+        fn random(&self) -> u32 {
+            0
+        }
+
+        fn since_1970(&self) -> Duration {
+            *self
+        }
+    }
+
     #[test]
     fn the_daily_game_is_that_of_the_date() {
-        assert_eq!(daily_of("2028-02-29T23:59:59Z"), Setup::daily(2028, 2, 29));
+        let leap_night = Duration::from_millis(1_835_481_599_999);
+        assert_eq!(leap_night.date_now(), "2028-02-29T23:59:59Z");
+        assert_eq!(leap_night.todays_daily(), Setup::daily(2028, 2, 29));
+        assert_eq!(Duration::MAX.todays_daily(), Setup::daily(9999, 12, 30));
     }
 }

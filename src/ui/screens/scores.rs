@@ -47,7 +47,8 @@ fn table_sheet(table: &[Record], ui: &Ui) -> Sheet {
     };
     let row = |(rank, record): (u32, &Record)| {
         let (score, length) = (record.score.to_string(), record.length.to_string());
-        let texts = [record.name.as_str(), &score, &length, &clock(record.played_ms), record.day()];
+        let (time, day) = (clock(record.played_ms), record.day());
+        let texts = [record.name.as_str(), &score, &length, &time, &day];
         (cells(&rank.to_string(), texts), record.id.clone())
     };
     let headings =

@@ -52,13 +52,18 @@ impl Names {
     }
 
     pub fn claim(&mut self, visitor: &str, name: &Name) -> Result<(), NameRefusal> {
-        let wanted = essence(name);
+        // A name that was granted stays, whatever would be said of it today.
+        if self.names.get(visitor) == Some(name) {
+            return Ok(());
+        }
+        let wanted = skeleton(name.as_str());
         let is_plain = |symbol| matches!(symbol, ' '..='~' | 'À'..='ž' | '가'..='힣');
         if wanted.is_empty() || !name.as_str().chars().all(is_plain) {
             return Err(NameRefusal::Letters);
         }
         let mut others = self.names.iter().filter(|&(holder, _)| holder != visitor);
-        if wanted.starts_with(GUEST) || others.any(|(_, held)| essence(held) == wanted) {
+        let is_held = others.any(|(_, held)| skeleton(held.as_str()) == wanted);
+        if is_held || wanted.starts_with(&skeleton(GUEST)) {
             return Err(NameRefusal::Taken);
         }
         self.names.insert(visitor.into(), name.clone());
@@ -89,8 +94,60 @@ pub fn guest() -> Name {
     Name::from(format!("{GUEST} {:04}", random() % 10_000))
 }
 
-/// The same for names that could pass for each other.
-fn essence(name: &Name) -> String {
-    let lower = name.as_str().to_lowercase().replace(['i', '1', '|'], "l").replace('0', "o");
-    lower.chars().filter(|symbol| symbol.is_alphanumeric()).collect()
+/// The same for names that could pass for each other: it has no case, accents, spaces or
+/// punctuation, and one letter stands for all that look like it.
+fn skeleton(name: &str) -> String {
+    let fold = |text: String| String::from_iter(unicode_security::skeleton(&text));
+    let letters = |symbol: char| match symbol {
+        // Taken apart, different syllables would come out the same.
+        '가'..='힣' => symbol.into(),
+        // Unicode compares this small capital only with Cyrillic and Greek.
+        'ĸ' => "k".into(),
+        // In both cases, since I looks like l, and m like rn.
+        _ => fold(fold(symbol.to_uppercase().collect()).to_lowercase())
+            .replace(|part: char| !part.is_ascii_alphanumeric(), ""),
+    };
+    name.chars().map(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn claim(names: &mut Names, visitor: &str, name: &str) -> Result<(), NameRefusal> {
+        names.claim(visitor, &Name::new(name).unwrap())
+    }
+
+    #[test]
+    fn a_name_that_could_pass_for_anothers_is_refused() {
+        let alike: [(&str, &[&str]); 5] = [
+            ("Martin", &["Martın", "Martín", "MARTİN", "rnartin", "Mart1n", "Mar-tln", "Marŧin"]),
+            ("Bob", &["B0b", "Bøb", "BÓB", "b o b"]),
+            ("Dill", &["Đill", "Ðill", "Diłł", "Di||", "DIII", "ðill", "Diŀl"]),
+            ("Kent", &["ĸent", "Keŋt", "Keñt"]),
+            ("Ann", &["Güest 1", "GUEST"]),
+        ];
+        for (held, others) in alike {
+            let mut names = Names::default();
+            claim(&mut names, "first", held).unwrap();
+            let granted = others.iter().filter(|name| claim(&mut names, "second", name).is_ok());
+            assert_eq!(granted.collect::<Vec<_>>(), [&""; 0]);
+        }
+    }
+
+    #[test]
+    fn names_that_differ_are_granted() {
+        let mut names = Names::default();
+        for name in ["Martin", "Martina", "Marten", "José", "아까", "악가", "Ann 2", "Ann 3"] {
+            assert_eq!(claim(&mut names, name, name), Ok(()), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_look_alike_that_was_granted_stays() {
+        let json = r#"{"v": 1, "names": {"a": "Martin", "b": "Martín"}}"#;
+        let mut names: Names = serde_json::from_str(json).unwrap();
+        assert_eq!(claim(&mut names, "b", "Martín"), Ok(()));
+        assert_eq!(claim(&mut names, "b", "Martin"), Err(NameRefusal::Taken));
+    }
 }

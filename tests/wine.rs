@@ -87,7 +87,11 @@ fn steer_eat_die_and_find_the_score_under_appdata_on_the_next_start() {
     folders.iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
 
     let mut game = start("--ascii play --size 12x8 --speed 250 --seed 4");
-    game.steer_to_food().expect("GAME OVER").expect("Name:").send("Win\r").expect("play again");
+    game.steer_to_food()
+        .expect("GAME OVER")
+        .expect("Saved as")
+        .send("nWin\r")
+        .expect("Saved as Win");
     assert_eq!(game.send("q").exit_code(), 0);
 
     let mut menu = start("--lang ko");

@@ -62,6 +62,12 @@ impl Controls {
         Some(Action::Steer(0, direction))
     }
 
+    /// Whether `key` is this letter, and is bound to nothing that the end screen needs.
+    pub fn is_spare(&self, key: Key, letter: char) -> bool {
+        binding(key) == Some(Binding::Char(letter))
+            && !matches!(self.action(key), Some(Action::Restart | Action::Help | Action::Quit))
+    }
+
     /// In a menu, where the arrows always work.
     pub fn direction(&self, key: Key) -> Option<Direction> {
         match (binding(key)?, self.action(key)) {
@@ -104,6 +110,12 @@ impl Controls {
             Binding::Char(character) => Key::Char(character),
         };
         Hint { name: self.key_name(action), what, key: Some(key) }
+    }
+
+    /// None if the player has bound the letter to something else.
+    pub fn spare_hint(&self, letter: char, what: Text) -> Option<Hint> {
+        let key = Key::Char(letter);
+        self.is_spare(key, letter).then(|| Hint::new(key, what))
     }
 
     pub fn steering_hint(&self) -> Hint {

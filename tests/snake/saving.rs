@@ -71,7 +71,7 @@ fn files_go_to_the_users_own_directories() {
     let home = Home::new();
     let arguments: Vec<_> = SHORT_FEAST.split(' ').collect();
     let game = Session::start(SNAKE, &arguments, &[("HOME", home.path("").to_str().unwrap())]);
-    play_briefly(game).send("Bo\r").expect("play again");
+    play_briefly(game).send("nBo\r").expect("Saved as Bo");
     let (data, config) = match cfg!(target_os = "macos") {
         true => ("Library/Application Support", "Library/Application Support"),
         false => (".local/share", ".config"),

@@ -1,4 +1,4 @@
-//! What is said and asked when a game is over.
+//! What is said when a game is over.
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
 use crate::store::Record;
 use crate::term::Style;
-use crate::ui::access::{Permission, Role};
+use crate::ui::access::{Access, Permission};
 use crate::ui::name_field::NameField;
 use crate::ui::paint::{Panel, clock, fitted, stars};
 use crate::ui::{Context, Ui, text};
@@ -18,11 +18,14 @@ const KEY_REPEAT: Duration = Duration::from_millis(200);
 
 pub struct Ending {
     /// Until then, steering keys are left over from the game and mean nothing.
-    pub settling_until: Option<Instant>,
+    settling_until: Option<Instant>,
     /// In the score table, from 1.
     pub rank: Option<usize>,
     /// A better score that keeps this one out of a table with one row a player.
     own_best: Option<u32>,
+    /// The name on the score, if there is a score.
+    pub name: Option<Name>,
+    /// While the player changes that name.
     pub name_field: Option<NameField>,
 }
 
@@ -32,12 +35,13 @@ impl Ending {
         let table = record.iter().flat_map(|record| context.records.scores.table(&record.table));
         let own = table.filter(|row| row.player.is_some() && context.records.store.owns(row));
         let own_best = own.map(|row| row.score).max();
-        let named_by_flag =
-            context.access.role == Role::Owner && context.preferences.flags.name.is_some();
-        let asks_name =
-            rank.is_some() && context.access.allows(Permission::ChooseName) && !named_by_flag;
-        let name_field = asks_name.then(|| NameField::new(&context.preferences));
-        Self { settling_until: Some(context.now + KEYS_IN_FLIGHT), rank, own_best, name_field }
+        let settling_until = Some(context.now + KEYS_IN_FLIGHT);
+        let name = record.map(|record| record.name);
+        Self { settling_until, rank, own_best, name, name_field: None }
+    }
+
+    pub fn offers_renaming(&self, access: &Access) -> bool {
+        self.name.is_some() && access.allows(Permission::ChooseName)
     }
 
     /// Whether a key is to be ignored. A held key stays ignored until it is let go.
@@ -57,13 +61,15 @@ impl Ending {
             _ if snake.score > 0 => panel.line(ui.say(text::NO_RANK), Style::PLAIN),
             _ => panel,
         };
-        match &self.name_field {
-            Some(_) if self.settling_until.is_some() => panel.line("", Style::PLAIN),
-            Some(field) => panel.spans(vec![
+        match (&self.name_field, &self.name) {
+            (Some(field), _) => panel.spans(vec![
                 (format!("{}: ", ui.say(text::NAME)), Style::PLAIN),
                 (field.shown(), Style::PLAIN.reversed()),
             ]),
-            None => panel,
+            (None, Some(name)) if !ui.notices.has(text::SCORES_NOT_SAVED) => {
+                panel.line(ui.fill(text::SAVED_AS, &[name]), Style::PLAIN)
+            }
+            _ => panel,
         }
     }
 }

@@ -53,6 +53,7 @@ fn rows(icon_scale: Scale, ui: &Ui) -> Vec<Row> {
         Row::new(ui.keys.key_name(Action::Pause) + " Space", ui.say(text::HELP_PAUSE)),
         key(Action::Restart, text::HELP_RESTART),
         Row::new("V", ui.say(text::HELP_REPLAY)),
+        Row::new("N", ui.say(text::HELP_RENAME)),
         key(Action::Shadow, text::HELP_SHADOW),
         Row::new("Esc", ui.say(text::HELP_ESCAPE)),
         key(Action::Quit, text::HELP_QUIT),

@@ -8,14 +8,18 @@ use super::ending::Ending;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Mode, Name, Outcome, Recording, Rules, Setup, Standings, builtin_mazes};
-use crate::store::{Action, Binding};
+use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::Metronome;
-use crate::ui::name_field::Naming;
+use crate::ui::name_field::{NameField, Naming};
 use crate::ui::round::Round;
 use crate::ui::view::View;
 use crate::ui::{Context, Ui, controls, text};
+
+/// At the end screen.
+pub(super) const RENAME_KEY: char = 'n';
+pub(super) const REPLAY_KEY: char = 'v';
 
 const RESUME_BEAT: Duration = Duration::from_millis(400);
 const ROUND_BEAT: Duration = Duration::from_millis(700);
@@ -54,8 +58,7 @@ impl Phase {
             Self::Countdown { due, .. }
             | Self::Running(Metronome { due })
             | Self::Skipping { due } => Some(*due),
-            Self::Over(ending) => ending.settling_until,
-            Self::Ready | Self::Paused => None,
+            Self::Ready | Self::Paused | Self::Over(_) => None,
         }
     }
 }
@@ -210,8 +213,13 @@ impl Play {
             let naming = field.key(key, context);
             ending.name_field.take_if(|_| naming != Naming::Typing);
             if let Naming::Named(name) = naming {
+                ending.name = Some(name.clone());
                 self.round.sign(name, context);
             }
+            return Next::Stay;
+        }
+        if ending.offers_renaming(&context.access) && context.keys().is_spare(key, RENAME_KEY) {
+            ending.name_field = Some(NameField::new(&context.preferences));
             return Next::Stay;
         }
         match (key, action) {
@@ -224,7 +232,7 @@ impl Play {
                 self.begin(None, self.round.standings(), context)
             }
             (Key::Enter, _) => self.begin(self.next_maze(), Standings::default(), context),
-            (Key::Char(letter), _) if Binding::of(letter) == Some(Binding::Char('v')) => {
+            _ if context.keys().is_spare(key, REPLAY_KEY) => {
                 Replay::open(self.round.recording().clone(), context)
             }
             _ => context.keys().leave_on(key),
@@ -302,8 +310,7 @@ impl Screen for Play {
                 }
                 &mut Phase::Running(metronome) => self.step(metronome, context),
                 Phase::Skipping { .. } => self.skip(context),
-                Phase::Over(ending) => ending.settling_until = None,
-                Phase::Ready | Phase::Paused => {}
+                Phase::Ready | Phase::Paused | Phase::Over(_) => {}
             }
         }
         Next::Stay

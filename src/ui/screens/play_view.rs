@@ -1,7 +1,7 @@
 //! What the play screen shows in each phase.
 
 use super::ending::{self, Ending};
-use super::play::{Phase, Play};
+use super::play::{Phase, Play, RENAME_KEY, REPLAY_KEY};
 use crate::store::Action;
 use crate::term::{Key, Style};
 use crate::ui::controls::{self, Hint};
@@ -88,7 +88,7 @@ impl Play {
                     Hint::new(Key::Escape, text::HINT_KEEP_NAME),
                 ];
             }
-            Phase::Over(_) => self.end_hints(ui),
+            Phase::Over(ending) => self.end_hints(ending, ui),
             Phase::Paused => vec![
                 ui.keys.hint(Action::Pause, text::HINT_RESUME),
                 ui.keys.hint(Action::Restart, text::HINT_RESTART),
@@ -115,7 +115,7 @@ impl Play {
         hints
     }
 
-    fn end_hints(&self, ui: &Ui) -> Vec<Hint> {
+    fn end_hints(&self, ending: &Ending, ui: &Ui) -> Vec<Hint> {
         let first = if self.round.match_goes_on() {
             Hint::new(Key::Enter, text::HINT_NEXT_ROUND)
         } else if self.next_maze().is_some() {
@@ -125,10 +125,13 @@ impl Play {
         } else {
             ui.keys.hint(Action::Restart, text::HINT_REMATCH)
         };
-        vec![
-            first,
-            Hint::new(Key::Char('v'), text::HINT_REPLAY),
-            Hint::new(Key::Escape, text::HINT_MENU),
-        ]
+        let rename = ui.keys.spare_hint(RENAME_KEY, text::HINT_RENAME);
+        let hints = [
+            Some(first),
+            rename.filter(|_| ending.offers_renaming(ui.access)),
+            ui.keys.spare_hint(REPLAY_KEY, text::HINT_REPLAY),
+            Some(Hint::new(Key::Escape, text::HINT_MENU)),
+        ];
+        hints.into_iter().flatten().collect()
     }
 }

@@ -2,7 +2,8 @@
 
 use super::rig::Rig;
 use crate::bot::Lineup;
-use crate::game::{Mode, Setup, Size, Tweaks, builtin_mazes};
+use crate::game::{Direction, Mode, Setup, Size, Tweaks, builtin_mazes};
+use crate::store::{Action, Binding};
 use crate::term::{Event, Key};
 use crate::ui::{Flags, Launch};
 
@@ -42,14 +43,49 @@ fn after_a_stall_the_game_goes_on_without_racing() {
     assert_eq!(rig.wait(1).cell('@'), (22, 9));
 }
 
-#[test]
-fn keys_in_flight_at_a_death_do_not_type_into_the_name() {
+fn just_died() -> Rig {
     let mut rig = Rig::playing(Mode::Classic, full_of_food(6));
-    rig.keys("d").wait(200).shows("GAME OVER").wait(500);
+    rig.keys("d").wait(200).shows("GAME OVER").shows("Saved as ann");
+    rig
+}
+
+fn names_in_the_tables(rig: &Rig) -> Vec<String> {
+    rig.store.scores().unwrap().records().map(|row| row.name.to_string()).collect()
+}
+
+#[test]
+fn r_plays_again_at_once_and_names_nobody() {
+    let mut rig = just_died();
+    rig.keys("r\n").shows("to start");
+    assert_eq!(rig.preferences().name().as_str(), "ann");
+    assert_eq!(names_in_the_tables(&rig), ["ann"]);
+}
+
+#[test]
+fn n_changes_the_name_on_the_score_and_on_later_ones() {
+    let mut rig = just_died();
+    rig.shows("N change name").keys("nrover<").shows("Saved as ann");
+    rig.keys("Nrover\n").shows("Saved as rover").keys("rd~").shows("Saved as rover");
+    assert_eq!(names_in_the_tables(&rig), ["rover", "rover"]);
+}
+
+#[test]
+fn a_steering_key_that_is_held_at_a_death_does_nothing_else() {
+    let mut rig = just_died();
+    let right = Action::Steer(0, Direction::Right);
+    rig.preferences().settings.keys.set(right, Binding::Char('n'));
+    rig.wait(500);
     for _ in 0..60 {
-        rig.keys("d").wait(30);
+        rig.keys("n").wait(30);
     }
-    rig.wait(300).keys("sad").shows("Name: sad_");
+    rig.lacks("Name:").wait(300).keys("n").shows("Name: ann_");
+}
+
+#[test]
+fn a_letter_that_is_bound_to_restart_is_not_offered_for_the_name() {
+    let mut rig = just_died();
+    rig.preferences().settings.keys.set(Action::Restart, Binding::Char('n'));
+    rig.lacks("change name").keys("n").shows("to start");
 }
 
 #[test]

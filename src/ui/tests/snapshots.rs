@@ -29,8 +29,8 @@ const MENUS: [Shot; 19] = [
     ("online-gathering", menu, "sss  host\n", 500),
     ("shows", menu, "ssss ", 0),
     ("scores-none", menu, "sssss ", 0),
-    ("scores", feast, "d~\n<sssss ", 0),
-    ("scores-last-games", feast, "d~\n<sssss d", 0),
+    ("scores", feast, "d~<sssss ", 0),
+    ("scores-last-games", feast, "d~<sssss d", 0),
     ("settings", menu, "ssssss s", 0),
     ("keys", menu, "ssssss w ", 0),
     ("help", menu, "?", 0),
@@ -44,8 +44,8 @@ const GAMES: [Shot; 15] = [
     ("maze", menu, "ss sssssss  d", 300),
     ("level", |flags| Rig::game(Mode::Levels, full_of_food(), flags), "d", 700),
     ("died", menu, " w~", 0),
-    ("record", feast, "d~", 0),
-    ("won", cleared, "d~", 0),
+    ("record", feast, "d~n", 0),
+    ("won", cleared, "d~n", 0),
     ("versus", menu, "ss www ", 0),
     ("versus-quitting", menu, "ss www q", 0),
     ("battle", brawl, "", 2_720),
@@ -53,6 +53,8 @@ const GAMES: [Shot; 15] = [
     ("battle-over", brawl, "w~\n~", 0),
     ("battle-countdown", brawl, "", 800),
 ];
+
+const ENDINGS: [Shot; 2] = [("record-saved", feast, "d~", 0), ("won-saved", cleared, "d~", 0)];
 
 const SHOWS: [Shot; 7] = [
     ("watch", menu, "ssss s ", 3_000),
@@ -132,7 +134,7 @@ fn menus() {
 
 #[test]
 fn games() {
-    assert_shots("games", &[&GAMES[..], &SHOWS].concat(), &in_color(), &SIZES);
+    assert_shots("games", &[&GAMES[..], &ENDINGS, &SHOWS].concat(), &in_color(), &SIZES);
 }
 
 #[test]
@@ -164,4 +166,9 @@ fn every_look_in_every_theme_and_depth_of_colour() {
 fn the_ascii_play_screen_is_as_released() {
     let flags = Flags { ascii: true, ..in_color() };
     assert_shots("released-ascii", &GAMES, &flags, &[SIZES, TIGHT_SIZES].concat());
+}
+
+#[test]
+fn the_ascii_end_screen() {
+    assert_shots("ascii", &ENDINGS[..1], &Flags { ascii: true, ..in_color() }, &SIZES);
 }

@@ -43,6 +43,7 @@ texts! {
     RESULT: "Score: {0}   Length: {1}   Time: {2}", "점수: {0}   길이: {1}   시간: {2}";
     NEW_RECORD: "* New record! Rank 1 *", "* 신기록! 1위 *";
     RANK: "Rank {0}", "{0}위";
+    SAVED_AS: "Saved as {0}", "{0} 이름으로 저장했습니다";
     NO_RANK: "Not in the top ten", "10위 안에 들지 못했습니다";
 
     FOOD: "Food", "먹이";
@@ -73,6 +74,7 @@ texts! {
     HINT_SHADOW: "shadow", "그림자";
     HINT_MENU: "menu", "메뉴";
     HINT_STAY: "stay", "계속";
+    HINT_RENAME: "change name", "이름 바꾸기";
     HINT_KEEP_NAME: "keep the old name", "이름 그대로";
     HINT_SKIP_ROUND: "skip to the result", "결과로 건너뛰기";
     HINT_PATH: "path", "경로";

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Store;
 use super::disk::{self, Lock};
@@ -30,9 +30,7 @@ impl Store {
         let _lock = Lock::directory(directory)?;
         let Some(recording) = read_slot(directory)? else { return Ok(None) };
         let path = hold_path(directory, &recording.id);
-        let held =
-            Lock::try_file(&path).with_context(|| format!("cannot lock {}", path.display()))?;
-        Ok(held.map(|lock| (recording, Hold(lock))))
+        Ok(Lock::try_file(&path)?.map(|lock| (recording, Hold(lock))))
     }
 
     /// Puts a game in the slot, in place of any other.
@@ -48,7 +46,7 @@ impl Store {
             fs::rename(directory.join(SLOT), directory.join("continue.damaged"))?;
         }
         remove_idle_holds(directory, &lock);
-        disk::replace(&directory.join(SLOT), text.as_bytes(), &lock)
+        disk::replace(&directory.join(SLOT), text.as_bytes())
     }
 
     /// Empties the slot, if it still has this game.

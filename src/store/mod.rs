@@ -14,7 +14,6 @@ mod stamp;
 #[cfg(test)]
 mod tests;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -55,12 +54,7 @@ impl Store {
 
     /// Finds out now, not at the end of a good game, whether a score could be saved.
     pub fn check_writable(&self) -> Result<()> {
-        let directory = self.shared()?;
-        let probe = directory.join(format!("probe-{}.tmp", std::process::id()));
-        fs::create_dir_all(directory)
-            .and_then(|()| fs::File::create(&probe).map(drop))
-            .and_then(|()| fs::remove_file(&probe))
-            .with_context(|| format!("cannot write to {}", directory.display()))
+        disk::check_writable(self.shared()?)
     }
 
     fn shared(&self) -> Result<&Path> {

@@ -56,7 +56,7 @@ impl Store {
     /// Adds `progress` to what is on disk. A damaged file is set aside, and a newer one left.
     pub fn save_progress(&self, progress: &Progress) -> Result<()> {
         let Some(directory) = &self.personal else { return Ok(()) };
-        let (lock, path) = (Lock::directory(directory)?, directory.join(FILE));
+        let (_lock, path) = (Lock::directory(directory)?, directory.join(FILE));
         let mut merged = match read(&path) {
             Err(error) if error.is::<serde_json::Error>() => {
                 std::fs::rename(&path, directory.join("progress.damaged"))?;
@@ -66,7 +66,7 @@ impl Store {
         };
         merged.v = VERSION;
         merged.merge(progress);
-        disk::replace(&path, &serde_json::to_vec_pretty(&merged)?, &lock)
+        disk::replace(&path, &serde_json::to_vec_pretty(&merged)?)
     }
 }
 

@@ -33,8 +33,8 @@ impl Store {
     pub fn save_replay(&self, recording: &Recording) -> Result<()> {
         let text = readable_text(recording)?;
         self.make_room(text.len())?;
-        let lock = Lock::directory(self.shared()?)?;
-        disk::replace(&self.replay_place(&recording.id)?, text.as_bytes(), &lock)?;
+        let _lock = Lock::directory(self.shared()?)?;
+        disk::replace(&self.replay_place(&recording.id)?, text.as_bytes())?;
         // A record that we cannot read may still name its recording.
         if let Some(book) = self.scores().ok().filter(ScoreBook::is_whole) {
             let in_tables: BTreeSet<_> = book.records().map(|record| &record.id).collect();

@@ -158,7 +158,7 @@ impl Store {
     }
 
     pub(super) fn change_scores(&self, change: impl FnOnce(&mut ScoreBook)) -> Result<ScoreBook> {
-        let lock = Lock::directory(self.shared()?)?;
+        let _lock = Lock::directory(self.shared()?)?;
         let mut book = self.scores()?;
         self.check_version(&book)?;
         let before = book.tables.clone();
@@ -169,9 +169,9 @@ impl Store {
         }
         if !book.damaged.is_empty() {
             let lines = book.damaged.iter().flat_map(|(_, line)| line.iter().chain(b"\n"));
-            disk::append(&self.damaged_path()?, &lines.copied().collect::<Vec<_>>(), &lock)?;
+            disk::append(&self.damaged_path()?, &lines.copied().collect::<Vec<_>>())?;
         }
-        disk::replace(&self.scores_path()?, &book.to_bytes()?, &lock)?;
+        disk::replace(&self.scores_path()?, &book.to_bytes()?)?;
         Ok(book)
     }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Error, Result, anyhow};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use super::disk::{self, Lock, Megabytes};
+use super::disk::{self, Megabytes};
 use super::{Action, Binding, Choice, Settings, Store};
 use crate::game::Name;
 
@@ -33,7 +33,7 @@ impl Store {
     /// mistake in it is left alone.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<()> {
         let Some(directory) = &self.settings else { return Ok(()) };
-        let (lock, path) = (Lock::directory(directory)?, directory.join(FILE));
+        let path = directory.join(FILE);
         let mut old = Settings::default();
         let text = load(&path, &mut old)?;
         let mut new = old.clone();
@@ -44,7 +44,8 @@ impl Store {
         if text.is_some_and(|text| text.contains("\r\n")) {
             changed = changed.replace("\r\n", "\n").replace('\n', "\r\n");
         }
-        disk::replace(&path, changed.as_bytes(), &lock)
+        disk::follow_links(&path)?.parent().into_iter().for_each(disk::remove_leftovers);
+        disk::replace(&path, changed.as_bytes())
     }
 }
 

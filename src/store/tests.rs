@@ -123,13 +123,6 @@ fn saves_at_once_give_the_same_table_as_one_after_another() {
 }
 
 #[test]
-fn a_temporary_file_left_by_a_kill_is_harmless() {
-    let (store, _directory) =
-        store_with(&[("scores.jsonl", SCORES), ("scores.jsonl.tmp", "{\"v\"")]);
-    assert_eq!(store.save_scores(&[record(1, 10)]).unwrap().records().count(), 4);
-}
-
-#[test]
 fn recordings_stay_while_in_a_table_or_among_the_last_twenty() {
     let (store, directory) = store_with(&[]);
     store.save_scores(&[record(0, 10)]).unwrap();

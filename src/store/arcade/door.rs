@@ -40,10 +40,9 @@ impl Arcade {
             limits.per_address
         );
         let file = format!("{}-{}-{:08x}", self.visitor, address.unwrap_or_default(), random());
-        let held = fs::create_dir_all(self.tickets())
-            .and_then(|()| Lock::try_file(&self.tickets().join(file)));
-        let failure = || format!("cannot write to {}", self.tickets().display());
-        held.with_context(failure)?.map(Ticket).with_context(failure)
+        disk::create_directory(&self.tickets())?;
+        let held = Lock::try_file(&self.tickets().join(file))?;
+        held.map(Ticket).with_context(|| format!("cannot write to {}", self.tickets().display()))
     }
 
     /// Clears away the tickets of those who have left.

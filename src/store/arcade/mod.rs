@@ -9,7 +9,7 @@ mod quota;
 mod tests;
 
 use std::fmt::Write;
-use std::fs::{self, File};
+use std::fs::File;
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -20,7 +20,7 @@ use sha2::{Digest, Sha256};
 pub use door::Ticket;
 pub use names::NameRefusal;
 
-use super::disk::{Lock, Megabytes};
+use super::disk::{self, Lock, Megabytes};
 use super::{Record, Store, random};
 use crate::game::Name;
 use names::Names;
@@ -128,8 +128,9 @@ impl Store {
             self.reserve(arcade, quota::PROFILE_BYTES, lock)?;
         }
         let mut names = Names::read(arcade)?;
-        fs::create_dir_all(&profile)
-            .and_then(|()| File::create(profile.join(quota::SEEN))?.set_modified(SystemTime::now()))
+        disk::create_directory(&profile)?;
+        File::create(profile.join(quota::SEEN))
+            .and_then(|seen| seen.set_modified(SystemTime::now()))
             .with_context(|| format!("cannot write to {}", profile.display()))?;
         let name = match names.of(&arcade.visitor) {
             Some(name) => name,

@@ -42,9 +42,9 @@ impl Names {
         disk::read_json(&Self::path(arcade), VERSION, Megabytes(64))
     }
 
-    pub fn write(mut self, arcade: &Arcade, lock: &Lock) -> Result<()> {
+    pub fn write(mut self, arcade: &Arcade, _: &Lock) -> Result<()> {
         self.v = VERSION;
-        disk::replace(&Self::path(arcade), &serde_json::to_vec_pretty(&self)?, lock)
+        disk::replace(&Self::path(arcade), &serde_json::to_vec_pretty(&self)?)
     }
 
     pub fn of(&self, visitor: &str) -> Option<Name> {

@@ -1,0 +1,48 @@
+//! Locks on files. The system frees them however the process ends.
+
+use std::fs::{File, TryLockError};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+
+use super::write::{create_directory, create_file};
+
+const PATIENCE: Duration = Duration::from_secs(15);
+const RETRY: Duration = Duration::from_millis(5);
+
+pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
+
+impl Lock {
+    pub fn directory(directory: &Path) -> Result<Self> {
+        create_directory(directory)?;
+        let give_up = Instant::now() + PATIENCE;
+        loop {
+            match Self::try_file(&directory.join("lock"))? {
+                Some(lock) => return Ok(lock),
+                None if Instant::now() < give_up => thread::sleep(RETRY),
+                None => bail!("another snake keeps {} locked", directory.display()),
+            }
+        }
+    }
+
+    /// `None` while another process holds it.
+    pub fn try_file(path: &Path) -> Result<Option<Self>> {
+        let failure = || format!("cannot lock {}", path.display());
+        let file = match create_file(path) {
+            // NFS locks only what is open for writing. Elsewhere another user's file will do.
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                File::options().write(true).open(path).or_else(|_| File::open(path))
+            }
+            created => created,
+        };
+        let file = file.with_context(failure)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self(file))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error).with_context(failure),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Files and locks, with nothing of Snake in them.
+
+mod lock;
+mod owner;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use lock::Lock;
+pub use read::{Megabytes, is_newer, list, read, read_json, read_text};
+pub use write::{
+    append, check_writable, create_directory, follow_links, remove_leftovers, replace,
+};

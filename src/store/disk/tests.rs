@@ -1,0 +1,51 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::write::replace_with;
+use super::*;
+
+fn names_in(directory: &TempDir) -> Vec<String> {
+    let paths = list(directory.path()).into_iter();
+    paths.map(|path| path.file_name().unwrap().to_str().unwrap().into()).collect()
+}
+
+#[test]
+fn only_our_own_temporary_files_are_swept_away() {
+    let directory = TempDir::new().unwrap();
+    let ours = ["a.json.0badf00d.snake.tmp", "scores.jsonl.tmp", "1-2.replay.tmp", "probe-77.tmp"];
+    let others = ["notes.tmp", "probe-plan.tmp", "scores.jsonl"];
+    for name in [&ours[..], &others].concat() {
+        fs::write(directory.path().join(name), "").unwrap();
+    }
+    remove_leftovers(directory.path());
+    assert_eq!(names_in(&directory), others);
+}
+
+#[test]
+fn a_sweep_spares_a_file_that_is_being_written() {
+    let directory = TempDir::new().unwrap();
+    let sweep_and_write = |out: &mut dyn std::io::Write| {
+        remove_leftovers(directory.path());
+        out.write_all(b"whole")
+    };
+    replace_with(&directory.path().join("file"), sweep_and_write).unwrap();
+    assert_eq!(names_in(&directory), ["file"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_even_if_it_leads_nowhere_yet() {
+    use std::os::unix::fs::symlink;
+
+    let directory = TempDir::new().unwrap();
+    let path = |name| directory.path().join(name);
+    symlink("second", path("first")).unwrap();
+    symlink("dotfiles/real", path("second")).unwrap();
+    replace(&path("first"), b"text").unwrap();
+    assert_eq!(fs::read(path("dotfiles/real")).unwrap(), b"text");
+    assert!(path("first").is_symlink() && path("second").is_symlink());
+
+    symlink("loop", path("loop")).unwrap();
+    assert!(replace(&path("loop"), b"").unwrap_err().to_string().contains("back to itself"));
+}

@@ -1,0 +1,160 @@
+//! Writing files so that a crash or a full disk leaves the old one whole.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::owner;
+use crate::store::random;
+
+const MOST_LINKS: usize = 40;
+/// Of a temporary file that is swept away before it is locked, or after.
+const ATTEMPTS: usize = 5;
+/// With its random number, this tells our temporary files from anyone else's.
+const TEMPORARY: &str = ".snake.tmp";
+/// How the names of version 0.1's temporary files end.
+const OLD_TEMPORARIES: [&str; 5] =
+    [".replay.tmp", "scores.jsonl.tmp", "progress.json.tmp", "config.toml.tmp", "names.json.tmp"];
+
+/// Replaces or creates a file in one move. It takes no lock.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace_with(path, |out| out.write_all(bytes))
+}
+
+pub fn replace_with(path: &Path, fill: impl Fn(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let target = follow_links(path)?;
+    create_directory(directory_of(&target))?;
+    let mut attempts = (0..ATTEMPTS).map(|_| write_and_rename(&target, &fill));
+    attempts
+        .find(|result| !matches!(result, Err(error) if error.kind() == ErrorKind::NotFound))
+        .unwrap_or(Err(ErrorKind::NotFound.into()))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Where a link leads, even if nothing is there yet. So it stays a link, as dotfile managers expect.
+pub fn follow_links(path: &Path) -> Result<PathBuf> {
+    let mut place = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&place) else { return Ok(place) };
+        place = directory_of(&place).join(target);
+    }
+    bail!("{} is a link that leads back to itself", path.display())
+}
+
+pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
+    let _ = create_file(path);
+    File::options()
+        .append(true)
+        .open(path)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| sync(&file)))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Fails as a small save would, also on a full disk.
+pub fn check_writable(directory: &Path) -> Result<()> {
+    create_directory(directory)?;
+    let probe = temporary_for(&directory.join("probe"));
+    // Some file systems keep less than a block among their own records.
+    let written = create_file(&probe).and_then(|mut file| file.write_all(&[0; 4_096]));
+    let _ = fs::remove_file(&probe);
+    written.with_context(|| format!("cannot write to {}", directory.display()))
+}
+
+/// With those above it.
+pub fn create_directory(path: &Path) -> Result<()> {
+    let Some(parent) = path.parent().filter(|_| !path.is_dir()) else { return Ok(()) };
+    create_directory(parent)?;
+    match fs::create_dir(path) {
+        Ok(()) => File::open(path).iter().for_each(|new| owner::inherit(new, parent)),
+        Err(_) if path.is_dir() => {}
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            bail!("{} is in the way: it is not a directory", path.display())
+        }
+        failed => failed.with_context(|| format!("cannot write to {}", parent.display()))?,
+    }
+    Ok(())
+}
+
+/// Fails if it exists.
+pub fn create_file(path: &Path) -> io::Result<File> {
+    File::create_new(path).inspect(|new| owner::inherit(new, directory_of(path)))
+}
+
+/// Removes the temporary files of writers that were killed. A living writer keeps its own locked.
+pub fn remove_leftovers(directory: &Path) {
+    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
+    for path in entries.map(|entry| entry.path()).filter(|path| is_temporary(path)) {
+        let is_in_use = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        if !File::open(&path).is_ok_and(is_in_use) {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+pub fn is_temporary(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let old_probe = name.strip_prefix("probe-").and_then(|rest| rest.strip_suffix(".tmp"));
+    name.ends_with(TEMPORARY)
+        || OLD_TEMPORARIES.iter().any(|end| name.ends_with(end))
+        || old_probe.is_some_and(|process| process.parse::<u32>().is_ok())
+}
+
+fn temporary_for(target: &Path) -> PathBuf {
+    let mut path = target.as_os_str().to_owned();
+    path.push(format!(".{:08x}{TEMPORARY}", random()));
+    path.into()
+}
+
+fn write_and_rename(
+    target: &Path,
+    fill: impl Fn(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let temporary = temporary_for(target);
+    let file = create_file(&temporary)?;
+    let written = write_in_place_of(target, file, fill);
+    written.and_then(|()| fs::rename(&temporary, target)).inspect_err(|_| {
+        let _ = fs::remove_file(&temporary);
+    })?;
+    // Makes the rename itself durable, on systems that can open a directory.
+    let _ = File::open(directory_of(target)).and_then(|directory| directory.sync_all());
+    Ok(())
+}
+
+/// Closes the file, since on Windows its lock would keep readers out after the rename.
+fn write_in_place_of(
+    target: &Path,
+    file: File,
+    fill: impl Fn(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        return Err(ErrorKind::NotFound.into());
+    }
+    if let Ok(old) = fs::metadata(target) {
+        if old.permissions().readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        // Some file systems have no permissions to set, which is no reason to lose a save.
+        let _ = file.set_permissions(old.permissions());
+    }
+    let mut out = BufWriter::new(&file);
+    fill(&mut out)?;
+    out.flush()?;
+    sync(&file)
+}
+
+/// A file system that cannot be made to sync, such as SMB on macOS, is no reason to lose a save.
+fn sync(file: &File) -> io::Result<()> {
+    // ENOTTY and ENOTSUP, for which std has no kind there.
+    let macos_refusals: &[i32] = if cfg!(target_os = "macos") { &[25, 45] } else { &[] };
+    file.sync_all().or_else(|error| match (error.kind(), error.raw_os_error()) {
+        (ErrorKind::Unsupported | ErrorKind::InvalidInput, _) => Ok(()),
+        (_, Some(code)) if macos_refusals.contains(&code) => Ok(()),
+        _ => Err(error),
+    })
+}
+
+fn directory_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}

@@ -28,9 +28,9 @@ struct Row<'a> {
 }
 
 pub fn print(store: &Store, json: bool) -> Result<()> {
-    let book = store.scores()?;
-    store.damage_report(&book).iter().for_each(|report| warn(report));
-    store.check_version(&book).unwrap_or_else(|error| warn(&error.to_string()));
+    let (book, flaws) = store.all_scores()?;
+    flaws.damage().iter().for_each(|report| warn(report));
+    flaws.newer_version().iter().for_each(|error| warn(&error.to_string()));
     let mut out = BufWriter::new(io::stdout().lock());
     let tables = book.tables();
     if json {

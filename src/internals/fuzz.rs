@@ -11,7 +11,7 @@ use crate::game::{
     printable,
 };
 use crate::net::{Entry, Hub, Limits, Session};
-use crate::store::ScoreBook;
+use crate::store::{Record, Sieve, Wanted};
 
 pub struct Target {
     pub name: &'static str,
@@ -45,7 +45,9 @@ pub const TARGETS: &[Target] = &[
     Target {
         name: "scores",
         check: scores,
-        samples: || vec![include_bytes!("../../tests/fixtures/v1/scores.jsonl").into()],
+        samples: || {
+            include_str!("../../tests/fixtures/v1/scores.jsonl").lines().map(Vec::from).collect()
+        },
     },
     Target { name: "frames-to-server", check: frames_to_server, samples: || conversations(0) },
     Target { name: "frames-to-client", check: frames_to_client, samples: || conversations(1) },
@@ -82,10 +84,15 @@ fn recording(bytes: &[u8]) {
 }
 
 fn scores(bytes: &[u8]) {
-    let book = ScoreBook::parse(bytes);
-    let written = ScoreBook::parse(&book.to_bytes().expect("records are plain data"));
-    assert!(written.is_whole() && written.tables() == book.tables());
-    assert!(book.records().all(|row| printable(row.name.as_str()) == row.name.as_str()));
+    let sieve = Sieve::new();
+    sieve.rules_out(bytes, Wanted::Seed(0));
+    let Ok(record) = Record::parse(bytes) else { return };
+    for wanted in [Wanted::Seed(record.seed), Wanted::Tables(std::slice::from_ref(&record.table))] {
+        assert!(!sieve.rules_out(bytes, wanted), "a wanted record was passed over");
+    }
+    let written = serde_json::to_vec(&record).expect("a record is plain data");
+    assert_eq!(Record::parse(&written).as_ref(), Ok(&record));
+    assert_eq!(printable(record.name.as_str()), record.name.as_str());
 }
 
 /// A server and an honest client, which `exchange` moves on by a step.

@@ -6,10 +6,13 @@ mod disk;
 mod kept;
 mod mazes;
 mod progress;
+mod record;
 mod replays;
+mod score_file;
 mod scores;
 mod settings;
 mod settings_file;
+mod sieve;
 mod stamp;
 #[cfg(test)]
 mod tests;
@@ -23,9 +26,13 @@ pub use bindings::{Action, Binding, Bindings, Layout};
 pub use kept::Hold;
 pub use mazes::read_maze;
 pub use progress::Progress;
+pub use record::Record;
 pub use replays::read_recording;
-pub use scores::{Record, ScoreBook};
+pub use score_file::Flaws;
+pub use scores::ScoreBook;
 pub use settings::{Choice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
+#[cfg(any(test, feature = "internals"))]
+pub use sieve::{Sieve, Wanted};
 pub use stamp::{Stamps, SystemStamps};
 
 use stamp::random;

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::Store;
 use super::disk::{self, Lock, Megabytes};
-use super::{ScoreBook, Store};
+use super::sieve::Wanted;
 use crate::game::{GameId, Recording};
 
 const LIMIT: Megabytes = Megabytes(16);
@@ -36,7 +37,7 @@ impl Store {
         let _lock = Lock::directory(self.shared()?)?;
         disk::replace(&self.replay_place(&recording.id)?, text.as_bytes())?;
         // A record that we cannot read may still name its recording.
-        if let Some(book) = self.scores().ok().filter(ScoreBook::is_whole) {
+        if let Some((book, _)) = self.all_scores().ok().filter(|(_, flaws)| flaws.is_empty()) {
             let in_tables: BTreeSet<_> = book.records().map(|record| &record.id).collect();
             for id in self.replay_ids().iter().skip(RECENT).filter(|id| !in_tables.contains(id)) {
                 let _ = fs::remove_file(self.replay_place(id)?);
@@ -59,9 +60,10 @@ impl Store {
     }
 
     /// The player's best earlier run of a solo game's chosen seed, among those that are still kept.
-    pub fn best_run(&self, game: &Recording, scores: &ScoreBook) -> Option<Recording> {
+    pub fn best_run(&self, game: &Recording) -> Option<Recording> {
         let seed = game.setup.chosen_seed.filter(|_| game.setup.rules.is_solo())?;
-        let scored = scores.records().filter(|row| row.seed == seed && self.owns(row));
+        let (scores, _) = self.score_book(Wanted::Seed(seed)).unwrap_or_default();
+        let scored = scores.records().filter(|row| self.owns(row));
         let scored = scored.filter_map(|record| self.replay(&record.id).ok());
         let is_own = |run: &Recording| !self.is_arcade() || run.names() == game.names();
         scored

@@ -24,7 +24,7 @@ fn read(directory: &TempDir, name: &str) -> String {
 }
 
 pub fn record(number: u64, score: u32) -> Record {
-    let mut record = ScoreBook::parse(SCORES.as_bytes()).table("classic")[0].clone();
+    let mut record = Record::parse(SCORES.lines().next().unwrap().as_bytes()).unwrap();
     (record.id, record.score) = (GameId::new(number, 0), score);
     record
 }
@@ -41,7 +41,7 @@ fn every_file_of_format_1_opens_whole() {
         ("progress.json", PROGRESS),
         ("continue.replay", KEPT),
     ]);
-    assert!(store.save_scores(&[record(1, 10)]).unwrap().is_whole());
+    assert!(store.save_scores(&[record(1, 10)]).unwrap().is_empty());
     let saved = read(&directory, "scores.jsonl");
     assert!(saved.lines().count() == 4 && SCORES.lines().all(|line| saved.contains(line)));
 
@@ -116,7 +116,7 @@ fn saves_at_once_give_the_same_table_as_one_after_another() {
         }
     });
     records.chunks(1).for_each(|record| drop(in_turn.save_scores(record).unwrap()));
-    let table = |store: &Store| store.scores().unwrap().table("classic").to_vec();
+    let table = |store: &Store| store.all_scores().unwrap().0.table("classic").to_vec();
     assert_eq!(table(&together), table(&in_turn));
     let scores: Vec<_> = table(&together).iter().map(|record| record.score).collect();
     assert_eq!(scores, [70, 70, 60, 60, 60, 50, 50, 50, 40, 40]);

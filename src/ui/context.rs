@@ -42,6 +42,10 @@ impl Context {
         self.preferences.controls()
     }
 
+    pub fn scores(&mut self, tables: &[String]) -> ScoreBook {
+        self.records.scores(tables, &mut self.notices)
+    }
+
     pub fn ui(&self) -> Ui<'_> {
         Ui {
             now: self.now,
@@ -50,7 +54,6 @@ impl Context {
             look: self.preferences.look(),
             access: &self.access,
             preferences: &self.preferences,
-            scores: &self.records.scores,
             notices: &self.notices,
             pointer: &self.pointer,
         }
@@ -66,7 +69,6 @@ pub struct Ui<'a> {
     pub look: Look,
     pub access: &'a Access,
     pub preferences: &'a Preferences,
-    pub scores: &'a ScoreBook,
     pub notices: &'a Notices,
     pub pointer: &'a Pointer,
 }

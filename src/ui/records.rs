@@ -3,11 +3,10 @@
 use super::notices::Notices;
 use super::text;
 use crate::game::Maze;
-use crate::store::{Progress, Record, ScoreBook, Store};
+use crate::store::{Flaws, Progress, Record, ScoreBook, Store};
 
 pub struct Records {
     pub store: Store,
-    pub scores: ScoreBook,
     /// Tried again with every save and at the end, in case the disk has room by then.
     unsaved_scores: Vec<Record>,
     progress: Progress,
@@ -16,22 +15,24 @@ pub struct Records {
 impl Records {
     pub fn open(store: Store, notices: &mut Notices) -> Self {
         notices.attempt(text::SCORES_NOT_SAVED, store.check_writable());
-        let (scores, unsaved_scores, progress) = Default::default();
-        let mut records = Self { store, scores, unsaved_scores, progress };
-        records.reload_scores(notices);
+        let records = Self { store, unsaved_scores: Vec::new(), progress: Progress::default() };
+        // Only to hear of damage.
+        records.scores(&[], notices);
         records
     }
 
-    pub fn reload_scores(&mut self, notices: &mut Notices) {
-        if let Some(book) = notices.attempt(text::SCORES_NOT_SAVED, self.store.scores()) {
-            notices.attempt(text::SCORES_NOT_SAVED, self.store.check_version(&book));
-            self.adopt(book, notices);
-        }
+    pub fn scores(&self, tables: &[String], notices: &mut Notices) -> ScoreBook {
+        let mut book = told(self.store.scores(tables), notices);
+        self.unsaved_scores.iter().cloned().for_each(|record| book.add(record));
+        book
+    }
+
+    pub fn table_keys(&self, notices: &mut Notices) -> Vec<String> {
+        told(self.store.table_keys(), notices)
     }
 
     pub fn save_score(&mut self, record: Record, notices: &mut Notices) {
         let record = self.store.signed(record);
-        self.scores.add(record.clone());
         self.unsaved_scores.push(record);
         self.flush_scores(notices);
     }
@@ -41,10 +42,10 @@ impl Records {
             return;
         }
         let saved = self.store.save_scores(&self.unsaved_scores);
-        if let Some(book) = notices.attempt(text::SCORES_NOT_SAVED, saved) {
+        if let Some(flaws) = notices.attempt(text::SCORES_NOT_SAVED, saved) {
             notices.remove(text::SCORES_NOT_SAVED);
             self.unsaved_scores.clear();
-            self.adopt(book, notices);
+            told(Ok(((), flaws)), notices);
         }
     }
 
@@ -59,12 +60,12 @@ impl Records {
         self.progress.mark_cleared(maze);
         notices.attempt(text::PROGRESS_TROUBLE, self.store.save_progress(&self.progress));
     }
+}
 
-    fn adopt(&mut self, mut book: ScoreBook, notices: &mut Notices) {
-        if let Some(report) = self.store.damage_report(&book) {
-            notices.add(text::SCORES_DAMAGED, report);
-        }
-        self.unsaved_scores.iter().cloned().for_each(|record| book.add(record));
-        self.scores = book;
-    }
+/// What was read of the scores, once the player has been told of what could not be.
+fn told<T: Default>(read: anyhow::Result<(T, Flaws)>, notices: &mut Notices) -> T {
+    let (found, flaws) = notices.attempt(text::SCORES_UNREADABLE, read).unwrap_or_default();
+    notices.attempt(text::SCORES_UNREADABLE, flaws.newer_version().map_or(Ok(()), Err));
+    flaws.damage().into_iter().for_each(|report| notices.add(text::SCORES_DAMAGED, report));
+    found
 }

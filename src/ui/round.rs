@@ -63,11 +63,8 @@ impl Round {
     }
 
     fn of(game: Game, recording: Recording, lineup: Lineup, context: &Context) -> Self {
-        let best = lineup
-            .kinds
-            .is_empty()
-            .then(|| context.records.store.best_run(&recording, &context.records.scores))
-            .flatten();
+        let best =
+            lineup.kinds.is_empty().then(|| context.records.store.best_run(&recording)).flatten();
         let mut shadow = best.and_then(|best| Playback::new(best).ok());
         shadow.iter_mut().for_each(|shadow| shadow.seek(game.board().steps()));
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];

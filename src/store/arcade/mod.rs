@@ -21,7 +21,7 @@ pub use door::Ticket;
 pub use names::NameRefusal;
 
 use super::disk::{self, Lock, Megabytes};
-use super::{Record, Store, random};
+use super::{Record, ScoreBook, Store, random};
 use crate::game::Name;
 use names::Names;
 
@@ -67,7 +67,7 @@ impl Store {
     pub fn admit(&self, arrival: &Arrival, limits: ArcadeLimits) -> Result<Visit> {
         let stranger = || format!("{:08x}{:08x}", random(), random());
         let arcade = Arcade {
-            folder: self.shared()?.join("arcade"),
+            folder: self.arcade_folder()?,
             visitor: arrival.key.map_or_else(stranger, fingerprint),
             disk: Megabytes(limits.megabytes.into()),
         };
@@ -99,7 +99,14 @@ impl Store {
     /// The name that the visitor holds now, which they may have changed from another terminal.
     pub fn held_name(&self) -> Option<Name> {
         let arcade = self.arcade.as_ref()?;
-        Names::read(arcade).ok()?.of(&arcade.visitor)
+        Names::read(&arcade.folder).ok()?.of(&arcade.visitor)
+    }
+
+    /// Puts on each visitor's rows the name that they hold now.
+    pub fn show_held_names(&self, book: &mut ScoreBook) {
+        if let Ok(names) = self.arcade_folder().and_then(|folder| Names::read(&folder)) {
+            book.rename(|visitor| names.of(visitor));
+        }
     }
 
     /// Marks a record as this visitor's.
@@ -110,16 +117,18 @@ impl Store {
         record
     }
 
-    /// Gives the visitor a name in place of their old one, in the tables too.
+    /// Gives the visitor a name in place of their old one.
     pub fn claim_name(&self, name: &Name) -> Result<()> {
         let arcade = self.arcade.as_ref().filter(|_| !self.is_guest());
         let arcade = arcade.context("only a visitor with an SSH key can hold a name")?;
         let lock = Lock::directory(&arcade.folder)?;
-        let mut names = Names::read(arcade)?;
+        let mut names = Names::read(&arcade.folder)?;
         names.claim(&arcade.visitor, name)?;
-        // In this order, a failure never leaves rows under a name that is free to take.
-        self.change_scores(|book| book.rename(&arcade.visitor, name))?;
-        names.write(arcade, &lock)
+        names.write(&arcade.folder, &lock)
+    }
+
+    fn arcade_folder(&self) -> Result<PathBuf> {
+        Ok(self.shared()?.join("arcade"))
     }
 
     fn open_profile(&mut self, arcade: &Arcade, lock: &Lock) -> Result<Name> {
@@ -127,7 +136,7 @@ impl Store {
         if !profile.is_dir() {
             self.reserve(arcade, quota::PROFILE_BYTES, lock)?;
         }
-        let mut names = Names::read(arcade)?;
+        let mut names = Names::read(&arcade.folder)?;
         disk::create_directory(&profile)?;
         File::create(profile.join(quota::SEEN))
             .and_then(|seen| seen.set_modified(SystemTime::now()))
@@ -136,7 +145,7 @@ impl Store {
             Some(name) => name,
             None => {
                 let name = names.invent(&arcade.visitor);
-                names.write(arcade, lock)?;
+                names.write(&arcade.folder, lock)?;
                 name
             }
         };

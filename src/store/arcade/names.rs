@@ -1,17 +1,17 @@
 //! Which name is whose, in `names.json`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::Arcade;
 use crate::game::Name;
 use crate::store::disk::{self, Lock, Megabytes};
 use crate::store::random;
 
 const VERSION: u64 = 1;
+const FILE: &str = "names.json";
 const GUEST: &str = "guest";
 const TEMPERS: [&str; 12] =
     ["Bold", "Calm", "Deft", "Glad", "Keen", "Lazy", "Neat", "Shy", "Sly", "Spry", "Wild", "Wise"];
@@ -34,17 +34,13 @@ pub struct Names {
 }
 
 impl Names {
-    fn path(arcade: &Arcade) -> PathBuf {
-        arcade.folder.join("names.json")
+    pub fn read(folder: &Path) -> Result<Self> {
+        disk::read_json(&folder.join(FILE), VERSION, Megabytes(64))
     }
 
-    pub fn read(arcade: &Arcade) -> Result<Self> {
-        disk::read_json(&Self::path(arcade), VERSION, Megabytes(64))
-    }
-
-    pub fn write(mut self, arcade: &Arcade, _: &Lock) -> Result<()> {
+    pub fn write(mut self, folder: &Path, _: &Lock) -> Result<()> {
         self.v = VERSION;
-        disk::replace(&Self::path(arcade), &serde_json::to_vec_pretty(&self)?)
+        disk::replace(&folder.join(FILE), &serde_json::to_vec_pretty(&self)?)
     }
 
     pub fn of(&self, visitor: &str) -> Option<Name> {

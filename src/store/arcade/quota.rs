@@ -13,7 +13,8 @@ use anyhow::{Context, Result, ensure};
 use super::{Arcade, Names};
 use crate::game::Mode;
 use crate::store::disk::{self, Lock};
-use crate::store::{ScoreBook, Stamps, Store, SystemStamps, kept};
+use crate::store::sieve::Wanted;
+use crate::store::{Stamps, Store, SystemStamps, kept};
 
 const BLOCK: u64 = 4_096;
 /// A profile without its kept game: the folder, the settings, the progress, and room for a name.
@@ -78,7 +79,7 @@ impl Store {
         }
         ensure!(used <= limit, "the arcade has filled its {} MB of disk", arcade.disk.0);
 
-        let mut names = Names::read(arcade)?;
+        let mut names = Names::read(&arcade.folder)?;
         for Spare { kind, path, .. } in going {
             let removed =
                 if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) };
@@ -87,17 +88,24 @@ impl Store {
                 names.release(visitor_of(&path));
             }
         }
-        names.write(arcade, lock)?;
+        names.write(&arcade.folder, lock)?;
         Ok(used)
     }
 
     /// In order, and never the profile of someone who is here.
     fn spares(&self, arcade: &Arcade, profiles: Vec<PathBuf>, lock: &Lock) -> Result<Vec<Spare>> {
+        let today = SystemStamps.todays_daily().table();
+        let (mut scorers, mut past_dailies) = (BTreeSet::new(), Vec::new());
+        let flaws = self.each_score(Wanted::All, |row| {
+            scorers.extend(row.player);
+            if row.mode == Mode::Daily.word() && row.table != today {
+                past_dailies.extend(self.replay_path(&row.id));
+            }
+        });
         // A record that we cannot read may be anyone's.
-        let Some(book) = self.scores().ok().filter(ScoreBook::is_whole) else {
+        if !flaws.is_ok_and(|flaws| flaws.is_empty()) {
             return Ok(Vec::new());
-        };
-        let scorers: BTreeSet<_> = book.records().filter_map(|row| row.player.as_deref()).collect();
+        }
         let present: BTreeSet<_> =
             arcade.present(lock).into_iter().map(|here| here.visitor).collect();
         let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
@@ -109,10 +117,7 @@ impl Store {
             let (last_used, bytes) = (modified(&path.join(SEEN)), profile_bytes(&path));
             spares.push(Spare { kind, last_used, path, bytes });
         }
-        let today = SystemStamps.todays_daily().table();
-        let past =
-            book.records().filter(|row| row.mode == Mode::Daily.word() && row.table != today);
-        for path in past.filter_map(|row| self.replay_path(&row.id)) {
+        for path in past_dailies {
             let (last_used, bytes) = (modified(&path), file_bytes(&path));
             spares.push(Spare { kind: Kind::RecordingOfPastDaily, last_used, path, bytes });
         }

@@ -82,7 +82,7 @@ fn a_player_has_one_row_in_a_table_and_it_follows_their_name() {
     score(&bob, 4, 20);
     ann.store.claim_name(&name("Anna")).unwrap();
     bob.store.claim_name(&name("Ann")).unwrap();
-    let book = bob.store.scores().unwrap();
+    let (book, _) = bob.store.all_scores().unwrap();
     let rows: Vec<_> = book.records().map(|row| (row.name.as_str(), row.score)).collect();
     assert_eq!(rows, [("Anna", 50), ("Ann", 20)]);
 }

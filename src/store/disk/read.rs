@@ -1,13 +1,15 @@
 //! Reading files as people save them.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+
+const LINE_BUFFER: usize = 32 << 10;
 
 /// A bound on a file's size.
 #[derive(Clone, Copy, Debug)]
@@ -21,21 +23,51 @@ impl Megabytes {
 
 /// A file's bytes without a BOM, turned into UTF-8 if they were UTF-16. `None` if it is absent.
 pub fn read(path: &Path, limit: Megabytes) -> Result<Option<Vec<u8>>> {
+    read_with(path, limit, |source| {
+        let mut bytes = Vec::new();
+        source.read_to_end(&mut bytes).map(|_| bytes)
+    })
+}
+
+/// Like [`read`], but with one line in memory at a time. Lines count from 1, and blank ones are
+/// passed over.
+pub fn read_lines(
+    path: &Path,
+    limit: Megabytes,
+    mut visit: impl FnMut(usize, &[u8]),
+) -> Result<()> {
+    let visit_each = |source: &mut dyn Read| {
+        let mut source = BufReader::with_capacity(LINE_BUFFER, source);
+        let (mut number, mut line) = (0, Vec::new());
+        while source.read_until(b'\n', &mut line)? > 0 {
+            number += 1;
+            if !line.trim_ascii().is_empty() {
+                visit(number, line.trim_ascii());
+            }
+            line.clear();
+        }
+        Ok(())
+    };
+    read_with(path, limit, visit_each).map(drop)
+}
+
+fn read_with<T>(
+    path: &Path,
+    limit: Megabytes,
+    consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+) -> Result<Option<T>> {
     let failure = || format!("cannot read {}", path.display());
+    let too_large = || anyhow!("it is over the limit of {} MB", limit.0).context(failure());
     let file = match File::open(path) {
         Err(error) if is_absent(&error) => return Ok(None),
         opened => opened.with_context(failure)?,
     };
-    let stated_size = file.metadata().with_context(failure)?.len();
+    ensure!(file.metadata().with_context(failure)?.len() <= limit.bytes(), too_large());
     // A pipe or a device states no size.
-    let (mut source, mut bytes) = (file.take(limit.bytes() + 1), Vec::new());
-    if stated_size <= limit.bytes() {
-        decoded(&mut source).read_to_end(&mut bytes).with_context(failure)?;
-    }
-    if stated_size > limit.bytes() || source.limit() == 0 {
-        return Err(anyhow!("it is over the limit of {} MB", limit.0).context(failure()));
-    }
-    Ok(Some(bytes))
+    let mut source = file.take(limit.bytes() + 1);
+    let result = consume(&mut decoded(&mut source)).with_context(failure)?;
+    ensure!(source.limit() > 0, too_large());
+    Ok(Some(result))
 }
 
 /// Bytes that are not UTF-8 pass as they are, so that the caller can say where they stand.

@@ -2,7 +2,6 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::write::replace_with;
 use super::*;
 
 fn names_in(directory: &TempDir) -> Vec<String> {

@@ -1,10 +1,11 @@
 //! What is said when a game is over.
 
 use std::cmp::Reverse;
+use std::slice;
 use std::time::{Duration, Instant};
 
 use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
-use crate::store::Record;
+use crate::store::{Record, ScoreBook};
 use crate::term::Style;
 use crate::ui::access::{Access, Permission};
 use crate::ui::name_field::NameField;
@@ -30,10 +31,16 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(record: Option<Record>, context: &Context) -> Self {
-        let rank = record.as_ref().and_then(|record| context.records.scores.rank(record));
-        let table = record.iter().flat_map(|record| context.records.scores.table(&record.table));
-        let own = table.filter(|row| row.player.is_some() && context.records.store.owns(row));
+    pub fn new(record: Option<Record>, context: &mut Context) -> Self {
+        let mut book = ScoreBook::default();
+        if let Some(record) = &record {
+            book = context.scores(slice::from_ref(&record.table));
+            // In case the scores could not be read.
+            book.add(record.clone());
+        }
+        let rank = record.as_ref().and_then(|record| book.rank(record));
+        let own =
+            book.records().filter(|row| row.player.is_some() && context.records.store.owns(row));
         let own_best = own.map(|row| row.score).max();
         let settling_until = Some(context.now + KEYS_IN_FLIGHT);
         let name = record.map(|record| record.name);

@@ -5,7 +5,7 @@ use super::bot_menu::BotMenu;
 use super::custom::Custom;
 use super::mazes::Mazes;
 use crate::game::{Mode, Recording, Setup};
-use crate::store::Stamps;
+use crate::store::{ScoreBook, Stamps};
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
@@ -16,17 +16,19 @@ use crate::ui::{Context, Ui, text};
 pub struct Modes {
     /// `None` is the custom game.
     entries: Vec<Option<Setup>>,
+    scores: ScoreBook,
     cursor: Cursor,
     /// The table and the score of a game that is about to be saved.
     unsaved: Option<(String, u32)>,
 }
 
 impl Modes {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let entries = Mode::ALL.into_iter().map(Some).chain([None]);
         let entries = entries.filter(|&entry| context.access.allows(permission(entry)));
-        let entries = entries.map(|entry| Some(setup(entry?, &*context.stamps))).collect();
-        Self { entries, cursor: Cursor::default(), unsaved: None }
+        let entries = Vec::from_iter(entries.map(|entry| Some(setup(entry?, &*context.stamps))));
+        let scores = context.scores(&Vec::from_iter(entries.iter().flatten().map(Setup::table)));
+        Self { entries, scores, cursor: Cursor::default(), unsaved: None }
     }
 }
 
@@ -71,8 +73,8 @@ impl Screen for Modes {
         };
         let marked = self.entries[self.cursor.place].clone();
         let best = marked.as_ref().map(Setup::table).map(|table| match &self.unsaved {
-            Some((unsaved, score)) if *unsaved == table => ui.scores.best(&table).max(*score),
-            _ => ui.scores.best(&table),
+            Some((unsaved, score)) if *unsaved == table => self.scores.best(&table).max(*score),
+            _ => self.scores.best(&table),
         });
         let best = best.filter(|&best| best > 0).map(|best| ui.fill(text::BEST, &[&best]));
         let daily = marked.filter(|setup| setup.mode == Mode::Daily);

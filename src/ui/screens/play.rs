@@ -90,9 +90,9 @@ impl Play {
         }
     }
 
-    fn of(round: Round, context: &Context) -> Self {
-        let (names, best) =
-            (round.recording().names(), context.records.scores.best(&round.setup().table()));
+    fn of(round: Round, context: &mut Context) -> Self {
+        let (names, table) = (round.recording().names(), [round.setup().table()]);
+        let best = context.scores(&table).best(&table[0]);
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
         let mut play =
             Self { round, names, phase: Phase::Paused, best, confirming_quit: false, view };

@@ -1,5 +1,7 @@
 //! The score tables, and after them the last games.
 
+use std::slice;
+
 use super::Replay;
 use crate::game::{GameId, Recording};
 use crate::store::Record;
@@ -21,25 +23,43 @@ struct Sheet {
 }
 
 pub struct Scores {
-    sheets: Vec<Sheet>,
-    shown: usize,
+    /// The keys. A table is read when it is turned to, since there may be thousands.
+    tables: Vec<String>,
+    last_games: Vec<Recording>,
+    place: usize,
+    sheet: Option<Sheet>,
     cursor: Cursor,
 }
 
 impl Scores {
     pub fn new(context: &mut Context) -> Self {
-        context.records.reload_scores(&mut context.notices);
-        let tables = context.records.scores.tables().into_iter();
-        let mut sheets: Vec<_> = tables.map(|table| table_sheet(table, &context.ui())).collect();
-        let recent = context.records.store.recent_replays();
-        if !recent.is_empty() {
-            sheets.push(recent_sheet(&recent, &context.ui()));
-        }
-        Self { sheets, shown: 0, cursor: Cursor::default() }
+        let tables = context.records.table_keys(&mut context.notices);
+        let last_games = context.records.store.recent_replays();
+        let mut scores =
+            Self { tables, last_games, place: 0, sheet: None, cursor: Cursor::default() };
+        scores.turn_to(0, context);
+        scores
+    }
+
+    fn sheets(&self) -> usize {
+        self.tables.len() + usize::from(!self.last_games.is_empty())
+    }
+
+    fn turn_to(&mut self, place: usize, context: &mut Context) {
+        (self.place, self.cursor) = (place, Cursor::default());
+        self.sheet = match self.tables.get(place) {
+            Some(key) => {
+                let mut book = context.scores(slice::from_ref(key));
+                context.records.store.show_held_names(&mut book);
+                Some(table_sheet(key, book.table(key), &context.ui()))
+            }
+            None if self.last_games.is_empty() => None,
+            None => Some(recent_sheet(&self.last_games, &context.ui())),
+        };
     }
 }
 
-fn table_sheet(table: &[Record], ui: &Ui) -> Sheet {
+fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     let cells = |rank: &str, [name, score, length, time, date]: [&str; 5]| {
         let (who, date) =
             (format!("{rank:>2}  {}", fitted(name, 17)), format!("   {}", fitted(date, 10)));
@@ -53,7 +73,7 @@ fn table_sheet(table: &[Record], ui: &Ui) -> Sheet {
     };
     let headings =
         [text::NAME, text::COLUMN_SCORE, text::RULE_LENGTH, text::COLUMN_TIME, text::COLUMN_DATE];
-    let title = text::table_title(&table[0].table, table[0].maze.as_deref(), ui.words);
+    let title = text::table_title(key, table.first().and_then(|row| row.maze.as_deref()), ui.words);
     Sheet {
         title: format!("{}: {title}", ui.say(text::HIGH_SCORES)),
         header: cells("", headings.map(|heading| ui.say(heading))),
@@ -86,18 +106,18 @@ fn line(cells: &[String], room: i32) -> String {
 
 impl Screen for Scores {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let Some(sheet) = self.sheets.get(self.shown) else {
+        let Some(sheet) = &self.sheet else {
             return if key == Key::Enter { Next::Back } else { context.keys().leave_on(key) };
         };
         match self.cursor.key(key, sheet.rows.len(), context.keys()) {
-            Pick::Turned(by) => {
-                (self.shown, self.cursor) =
-                    (cycle(self.shown, by, self.sheets.len()), Cursor::default());
+            Pick::Turned(by) => self.turn_to(cycle(self.place, by, self.sheets()), context),
+            Pick::Chosen => {
+                let row = sheet.rows.get(self.cursor.place);
+                return match row.and_then(|(_, id)| context.records.store.replay(id).ok()) {
+                    Some(recording) => Replay::open(recording, context),
+                    None => Next::refuse(context.words().say(text::NO_REPLAY)),
+                };
             }
-            Pick::Chosen => match context.records.store.replay(&sheet.rows[self.cursor.place].1) {
-                Ok(recording) => return Replay::open(recording, context),
-                Err(_) => return Next::refuse(context.words().say(text::NO_REPLAY)),
-            },
             Pick::Moved | Pick::Other => return context.keys().leave_on(key),
         }
         Next::Stay
@@ -112,12 +132,12 @@ impl Screen for Scores {
             most_rows: Some(10),
             ..Page::default()
         };
-        if let Some(sheet) = self.sheets.get(self.shown) {
+        if let Some(sheet) = &self.sheet {
             page.heading = sheet.title.clone();
             page.header = Some(line(&sheet.header, room));
             page.rows = sheet.rows.iter().map(|(cells, _)| Row::plain(line(cells, room))).collect();
             page.cursor = Some(self.cursor.place);
-            page.about = format!("< {} / {} >", self.shown + 1, self.sheets.len());
+            page.about = format!("< {} / {} >", self.place + 1, self.sheets());
             page.hints.push(ui.keys.sideways_hint(text::HINT_TABLE));
             page.hints.push(Hint::new(Key::Enter, text::HINT_REPLAY));
         }

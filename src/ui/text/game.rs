@@ -83,6 +83,7 @@ texts! {
     HINT_STEP: "step", "한 칸";
 
     SCORES_NOT_SAVED: "Scores are not being saved", "점수가 저장되지 않고 있습니다";
+    SCORES_UNREADABLE: "Some scores cannot be read", "일부 점수를 읽을 수 없습니다";
     SCORES_DAMAGED: "Part of the score file is damaged", "점수 파일 일부가 손상되었습니다";
     SETTINGS_BROKEN: "The settings file has a mistake", "설정 파일에 오류가 있습니다";
     SETTINGS_NOT_SAVED: "Settings are not being saved", "설정이 저장되지 않고 있습니다";

@@ -1,0 +1,134 @@
+//! `scores.jsonl`, which is read a line at a time, so that its length costs no memory.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Error, Result, anyhow};
+
+use super::disk::{self, Lock, Megabytes};
+use super::record::BadLine;
+use super::sieve::{Sieve, Wanted};
+use super::{Record, ScoreBook, Store};
+
+const LIMIT: Megabytes = Megabytes(64);
+const DAMAGED: &str = "scores.damaged";
+
+/// What a reading could not use. One that wants only some lines may miss damage in the others.
+#[derive(Debug, Default)]
+pub struct Flaws {
+    path: PathBuf,
+    damaged_lines: Vec<usize>,
+    has_newer_lines: bool,
+}
+
+impl Flaws {
+    pub fn is_empty(&self) -> bool {
+        self.damaged_lines.is_empty() && !self.has_newer_lines
+    }
+
+    pub fn damage(&self) -> Option<String> {
+        let first = self.damaged_lines.first()?;
+        let more = match self.damaged_lines.len() - 1 {
+            0 => String::new(),
+            more => format!(" (and {more} more)"),
+        };
+        let path = self.path.display();
+        Some(format!("{path}: line {first}{more} is damaged; a save moves its text to {DAMAGED}"))
+    }
+
+    /// A newer snake has written to the file, which we then leave alone.
+    pub fn newer_version(&self) -> Option<Error> {
+        let path = self.path.display();
+        self.has_newer_lines.then(|| anyhow!("{path} is from a newer snake; upgrade"))
+    }
+}
+
+pub struct ScoreFile(PathBuf);
+
+/// Some tables, taken out of the file to be changed.
+pub struct Edit<'a> {
+    pub book: ScoreBook,
+    file: &'a ScoreFile,
+    before: ScoreBook,
+    taken_lines: Vec<usize>,
+    flaws: Flaws,
+}
+
+impl Store {
+    pub(super) fn score_file(&self) -> Result<ScoreFile> {
+        Ok(ScoreFile(self.shared()?.join("scores.jsonl")))
+    }
+}
+
+impl ScoreFile {
+    /// Visits each wanted record, with the number of its line.
+    pub fn scan(&self, wanted: Wanted, mut visit: impl FnMut(usize, Record)) -> Result<Flaws> {
+        let (mut flaws, sieve) = (Flaws { path: self.0.clone(), ..Flaws::default() }, Sieve::new());
+        disk::read_lines(&self.0, LIMIT, |number, line| {
+            if !sieve.rules_out(line, wanted) {
+                match Record::parse(line) {
+                    Ok(record) if wanted.includes(&record) => visit(number, record),
+                    Ok(_) => {}
+                    Err(BadLine::Newer) => flaws.has_newer_lines = true,
+                    Err(BadLine::Damaged) => flaws.damaged_lines.push(number),
+                }
+            }
+        })?;
+        Ok(flaws)
+    }
+
+    /// Takes out `tables`, and shows each record that stays to `visit_other`.
+    pub fn edit(
+        &self,
+        tables: &BTreeSet<&str>,
+        mut visit_other: impl FnMut(Record),
+    ) -> Result<Edit<'_>> {
+        let (mut book, mut taken_lines) = (ScoreBook::default(), Vec::new());
+        let flaws = self.scan(Wanted::All, |number, record| {
+            if tables.contains(&*record.table) {
+                taken_lines.push(number);
+                book.add(record);
+            } else {
+                visit_other(record);
+            }
+        })?;
+        flaws.newer_version().map_or(Ok(()), Err)?;
+        Ok(Edit { file: self, before: book.clone(), book, taken_lines, flaws })
+    }
+
+    fn copy_lines(&self, out: &mut dyn Write, chosen: impl Fn(usize) -> bool) -> io::Result<()> {
+        let mut written = Ok(());
+        let read = disk::read_lines(&self.0, LIMIT, |number, line| {
+            if written.is_ok() && chosen(number) {
+                written = out.write_all(line).and_then(|()| out.write_all(b"\n"));
+            }
+        });
+        written.and(read.map_err(io::Error::other))
+    }
+}
+
+impl Edit<'_> {
+    /// Puts the tables back, and moves damaged lines to a file of their own.
+    pub fn write(self, _: &Lock) -> Result<Flaws> {
+        let Self { book, file, before, taken_lines, flaws } = self;
+        if flaws.is_empty() && book == before {
+            return Ok(flaws);
+        }
+        let is_damaged = |number| flaws.damaged_lines.binary_search(&number).is_ok();
+        if !flaws.is_empty() {
+            let mut lines = Vec::new();
+            file.copy_lines(&mut lines, is_damaged)?;
+            disk::append(&file.0.with_file_name(DAMAGED), &lines)?;
+        }
+        let stays = |number| !is_damaged(number) && taken_lines.binary_search(&number).is_err();
+        disk::replace_with(&file.0, |out| {
+            file.copy_lines(out, stays)?;
+            book.records().try_for_each(|record| {
+                serde_json::to_writer(&mut *out, record)?;
+                out.write_all(b"\n")
+            })
+        })?;
+        Ok(flaws)
+    }
+}

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Store;
 use super::disk::{self, Lock};
-use super::replays::{read_recording, readable_text};
+use super::recording_file::{read_recording, readable_text};
 use crate::game::{GameId, Recording, RecordingError};
 
 pub(super) const SLOT: &str = "continue.replay";

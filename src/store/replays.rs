@@ -3,31 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
-use super::Store;
-use super::disk::{self, Lock, Megabytes};
+use super::disk::{self, Lock};
+use super::recording_file::{read_recording, read_start, read_summary, readable_text};
 use super::sieve::Wanted;
+use super::{Store, Summary};
 use crate::game::{GameId, Recording};
 
-const LIMIT: Megabytes = Megabytes(16);
 /// Kept besides those in a score table.
 const RECENT: usize = 20;
 const EXTENSION: &str = "replay";
-
-pub fn read_recording(path: &Path) -> Result<Recording> {
-    Recording::parse(&disk::read_text(path, LIMIT)?).with_context(|| path.display().to_string())
-}
-
-/// Refuses what [`read_recording`] would.
-pub(super) fn readable_text(recording: &Recording) -> Result<String> {
-    let text = recording.to_string();
-    let fits = text.len() as u64 <= LIMIT.bytes() && recording.claim.steps <= Recording::MAX_STEPS;
-    ensure!(fits, "this game is too long to keep a recording of");
-    Ok(text)
-}
 
 impl Store {
     /// Save the game's score first: recordings without one make way for newer ones.
@@ -54,9 +42,9 @@ impl Store {
         read_recording(&self.replay_place(id)?)
     }
 
-    /// The last games, newest first.
-    pub fn recent_replays(&self) -> Vec<Recording> {
-        self.replay_ids().iter().take(RECENT).filter_map(|id| self.replay(id).ok()).collect()
+    /// Newest first.
+    pub fn last_games(&self) -> Vec<Summary> {
+        self.replay_ids().iter().take(RECENT).filter_map(|id| self.summary(id)).collect()
     }
 
     /// The player's best earlier run of a solo game's chosen seed, among those that are still kept.
@@ -64,15 +52,18 @@ impl Store {
         let seed = game.setup.chosen_seed.filter(|_| game.setup.rules.is_solo())?;
         let (scores, _) = self.score_book(Wanted::Seed(seed)).unwrap_or_default();
         let scored = scores.records().filter(|row| self.owns(row));
-        let scored = scored.filter_map(|record| self.replay(&record.id).ok());
-        let is_own = |run: &Recording| !self.is_arcade() || run.names() == game.names();
-        scored
-            .chain(self.recent_replays().into_iter().filter(is_own))
-            .filter(|run| {
-                run.seed == seed && run.setup.rules == game.setup.rules && run.id != game.id
-            })
-            .filter(|run| run.claim.scores[0] > 0 && !run.by_bots)
-            .max_by_key(|run| run.claim.scores[0])
+        let is_own = |run: &Summary| !self.is_arcade() || run.name == game.tracks[0].name;
+        let best = scored
+            .filter_map(|row| self.summary(&row.id))
+            .chain(self.last_games().into_iter().filter(is_own))
+            .filter(|run| run.seed == seed && run.setup.rules == game.setup.rules)
+            .filter(|run| run.id != game.id && run.score > 0 && !run.by_bots)
+            .max_by_key(|run| run.score)?;
+        read_start(&self.replay_place(&best.id).ok()?).ok()
+    }
+
+    fn summary(&self, id: &GameId) -> Option<Summary> {
+        read_summary(&self.replay_place(id).ok()?).ok()
     }
 
     /// Newest first. Files that a player has named are not ours to count or remove.

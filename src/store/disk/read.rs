@@ -1,7 +1,7 @@
 //! Reading files as people save them.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -81,6 +81,18 @@ pub fn read_text(path: &Path, limit: Megabytes) -> Result<String> {
         read(path, limit)?.with_context(|| format!("there is no file {}", path.display()))?;
     let text = String::from_utf8_lossy(&bytes);
     Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
+}
+
+/// The first and the last bytes of a UTF-8 file, unless they would be all of it.
+pub fn read_ends(path: &Path, first: u64, last: u64) -> io::Result<Option<[String; 2]>> {
+    let mut file = File::open(path)?;
+    let size = file.metadata()?.len();
+    let mut part = |start, length| {
+        let mut bytes = vec![0; length as usize];
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(&mut bytes).map(|()| String::from_utf8_lossy(&bytes).into_owned())
+    };
+    (size > first + last).then(|| Ok([part(0, first)?, part(size - last, last)?])).transpose()
 }
 
 /// A JSON object whose `v` is its version; the default if the file is absent.

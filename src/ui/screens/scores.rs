@@ -3,8 +3,8 @@
 use std::slice;
 
 use super::Replay;
-use crate::game::{GameId, Recording};
-use crate::store::Record;
+use crate::game::GameId;
+use crate::store::{Record, Summary};
 use crate::term::{Frame, Key, width_of};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
@@ -25,7 +25,7 @@ struct Sheet {
 pub struct Scores {
     /// The keys. A table is read when it is turned to, since there may be thousands.
     tables: Vec<String>,
-    last_games: Vec<Recording>,
+    last_games: Vec<Summary>,
     place: usize,
     sheet: Option<Sheet>,
     cursor: Cursor,
@@ -34,7 +34,7 @@ pub struct Scores {
 impl Scores {
     pub fn new(context: &mut Context) -> Self {
         let tables = context.records.table_keys(&mut context.notices);
-        let last_games = context.records.store.recent_replays();
+        let last_games = context.records.store.last_games();
         let mut scores =
             Self { tables, last_games, place: 0, sheet: None, cursor: Cursor::default() };
         scores.turn_to(0, context);
@@ -81,20 +81,20 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     }
 }
 
-fn recent_sheet(recordings: &[Recording], ui: &Ui) -> Sheet {
+fn recent_sheet(games: &[Summary], ui: &Ui) -> Sheet {
     let cells = |[name, score, mode]: [&str; 3]| {
         vec![fitted(name, 17), right_aligned(score, 7), format!("   {}", fitted(mode, 16))]
     };
-    let row = |game: &Recording| {
-        let (title, score) = (text::title(&game.setup, ui.words), game.claim.scores[0].to_string());
-        (cells([game.tracks[0].name.as_str(), &score, &title]), game.id.clone())
+    let row = |game: &Summary| {
+        let (title, score) = (text::title(&game.setup, ui.words), game.score.to_string());
+        (cells([game.name.as_str(), &score, &title]), game.id.clone())
     };
     Sheet {
         title: ui.say(text::LAST_GAMES).into(),
         header: cells(
             [text::NAME, text::COLUMN_SCORE, text::RULE_MODE].map(|heading| ui.say(heading)),
         ),
-        rows: recordings.iter().map(row).collect(),
+        rows: games.iter().map(row).collect(),
     }
 }
 

@@ -1,6 +1,8 @@
 //! `snake scores`
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -9,6 +11,9 @@ use super::warn;
 use crate::game::{Name, printable};
 use crate::store::{Record, Store};
 use crate::ui::{clock, fitted};
+
+/// For a game that has just ended to finish its own tidying.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// The JSON form, which is a promise apart from the file's.
 #[derive(Serialize)]
@@ -28,6 +33,11 @@ struct Row<'a> {
 }
 
 pub fn print(store: &Store, json: bool) -> Result<()> {
+    // Then the paths of recordings stay true. The scores are the same without it.
+    if store.needs_tidying() {
+        let tidied = store.tidy_within(PATIENCE).unwrap_or_else(|error| Some(format!("{error:#}")));
+        tidied.iter().for_each(|report| warn(report));
+    }
     let (book, flaws) = store.all_scores()?;
     flaws.damage().iter().for_each(|report| warn(report));
     flaws.newer_version().iter().for_each(|error| warn(&error.to_string()));
@@ -35,7 +45,8 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
     let tables = book.tables();
     if json {
         let ranked = tables.iter().flat_map(|table| (1..).zip(*table));
-        let rows: Vec<_> = ranked.map(|(rank, record)| row(rank, record, store)).collect();
+        let replays = store.replay_paths(&Vec::from_iter(book.records().map(|record| &record.id)));
+        let rows = Vec::from_iter(ranked.map(|(rank, it)| row(rank, it, replays.get(&it.id))));
         writeln!(out, "{}", serde_json::to_string_pretty(&rows)?)?;
     } else if tables.is_empty() {
         writeln!(out, "No scores yet.")?;
@@ -48,7 +59,7 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn row<'a>(rank: usize, record: &'a Record, store: &Store) -> Row<'a> {
+fn row<'a>(rank: usize, record: &'a Record, replay: Option<&PathBuf>) -> Row<'a> {
     Row {
         mode: &record.mode,
         table: &record.table,
@@ -61,7 +72,7 @@ fn row<'a>(rank: usize, record: &'a Record, store: &Store) -> Row<'a> {
         id: record.id.as_str(),
         seed: record.seed,
         maze: record.maze.as_deref(),
-        replay: store.replay_path(&record.id).map(|path| path.to_string_lossy().into()),
+        replay: replay.map(|path| path.to_string_lossy().into()),
     }
 }
 

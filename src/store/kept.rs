@@ -1,71 +1,109 @@
 //! The one unfinished game that Continue takes up.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Store;
 use super::disk::{self, Lock};
-use super::recording_file::{read_recording, readable_text};
+use super::pending::Pending;
+use super::{Source, Store, Summary};
 use crate::game::{GameId, Recording, RecordingError};
 
 pub(super) const SLOT: &str = "continue.replay";
 
 /// While this lives, no other process can continue the same game.
-pub struct Hold(#[expect(dead_code, reason = "held for its lock")] Lock);
+pub struct Hold(#[expect(dead_code, reason = "held for its lock")] Option<Lock>);
+
+/// What some games make of the slot.
+enum Change<'a> {
+    None,
+    Fill(&'a Source),
+    Empty,
+}
 
 impl Store {
     /// The kept game, unless there is none or it is being played.
-    pub fn kept_game(&self) -> Result<Option<Recording>> {
-        Ok(self.take_up_kept_game()?.map(|(recording, _)| recording))
+    pub fn kept_game(&self) -> Result<Option<Summary>> {
+        let Some(directory) = &self.personal else { return Ok(None) };
+        let kept = self.read_kept(directory, Source::summary)?;
+        let is_free = |kept: &Summary| !Lock::is_held(&hold_path(directory, &kept.id));
+        Ok(kept.filter(|kept| kept.setup.rules.is_solo() && !kept.is_over && is_free(kept)))
     }
 
     /// The slot stays filled meanwhile, so that even `kill -9` loses only the new steps.
     pub fn take_up_kept_game(&self) -> Result<Option<(Recording, Hold)>> {
-        let Some(directory) = self.personal.as_deref() else { return Ok(None) };
-        if !directory.join(SLOT).exists() {
+        let (Some(directory), Some(kept)) = (&self.personal, self.kept_game()?) else {
             return Ok(None);
-        }
-        let _lock = Lock::directory(directory)?;
-        let Some(recording) = read_slot(directory)? else { return Ok(None) };
-        let path = hold_path(directory, &recording.id);
-        Ok(Lock::try_file(&path)?.map(|lock| (recording, Hold(lock))))
+        };
+        let hold = match Lock::try_file(&hold_path(directory, &kept.id)) {
+            Ok(None) => return Ok(None),
+            // Where nothing can be written, the game can still be played.
+            lock => Hold(lock.ok().flatten()),
+        };
+        // Read again, since whoever had the hold saved before letting go of it.
+        let recording = self.read_kept(directory, Source::whole)?;
+        Ok(recording.filter(|recording| recording.id == kept.id).zip(Some(hold)))
     }
 
-    /// Puts a game in the slot, in place of any other.
-    pub fn keep_game(&self, recording: &Recording) -> Result<()> {
-        let Some(directory) = self.personal.as_deref() else { return Ok(()) };
-        let text = readable_text(recording)?;
-        self.make_room(text.len())?;
-        let lock = Lock::directory(directory)?;
-        if let Err(error) = read_slot(directory) {
-            if error.downcast_ref() == Some(&RecordingError::Newer) {
-                return Err(error);
+    fn read_kept<T>(&self, directory: &Path, read: fn(&Source) -> Result<T>) -> Result<Option<T>> {
+        self.with_pending(|pending| {
+            let own = Vec::from_iter(pending.iter().filter(|game| self.owns(&game.fact.record)));
+            match change(directory, &own)? {
+                Change::None => slot(directory)?.as_ref().map(read).transpose(),
+                Change::Fill(recording) => read(recording).map(Some),
+                Change::Empty => Ok(None),
             }
-            fs::rename(directory.join(SLOT), directory.join("continue.damaged"))?;
-        }
-        remove_idle_holds(directory, &lock);
-        disk::replace(&directory.join(SLOT), text.as_bytes())
-    }
-
-    /// Empties the slot, if it still has this game.
-    pub fn finish_kept_game(&self, id: &GameId, hold: Hold) -> Result<()> {
-        let Some(directory) = self.personal.as_deref() else { return Ok(()) };
-        let lock = Lock::directory(directory)?;
-        if read_slot(directory).is_ok_and(|kept| kept.is_some_and(|kept| kept.id == *id)) {
-            fs::remove_file(directory.join(SLOT))?;
-        }
-        drop(hold);
-        remove_idle_holds(directory, &lock);
-        Ok(())
+        })
     }
 }
 
-fn read_slot(directory: &Path) -> Result<Option<Recording>> {
+pub fn merge(directory: &Path, games: &[&Pending], _: &Lock) -> Result<()> {
+    let (path, change) = (directory.join(SLOT), change(directory, games)?);
+    if !matches!(change, Change::None)
+        && let Some(Err(error)) = slot(directory)?.map(|old| old.start())
+    {
+        let is_newer = error.downcast_ref() == Some(&RecordingError::Newer);
+        if is_newer || disk::system_error(&error).is_some() {
+            return Err(error);
+        }
+        disk::set_aside(&path)?;
+    }
+    match change {
+        Change::None => {}
+        Change::Fill(recording) => disk::replace(&path, recording.text()?.as_bytes())?,
+        Change::Empty => disk::remove(&path)?,
+    }
+    remove_idle_holds(directory, kept_id(directory)?);
+    Ok(())
+}
+
+/// The last game that was cut short takes the slot, and leaves it empty when it ends.
+fn change<'a>(directory: &Path, games: &[&'a Pending]) -> Result<Change<'a>> {
+    let ends = |id: &GameId, later: &[&Pending]| {
+        later.iter().any(|game| game.fact.id() == id && !game.fact.kept)
+    };
+    for (place, game) in games.iter().enumerate().rev().filter(|(_, game)| game.fact.kept) {
+        match &game.recording {
+            Some(_) if ends(game.fact.id(), &games[place..]) => return Ok(Change::Empty),
+            Some(recording) => return Ok(Change::Fill(recording)),
+            None => {}
+        }
+    }
+    let has_ended = !games.is_empty() && kept_id(directory)?.is_some_and(|id| ends(&id, games));
+    Ok(if has_ended { Change::Empty } else { Change::None })
+}
+
+fn slot(directory: &Path) -> Result<Option<Source>> {
     let path = directory.join(SLOT);
-    let recording = path.exists().then(|| read_recording(&path)).transpose()?;
-    Ok(recording.filter(|kept| kept.setup.rules.is_solo() && kept.claim.outcome.is_none()))
+    Ok(disk::exists(&path)?.then_some(Source::File(path)))
+}
+
+/// `None` also if the slot is damaged.
+fn kept_id(directory: &Path) -> Result<Option<GameId>> {
+    match slot(directory)?.map(|slot| slot.summary()) {
+        Some(Err(error)) if disk::system_error(&error).is_some() => Err(error),
+        summary => Ok(summary.and_then(Result::ok).map(|summary| summary.id)),
+    }
 }
 
 /// One for each game, so that an old game being played does not block a newer one.
@@ -73,13 +111,13 @@ fn hold_path(directory: &Path, id: &GameId) -> PathBuf {
     directory.join(format!("continue-{}.hold", id.as_str()))
 }
 
-/// Holds are taken only under the directory's lock, so an idle one stays idle meanwhile.
-fn remove_idle_holds(directory: &Path, _: &Lock) {
-    for path in disk::list(directory) {
+/// The kept game's stays, since another process may be about to lock it.
+fn remove_idle_holds(directory: &Path, kept: Option<GameId>) {
+    let needed = kept.map(|id| hold_path(directory, &id));
+    for path in disk::list(directory).into_iter().filter(|path| Some(path) != needed.as_ref()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_hold = name.starts_with("continue-") && name.ends_with(".hold");
-        if is_hold && Lock::try_file(&path).is_ok_and(|lock| lock.is_some()) {
-            let _ = fs::remove_file(&path);
+        if name.starts_with("continue-") && name.ends_with(".hold") && !Lock::is_held(&path) {
+            let _ = disk::remove(&path);
         }
     }
 }

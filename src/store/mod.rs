@@ -1,10 +1,15 @@
 //! Everything that is kept on disk. `docs/files.md` describes the formats.
+//!
+//! A game is saved as one `pending` file, and `tidy` merges those into the others later.
 
 mod arcade;
 mod bindings;
 mod disk;
+mod fact;
 mod kept;
+mod last_games;
 mod mazes;
+mod pending;
 mod progress;
 mod record;
 mod recording_file;
@@ -16,7 +21,8 @@ mod settings_file;
 mod sieve;
 mod stamp;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod tidy;
 
 use std::path::{Path, PathBuf};
 
@@ -24,11 +30,13 @@ use anyhow::{Context, Result};
 
 pub use arcade::{ArcadeLimits, Arrival, NameRefusal, Visit};
 pub use bindings::{Action, Binding, Bindings, Layout};
+pub use fact::Fact;
 pub use kept::Hold;
 pub use mazes::read_maze;
+pub use pending::Pending;
 pub use progress::Progress;
 pub use record::Record;
-pub use recording_file::{Summary, read_recording};
+pub use recording_file::{Source, Summary, read_recording};
 pub use score_file::Flaws;
 pub use scores::ScoreBook;
 pub use settings::{Choice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
@@ -45,10 +53,12 @@ const FOLDER: &str = "curses-snake";
 pub struct Store {
     /// Scores, replays and mazes.
     shared: Option<PathBuf>,
-    /// Maze progress and the kept game.
+    /// Maze progress, the kept game and the history.
     personal: Option<PathBuf>,
     settings: Option<PathBuf>,
     arcade: Option<arcade::Arcade>,
+    /// Games that could not be written yet, oldest first.
+    unsaved: Vec<Pending>,
 }
 
 impl Store {
@@ -57,7 +67,7 @@ impl Store {
         let chosen = directory.map(|path| std::path::absolute(path).unwrap_or(path.into()));
         let data = chosen.clone().or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
         let settings = chosen.or_else(|| Some(dirs::config_dir()?.join(FOLDER)));
-        Self { shared: data.clone(), personal: data, settings, arcade: None }
+        Self { shared: data.clone(), personal: data, settings, arcade: None, unsaved: Vec::new() }
     }
 
     /// Finds out now, not at the end of a good game, whether a score could be saved.

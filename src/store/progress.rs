@@ -7,8 +7,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::Store;
 use super::disk::{self, Lock, Megabytes};
+use super::{Fact, Pending, Store};
 use crate::game::{Maze, builtin_mazes};
 
 const VERSION: u64 = 1;
@@ -18,7 +18,7 @@ const FILE: &str = "progress.json";
 pub struct Progress {
     v: u64,
     /// Fingerprints.
-    cleared: BTreeSet<String>,
+    pub(super) cleared: BTreeSet<String>,
 }
 
 impl Progress {
@@ -26,8 +26,8 @@ impl Progress {
         self.cleared.contains(&maze.fingerprint())
     }
 
-    pub fn mark_cleared(&mut self, maze: &Maze) {
-        self.cleared.insert(maze.fingerprint());
+    pub fn count(&mut self, fact: &Fact) {
+        self.cleared.extend(fact.cleared.clone());
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -50,24 +50,30 @@ impl Progress {
 impl Store {
     pub fn progress(&self) -> Result<Progress> {
         let Some(directory) = &self.personal else { return Ok(Progress::default()) };
-        read(&directory.join(FILE))
+        let pending = self.pending();
+        let mut progress = read(&directory.join(FILE))?;
+        let facts = pending.iter().map(|game| &game.fact);
+        facts.filter(|fact| self.owns(&fact.record)).for_each(|fact| progress.count(fact));
+        Ok(progress)
     }
+}
 
-    /// Adds `progress` to what is on disk. A damaged file is set aside, and a newer one left.
-    pub fn save_progress(&self, progress: &Progress) -> Result<()> {
-        let Some(directory) = &self.personal else { return Ok(()) };
-        let (_lock, path) = (Lock::directory(directory)?, directory.join(FILE));
-        let mut merged = match read(&path) {
-            Err(error) if error.is::<serde_json::Error>() => {
-                std::fs::rename(&path, directory.join("progress.damaged"))?;
-                Progress::default()
-            }
-            other => other?,
-        };
-        merged.v = VERSION;
-        merged.merge(progress);
-        disk::replace(&path, &serde_json::to_vec_pretty(&merged)?)
+/// A damaged file is set aside, and a newer one left.
+pub fn merge(directory: &Path, games: &[&Pending], _: &Lock) -> Result<()> {
+    if games.iter().all(|game| game.fact.cleared.is_none()) {
+        return Ok(());
     }
+    let path = directory.join(FILE);
+    let mut progress = match read(&path) {
+        Err(error) if error.is::<serde_json::Error>() => {
+            disk::set_aside(&path)?;
+            Progress::default()
+        }
+        other => other?,
+    };
+    progress.v = VERSION;
+    games.iter().for_each(|game| progress.count(&game.fact));
+    disk::replace(&path, &serde_json::to_vec_pretty(&progress)?)
 }
 
 fn read(path: &Path) -> Result<Progress> {

@@ -1,6 +1,9 @@
 //! One row of a score table.
 
+use std::io::{self, Write};
+
 use jiff::fmt::temporal::Pieces;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk;
@@ -8,7 +11,7 @@ use crate::game::{Board, GameId, Name, Recording};
 
 const VERSION: u64 = 1;
 
-/// Why a line is no record.
+/// Why a line cannot be used.
 #[derive(Debug, PartialEq)]
 pub enum BadLine {
     Newer,
@@ -36,15 +39,15 @@ pub struct Record {
 }
 
 impl Record {
-    /// Of a solo game, unless it has no points.
-    pub fn of(recording: &Recording, board: &Board, date: String) -> Option<Self> {
-        let ([snake], [track]) = (board.snakes(), &recording.tracks[..]) else { return None };
-        (snake.score > 0).then(|| Self {
+    /// Of the first seat.
+    pub(super) fn of(recording: &Recording, board: &Board, date: String) -> Self {
+        let snake = &board.snakes()[0];
+        Self {
             v: VERSION,
             id: recording.id.clone(),
             table: recording.setup.table(),
             mode: recording.setup.mode.word().into(),
-            name: track.name.clone(),
+            name: recording.tracks[0].name.clone(),
             score: snake.score,
             length: snake.length() as u32,
             played_ms: board.played_ms(),
@@ -52,19 +55,33 @@ impl Record {
             seed: recording.seed,
             maze: board.rules().maze.as_ref().map(|maze| maze.name.clone()),
             player: None,
-        })
+        }
     }
 
     pub fn parse(line: &[u8]) -> Result<Self, BadLine> {
-        match serde_json::from_slice::<Self>(line) {
-            Ok(record) if record.v == VERSION => Ok(record),
-            _ if disk::is_newer(line, VERSION) => Err(BadLine::Newer),
-            _ => Err(BadLine::Damaged),
-        }
+        parse_line(line, VERSION, Self::is_of_our_version)
+    }
+
+    pub(super) fn is_of_our_version(&self) -> bool {
+        self.v == VERSION
     }
 
     /// The date without its time. Text that is no date stays as it is.
     pub fn day(&self) -> String {
         Pieces::parse(&self.date).map_or(self.date.clone(), |pieces| pieces.date().to_string())
     }
+}
+
+pub fn parse_line<T: DeserializeOwned>(
+    line: &[u8],
+    version: u64,
+    is_valid: impl Fn(&T) -> bool,
+) -> Result<T, BadLine> {
+    let why = || if disk::is_newer(line, version) { BadLine::Newer } else { BadLine::Damaged };
+    serde_json::from_slice(line).ok().filter(is_valid).ok_or_else(why)
+}
+
+pub fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
 }

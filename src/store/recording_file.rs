@@ -1,6 +1,7 @@
 //! Reads a recording: all of it, or only as much as a list or a shadow needs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 
@@ -8,6 +9,8 @@ use super::disk::{self, Megabytes};
 use crate::game::{GameId, Name, Recording, Setup};
 
 const LIMIT: Megabytes = Megabytes(16);
+/// Holds the fact that comes first in a pending game's file.
+pub const FACT_BYTES: u64 = 4 << 10;
 /// Holds the largest maze, and some 35,000 turns without one.
 const START_BYTES: u64 = 128 << 10;
 /// Holds the lines that follow the turns.
@@ -33,35 +36,77 @@ impl From<Recording> for Summary {
     }
 }
 
+/// Where the text of a recording is.
+#[derive(Clone, Debug)]
+pub enum Source {
+    File(PathBuf),
+    /// It has not been saved yet.
+    Memory(Arc<str>),
+}
+
+impl Source {
+    /// Refuses what could not be read back.
+    pub fn of(recording: &Recording) -> Result<Self> {
+        let text = recording.to_string();
+        let fits = text.len() as u64 + FACT_BYTES <= LIMIT.bytes();
+        ensure!(
+            fits && recording.claim.steps <= Recording::MAX_STEPS,
+            "this game is too long to keep a recording of"
+        );
+        Ok(Self::Memory(text.into()))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Memory(_) => None,
+        }
+    }
+
+    pub fn text(&self) -> Result<String> {
+        Ok(match self {
+            Self::File(path) => after_fact(&disk::read_text(path, LIMIT)?).into(),
+            Self::Memory(text) => text.to_string(),
+        })
+    }
+
+    pub fn whole(&self) -> Result<Recording> {
+        match self {
+            Self::File(path) => read_recording(path),
+            Self::Memory(text) => Ok(Recording::parse(text)?),
+        }
+    }
+
+    pub fn summary(&self) -> Result<Summary> {
+        let abridged = self.path().and_then(|path| read_abridged(path, |line| !is_turns(line)));
+        Ok(abridged.map_or_else(|| self.whole(), Ok)?.into())
+    }
+
+    /// A very long recording is cut short, after hours of play.
+    pub fn start(&self) -> Result<Recording> {
+        let abridged = self.path().and_then(|path| read_abridged(path, |_| true));
+        let Some(mut start) = abridged else { return self.whole() };
+        start.claim.steps = start.tracks[0].orders.last().map_or(0, |&(step, _)| step);
+        Ok(start)
+    }
+}
+
+/// From a file of its own, or a pending game's.
 pub fn read_recording(path: &Path) -> Result<Recording> {
-    Recording::parse(&disk::read_text(path, LIMIT)?).with_context(|| path.display().to_string())
+    let text = disk::read_text(path, LIMIT)?;
+    Recording::parse(after_fact(&text)).with_context(|| path.display().to_string())
 }
 
-pub fn read_summary(path: &Path) -> Result<Summary> {
-    let abridged = read_abridged(path, |line| !is_turns(line));
-    Ok(abridged.map_or_else(|| read_recording(path), Ok)?.into())
-}
-
-/// A very long recording is cut short, after hours of play.
-pub fn read_start(path: &Path) -> Result<Recording> {
-    let Some(mut start) = read_abridged(path, |_| true) else { return read_recording(path) };
-    start.claim.steps = start.tracks[0].orders.last().map_or(0, |&(step, _)| step);
-    Ok(start)
-}
-
-/// Refuses what [`read_recording`] would.
-pub fn readable_text(recording: &Recording) -> Result<String> {
-    let text = recording.to_string();
-    let fits = text.len() as u64 <= LIMIT.bytes() && recording.claim.steps <= Recording::MAX_STEPS;
-    ensure!(fits, "this game is too long to keep a recording of");
-    Ok(text)
+fn after_fact(text: &str) -> &str {
+    text.split_once('\n').filter(|_| text.starts_with('{')).map_or(text, |(_, rest)| rest)
 }
 
 /// Without the turns in the middle. `None` if the file is short, or is not laid out as ours are.
 fn read_abridged(path: &Path, keeps: impl Fn(&str) -> bool) -> Option<Recording> {
     let [start, end] = disk::read_ends(path, START_BYTES, END_BYTES).ok()??;
     // Each was cut in a word.
-    let (start, end) = (start.rsplit_once(char::is_whitespace)?.0, end.lines().skip(1));
+    let (start, end) =
+        (after_fact(&start).rsplit_once(char::is_whitespace)?.0, end.lines().skip(1));
     let lines = start.lines().filter(|line| keeps(line)).chain(end.filter(|line| !is_turns(line)));
     Recording::parse(&Vec::from_iter(lines).join("\n")).ok()
 }
@@ -86,9 +131,10 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, bytes).unwrap();
 
-        assert!(read_recording(file.path()).is_err());
-        assert_eq!(read_summary(file.path()).unwrap(), long.clone().into());
-        let start = read_start(file.path()).unwrap();
+        let source = Source::File(file.path().into());
+        assert!(source.whole().is_err());
+        assert_eq!(source.summary().unwrap(), long.clone().into());
+        let start = source.start().unwrap();
         assert!(long.tracks[0].orders.starts_with(&start.tracks[0].orders));
         assert_eq!(start.claim.steps as usize + 1, start.tracks[0].orders.len());
         assert!(start.claim.steps > 35_000);

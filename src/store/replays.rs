@@ -1,90 +1,123 @@
 //! The recordings in `replays/`.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::disk::{self, Lock};
-use super::recording_file::{read_recording, read_start, read_summary, readable_text};
+use super::pending::Pending;
 use super::sieve::Wanted;
-use super::{Store, Summary};
+use super::{Source, Store, Summary};
 use crate::game::{GameId, Recording};
 
-/// Kept besides those in a score table.
-const RECENT: usize = 20;
 const EXTENSION: &str = "replay";
+const FOLDER: &str = "replays";
+/// A `replays` that was another user's, so that we could not add to it.
+const OLD_FOLDER: &str = "replays.old";
 
 impl Store {
-    /// Save the game's score first: recordings without one make way for newer ones.
-    pub fn save_replay(&self, recording: &Recording) -> Result<()> {
-        let text = readable_text(recording)?;
-        self.make_room(text.len())?;
-        let _lock = Lock::directory(self.shared()?)?;
-        disk::replace(&self.replay_place(&recording.id)?, text.as_bytes())?;
-        // A record that we cannot read may still name its recording.
-        if let Some((book, _)) = self.all_scores().ok().filter(|(_, flaws)| flaws.is_empty()) {
-            let in_tables: BTreeSet<_> = book.records().map(|record| &record.id).collect();
-            for id in self.replay_ids().iter().skip(RECENT).filter(|id| !in_tables.contains(id)) {
-                let _ = fs::remove_file(self.replay_place(id)?);
-            }
-        }
-        Ok(())
+    pub fn replay(&self, id: &GameId) -> Option<Recording> {
+        self.with_pending(|pending| self.source(id, pending)?.whole().ok())
     }
 
-    pub fn replay_path(&self, id: &GameId) -> Option<PathBuf> {
-        self.replay_place(id).ok().filter(|path| path.is_file())
-    }
-
-    pub fn replay(&self, id: &GameId) -> Result<Recording> {
-        read_recording(&self.replay_place(id)?)
-    }
-
-    /// Newest first.
-    pub fn last_games(&self) -> Vec<Summary> {
-        self.replay_ids().iter().take(RECENT).filter_map(|id| self.summary(id)).collect()
+    /// Of those games that have a recording. A pending game's holds only until it is merged.
+    pub fn replay_paths<'a>(&self, ids: &[&'a GameId]) -> BTreeMap<&'a GameId, PathBuf> {
+        self.with_pending(|pending| {
+            let path = |id| Some((id, self.source(id, pending)?.path()?.to_owned()));
+            ids.iter().copied().filter_map(path).collect()
+        })
     }
 
     /// The player's best earlier run of a solo game's chosen seed, among those that are still kept.
     pub fn best_run(&self, game: &Recording) -> Option<Recording> {
         let seed = game.setup.chosen_seed.filter(|_| game.setup.rules.is_solo())?;
         let (scores, _) = self.score_book(Wanted::Seed(seed)).unwrap_or_default();
-        let scored = scores.records().filter(|row| self.owns(row));
         let is_own = |run: &Summary| !self.is_arcade() || run.name == game.tracks[0].name;
-        let best = scored
-            .filter_map(|row| self.summary(&row.id))
-            .chain(self.last_games().into_iter().filter(is_own))
-            .filter(|run| run.seed == seed && run.setup.rules == game.setup.rules)
-            .filter(|run| run.id != game.id && run.score > 0 && !run.by_bots)
-            .max_by_key(|run| run.score)?;
-        read_start(&self.replay_place(&best.id).ok()?).ok()
+        self.with_pending(|pending| {
+            let best = (scores.records().filter(|row| self.owns(row)))
+                .filter_map(|row| self.summary(&row.id, pending))
+                .chain(self.last_summaries(pending).into_iter().filter(is_own))
+                .filter(|run| run.seed == seed && run.setup.rules == game.setup.rules)
+                .filter(|run| run.id != game.id && run.score > 0 && !run.by_bots)
+                .max_by_key(|run| run.score)?;
+            self.source(&best.id, pending)?.start().ok()
+        })
     }
 
-    fn summary(&self, id: &GameId) -> Option<Summary> {
-        read_summary(&self.replay_place(id).ok()?).ok()
+    pub(super) fn summary(&self, id: &GameId, pending: &[Pending]) -> Option<Summary> {
+        self.source(id, pending)?.summary().ok()
     }
 
-    /// Newest first. Files that a player has named are not ours to count or remove.
-    fn replay_ids(&self) -> Vec<GameId> {
-        let Ok(folder) = self.replay_folder() else { return Vec::new() };
-        let dated_id = |path: PathBuf| {
-            let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
-            let id =
-                GameId::try_from(stem.to_str()?.to_owned()).ok().filter(GameId::is_generated)?;
-            Some(Reverse((path.metadata().ok()?.modified().ok()?, id)))
-        };
-        let mut ids: Vec<_> = disk::list(&folder).into_iter().filter_map(dated_id).collect();
-        ids.sort_unstable();
-        ids.into_iter().map(|Reverse((_, id))| id).collect()
+    /// Copies the recordings of `ids` out of their pending games. Without room, only in place of
+    /// older ones.
+    pub(super) fn file_replays(
+        &self,
+        ids: &BTreeSet<&GameId>,
+        games: &[Pending],
+        has_room: bool,
+        _: &Lock,
+    ) -> Result<()> {
+        let folder = self.writable_replay_folder()?;
+        for id in ids.iter().filter(|id| has_room || self.filed_replay(id).is_some()) {
+            if let Some(recording) = self.newer_source(id, games) {
+                disk::replace(&folder.join(file_name(id)), recording.text()?.as_bytes())?;
+            }
+        }
+        Ok(())
     }
 
-    fn replay_place(&self, id: &GameId) -> Result<PathBuf> {
-        Ok(self.replay_folder()?.join(format!("{}.{EXTENSION}", id.as_str())))
+    /// Files that a player has named are not ours to remove.
+    pub(super) fn remove_replay(&self, id: &GameId, _: &Lock) -> Result<()> {
+        let path = self.replay_folder()?.join(file_name(id));
+        if id.is_generated() { disk::remove(&path) } else { Ok(()) }
+    }
+
+    pub(super) fn filed_replay(&self, id: &GameId) -> Option<PathBuf> {
+        let shared = self.shared().ok()?;
+        let paths = [FOLDER, OLD_FOLDER].map(|folder| shared.join(folder).join(file_name(id)));
+        paths.into_iter().find(|path| path.is_file())
     }
 
     pub(super) fn replay_folder(&self) -> Result<PathBuf> {
-        Ok(self.shared()?.join("replays"))
+        Ok(self.shared()?.join(FOLDER))
     }
+
+    fn source(&self, id: &GameId, pending: &[Pending]) -> Option<Source> {
+        self.newer_source(id, pending).cloned().or_else(|| self.filed_replay(id).map(Source::File))
+    }
+
+    /// A game that was saved more than once has the recording of its best score, like its row.
+    fn newer_source<'a>(&self, id: &GameId, pending: &'a [Pending]) -> Option<&'a Source> {
+        let saves = pending.iter().filter(|game| game.fact.id() == id);
+        let (score, source) = saves
+            .filter_map(|game| Some((game.fact.record.score, game.recording.as_ref()?)))
+            .max_by_key(|&(score, _)| score)?;
+        let filed = self.filed_replay(id).and_then(|path| Source::File(path).summary().ok());
+        filed.is_none_or(|filed| filed.score <= score).then_some(source)
+    }
+
+    /// Version 0.1 under `sudo` left a folder that only root can add to. Its owner can move it.
+    fn writable_replay_folder(&self) -> Result<PathBuf> {
+        let folder = self.replay_folder()?;
+        let refusal = disk::check_writable(&folder).err().and_then(|why| disk::system_error(&why));
+        let is_for_someone = folder.metadata().is_ok_and(|it| !it.permissions().readonly());
+        if refusal == Some(ErrorKind::PermissionDenied) && is_for_someone {
+            fs::rename(&folder, folder.with_file_name(OLD_FOLDER))
+                .with_context(|| format!("{} belongs to another user", folder.display()))?;
+        }
+        Ok(folder)
+    }
+}
+
+/// Of a recording that still has the name that we gave it.
+pub fn generated_id(path: &Path) -> Option<GameId> {
+    let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
+    GameId::try_from(stem.to_str()?.to_owned()).ok().filter(GameId::is_generated)
+}
+
+fn file_name(id: &GameId) -> String {
+    format!("{}.{EXTENSION}", id.as_str())
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Error, Result, anyhow};
 
 use super::disk::{self, Lock, Megabytes};
-use super::record::BadLine;
+use super::record::{BadLine, write_line};
 use super::sieve::{Sieve, Wanted};
 use super::{Record, ScoreBook, Store};
 
@@ -62,6 +62,10 @@ impl Store {
 }
 
 impl ScoreFile {
+    pub fn bytes(&self) -> u64 {
+        self.0.metadata().map_or(0, |file| file.len())
+    }
+
     /// Visits each wanted record, with the number of its line.
     pub fn scan(&self, wanted: Wanted, mut visit: impl FnMut(usize, Record)) -> Result<Flaws> {
         let (mut flaws, sieve) = (Flaws { path: self.0.clone(), ..Flaws::default() }, Sieve::new());
@@ -109,6 +113,10 @@ impl ScoreFile {
 }
 
 impl Edit<'_> {
+    pub fn is_whole(&self) -> bool {
+        self.flaws.is_empty()
+    }
+
     /// Puts the tables back, and moves damaged lines to a file of their own.
     pub fn write(self, _: &Lock) -> Result<Flaws> {
         let Self { book, file, before, taken_lines, flaws } = self;
@@ -124,10 +132,7 @@ impl Edit<'_> {
         let stays = |number| !is_damaged(number) && taken_lines.binary_search(&number).is_err();
         disk::replace_with(&file.0, |out| {
             file.copy_lines(out, stays)?;
-            book.records().try_for_each(|record| {
-                serde_json::to_writer(&mut *out, record)?;
-                out.write_all(b"\n")
-            })
+            book.records().try_for_each(|record| write_line(out, record))
         })?;
         Ok(flaws)
     }

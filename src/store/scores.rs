@@ -101,20 +101,16 @@ impl Store {
         Ok((book, flaws))
     }
 
+    /// Also rows that a pending game has pushed out of their table.
     pub(super) fn each_score(
         &self,
         wanted: Wanted,
         mut visit: impl FnMut(Record),
     ) -> Result<Flaws> {
-        self.score_file()?.scan(wanted, |_, record| visit(record))
-    }
-
-    /// Merges `records` with what other games have saved meanwhile.
-    pub fn save_scores(&self, records: &[Record]) -> Result<Flaws> {
-        let lock = super::disk::Lock::directory(self.shared()?)?;
-        let (file, tables) = (self.score_file()?, records.iter().map(|row| &*row.table).collect());
-        let mut edit = file.edit(&tables, |_| {})?;
-        records.iter().for_each(|record| edit.book.add(record.clone()));
-        edit.write(&lock)
+        let pending = self.pending();
+        let flaws = self.score_file()?.scan(wanted, |_, record| visit(record))?;
+        let scores = pending.iter().filter_map(|game| game.fact.score());
+        scores.filter(|record| wanted.includes(record)).cloned().for_each(visit);
+        Ok(flaws)
     }
 }

@@ -162,6 +162,9 @@ impl App {
             let next = top.tick(&mut self.context);
             self.follow(next);
         }
+        if self.is_running() {
+            self.context.records.tidy(&mut self.context.notices);
+        }
     }
 
     fn press(&mut self, key: Key) {
@@ -204,7 +207,7 @@ impl App {
     pub fn close(mut self) -> anyhow::Result<Vec<String>> {
         self.follow(Next::Quit);
         let Context { records, notices, preferences, .. } = &mut self.context;
-        records.flush_scores(notices);
+        records.close(notices);
         let notices = notices.all().iter().map(|notice| notice.in_full(preferences.words()));
         self.failure.map_or(Ok(notices.collect()), |failure| Err(anyhow::anyhow!(failure)))
     }

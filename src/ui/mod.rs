@@ -21,6 +21,7 @@ mod screens;
 mod tests;
 mod text;
 mod text_field;
+mod tidier;
 mod view;
 
 use std::net::SocketAddr;
@@ -45,6 +46,7 @@ use context::{Context, Ui};
 use notices::Notices;
 use preferences::Preferences;
 use records::Records;
+use tidier::Tidier;
 
 /// The screen to begin on.
 pub enum Launch {
@@ -73,6 +75,7 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
     let system_language = term::system_language();
     let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
     let (waker, mut notices) = (terminal.waker(), Notices::default());
+    let wake = Arc::new(move || waker.wake());
     if let Some(cause) = no_profile {
         notices.add(text::NO_PROFILE, cause);
     }
@@ -80,7 +83,7 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
         now: Instant::now(),
         extent: terminal.extent(),
         access,
-        records: Records::open(store.clone(), &mut notices),
+        records: Records::open(store.clone(), Tidier::waking(wake.clone()), &mut notices),
         preferences: Preferences::load(
             store,
             flags,
@@ -90,7 +93,7 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
         ),
         notices,
         stamps: Box::new(SystemStamps),
-        network: Rc::new(Tcp { wake: Arc::new(move || waker.wake()), host_address }),
+        network: Rc::new(Tcp { wake, host_address }),
         bell_due: false,
         typed: None,
         pointer: Default::default(),

@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 
-use super::text::{Text, Words};
+use super::text::{self, Text, Words};
+use crate::game::printable;
+use crate::term::width_of;
 
 /// Trouble that the game plays on through.
 pub struct Notice {
@@ -14,11 +16,20 @@ impl Notice {
     pub fn in_full(&self, words: Words) -> String {
         format!("{}: {}", words.say(self.headline), self.detail)
     }
+
+    /// The detail loses its start, since its end names the file and the cause.
+    pub fn on_one_line(&self, columns: i32, words: Words) -> String {
+        let (headline, detail) = (words.say(self.headline), &self.detail);
+        let shorter = detail.char_indices().map(|(place, _)| format!("...{}", &detail[place..]));
+        let details = [detail.clone()].into_iter().chain(shorter);
+        let mut lines = details.map(|detail| format!("{headline}: {detail}"));
+        lines.find(|line| width_of(line) <= columns).unwrap_or(headline.into())
+    }
 }
 
 #[derive(Default)]
 pub struct Notices {
-    /// One for each headline, oldest first.
+    /// One for each headline, oldest first, but that of scores not being saved before all.
     notices: Vec<Notice>,
     /// Why the last key did nothing; shown until the next.
     pub refusal: Option<String>,
@@ -35,12 +46,15 @@ impl Notices {
 
     pub fn add(&mut self, headline: Text, detail: String) {
         if !self.has(headline) {
-            self.notices.push(Notice { headline, detail });
+            let place = if headline == text::SCORES_NOT_SAVED { 0 } else { self.notices.len() };
+            self.notices.insert(place, Notice { headline, detail: printable(&detail) });
         }
     }
 
-    pub fn remove(&mut self, headline: Text) {
+    /// Like [`Self::attempt`], for trouble that is over once this succeeds.
+    pub fn update<T>(&mut self, headline: Text, result: Result<T>) -> Option<T> {
         self.notices.retain(|notice| notice.headline != headline);
+        self.attempt(headline, result)
     }
 
     /// Turns a failure into a notice.

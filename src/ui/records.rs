@@ -1,52 +1,81 @@
-//! Scores and maze progress, which hold while the program runs even if they cannot be saved.
+//! The store as screens use it: its failures become notices, and it is tidied behind their backs.
+
+use anyhow::Result;
 
 use super::notices::Notices;
 use super::text;
-use crate::game::Maze;
-use crate::store::{Flaws, Progress, Record, ScoreBook, Store};
+use super::tidier::{Report, Tidier};
+use crate::game::Recording;
+use crate::store::{Fact, Flaws, Pending, Progress, ScoreBook, Source, Store};
 
 pub struct Records {
     pub store: Store,
-    /// Tried again with every save and at the end, in case the disk has room by then.
-    unsaved_scores: Vec<Record>,
+    tidier: Tidier,
+    /// Something has been saved since the last tidying began.
+    is_untidy: bool,
+    /// Holds while the program runs, even for a guest.
     progress: Progress,
 }
 
 impl Records {
-    pub fn open(store: Store, notices: &mut Notices) -> Self {
-        notices.attempt(text::SCORES_NOT_SAVED, store.check_writable());
-        let records = Self { store, unsaved_scores: Vec::new(), progress: Progress::default() };
+    pub fn open(store: Store, tidier: Tidier, notices: &mut Notices) -> Self {
+        let is_untidy = store.needs_tidying();
+        let mut records = Self { store, tidier, is_untidy, progress: Progress::default() };
+        records.check(notices);
         // Only to hear of damage.
         records.scores(&[], notices);
+        records.tidy(notices);
         records
     }
 
+    /// Finds out now, and not at the end of a good game, whether it could be saved.
+    pub fn check(&mut self, notices: &mut Notices) {
+        self.is_untidy |= self.store.has_unsaved_games();
+        let saves = self.store.save_again().and_then(|()| self.store.check_writable());
+        notices.update(text::SCORES_NOT_SAVED, saves);
+        notices.update(text::NO_ROOM_FOR_REPLAYS, self.store.check_room());
+    }
+
+    pub fn save(&mut self, fact: Fact, recording: &Recording, notices: &mut Notices) {
+        self.progress.count(&fact);
+        let recording = notices.attempt(text::REPLAY_NOT_SAVED, Source::of(recording));
+        let saved = self.store.save(Pending { fact, recording });
+        self.is_untidy |= saved.is_ok();
+        notices.update(text::SCORES_NOT_SAVED, saved);
+    }
+
+    /// Follows every event, and never waits.
+    pub fn tidy(&mut self, notices: &mut Notices) {
+        if let Some(report) = self.tidier.report() {
+            self.tell(report, notices);
+        }
+        if !self.tidier.is_running() && std::mem::take(&mut self.is_untidy) {
+            self.tidier.start(self.store.clone());
+        }
+    }
+
+    /// A slow tidying is left to the next run, even one that has begun.
+    pub fn close(&mut self, notices: &mut Notices) {
+        if self.store.has_unsaved_games() {
+            let whole = self.store.save_again();
+            let scores = self.store.save_what_fits();
+            notices.attempt(text::REPLAY_NOT_SAVED, if scores.is_ok() { whole } else { Ok(()) });
+            notices.update(text::SCORES_NOT_SAVED, scores);
+        }
+        if self.store.tidies_quickly() {
+            self.tidier.wait().into_iter().for_each(|report| self.tell(report, notices));
+            if self.store.needs_tidying() {
+                self.tell(self.store.tidy(), notices);
+            }
+        }
+    }
+
     pub fn scores(&self, tables: &[String], notices: &mut Notices) -> ScoreBook {
-        let mut book = told(self.store.scores(tables), notices);
-        self.unsaved_scores.iter().cloned().for_each(|record| book.add(record));
-        book
+        told(self.store.scores(tables), notices)
     }
 
     pub fn table_keys(&self, notices: &mut Notices) -> Vec<String> {
         told(self.store.table_keys(), notices)
-    }
-
-    pub fn save_score(&mut self, record: Record, notices: &mut Notices) {
-        let record = self.store.signed(record);
-        self.unsaved_scores.push(record);
-        self.flush_scores(notices);
-    }
-
-    pub fn flush_scores(&mut self, notices: &mut Notices) {
-        if self.unsaved_scores.is_empty() {
-            return;
-        }
-        let saved = self.store.save_scores(&self.unsaved_scores);
-        if let Some(flaws) = notices.attempt(text::SCORES_NOT_SAVED, saved) {
-            notices.remove(text::SCORES_NOT_SAVED);
-            self.unsaved_scores.clear();
-            told(Ok(((), flaws)), notices);
-        }
     }
 
     pub fn progress(&mut self, notices: &mut Notices) -> Progress {
@@ -56,14 +85,16 @@ impl Records {
         self.progress.clone()
     }
 
-    pub fn mark_cleared(&mut self, maze: &Maze, notices: &mut Notices) {
-        self.progress.mark_cleared(maze);
-        notices.attempt(text::PROGRESS_TROUBLE, self.store.save_progress(&self.progress));
+    fn tell(&self, report: Report, notices: &mut Notices) {
+        if let Some(Some(damage)) = notices.update(text::NOT_TIDIED, report) {
+            notices.add(text::SCORES_DAMAGED, damage);
+        }
+        notices.update(text::NO_ROOM_FOR_REPLAYS, self.store.check_room());
     }
 }
 
 /// What was read of the scores, once the player has been told of what could not be.
-fn told<T: Default>(read: anyhow::Result<(T, Flaws)>, notices: &mut Notices) -> T {
+fn told<T: Default>(read: Result<(T, Flaws)>, notices: &mut Notices) -> T {
     let (found, flaws) = notices.attempt(text::SCORES_UNREADABLE, read).unwrap_or_default();
     notices.attempt(text::SCORES_UNREADABLE, flaws.newer_version().map_or(Ok(()), Err));
     flaws.damage().into_iter().for_each(|report| notices.add(text::SCORES_DAMAGED, report));

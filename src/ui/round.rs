@@ -7,7 +7,7 @@ use crate::game::{
     Board, Cell, Direction, Events, Game, Name, Orders, Playback, Recording, RulesError, Seat,
     Setup, Standings, TurnQueue,
 };
-use crate::store::{Hold, Record};
+use crate::store::{Fact, Hold, Record};
 
 pub struct Round {
     game: Game,
@@ -153,32 +153,21 @@ impl Round {
     pub fn sign(&mut self, name: Name, context: &mut Context) {
         if self.recording.tracks[0].name != name {
             self.recording.tracks[0].name = name;
-            self.save(context);
+            self.save(false, context);
         }
     }
 
-    /// Counts the result of a game that will not go on, and saves its score and its recording.
+    /// Counts the result of a game that will not go on, and saves it. Returns its score.
     pub fn finish(&mut self, context: &mut Context) -> Option<Record> {
         if let Some(outcome) = self.board().outcome() {
             self.standings.count(outcome);
         }
-        let record = self.save(context);
-        if let Some(hold) = self.hold.take() {
-            let emptied = context.records.store.finish_kept_game(&self.recording.id, hold);
-            context.notices.attempt(text::CONTINUE_TROUBLE, emptied);
-        }
-        record
+        self.save(false, context)
     }
 
     /// Saves a game that is cut short, so that a solo one can be continued.
     pub fn keep(&mut self, context: &mut Context) {
-        self.save(context);
-        if self.can_be_continued() {
-            context
-                .notices
-                .attempt(text::CONTINUE_TROUBLE, context.records.store.keep_game(&self.recording));
-        }
-        self.hold = None;
+        self.save(self.can_be_continued(), context);
     }
 
     pub fn can_be_continued(&self) -> bool {
@@ -186,19 +175,16 @@ impl Round {
         board.steps() > 0 && board.rules().is_solo() && board.outcome().is_none()
     }
 
-    fn save(&self, context: &mut Context) -> Option<Record> {
-        let record = Record::of(&self.recording, self.board(), context.stamps.date_now())
-            .filter(|_| self.pilots.is_empty());
-        if let Some(record) = record.clone() {
-            context.records.save_score(record, &mut context.notices);
-        }
+    fn save(&mut self, kept: bool, context: &mut Context) -> Option<Record> {
+        let mut fact = Fact::of(&self.recording, self.board(), context.stamps.date_now());
+        fact.kept = kept;
+        context.records.store.sign(&mut fact.record);
+        let score = fact.score().cloned();
         if self.board().steps() > 0 {
-            context.notices.attempt(
-                text::REPLAY_NOT_SAVED,
-                context.records.store.save_replay(&self.recording),
-            );
+            context.records.save(fact, &self.recording, &mut context.notices);
         }
-        record
+        self.hold = None;
+        score
     }
 }
 

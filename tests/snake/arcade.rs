@@ -48,8 +48,12 @@ fn a_taken_name_is_refused_at_the_end_of_a_game_and_another_can_be_typed() {
         visitor.choose("Play").expect("to start").steer_to_food().expect("Saved as").send("n");
         visitor
     };
-    finish("ann").send("Ann\r").expect("Saved as");
-    finish("bob").send("ANN\r").expect("belongs to someone else").send("Bob\r").expect("Saved as");
+    finish("ann").send("Ann\r").expect("Saved as Ann");
+    finish("bob")
+        .send("ANN\r")
+        .expect("belongs to someone else")
+        .send("Bob\r")
+        .expect("Saved as Bob");
     let mut names: Vec<_> = home.scores().iter().map(|row| row["name"].to_string()).collect();
     names.sort();
     assert_eq!(names, ["\"Ann\"", "\"Bob\""]);

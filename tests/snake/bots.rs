@@ -133,6 +133,7 @@ mod unix {
             .expect("skip to the result")
             .send("\r")
             .expect("next round");
+        assert_eq!(game.send("q").exit_code(), 0);
         let recording =
             std::fs::read_dir(home.path("data/replays")).unwrap().next().unwrap().unwrap();
         assert_eq!(

@@ -1,6 +1,6 @@
 //! A data directory that many visitors share: who is let in, their names, and the disk they fill.
 //!
-//! All of it is decided under the lock of the `arcade` folder, which is never taken after another.
+//! All of it is decided under the lock of the `arcade` folder, which is held only for moments.
 
 mod door;
 mod names;
@@ -12,9 +12,9 @@ use std::fmt::Write;
 use std::fs::File;
 use std::net::IpAddr;
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use sha2::{Digest, Sha256};
 
 pub use door::Ticket;
@@ -24,6 +24,11 @@ use super::disk::{self, Lock, Megabytes};
 use super::{Record, ScoreBook, Store, random};
 use crate::game::Name;
 use names::Names;
+
+/// For the lock, before there is a screen: a crowd at the door is let in one by one.
+const DOOR_PATIENCE: Duration = Duration::from_secs(15);
+/// For the lock, once there is a screen. It is no longer than the quickest step of a game.
+const BRIEF_PATIENCE: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug)]
 pub struct ArcadeLimits {
@@ -57,6 +62,10 @@ pub(super) struct Arcade {
 }
 
 impl Arcade {
+    fn lock(&self, patience: Duration) -> Result<Lock> {
+        Lock::directory(&self.folder, patience)?.context("the arcade is busy; try again")
+    }
+
     fn profile(&self, visitor: &str) -> PathBuf {
         self.folder.join("profiles").join(visitor)
     }
@@ -71,7 +80,7 @@ impl Store {
             visitor: arrival.key.map_or_else(stranger, fingerprint),
             disk: Megabytes(limits.megabytes.into()),
         };
-        let lock = Lock::directory(&arcade.folder)?;
+        let lock = arcade.lock(DOOR_PATIENCE)?;
         let ticket = arcade.let_in(arrival.address, limits, &lock)?;
         let mut store =
             Self { personal: None, settings: None, arcade: Some(arcade.clone()), ..self.clone() };
@@ -79,6 +88,8 @@ impl Store {
             Some(Ok(name)) => (name, None),
             without => (names::guest(), without.and_then(Result::err)),
         };
+        // So that `check_room` knows, before the first game.
+        let _ = store.reserve(&arcade, quota::BLOCK, &lock);
         Ok(Visit { store, name, no_profile, ticket })
     }
 
@@ -91,9 +102,9 @@ impl Store {
         self.is_arcade() && self.personal.is_none()
     }
 
-    /// Whether this store's player set the record. Outside an arcade there is only one.
+    /// Whether this store's player set the record.
     pub fn owns(&self, record: &Record) -> bool {
-        self.arcade.as_ref().is_none_or(|arcade| record.player.as_ref() == Some(&arcade.visitor))
+        record.player.as_ref() == self.arcade.as_ref().map(|arcade| &arcade.visitor)
     }
 
     /// The name that the visitor holds now, which they may have changed from another terminal.
@@ -110,18 +121,28 @@ impl Store {
     }
 
     /// Marks a record as this visitor's.
-    pub fn signed(&self, mut record: Record) -> Record {
-        let Some(arcade) = &self.arcade else { return record };
+    pub fn sign(&self, record: &mut Record) {
+        let Some(arcade) = &self.arcade else { return };
         record.player = Some(arcade.visitor.clone());
-        record.name = self.held_name().unwrap_or(record.name);
-        record
+        if let Some(name) = self.held_name() {
+            record.name = name;
+        }
+    }
+
+    /// Where the personal files of a record's player are. A guest has none.
+    pub(super) fn directory_of_player(&self, record: &Record) -> Result<Option<PathBuf>> {
+        let Some(arcade) = &self.arcade else { return Ok(self.personal.clone()) };
+        let is_id = |id: &&str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let Some(visitor) = record.player.as_deref().filter(is_id) else { return Ok(None) };
+        let profile = arcade.profile(visitor);
+        Ok(disk::exists(&profile)?.then_some(profile))
     }
 
     /// Gives the visitor a name in place of their old one.
     pub fn claim_name(&self, name: &Name) -> Result<()> {
         let arcade = self.arcade.as_ref().filter(|_| !self.is_guest());
         let arcade = arcade.context("only a visitor with an SSH key can hold a name")?;
-        let lock = Lock::directory(&arcade.folder)?;
+        let lock = arcade.lock(BRIEF_PATIENCE)?;
         let mut names = Names::read(&arcade.folder)?;
         names.claim(&arcade.visitor, name)?;
         names.write(&arcade.folder, &lock)
@@ -134,7 +155,7 @@ impl Store {
     fn open_profile(&mut self, arcade: &Arcade, lock: &Lock) -> Result<Name> {
         let profile = arcade.profile(&arcade.visitor);
         if !profile.is_dir() {
-            self.reserve(arcade, quota::PROFILE_BYTES, lock)?;
+            ensure!(self.reserve(arcade, quota::PROFILE_BYTES, lock)?, arcade.full());
         }
         let mut names = Names::read(&arcade.folder)?;
         disk::create_directory(&profile)?;

@@ -40,6 +40,7 @@ impl Names {
 
     pub fn write(mut self, folder: &Path, _: &Lock) -> Result<()> {
         self.v = VERSION;
+        disk::remove_leftovers(folder);
         disk::replace(&folder.join(FILE), &serde_json::to_vec_pretty(&self)?)
     }
 

@@ -8,16 +8,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow};
 
-use super::{Arcade, Names};
+use super::{Arcade, BRIEF_PATIENCE, Names};
 use crate::game::Mode;
 use crate::store::disk::{self, Lock};
 use crate::store::sieve::Wanted;
-use crate::store::{Stamps, Store, SystemStamps, kept};
+use crate::store::{Pending, Source, Stamps, Store, SystemStamps, kept, tidy};
 
-const BLOCK: u64 = 4_096;
-/// A profile without its kept game: the folder, the settings, the progress, and room for a name.
+pub const BLOCK: u64 = 4_096;
+/// Of a profile: the folder, the settings, the progress, and room for a name.
 pub const PROFILE_BYTES: u64 = 4 * BLOCK;
 /// An empty file in each profile, dated at the last visit.
 pub const SEEN: &str = "seen";
@@ -39,23 +39,50 @@ enum Kind {
     ProfileWithScore,
 }
 
-impl Store {
-    /// In an arcade, sets room aside for a file of this size.
-    pub(in crate::store) fn make_room(&self, bytes: usize) -> Result<()> {
-        let Some(arcade) = &self.arcade else { return Ok(()) };
-        let lock = Lock::directory(&arcade.folder)?;
-        self.reserve(arcade, (bytes as u64).next_multiple_of(BLOCK), &lock)
+impl Arcade {
+    pub(super) fn full(&self) -> Error {
+        anyhow!("the arcade has filled its {} MB of disk", self.disk.0)
     }
 
-    pub(super) fn reserve(&self, arcade: &Arcade, bytes: u64, lock: &Lock) -> Result<()> {
-        let tally = arcade.folder.join("used");
-        let known = fs::read_to_string(&tally).ok().and_then(|text| text.parse::<u64>().ok());
-        let used = match known.map(|used| used.saturating_add(bytes)) {
+    fn tally(&self) -> PathBuf {
+        self.folder.join("used")
+    }
+
+    fn used(&self) -> Option<u64> {
+        fs::read_to_string(self.tally()).ok()?.parse().ok()
+    }
+}
+
+impl Store {
+    /// Fails in an arcade that had no room for recordings when it last looked.
+    pub fn check_room(&self) -> Result<()> {
+        match &self.arcade {
+            Some(arcade) if arcade.used() > Some(arcade.disk.bytes()) => Err(arcade.full()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Sets room aside for all that merging these games may write, and returns whether there is
+    /// any. `None` if the arcade is too busy to say.
+    pub(in crate::store) fn make_room(&self, games: &[Pending]) -> Result<Option<bool>> {
+        let Some(arcade) = &self.arcade else { return Ok(Some(true)) };
+        let Some(lock) = Lock::directory(&arcade.folder, BRIEF_PATIENCE)? else { return Ok(None) };
+        let bytes = |game: &Pending| {
+            let recording = game.recording.as_ref().and_then(Source::path).map_or(0, file_bytes);
+            BLOCK + recording * (1 + u64::from(game.fact.kept))
+        };
+        self.reserve(arcade, games.iter().map(bytes).sum(), &lock).map(Some)
+    }
+
+    /// Returns whether there is room.
+    pub(super) fn reserve(&self, arcade: &Arcade, bytes: u64, lock: &Lock) -> Result<bool> {
+        let used = match arcade.used().map(|used| used.saturating_add(bytes)) {
             Some(used) if used <= arcade.disk.bytes() => used,
             _ => self.clear_out(arcade, bytes, lock)?,
         };
-        fs::write(&tally, used.to_string())
-            .with_context(|| format!("cannot write {}", tally.display()))
+        fs::write(arcade.tally(), used.to_string())
+            .with_context(|| format!("cannot write {}", arcade.tally().display()))?;
+        Ok(used <= arcade.disk.bytes())
     }
 
     /// Returns what is then used, `needed` included. Removes nothing unless that frees enough.
@@ -70,14 +97,16 @@ impl Store {
         if used <= roomy {
             return Ok(used);
         }
-        let mut going = Vec::new();
+        let (measured, mut going) = (used, Vec::new());
         for spare in self.spares(arcade, profiles, lock)? {
             if used > if spare.kind == Kind::ProfileWithoutScore { roomy } else { limit } {
                 used = used.saturating_sub(spare.bytes);
                 going.push(spare);
             }
         }
-        ensure!(used <= limit, "the arcade has filled its {} MB of disk", arcade.disk.0);
+        if used > limit {
+            return Ok(measured);
+        }
 
         let mut names = Names::read(&arcade.folder)?;
         for Spare { kind, path, .. } in going {
@@ -99,7 +128,7 @@ impl Store {
         let flaws = self.each_score(Wanted::All, |row| {
             scorers.extend(row.player);
             if row.mode == Mode::Daily.word() && row.table != today {
-                past_dailies.extend(self.replay_path(&row.id));
+                past_dailies.extend(self.filed_replay(&row.id));
             }
         });
         // A record that we cannot read may be anyone's.
@@ -134,7 +163,7 @@ fn file_bytes(path: &Path) -> u64 {
     path.metadata().map_or(0, |file| file.len().next_multiple_of(BLOCK))
 }
 
-/// All but the kept game is of a bounded size, which saves looking at each file.
+/// All but the kept game and the history is of a bounded size, which saves looking at each file.
 fn profile_bytes(profile: &Path) -> u64 {
-    PROFILE_BYTES + file_bytes(&profile.join(kept::SLOT))
+    PROFILE_BYTES + file_bytes(&profile.join(kept::SLOT)) + file_bytes(&profile.join(tidy::HISTORY))
 }

@@ -4,8 +4,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::GameId;
-use crate::store::tests::{record, recording};
+use crate::store::tests::{game, id, kept, kept_points, points, save_and_tidy};
 
 const NAMES: &str = include_str!("../../../tests/fixtures/v1/names.json");
 const LIMITS: ArcadeLimits = ArcadeLimits { visitors: 3, per_address: 2, megabytes: 1 };
@@ -19,8 +18,8 @@ fn visit(directory: &TempDir, key: &str) -> Visit {
     arrive(directory, Some(key), None).unwrap()
 }
 
-fn score(visit: &Visit, game: u64, points: u32) {
-    visit.store.save_scores(&[visit.store.signed(record(game, points))]).unwrap();
+fn score(visit: &Visit, number: u64, points: u32) {
+    save_and_tidy(&mut visit.store.clone(), game(number, points));
 }
 
 fn name(text: &str) -> Name {
@@ -51,16 +50,16 @@ fn visitors_are_counted_in_all_and_by_address_for_as_long_as_they_stay() {
 #[test]
 fn a_key_brings_back_a_name_settings_and_a_kept_game_that_are_nobody_elses() {
     let directory = TempDir::new().unwrap();
-    let ann = visit(&directory, "ann's key");
+    let mut ann = visit(&directory, "ann's key");
     assert_eq!(visit(&directory, "ann's key").name, ann.name);
     ann.store.claim_name(&name("Ann")).unwrap();
     ann.store.change_settings(|settings| settings.bell = true).unwrap();
-    ann.store.keep_game(&recording(1)).unwrap();
+    save_and_tidy(&mut ann.store, kept(1, 40));
     drop(ann);
 
-    let own = |visit: &Visit| (visit.store.settings().0.bell, visit.store.kept_game().unwrap());
+    let own = |visit: &Visit| (visit.store.settings().0.bell, kept_points(&visit.store));
     let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
-    assert_eq!((ann.name.as_str(), own(&ann)), ("Ann", (true, Some(recording(1)))));
+    assert_eq!((ann.name.as_str(), own(&ann)), ("Ann", (true, Some(40))));
     assert_eq!(own(&bob), (false, None));
     let refusal = |wanted| bob.store.claim_name(&name(wanted)).unwrap_err().downcast().ok();
     for taken in ["Ann", "a N n", "Ann.", "Guest 1"] {
@@ -94,30 +93,66 @@ fn at_the_disk_limit_the_oldest_profiles_without_a_score_go_first() {
     visit(&directory, "oldest").store.claim_name(&name("Old")).unwrap();
     let _here = visit(&directory, "still here");
     for number in 0..80 {
-        let store = visit(&directory, &number.to_string()).store;
+        let mut store = visit(&directory, &number.to_string()).store;
         store.change_settings(|settings| settings.bell = true).unwrap();
-        store.keep_game(&recording(number)).unwrap();
+        save_and_tidy(&mut store, kept(100 + number, 0));
     }
-    let kept =
+    let stayed =
         ["scorer", "oldest", "still here", "0", "79"].map(|key| has_profile(&directory, key));
-    assert_eq!(kept, [true, false, true, false, true]);
+    assert_eq!(stayed, [true, false, true, false, true]);
     assert!(bytes_in_blocks(directory.path()) <= Megabytes(1).bytes());
     visit(&directory, "79").store.claim_name(&name("Old")).unwrap();
 }
 
 #[test]
-fn with_nothing_to_spare_scores_are_still_saved_and_newcomers_are_guests() {
+fn with_nothing_to_spare_scores_and_kept_games_are_still_saved_and_newcomers_are_guests() {
     let directory = TempDir::new().unwrap();
-    let ann = visit(&directory, "ann's key");
+    let mut ann = visit(&directory, "ann's key");
     drop(visit(&directory, "bob's key"));
+    save_and_tidy(&mut ann.store, kept(1, 30));
     fs::write(directory.path().join("ballast"), vec![0; 1 << 20]).unwrap();
     fs::remove_file(directory.path().join("arcade/used")).unwrap();
-    score(&ann, 1, 10);
-    assert!(ann.store.save_replay(&recording(1)).unwrap_err().to_string().contains("1 MB"));
-    assert_eq!(ann.store.replay_path(&GameId::new(1, 0)), None);
+    let mut ann = visit(&directory, "ann's key").store;
+    assert!(ann.check_room().unwrap_err().to_string().contains("1 MB"));
+
+    save_and_tidy(&mut ann, kept(1, 260));
+    assert_eq!((points(&ann), kept_points(&ann)), (vec![260], Some(260)));
+    assert_eq!(ann.replay(&id(1)).unwrap().claim.scores, [260]);
+    save_and_tidy(&mut ann, game(2, 300));
+    assert_eq!((points(&ann), ann.replay(&id(2))), (vec![300], None));
     let cy = visit(&directory, "cy's key");
     assert!(cy.store.is_guest() && cy.no_profile.is_some());
     assert!(has_profile(&directory, "bob's key"), "removing it would not have helped");
+
+    fs::remove_file(directory.path().join("ballast")).unwrap();
+    save_and_tidy(&mut ann, game(3, 310));
+    assert!(ann.check_room().is_ok() && ann.replay(&id(3)).is_some());
+}
+
+#[test]
+fn a_pending_game_is_its_visitors_whoever_tidies_it() {
+    let directory = TempDir::new().unwrap();
+    let (mut ann, bob) = (visit(&directory, "ann's key").store, visit(&directory, "bob's key"));
+    let (owner, mut game) = (Store::locate(Some(directory.path())), kept(1, 30));
+    ann.sign(&mut game.fact.record);
+    ann.save(game).unwrap();
+    for tidier in [&owner, &bob.store] {
+        assert!(ann.needs_tidying());
+        tidier.tidy().unwrap();
+        assert_eq!([&ann, &bob.store, &owner].map(kept_points), [Some(30), None, None]);
+    }
+    let profile = directory.path().join("arcade/profiles").join(fingerprint("ann's key"));
+    assert!(!ann.needs_tidying() && profile.join("games.jsonl").exists());
+}
+
+#[test]
+fn while_the_arcade_is_locked_a_game_is_saved_and_a_new_name_is_put_off() {
+    let directory = TempDir::new().unwrap();
+    let ann = visit(&directory, "ann's key");
+    let _lock = ann.store.arcade.as_ref().unwrap().lock(DOOR_PATIENCE).unwrap();
+    score(&ann, 1, 10);
+    assert_eq!(points(&ann.store), [10]);
+    assert!(ann.store.claim_name(&name("Ann")).unwrap_err().to_string().contains("try again"));
 }
 
 #[test]

@@ -6,26 +6,31 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::write::{create_directory, create_file};
 
-const PATIENCE: Duration = Duration::from_secs(15);
 const RETRY: Duration = Duration::from_millis(5);
 
 pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
 
 impl Lock {
-    pub fn directory(directory: &Path) -> Result<Self> {
+    /// The right to change the files of a directory. `None` if it is not free in time.
+    pub fn directory(directory: &Path, patience: Duration) -> Result<Option<Self>> {
         create_directory(directory)?;
-        let give_up = Instant::now() + PATIENCE;
+        let give_up = Instant::now() + patience;
         loop {
             match Self::try_file(&directory.join("lock"))? {
-                Some(lock) => return Ok(lock),
                 None if Instant::now() < give_up => thread::sleep(RETRY),
-                None => bail!("another snake keeps {} locked", directory.display()),
+                lock => return Ok(lock),
             }
         }
+    }
+
+    /// Whether a process holds it. Those who only ask are not in each other's way.
+    pub fn is_held(path: &Path) -> bool {
+        let asked = File::open(path).map(|file| file.try_lock_shared());
+        matches!(asked, Ok(Err(TryLockError::WouldBlock)))
     }
 
     /// `None` while another process holds it.

@@ -8,7 +8,11 @@ mod tests;
 mod write;
 
 pub use lock::Lock;
-pub use read::{Megabytes, is_newer, list, read, read_ends, read_json, read_lines, read_text};
+pub use read::{
+    Megabytes, each_in, exists, is_newer, list, read, read_ends, read_json, read_lines, read_text,
+    system_error,
+};
 pub use write::{
-    append, check_writable, create_directory, follow_links, remove_leftovers, replace, replace_with,
+    append, check_writable, create_directory, follow_links, is_temporary, remove, remove_leftovers,
+    replace, replace_with, set_aside,
 };

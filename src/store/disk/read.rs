@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -117,14 +117,37 @@ pub fn is_newer(json: &[u8], ours: u64) -> bool {
     serde_json::from_slice(json).is_ok_and(|Versioned { v }| v > ours)
 }
 
+/// Visits what a directory holds, in no order; nothing if it is absent.
+pub fn each_in(directory: &Path, mut visit: impl FnMut(PathBuf)) -> Result<()> {
+    match fs::read_dir(directory) {
+        Err(error) if is_absent(&error) => Ok(()),
+        entries => {
+            entries.and_then(|mut all| all.try_for_each(|one| one.map(|one| visit(one.path()))))
+        }
+    }
+    .with_context(|| format!("cannot read {}", directory.display()))
+}
+
+pub fn exists(path: &Path) -> Result<bool> {
+    match path.try_exists() {
+        Err(error) if is_absent(&error) => Ok(false),
+        found => found.with_context(|| format!("cannot read {}", path.display())),
+    }
+}
+
+/// The system's part in a failure, as opposed to the file's.
+pub fn system_error(error: &Error) -> Option<io::ErrorKind> {
+    error.downcast_ref().map(io::Error::kind)
+}
+
 /// What a directory holds, in order of name; nothing if it cannot be read.
 pub fn list(directory: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    let mut paths = Vec::new();
+    let _ = each_in(directory, |path| paths.push(path));
     paths.sort_unstable();
     paths
 }
 
-pub fn is_absent(error: &io::Error) -> bool {
+fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

@@ -48,3 +48,19 @@ fn a_link_stays_a_link_even_if_it_leads_nowhere_yet() {
     symlink("loop", path("loop")).unwrap();
     assert!(replace(&path("loop"), b"").unwrap_err().to_string().contains("back to itself"));
 }
+
+#[test]
+fn lines_are_appended_once_wherever_an_earlier_try_was_cut_off() {
+    let directory = TempDir::new().unwrap();
+    let (path, lines) = (directory.path().join("log"), "one\ntwo\n");
+    for old in ["", "an earlier line\n"] {
+        for written in 0..=lines.len() {
+            fs::write(&path, [old, &lines[..written]].concat()).unwrap();
+            append(&path, lines.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), [old, lines].concat());
+        }
+    }
+    fs::write(&path, "no line end").unwrap();
+    append(&path, lines.as_bytes()).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "no line end\none\ntwo\n");
+}

@@ -1,12 +1,12 @@
 //! Writing files so that a crash or a full disk leaves the old one whole.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::owner;
+use super::{each_in, owner};
 use crate::store::random;
 
 const MOST_LINKS: usize = 40;
@@ -43,13 +43,49 @@ pub fn follow_links(path: &Path) -> Result<PathBuf> {
     bail!("{} is a link that leads back to itself", path.display())
 }
 
-pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
-    let _ = create_file(path);
-    File::options()
-        .append(true)
-        .open(path)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| sync(&file)))
-        .with_context(|| format!("cannot write {}", path.display()))
+/// Adds whole lines, under the directory's lock. What an earlier try has added is not added again,
+/// even if it was cut off within a line.
+pub fn append(path: &Path, lines: &[u8]) -> Result<()> {
+    let failure = || format!("cannot write {}", path.display());
+    let open = || File::options().read(true).append(true).open(path);
+    let mut file = match open() {
+        Err(error) if error.kind() == ErrorKind::NotFound => create_file(path),
+        // Another user's file can be replaced, though not added to.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+            replace_with(path, |out| io::copy(&mut File::open(path)?, out).map(drop))?;
+            open()
+        }
+        opened => opened,
+    }
+    .with_context(failure)?;
+    append_the_rest(&mut file, lines).with_context(failure)
+}
+
+fn append_the_rest(file: &mut File, lines: &[u8]) -> io::Result<()> {
+    let start = file.metadata()?.len().checked_sub(lines.len() as u64 + 1);
+    let mut end = if start.is_none() { vec![b'\n'] } else { Vec::new() };
+    file.seek(SeekFrom::Start(start.unwrap_or(0)))?;
+    file.read_to_end(&mut end)?;
+    let mut last_lines = memchr::memchr_iter(b'\n', &end).map(|place| &end[place + 1..]);
+    match last_lines.find_map(|last| lines.strip_prefix(last)) {
+        Some(rest) => file.write_all(rest)?,
+        None => file.write_all(&[b"\n", lines].concat())?,
+    }
+    sync(file)
+}
+
+/// Succeeds if there is no such file.
+pub fn remove(path: &Path) -> Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed.with_context(|| format!("cannot remove {}", path.display())),
+    }
+}
+
+/// Renames a damaged file, which is of no more use to us but may be to its owner.
+pub fn set_aside(path: &Path) -> Result<()> {
+    fs::rename(path, path.with_extension("damaged"))
+        .with_context(|| format!("cannot rename {}", path.display()))
 }
 
 /// Fails as a small save would, also on a full disk.
@@ -79,18 +115,18 @@ pub fn create_directory(path: &Path) -> Result<()> {
 
 /// Fails if it exists.
 pub fn create_file(path: &Path) -> io::Result<File> {
-    File::create_new(path).inspect(|new| owner::inherit(new, directory_of(path)))
+    let created = File::options().read(true).write(true).create_new(true).open(path);
+    created.inspect(|new| owner::inherit(new, directory_of(path)))
 }
 
 /// Removes the temporary files of writers that were killed. A living writer keeps its own locked.
 pub fn remove_leftovers(directory: &Path) {
-    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
-    for path in entries.map(|entry| entry.path()).filter(|path| is_temporary(path)) {
-        let is_in_use = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        if !File::open(&path).is_ok_and(is_in_use) {
+    let is_in_use = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+    let _ = each_in(directory, |path| {
+        if is_temporary(&path) && !File::open(&path).is_ok_and(is_in_use) {
             let _ = fs::remove_file(path);
         }
-    }
+    });
 }
 
 pub fn is_temporary(path: &Path) -> bool {

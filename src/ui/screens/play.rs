@@ -91,6 +91,7 @@ impl Play {
     }
 
     fn of(round: Round, context: &mut Context) -> Self {
+        context.records.check(&mut context.notices);
         let (names, table) = (round.recording().names(), [round.setup().table()]);
         let best = context.scores(&table).best(&table[0]);
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
@@ -143,7 +144,7 @@ impl Play {
         }
         metronome.advance(context.now, step_time);
         self.phase = match board.outcome() {
-            Some(outcome) => Phase::Over(self.end(outcome, context)),
+            Some(_) => Phase::Over(self.end(context)),
             None => Phase::Running(metronome),
         };
     }
@@ -157,18 +158,13 @@ impl Play {
             }
         }
         self.phase = match self.round.board().outcome() {
-            Some(outcome) => Phase::Over(self.end(outcome, context)),
+            Some(_) => Phase::Over(self.end(context)),
             None => Phase::Skipping { due: context.now },
         };
     }
 
-    fn end(&mut self, outcome: Outcome, context: &mut Context) -> Ending {
+    fn end(&mut self, context: &mut Context) -> Ending {
         let record = self.round.finish(context);
-        if let (Mode::Maze, Outcome::Won(0), Rules { maze: Some(maze), snakes: 1, .. }) =
-            (self.round.setup().mode, outcome, &self.round.setup().rules)
-        {
-            context.records.mark_cleared(maze, &mut context.notices);
-        }
         let ending = Ending::new(record, context);
         if ending.rank == Some(1) {
             self.view.celebrate(context);

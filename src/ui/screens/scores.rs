@@ -113,7 +113,7 @@ impl Screen for Scores {
             Pick::Turned(by) => self.turn_to(cycle(self.place, by, self.sheets()), context),
             Pick::Chosen => {
                 let row = sheet.rows.get(self.cursor.place);
-                return match row.and_then(|(_, id)| context.records.store.replay(id).ok()) {
+                return match row.and_then(|(_, id)| context.records.store.replay(id)) {
                     Some(recording) => Replay::open(recording, context),
                     None => Next::refuse(context.words().say(text::NO_REPLAY)),
                 };

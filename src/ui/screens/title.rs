@@ -137,7 +137,7 @@ impl Screen for Title {
             .notices
             .attempt(text::CONTINUE_TROUBLE, context.records.store.kept_game())
             .flatten();
-        let kept = kept.map(|game| (game.setup, game.claim.scores[0]));
+        let kept = kept.map(|game| (game.setup, game.score));
         if kept != self.kept {
             (self.kept, self.cursor) = (kept, Cursor::default());
         }

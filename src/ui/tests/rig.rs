@@ -83,7 +83,7 @@ impl Rig {
             now: Instant::now(),
             extent,
             access,
-            records: Records::open(store.clone(), &mut notices),
+            records: Records::open(store.clone(), Default::default(), &mut notices),
             preferences: Preferences::load(store.clone(), flags, abilities, "en", &mut notices),
             notices,
             stamps,

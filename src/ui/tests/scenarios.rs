@@ -133,8 +133,9 @@ fn the_screen_that_escape_brings_up_is_never_stale() {
 
     let mut rig = Rig::new(Launch::Menu, Flags::default());
     rig.keys("ss sssssss ").shows("0 of 32 cleared").keys(" ");
-    let context = rig.app.context();
-    context.records.mark_cleared(&builtin_mazes()[0], &mut context.notices);
+    let mut elsewhere = crate::store::tests::game(1, 150);
+    elsewhere.fact.cleared = Some(builtin_mazes()[0].fingerprint());
+    rig.store.save(elsewhere).unwrap();
     rig.event(Event::EscapeLikely).shows("1 of 32 cleared");
     rig.event(Event::Wake).shows("1 of 32 cleared").event(Event::EscapeRefuted).shows("to start");
 }

@@ -4,13 +4,13 @@
 use super::stage::Stage;
 use crate::game::Seat;
 use crate::term::{Extent, Frame, HALF_BLOCK, Style, width_of};
-use crate::ui::Ui;
 use crate::ui::look::Medium;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{
     self, HintLine, Rect, Span, centre_spans, draw_spans, fitted, spans_width,
     without_snake_symbols,
 };
+use crate::ui::{Ui, text};
 
 const PLAYERS_A_ROW: usize = 4;
 /// Text above and below a small board may spread this far.
@@ -158,8 +158,11 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
         (Some(refusal), _) => Some(line(refusal, ui.look.alert())),
         (None, message) => message.as_ref().map(|message| line(message, Style::BOLD)),
     };
-    let notice =
-        ui.notices.all().first().map(|notice| line(ui.say(notice.headline), ui.look.alert()));
+    let notice = ui.notices.all().first();
+    let notice = notice.map(|it| line(&it.on_one_line(columns - 4, ui.words), ui.look.alert()));
+    // Before a game, a warning that it will be lost matters more than how to start it.
+    let warns = stage.scene.board.steps() == 0 && ui.notices.has(text::SCORES_NOT_SAVED);
+    let message = message.filter(|_| rows - top >= 3 || !warns);
     let margin = if top >= rows && !ui.look.is_ascii() { 4 } else { 0 };
     let hints = (!has_keys).then(|| HintLine::new(&stage.hints, columns - margin, ui));
     let lines = match rows - top {

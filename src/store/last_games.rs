@@ -1,0 +1,77 @@
+//! Which games were the last, in `last-games.json`.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Lock, Megabytes};
+use super::pending::Pending;
+use super::{Store, Summary, replays};
+use crate::game::GameId;
+
+const VERSION: u64 = 1;
+const LAST: usize = 20;
+/// Of the recordings that began last, since looking at the dates of thousands is slow.
+const CANDIDATES: usize = 10 * LAST;
+
+#[derive(Default, Serialize, Deserialize)]
+struct LastGames {
+    v: u64,
+    /// Newest first.
+    games: Vec<GameId>,
+}
+
+impl Store {
+    /// Newest first, and only those that have a recording.
+    pub fn last_games(&self) -> Vec<Summary> {
+        self.with_pending(|pending| self.last_summaries(pending))
+    }
+
+    pub(super) fn last_summaries(&self, pending: &[Pending]) -> Vec<Summary> {
+        let ids = after(&self.last_ids().unwrap_or_default(), pending);
+        ids.iter().filter_map(|id| self.summary(id, pending)).collect()
+    }
+
+    /// Newest first, and without the pending games.
+    pub(super) fn last_ids(&self) -> Result<Vec<GameId>> {
+        match disk::read_json(&self.last_games_path()?, VERSION, Megabytes(1)) {
+            Ok(LastGames { v: VERSION, games }) => Ok(games),
+            Err(error) if !error.is::<serde_json::Error>() => Err(error),
+            _ => self.last_ids_by_date(),
+        }
+    }
+
+    pub(super) fn write_last_ids(&self, games: Vec<GameId>, _: &Lock) -> Result<()> {
+        let json = serde_json::to_vec_pretty(&LastGames { v: VERSION, games })?;
+        disk::replace(&self.last_games_path()?, &json)
+    }
+
+    /// Where the list is damaged or missing, as in the data of version 0.1.
+    fn last_ids_by_date(&self) -> Result<Vec<GameId>> {
+        let mut candidates = BTreeSet::new();
+        disk::each_in(&self.replay_folder()?, |path| {
+            candidates.extend(replays::generated_id(&path).map(|id| (id, path)));
+            if candidates.len() > CANDIDATES {
+                candidates.pop_first();
+            }
+        })?;
+        let mut games = BTreeSet::new();
+        for (id, path) in candidates {
+            let date = path.symlink_metadata().and_then(|file| file.modified());
+            games.insert((date.with_context(|| format!("cannot read {}", path.display()))?, id));
+        }
+        Ok(games.into_iter().rev().take(LAST).map(|(_, id)| id).collect())
+    }
+
+    fn last_games_path(&self) -> Result<PathBuf> {
+        Ok(self.shared()?.join("last-games.json"))
+    }
+}
+
+/// The last games once `pending` have followed `earlier`.
+pub fn after(earlier: &[GameId], pending: &[Pending]) -> Vec<GameId> {
+    let (new, mut seen) = (pending.iter().rev().map(|game| game.fact.id()), BTreeSet::new());
+    new.chain(earlier).filter(|id| seen.insert(*id)).take(LAST).cloned().collect()
+}

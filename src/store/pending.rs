@@ -1,0 +1,128 @@
+//! Games that are saved but not yet merged into the other files.
+//!
+//! Each is one file, written in one move and without a lock: its fact, then its recording. Whatever
+//! reads the store lays these over the merged files, so it sees the same before tidying and after.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::record::{BadLine, write_line};
+use super::recording_file::FACT_BYTES;
+use super::{Fact, Source, Store, disk};
+
+const EXTENSION: &str = "pending";
+/// Of a reading that tidying has disturbed.
+const ATTEMPTS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Pending {
+    pub fact: Fact,
+    pub recording: Option<Source>,
+}
+
+impl Pending {
+    /// `None` if the file is damaged.
+    pub(super) fn read(path: &Path) -> Result<Option<Self>> {
+        let first_line = || {
+            let (mut file, mut line) = (BufReader::new(File::open(path)?.take(FACT_BYTES)), vec![]);
+            file.read_until(b'\n', &mut line)?;
+            std::io::Result::Ok((line, !file.fill_buf()?.is_empty()))
+        };
+        let (line, goes_on) =
+            first_line().with_context(|| format!("cannot read {}", path.display()))?;
+        let recording = goes_on.then(|| Source::File(path.into()));
+        match Fact::parse(&line) {
+            Err(BadLine::Newer) => bail!("{} is from a newer snake; upgrade", path.display()),
+            fact => Ok(fact.ok().map(|fact| Self { fact, recording })),
+        }
+    }
+}
+
+impl Store {
+    /// If this fails, the game still counts while the program runs, and later saves try it again.
+    pub fn save(&mut self, mut game: Pending) -> Result<()> {
+        game.fact.kept &= self.personal.is_some();
+        self.unsaved.push(game);
+        self.save_again()
+    }
+
+    pub fn has_unsaved_games(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    pub fn save_again(&mut self) -> Result<()> {
+        while let Some(game) = self.unsaved.first() {
+            if let Err(error) = self.write_pending(game) {
+                // Bots can play all night, and these would fill the memory.
+                self.unsaved.retain(|game| !game.fact.bots_only);
+                return Err(error);
+            }
+            self.unsaved.remove(0);
+        }
+        Ok(())
+    }
+
+    /// The last chance, on a disk that may have room for scores but not for their recordings.
+    pub fn save_what_fits(&mut self) -> Result<()> {
+        let mut result = Ok(());
+        for game in std::mem::take(&mut self.unsaved) {
+            let without_recording = || Pending { recording: None, ..game.clone() };
+            let saved = self.write_pending(&game);
+            result = result.and(saved.or_else(|_| self.write_pending(&without_recording())));
+        }
+        result
+    }
+
+    /// Oldest first, with the unsaved ones. Read them before the merged files: one that is gone
+    /// by then is in those.
+    pub(super) fn pending(&self) -> Vec<Pending> {
+        self.read_pending(&self.pending_files().unwrap_or_default())
+    }
+
+    /// For readings that go wrong if only some of the pending games are seen, or if their files
+    /// go. It is repeated until no tidying has disturbed it.
+    pub(super) fn with_pending<T>(&self, read: impl Fn(&[Pending]) -> T) -> T {
+        for _ in 1..ATTEMPTS {
+            let files = self.pending_files().unwrap_or_default();
+            let result = read(&self.read_pending(&files));
+            if files.iter().all(|(_, path)| path.exists()) {
+                return result;
+            }
+        }
+        read(&self.pending())
+    }
+
+    /// Oldest first, with their numbers.
+    pub(super) fn pending_files(&self) -> Result<Vec<(u64, PathBuf)>> {
+        let mut files = Vec::new();
+        disk::each_in(self.shared()?, |path| files.extend(number_of(&path).zip(Some(path))))?;
+        files.sort_unstable();
+        Ok(files)
+    }
+
+    /// Those that cannot be read are left to tidying, which says why.
+    fn read_pending(&self, files: &[(u64, PathBuf)]) -> Vec<Pending> {
+        let saved = files.iter().filter_map(|(_, path)| Pending::read(path).ok().flatten());
+        saved.chain(self.unsaved.iter().cloned()).collect()
+    }
+
+    fn write_pending(&self, Pending { fact, recording }: &Pending) -> Result<()> {
+        // Counted and not dated, so that a wrong clock cannot change their order.
+        let number = self.pending_files()?.last().map_or(1, |(last, _)| last.saturating_add(1));
+        let path = self.shared()?.join(format!("{number}-{}.{EXTENSION}", fact.id().as_str()));
+        let text = recording.as_ref().map(Source::text).transpose()?.unwrap_or_default();
+        disk::replace_with(&path, |out| {
+            write_line(out, fact)?;
+            out.write_all(text.as_bytes())
+        })
+    }
+}
+
+/// `None` unless it is a pending game's file.
+pub fn number_of(path: &Path) -> Option<u64> {
+    let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
+    stem.to_str()?.split_once('-')?.0.parse().ok()
+}

@@ -1,0 +1,163 @@
+//! Saving games, and tidying them away.
+
+use std::collections::BTreeSet;
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use super::*;
+use crate::game::{Dice, Stream};
+use crate::store::disk::Lock;
+
+/// All that a player can find out.
+fn seen(store: &Store) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (book, last) = (store.all_scores().unwrap().0, store.last_games());
+    let replays = Vec::from_iter(book.records().map(|row| store.replay(&row.id)));
+    let progress = format!("{:?}", store.progress().unwrap().cleared);
+    (book, replays, last, store.kept_game().unwrap(), progress)
+}
+
+fn filed_replays(directory: &TempDir) -> BTreeSet<GameId> {
+    let paths = disk::list(&directory.path().join("replays"));
+    paths.iter().filter_map(|path| replays::generated_id(path)).collect()
+}
+
+/// A new game, or the kept one played on.
+fn random_game(number: u64, store: &Store, dice: &mut Dice) -> Pending {
+    let continued = store.take_up_kept_game().unwrap().filter(|_| dice.below(2) == 0);
+    let number = continued
+        .as_ref()
+        .map_or(number, |(game, _)| (0..number).find(|&earlier| id(earlier) == game.id).unwrap());
+    let before = continued.map_or(0, |(game, _)| game.claim.scores[0]);
+    let mut game = game(number, before + 10 * dice.below(9));
+    game.fact.record.table = format!("classic speed={}", number % 2);
+    game.fact.kept = dice.below(3) == 0;
+    game.fact.cleared = (dice.below(9) == 0).then(|| number.to_string());
+    game
+}
+
+#[test]
+fn tidying_at_any_moment_changes_nothing_that_is_seen() {
+    for seed in 0..6 {
+        let mut dice = Dice::new(seed, Stream::Bot, 0);
+        let ((mut never, _kept_alive), (mut tidied, directory)) =
+            (store_with(&[]), store_with(&[]));
+        for number in 0..60 {
+            let game = random_game(number, &never, &mut dice);
+            never.save(game.clone()).unwrap();
+            tidied.save(game).unwrap();
+            if dice.below(1 + seed as u32 * 5) == 0 || number == 59 {
+                tidied.tidy().unwrap();
+                assert_eq!(seen(&tidied), seen(&never), "seed {seed}, game {number}");
+            }
+        }
+        let (book, last) = (never.all_scores().unwrap().0, never.last_games());
+        let wanted = book.records().map(|row| &row.id).chain(last.iter().map(|game| &game.id));
+        assert_eq!(filed_replays(&directory), wanted.cloned().collect());
+        let facts = read(&directory, "games.jsonl");
+        let ids = |facts: Vec<Fact>| BTreeSet::from_iter(facts.iter().map(Fact::id).cloned());
+        assert_eq!(
+            ids(facts.lines().map(|line| Fact::parse(line.as_bytes()).unwrap()).collect()),
+            ids(never.pending().into_iter().map(|game| game.fact).collect())
+        );
+    }
+}
+
+#[test]
+fn games_that_are_saved_and_tidied_at_once_all_count_and_never_flicker() {
+    let (store, directory) = store_with(&[]);
+    thread::scope(|scope| {
+        for number in 0..30 {
+            let mut store = store.clone();
+            scope.spawn(move || {
+                let mut game = game(number, 10);
+                game.fact.record.table = format!("table {}", number % 3);
+                save_and_tidy(&mut store, game);
+                assert!(store.all_scores().unwrap().0.records().any(|row| row.id == id(number)));
+            });
+        }
+    });
+    while store.needs_tidying() {
+        store.tidy().unwrap();
+    }
+    assert_eq!((points(&store).len(), filed_replays(&directory).len()), (30, 30));
+}
+
+#[test]
+fn while_another_has_the_lock_games_are_saved_continued_and_finished() {
+    let (mut store, directory) = store_with(&[]);
+    let _lock = Lock::directory(directory.path(), Duration::ZERO).unwrap().unwrap();
+    save_and_tidy(&mut store, kept(1, 30));
+    let (_, hold) = store.take_up_kept_game().unwrap().unwrap();
+    save_and_tidy(&mut store, game(1, 50));
+    drop(hold);
+    assert_eq!((points(&store), kept_points(&store)), (vec![50], None));
+    assert_eq!(store.replay(&id(1)).unwrap().claim.scores, [50]);
+    assert!(!directory.path().join("scores.jsonl").exists());
+}
+
+#[test]
+fn a_saved_score_never_falls_and_keeps_its_recording() {
+    let (mut store, _directory) = store_with(&[]);
+    save_and_tidy(&mut store, kept(1, 260));
+    store.save(kept(1, 30)).unwrap();
+    for _ in ["pending", "merged"] {
+        assert_eq!(points(&store), [260]);
+        assert_eq!(store.replay(&id(1)).unwrap().claim.scores, [260]);
+        store.tidy().unwrap();
+    }
+}
+
+#[test]
+fn a_game_that_could_not_be_saved_counts_meanwhile_and_lands_whole_later() {
+    let directory = TempDir::new().unwrap();
+    let data = directory.path().join("data");
+    fs::write(&data, "in the way").unwrap();
+    let mut store = Store::locate(Some(&data));
+    assert!(store.save(kept(0, 30)).unwrap_err().to_string().contains("data is in the way"));
+    assert_eq!((points(&store), kept_points(&store)), (vec![30], Some(30)));
+    assert!(store.take_up_kept_game().unwrap().is_some());
+
+    fs::remove_file(&data).unwrap();
+    let mut other = Store::locate(Some(&data));
+    (1..=21).for_each(|number| save_and_tidy(&mut other, game(number, 0)));
+    save_and_tidy(&mut store, game(22, 0));
+    assert_eq!((points(&other), kept_points(&other)), (vec![30], Some(30)));
+    assert!(other.replay(&id(0)).is_some());
+}
+
+#[test]
+fn recordings_stay_while_in_a_table_or_among_the_last_twenty() {
+    let (mut store, directory) = store_with(&[("replays/from-a-friend.replay", KEPT)]);
+    save_and_tidy(&mut store, game(0, 10));
+    (1..=25).for_each(|number| save_and_tidy(&mut store, game(number, 0)));
+    assert_eq!(filed_replays(&directory), [0].into_iter().chain(6..=25).map(id).collect());
+    assert_eq!(read(&directory, "replays/from-a-friend.replay"), KEPT);
+}
+
+#[test]
+fn a_new_recording_is_the_last_even_among_twenty_that_are_dated_ahead() {
+    let (mut store, directory) = store_with(&[]);
+    for number in 101..=120 {
+        let path = directory.path().join(format!("replays/{}.replay", id(number).as_str()));
+        disk::replace(&path, recording(number).to_string().as_bytes()).unwrap();
+        let ahead = SystemTime::now() + Duration::from_secs(3_600 + 1_000 - 5 * number);
+        fs::File::options().write(true).open(path).unwrap().set_modified(ahead).unwrap();
+    }
+    save_and_tidy(&mut store, game(1, 0));
+    let last = Vec::from_iter(store.last_games().into_iter().map(|game| game.id));
+    assert_eq!(last, Vec::from_iter([1].into_iter().chain(101..120).map(id)));
+}
+
+#[test]
+fn a_newer_kept_game_replaces_one_that_is_being_played() {
+    let (mut store, directory) = store_with(&[]);
+    save_and_tidy(&mut store, kept(1, 10));
+    let (_, hold) = store.take_up_kept_game().unwrap().unwrap();
+    assert!(store.kept_game().unwrap().is_none() && store.take_up_kept_game().unwrap().is_none());
+    save_and_tidy(&mut store, kept(2, 20));
+    store.save(game(1, 30)).unwrap();
+    drop(hold);
+    store.tidy().unwrap();
+    assert_eq!(kept_points(&store), Some(20));
+    assert!(!format!("{:?}", disk::list(directory.path())).contains(".hold"));
+}

@@ -7,6 +7,8 @@ mod support;
 mod arcade;
 mod bots;
 mod command_line;
+#[cfg(target_os = "linux")]
+mod faults;
 #[cfg(unix)]
 mod keyboards;
 mod layers;

@@ -6,12 +6,8 @@ use std::process::Command;
 use crate::support::{Home, RIGHT, SLOW_FEAST, SNAKE, Session, UP, signal};
 
 fn start_like_macos(home: &Home, line: &str) -> Session {
-    let source = home.write("like_macos.c", include_str!("../support/like_macos.c"));
-    let [library, stalled, tmp] =
-        ["like_macos.so", "stalled", "tmp"].map(|name| home.path(name).display().to_string());
-    let compiled =
-        Command::new("cc").args(["-shared", "-fPIC", "-o", &library, &source, "-ldl"]).status();
-    assert!(compiled.unwrap().success());
+    let library = home.compile(include_str!("../support/like_macos.c"));
+    let [stalled, tmp] = ["stalled", "tmp"].map(|name| home.path(name).display().to_string());
     fs::create_dir(&tmp).unwrap();
     home.start_with(line, &[("LD_PRELOAD", &library), ("STALLED", &stalled), ("TMPDIR", &tmp)])
 }

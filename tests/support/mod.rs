@@ -59,6 +59,15 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// Compiles C into a library for `LD_PRELOAD`, and returns its path.
+    pub fn compile(&self, source: &str) -> String {
+        let (source, library) = (self.write("preload.c", source), self.write("preload.so", ""));
+        let compiled =
+            Command::new("cc").args(["-shared", "-fPIC", "-o", &library, &source, "-ldl"]).status();
+        assert!(compiled.unwrap().success());
+        library
+    }
+
     /// The words of `line`, after the flag that keeps all files in `data`.
     pub fn arguments(&self, line: &str) -> Vec<String> {
         let own = ["--data-dir".into(), self.path("data").to_str().unwrap().into()];

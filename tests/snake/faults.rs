@@ -1,0 +1,154 @@
+//! A save, and the tidying after it, is killed or fails at each of its file operations in turn.
+
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use crate::support::{Home, RIGHT, SLOW_FEAST, Session, eventually, fixture};
+
+const SEED: u64 = 1;
+
+/// The command line, what the player does before the faults are armed, and the keys after that.
+struct Scene(&'static str, fn(&mut Session), &'static str);
+
+/// It pushes a row out of its table, a recording out of the last twenty, and the kept game out.
+const QUITTING: Scene =
+    Scene(SLOW_FEAST, |game| _ = game.expect("to start").send(RIGHT).expect("Score: 10"), "q");
+const GIVING_UP_THE_KEPT_GAME: Scene =
+    Scene("", |menu| _ = menu.choose("Continue").expect("PAUSED"), "rq");
+
+/// A full table, twenty last games, a kept game, and a cleared maze that is still pending.
+fn home_with_history() -> Home {
+    let (home, mut dice) = (Home::new(), ChaCha8Rng::seed_from_u64(SEED));
+    let read = |name| fs::read_to_string(fixture(name)).unwrap();
+    let (kept, mut rows) = (read("v1/continue.replay"), String::new());
+    let mut row: Value =
+        serde_json::from_str(read("v1/scores.jsonl").lines().next().unwrap()).unwrap();
+    for number in 0..22 {
+        let id = format!("{number:012x}-00000000");
+        home.write(
+            &format!("data/replays/{id}.replay"),
+            kept.replace("01a2d5c2e100-00005eed", &id),
+        );
+        (row["id"], row["score"]) = (json!(id), json!(dice.random_range(1..10)));
+        row["table"] = json!("classic size=6x4 speed=10000 foods=21");
+        if number < 10 {
+            rows += &format!("{row}\n");
+        }
+    }
+    home.write("data/scores.jsonl", rows);
+    home.write("data/continue.replay", kept);
+    let history = read("games-v1/games.jsonl");
+    let cleared = history.lines().find(|fact| fact.contains("cleared")).unwrap();
+    home.write("data/1-maze.pending", format!("{cleared}\n"));
+    home
+}
+
+/// Each row with the end of its recording, and what Continue offers.
+fn seen(home: &Home) -> Vec<String> {
+    let row = |row: &Value| {
+        let recording = row["replay"].as_str().map(|path| fs::read_to_string(path).unwrap());
+        let claim = recording.map(|text| text.split_once("\nsteps ").unwrap().1.to_owned());
+        format!("{} {} {claim:?}", row["table"], row["score"])
+    };
+    let mut seen = Vec::from_iter(home.scores().iter().map(row));
+    seen.push(home.start("--ascii").expect("Q quit").find("the menu", |screen| {
+        Some(screen.rows().into_iter().filter(|row| row.contains("Go on from")).collect())
+    }));
+    seen
+}
+
+/// What a player sees while nothing can be tidied, and what is on disk once all is.
+fn state(home: &Home) -> (Vec<String>, String) {
+    let lock = home.path("data/lock");
+    fs::remove_file(&lock).unwrap();
+    symlink("nowhere", &lock).unwrap();
+    let untidy = seen(home);
+    fs::remove_file(&lock).unwrap();
+    assert_eq!(home.run("scores").err, "");
+    assert_eq!(seen(home), untidy);
+
+    let names = |folder| {
+        let files = fs::read_dir(home.path(folder)).unwrap();
+        let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        let mut names =
+            Vec::from_iter(names.filter(|name| name != "lock" && !name.ends_with(".hold")));
+        names.sort();
+        names
+    };
+    let history = home.read("data/games.jsonl");
+    let score = |fact| serde_json::from_str::<Value>(fact).unwrap()["record"]["score"].as_u64();
+    let scores = Vec::from_iter(history.lines().map(score));
+    let (files, replays) = (names("data"), names("data/replays").len());
+    (untidy, format!("{files:?} {replays} {scores:?} {}", home.read("data/progress.json")))
+}
+
+fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
+    let (workshop, mut dice) = (Home::new(), ChaCha8Rng::seed_from_u64(SEED));
+    let library = workshop.compile(include_str!("../support/faults.c"));
+    let untouched = home_with_history();
+    untouched.write("data/lock", "");
+    let (old, mut outcomes) = (state(&untouched), Vec::new());
+    for operation in 0.. {
+        let home = home_with_history();
+        let [data, armed, struck] =
+            ["data", "armed", "struck"].map(|name| home.path(name).display().to_string());
+        let fault = faults[dice.random_range(0..faults.len())];
+        let errno = [libc::ENOSPC, libc::EIO, libc::EMFILE][dice.random_range(0..3)];
+        let (at, errno) = (operation.to_string(), errno.to_string());
+        let variables = [
+            ("LD_PRELOAD", &*library),
+            ("DATA", &data),
+            ("ARMED", &armed),
+            ("STRUCK", &struck),
+            ("FAULT", fault),
+            ("FAULT_AT", &at),
+            ("FAULT_ERRNO", &errno),
+        ];
+        // So that the pending game is still there to be merged with the new one.
+        let lock = File::open(home.write("data/lock", "")).unwrap();
+        lock.lock().unwrap();
+        let mut game = home.start_with(line, &variables);
+        before(&mut game);
+        let threads = format!("/proc/{}/task", game.process());
+        eventually("its tidier to give up", || fs::read_dir(&threads).unwrap().count() == 1);
+        lock.unlock().unwrap();
+        home.write("armed", "");
+        let code = game.send(keys).exit_code();
+
+        let (outcome, was_struck) = (state(&home), home.path("struck").exists());
+        assert!(fault == "kill" || code == 0, "{fault} at {operation} gave exit code {code}");
+        if outcome == old && fault != "kill" {
+            assert_eq!(fault, "always", "one failure, at {operation}, lost the game");
+            game.expect("Scores are not being saved");
+        }
+        outcomes.push((fault, outcome));
+        if !was_struck {
+            break;
+        }
+    }
+    let (_, new) = outcomes.pop().unwrap();
+    assert!(new.0.last() != old.0.last(), "Continue offers the same");
+    assert!(outcomes.len() > 50 && outcomes.iter().any(|(_, state)| *state == old));
+    for (operation, (fault, state)) in outcomes.iter().enumerate() {
+        assert!([&old, &new].contains(&state), "{fault} at {operation}: {state:#?}, not {new:#?}");
+    }
+}
+
+#[test]
+fn a_save_that_is_killed_leaves_the_old_state_or_the_new() {
+    strike_each_operation(QUITTING, &["kill"]);
+}
+
+#[test]
+fn a_save_that_fails_leaves_the_old_state_or_the_new() {
+    strike_each_operation(QUITTING, &["once", "always"]);
+}
+
+#[test]
+fn the_end_of_a_kept_game_leaves_the_old_state_or_the_new() {
+    strike_each_operation(GIVING_UP_THE_KEPT_GAME, &["kill", "once", "always"]);
+}

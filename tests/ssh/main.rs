@@ -1,8 +1,10 @@
-//! Plays through a real OpenSSH server on loopback. `make test-ssh` runs this.
+//! Plays through a real OpenSSH server on loopback, and as other users. Both need root.
+//! `make test-ssh` runs this.
 
 #[path = "../support/mod.rs"]
 mod support;
 
+mod accounts;
 mod arcade;
 mod deploy;
 mod login;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,10 @@ const GUEST: &str = "guest";
 const TEMPERS: [&str; 12] =
     ["Bold", "Calm", "Deft", "Glad", "Keen", "Lazy", "Neat", "Shy", "Sly", "Spry", "Wild", "Wise"];
 const SPECIES: [&str; 8] = ["Adder", "Asp", "Boa", "Cobra", "Krait", "Mamba", "Racer", "Viper"];
+
+/// By code point, from `build.rs`.
+static LATIN_SKELETONS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!(concat!(env!("OUT_DIR"), "/skeletons.txt")).lines().collect());
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NameRefusal {
@@ -94,17 +99,14 @@ pub fn guest() -> Name {
 /// The same for names that could pass for each other: it has no case, accents, spaces or
 /// punctuation, and one letter stands for all that look like it.
 fn skeleton(name: &str) -> String {
-    let fold = |text: String| String::from_iter(unicode_security::skeleton(&text));
-    let letters = |symbol: char| match symbol {
-        // Taken apart, different syllables would come out the same.
-        '가'..='힣' => symbol.into(),
-        // Unicode compares this small capital only with Cyrillic and Greek.
-        'ĸ' => "k".into(),
-        // In both cases, since I looks like l, and m like rn.
-        _ => fold(fold(symbol.to_uppercase().collect()).to_lowercase())
-            .replace(|part: char| !part.is_ascii_alphanumeric(), ""),
-    };
-    name.chars().map(letters).collect()
+    let mut skeleton = String::new();
+    for letter in name.chars() {
+        match LATIN_SKELETONS.get(letter as usize) {
+            Some(letters) => skeleton += letters,
+            None => skeleton.push(letter),
+        }
+    }
+    skeleton
 }
 
 #[cfg(test)]

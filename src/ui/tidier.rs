@@ -1,8 +1,7 @@
 //! Tidies the store on a thread of its own, since after years of play that takes several frames.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
 
@@ -15,40 +14,44 @@ pub type Report = Result<Option<String>>;
 pub struct Tidier {
     /// Tells the loop that a report is in. Without it there is no thread, so that tests repeat.
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
-    running: Option<Receiver<Report>>,
+    thread: Option<JoinHandle<()>>,
+    report: Arc<Mutex<Option<Report>>>,
 }
 
 impl Tidier {
     pub fn waking(wake: Arc<dyn Fn() + Send + Sync>) -> Self {
-        Self { wake: Some(wake), running: None }
+        Self { wake: Some(wake), ..Self::default() }
     }
 
+    /// Until its report is taken.
     pub fn is_running(&self) -> bool {
-        self.running.is_some()
+        self.thread.is_some()
     }
 
     pub fn start(&mut self, store: Store) {
-        let (sender, receiver) = mpsc::channel();
-        self.running = Some(receiver);
-        let tidy = move || _ = sender.send(store.tidy());
-        match self.wake.clone() {
-            // Without a thread the games stay pending, and lose nothing by it.
-            Some(wake) => drop(thread::Builder::new().spawn(move || {
-                tidy();
-                wake();
-            })),
-            None => tidy(),
-        }
+        let place = Arc::clone(&self.report);
+        let tidy = move || {
+            let report = store.tidy();
+            if let Ok(mut place) = place.lock() {
+                *place = Some(report);
+            }
+        };
+        let Some(wake) = self.wake.clone() else { return tidy() };
+        let tidy_and_wake = move || {
+            tidy();
+            wake();
+        };
+        // Without a thread the games stay pending, and lose nothing by it.
+        self.thread = thread::Builder::new().spawn(tidy_and_wake).ok();
     }
 
     /// If it has ended.
     pub fn report(&mut self) -> Option<Report> {
-        let received = self.running.as_ref()?.try_recv();
-        self.running.take_if(|_| !matches!(received, Err(TryRecvError::Empty)));
-        received.ok()
+        self.report.lock().ok()?.take().inspect(|_| self.thread = None)
     }
 
     pub fn wait(&mut self) -> Option<Report> {
-        self.running.take()?.recv().ok()
+        self.thread.take().map(JoinHandle::join);
+        self.report()
     }
 }

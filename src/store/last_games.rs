@@ -1,6 +1,7 @@
 //! Which games were the last, in `last-games.json`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -29,6 +30,12 @@ impl Store {
         self.with_pending(|pending| self.last_summaries(pending))
     }
 
+    /// Until the list is made, the last games take a search through all recordings.
+    pub fn lacks_last_games(&self) -> bool {
+        let exists = |path: Result<PathBuf>| path.is_ok_and(|path| path.exists());
+        !exists(self.last_games_path()) && exists(self.replay_folder())
+    }
+
     pub(super) fn last_summaries(&self, pending: &[Pending]) -> Vec<Summary> {
         let ids = after(&self.last_ids().unwrap_or_default(), pending);
         ids.iter().filter_map(|id| self.summary(id, pending)).collect()
@@ -50,15 +57,20 @@ impl Store {
 
     /// Where the list is damaged or missing, as in the data of version 0.1.
     fn last_ids_by_date(&self) -> Result<Vec<GameId>> {
-        let mut candidates = BTreeSet::new();
+        let mut candidates = BTreeMap::<OsString, _>::new();
         disk::each_in(&self.replay_folder()?, |path| {
-            candidates.extend(replays::generated_id(&path).map(|id| (id, path)));
-            if candidates.len() > CANDIDATES {
-                candidates.pop_first();
+            let is_full = candidates.len() == CANDIDATES;
+            let oldest = candidates.first_key_value().filter(|_| is_full);
+            if oldest.is_none_or(|(oldest, _)| path.as_os_str() > oldest)
+                && let Some(id) = replays::generated_id(&path)
+            {
+                candidates.insert(path.into_os_string(), id);
+                is_full.then(|| candidates.pop_first());
             }
         })?;
         let mut games = BTreeSet::new();
-        for (id, path) in candidates {
+        for (path, id) in candidates {
+            let path = PathBuf::from(path);
             let date = path.symlink_metadata().and_then(|file| file.modified());
             games.insert((date.with_context(|| format!("cannot read {}", path.display()))?, id));
         }

@@ -24,6 +24,7 @@ mod stamp;
 pub mod tests;
 mod tidy;
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -59,6 +60,7 @@ pub struct Store {
     arcade: Option<arcade::Arcade>,
     /// Games that could not be written yet, oldest first.
     unsaved: Vec<Pending>,
+    last_reading: RefCell<Option<scores::Reading>>,
 }
 
 impl Store {
@@ -67,7 +69,8 @@ impl Store {
         let chosen = directory.map(|path| std::path::absolute(path).unwrap_or(path.into()));
         let data = chosen.clone().or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
         let settings = chosen.or_else(|| Some(dirs::config_dir()?.join(FOLDER)));
-        Self { shared: data.clone(), personal: data, settings, arcade: None, unsaved: Vec::new() }
+        let (arcade, unsaved, last_reading) = Default::default();
+        Self { shared: data.clone(), personal: data, settings, arcade, unsaved, last_reading }
     }
 
     /// Finds out now, not at the end of a good game, whether a score could be saved.

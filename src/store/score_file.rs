@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use anyhow::{Error, Result, anyhow};
 
@@ -15,7 +16,7 @@ const LIMIT: Megabytes = Megabytes(64);
 const DAMAGED: &str = "scores.damaged";
 
 /// What a reading could not use. One that wants only some lines may miss damage in the others.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Flaws {
     path: PathBuf,
     damaged_lines: Vec<usize>,
@@ -62,8 +63,8 @@ impl Store {
 }
 
 impl ScoreFile {
-    pub fn bytes(&self) -> u64 {
-        self.0.metadata().map_or(0, |file| file.len())
+    pub fn size_and_date(&self) -> Option<(u64, SystemTime)> {
+        self.0.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok()
     }
 
     /// Visits each wanted record, with the number of its line.

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::time::SystemTime;
 
 use anyhow::Result;
 
 use super::score_file::Flaws;
 use super::sieve::Wanted;
-use super::{Record, Store};
+use super::{Pending, Record, Store};
 use crate::game::{Mode, Name};
 
 const TABLE_LENGTH: usize = 10;
@@ -73,6 +74,15 @@ fn place(key: &str, mode: Option<Mode>) -> (Option<Mode>, Reverse<Option<String>
     (mode, Reverse((mode == Some(Mode::Daily)).then(|| key.into())))
 }
 
+/// Some tables as the score file had them.
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    /// Their keys, and the file's size and date.
+    question: (Vec<String>, Option<(u64, SystemTime)>),
+    book: ScoreBook,
+    flaws: Flaws,
+}
+
 impl Store {
     /// Every table, which after years of play takes megabytes.
     pub fn all_scores(&self) -> Result<(ScoreBook, Flaws)> {
@@ -81,8 +91,23 @@ impl Store {
         Ok((book, flaws))
     }
 
+    /// Asking again for the same tables, as the end of a game does, costs nothing for the length
+    /// of the file unless that has changed.
     pub fn scores(&self, tables: &[String]) -> Result<(ScoreBook, Flaws)> {
-        self.score_book(Wanted::Tables(tables))
+        let (pending, file, wanted) = (self.pending(), self.score_file()?, Wanted::Tables(tables));
+        let question = (tables.to_vec(), file.size_and_date());
+        let reading = match self.last_reading.take().filter(|last| last.question == question) {
+            Some(last) => last,
+            None => {
+                let mut book = ScoreBook::default();
+                let flaws = file.scan(wanted, |_, record| book.add(record))?;
+                Reading { question, book, flaws }
+            }
+        };
+        let Reading { mut book, flaws, .. } = reading.clone();
+        self.last_reading.replace(Some(reading));
+        scores_of(&pending, wanted).for_each(|record| book.add(record));
+        Ok((book, flaws))
     }
 
     /// In the order of the modes, and the newest daily game first.
@@ -109,8 +134,12 @@ impl Store {
     ) -> Result<Flaws> {
         let pending = self.pending();
         let flaws = self.score_file()?.scan(wanted, |_, record| visit(record))?;
-        let scores = pending.iter().filter_map(|game| game.fact.score());
-        scores.filter(|record| wanted.includes(record)).cloned().for_each(visit);
+        scores_of(&pending, wanted).for_each(visit);
         Ok(flaws)
     }
+}
+
+fn scores_of(games: &[Pending], wanted: Wanted) -> impl Iterator<Item = Record> {
+    let scores = games.iter().filter_map(|game| game.fact.score());
+    scores.filter(move |record| wanted.includes(record)).cloned()
 }

@@ -29,7 +29,8 @@ impl Store {
 
     /// Whether a player who is leaving would not notice it.
     pub fn tidies_quickly(&self) -> bool {
-        self.score_file().is_ok_and(|file| file.bytes() <= SMALL_SCORE_FILE)
+        let file = self.score_file().ok().and_then(|file| file.size_and_date());
+        file.is_none_or(|(size, _)| size <= SMALL_SCORE_FILE)
     }
 
     /// Does nothing if another process has the lock. Returns what it found damaged.
@@ -42,6 +43,9 @@ impl Store {
         let Some(lock) = Lock::directory(self.shared()?, patience)? else { return Ok(None) };
         disk::remove_leftovers(self.shared()?);
         disk::remove_leftovers(&self.replay_folder()?);
+        if self.lacks_last_games() {
+            self.write_last_ids(self.last_ids()?, &lock)?;
+        }
         let mut damage = None;
         for _ in 0..PASSES {
             let (mut games, mut files) = (Vec::new(), Vec::new());

@@ -19,7 +19,7 @@ pub struct Records {
 
 impl Records {
     pub fn open(store: Store, tidier: Tidier, notices: &mut Notices) -> Self {
-        let is_untidy = store.needs_tidying();
+        let is_untidy = store.needs_tidying() || store.lacks_last_games();
         let mut records = Self { store, tidier, is_untidy, progress: Progress::default() };
         records.check(notices);
         // Only to hear of damage.

@@ -161,3 +161,15 @@ fn a_newer_kept_game_replaces_one_that_is_being_played() {
     assert_eq!(kept_points(&store), Some(20));
     assert!(!format!("{:?}", disk::list(directory.path())).contains(".hold"));
 }
+
+#[test]
+fn a_table_that_is_read_again_has_what_others_have_saved_meanwhile() {
+    let (reader, directory) = store_with(&[("scores.jsonl", SCORES)]);
+    let mut other = Store::locate(Some(directory.path()));
+    let best = || reader.scores(&["classic".into()]).unwrap().0.best("classic");
+    assert_eq!(best(), 420);
+    other.save(game(1, 500)).unwrap();
+    assert_eq!(best(), 500);
+    save_and_tidy(&mut other, game(2, 600));
+    assert_eq!(best(), 600);
+}

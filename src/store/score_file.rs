@@ -131,6 +131,7 @@ impl Edit<'_> {
             disk::append(&file.0.with_file_name(DAMAGED), &lines)?;
         }
         let stays = |number| !is_damaged(number) && taken_lines.binary_search(&number).is_err();
+        disk::remove_leftovers_of(&file.0);
         disk::replace_with(&file.0, |out| {
             file.copy_lines(out, stays)?;
             book.records().try_for_each(|record| write_line(out, record))

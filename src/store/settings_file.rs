@@ -44,7 +44,7 @@ impl Store {
         if text.is_some_and(|text| text.contains("\r\n")) {
             changed = changed.replace("\r\n", "\n").replace('\n', "\r\n");
         }
-        disk::follow_links(&path)?.parent().into_iter().for_each(disk::remove_leftovers);
+        disk::remove_leftovers_of(&path);
         disk::replace(&path, changed.as_bytes())
     }
 }

@@ -23,10 +23,10 @@ fn give(home: &Home, name: &str, (user, group): (u32, u32), mode: u32) {
     fs::set_permissions(home.path(name), Permissions::from_mode(mode)).unwrap();
 }
 
-/// With the strictest umask, and `home` as the home of every account.
+/// With the strictest umask, `home` as the home of every account, and `key` as its SSH key.
 fn start_as(user: u32, home: &Home, line: &str) -> Session {
     let become_user = format!("setpriv --reuid {user} --regid {user} --groups {GROUP}");
-    let script = format!("cd; umask 077; exec {become_user} ./snake {line}");
+    let script = format!("cd; umask 077; SSH_USER_AUTH=key exec {become_user} ./snake {line}");
     Session::start("sh", &["-c", &script], &[("HOME", home.path("").to_str().unwrap())])
 }
 
@@ -95,6 +95,23 @@ fn what_root_has_left_in_a_users_directory_is_not_in_the_way() {
     take_turns(&home, "--data-dir data", &[ANN, ANN]);
     assert_eq!(merged_scores(&home, "data"), 5);
     assert_eq!(home.scores().iter().filter(|row| row["replay"].is_string()).count(), 3);
+}
+
+#[test]
+fn an_arcade_that_root_has_tried_still_takes_visitors() {
+    let home = open_home();
+    give(&home, "", (ANN, ANN), 0o755);
+    home.write("key", "publickey ssh-ed25519 AAAA\n");
+    give(&home, "key", (ROOT, ROOT), 0o644);
+    for user in [ROOT, ANN] {
+        let mut visitor = start_as(user, &home, "--data-dir data arcade");
+        visitor.expect("Welcome").choose("Play").expect("to start").send(RIGHT);
+        visitor.until("the first step", |screen| !screen.has("to start")).send("q").exit_code();
+    }
+    assert!(
+        !format!("{:?}", Vec::from_iter(fs::read_dir(home.path("data")).unwrap()))
+            .contains("pending")
+    );
 }
 
 #[test]

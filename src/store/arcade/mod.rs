@@ -9,7 +9,6 @@ mod quota;
 mod tests;
 
 use std::fmt::Write;
-use std::fs::File;
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -159,7 +158,7 @@ impl Store {
         }
         let mut names = Names::read(&arcade.folder)?;
         disk::create_directory(&profile)?;
-        File::create(profile.join(quota::SEEN))
+        disk::overwrite(&profile.join(quota::SEEN))
             .and_then(|seen| seen.set_modified(SystemTime::now()))
             .with_context(|| format!("cannot write to {}", profile.display()))?;
         let name = match names.of(&arcade.visitor) {

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -80,7 +81,8 @@ impl Store {
             Some(used) if used <= arcade.disk.bytes() => used,
             _ => self.clear_out(arcade, bytes, lock)?,
         };
-        fs::write(arcade.tally(), used.to_string())
+        disk::overwrite(&arcade.tally())
+            .and_then(|mut tally| tally.write_all(used.to_string().as_bytes()))
             .with_context(|| format!("cannot write {}", arcade.tally().display()))?;
         Ok(used <= arcade.disk.bytes())
     }

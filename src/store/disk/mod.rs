@@ -3,6 +3,7 @@
 mod lock;
 mod owner;
 mod read;
+mod temporary;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -12,7 +13,8 @@ pub use read::{
     Megabytes, each_in, exists, is_newer, list, read, read_ends, read_json, read_lines, read_text,
     system_error,
 };
+pub use temporary::{is_temporary, remove_leftovers, remove_leftovers_of};
 pub use write::{
-    append, check_writable, create_directory, follow_links, is_temporary, remove, remove_leftovers,
-    replace, replace_with, set_aside,
+    append, check_writable, create_directory, follow_links, overwrite, remove, replace,
+    replace_with, set_aside,
 };

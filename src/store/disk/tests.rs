@@ -13,10 +13,12 @@ fn names_in(directory: &TempDir) -> Vec<String> {
 fn only_our_own_temporary_files_are_swept_away() {
     let directory = TempDir::new().unwrap();
     let ours = ["a.json.0badf00d.snake.tmp", "scores.jsonl.tmp", "1-2.replay.tmp", "probe-77.tmp"];
-    let others = ["notes.tmp", "probe-plan.tmp", "scores.jsonl"];
+    let others = ["notes.tmp", "probe-plan.tmp", "scores.jsonl", "usernames.json.tmp"];
     for name in [&ours[..], &others].concat() {
         fs::write(directory.path().join(name), "").unwrap();
     }
+    remove_leftovers_of(&directory.path().join("a.json"));
+    assert_eq!(names_in(&directory).len(), ours.len() + others.len() - 1);
     remove_leftovers(directory.path());
     assert_eq!(names_in(&directory), others);
 }

@@ -6,17 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::{each_in, owner};
-use crate::store::random;
+use super::owner;
+use super::temporary::temporary_for;
 
 const MOST_LINKS: usize = 40;
 /// Of a temporary file that is swept away before it is locked, or after.
 const ATTEMPTS: usize = 5;
-/// With its random number, this tells our temporary files from anyone else's.
-const TEMPORARY: &str = ".snake.tmp";
-/// How the names of version 0.1's temporary files end.
-const OLD_TEMPORARIES: [&str; 5] =
-    [".replay.tmp", "scores.jsonl.tmp", "progress.json.tmp", "config.toml.tmp", "names.json.tmp"];
 
 /// Replaces or creates a file in one move. It takes no lock.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -113,34 +108,15 @@ pub fn create_directory(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Empties a file whose loss in a crash does no harm.
+pub fn overwrite(path: &Path) -> io::Result<File> {
+    create_file(path).or_else(|_| File::create(path))
+}
+
 /// Fails if it exists.
 pub fn create_file(path: &Path) -> io::Result<File> {
     let created = File::options().read(true).write(true).create_new(true).open(path);
     created.inspect(|new| owner::inherit(new, directory_of(path)))
-}
-
-/// Removes the temporary files of writers that were killed. A living writer keeps its own locked.
-pub fn remove_leftovers(directory: &Path) {
-    let is_in_use = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-    let _ = each_in(directory, |path| {
-        if is_temporary(&path) && !File::open(&path).is_ok_and(is_in_use) {
-            let _ = fs::remove_file(path);
-        }
-    });
-}
-
-pub fn is_temporary(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let old_probe = name.strip_prefix("probe-").and_then(|rest| rest.strip_suffix(".tmp"));
-    name.ends_with(TEMPORARY)
-        || OLD_TEMPORARIES.iter().any(|end| name.ends_with(end))
-        || old_probe.is_some_and(|process| process.parse::<u32>().is_ok())
-}
-
-fn temporary_for(target: &Path) -> PathBuf {
-    let mut path = target.as_os_str().to_owned();
-    path.push(format!(".{:08x}{TEMPORARY}", random()));
-    path.into()
 }
 
 fn write_and_rename(
@@ -165,6 +141,7 @@ fn write_in_place_of(
     fill: impl Fn(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        // A sweep has it, so it is as good as gone.
         return Err(ErrorKind::NotFound.into());
     }
     if let Ok(old) = fs::metadata(target) {

@@ -2,6 +2,9 @@
 
 pub mod fuzz;
 
-pub use crate::game::{Dice, Direction, Game, Items, Name, Order, Orders, Rules, Size, Stream};
+pub use crate::game::{
+    Dice, Direction, Game, Items, Name, Order, Orders, Playback, Rules, Size, Stream,
+};
 pub use crate::net::{Entry, Session, TurnProbe};
+pub use crate::store::{Fact, Pending, Source, Store, read_recording};
 pub use crate::term::allow_many_sockets;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use super::record::{BadLine, parse_line};
-use crate::game::{Board, Cause, GameId, Mode, Outcome, Recording};
+use crate::game::{Board, Cause, Mode, Outcome, Recording};
 
 const VERSION: u64 = 1;
 
@@ -64,10 +64,6 @@ impl Fact {
         parse_line(line, VERSION, |fact: &Self| {
             fact.v == VERSION && fact.record.is_of_our_version()
         })
-    }
-
-    pub fn id(&self) -> &GameId {
-        &self.record.id
     }
 
     /// The record, if it may enter a table: that of a person's solo game with points.

@@ -80,11 +80,11 @@ pub fn merge(directory: &Path, games: &[&Pending], _: &Lock) -> Result<()> {
 /// The last game that was cut short takes the slot, and leaves it empty when it ends.
 fn change<'a>(directory: &Path, games: &[&'a Pending]) -> Result<Change<'a>> {
     let ends = |id: &GameId, later: &[&Pending]| {
-        later.iter().any(|game| game.fact.id() == id && !game.fact.kept)
+        later.iter().any(|game| game.id() == id && !game.fact.kept)
     };
     for (place, game) in games.iter().enumerate().rev().filter(|(_, game)| game.fact.kept) {
         match &game.recording {
-            Some(_) if ends(game.fact.id(), &games[place..]) => return Ok(Change::Empty),
+            Some(_) if ends(game.id(), &games[place..]) => return Ok(Change::Empty),
             Some(recording) => return Ok(Change::Fill(recording)),
             None => {}
         }

@@ -84,6 +84,6 @@ impl Store {
 
 /// The last games once `pending` have followed `earlier`.
 pub fn after(earlier: &[GameId], pending: &[Pending]) -> Vec<GameId> {
-    let (new, mut seen) = (pending.iter().rev().map(|game| game.fact.id()), BTreeSet::new());
+    let (new, mut seen) = (pending.iter().rev().map(Pending::id), BTreeSet::new());
     new.chain(earlier).filter(|id| seen.insert(*id)).take(LAST).cloned().collect()
 }

@@ -12,6 +12,7 @@ use anyhow::{Context, Result, bail};
 use super::record::{BadLine, write_line};
 use super::recording_file::FACT_BYTES;
 use super::{Fact, Source, Store, disk};
+use crate::game::GameId;
 
 const EXTENSION: &str = "pending";
 /// Of a reading that tidying has disturbed.
@@ -24,6 +25,10 @@ pub struct Pending {
 }
 
 impl Pending {
+    pub fn id(&self) -> &GameId {
+        &self.fact.record.id
+    }
+
     /// `None` if the file is damaged.
     pub(super) fn read(path: &Path) -> Result<Option<Self>> {
         let first_line = || {
@@ -112,7 +117,7 @@ impl Store {
     fn write_pending(&self, Pending { fact, recording }: &Pending) -> Result<()> {
         // Counted and not dated, so that a wrong clock cannot change their order.
         let number = self.pending_files()?.last().map_or(1, |(last, _)| last.saturating_add(1));
-        let path = self.shared()?.join(format!("{number}-{}.{EXTENSION}", fact.id().as_str()));
+        let path = self.shared()?.join(format!("{number}-{}.{EXTENSION}", fact.record.id.as_str()));
         let text = recording.as_ref().map(Source::text).transpose()?.unwrap_or_default();
         disk::replace_with(&path, |out| {
             write_line(out, fact)?;

@@ -1,6 +1,6 @@
 //! The recordings in `replays/`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -51,18 +51,16 @@ impl Store {
         self.source(id, pending)?.summary().ok()
     }
 
-    /// Copies the recordings of `ids` out of their pending games. Without room, only in place of
-    /// older ones.
+    /// Copies recordings out of their pending games. Without room, only in place of older ones.
     pub(super) fn file_replays(
         &self,
-        ids: &BTreeSet<&GameId>,
-        games: &[Pending],
+        recordings: &[(&GameId, &Source)],
         has_room: bool,
         _: &Lock,
     ) -> Result<()> {
         let folder = self.writable_replay_folder()?;
-        for id in ids.iter().filter(|id| has_room || self.filed_replay(id).is_some()) {
-            if let Some(recording) = self.newer_source(id, games) {
+        for (id, recording) in recordings {
+            if has_room || self.filed_replay(id).is_some() {
                 disk::replace(&folder.join(file_name(id)), recording.text()?.as_bytes())?;
             }
         }
@@ -90,8 +88,12 @@ impl Store {
     }
 
     /// A game that was saved more than once has the recording of its best score, like its row.
-    fn newer_source<'a>(&self, id: &GameId, pending: &'a [Pending]) -> Option<&'a Source> {
-        let saves = pending.iter().filter(|game| game.fact.id() == id);
+    pub(super) fn newer_source<'a>(
+        &self,
+        id: &GameId,
+        pending: &'a [Pending],
+    ) -> Option<&'a Source> {
+        let saves = pending.iter().filter(|game| game.id() == id);
         let (score, source) = saves
             .filter_map(|game| Some((game.fact.record.score, game.recording.as_ref()?)))
             .max_by_key(|&(score, _)| score)?;

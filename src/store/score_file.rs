@@ -1,6 +1,5 @@
 //! `scores.jsonl`, which is read a line at a time, so that its length costs no memory.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -84,14 +83,10 @@ impl ScoreFile {
     }
 
     /// Takes out `tables`, and shows each record that stays to `visit_other`.
-    pub fn edit(
-        &self,
-        tables: &BTreeSet<&str>,
-        mut visit_other: impl FnMut(Record),
-    ) -> Result<Edit<'_>> {
+    pub fn edit(&self, tables: &[String], mut visit_other: impl FnMut(Record)) -> Result<Edit<'_>> {
         let (mut book, mut taken_lines) = (ScoreBook::default(), Vec::new());
         let flaws = self.scan(Wanted::All, |number, record| {
-            if tables.contains(&*record.table) {
+            if tables.contains(&record.table) {
                 taken_lines.push(number);
                 book.add(record);
             } else {

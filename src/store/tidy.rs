@@ -19,6 +19,10 @@ pub const HISTORY: &str = "games.jsonl";
 const PASSES: usize = 4;
 /// A score file of this size is rewritten in about 10 ms.
 const SMALL_SCORE_FILE: u64 = 256 << 10;
+const FEW_GAMES: usize = 10;
+
+/// The games of each player who has a directory, by that directory.
+pub type Players<'a> = BTreeMap<PathBuf, Vec<&'a Pending>>;
 
 impl Store {
     pub fn needs_tidying(&self) -> bool {
@@ -31,6 +35,7 @@ impl Store {
     pub fn tidies_quickly(&self) -> bool {
         let file = self.score_file().ok().and_then(|file| file.size_and_date());
         file.is_none_or(|(size, _)| size <= SMALL_SCORE_FILE)
+            && self.pending_files().is_ok_and(|files| files.len() <= FEW_GAMES)
     }
 
     /// Does nothing if another process has the lock. Returns what it found damaged.
@@ -48,68 +53,94 @@ impl Store {
         }
         let mut damage = None;
         for _ in 0..PASSES {
-            let (mut games, mut files) = (Vec::new(), Vec::new());
-            for (_, path) in self.pending_files()? {
-                match Pending::read(&path)? {
-                    // Only an arcade knows its limit of disk.
-                    Some(game) if game.fact.record.player.is_some() != self.is_arcade() => {}
-                    Some(game) => {
-                        games.push(game);
-                        files.push(path);
-                    }
-                    None => {
-                        disk::set_aside(&path)?;
-                        damage = Some(format!("{} is damaged, and is set aside", path.display()));
-                    }
-                }
-            }
+            let (games, files) = self.games_to_merge(&mut damage, &lock)?;
+            let players = self.by_player(&games)?;
             if games.is_empty() {
                 break;
             }
-            let Some(has_room) = self.make_room(&games)? else { break };
-            damage = self.merge_shared(&games, has_room, &lock)?.or(damage);
-            for (directory, games) in self.by_player(&games)? {
-                merge_personal(&directory, &games, has_room, &lock)?;
+            let Some(has_room) = self.merge_shared(&games, &players, &mut damage, &lock)? else {
+                break;
+            };
+            // In an arcade, one visitor's trouble must not hold up the others' games.
+            let (mut held_up, mut result) = (Vec::new(), Ok(()));
+            for (directory, games) in &players {
+                if let Err(error) = merge_personal(directory, games, has_room, &lock) {
+                    held_up.push(&games[0].fact.record.player);
+                    result = Err(error);
+                }
             }
-            files.iter().try_for_each(|path| disk::remove(path))?;
+            for (game, file) in games.iter().zip(files) {
+                if !held_up.contains(&&game.fact.record.player) {
+                    disk::remove(&file)?;
+                }
+            }
+            result?;
         }
         Ok(damage)
     }
 
-    /// The tables, the last games, and the recordings of both.
+    /// Oldest first, and their files.
+    fn games_to_merge(
+        &self,
+        damage: &mut Option<String>,
+        _: &Lock,
+    ) -> Result<(Vec<Pending>, Vec<PathBuf>)> {
+        let (mut games, mut files) = (Vec::new(), Vec::new());
+        for (_, path) in self.pending_files()? {
+            match Pending::read(&path)? {
+                // Only an arcade knows its limit of disk.
+                Some(game) if game.fact.record.player.is_some() != self.is_arcade() => {}
+                Some(game) => {
+                    games.push(game);
+                    files.push(path);
+                }
+                None => {
+                    disk::set_aside(&path)?;
+                    *damage = Some(format!("{} is damaged, and is set aside", path.display()));
+                }
+            }
+        }
+        Ok((games, files))
+    }
+
+    /// The tables, the last games, and the recordings of both. Returns what `make_room` did.
     fn merge_shared(
         &self,
         games: &[Pending],
-        has_room: bool,
+        players: &Players,
+        damage: &mut Option<String>,
         lock: &Lock,
-    ) -> Result<Option<String>> {
+    ) -> Result<Option<bool>> {
         let (last_before, file) = (self.last_ids()?, self.score_file()?);
         let last = last_games::after(&last_before, games);
         let scores = || games.iter().filter_map(|game| game.fact.score());
+        let new = BTreeSet::from_iter(games.iter().map(Pending::id));
 
-        // Only recordings that lose their place are removed, so a file that we do not know stays.
-        let arrived = games.iter().map(|game| game.fact.id().clone());
-        let mut unwanted: BTreeSet<_> = last_before.into_iter().chain(arrived).collect();
-        let tables = scores().map(|record| &*record.table).collect();
-        let mut edit = file.edit(&tables, |other| _ = unwanted.remove(&other.id))?;
-        unwanted.extend(edit.book.records().map(|row| row.id.clone()));
+        // Only recordings that may have lost their place are looked at, so any other file stays.
+        let mut doubtful = BTreeSet::from_iter(new.iter().copied().chain(&last_before));
+        let tables = Vec::from_iter(scores().map(|record| record.table.clone()));
+        let mut edit = file.edit(&tables, |other_table| _ = doubtful.remove(&other_table.id))?;
+        let rows_before = Vec::from_iter(edit.book.records().map(|row| row.id.clone()));
+        doubtful.extend(&rows_before);
         scores().for_each(|record| edit.book.add(record.clone()));
-        let wanted = last.iter().chain(edit.book.records().map(|row| &row.id));
-        wanted.for_each(|id| _ = unwanted.remove(id));
+        let wanted = BTreeSet::from_iter(last.iter().chain(edit.book.records().map(|row| &row.id)));
+        let unwanted = &doubtful - &wanted;
 
-        let ids = games.iter().map(|game| game.fact.id()).filter(|id| !unwanted.contains(id));
-        self.file_replays(&ids.collect(), games, has_room, lock)?;
+        let recording = |&id| Some((id, self.newer_source(id, games)?));
+        let recordings = Vec::from_iter(new.difference(&unwanted).filter_map(recording));
+        let Some(has_room) = self.make_room(&recordings, players)? else { return Ok(None) };
+        self.file_replays(&recordings, has_room, lock)?;
         // A record that we cannot read may still name its recording.
         if edit.is_whole() {
             unwanted.iter().try_for_each(|id| self.remove_replay(id, lock))?;
         }
         self.write_last_ids(last, lock)?;
-        Ok(edit.write(lock)?.damage())
+        *damage = edit.write(lock)?.damage().or(damage.take());
+        Ok(Some(has_room))
     }
 
-    /// By the directory of each player who has one.
-    fn by_player<'a>(&self, games: &'a [Pending]) -> Result<BTreeMap<PathBuf, Vec<&'a Pending>>> {
-        let mut players = BTreeMap::<_, Vec<_>>::new();
+    fn by_player<'a>(&self, games: &'a [Pending]) -> Result<Players<'a>> {
+        let mut players = Players::new();
         for game in games {
             if let Some(directory) = self.directory_of_player(&game.fact.record)? {
                 players.entry(directory).or_default().push(game);

@@ -87,8 +87,7 @@ impl Store {
             Some(Ok(name)) => (name, None),
             without => (names::guest(), without.and_then(Result::err)),
         };
-        // So that `check_room` knows, before the first game.
-        let _ = store.reserve(&arcade, quota::BLOCK, &lock);
+        store.measure_if_unknown(&arcade, &lock);
         Ok(Visit { store, name, no_profile, ticket })
     }
 

@@ -12,12 +12,14 @@ use std::time::SystemTime;
 use anyhow::{Context, Error, Result, anyhow};
 
 use super::{Arcade, BRIEF_PATIENCE, Names};
-use crate::game::Mode;
+use crate::game::{GameId, Mode};
 use crate::store::disk::{self, Lock};
 use crate::store::sieve::Wanted;
-use crate::store::{Pending, Source, Stamps, Store, SystemStamps, kept, tidy};
+use crate::store::tidy::Players;
+use crate::store::{Pending, Source, Stamps, Store, SystemStamps, kept, pending, tidy};
 
-pub const BLOCK: u64 = 4_096;
+const BLOCK: u64 = 4_096;
+const HISTORY_LINE: u64 = 512;
 /// Of a profile: the folder, the settings, the progress, and room for a name.
 pub const PROFILE_BYTES: u64 = 4 * BLOCK;
 /// An empty file in each profile, dated at the last visit.
@@ -63,16 +65,30 @@ impl Store {
         }
     }
 
-    /// Sets room aside for all that merging these games may write, and returns whether there is
-    /// any. `None` if the arcade is too busy to say.
-    pub(in crate::store) fn make_room(&self, games: &[Pending]) -> Result<Option<bool>> {
+    /// Sets room aside for new recordings and for what `players` add to their profiles, and
+    /// returns whether there is any. `None` if the arcade is too busy to say.
+    pub(in crate::store) fn make_room(
+        &self,
+        recordings: &[(&GameId, &Source)],
+        players: &Players,
+    ) -> Result<Option<bool>> {
         let Some(arcade) = &self.arcade else { return Ok(Some(true)) };
         let Some(lock) = Lock::directory(&arcade.folder, BRIEF_PATIENCE)? else { return Ok(None) };
-        let bytes = |game: &Pending| {
-            let recording = game.recording.as_ref().and_then(Source::path).map_or(0, file_bytes);
-            BLOCK + recording * (1 + u64::from(game.fact.kept))
+        let size = |recording: &Source| recording.path().map_or(0, file_bytes);
+        let in_profile = |games: &Vec<&Pending>| {
+            let kept = games.iter().rfind(|game| game.fact.kept);
+            let history = (games.len() as u64 * HISTORY_LINE).next_multiple_of(BLOCK);
+            history + kept.and_then(|game| game.recording.as_ref()).map_or(0, size)
         };
-        self.reserve(arcade, games.iter().map(bytes).sum(), &lock).map(Some)
+        let bytes = recordings.iter().map(|(_, recording)| size(recording));
+        self.reserve(arcade, bytes.chain(players.values().map(in_profile)).sum(), &lock).map(Some)
+    }
+
+    /// So that [`Self::check_room`] knows before the first game.
+    pub(super) fn measure_if_unknown(&self, arcade: &Arcade, lock: &Lock) {
+        if arcade.used().is_none() {
+            let _ = self.reserve(arcade, 0, lock);
+        }
     }
 
     /// Returns whether there is room.
@@ -91,8 +107,10 @@ impl Store {
     fn clear_out(&self, arcade: &Arcade, needed: u64, lock: &Lock) -> Result<u64> {
         let profiles = disk::list(&arcade.folder.join("profiles"));
         let files = [self.shared()?, &arcade.folder, &self.replay_folder()?].map(disk::list);
+        // Pending games are about to go, and what stays of them is among `needed`.
+        let files = files.iter().flatten().filter(|file| pending::number_of(file).is_none());
         let mut used = needed
-            + files.iter().flatten().map(|file| file_bytes(file)).sum::<u64>()
+            + files.map(|file| file_bytes(file)).sum::<u64>()
             + profiles.iter().map(|profile| profile_bytes(profile)).sum::<u64>();
         // The tenth that is left free puts off the next measuring.
         let (limit, roomy) = (arcade.disk.bytes(), arcade.disk.bytes() / 10 * 9);

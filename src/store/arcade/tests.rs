@@ -4,6 +4,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
+use crate::store::Pending;
 use crate::store::tests::{game, id, kept, kept_points, points, save_and_tidy};
 
 const NAMES: &str = include_str!("../../../tests/fixtures/v1/names.json");
@@ -143,6 +144,36 @@ fn a_pending_game_is_its_visitors_whoever_tidies_it() {
     }
     let profile = directory.path().join("arcade/profiles").join(fingerprint("ann's key"));
     assert!(!ann.needs_tidying() && profile.join("games.jsonl").exists());
+}
+
+fn save_as_guest(directory: &TempDir, mut game: Pending) {
+    let mut guest = arrive(directory, None, None).unwrap().store;
+    guest.sign(&mut game.fact.record);
+    guest.save(game).unwrap();
+}
+
+#[test]
+fn a_crowd_of_games_needs_room_only_for_the_recordings_that_stay() {
+    let directory = TempDir::new().unwrap();
+    (0..270).for_each(|number| save_as_guest(&directory, game(number, 10)));
+    fs::remove_file(directory.path().join("arcade/used")).unwrap();
+    let store = arrive(&directory, None, None).unwrap().store;
+    store.tidy().unwrap();
+    assert!(store.check_room().is_ok() && store.replay(&id(0)).is_some());
+}
+
+#[test]
+fn one_visitors_trouble_holds_up_only_their_own_games() {
+    let directory = TempDir::new().unwrap();
+    let mut ann = visit(&directory, "ann's key").store;
+    fs::write(ann.personal.as_ref().unwrap().join("continue.replay"), "snake-recording 2").unwrap();
+    let mut own = kept(1, 30);
+    ann.sign(&mut own.fact.record);
+    ann.save(own).unwrap();
+    save_as_guest(&directory, game(2, 20));
+    assert!(format!("{:#}", ann.tidy().unwrap_err()).contains("newer"));
+    assert_eq!(Vec::from_iter(ann.pending().iter().map(Pending::id)), [&id(1)]);
+    assert_eq!((points(&ann), kept_points(&ann)), (vec![30, 20], Some(30)));
 }
 
 #[test]

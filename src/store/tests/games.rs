@@ -54,7 +54,7 @@ fn tidying_at_any_moment_changes_nothing_that_is_seen() {
         let wanted = book.records().map(|row| &row.id).chain(last.iter().map(|game| &game.id));
         assert_eq!(filed_replays(&directory), wanted.cloned().collect());
         let facts = read(&directory, "games.jsonl");
-        let ids = |facts: Vec<Fact>| BTreeSet::from_iter(facts.iter().map(Fact::id).cloned());
+        let ids = |facts: Vec<Fact>| BTreeSet::from_iter(facts.into_iter().map(|it| it.record.id));
         assert_eq!(
             ids(facts.lines().map(|line| Fact::parse(line.as_bytes()).unwrap()).collect()),
             ids(never.pending().into_iter().map(|game| game.fact).collect())

@@ -14,6 +14,7 @@ mod progress;
 mod record;
 mod recording_file;
 mod replays;
+mod saving;
 mod score_file;
 mod scores;
 mod settings;
@@ -59,7 +60,7 @@ pub struct Store {
     settings: Option<PathBuf>,
     arcade: Option<arcade::Arcade>,
     /// Games that could not be written yet, oldest first.
-    unsaved: Vec<Pending>,
+    unsaved: Vec<saving::Unsaved>,
     last_reading: RefCell<Option<scores::Reading>>,
 }
 

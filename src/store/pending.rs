@@ -47,40 +47,6 @@ impl Pending {
 }
 
 impl Store {
-    /// If this fails, the game still counts while the program runs, and later saves try it again.
-    pub fn save(&mut self, mut game: Pending) -> Result<()> {
-        game.fact.kept &= self.personal.is_some();
-        self.unsaved.push(game);
-        self.save_again()
-    }
-
-    pub fn has_unsaved_games(&self) -> bool {
-        !self.unsaved.is_empty()
-    }
-
-    pub fn save_again(&mut self) -> Result<()> {
-        while let Some(game) = self.unsaved.first() {
-            if let Err(error) = self.write_pending(game) {
-                // Bots can play all night, and these would fill the memory.
-                self.unsaved.retain(|game| !game.fact.bots_only);
-                return Err(error);
-            }
-            self.unsaved.remove(0);
-        }
-        Ok(())
-    }
-
-    /// The last chance, on a disk that may have room for scores but not for their recordings.
-    pub fn save_what_fits(&mut self) -> Result<()> {
-        let mut result = Ok(());
-        for game in std::mem::take(&mut self.unsaved) {
-            let without_recording = || Pending { recording: None, ..game.clone() };
-            let saved = self.write_pending(&game);
-            result = result.and(saved.or_else(|_| self.write_pending(&without_recording())));
-        }
-        result
-    }
-
     /// Oldest first, with the unsaved ones. Read them before the merged files: one that is gone
     /// by then is in those.
     pub(super) fn pending(&self) -> Vec<Pending> {
@@ -111,10 +77,10 @@ impl Store {
     /// Those that cannot be read are left to tidying, which says why.
     fn read_pending(&self, files: &[(u64, PathBuf)]) -> Vec<Pending> {
         let saved = files.iter().filter_map(|(_, path)| Pending::read(path).ok().flatten());
-        saved.chain(self.unsaved.iter().cloned()).collect()
+        saved.chain(self.unsaved.iter().map(|unsaved| unsaved.game.clone())).collect()
     }
 
-    fn write_pending(&self, Pending { fact, recording }: &Pending) -> Result<()> {
+    pub(super) fn write_pending(&self, Pending { fact, recording }: &Pending) -> Result<()> {
         // Counted and not dated, so that a wrong clock cannot change their order.
         let number = self.pending_files()?.last().map_or(1, |(last, _)| last.saturating_add(1));
         let path = self.shared()?.join(format!("{number}-{}.{EXTENSION}", fact.record.id.as_str()));

@@ -156,8 +156,12 @@ fn merge_personal(directory: &Path, games: &[&Pending], has_room: bool, lock: &L
     kept::merge(directory, games, lock)?;
     progress::merge(directory, games, lock)?;
     let mut lines = Vec::new();
-    let mut played = games.iter().map(|game| &game.fact).filter(|fact| !fact.bots_only);
-    played.try_for_each(|fact| write_line(&mut lines, fact))?;
+    for (place, Pending { fact, .. }) in games.iter().enumerate() {
+        // A full disk may have taken it once before, without its recording.
+        if !fact.bots_only && games[..place].iter().all(|earlier| earlier.fact != *fact) {
+            write_line(&mut lines, fact)?;
+        }
+    }
     if has_room && !lines.is_empty() {
         disk::append(&directory.join(HISTORY), &lines)?;
     }

@@ -32,22 +32,23 @@ impl Records {
     pub fn check(&mut self, notices: &mut Notices) {
         self.is_untidy |= self.store.has_unsaved_games();
         let saves = self.store.save_again().and_then(|()| self.store.check_writable());
-        notices.update(text::SCORES_NOT_SAVED, saves);
+        self.tell_of_saving(saves, notices);
         notices.update(text::NO_ROOM_FOR_REPLAYS, self.store.check_room());
     }
 
     pub fn save(&mut self, fact: Fact, recording: &Recording, notices: &mut Notices) {
         self.progress.count(&fact);
-        let recording = notices.attempt(text::REPLAY_NOT_SAVED, Source::of(recording));
-        let saved = self.store.save(Pending { fact, recording });
+        let recording = Source::of(recording);
+        let saved = self.store.save(Pending { fact, recording: recording.as_ref().ok().cloned() });
         self.is_untidy |= saved.is_ok();
-        notices.update(text::SCORES_NOT_SAVED, saved);
+        self.tell_of_saving(saved, notices);
+        notices.attempt(text::REPLAY_NOT_SAVED, recording);
     }
 
     /// Follows every event, and never waits.
     pub fn tidy(&mut self, notices: &mut Notices) {
         if let Some(report) = self.tidier.report() {
-            self.tell(report, notices);
+            self.tell_of_tidying(report, notices);
         }
         if !self.tidier.is_running() && std::mem::take(&mut self.is_untidy) {
             self.tidier.start(self.store.clone());
@@ -57,15 +58,13 @@ impl Records {
     /// A slow tidying is left to the next run, even one that has begun.
     pub fn close(&mut self, notices: &mut Notices) {
         if self.store.has_unsaved_games() {
-            let whole = self.store.save_again();
-            let scores = self.store.save_what_fits();
-            notices.attempt(text::REPLAY_NOT_SAVED, if scores.is_ok() { whole } else { Ok(()) });
-            notices.update(text::SCORES_NOT_SAVED, scores);
+            let saved = self.store.save_again();
+            self.tell_of_saving(saved, notices);
         }
         if self.store.tidies_quickly() {
-            self.tidier.wait().into_iter().for_each(|report| self.tell(report, notices));
+            self.tidier.wait().into_iter().for_each(|report| self.tell_of_tidying(report, notices));
             if self.store.needs_tidying() {
-                self.tell(self.store.tidy(), notices);
+                self.tell_of_tidying(self.store.tidy(), notices);
             }
         }
     }
@@ -85,7 +84,14 @@ impl Records {
         self.progress.clone()
     }
 
-    fn tell(&self, report: Report, notices: &mut Notices) {
+    fn tell_of_saving(&self, saved: Result<()>, notices: &mut Notices) {
+        let (scores, recordings) =
+            if self.store.lacks_only_recordings() { (Ok(()), saved) } else { (saved, Ok(())) };
+        notices.update(text::SCORES_NOT_SAVED, scores);
+        notices.update(text::REPLAY_NOT_SAVED, recordings);
+    }
+
+    fn tell_of_tidying(&self, report: Report, notices: &mut Notices) {
         if let Some(Some(damage)) = notices.update(text::NOT_TIDIED, report) {
             notices.add(text::SCORES_DAMAGED, damage);
         }

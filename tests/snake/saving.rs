@@ -94,11 +94,11 @@ fn a_game_that_could_not_be_saved_lands_whole_once_it_can() {
 }
 
 #[test]
-fn where_only_the_score_fits_it_is_saved_and_the_player_is_told() {
+fn where_only_the_score_fits_it_is_saved_at_once_and_the_player_is_told() {
     let home = Home::new();
     let mut game = home.start_after("ulimit -f 1", "play maze --foods 641 --speed 10000 --seed 1");
-    game.expect("to start").send(RIGHT).expect("Score: 10").send("q");
-    game.expect("A recording was not saved").exit_code();
+    game.expect("to start").send(RIGHT).expect("Score: 10").send("p\x1b");
+    signal(game.expect("A recording was not saved").process(), "KILL");
     assert_eq!(home.points(), [10]);
 }
 

@@ -51,6 +51,19 @@ impl Store {
         self.source(id, pending)?.summary().ok()
     }
 
+    /// Version 0.1 under `sudo` left a folder that only root can add to. Its owner can move it.
+    pub(super) fn prepare_replay_folder(&self, _: &Lock) -> Result<()> {
+        let folder = self.replay_folder()?;
+        let refusal = disk::check_writable(&folder).err().and_then(|why| disk::system_error(&why));
+        let is_for_someone = folder.metadata().is_ok_and(|it| !it.permissions().readonly());
+        if refusal == Some(ErrorKind::PermissionDenied) && is_for_someone {
+            fs::rename(&folder, folder.with_file_name(OLD_FOLDER))
+                .with_context(|| format!("{} belongs to another user", folder.display()))?;
+        }
+        disk::remove_leftovers(&folder);
+        Ok(())
+    }
+
     /// Copies recordings out of their pending games. Without room, only in place of older ones.
     pub(super) fn file_replays(
         &self,
@@ -58,7 +71,7 @@ impl Store {
         has_room: bool,
         _: &Lock,
     ) -> Result<()> {
-        let folder = self.writable_replay_folder()?;
+        let folder = self.replay_folder()?;
         for (id, recording) in recordings {
             if has_room || self.filed_replay(id).is_some() {
                 disk::replace(&folder.join(file_name(id)), recording.text()?.as_bytes())?;
@@ -99,18 +112,6 @@ impl Store {
             .max_by_key(|&(score, _)| score)?;
         let filed = self.filed_replay(id).and_then(|path| Source::File(path).summary().ok());
         filed.is_none_or(|filed| filed.score <= score).then_some(source)
-    }
-
-    /// Version 0.1 under `sudo` left a folder that only root can add to. Its owner can move it.
-    fn writable_replay_folder(&self) -> Result<PathBuf> {
-        let folder = self.replay_folder()?;
-        let refusal = disk::check_writable(&folder).err().and_then(|why| disk::system_error(&why));
-        let is_for_someone = folder.metadata().is_ok_and(|it| !it.permissions().readonly());
-        if refusal == Some(ErrorKind::PermissionDenied) && is_for_someone {
-            fs::rename(&folder, folder.with_file_name(OLD_FOLDER))
-                .with_context(|| format!("{} belongs to another user", folder.display()))?;
-        }
-        Ok(folder)
     }
 }
 

@@ -47,10 +47,10 @@ impl Store {
     pub fn tidy_within(&self, patience: Duration) -> Result<Option<String>> {
         let Some(lock) = Lock::directory(self.shared()?, patience)? else { return Ok(None) };
         disk::remove_leftovers(self.shared()?);
-        disk::remove_leftovers(&self.replay_folder()?);
         if self.lacks_last_games() {
             self.write_last_ids(self.last_ids()?, &lock)?;
         }
+        self.prepare_replay_folder(&lock)?;
         let mut damage = None;
         for _ in 0..PASSES {
             let (games, files) = self.games_to_merge(&mut damage, &lock)?;

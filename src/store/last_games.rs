@@ -57,20 +57,19 @@ impl Store {
 
     /// Where the list is damaged or missing, as in the data of version 0.1.
     fn last_ids_by_date(&self) -> Result<Vec<GameId>> {
-        let mut candidates = BTreeMap::<OsString, _>::new();
-        disk::each_in(&self.replay_folder()?, |path| {
-            let is_full = candidates.len() == CANDIDATES;
-            let oldest = candidates.first_key_value().filter(|_| is_full);
-            if oldest.is_none_or(|(oldest, _)| path.as_os_str() > oldest)
-                && let Some(id) = replays::generated_id(&path)
-            {
-                candidates.insert(path.into_os_string(), id);
-                is_full.then(|| candidates.pop_first());
+        let (folder, mut candidates) = (self.replay_folder()?, BTreeMap::<OsString, _>::new());
+        disk::each_in(&folder, |name| {
+            let oldest = candidates.keys().next().filter(|_| candidates.len() == CANDIDATES);
+            if oldest.is_none_or(|oldest| name > oldest) {
+                candidates.extend(replays::generated_id(name.as_ref()).map(|id| (name.into(), id)));
+            }
+            if candidates.len() > CANDIDATES {
+                candidates.pop_first();
             }
         })?;
         let mut games = BTreeSet::new();
-        for (path, id) in candidates {
-            let path = PathBuf::from(path);
+        for (name, id) in candidates {
+            let path = folder.join(name);
             let date = path.symlink_metadata().and_then(|file| file.modified());
             games.insert((date.with_context(|| format!("cannot read {}", path.display()))?, id));
         }

@@ -68,8 +68,10 @@ impl Store {
 
     /// Oldest first, with their numbers.
     pub(super) fn pending_files(&self) -> Result<Vec<(u64, PathBuf)>> {
-        let mut files = Vec::new();
-        disk::each_in(self.shared()?, |path| files.extend(number_of(&path).zip(Some(path))))?;
+        let (shared, mut files) = (self.shared()?, Vec::new());
+        disk::each_in(shared, |name| {
+            files.extend(number_of(name.as_ref()).map(|number| (number, shared.join(name))))
+        })?;
         files.sort_unstable();
         Ok(files)
     }

@@ -4,6 +4,7 @@
 //! fails or is killed changes nothing that a reader sees, and the next one finishes it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -26,9 +27,11 @@ pub type Players<'a> = BTreeMap<PathBuf, Vec<&'a Pending>>;
 
 impl Store {
     pub fn needs_tidying(&self) -> bool {
-        let is_untidy =
-            |path: &PathBuf| pending::number_of(path).is_some() || disk::is_temporary(path);
-        self.shared().is_ok_and(|shared| disk::list(shared).iter().any(is_untidy))
+        let mut is_untidy = false;
+        let look = |name: &OsStr| {
+            is_untidy |= pending::number_of(name.as_ref()).is_some() || disk::is_temporary(name);
+        };
+        self.shared().and_then(|shared| disk::each_in(shared, look)).is_ok() && is_untidy
     }
 
     /// Whether a player who is leaving would not notice it.

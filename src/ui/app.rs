@@ -96,7 +96,11 @@ impl App {
         };
         let context = &mut app.context;
         let first = match launch {
-            Launch::Menu => Next::Stay,
+            Launch::Menu => {
+                // Only to hear of damage, as a game does when it reads its table.
+                context.scores(&[]);
+                Next::Stay
+            }
             Launch::Play(setup, lineup) => Play::against(setup, lineup, context),
             Launch::Watch(setup, lineup) => Watch::open(setup, lineup, context),
             Launch::Join { address, room, spectator } => {

@@ -22,8 +22,6 @@ impl Records {
         let is_untidy = store.needs_tidying() || store.lacks_last_games();
         let mut records = Self { store, tidier, is_untidy, progress: Progress::default() };
         records.check(notices);
-        // Only to hear of damage.
-        records.scores(&[], notices);
         records.tidy(notices);
         records
     }

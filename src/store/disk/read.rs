@@ -1,5 +1,6 @@
 //! Reading files as people save them.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -117,13 +118,12 @@ pub fn is_newer(json: &[u8], ours: u64) -> bool {
     serde_json::from_slice(json).is_ok_and(|Versioned { v }| v > ours)
 }
 
-/// Visits what a directory holds, in no order; nothing if it is absent.
-pub fn each_in(directory: &Path, mut visit: impl FnMut(PathBuf)) -> Result<()> {
+/// Visits the names in a directory, in no order; nothing if it is absent.
+pub fn each_in(directory: &Path, mut visit: impl FnMut(&OsStr)) -> Result<()> {
     match fs::read_dir(directory) {
         Err(error) if is_absent(&error) => Ok(()),
-        entries => {
-            entries.and_then(|mut all| all.try_for_each(|one| one.map(|one| visit(one.path()))))
-        }
+        entries => entries
+            .and_then(|mut all| all.try_for_each(|one| one.map(|one| visit(&one.file_name())))),
     }
     .with_context(|| format!("cannot read {}", directory.display()))
 }
@@ -143,7 +143,7 @@ pub fn system_error(error: &Error) -> Option<io::ErrorKind> {
 /// What a directory holds, in order of name; nothing if it cannot be read.
 pub fn list(directory: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
-    let _ = each_in(directory, |path| paths.push(path));
+    let _ = each_in(directory, |name| paths.push(directory.join(name)));
     paths.sort_unstable();
     paths
 }

@@ -1,5 +1,6 @@
 //! Temporary files: their names, and sweeping away those of writers that were killed.
 
+use std::ffi::OsStr;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
@@ -17,37 +18,37 @@ pub fn temporary_for(target: &Path) -> PathBuf {
     path.into()
 }
 
-pub fn is_temporary(path: &Path) -> bool {
+pub fn is_temporary(name: &OsStr) -> bool {
     let is_old = |stem: &str| {
         let is_probe = stem.strip_prefix("probe-").is_some_and(|rest| rest.parse::<u32>().is_ok());
         OLD_FILES.contains(&stem) || stem.ends_with(".replay") || is_probe
     };
-    let name = name_of(path);
+    let name = name.to_string_lossy();
     name.ends_with(ENDING) || name.strip_suffix(".tmp").is_some_and(is_old)
 }
 
 pub fn remove_leftovers(directory: &Path) {
-    sweep(directory, "");
+    sweep(directory, OsStr::new(""));
 }
 
 /// Only this file's, since a link may lead to a directory that is not ours.
 pub fn remove_leftovers_of(file: &Path) {
-    if let Ok(target) = follow_links(file) {
-        target.parent().into_iter().for_each(|directory| sweep(directory, name_of(&target)));
+    if let Ok(target) = follow_links(file)
+        && let Some((directory, name)) = target.parent().zip(target.file_name())
+    {
+        sweep(directory, name);
     }
 }
 
 /// A living writer keeps its file locked.
-fn sweep(directory: &Path, start: &str) {
+fn sweep(directory: &Path, start: &OsStr) {
     let is_in_use = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-    let _ = each_in(directory, |path| {
-        let is_ours = is_temporary(&path) && name_of(&path).starts_with(start);
-        if is_ours && !File::open(&path).is_ok_and(is_in_use) {
-            let _ = fs::remove_file(path);
+    let _ = each_in(directory, |name| {
+        if is_temporary(name) && name.as_encoded_bytes().starts_with(start.as_encoded_bytes()) {
+            let path = directory.join(name);
+            if !File::open(&path).is_ok_and(is_in_use) {
+                let _ = fs::remove_file(path);
+            }
         }
     });
-}
-
-fn name_of(path: &Path) -> &str {
-    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use curses_snake::internals::Store;
 use support::ssh::Arcade;
 use support::{DOWN, Home, RIGHT, Screen, Session, Usage, eventually, figure};
 use vt100::Color;
@@ -73,6 +74,11 @@ fn measure(count: usize) {
         dropped.elapsed().as_secs_f64()
     );
     scores.sort_by(|a, b| b.cmp(a));
+    // A visit tidies what the last of them have left pending.
+    eventually("all to be merged", || {
+        arcade.visit("0").expect("Welcome").send("q").exit_code();
+        !Store::locate(Some(&arcade.data)).needs_tidying()
+    });
     assert_eq!(kept_scores(&arcade.data), scores, "the kept games are not those that were played");
     assert_eq!(table(&arcade.data), scores[..count.min(10)], "the table is not their top ten");
     println!(

@@ -3,12 +3,11 @@
 
 mod support;
 
-use std::fmt::Write;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use support::{DOWN, Home, LEFT, RIGHT, Session, UP, Usage, figure, fixture};
+use support::{DOWN, Home, LEFT, RIGHT, Session, UP, Usage, figure, median_ms};
 
 const LAUNCHES: usize = 41;
 /// Both snakes go round this rectangle: a key, and the steps until the next.
@@ -78,9 +77,7 @@ fn launch_time(launch: &dyn Fn() -> Session) -> f64 {
         let launched = menu.expect("Quit").launched;
         menu.arrivals_since(launched).last().unwrap().0 - launched
     };
-    let mut times: Vec<_> = (0..LAUNCHES).map(time).collect();
-    times.sort();
-    times[LAUNCHES / 2].as_secs_f64() * 1e3
+    median_ms((0..LAUNCHES).map(time))
 }
 
 /// When each step since `start` began to arrive, and its bytes.
@@ -138,21 +135,6 @@ fn measure(contender: &Contender) -> [(&'static str, String); 8] {
     ]
 }
 
-fn launch_time_with_full_tables(tables: usize) -> f64 {
-    let sample = std::fs::read_to_string(fixture("v1/scores.jsonl")).unwrap();
-    let mut record: serde_json::Value =
-        serde_json::from_str(sample.lines().next().unwrap()).unwrap();
-    let (home, mut lines) = (Home::new(), String::new());
-    for row in 0..tables * 10 {
-        record["id"] = format!("game-{row}").into();
-        record["table"] = format!("classic speed={}", row / 10 + 1).into();
-        writeln!(lines, "{record}").unwrap();
-    }
-    home.write("data/scores.jsonl", lines);
-    assert_eq!(home.scores().len(), tables * 10);
-    launch_time(&|| home.start(""))
-}
-
 fn main() {
     let games = [
         ("nsnake", nsnake()),
@@ -169,8 +151,4 @@ fn main() {
         columns.iter().for_each(|(_, figures)| print!("{:>13}", figures[row].1));
     }
     println!();
-    println!(
-        "  Launch with 1,000 full score tables: {:.1} ms",
-        launch_time_with_full_tables(1_000)
-    );
 }

@@ -55,3 +55,9 @@ pub fn counts_asked_for(usual: &[usize]) -> Vec<usize> {
     let counts: Vec<_> = std::env::args().filter_map(|argument| argument.parse().ok()).collect();
     if counts.is_empty() { usual.into() } else { counts }
 }
+
+pub fn median_ms(times: impl Iterator<Item = Duration>) -> f64 {
+    let mut times = Vec::from_iter(times);
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1e3
+}

@@ -35,7 +35,7 @@ lint: ## Check formatting and lints
 	cargo fmt --check
 	cargo clippy --locked --all-features --all-targets --test ssh --test terminals --test wine -- -D warnings
 
-test-ssh: ## Play through a real OpenSSH server on loopback (Linux; asks for root)
+test-ssh: ## Play through a real OpenSSH server on loopback, and as other users (Linux; asks for root)
 	@.ci/need build ssh
 	cargo test --locked --test ssh $(RUN_AS_ROOT)
 

@@ -39,13 +39,18 @@ pub fn read_lines(
 ) -> Result<()> {
     let visit_each = |source: &mut dyn Read| {
         let mut source = BufReader::with_capacity(LINE_BUFFER, source);
-        let (mut number, mut line) = (0, Vec::new());
-        while source.read_until(b'\n', &mut line)? > 0 {
-            number += 1;
-            if !line.trim_ascii().is_empty() {
-                visit(number, line.trim_ascii());
+        let (mut number, mut buffer) = (0, Vec::new());
+        while source.read_until(b'\n', &mut buffer)? > 0 {
+            let (lines, mut start) = (buffer.trim_ascii(), 0);
+            // A carriage return by itself ends a line too.
+            for end in memchr::memchr_iter(b'\r', lines).chain([lines.len()]) {
+                let line = lines[start..end].trim_ascii();
+                (number, start) = (number + 1, end + 1);
+                if !line.is_empty() {
+                    visit(number, line);
+                }
             }
-            line.clear();
+            buffer.clear();
         }
         Ok(())
     };

@@ -109,7 +109,7 @@ fn a_damaged_file_is_set_aside_and_stops_nothing() {
 fn scores_read_the_same_however_they_were_saved() {
     let untidy = format!("\u{feff}  {}", SCORES.replace('\n', " \r\n\r\n").trim_end());
     let utf16 = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [untidy.into_bytes(), utf16] {
+    for bytes in [untidy.into_bytes(), utf16, SCORES.replace('\n', "\r").into()] {
         let (mut store, directory) = store_with(&[]);
         fs::write(directory.path().join("scores.jsonl"), bytes).unwrap();
         assert_eq!(store.scores(&["classic".into()]).unwrap().0.best("classic"), 420);

@@ -24,7 +24,7 @@ fn two_visitors_meet_in_a_match_and_see_each_others_scores() {
         let mut visitor = arcade.visit(name);
         take_name(&mut visitor, name).expect("Enter choose").send("\x1b");
         visitor.expect(&format!("Welcome, {name}!")).choose("Play").expect("to start");
-        visitor.steer_to_food().expect("Enter save").send("\r").expect("play again").send("\x1b");
+        visitor.steer_to_food().expect(&format!("Saved as {name}")).send("\x1b");
         visitor
     });
     for visitor in &mut visitors {

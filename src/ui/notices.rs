@@ -6,6 +6,9 @@ use super::text::{self, Text, Words};
 use crate::game::printable;
 use crate::term::width_of;
 
+/// The fewest columns in which the end of an error still says something.
+const LEAST_DETAIL: i32 = 24;
+
 /// Trouble that the game plays on through.
 pub struct Notice {
     pub headline: Text,
@@ -17,10 +20,13 @@ impl Notice {
         format!("{}: {}", words.say(self.headline), self.detail)
     }
 
-    /// The detail loses its start, since its end names the file and the cause.
+    /// The detail loses its start, since its end names the file and the cause. Where too little of
+    /// it would be left to mean anything, the headline stands alone.
     pub fn on_one_line(&self, columns: i32, words: Words) -> String {
         let (headline, detail) = (words.say(self.headline), &self.detail);
-        let shorter = detail.char_indices().map(|(place, _)| format!("...{}", &detail[place..]));
+        let ends = detail.char_indices().map(|(place, _)| &detail[place..]);
+        let shorter =
+            ends.filter(|end| width_of(end) >= LEAST_DETAIL).map(|end| format!("...{end}"));
         let details = [detail.clone()].into_iter().chain(shorter);
         let mut lines = details.map(|detail| format!("{headline}: {detail}"));
         lines.find(|line| width_of(line) <= columns).unwrap_or(headline.into())
@@ -60,5 +66,21 @@ impl Notices {
     /// Turns a failure into a notice.
     pub fn attempt<T>(&mut self, headline: Text, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.add(headline, format!("{error:#}"))).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_notice_keeps_its_cause_or_drops_the_detail_whole() {
+        let detail = "cannot write /data/scores: File too large (os error 27)".into();
+        let notice = Notice { headline: text::SCORES_NOT_SAVED, detail };
+        let words = Words { korean: false };
+        let line = |columns| notice.on_one_line(columns, words);
+        assert_eq!(line(90), notice.in_full(words));
+        assert_eq!(line(59), "Scores are not being saved: ...File too large (os error 27)");
+        assert_eq!(line(42), "Scores are not being saved");
     }
 }

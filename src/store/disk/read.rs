@@ -126,7 +126,8 @@ pub fn is_newer(json: &[u8], ours: u64) -> bool {
 /// Visits the names in a directory, in no order; nothing if it is absent.
 pub fn each_in(directory: &Path, mut visit: impl FnMut(&OsStr)) -> Result<()> {
     match fs::read_dir(directory) {
-        Err(error) if is_absent(&error) => Ok(()),
+        // Systems differ in the error that they give for a file in its place.
+        Err(error) if is_absent(&error) || directory.is_file() => Ok(()),
         entries => entries
             .and_then(|mut all| all.try_for_each(|one| one.map(|one| visit(&one.file_name())))),
     }

@@ -113,7 +113,8 @@ fn a_game_that_could_not_be_saved_counts_meanwhile_and_lands_whole_later() {
     let data = directory.path().join("data");
     fs::write(&data, "in the way").unwrap();
     let mut store = Store::locate(Some(&data));
-    assert!(store.save(kept(0, 30)).unwrap_err().to_string().contains("data is in the way"));
+    let error = store.save(kept(0, 30)).unwrap_err();
+    assert!(error.to_string().contains("data is in the way"), "{error:#}");
     assert_eq!((points(&store), kept_points(&store)), (vec![30], Some(30)));
     assert!(store.take_up_kept_game().unwrap().is_some());
 

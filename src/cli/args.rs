@@ -14,7 +14,7 @@ use super::serve::{Serve, listen_address};
 use super::sim::Sim;
 use crate::game::{Mode, Name};
 use crate::net;
-use crate::store::{Choice, Language, LookChoice};
+use crate::store::{Choice, LagChoice, Language, LookChoice};
 use crate::ui::{Access, Flags, Terms};
 
 /// Snake for the terminal. Without a command, it opens the menu.
@@ -32,6 +32,15 @@ pub struct Args {
     /// Turn gliding and effects off
     #[arg(long, global = true, help_heading = "Global options")]
     no_motion: bool,
+    /// How late your keys arrive, up to 300 ms; give it yourself under tmux, screen or mosh
+    #[arg(
+        long,
+        global = true,
+        help_heading = "Global options",
+        value_name = "auto|off|MS",
+        allow_negative_numbers = true
+    )]
+    lag: Option<LagChoice>,
     /// Use no colour (as NO_COLOR does)
     #[arg(long, global = true, help_heading = "Global options")]
     no_color: bool,
@@ -116,6 +125,7 @@ impl Args {
             look: self.look,
             color: !(self.no_color || is_set("NO_COLOR")),
             no_motion: self.no_motion,
+            lag: self.lag,
             remote: ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_set),
             name: self.name.clone(),
             language: self.lang,

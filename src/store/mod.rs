@@ -41,7 +41,7 @@ pub use record::Record;
 pub use recording_file::{Source, Summary, read_recording};
 pub use score_file::Flaws;
 pub use scores::ScoreBook;
-pub use settings::{Choice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
+pub use settings::{Choice, LagChoice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
 #[cfg(any(test, feature = "internals"))]
 pub use sieve::{Sieve, Wanted};
 pub use stamp::{Stamps, SystemStamps};

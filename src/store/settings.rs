@@ -1,5 +1,8 @@
 //! What a player can set.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::{Bindings, Layout};
 use crate::game::Name;
 
@@ -11,6 +14,7 @@ pub struct Settings {
     pub theme: Theme,
     pub snake_color: SnakeColor,
     pub motion: Motion,
+    pub lag: LagChoice,
     pub language: Language,
     pub bell: bool,
     /// Whether the best run of a seed moves beside the player.
@@ -31,6 +35,7 @@ impl Default for Settings {
             theme: Theme::Classic,
             snake_color: SnakeColor::Auto,
             motion: Motion::Auto,
+            lag: LagChoice::Auto,
             language: Language::Auto,
             bell: false,
             shadow: true,
@@ -38,6 +43,49 @@ impl Default for Settings {
             server: String::new(),
             layout: Layout::default(),
             keys: Bindings::default(),
+        }
+    }
+}
+
+/// How old a key is taken to be when it arrives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LagChoice {
+    /// As old as the terminal's round trip, which is measured.
+    Auto,
+    Fixed {
+        ms: u16,
+    },
+}
+
+impl LagChoice {
+    pub const OFF: Self = Self::Fixed { ms: 0 };
+    pub const MOST_MS: u16 = 300;
+}
+
+impl FromStr for LagChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "off" => Ok(Self::OFF),
+            time => match time.strip_suffix("ms").unwrap_or(time).trim().parse() {
+                Ok(ms @ ..=Self::MOST_MS) => Ok(Self::Fixed { ms }),
+                _ => Err(format!(
+                    "expected auto, off, or whole milliseconds up to {}",
+                    Self::MOST_MS
+                )),
+            },
+        }
+    }
+}
+
+impl fmt::Display for LagChoice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Auto => f.write_str("auto"),
+            Self::OFF => f.write_str("off"),
+            Self::Fixed { ms } => write!(f, "{ms}"),
         }
     }
 }

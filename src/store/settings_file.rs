@@ -10,11 +10,11 @@ use super::disk::{self, Megabytes};
 use super::{Action, Binding, Choice, Settings, Store};
 use crate::game::Name;
 
-/// Version 2 added `look`, `snake_color`, `motion` and `mouse`.
+/// Version 2 added `look`, `snake_color`, `motion`, `lag` and `mouse`.
 const VERSION: i64 = 2;
 const FILE: &str = "config.toml";
 const SETTINGS: &str =
-    "name, look, theme, snake_color, motion, language, bell, shadow, mouse, server and [keys]";
+    "name, look, theme, snake_color, motion, lag, language, bell, shadow, mouse, server and [keys]";
 const TEMPLATE: &str = include_str!("config_template.toml");
 
 /// Where in the text, and what.
@@ -103,6 +103,7 @@ fn read_setting(key: &str, item: &Item, settings: &mut Settings) -> Result<(), S
         "look" => settings.look = Choice::parse(quoted(item)?)?,
         "snake_color" => settings.snake_color = Choice::parse(quoted(item)?)?,
         "motion" => settings.motion = Choice::parse(quoted(item)?)?,
+        "lag" => settings.lag = number_or_text(item).parse()?,
         "theme" => settings.theme = Choice::parse(quoted(item)?)?,
         "language" => settings.language = Choice::parse(quoted(item)?)?,
         "bell" => settings.bell = switch()?,
@@ -149,6 +150,12 @@ fn quoted(item: &Item) -> Result<&str, String> {
     item.as_str().ok_or("expected text in quotes".into())
 }
 
+/// Empty for anything else.
+fn number_or_text(item: &Item) -> String {
+    let number = item.as_integer().map(|number| number.to_string());
+    number.unwrap_or_else(|| item.as_str().unwrap_or_default().into())
+}
+
 fn mistake_at(table: &dyn TableLike, key: &str, cause: &str) -> Mistake {
     (table.key(key).and_then(|key| key.span()), format!("{key}: {cause}"))
 }
@@ -164,13 +171,14 @@ fn spelling(table: &dyn TableLike, key: &str) -> String {
 }
 
 fn write_changes(document: &mut DocumentMut, old: &Settings, new: &Settings) {
-    let values = |settings: &Settings| -> [(&str, Value); 10] {
+    let values = |settings: &Settings| -> [(&str, Value); 11] {
         [
             ("name", settings.name.as_ref().map_or("", Name::as_str).into()),
             ("look", settings.look.word().into()),
             ("theme", settings.theme.word().into()),
             ("snake_color", settings.snake_color.word().into()),
             ("motion", settings.motion.word().into()),
+            ("lag", settings.lag.to_string().into()),
             ("language", settings.language.word().into()),
             ("bell", settings.bell.into()),
             ("shadow", settings.shadow.into()),

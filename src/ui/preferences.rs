@@ -11,7 +11,7 @@ use super::look::{Animation, Look, Medium};
 use super::notices::Notices;
 use super::text::{self, Words};
 use crate::game::Name;
-use crate::store::{Binding, Language, LookChoice, Motion, Settings, Store, Theme};
+use crate::store::{Binding, LagChoice, Language, LookChoice, Motion, Settings, Store, Theme};
 use crate::term::{Abilities, ColorDepth};
 
 /// Just over the time between the frames of a game at 100 ms a step, with gliding and without,
@@ -26,6 +26,7 @@ pub struct Flags {
     pub look: Option<LookChoice>,
     pub color: bool,
     pub no_motion: bool,
+    pub lag: Option<LagChoice>,
     /// The terminal is at the far end of an SSH link.
     pub remote: bool,
     pub name: Option<Name>,
@@ -84,6 +85,10 @@ impl Preferences {
         let is_bound =
             Binding::of(typed).is_some_and(|key| self.settings.keys.action(key).is_some());
         if is_bound { typed } else { latin }
+    }
+
+    pub fn lag(&self) -> LagChoice {
+        self.flags.lag.unwrap_or(self.settings.lag)
     }
 
     pub fn look(&self) -> Look {

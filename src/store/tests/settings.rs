@@ -6,7 +6,7 @@ const CONFIG_2: &str = include_str!("../../../tests/fixtures/v2/config.toml");
 fn settings_of_format_1_become_format_2_with_nothing_lost() {
     let (store, directory) = store_with(&[("config.toml", CONFIG)]);
     let choose = |settings: &mut Settings| {
-        settings.mouse = false;
+        (settings.mouse, settings.lag) = (false, LagChoice::Fixed { ms: 130 });
         (settings.look, settings.snake_color, settings.motion) =
             (LookChoice::Lines, SnakeColor::Violet, Motion::Off);
     };
@@ -39,6 +39,8 @@ fn settings_read_the_same_however_they_were_saved() {
 fn a_mistake_in_the_settings_names_its_line_and_spares_the_rest() {
     let cases = [
         ("bell = true\ntheme = \"plaid\"", "line 2: theme: choose from"),
+        ("bell = true\nlag = 301", "line 2: lag: expected auto, off, or whole milliseconds up to"),
+        ("bell = true\nlag = false", "line 2: lag: expected auto, off"),
         ("bell = true\n\ncolour = 1", "line 3: colour: there is no such setting"),
         ("bell = true\n[keys]\npause = \"W\"", "line 3: pause: `w` is bound twice, also to p1_up"),
     ];

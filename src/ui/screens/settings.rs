@@ -1,8 +1,10 @@
 //! The settings screen. Each change is saved as it is made.
 
+use std::collections::BTreeSet;
+
 use super::keys::Keys;
 use crate::game::{ItemKind, Meal};
-use crate::store::Choice;
+use crate::store::{Choice, LagChoice};
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
@@ -23,6 +25,7 @@ enum Line {
     Theme,
     SnakeColor,
     Motion,
+    Lag,
     Language,
     Bell,
     Shadow,
@@ -31,12 +34,13 @@ enum Line {
     Keys,
 }
 
-const LINES: [(Line, Text, Text); 11] = [
+const LINES: [(Line, Text, Text); 12] = [
     (Line::Name, text::NAME, text::NAME_ABOUT),
     (Line::Look, text::LOOK, text::LOOK_ABOUT),
     (Line::Theme, text::THEME, text::THEME_ABOUT),
     (Line::SnakeColor, text::SNAKE_COLOR, text::SNAKE_COLOR_ABOUT),
     (Line::Motion, text::MOTION, text::MOTION_ABOUT),
+    (Line::Lag, text::LAG, text::LAG_ABOUT),
     (Line::Language, text::LANGUAGE, text::LANGUAGE_ABOUT),
     (Line::Bell, text::BELL, text::BELL_ABOUT),
     (Line::Shadow, text::SHADOW, text::SHADOW_SETTING_ABOUT),
@@ -45,6 +49,7 @@ const LINES: [(Line, Text, Text); 11] = [
     (Line::Keys, text::KEYS, text::KEYS_ABOUT),
 ];
 
+const LAG_STEP_MS: usize = 25;
 const LIST_COLUMNS: i32 = 35;
 const SAMPLE_CELLS: Point = (16, 8);
 
@@ -64,6 +69,11 @@ impl SettingsScreen {
             (Line::Look, _) => choice(text::look(settings.look)),
             (Line::SnakeColor, _) => choice(text::snake_color(settings.snake_color)),
             (Line::Motion, _) => choice(text::motion(settings.motion)),
+            (Line::Lag, _) => match settings.lag {
+                LagChoice::Auto => choice(text::AUTO),
+                LagChoice::OFF => choice(text::OFF),
+                LagChoice::Fixed { ms } => Row::choice(label, &format!("{ms} ms")),
+            },
             (Line::Theme, _) => choice(text::theme(settings.theme)),
             (Line::Language, _) => choice(text::language(settings.language)),
             (Line::Bell, _) => choice(text::switch(settings.bell)),
@@ -85,6 +95,7 @@ fn turn(line: Line, by: i32, context: &mut Context) {
     match line {
         Line::Look | Line::Theme => (flags.ascii, flags.look) = (false, None),
         Line::Motion => flags.no_motion = false,
+        Line::Lag => flags.lag = None,
         Line::Language => flags.language = None,
         _ => {}
     }
@@ -93,6 +104,7 @@ fn turn(line: Line, by: i32, context: &mut Context) {
         Line::Theme => new.theme = cycle_choice(Choice::ALL, &now.theme, by),
         Line::SnakeColor => new.snake_color = cycle_choice(Choice::ALL, &now.snake_color, by),
         Line::Motion => new.motion = cycle_choice(Choice::ALL, &now.motion, by),
+        Line::Lag => new.lag = cycle_choice(&lag_choices(now.lag), &now.lag, by),
         Line::Language => new.language = cycle_choice(Choice::ALL, &now.language, by),
         Line::Bell => new.bell = !now.bell,
         Line::Shadow => new.shadow = !now.shadow,
@@ -104,6 +116,12 @@ fn turn(line: Line, by: i32, context: &mut Context) {
         Line::Name | Line::Keys => {}
     });
     context.bell_due = line == Line::Bell;
+}
+
+/// With `current` among them, since the file may hold any figure.
+fn lag_choices(current: LagChoice) -> Vec<LagChoice> {
+    let fixed = (0..=LagChoice::MOST_MS).step_by(LAG_STEP_MS).map(|ms| LagChoice::Fixed { ms });
+    BTreeSet::from_iter(fixed.chain([LagChoice::Auto, current])).into_iter().collect()
 }
 
 impl Screen for SettingsScreen {

@@ -130,6 +130,9 @@ texts! {
     YELLOW: "Yellow", "노랑";
     MOTION: "Motion", "움직임";
     MOTION_ABOUT: "Gliding and effects; auto does not glide over SSH", "부드러운 이동과 효과입니다. 자동은 SSH에서 효과만 켭니다";
+    LAG: "Lag", "지연";
+    LAG_ABOUT: "How late your keys arrive; give it yourself under tmux, screen or mosh",
+        "키가 늦게 도착하는 시간입니다. tmux, screen, mosh에서는 직접 정하세요";
     THEME: "Theme", "테마";
     THEME_ABOUT: "Things differ in shape as well as colour in every theme", "어느 테마에서나 색과 모양이 함께 다릅니다";
     THEME_NEON: "Neon", "네온";

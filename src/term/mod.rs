@@ -51,6 +51,9 @@ pub enum Event {
     /// The terminal has turned out to draw [`HALF_BLOCK`] two columns wide.
     #[cfg_attr(windows, allow(dead_code))]
     WideBlocks,
+    /// The terminal took this long to answer a question.
+    #[cfg_attr(windows, allow(dead_code))]
+    RoundTrip(Duration),
     /// The terminal changed its size, or the program was suspended and is back.
     Disturbed,
     /// A signal, a hang-up or a closed console: save and leave.
@@ -158,6 +161,13 @@ impl Terminal {
             self.curses.redraw();
         }
         self.curses.draw(frame);
+    }
+
+    /// Call after a frame: the question then waits behind it on a slow link, as the player does.
+    pub fn measure_round_trip(&mut self) {
+        if system::speaks_ansi() && self.input.wait_for_output() {
+            self.input.measure_round_trip();
+        }
     }
 
     pub fn bell(&self) {

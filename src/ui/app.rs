@@ -27,11 +27,16 @@ pub trait Screen {
         Next::Stay
     }
 
+    /// Whether the player's next key may be a turn. Only then is the terminal's lag measured.
+    fn takes_turns(&self, _: &Context) -> bool {
+        false
+    }
+
     /// The terminal was resized or suspended, so the player may have lost sight of the game.
-    fn disturb(&mut self) {}
+    fn disturb(&mut self, _: &mut Context) {}
 
     /// The player has turned to another window.
-    fn lose_focus(&mut self) {}
+    fn lose_focus(&mut self, _: &mut Context) {}
 
     /// It is about to be shown again, after another screen.
     fn reveal(&mut self, _: &mut Context) {}
@@ -134,6 +139,12 @@ impl App {
         self.context.preferences.settings.mouse
     }
 
+    pub fn wants_round_trip(&self) -> bool {
+        let Context { lag_meter, preferences, now, .. } = &self.context;
+        self.screens.last().is_some_and(|top| top.takes_turns(&self.context))
+            && lag_meter.wants_sample(preferences, *now)
+    }
+
     pub fn take_bell(&mut self) -> bool {
         std::mem::take(&mut self.context.bell_due) && self.context.preferences.settings.bell
     }
@@ -144,7 +155,7 @@ impl App {
         match event {
             Event::Key(key) => self.press(key),
             Event::Mouse(mouse) => self.use_mouse(mouse),
-            Event::FocusLost => top.lose_focus(),
+            Event::FocusLost => top.lose_focus(&mut self.context),
             Event::EscapeLikely => {
                 if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
                     // Or it would be drawn as it was before the top one opened.
@@ -153,13 +164,14 @@ impl App {
                     self.escaping = true;
                 }
             }
-            Event::Disturbed => top.disturb(),
+            Event::Disturbed => top.disturb(&mut self.context),
             Event::Stop => self.follow(Next::Quit),
             Event::EscapeRefuted => self.escaping = false,
             Event::WideBlocks => {
                 self.context.preferences.abilities.wide_blocks = true;
-                top.disturb();
+                top.disturb(&mut self.context);
             }
+            Event::RoundTrip(time) => self.context.lag_meter.add(time, now),
             Event::Wake => {}
         }
         if let Some(top) = self.screens.last_mut() {

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::access::Access;
 use super::controls::Controls;
+use super::lag::{LagMeter, MOST_FORGIVEN};
 use super::look::Look;
 use super::notices::Notices;
 use super::pointer::Pointer;
@@ -28,6 +29,7 @@ pub struct Context {
     pub notices: Notices,
     pub stamps: Box<dyn Stamps>,
     pub network: Rc<dyn Network>,
+    pub lag_meter: LagMeter,
     /// Rings with the next frame, if the player wants a bell.
     pub bell_due: bool,
     pub pointer: Pointer,
@@ -42,6 +44,11 @@ impl Context {
         self.preferences.controls()
     }
 
+    /// How long ago the frame was drawn that a key which arrives now is an answer to.
+    pub fn forgiven_lag(&self) -> Duration {
+        self.lag_meter.lag(&self.preferences).min(MOST_FORGIVEN)
+    }
+
     pub fn scores(&mut self, tables: &[String]) -> ScoreBook {
         self.records.scores(tables, &mut self.notices)
     }
@@ -52,6 +59,7 @@ impl Context {
             words: self.words(),
             keys: self.keys(),
             look: self.preferences.look(),
+            lag: self.lag_meter.lag(&self.preferences),
             access: &self.access,
             preferences: &self.preferences,
             notices: &self.notices,
@@ -67,6 +75,8 @@ pub struct Ui<'a> {
     pub words: Words,
     pub keys: Controls,
     pub look: Look,
+    /// All of it, though it may be more than is forgiven.
+    pub lag: Duration,
     pub access: &'a Access,
     pub preferences: &'a Preferences,
     pub notices: &'a Notices,

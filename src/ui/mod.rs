@@ -5,6 +5,7 @@ mod app;
 mod context;
 mod controls;
 mod keyboard;
+mod lag;
 mod look;
 mod menu;
 mod metronome;
@@ -94,6 +95,7 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
         notices,
         stamps: Box::new(SystemStamps),
         network: Rc::new(Tcp { wake, host_address }),
+        lag_meter: Default::default(),
         bell_due: false,
         typed: None,
         pointer: Default::default(),
@@ -115,6 +117,9 @@ fn drive(app: &mut App, terminal: &mut Terminal) {
             let mut frame = Frame::new(terminal.extent());
             app.draw(&mut frame);
             terminal.draw(&frame, app.wants_mouse());
+            if app.wants_round_trip() {
+                terminal.measure_round_trip();
+            }
             if app.take_bell() {
                 terminal.bell();
             }

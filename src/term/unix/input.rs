@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::decoder::{Decoder, ESC};
 use super::ncurses::{self, Typed};
+use super::questions::{Question, Questions};
 use super::ready::{Ready, is_ready, wait_for};
 use super::reports::stop_reports;
 use super::signals::{Signals, Waker};
@@ -19,8 +20,6 @@ const MOST_READ_AT_ONCE: usize = 256;
 /// A terminal that is ready this often in a row, and gives nothing, has hung up. That is how it
 /// shows when SIGHUP is ignored or goes to another process. A signal can cause one or two.
 const EMPTY_READS_OF_A_HANG_UP: u8 = 8;
-/// How long after a question the terminal is not yet handed back without its answer.
-const ANSWER_PATIENCE: Duration = Duration::from_millis(500);
 const MOUSE_AT_REST: Duration = Duration::from_secs(1);
 const WHERE_IS_THE_CURSOR: &str = "\x1b[6n";
 
@@ -33,8 +32,7 @@ pub struct Input {
     empty_reads: u8,
     /// No wait on the terminal would notice them.
     curses_may_hold_bytes: bool,
-    /// When the terminal was asked for the cursor's position, until it answers.
-    asked: Option<Instant>,
+    questions: Questions,
 }
 
 impl Input {
@@ -47,7 +45,7 @@ impl Input {
             last_mouse: None,
             empty_reads: 0,
             curses_may_hold_bytes: false,
-            asked: None,
+            questions: Questions::default(),
         })
     }
 
@@ -68,7 +66,7 @@ impl Input {
             } else if let Some(signal) = self.signals.take() {
                 return signal;
             }
-            let patience_ends = self.decoder.patience().map(|patience| self.last_byte + patience);
+            let patience_ends = self.patience_ends();
             let wake_at = deadline.into_iter().chain(patience_ends).min();
             let timeout = wake_at.map(|at| at.saturating_duration_since(Instant::now()));
             let watched = [KEYBOARD, Ready::ToRead(self.signals.fd())];
@@ -90,7 +88,14 @@ impl Input {
 
     /// Prints a half block and asks where that has left the cursor. Nothing waits for the answer.
     pub fn measure_block(&mut self) {
-        self.ask(&format!("\x1b[H{HALF_BLOCK}{WHERE_IS_THE_CURSOR}\r  "));
+        self.ask(Question::BlockWidth, &format!("\x1b[H{HALF_BLOCK}{WHERE_IS_THE_CURSOR}\r  "));
+    }
+
+    /// One question is open at a time, so a terminal that never answers is asked only once.
+    pub fn measure_round_trip(&mut self) {
+        if self.questions.is_empty() {
+            self.ask(Question::RoundTrip, WHERE_IS_THE_CURSOR);
+        }
     }
 
     /// Call before the shell gets the terminal, or it would take what is still on its way for
@@ -99,24 +104,30 @@ impl Input {
         let is_mouse_busy = self.last_mouse.take().is_some_and(|at| at.elapsed() < MOUSE_AT_REST);
         if is_mouse_busy && is_ready(SCREEN, Duration::ZERO) {
             stop_reports();
-            self.await_answer();
-            // The answer comes after the last report. From the margin, it cannot mean a wide block.
-            self.ask(&format!("\r{WHERE_IS_THE_CURSOR}"));
+            // The answer comes after the last report.
+            self.ask(Question::RoundTrip, WHERE_IS_THE_CURSOR);
         }
-        self.await_answer();
-    }
-
-    fn ask(&mut self, question: &str) {
-        self.asked = tty::send(question).ok().map(|()| Instant::now());
-    }
-
-    fn await_answer(&mut self) {
-        while let Some(asked) = self.asked.filter(|_| !self.has_hung_up()) {
-            let Some(time_left) = ANSWER_PATIENCE.checked_sub(asked.elapsed()) else { return };
+        let Some(give_up) = self.questions.exit_deadline(Instant::now()) else { return };
+        while !self.questions.is_empty() && !self.has_hung_up() {
+            let Some(time_left) = give_up.checked_duration_since(Instant::now()) else { break };
             if is_ready(KEYBOARD, time_left) {
                 self.read_keys();
             }
         }
+        // Ctrl-Z makes the system drop what is queued, which may be a question or its answer.
+        self.questions.clear();
+    }
+
+    fn ask(&mut self, question: Question, text: &str) {
+        if tty::send(text).is_ok() {
+            self.questions.add(question, Instant::now());
+        }
+    }
+
+    /// When the decoder is to give up on the rest of a sequence.
+    fn patience_ends(&self) -> Option<Instant> {
+        let usual = self.last_byte + self.decoder.patience()?;
+        Some(self.questions.piece_deadline(self.last_byte).unwrap_or(usual))
     }
 
     /// False if the program is told to stop first.
@@ -156,9 +167,8 @@ impl Input {
         if let Some(key @ Some(_)) = own_key {
             return self.decoder.end_with(key, &mut self.events);
         }
-        let column = self.decoder.feed(byte, &mut self.events);
-        if column.is_some() && self.asked.take().is_some() && column == Some(3) {
-            self.events.push_back(Event::WideBlocks);
+        if let Some(column) = self.decoder.feed(byte, &mut self.events) {
+            self.questions.answer(column, Instant::now(), &mut self.events);
         } else if let Some(Event::Mouse(_)) = self.events.back() {
             self.last_mouse = Some(Instant::now());
         }

@@ -4,6 +4,7 @@ mod decoder;
 mod input;
 mod ncurses;
 mod process;
+mod questions;
 mod ready;
 mod reports;
 mod sequence;

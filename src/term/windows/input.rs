@@ -54,6 +54,9 @@ impl Input {
     /// The console is never asked: its code page tells.
     pub fn measure_block(&mut self) {}
 
+    /// The console would answer for the terminal.
+    pub fn measure_round_trip(&mut self) {}
+
     pub fn hand_back(&mut self) {}
 
     pub fn wait_for_output(&mut self) -> bool {

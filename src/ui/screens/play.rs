@@ -312,11 +312,11 @@ impl Screen for Play {
         Next::Stay
     }
 
-    fn disturb(&mut self) {
+    fn disturb(&mut self, _: &mut Context) {
         self.pause();
     }
 
-    fn lose_focus(&mut self) {
+    fn lose_focus(&mut self, _: &mut Context) {
         self.pause();
     }
 

@@ -119,7 +119,7 @@ impl Screen for Watch {
         Next::Stay
     }
 
-    fn disturb(&mut self) {
+    fn disturb(&mut self, _: &mut Context) {
         self.pacer.pause();
     }
 

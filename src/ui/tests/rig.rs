@@ -88,6 +88,7 @@ impl Rig {
             notices,
             stamps,
             network: Rc::new(network.clone()),
+            lag_meter: Default::default(),
             bell_due: false,
             typed: None,
             pointer: Default::default(),

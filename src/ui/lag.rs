@@ -1,0 +1,65 @@
+//! How late the player sees a frame and their key arrives, together: the terminal's round trip.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::preferences::Preferences;
+use crate::store::LagChoice;
+
+/// A key is never taken to be older than this.
+pub const MOST_FORGIVEN: Duration = Duration::from_millis(LagChoice::MOST_MS as u64);
+/// A terminal that answers sooner has no lag worth a correction.
+const QUICK: Duration = Duration::from_millis(20);
+
+const SAMPLES: usize = 8;
+/// These are asked for without a gap, so that the first turn is already fair.
+const FIRST_SAMPLES: usize = 3;
+/// From an answer to the next question, on a slow link and on a quick one.
+const SLOW_GAP: Duration = Duration::from_millis(200);
+const QUICK_GAP: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct LagMeter {
+    samples: VecDeque<Duration>,
+    next_question: Option<Instant>,
+}
+
+impl LagMeter {
+    pub fn add(&mut self, round_trip: Duration, now: Instant) {
+        self.samples.push_back(round_trip);
+        self.samples.drain(..self.samples.len().saturating_sub(SAMPLES));
+        let gap = if round_trip < QUICK { QUICK_GAP } else { SLOW_GAP };
+        self.next_question = (self.samples.len() >= FIRST_SAMPLES).then_some(now + gap);
+    }
+
+    pub fn wants_sample(&self, preferences: &Preferences, now: Instant) -> bool {
+        preferences.lag() == LagChoice::Auto
+            && !self.is_local(preferences)
+            && self.next_question.is_none_or(|due| due <= now)
+    }
+
+    /// As chosen or measured, and zero where it does not matter.
+    pub fn lag(&self, preferences: &Preferences) -> Duration {
+        // Without SSH, a slow answer or two may only mean a terminal that is busy starting.
+        let is_sure = preferences.flags.remote || self.samples.len() >= FIRST_SAMPLES;
+        match preferences.lag() {
+            LagChoice::Fixed { ms } => Duration::from_millis(ms.into()),
+            LagChoice::Auto if !is_sure || self.is_local(preferences) => Duration::ZERO,
+            LagChoice::Auto => self.typical().filter(|&lag| lag >= QUICK).unwrap_or_default(),
+        }
+    }
+
+    /// It is then asked no more, so that a busy moment never changes how it plays.
+    fn is_local(&self, preferences: &Preferences) -> bool {
+        !preferences.flags.remote && self.samples.iter().any(|&sample| sample < QUICK)
+    }
+
+    /// The mean of the middle samples: jitter evens out, and a lost packet or two does not count.
+    fn typical(&self) -> Option<Duration> {
+        let mut sorted = Vec::from(self.samples.clone());
+        sorted.sort_unstable();
+        let outliers = sorted.len() / 3;
+        let middle = &sorted[outliers..sorted.len() - outliers];
+        middle.iter().sum::<Duration>().checked_div(middle.len() as u32)
+    }
+}

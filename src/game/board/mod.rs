@@ -193,6 +193,19 @@ impl Board {
         self.item = Some(item);
     }
 
+    pub(super) fn undo_outcome(&mut self) {
+        self.outcome = None;
+    }
+
+    /// Puts those snakes back on the field as they were when they crashed.
+    pub(super) fn undo_crashes_after(&mut self, step: u32) {
+        for seat in 0..self.snakes.len() {
+            if self.snakes[seat].crash.take_if(|crash| crash.step > step).is_some() {
+                self.snakes[seat].body.clone().cells().for_each(|cell| self.enter(cell, seat));
+            }
+        }
+    }
+
     fn enter(&mut self, cell: Cell, seat: Seat) {
         let tile = &mut self.tiles[cell.index()];
         self.covered_cells += usize::from(tile.segments == 0);

@@ -16,6 +16,7 @@ mod paint;
 mod pointer;
 mod preferences;
 mod records;
+mod rollback;
 mod round;
 mod screens;
 #[cfg(test)]

@@ -1,11 +1,13 @@
-//! One game on this machine: it takes turns in, and keeps its recording and its shadow in step.
+//! One game on this machine: it takes turns in, and keeps its recording and its shadow.
+
+use std::collections::VecDeque;
 
 use super::Context;
 use super::text::{self, Words};
 use crate::bot::{Lineup, Pilot};
 use crate::game::{
-    Board, Cell, Direction, Events, Game, Name, Orders, Playback, Recording, RulesError, Seat,
-    Setup, Standings, TurnQueue,
+    Board, Cell, Direction, Events, Forecast, Game, Name, Order, Orders, Playback, Recording,
+    RulesError, Seat, Setup, Standings, TurnQueue,
 };
 use crate::store::{Fact, Hold, Record};
 
@@ -14,7 +16,7 @@ pub struct Round {
     recording: Recording,
     /// People have the first seats, and bots the rest.
     queues: Vec<TurnQueue>,
-    pilots: Vec<Pilot>,
+    bots: Vec<SeatedBot>,
     lineup: Lineup,
     /// Of the match, with this round counted once it is finished.
     standings: Standings,
@@ -22,6 +24,13 @@ pub struct Round {
     shadow: Option<Playback>,
     /// Of a game taken up by Continue.
     hold: Option<Hold>,
+}
+
+struct SeatedBot {
+    seat: Seat,
+    pilot: Pilot,
+    /// Given in a forecast, for the next steps. It keeps them, whatever a late turn changes.
+    orders: VecDeque<Order>,
 }
 
 impl Round {
@@ -68,9 +77,12 @@ impl Round {
         let mut shadow = best.and_then(|best| Playback::new(best).ok());
         shadow.iter_mut().for_each(|shadow| shadow.seek(game.board().steps()));
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
-        let pilots = lineup.start(recording.seed, queues.len());
+        let pilots = (queues.len()..).zip(lineup.start(recording.seed, queues.len()));
+        let bots = pilots
+            .map(|(seat, pilot)| SeatedBot { seat, pilot, orders: VecDeque::new() })
+            .collect();
         let standings = Standings::default();
-        Self { game, recording, queues, pilots, lineup, standings, shadow, hold: None }
+        Self { game, recording, queues, bots, lineup, standings, shadow, hold: None }
     }
 
     pub fn standings(&self) -> Standings {
@@ -83,23 +95,24 @@ impl Round {
 
     /// Where the living bots mean to go.
     pub fn plans(&self) -> Vec<(Seat, &[Cell])> {
-        let pilots = (self.queues.len()..).zip(&self.pilots);
-        pilots
-            .filter(|&(seat, _)| self.board().snakes()[seat].is_alive())
-            .map(|(seat, pilot)| (seat, pilot.plan()))
-            .collect()
+        let living = self.bots.iter().filter(|bot| self.board().snakes()[bot.seat].is_alive());
+        living.map(|bot| (bot.seat, bot.pilot.plan())).collect()
     }
 
     /// Why an outside bot is out of the game, if one is.
     pub fn forfeit(&self, words: Words) -> Option<String> {
-        let mut pilots = self.recording.tracks[self.queues.len()..].iter().zip(&self.pilots);
-        pilots.find_map(|(track, pilot)| {
-            Some(words.fill(text::FORFEITS, &[&track.name, pilot.forfeit()?]))
+        self.bots.iter().find_map(|bot| {
+            let name = &self.recording.tracks[bot.seat].name;
+            Some(words.fill(text::FORFEITS, &[name, bot.pilot.forfeit()?]))
         })
     }
 
     pub fn only_bots_are_left(&self) -> bool {
         self.board().living().all(|(seat, _)| seat >= self.queues.len())
+    }
+
+    pub fn kills_player(&self, events: &Events) -> bool {
+        events.died[..self.queues.len()].contains(&true)
     }
 
     pub fn board(&self) -> &Board {
@@ -132,21 +145,41 @@ impl Round {
     }
 
     pub fn step(&mut self) -> Events {
-        let mut orders = Orders::default();
-        for (order, queue) in orders.iter_mut().zip(&mut self.queues) {
-            *order = queue.pop().into();
-        }
-        for (seat, pilot) in (self.queues.len()..).zip(&mut self.pilots) {
-            if self.game.board().snakes()[seat].is_alive() {
-                orders[seat] = pilot.order(self.game.board(), seat);
-            }
+        let (mut orders, board) = (take_turns(&mut self.queues), self.game.board());
+        for bot in self.bots.iter_mut().filter(|bot| board.snakes()[bot.seat].is_alive()) {
+            orders[bot.seat] =
+                bot.orders.pop_front().unwrap_or_else(|| bot.pilot.order(board, bot.seat));
         }
         let events = self.game.step(&orders);
         self.recording.add_step(&events, self.game.board());
-        if let Some(shadow) = &mut self.shadow {
-            shadow.seek(self.game.board().steps());
-        }
         events
+    }
+
+    /// Keeps the shadow beside the snake that is shown.
+    pub fn move_shadow(&mut self, step: u32) {
+        self.shadow.iter_mut().for_each(|shadow| shadow.seek(step));
+    }
+
+    /// The board to show so many steps on, and what each brings if no other turn comes.
+    pub fn forecast(&mut self, steps: usize) -> (Board, Vec<Events>) {
+        let (mut forecast, mut queues) = (Forecast::new(&self.game), self.queues.clone());
+        let (mut events, mut player_waits) = (vec![Events::default(); steps], false);
+        for (ahead, events) in events.iter_mut().enumerate() {
+            let mut orders = take_turns(&mut queues);
+            for bot in self.bots.iter_mut().filter(|bot| forecast.is_alive(bot.seat)) {
+                if bot.orders.len() == ahead {
+                    bot.orders.push_back(bot.pilot.order(&forecast.board(), bot.seat));
+                }
+                orders[bot.seat] = bot.orders[ahead];
+            }
+            *events = forecast.step(&orders);
+            // A player's crash is often undone, so the others go on. Any other end seldom is.
+            player_waits |= self.kills_player(events);
+            if events.outcome.is_some() && !player_waits {
+                break;
+            }
+        }
+        (forecast.board(), events)
     }
 
     /// Puts a typed name on the score that is already saved.
@@ -186,6 +219,13 @@ impl Round {
         self.hold = None;
         score
     }
+}
+
+/// The next turn of each player.
+fn take_turns(queues: &mut [TurnQueue]) -> Orders {
+    let mut orders = Orders::default();
+    orders.iter_mut().zip(queues).for_each(|(order, queue)| *order = queue.pop().into());
+    orders
 }
 
 /// By kind where that tells them apart, and with the seat's number where it does not.

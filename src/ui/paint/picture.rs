@@ -18,6 +18,8 @@ pub enum Tile {
     Shadow(Links),
     /// A cell that a bot means to take.
     Plan(Skin),
+    /// What is left of a segment that a late turn has undone.
+    Trace(Segment),
     Body(Segment),
     Tail(Segment),
     Head {
@@ -30,7 +32,7 @@ pub enum Tile {
 impl Tile {
     /// Whether nothing here matters to the game, so that an effect may cover it.
     pub fn is_bare(self) -> bool {
-        matches!(self, Self::Ground | Self::Shadow(_) | Self::Plan(_))
+        matches!(self, Self::Ground | Self::Shadow(_) | Self::Plan(_) | Self::Trace(_))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::{Page, Panel, Row, wrapped};
-use crate::ui::view::{Scene, Stage, View, score_line};
+use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
 pub struct Online {
@@ -162,9 +162,9 @@ impl Online {
             .collect();
         let (board, seat) = (round.confirmed(), round.seat());
         let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
-        (stage.scores, stage.standings) = (board.scores(), Some(room.standings));
+        stage.standings = Some(room.standings);
         let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
-        stage.status = score_line(board, seat, ui.fill(text::ROUND, &[&number]), ui);
+        stage.set_scores(board, seat, ui.fill(text::ROUND, &[&number]), ui);
         stage.title = self
             .client
             .session

@@ -7,12 +7,15 @@ use super::Replay;
 use super::ending::Ending;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
-use crate::game::{Mode, Name, Outcome, Recording, Rules, Setup, Standings, builtin_mazes};
+use crate::game::{
+    Board, Direction, Mode, Name, Outcome, Recording, Rules, Seat, Setup, Standings, builtin_mazes,
+};
 use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::Metronome;
 use crate::ui::name_field::{NameField, Naming};
+use crate::ui::rollback::Rollback;
 use crate::ui::round::Round;
 use crate::ui::view::View;
 use crate::ui::{Context, Ui, controls, text};
@@ -27,6 +30,7 @@ const SKIPPED_STEPS_A_FRAME: u32 = 25;
 
 pub struct Play {
     pub(super) round: Round,
+    rollback: Rollback,
     pub(super) names: Vec<Name>,
     pub(super) phase: Phase,
     /// The score to beat.
@@ -95,14 +99,27 @@ impl Play {
         let (names, table) = (round.recording().names(), [round.setup().table()]);
         let best = context.scores(&table).best(&table[0]);
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
-        let mut play =
-            Self { round, names, phase: Phase::Paused, best, confirming_quit: false, view };
+        let rollback = Rollback::default();
+        let mut play = Self {
+            round,
+            rollback,
+            names,
+            phase: Phase::Paused,
+            best,
+            confirming_quit: false,
+            view,
+        };
         play.go_on(context);
         play
     }
 
     pub(super) fn is_shared(&self) -> bool {
         self.round.setup().mode.players() > 1
+    }
+
+    /// Over a slow link it is a few steps ahead of the round's own, which holds what is certain.
+    pub(super) fn shown(&self) -> &Board {
+        self.rollback.shown(&self.round)
     }
 
     fn fits(&self, context: &Context) -> bool {
@@ -119,34 +136,68 @@ impl Play {
         }
     }
 
-    fn pause(&mut self) {
+    fn pause(&mut self, context: &mut Context) {
+        self.settle(context);
         if matches!(
             self.phase,
             Phase::Countdown { .. } | Phase::Running(_) | Phase::Skipping { .. }
         ) {
             self.round.forget_turns();
+            self.rollback.drop_open_steps();
+            self.show(context);
             self.view.stop();
             self.phase = Phase::Paused;
         }
     }
 
     fn step(&mut self, mut metronome: Metronome, context: &mut Context) {
-        let was_behind = self.round.board().snakes()[0].score <= self.best;
-        let (events, board) = (self.round.step(), self.round.board());
-        let step_time = Duration::from_millis(board.step_ms().into());
-        self.view.observe(&events, board, context);
-        self.view.follow(board, step_time, context.now);
-        if was_behind
-            && (1..board.snakes()[0].score).contains(&self.best)
-            && board.rules().is_solo()
-        {
+        self.rollback.open_step(context.now);
+        if !self.settle(context) {
+            self.show(context);
+        }
+        if self.round.board().outcome().is_none() {
+            metronome.advance(context.now, self.step_time());
+            self.phase = Phase::Running(metronome);
+        }
+    }
+
+    /// Plays for good the steps that no key in flight can change. Returns whether there were any.
+    fn settle(&mut self, context: &mut Context) -> bool {
+        let (first_step, score) =
+            (self.round.board().steps(), self.round.board().snakes()[0].score);
+        while let Some(events) = self.rollback.settle_step(&mut self.round, context) {
+            self.view.observe(&events, self.round.board(), context);
+        }
+        let board = self.round.board();
+        if board.steps() == first_step {
+            return false;
+        }
+        if board.rules().is_solo() && (score.max(1)..board.snakes()[0].score).contains(&self.best) {
             self.view.show_record(board, context);
         }
-        metronome.advance(context.now, step_time);
-        self.phase = match board.outcome() {
-            Some(_) => Phase::Over(self.end(context)),
-            None => Phase::Running(metronome),
-        };
+        self.show(context);
+        if self.round.board().outcome().is_some() {
+            self.phase = Phase::Over(self.end(context));
+        }
+        true
+    }
+
+    fn steer(&mut self, seat: Seat, direction: Direction, context: &Context) {
+        let before = self.shown().snakes()[seat].clone();
+        self.round.steer(seat, direction);
+        self.show(context);
+        self.view.correct(seat, &before, self.rollback.shown(&self.round), context);
+    }
+
+    /// Brings the picture up to date with the steps and the turns.
+    fn show(&mut self, context: &Context) {
+        self.rollback.replay(&mut self.round);
+        self.round.move_shadow(self.shown().steps());
+        self.view.follow(self.rollback.shown(&self.round), self.step_time(), context.now);
+    }
+
+    fn step_time(&self) -> Duration {
+        Duration::from_millis(self.shown().step_ms().into())
     }
 
     /// A few steps at a time, so that keys and signals are still heard.
@@ -238,6 +289,7 @@ impl Play {
 
 impl Screen for Play {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        self.settle(context);
         let action = if self.is_shared() {
             context.keys().shared_action(key)
         } else {
@@ -252,11 +304,11 @@ impl Screen for Play {
                 if !(self.is_shared() && self.round.match_goes_on()) {
                     return Next::Quit;
                 }
-                self.pause();
+                self.pause(context);
                 self.confirming_quit = true;
             }
             (_, Some(Action::Help), _) if !typing => {
-                self.pause();
+                self.pause(context);
                 return Next::open(Help::default());
             }
             (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
@@ -284,18 +336,20 @@ impl Screen for Play {
             (_, _, Key::Enter) if self.round.only_bots_are_left() => {
                 self.phase = Phase::Skipping { due: context.now };
             }
-            (_, Some(Action::Steer(seat, direction)), _) => self.round.steer(seat, direction),
-            (_, Some(Action::Pause), _) | (_, _, Key::Escape) => self.pause(),
+            (_, Some(Action::Steer(seat, direction)), _) => self.steer(seat, direction, context),
+            (_, Some(Action::Pause), _) | (_, _, Key::Escape) => self.pause(context),
             _ => {}
         }
         Next::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.view.deadline(self.phase.deadline(), self.round.board(), context)
+        let own = [self.phase.deadline(), self.rollback.deadline(&self.round, context)];
+        self.view.deadline(own.into_iter().flatten().min(), self.shown(), context)
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
+        self.settle(context);
         if self.phase.deadline().is_some_and(|due| due <= context.now) {
             match &mut self.phase {
                 Phase::Countdown { count: 1, .. } => {
@@ -312,12 +366,20 @@ impl Screen for Play {
         Next::Stay
     }
 
-    fn disturb(&mut self, _: &mut Context) {
-        self.pause();
+    fn takes_turns(&self, context: &Context) -> bool {
+        match self.phase {
+            Phase::Ready => context.preferences.flags.remote,
+            Phase::Countdown { .. } | Phase::Running(_) => !self.round.only_bots_are_left(),
+            Phase::Skipping { .. } | Phase::Paused | Phase::Over(_) => false,
+        }
     }
 
-    fn lose_focus(&mut self, _: &mut Context) {
-        self.pause();
+    fn disturb(&mut self, context: &mut Context) {
+        self.pause(context);
+    }
+
+    fn lose_focus(&mut self, context: &mut Context) {
+        self.pause(context);
     }
 
     fn unsaved_game(&self) -> Option<&Recording> {
@@ -325,6 +387,7 @@ impl Screen for Play {
     }
 
     fn close(&mut self, context: &mut Context) {
+        self.settle(context);
         if !matches!(self.phase, Phase::Over(_)) {
             self.round.keep(context);
         }

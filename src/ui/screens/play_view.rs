@@ -6,18 +6,18 @@ use crate::store::Action;
 use crate::term::{Key, Style};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::Panel;
-use crate::ui::view::{Scene, Stage, score_line};
+use crate::ui::view::{Scene, Stage};
 use crate::ui::{Ui, text};
 
 impl Play {
     pub(super) fn stage(&self, ui: &Ui) -> Stage<'_> {
-        let board = self.round.board();
+        let (board, shown) = (self.round.board(), self.shown());
         let shadow = self
             .round
             .shadow()
             .filter(|shadow| ui.preferences.settings.shadow && !shadow.is_at_end());
         let scene =
-            Scene { shadow: shadow.map(|run| &run.board().snakes()[0]), ..Scene::of(board) };
+            Scene { shadow: shadow.map(|run| &run.board().snakes()[0]), ..Scene::of(shown) };
         let mut stage = Stage::new(scene, &self.names);
         stage.title = text::title(self.round.setup(), ui.words);
         let extra = if board.rules().is_solo() {
@@ -26,8 +26,9 @@ impl Play {
             stage.standings = Some(self.round.standings());
             ui.fill(text::ROUND, &[&(u32::from(board.rules().round) + 1)])
         };
-        stage.status = score_line(board, Some(0), extra, ui);
-        if board.steps() == 0 && !board.rules().is_solo() {
+        stage.set_scores(board, Some(0), extra, ui);
+        stage.lag = ui.lag;
+        if shown.steps() == 0 && !board.rules().is_solo() {
             stage.tags = match self.is_shared() {
                 true => (0..2).map(|seat| (seat, ui.keys.steering_name(seat))).collect(),
                 false => vec![(0, ui.say(text::YOU).into())],

@@ -10,7 +10,7 @@ use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
-use crate::ui::view::{Scene, Stage, View, score_line};
+use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
 /// A seek moves by this share of the game, and at least by [`SHORTEST_SEEK`] steps.
@@ -128,7 +128,7 @@ impl Screen for Replay {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let (board, setup) = (self.playback.board(), &self.playback.recording().setup);
         let mut stage = Stage::new(Scene::of(board), &self.names);
-        stage.status = score_line(board, Some(0), String::new(), ui);
+        stage.set_scores(board, Some(0), String::new(), ui);
         stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
         stage.message = Some(self.progress(frame.extent().columns, ui));
         stage.panel = ending::result_panel(board, &self.names, None, ui);

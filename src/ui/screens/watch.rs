@@ -12,7 +12,7 @@ use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::round::Round;
-use crate::ui::view::{Scene, Stage, View, score_line};
+use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
 const FASTEST: Speed = Speed(9);
@@ -132,7 +132,7 @@ impl Screen for Watch {
         if !self.pacer.is_running() && board.outcome().is_none() {
             steps += &format!("  {}", ui.say(text::PAUSED));
         }
-        stage.status = score_line(board, board.rules().is_solo().then_some(0), steps, ui);
+        stage.set_scores(board, board.rules().is_solo().then_some(0), steps, ui);
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { ui.say(text::WATCH) };
         stage.title = format!("{who} {}", self.pacer.label());

@@ -4,6 +4,7 @@ texts! {
     SCORE: "Score: {0}", "점수: {0}";
     LENGTH: "Length: {0}", "길이: {0}";
     BEST: "Best: {0}", "최고: {0}";
+    LAG_STATUS: "lag {0} ms", "지연 {0} ms";
     LEVEL: "Level: {0}", "레벨: {0}";
     GOAL: "Goal: {0}/{1}", "목표: {0}/{1}";
     ROUND: "Round {0}", "{0}라운드";

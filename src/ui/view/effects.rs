@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::{Cell, Meal, Seat};
+use crate::game::{Cell, Direction, Meal, Seat};
 
 /// More than this are only noise, as when bots are watched at speed.
 const MOST_AT_ONCE: usize = 12;
@@ -15,6 +15,12 @@ pub enum Effect {
         cell: Cell,
     },
     Death(Seat),
+    /// A snake was shown on this cell, but had turned off before it.
+    Correction {
+        seat: Seat,
+        cell: Cell,
+        heading: Direction,
+    },
     Level,
     /// The best score has just been passed.
     Record,
@@ -26,6 +32,7 @@ impl Effect {
     /// With the wait for the frame that clears it, none lasts a second.
     fn time(self) -> Duration {
         Duration::from_millis(match self {
+            Self::Correction { .. } => 160,
             Self::Meal { .. } => 380,
             Self::Death(_) => 600,
             Self::Level | Self::Record | Self::Win => 880,

@@ -1,7 +1,7 @@
 //! Moves heads and tails between cells, a pixel at a time.
 //!
 //! A head enters its new cell at the very moment of the step, so a turn shows as soon as it would
-//! without gliding, and nothing is shown that may have to be taken back.
+//! without gliding.
 
 use std::time::{Duration, Instant};
 

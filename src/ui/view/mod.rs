@@ -18,11 +18,11 @@ use std::time::{Duration, Instant};
 
 pub use layout::Layout;
 pub use scene::Scene;
-pub use stage::{Stage, score_line};
+pub use stage::Stage;
 
 use super::paint::Rect;
 use super::{Context, Ui, text};
-use crate::game::{Board, Events, Meal, Outcome, Seat};
+use crate::game::{Board, Events, Meal, Outcome, Seat, Snake};
 use crate::term::{Extent, Frame};
 use effects::{Effect, Effects};
 use glide::Glide;
@@ -87,6 +87,14 @@ impl View {
     /// Call when the board may have moved on. `step_time` is how long it will stay as it is.
     pub fn follow(&mut self, board: &Board, step_time: Duration, now: Instant) {
         self.glide.follow(board, now, step_time);
+    }
+
+    /// A late turn has moved a snake that was shown as `before`. The way that it had seemed to
+    /// take fades, so that the eye can follow the head to its new place.
+    pub fn correct(&mut self, seat: Seat, before: &Snake, board: &Board, context: &Context) {
+        for cell in before.body.cells().take_while(|&cell| board.occupant(cell) != Some(seat)) {
+            self.begin(Effect::Correction { seat, cell, heading: before.heading }, context);
+        }
     }
 
     /// The player has just passed the best score.

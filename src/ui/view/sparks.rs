@@ -41,7 +41,7 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
                 }
             }
             Effect::Win => draw_confetti(overlay, progress),
-            Effect::Level | Effect::Record => {}
+            Effect::Correction { .. } | Effect::Level | Effect::Record => {}
         }
     }
 }
@@ -56,7 +56,7 @@ pub fn border_glow(along: f32, moment: &Moment, look: &Look) -> Option<Color> {
             Effect::Level => look.palette.edge,
             Effect::Record => palette::GOLD,
             Effect::Win => confetti((behind / LIGHT_LENGTH * RAINBOW.len() as f32) as usize),
-            Effect::Meal { .. } | Effect::Death(_) => return None,
+            Effect::Meal { .. } | Effect::Death(_) | Effect::Correction { .. } => return None,
         };
         Some(look.color(paint))
     })

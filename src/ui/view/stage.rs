@@ -1,5 +1,7 @@
 //! What a screen asks the view to show.
 
+use std::time::Duration;
+
 use super::scene::{Scene, WARNING_STEPS};
 use crate::game::{Board, Name, Rules, Seat, Standings};
 use crate::term::Style;
@@ -12,6 +14,8 @@ pub struct Stage<'a> {
     pub status: Vec<Span>,
     /// At the right end of the status line, if there is room.
     pub title: String,
+    /// Of the player's terminal. It is shown before the title, unless it is zero.
+    pub lag: Duration,
     /// Listed when there are several snakes.
     pub names: &'a [Name],
     pub scores: Vec<u32>,
@@ -37,6 +41,7 @@ impl<'a> Stage<'a> {
             scene,
             status,
             title,
+            lag: Duration::ZERO,
             names,
             standings: None,
             tags,
@@ -48,10 +53,22 @@ impl<'a> Stage<'a> {
             panel: None,
         }
     }
+
+    /// Scores come from what is `certain`, which the scene's board may be ahead of.
+    pub fn set_scores(&mut self, certain: &Board, seat: Option<Seat>, extra: String, ui: &Ui) {
+        self.scores = certain.scores();
+        self.status = score_line(certain, self.scene.board, seat, extra, ui);
+    }
 }
 
-/// One snake's score and length, then `extra`, then what is acting on it.
-pub fn score_line(board: &Board, seat: Option<Seat>, extra: String, ui: &Ui) -> Vec<Span> {
+/// One snake's score and length, then `extra`, then the steps that are left on the `shown` board.
+fn score_line(
+    board: &Board,
+    shown: &Board,
+    seat: Option<Seat>,
+    extra: String,
+    ui: &Ui,
+) -> Vec<Span> {
     let snake = seat.and_then(|seat| board.snakes().get(seat));
     let mut spans = Vec::new();
     let mut add = |text: String, style| {
@@ -70,13 +87,13 @@ pub fn score_line(board: &Board, seat: Option<Seat>, extra: String, ui: &Ui) -> 
     if let Some(goal) = board.rules().goal {
         add(ui.fill(text::GOAL, &[&board.foods_eaten(), &goal]), Style::PLAIN);
     }
-    let round_left = Rules::ROUND_STEPS.saturating_sub(board.steps());
+    let round_left = Rules::ROUND_STEPS.saturating_sub(shown.steps());
     if !board.rules().is_solo() && round_left <= 300 {
-        let seconds = (round_left * board.step_ms()).div_ceil(1000);
+        let seconds = (round_left * shown.step_ms()).div_ceil(1000);
         add(ui.fill(text::TIME_LEFT, &[&seconds]), ui.look.alert());
     }
-    let ghost_steps = snake.map_or(0, |snake| snake.ghost_steps);
-    for (name, steps) in [(text::SLOW, board.slow_steps()), (text::GHOST, ghost_steps)] {
+    let ghost_steps = seat.and_then(|seat| shown.snakes().get(seat)).map_or(0, |it| it.ghost_steps);
+    for (name, steps) in [(text::SLOW, shown.slow_steps()), (text::GHOST, ghost_steps)] {
         match steps {
             0 => {}
             1..=WARNING_STEPS => {

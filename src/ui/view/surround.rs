@@ -3,7 +3,9 @@
 
 use super::stage::Stage;
 use crate::game::Seat;
+use crate::store::LagChoice;
 use crate::term::{Extent, Frame, HALF_BLOCK, Style, width_of};
+use crate::ui::lag::MOST_FORGIVEN;
 use crate::ui::look::Medium;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{
@@ -64,12 +66,14 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
 fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, ui: &Ui) -> bool {
     let row = text.top - 1;
     let end = draw_spans(frame, text.left + i32::from(text.width > 40), row, &stage.status);
-    let mut right = text.right() - width_of(&stage.title);
-    if right > end + 1 {
-        frame.text(right, row, &without_snake_symbols(&stage.title), ui.look.heading());
-    } else {
-        right = text.right();
-    }
+    let (title, lag) = ((without_snake_symbols(&stage.title), ui.look.heading()), lag(stage, ui));
+    let with_title = lag.clone().map(|lag| vec![lag, ("  ".into(), Style::PLAIN), title.clone()]);
+    let mut choices =
+        [with_title, lag.map(|lag| vec![lag]), Some(vec![title])].into_iter().flatten();
+    let corner =
+        choices.find(|spans| text.right() - spans_width(spans) > end + 1).unwrap_or_default();
+    let right = text.right() - spans_width(&corner);
+    draw_spans(frame, right, row, &corner);
     let room = right - end - 6;
     let has_keys = wants_keys && room >= KEYS_COLUMNS;
     if has_keys {
@@ -77,6 +81,16 @@ fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, u
         keys.draw(frame, right - 3 - keys.width(), row, ui);
     }
     has_keys
+}
+
+/// In tens, so that it does not flicker, and as a warning where not all of it is forgiven.
+fn lag(stage: &Stage, ui: &Ui) -> Option<Span> {
+    let ms = match ui.preferences.lag() {
+        LagChoice::Auto => (stage.lag.as_millis() + 5) / 10 * 10,
+        LagChoice::Fixed { .. } => stage.lag.as_millis(),
+    };
+    let style = if stage.lag > MOST_FORGIVEN { ui.look.alert() } else { Style::DIM };
+    (ms > 0).then(|| (ui.fill(text::LAG_STATUS, &[&ms]), style))
 }
 
 /// A piece of a snake's body, for its markings.

@@ -19,6 +19,8 @@ pub struct Predictor {
     seat: Option<Seat>,
     confirmed: Board,
     shown: Board,
+    /// When the latest steps were first shown, on our clock.
+    shown_at: VecDeque<Millis>,
     /// Sent, and not yet taken by the server.
     pending: VecDeque<PendingTurn>,
     /// Of the confirmed steps that nobody has asked about yet.
@@ -40,8 +42,8 @@ impl Predictor {
         let confirmed = Board::new(&state.options.rules()?, 0).ok()?.restored(&state.board)?;
         let seat = state.seat.map(usize::from).filter(|&seat| seat < confirmed.snakes().len());
         let before = before.filter(|before| before.round == state.round);
-        let (step, pending) =
-            before.map_or((0, VecDeque::new()), |old| (old.shown.steps(), old.pending));
+        let (step, shown_at, pending) =
+            before.map(|old| (old.shown.steps(), old.shown_at, old.pending)).unwrap_or_default();
         let (round, start) = (state.round, state.start.clamp(0, LATEST_TIME));
         let mut predictor = Self {
             round,
@@ -49,6 +51,7 @@ impl Predictor {
             seat,
             shown: confirmed.clone(),
             confirmed,
+            shown_at,
             pending,
             events: VecDeque::new(),
         };
@@ -62,6 +65,13 @@ impl Predictor {
 
     pub fn seat(&self) -> Option<Seat> {
         self.seat
+    }
+
+    /// Ours, while the snake lives and the round is on.
+    pub fn steered_seat(&self) -> Option<Seat> {
+        self.seat.filter(|&seat| {
+            self.confirmed.snakes()[seat].is_alive() && self.confirmed.outcome().is_none()
+        })
     }
 
     /// Scores, deaths and the outcome come from here.
@@ -89,19 +99,25 @@ impl Predictor {
         (self.steered_seat().is_some() && has_room).then(|| self.time_of(self.shown.steps() + 1))
     }
 
-    /// Shows the last step that a turn sent now would be too late for.
-    pub fn run_to(&mut self, server_time: Millis) {
-        let step = ((server_time - self.start) / STEP_MS).clamp(0, u32::MAX.into()) as u32;
-        if step > self.shown.steps() {
+    /// Shows the last step that an answer to this picture would be too late for. `lead` later, on
+    /// the server's clock, is when that answer would arrive.
+    pub fn run_to(&mut self, now: Millis, lead: Millis) {
+        let step = ((now + lead - self.start) / STEP_MS).clamp(0, u32::MAX.into()) as u32;
+        let before = self.shown.steps();
+        if step > before {
             self.predict(step);
+            self.shown_at.extend((before..self.shown.steps()).map(|_| now));
+            self.shown_at.drain(..self.shown_at.len().saturating_sub(FURTHEST_AHEAD as usize));
         }
     }
 
-    /// Stamps a turn with the first step that is neither shown nor taken.
-    pub fn steer(&mut self, direction: Direction, now: Millis) -> Option<ToServer> {
-        let heading = self.shown.snakes()[self.steered_seat()?].heading;
-        let unseen: Vec<_> =
-            self.schedule().filter(|&(step, _)| step > self.shown.steps()).collect();
+    /// Stamps a turn with the first step that is not taken, and that the player had not seen when
+    /// they pressed the key, `lag` ago.
+    pub fn steer(&mut self, direction: Direction, now: Millis, lag: Millis) -> Option<ToServer> {
+        let too_new = self.shown_at.iter().filter(|&&at| at > now - lag).count() as u32;
+        let seen = self.shown.steps().saturating_sub(too_new).max(self.confirmed.steps());
+        let heading = self.board_at(seen).snakes()[self.steered_seat()?].heading;
+        let unseen: Vec<_> = self.schedule().filter(|&(step, _)| step > seen).collect();
         let mut queue = TurnQueue::default();
         for &(_, earlier) in &unseen {
             queue.push(earlier, heading);
@@ -109,8 +125,9 @@ impl Predictor {
         if !queue.push(direction, heading) || self.pending.len() >= MOST_WAITING_TURNS {
             return None;
         }
-        let step = unseen.last().map_or(self.shown.steps(), |&(step, _)| step) + 1;
+        let step = unseen.last().map_or(seen, |&(step, _)| step) + 1;
         self.pending.push_back(PendingTurn { step, direction, sent: now, taken: false });
+        self.predict(self.shown.steps());
         Some(ToServer::Turn { round: self.round, step, direction })
     }
 
@@ -150,12 +167,6 @@ impl Predictor {
         spawned.is_some() && self.confirmed.checksum() == step.checksum
     }
 
-    fn steered_seat(&self) -> Option<Seat> {
-        self.seat.filter(|&seat| {
-            self.confirmed.snakes()[seat].is_alive() && self.confirmed.outcome().is_none()
-        })
-    }
-
     /// The steps at which the server will take the pending turns: a late one takes the next.
     fn schedule(&self) -> impl Iterator<Item = (u32, Direction)> {
         self.pending.iter().scan(self.confirmed.steps(), |last, turn| {
@@ -164,8 +175,12 @@ impl Predictor {
         })
     }
 
-    /// Spectators and the dead have nothing to gain from a guess, and see what is confirmed.
     fn predict(&mut self, step: u32) {
+        self.shown = self.board_at(step);
+    }
+
+    /// Spectators and the dead have nothing to gain from a guess, and see what is confirmed.
+    fn board_at(&self, step: u32) -> Board {
         let mut board = self.confirmed.clone();
         if let Some(seat) = self.steered_seat() {
             for next in
@@ -175,6 +190,6 @@ impl Predictor {
                 board.foresee(seat, turn.map(|(_, direction)| direction).into());
             }
         }
-        self.shown = board;
+        board
     }
 }

@@ -1,5 +1,7 @@
 //! The client's side of the protocol, without its socket.
 
+use std::time::Duration;
+
 use super::clock::Clock;
 use super::frames::{self, Deframer, LARGEST_TO_CLIENT};
 use super::predictor::Predictor;
@@ -24,6 +26,8 @@ pub struct Session {
     outgoing: Vec<u8>,
     frames_received: u32,
     clock: Clock,
+    /// The round trip between this program and the player's terminal.
+    terminal_lag: Millis,
     next_ping: Millis,
     last_heard: Millis,
     round_trip: Option<Millis>,
@@ -45,6 +49,7 @@ impl Session {
             outgoing: Vec::new(),
             frames_received: 0,
             clock: Clock::default(),
+            terminal_lag: 0,
             next_ping: 0,
             last_heard: 0,
             round_trip: None,
@@ -73,11 +78,15 @@ impl Session {
         self.round_trip
     }
 
+    pub fn set_terminal_lag(&mut self, lag: Duration) {
+        self.terminal_lag = lag.as_millis() as Millis;
+    }
+
     /// Until the first step is shown.
     pub fn countdown(&self, now: Millis) -> Option<Millis> {
         let first_step =
             self.predictor.as_ref().filter(|round| round.shown().steps() == 0)?.time_of(1);
-        Some(first_step - now - self.clock.lead()?).filter(|&left| left > 0)
+        Some(first_step - now - self.lead()?).filter(|&left| left > 0)
     }
 
     /// Whether the server has let us in, and so holds a place to come back to.
@@ -110,10 +119,8 @@ impl Session {
     }
 
     pub fn deadline(&self, now: Millis) -> Millis {
-        let step = self
-            .predictor
-            .as_ref()
-            .and_then(|round| Some(round.next_step_at()? - self.clock.lead()?));
+        let step =
+            self.predictor.as_ref().and_then(|round| Some(round.next_step_at()? - self.lead()?));
         let count = self.countdown(now).map(|left| now + (left - 1) % 1_000 + 1);
         let lobby = self.has_lobby_news().then_some(self.next_lobby_message);
         [step, count, lobby].into_iter().flatten().fold(self.next_ping, Millis::min)
@@ -135,8 +142,8 @@ impl Session {
             ];
             news.iter().flatten().for_each(|message| self.send(message));
         }
-        if let (Some(predictor), Some(lead)) = (&mut self.predictor, self.clock.lead()) {
-            predictor.run_to(now + lead);
+        if let (Some(lead), Some(predictor)) = (self.lead(), &mut self.predictor) {
+            predictor.run_to(now, lead);
         }
     }
 
@@ -151,7 +158,9 @@ impl Session {
     }
 
     pub fn steer(&mut self, direction: Direction, now: Millis) {
-        if let Some(turn) = self.predictor.as_mut().and_then(|round| round.steer(direction, now)) {
+        if let Some(turn) =
+            self.predictor.as_mut().and_then(|round| round.steer(direction, now, self.terminal_lag))
+        {
             self.send(&turn);
         }
     }
@@ -168,6 +177,11 @@ impl Session {
 
     pub fn leave(&mut self) {
         self.send(&ToServer::Leave);
+    }
+
+    /// Add it to our time to get the server's, by when a key that answers this frame will be there.
+    fn lead(&self) -> Option<Millis> {
+        Some(self.clock.lead()? + self.terminal_lag)
     }
 
     fn has_lobby_news(&self) -> bool {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::ending;
 use super::lobby::Lobby;
-use crate::game::{Name, Seat};
+use crate::game::{Direction, Name, Seat, Snake};
 use crate::net::{Client, Entry, Hosting, Predictor, RoomPhase, RoomView, Status, Trouble};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
@@ -62,8 +62,7 @@ impl Online {
     }
 
     fn others_depend_on_us(&self) -> bool {
-        let room =
-            self.client.session.room().filter(|_| *self.client.status() == Status::Connected);
+        let room = self.client.session.room().filter(|_| self.is_connected());
         let in_match = |room: &RoomView| room.phase != RoomPhase::Lobby && room.you.is_some();
         room.is_some_and(|room| {
             room.players.len() > 1 && (in_match(room) || self.hosting.is_some())
@@ -72,7 +71,7 @@ impl Online {
 
     fn key_in_room(&mut self, key: Key, context: &Context) {
         let showing = self.round().map(|(room, round)| (room.phase, round.round()));
-        let (time, session) = (self.client.time(context.now), &mut self.client.session);
+        let session = &mut self.client.session;
         match (showing, context.keys().direction(key)) {
             (None, _) => self.lobby.key(key, session, context.keys()),
             // A match has ended, and its result is still up.
@@ -84,8 +83,26 @@ impl Online {
                 }
                 self.result_seen = (rematch || key == Key::Tab).then_some(round);
             }
-            (_, Some(direction)) => session.steer(direction, time),
+            (_, Some(direction)) => self.steer(direction, context),
             (_, None) => {}
+        }
+    }
+
+    /// While it can be steered.
+    fn own_snake(&self) -> Option<(Seat, &Snake)> {
+        let (_, round) = self.round().filter(|_| self.is_connected())?;
+        round.steered_seat().map(|seat| (seat, &round.shown().snakes()[seat]))
+    }
+
+    fn is_connected(&self) -> bool {
+        *self.client.status() == Status::Connected
+    }
+
+    fn steer(&mut self, direction: Direction, context: &Context) {
+        let before = self.own_snake().map(|(seat, snake)| (seat, snake.clone()));
+        self.client.session.steer(direction, self.client.time(context.now));
+        if let Some(((seat, before), round)) = before.zip(self.client.session.predictor()) {
+            self.view.correct(seat, &before, round.shown(), context);
         }
     }
 
@@ -182,9 +199,7 @@ impl Online {
         if room.phase == RoomPhase::Lobby {
             stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
             stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
-        } else if seat.is_some_and(|seat| board.snakes()[seat].is_alive())
-            && self.trouble(ui).is_none()
-        {
+        } else if self.own_snake().is_some() {
             stage.hints.push(ui.keys.steering_hint());
         }
         stage.hints.extend(ui.keys.leave_hints());
@@ -192,6 +207,7 @@ impl Online {
             stage.panel = Some(Panel::default().line(question, Style::BOLD));
             stage.hints = controls::confirm_hints();
         }
+        stage.lag = ui.lag;
         stage.countdown = self.countdown(ui);
         stage.running = room.phase == RoomPhase::Playing;
         self.view.draw(stage, frame, ui);
@@ -221,6 +237,7 @@ impl Screen for Online {
 
     fn tick(&mut self, context: &mut Context) -> Next {
         let had_place = self.client.session.has_place();
+        self.client.session.set_terminal_lag(context.forgiven_lag());
         self.client.poll(context.now);
         self.watch_round(context);
         match (self.client.status(), self.client.session.has_place()) {
@@ -239,6 +256,10 @@ impl Screen for Online {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn takes_turns(&self, _: &Context) -> bool {
+        self.own_snake().is_some()
     }
 
     fn close(&mut self, _: &mut Context) {

@@ -2,11 +2,13 @@
 
 mod fitting;
 mod keyboards;
+mod lag;
 mod looks;
 mod monkey;
 mod motion;
 mod mouse;
 mod rig;
 mod scenarios;
+mod slow_link;
 mod snapshots;
 mod typing;

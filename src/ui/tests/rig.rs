@@ -36,6 +36,12 @@ pub fn in_color() -> Flags {
     Flags { color: true, ..Flags::default() }
 }
 
+/// On the standard field, in the ASCII look.
+pub fn cell_in(screen: &str, symbol: char) -> Option<(usize, usize)> {
+    let mut rows = screen.lines().skip_while(|row| !row.contains('┌')).skip(1).take(18).enumerate();
+    rows.find_map(|(y, row)| Some((row.chars().position(|found| found == symbol)? / 2 - 1, y)))
+}
+
 pub struct Rig {
     pub app: App,
     pub now: Instant,
@@ -185,7 +191,7 @@ impl Rig {
         self
     }
 
-    fn deadline(&self) -> Option<Instant> {
+    pub fn deadline(&self) -> Option<Instant> {
         let server =
             self.network.deadline().map(|due| self.started + Duration::from_millis(due as u64));
         self.app.deadline().into_iter().chain(server).min()
@@ -222,12 +228,8 @@ impl Rig {
         self
     }
 
-    /// On the standard field.
     pub fn cell(&self, symbol: char) -> (usize, usize) {
-        let screen = self.screen();
-        let mut rows = screen.lines().skip(2).enumerate();
-        rows.find_map(|(y, row)| Some((row.chars().position(|found| found == symbol)? / 2 - 1, y)))
-            .unwrap()
+        cell_in(&self.screen(), symbol).unwrap()
     }
 
     #[track_caller]

@@ -17,6 +17,7 @@ mod pointer;
 mod preferences;
 mod records;
 mod rollback;
+mod roster;
 mod round;
 mod screens;
 #[cfg(test)]

@@ -45,7 +45,7 @@ fn four_clients_finish_a_match_agree_on_it_and_have_a_rematch() {
         .expect("Quit the match?")
         .send("y")
         .assert_leaves_terminal_as_it_was();
-    players[0].expect("bot 4");
+    players[0].expect("di has left; bot 4 takes over").expect(" di ");
 }
 
 #[test]
@@ -80,14 +80,7 @@ fn sigterm_lets_the_round_end_and_tells_the_players() {
 fn under_nohup_a_server_outlives_a_hang_up() {
     let home = Home::new();
     let server = home.start_after("trap '' HUP", "serve --listen 127.0.0.1:0");
-    let address = server.find("the address", |screen| {
-        screen
-            .text()
-            .split_once("listening on ")?
-            .1
-            .split_once('\n')
-            .map(|(address, _)| address.trim().to_owned())
-    });
+    let address = server.listening_address();
     signal(server.process(), "HUP");
     home.start(&format!("join {address} --room den")).expect("Room: den");
 }
@@ -113,17 +106,22 @@ fn one_menu_hosts_and_another_joins_and_remembers_the_address() {
         let text = screen.text();
         text.split_once("snake join ")?.1.split_whitespace().next().map(String::from)
     });
-    let mut guest = guests.start("--name bob");
+    let mut guest = guests.start("--ascii --name bob");
     guest
         .choose("Online")
         .choose("Join ")
         .expect("Address")
         .send(format!("{address}\r"))
         .expect("Room: ann");
-    host.expect("bob");
+    host.expect("bob").send("\r");
+    guest.send("\r");
+    (1..=3).for_each(|round| blunder(&mut guest, round));
+    guest.expect("ann wins the match").expect("rematch");
     host.send("q")
         .expect("End the match for everyone?")
         .send("y")
         .assert_leaves_terminal_as_it_was();
-    guest.expect("The server has shut down").send("\x1b").choose("Join ").expect(&address);
+    guest.expect("ann, the host, has left").expect("ann wins the match");
+    guest.until("no rematch", |screen| screen.has("Q quit") && !screen.has("rematch"));
+    guest.send("\x1b").choose("Join ").expect(&address);
 }

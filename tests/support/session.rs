@@ -143,6 +143,13 @@ impl Session {
             .until("the choice take effect", |screen| marked(screen).as_ref() != Some(&row))
     }
 
+    /// Of a `snake serve`.
+    pub fn listening_address(&self) -> String {
+        self.find("the address", |screen| {
+            Some(screen.text().split_once("listening on ")?.1.split_once('\n')?.0.trim().into())
+        })
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         self.output.0.lock().unwrap().bytes.clone()
     }

@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 use super::ending;
 use super::lobby::Lobby;
 use crate::game::{Direction, Name, Seat, Snake};
-use crate::net::{Client, Entry, Hosting, Predictor, RoomPhase, RoomView, Status, Trouble};
+use crate::net::{Client, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Status, Trouble};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::{Page, Panel, Row, wrapped};
+use crate::ui::roster::Roster;
 use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
@@ -20,6 +21,7 @@ pub struct Online {
     address: String,
     hosting: Option<Hosting>,
     lobby: Lobby,
+    roster: Roster,
     view: View,
     /// The round that `view` is of, and our seat in it.
     viewed: Option<(u16, Option<Seat>)>,
@@ -40,6 +42,7 @@ impl Online {
             address,
             hosting,
             lobby,
+            roster: Roster::default(),
             view: View::default(),
             viewed: None,
             result_seen: None,
@@ -109,6 +112,9 @@ impl Online {
     fn watch_round(&mut self, context: &mut Context) {
         let events = self.client.session.take_events();
         let Some(round) = self.client.session.predictor() else { return };
+        if let Some(room) = self.client.session.room() {
+            self.roster.follow(round.round(), &room.seats, context.now);
+        }
         let (seat, shown) = (round.seat(), round.shown());
         if self.viewed != Some((round.round(), seat)) {
             self.viewed = Some((round.round(), seat));
@@ -137,12 +143,23 @@ impl Online {
             {
                 Some(ui.say(text::MATCHES_DOWN).into())
             }
-            Status::Ended(trouble) => Some(text::trouble(trouble, &self.address, ui.words)),
+            Status::Ended(trouble) => Some(match self.departed_host() {
+                Some(host) => ui.fill(text::HOST_LEFT, &[host]),
+                None => text::trouble(trouble, &self.address, ui.words),
+            }),
         }
     }
 
+    /// Only a hosted server shuts down without warning, and its room has the host's name.
+    fn departed_host(&self) -> Option<&Name> {
+        let has_shut_down =
+            *self.client.status() == Status::Ended(Trouble::Refused(Reason::ShuttingDown));
+        self.client.session.room().filter(|room| has_shut_down && !room.closing)?.name.as_ref()
+    }
+
     fn countdown(&self, ui: &Ui) -> Option<u32> {
-        let ms = self.client.session.countdown(self.client.time(ui.now))?;
+        let ms = self.client.session.countdown(self.client.time(ui.now));
+        let ms = ms.filter(|_| self.is_connected())?;
         Some(((ms + 999) / 1_000).min(3) as u32)
     }
 
@@ -155,8 +172,10 @@ impl Online {
     ) -> Option<String> {
         let crash = round.seat().and_then(|seat| round.confirmed().snakes()[seat].crash);
         let say = |text| Some(ui.say(text).to_owned());
+        let news = self.roster.news(room.standings.champion().is_some(), ui.words, ui.now);
         match (self.countdown(ui), crash) {
             _ if room.closing => say(text::SERVER_CLOSING),
+            (None, _) if news.is_some() => news,
             _ if room.phase == RoomPhase::Skipping => say(text::ONLY_BOTS_LEFT),
             _ if room.phase == RoomPhase::Lobby => None,
             _ if room.phase == RoomPhase::BetweenRounds && room.standings.champion().is_some() => {
@@ -172,22 +191,14 @@ impl Online {
     }
 
     fn draw_round(&self, frame: &mut Frame, room: &RoomView, round: &Predictor, ui: &Ui) {
-        let bot = |number: usize| Name::from(ui.fill(text::BOT, &[&number]));
-        let names: Vec<_> = (1..)
-            .zip(&room.seats)
-            .map(|(n, name)| name.clone().unwrap_or_else(|| bot(n)))
-            .collect();
+        let names = self.roster.names(ui.words);
         let (board, seat) = (round.confirmed(), round.seat());
         let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
         stage.standings = Some(room.standings);
         let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
         stage.set_scores(board, seat, ui.fill(text::ROUND, &[&number]), ui);
-        stage.title = self
-            .client
-            .session
-            .round_trip()
-            .map(|ms| ui.fill(text::PING, &[&ms]))
-            .unwrap_or_default();
+        let ping = self.client.session.round_trip().filter(|_| self.is_connected());
+        stage.title = ping.map(|ms| ui.fill(text::PING, &[&ms])).unwrap_or_default();
         stage.tags.extend(
             seat.filter(|_| round.shown().steps() == 0)
                 .map(|seat| (seat, ui.say(text::YOU).into())),
@@ -196,7 +207,7 @@ impl Online {
         if board.outcome().is_some() {
             stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
         }
-        if room.phase == RoomPhase::Lobby {
+        if room.phase == RoomPhase::Lobby && self.is_connected() {
             stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
             stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
         } else if self.own_snake().is_some() {
@@ -223,6 +234,7 @@ impl Screen for Online {
             Next::Stay if key == Key::Enter && matches!(self.client.status(), Status::Ended(_)) => {
                 return Next::Back;
             }
+            Next::Stay if !self.is_connected() => {}
             Next::Stay => self.key_in_room(key, context),
             next if self.others_depend_on_us() => self.leaving = Some(next),
             next => return next,

@@ -39,6 +39,9 @@ texts! {
     NEXT_ROUND_SOON: "The next round is about to start", "곧 다음 라운드가 시작됩니다";
     REMATCH_SOON: "Stay for a rematch", "잠시 뒤 재경기가 시작됩니다";
     SERVER_CLOSING: "The server shuts down after this round", "이번 라운드가 끝나면 서버가 종료됩니다";
+    HAS_LEFT: "{0} has left", "{0} 님이 나갔습니다";
+    HAS_LEFT_TO_BOT: "{0} has left; {1} takes over", "{0} 님이 나가 그 자리는 {1} 차지입니다";
+    HOST_LEFT: "{0}, the host, has left. The server has shut down", "방장 {0} 님이 나가 서버가 종료되었습니다";
     HINT_LOBBY: "lobby", "대기실";
 
     CONNECTING: "Connecting to {0}...", "{0}에 연결하는 중...";

@@ -1,0 +1,56 @@
+//! The names on the seats of an online round.
+
+use std::time::{Duration, Instant};
+
+use super::text::{self, Words};
+use crate::game::{Name, Seat};
+
+/// How long a departure is announced.
+const NEWS: Duration = Duration::from_secs(4);
+
+/// The server calls a seat a bot's as soon as its player leaves. Here it keeps their name until
+/// the next round, since the round and its result are theirs.
+#[derive(Default)]
+pub struct Roster {
+    round: Option<u16>,
+    /// `None` for a bot.
+    people: Vec<Option<Name>>,
+    /// With when they left, oldest first.
+    departures: Vec<(Seat, Instant)>,
+}
+
+impl Roster {
+    pub fn follow(&mut self, round: u16, seats: &[Option<Name>], now: Instant) {
+        if self.round != Some(round) || self.people.len() != seats.len() {
+            *self = Self { round: Some(round), people: seats.into(), departures: Vec::new() };
+        }
+        for (seat, (kept, holder)) in self.people.iter_mut().zip(seats).enumerate() {
+            if holder.is_some() {
+                kept.clone_from(holder);
+            } else if kept.is_some() && self.departures.iter().all(|&(gone, _)| gone != seat) {
+                self.departures.push((seat, now));
+            }
+        }
+    }
+
+    pub fn names(&self, words: Words) -> Vec<Name> {
+        let name = |(seat, person): (Seat, &Option<Name>)| {
+            person.clone().unwrap_or_else(|| bot_name(seat, words))
+        };
+        self.people.iter().enumerate().map(name).collect()
+    }
+
+    /// Who has just left.
+    pub fn news(&self, match_is_over: bool, words: Words, now: Instant) -> Option<String> {
+        let &(seat, _) = self.departures.last().filter(|&&(_, at)| now < at + NEWS)?;
+        let name = self.people[seat].as_ref()?;
+        Some(match match_is_over {
+            true => words.fill(text::HAS_LEFT, &[name]),
+            false => words.fill(text::HAS_LEFT_TO_BOT, &[name, &bot_name(seat, words)]),
+        })
+    }
+}
+
+fn bot_name(seat: Seat, words: Words) -> Name {
+    words.fill(text::BOT, &[&(seat + 1)]).into()
+}

@@ -1,7 +1,9 @@
 //! A player's sockets, each read by a thread of its own.
 
 use std::io::{self, Read, Write};
-use std::net::{IpAddr, Ipv4Addr, Shutdown, SocketAddr, TcpStream, ToSocketAddrs};
+use std::net::{
+    IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs,
+};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
@@ -41,13 +43,28 @@ impl Network for Tcp {
         let wanted = self.host_address.unwrap_or((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into());
         let limits = Limits { rooms: 1, ..Limits::DEFAULT };
         let bind = |address| Server::bind(address, limits, Some(room.clone()));
-        let server = bind(wanted).or_else(|_| bind(SocketAddr::new(wanted.ip(), 0)))?;
-        let mut own_address = server.address()?;
-        let address = reachable_address(own_address);
-        if own_address.ip().is_unspecified() {
-            own_address.set_ip(Ipv4Addr::LOCALHOST.into());
-        }
+        let server = check_unused(wanted)
+            .and_then(|()| bind(wanted))
+            .or_else(|_| bind(SocketAddr::new(wanted.ip(), 0)))?;
+        let bound = server.address()?;
+        let (own_address, address) = (own_address(bound), reachable_address(bound));
         Ok(Hosting { own_address, address, _server: Box::new(server.spawn()?) })
+    }
+}
+
+/// Windows and macOS let a server take a port on every interface while another has it on one, and
+/// give that one's calls to the other. So the addresses that players will dial are tried first.
+fn check_unused(wanted: SocketAddr) -> io::Result<()> {
+    TcpListener::bind(own_address(wanted))?;
+    TcpListener::bind(reachable_address(wanted)).map(drop)
+}
+
+/// Where this machine reaches a server that listens on `bound`.
+fn own_address(bound: SocketAddr) -> SocketAddr {
+    match bound.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, bound.port()).into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, bound.port()).into(),
+        _ => bound,
     }
 }
 
@@ -123,4 +140,20 @@ pub fn is_address(text: &str) -> bool {
 /// One without a port, though IPv6 has colons of its own.
 fn bare_ip(address: &str) -> Option<IpAddr> {
     address.trim_matches(['[', ']']).parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_that_is_taken_on_loopback_alone_is_not_for_hosting() {
+        let other = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let taken = other.local_addr().unwrap();
+        assert!(check_unused((Ipv4Addr::UNSPECIFIED, taken.port()).into()).is_err());
+        assert!(check_unused((Ipv4Addr::LOCALHOST, 0).into()).is_ok());
+
+        let tcp = Tcp { wake: Arc::new(|| {}), host_address: Some(taken) };
+        assert_ne!(tcp.host(Name::default()).unwrap().own_address, taken);
+    }
 }

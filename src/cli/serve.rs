@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -12,8 +13,12 @@ use crate::net::{DEFAULT_PORT, Limits, Server};
 use crate::store::{Stamps, SystemStamps};
 use crate::term;
 
-/// Beyond these, lines are dropped: a log that nobody reads must not hold up the matches.
+/// Beyond these, lines are dropped.
 const WAITING_LOG_LINES: usize = 8_192;
+/// How long the last lines may take to be written.
+const LOG_PATIENCE: Duration = Duration::from_secs(1);
+/// For the server's own use, and for the clients that it tells that it is full.
+const SPARE_FILES: u32 = 48;
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -55,8 +60,11 @@ pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
 
 impl Serve {
     pub fn run(&self) -> Result<()> {
+        let files = term::allow_many_sockets();
+        let room = files.map_or(u32::MAX, |files| files - SPARE_FILES.min(files / 2));
+        let connections = self.max_connections.min(room);
         let limits = Limits {
-            connections: self.max_connections,
+            connections,
             per_address: self.max_per_address,
             rooms: self.max_rooms,
             messages_a_second: self.max_message_rate,
@@ -64,23 +72,52 @@ impl Serve {
             idle_seconds: self.idle_timeout,
             trust_loopback: self.trust_loopback,
         };
-        term::allow_many_sockets();
         let server = Server::bind(self.listen, limits, None).with_context(|| {
             format!("cannot listen on {}; choose another with --listen", self.listen)
         })?;
         let stopper = server.stopper();
         term::on_stop_request(move || stopper.stop())?;
-        writeln!(io::stdout(), "listening on {}", server.address()?)?;
+        let log = Log::start(server.address()?);
+        if let Some(files) = files.filter(|_| connections < self.max_connections) {
+            log.add(format!(
+                "a limit of {files} open files leaves room for {connections} connections; \
+                 raise it with `ulimit -n` or LimitNOFILE"
+            ));
+        }
+        server.run(&mut |line| log.add(line))?;
+        log.finish();
+        Ok(())
+    }
+}
 
-        let (lines, waiting) = mpsc::sync_channel(WAITING_LOG_LINES);
-        let logger = thread::spawn(move || {
+/// Writes on a thread of its own: output that nobody reads must hold up neither the matches nor
+/// the end.
+struct Log {
+    lines: SyncSender<String>,
+    done: Receiver<()>,
+}
+
+impl Log {
+    fn start(address: SocketAddr) -> Self {
+        let ((lines, waiting), (tell, done)) =
+            (mpsc::sync_channel(WAITING_LOG_LINES), mpsc::channel());
+        thread::spawn(move || {
+            let _ = writeln!(io::stdout(), "listening on {address}");
             for line in waiting {
                 let entry = format!("{} {line}\n", SystemStamps.date_now());
                 let _ = io::stderr().write_all(entry.as_bytes());
             }
+            tell.send(())
         });
-        server.run(&mut move |line| drop(lines.try_send(line)))?;
-        let _ = logger.join();
-        Ok(())
+        Self { lines, done }
+    }
+
+    fn add(&self, line: String) {
+        let _ = self.lines.try_send(line);
+    }
+
+    fn finish(self) {
+        drop(self.lines);
+        let _ = self.done.recv_timeout(LOG_PATIENCE);
     }
 }

@@ -34,6 +34,8 @@ pub struct Server {
     listener: TcpListener,
     /// When to accept next without being told to.
     accept_at: Option<Instant>,
+    /// The last try at that failed, and the log has said so.
+    cannot_accept: bool,
     stopper: Stopper,
     is_embedded: bool,
     hub: Hub,
@@ -84,6 +86,7 @@ impl Server {
             poll,
             listener,
             accept_at: None,
+            cannot_accept: false,
             is_embedded: false,
             hub: Hub::new(limits, only_room, secret),
             sockets: HashMap::new(),
@@ -132,7 +135,7 @@ impl Server {
                 }
             }
             if self.accept_at.is_some_and(|at| at <= Instant::now()) {
-                self.accept();
+                self.accept(log);
             }
             self.deliver(log);
             while self.hub.deadline().is_some_and(|due| due <= self.now()) {
@@ -154,15 +157,22 @@ impl Server {
         self.started + Duration::from_millis(time.max(0) as u64)
     }
 
-    fn accept(&mut self) {
+    fn accept(&mut self, log: &mut dyn FnMut(String)) {
         for _ in 0..ACCEPTS_AT_A_TIME {
             let (mut stream, address) = match self.listener.accept() {
                 Ok(accepted) => accepted,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    (self.accept_at, self.cannot_accept) = (None, false);
+                    return;
+                }
+                // We are out of descriptors, most likely. A client that was sent away gives up its own.
+                Err(_) if self.lingering.pop_front().is_some() => continue,
                 Err(error) => {
-                    // Otherwise we are out of descriptors, most likely, and nothing will tell us
-                    // when that ends.
-                    self.accept_at = (error.kind() != ErrorKind::WouldBlock)
-                        .then(|| Instant::now() + ACCEPT_RETRY);
+                    if !std::mem::replace(&mut self.cannot_accept, true) {
+                        log(format!("cannot accept connections: {error}"));
+                    }
+                    // Nothing will tell us when that ends.
+                    self.accept_at = Some(Instant::now() + ACCEPT_RETRY);
                     return;
                 }
             };

@@ -38,3 +38,30 @@ fn a_limit_set_by_flag_holds_and_a_taken_port_is_an_error() {
         .run(&format!("serve --listen {}", server.address))
         .assert_refused(1, "cannot listen");
 }
+
+#[cfg(unix)]
+#[test]
+fn past_its_limit_of_open_files_a_server_says_that_it_is_full() {
+    let home = Home::new();
+    let mut server =
+        home.start_after("ulimit -n 64", "serve --listen 127.0.0.1:0 --trust-loopback");
+    let address = server.expect("room for 32 connections").listening_address();
+    let connect = |_| TcpStream::connect(&address).unwrap();
+    let crowd: Vec<_> = (0..150).map(connect).collect();
+    let mut refusal = [0; 4];
+    crowd.last().unwrap().read_exact(&mut refusal).unwrap();
+    assert_eq!(refusal, [2, 0, 0, 7]);
+    server.expect("refused: the server is full");
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_ends_a_server_whose_log_nobody_reads() {
+    let (_unread, log) = std::io::pipe().unwrap();
+    let mut server = Server::logging_to("", |_| log.into());
+    // Their lines are more than a pipe holds.
+    (0..1_500).for_each(|_| assert!(!answer(&server, b"\x03\x00???").is_empty()));
+    crate::support::signal(server.child.id(), "TERM");
+    eventually("the server's end", || server.child.try_wait().unwrap().is_some());
+    assert!(server.child.wait().unwrap().success());
+}

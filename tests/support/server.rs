@@ -18,13 +18,13 @@ pub struct Server {
 
 impl Server {
     pub fn start(flags: &str) -> Self {
+        Self::logging_to(flags, |home| File::create(home.path("log")).unwrap().into())
+    }
+
+    pub fn logging_to(flags: &str, log: impl FnOnce(&Home) -> Stdio) -> Self {
         let home = Home::new();
         let mut command = home.command(&format!("serve --listen 127.0.0.1:0 {flags}"));
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(File::create(home.path("log")).unwrap())
-            .spawn()
-            .unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(log(&home)).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { child, address: line.rsplit(' ').next().unwrap().into(), home }
     }

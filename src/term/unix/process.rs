@@ -21,15 +21,18 @@ impl Drop for Leash {
     }
 }
 
-/// The usual soft limit of 1,024 open files is less than a server's connections.
-pub fn allow_many_sockets() {
+/// The usual soft limit of 1,024 open files is less than a server's connections. Returns the limit
+/// that then holds.
+pub fn allow_many_sockets() -> Option<u32> {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: both calls take one `rlimit`, and are given one.
+    // SAFETY: each call takes one `rlimit`, and is given one.
     unsafe {
         if libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0 {
             limit.rlim_cur = limit.rlim_cur.max(limit.rlim_max.min(1 << 16));
             libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
         }
+        let is_known = libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0;
+        limit.rlim_cur.try_into().ok().filter(|_| is_known)
     }
 }
 

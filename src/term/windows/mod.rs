@@ -65,7 +65,9 @@ pub fn was_left_idle() -> bool {
     false
 }
 
-pub fn allow_many_sockets() {}
+pub fn allow_many_sockets() -> Option<u32> {
+    None
+}
 
 /// Such as `ko`.
 pub fn system_language() -> String {

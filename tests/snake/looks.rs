@@ -91,7 +91,7 @@ fn a_late_answer_is_not_left_for_the_shell() {
 }
 
 #[test]
-fn a_program_that_reads_the_ascii_screen_is_asked_nothing() {
+fn the_ascii_look_measures_no_block() {
     let home = Home::new();
     let mut game = home.start("--ascii");
     assert_eq!(game.choose("Play").expect("# # @").send("q").exit_code(), 0);

@@ -11,6 +11,8 @@ mod command_line;
 mod faults;
 #[cfg(unix)]
 mod keyboards;
+#[cfg(unix)]
+mod lag;
 mod layers;
 #[cfg(unix)]
 mod looks;

@@ -20,18 +20,18 @@ impl Drop for Daemon {
     }
 }
 
-pub fn make_key(path: &Path) {
+fn make_key(path: &Path) {
     let keygen =
         Command::new("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f"]).arg(path).status();
     assert!(keygen.unwrap().success());
 }
 
-pub fn free_port() -> u16 {
+fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 /// Options that keep the client away from the user's own keys and settings.
-pub fn client_options(port: u16, key: &Path) -> Vec<String> {
+fn client_options(port: u16, key: &Path) -> Vec<String> {
     let options = "-F /dev/null -o IdentitiesOnly=yes -o IdentityAgent=none -o LogLevel=ERROR \
                    -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null";
     let own = [
@@ -41,6 +41,48 @@ pub fn client_options(port: u16, key: &Path) -> Vec<String> {
         format!("IdentityFile={}", key.display()),
     ];
     options.split_whitespace().map(String::from).chain(own).collect()
+}
+
+/// An sshd that lets this user in, as on any host.
+pub struct Login {
+    _sshd: Daemon,
+    port: u16,
+    home: Home,
+}
+
+impl Login {
+    pub fn start() -> Self {
+        let (home, port) = (Home::new(), free_port());
+        let (host_key, key) = (home.path("host_key"), home.path("key"));
+        make_key(&host_key);
+        make_key(&key);
+        let config = format!(
+            "ListenAddress 127.0.0.1:{port}\nHostKey {}\nAuthorizedKeysFile {}.pub\n\
+         PidFile none\nUsePAM no\nStrictModes no\nPermitUserRC no\nPasswordAuthentication no\n",
+            host_key.display(),
+            key.display()
+        );
+        // sshd insists on /run/sshd, so it gets a /run of its own.
+        let script =
+            "mount -t tmpfs none /run && mkdir /run/sshd && exec /usr/sbin/sshd -D -f \"$0\"";
+        let mut sshd = Command::new("unshare");
+        let sshd = Daemon(
+            sshd.args(["-m", "sh", "-c", script, &home.write("config", config)]).spawn().unwrap(),
+        );
+        eventually("sshd to listen", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+        Self { _sshd: sshd, port, home }
+    }
+
+    pub fn address(&self) -> String {
+        format!("127.0.0.1:{}", self.port)
+    }
+
+    /// Those of `ssh`, to run a command in a terminal. `address` is this server's, or a proxy's.
+    pub fn arguments(&self, address: &str, command: &str) -> Vec<String> {
+        let (host, port) = address.split_once(':').unwrap();
+        let options = client_options(port.parse().unwrap(), &self.home.path("key"));
+        options.into_iter().chain(["-t", host, command].map(String::from)).collect()
+    }
 }
 
 /// What `make arcade` starts: the shipped configuration, under a temporary root.

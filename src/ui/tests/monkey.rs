@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::rig::Rig;
 use crate::game::{Dice, Stream};
-use crate::store::{Language, LookChoice};
+use crate::store::{LagChoice, Language, LookChoice};
 use crate::term::{Event, Extent, Key, Mouse};
 use crate::ui::{Flags, Launch};
 
@@ -135,7 +135,9 @@ fn roam(
 fn player(run: u32) -> Rig {
     let language = run.is_multiple_of(5).then_some(Language::Korean);
     let (ascii, look) = (run.is_multiple_of(7), (run % 7 == 1).then_some(LookChoice::Lines));
-    let flags = Flags { color: !run.is_multiple_of(3), ascii, look, language, ..Flags::default() };
+    let lag = (run % 4 == 2).then_some(LagChoice::Fixed { ms: 250 });
+    let color = !run.is_multiple_of(3);
+    let flags = Flags { color, ascii, look, language, lag, ..Flags::default() };
     Rig::seeded(Launch::Menu, flags, run.into())
 }
 

@@ -14,7 +14,7 @@ ZSH_SCRIPT := share/zsh/site-functions/_snake
 FISH_SCRIPT := share/fish/vendor_completions.d/snake.fish
 INSTALLED := bin/snake $(MAN_PAGE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(FISH_SCRIPT)
 
-.PHONY: help build run test lint test-ssh test-terminals windows test-windows arcade bench bench-arcade fuzz dist install uninstall
+.PHONY: help build run test lint test-ssh test-terminals windows test-windows arcade bench bench-arcade bench-lag fuzz dist install uninstall
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -60,6 +60,10 @@ bench: build ## Measure the game beside nsnake, a long history, the engine, the 
 bench-arcade: build ## Measure 200 visitors in a throwaway arcade (Linux; asks for root)
 	@.ci/need ssh
 	cargo bench --locked --features internals --bench arcade $(RUN_AS_ROOT)
+
+bench-lag: build ## Measure where turns land through a delayed OpenSSH (Linux; asks for root)
+	@.ci/need ssh
+	cargo bench --locked --features internals --bench lag $(RUN_AS_ROOT)
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS, then the screens
 	@.ci/fuzz $(FUZZ_SECONDS)

@@ -86,7 +86,7 @@ pub struct Picture {
     pub tiles: Vec<Tile>,
     pub ends: Vec<End>,
     /// The pixels that gliding ends have yet to go.
-    pub lag: i32,
+    pub behind: i32,
     /// What was hit. The border is one cell beyond the field.
     pub crashes: Vec<Point>,
 }
@@ -94,7 +94,7 @@ pub struct Picture {
 impl Picture {
     pub fn new(field: Point, wraps: bool, window: Rect) -> Self {
         let tiles = vec![Tile::Ground; (window.width * window.height) as usize];
-        Self { field, wraps, window, tiles, ends: Vec::new(), lag: 0, crashes: Vec::new() }
+        Self { field, wraps, window, tiles, ends: Vec::new(), behind: 0, crashes: Vec::new() }
     }
 
     pub fn whole(field: Point) -> Self {

@@ -108,11 +108,11 @@ impl<'a> Brush<'a> {
     }
 
     /// Square by square along its way, from the next segment back to the tip.
-    fn tail(&mut self, segment: Segment, glide: Option<Direction>, lag: i32) {
+    fn tail(&mut self, segment: Segment, glide: Option<Direction>, behind: i32) {
         let (side, band) = (self.side(), Band::of_body(self.side()));
         let Some(ahead) = segment.links.first() else { return };
         let [outer, inner] = body_colors(segment, band, self.look);
-        let (tip, rattle) = (glide.map_or(0, |_| -lag), (side + 2) / 3 + i32::from(side > 2));
+        let (tip, rattle) = (glide.map_or(0, |_| -behind), (side + 2) / 3 + i32::from(side > 2));
         let tip_color = match side {
             // Where a tip is a whole cell, too many would leave no telling whose snake is whose.
             1 if !segment.skin.own => self.look.snake(segment.skin, Tone::Dim),
@@ -140,12 +140,12 @@ impl<'a> Brush<'a> {
         }
     }
 
-    fn head(&mut self, tile: Tile, lag: i32) {
+    fn head(&mut self, tile: Tile, behind: i32) {
         let Tile::Head { segment, heading, crashed } = tile else { return };
         let (look, last, (dx, dy)) = (self.look, self.side() - 1, heading.delta());
         let (art, skin) = (self.art(&sprites::HEAD), look.snake(segment.skin, Tone::Head));
         for (along, across, letter) in sprites::pixels(art) {
-            let along = if dx + dy > 0 { along - lag } else { last - along + lag };
+            let along = if dx + dy > 0 { along - behind } else { last - along + behind };
             let color = match letter {
                 'E' | 't' if crashed => look.color(palette::BLACK),
                 'E' => look.color(palette::EYE),
@@ -156,9 +156,9 @@ impl<'a> Brush<'a> {
         }
         if let Some(face) = symbols::of(tile, Color::Default, look).filter(|_| art.is_empty()) {
             // A face cannot stand between two rows, so there its snout goes ahead of it.
-            self.symbol((-dx * lag, -dy * lag * 2), face);
+            self.symbol((-dx * behind, -dy * behind * 2), face);
             (0..2)
-                .filter(|_| dy * lag != 0)
+                .filter(|_| dy * behind != 0)
                 .for_each(|x| self.dot((x, i32::from(dy < 0)), face.style.paper));
         }
     }
@@ -253,7 +253,7 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: 
     for &End { at, tile, glide, .. } in &picture.ends {
         if let Tile::Tail(segment) = tile {
             brush.cell = at;
-            brush.tail(segment, glide, picture.lag);
+            brush.tail(segment, glide, picture.behind);
         }
     }
     for &End { at, tile, glide, swallows } in &picture.ends {
@@ -261,7 +261,7 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: 
         if let Some(meal) = swallows {
             brush.meal(meal, false);
         }
-        brush.head(tile, glide.map_or(0, |_| picture.lag));
+        brush.head(tile, glide.map_or(0, |_| picture.behind));
     }
 }
 

@@ -154,9 +154,9 @@ impl View {
         let (width, top) =
             (columns * followed.len() as i32, surround::border_top(&stage, rows, extent));
         let border = Rect { left: (extent.columns - width) / 2, top, width, height: rows };
-        let lag =
+        let behind =
             self.glide.progress(ui.now, layout.scale.across).filter(|_| look.animation.glides);
-        let (glide, mut panes) = (lag.map(|(lag, _)| (&self.glide, lag)), Vec::new());
+        let (glide, mut panes) = (behind.map(|(behind, _)| (&self.glide, behind)), Vec::new());
         for (number, (pane, followed)) in
             (0..).zip(self.panes.borrow_mut().iter_mut().zip(followed))
         {

@@ -53,8 +53,8 @@ impl Pane {
         let scene = Scene { turn, ..scene.clone() };
         let place = Placement::new(window, layout.scale, corner.0 + 1, corner.1 + 1);
         let mut picture = scene.picture(&place, moment, look);
-        if let Some((glide, lag)) = glide {
-            scene.set_gliding(&mut picture, glide, lag, moment);
+        if let Some((glide, behind)) = glide {
+            scene.set_gliding(&mut picture, glide, behind, moment);
         }
         self.canvas.draw(frame, &picture, &place, look);
         draw_border(frame, &picture, &place, look, |along| {

@@ -97,9 +97,9 @@ impl<'a> Scene<'a> {
         picture
     }
 
-    /// Sets the heads and tails of `picture` back by `lag` pixels.
-    pub fn set_gliding(&self, picture: &mut Picture, glide: &Glide, lag: i32, moment: &Moment) {
-        picture.lag = lag;
+    /// Sets the heads and tails of `picture` back by `behind` pixels.
+    pub fn set_gliding(&self, picture: &mut Picture, glide: &Glide, behind: i32, moment: &Moment) {
+        picture.behind = behind;
         for number in 0..picture.ends.len() {
             let end = picture.ends[number];
             let (Tile::Head { segment, .. } | Tile::Tail(segment)) = end.tile else { continue };

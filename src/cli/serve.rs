@@ -99,8 +99,8 @@ struct Log {
 
 impl Log {
     fn start(address: SocketAddr) -> Self {
-        let ((lines, waiting), (tell, done)) =
-            (mpsc::sync_channel(WAITING_LOG_LINES), mpsc::channel());
+        let (lines, waiting) = mpsc::sync_channel(WAITING_LOG_LINES);
+        let (tell, done) = mpsc::channel();
         thread::spawn(move || {
             let _ = writeln!(io::stdout(), "listening on {address}");
             for line in waiting {

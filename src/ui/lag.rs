@@ -10,6 +10,8 @@ use crate::store::LagChoice;
 pub const MOST_FORGIVEN: Duration = Duration::from_millis(LagChoice::MOST_MS as u64);
 /// A terminal that answers sooner has no lag worth a correction.
 const QUICK: Duration = Duration::from_millis(20);
+/// Without SSH, less than this may only be a terminal that draws slowly.
+const SLUGGISH: Duration = Duration::from_millis(40);
 
 const SAMPLES: usize = 8;
 /// These are asked for without a gap, so that the first turn is already fair.
@@ -40,12 +42,14 @@ impl LagMeter {
 
     /// As chosen or measured, and zero where it does not matter.
     pub fn lag(&self, preferences: &Preferences) -> Duration {
-        // Without SSH, a slow answer or two may only mean a terminal that is busy starting.
-        let is_sure = preferences.flags.remote || self.samples.len() >= FIRST_SAMPLES;
+        let matters = |&lag: &Duration| match preferences.flags.remote {
+            true => lag >= QUICK,
+            false => lag >= SLUGGISH && self.samples.len() >= FIRST_SAMPLES,
+        };
         match preferences.lag() {
             LagChoice::Fixed { ms } => Duration::from_millis(ms.into()),
-            LagChoice::Auto if !is_sure || self.is_local(preferences) => Duration::ZERO,
-            LagChoice::Auto => self.typical().filter(|&lag| lag >= QUICK).unwrap_or_default(),
+            LagChoice::Auto if self.is_local(preferences) => Duration::ZERO,
+            LagChoice::Auto => self.typical().filter(matters).unwrap_or_default(),
         }
     }
 

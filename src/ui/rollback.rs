@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use super::Context;
 use super::lag::MOST_FORGIVEN;
 use super::round::Round;
+use super::view::View;
 use crate::game::{Board, Events};
 
 /// A player's crash stays open this much longer, for a key that is slower than most.
@@ -35,32 +36,46 @@ impl Rollback {
         self.forecast.as_ref().unwrap_or(round.board())
     }
 
+    /// How long the next step takes.
+    pub fn step_time(&self, round: &Round) -> Duration {
+        Duration::from_millis(self.shown(round).step_ms().into())
+    }
+
     pub fn open_step(&mut self, now: Instant) {
         self.open.push_back(OpenStep { shown_at: now, events: Events::default() });
     }
 
-    /// Plays the oldest open step for good, if no key in flight can change it any more.
-    pub fn settle_step(&mut self, round: &mut Round, context: &Context) -> Option<Events> {
-        let is_final = self.open.front()?.final_at(round, context) <= context.now;
-        is_final.then(|| {
+    /// Plays for good the steps that no key in flight can change, and shows the rest.
+    pub fn settle(&mut self, round: &mut Round, view: &mut View, context: &mut Context) {
+        while self.open.front().is_some_and(|step| step.final_at(round, context) <= context.now) {
             self.open.pop_front();
-            round.step()
-        })
-    }
-
-    /// Call after a turn, and after steps have been opened or settled.
-    pub fn replay(&mut self, round: &mut Round) {
-        if self.open.is_empty() || round.board().outcome().is_some() {
-            return self.drop_open_steps();
+            view.observe(&round.step(), round.board(), context);
         }
-        let (board, events) = round.forecast(self.open.len());
-        self.open.iter_mut().zip(events).for_each(|(step, events)| step.events = events);
-        self.forecast = Some(board);
+        if round.board().outcome().is_some() {
+            self.open.clear();
+        }
+        self.replay(round, view, context);
     }
 
-    /// Goes back to what the player saw when they pressed the key that has just come.
-    pub fn drop_open_steps(&mut self) {
-        *self = Self::default();
+    /// Plays the open steps again, with the turns that have come.
+    fn replay(&mut self, round: &mut Round, view: &mut View, context: &Context) {
+        let before = self.forecast.take();
+        if !self.open.is_empty() {
+            let (board, events) = round.forecast(self.open.len());
+            self.open.iter_mut().zip(events).for_each(|(step, events)| step.events = events);
+            self.forecast = Some(board);
+        }
+        round.move_shadow(self.shown(round).steps());
+        view.follow(self.shown(round), self.step_time(round), context.now);
+        if let Some(before) = before {
+            view.correct(&before, self.shown(round), context);
+        }
+    }
+
+    /// Goes back to the last step that is final.
+    pub fn rewind(&mut self, round: &mut Round, view: &mut View, context: &Context) {
+        self.open.clear();
+        self.replay(round, view, context);
     }
 
     /// When a step becomes final that has something to show. The others can wait for a frame.
@@ -72,7 +87,12 @@ impl Rollback {
 
 impl OpenStep {
     fn final_at(&self, round: &Round, context: &Context) -> Instant {
-        let lag = if round.only_bots_are_left() { Duration::ZERO } else { context.forgiven_lag() };
+        // A solo game's first step belongs to the key that started it.
+        let is_start = round.board().steps() == 0 && round.board().rules().is_solo();
+        if is_start || round.only_bots_are_left() {
+            return self.shown_at;
+        }
+        let lag = context.forgiven_lag();
         let margin =
             if round.kills_player(&self.events) { JITTER.min(lag) } else { Duration::ZERO };
         self.shown_at + (lag + margin).min(MOST_FORGIVEN)

@@ -10,7 +10,7 @@ pub const ESC: u8 = 0x1b;
 /// The pieces of one key may be 200 ms apart on a bad link; the rest is margin.
 const PIECE_PATIENCE: Duration = Duration::from_millis(300);
 /// On a good link they come together, so by now a lone Esc is very likely the key.
-const LIKELY_ESCAPE_DELAY: Duration = Duration::from_millis(20);
+pub const LIKELY_ESCAPE_DELAY: Duration = Duration::from_millis(20);
 
 #[derive(Debug, Default)]
 pub struct Decoder {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::decoder::{Decoder, ESC};
+use super::decoder::{Decoder, ESC, LIKELY_ESCAPE_DELAY};
 use super::ncurses::{self, Typed};
 use super::questions::{Question, Questions};
 use super::ready::{Ready, is_ready, wait_for};
@@ -93,7 +93,9 @@ impl Input {
 
     /// One question is open at a time, so a terminal that never answers is asked only once.
     pub fn measure_round_trip(&mut self) {
-        if self.questions.is_empty() {
+        self.questions.forget_lost(Instant::now());
+        // In the middle of a sequence, a question would make an Esc wait for its answer.
+        if self.questions.is_empty() && self.decoder.patience().is_none() {
             self.ask(Question::RoundTrip, WHERE_IS_THE_CURSOR);
         }
     }
@@ -126,8 +128,10 @@ impl Input {
 
     /// When the decoder is to give up on the rest of a sequence.
     fn patience_ends(&self) -> Option<Instant> {
-        let usual = self.last_byte + self.decoder.patience()?;
-        Some(self.questions.piece_deadline(self.last_byte).unwrap_or(usual))
+        let patience = self.decoder.patience()?;
+        let for_answer = self.questions.piece_deadline(self.decoder.is_after_escape());
+        // The first, short wait after an Esc gives nothing up.
+        for_answer.filter(|_| patience != LIKELY_ESCAPE_DELAY).max(Some(self.last_byte + patience))
     }
 
     /// False if the program is told to stop first.

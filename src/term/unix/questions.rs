@@ -7,7 +7,7 @@ use crate::term::Event;
 
 /// How long after a question we wait for a terminal that may answer none.
 const FIRST_PATIENCE: Duration = Duration::from_millis(500);
-/// The longest wait for one that has answered before.
+/// After this long an answer is taken to be lost, as when a session is detached.
 const LONGEST_PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,8 @@ pub enum Question {
 pub struct Questions {
     /// Each with when it was asked. Answers come in the same order.
     open: VecDeque<(Question, Instant)>,
+    has_ever_answered: bool,
+    /// Unless an answer has been lost since.
     last_round_trip: Option<Duration>,
 }
 
@@ -33,6 +35,15 @@ impl Questions {
         self.open.is_empty()
     }
 
+    /// Only a terminal that has answered before gets another chance.
+    pub fn forget_lost(&mut self, now: Instant) {
+        let is_lost = self.open.back().is_some_and(|&(_, asked)| asked + LONGEST_PATIENCE < now);
+        if is_lost && self.has_ever_answered {
+            self.open.clear();
+            self.last_round_trip = None;
+        }
+    }
+
     pub fn clear(&mut self) {
         self.open.clear();
     }
@@ -40,16 +51,17 @@ impl Questions {
     /// Reports what an answer with this column, counted from 1, tells us.
     pub fn answer(&mut self, column: u16, now: Instant, events: &mut impl Extend<Event>) {
         let Some((question, asked)) = self.open.pop_front() else { return };
-        self.last_round_trip = Some(now - asked);
+        (self.has_ever_answered, self.last_round_trip) = (true, Some(now - asked));
         let is_wide = question == Question::BlockWidth && column == 3;
         events.extend(is_wide.then_some(Event::WideBlocks));
         events.extend([Event::RoundTrip(now - asked)]);
     }
 
     /// Until when an unfinished sequence may be the start of an answer, whose rest must not be
-    /// taken for keys. This delays no Esc for long, since the answer that follows one ends it.
-    pub fn piece_deadline(&self, last_byte: Instant) -> Option<Instant> {
-        self.open.front().and(self.last_round_trip).map(|_| last_byte + LONGEST_PATIENCE)
+    /// taken for keys. A lone Esc waits only where an answer is sure to follow, and so to end it.
+    pub fn piece_deadline(&self, is_lone_escape: bool) -> Option<Instant> {
+        let may_wait = !is_lone_escape || self.last_round_trip.is_some();
+        self.open.back().filter(|_| may_wait).map(|&(_, asked)| asked + LONGEST_PATIENCE)
     }
 
     /// Until when the shell must wait for the open answers, if we leave `now`.
@@ -59,5 +71,26 @@ impl Questions {
             Some(time) => now + (FIRST_PATIENCE + time).min(LONGEST_PATIENCE),
             None => asked + FIRST_PATIENCE,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lost_answer_is_given_up_and_then_delays_no_escape() {
+        let (mut questions, start) = (Questions::default(), Instant::now());
+        let at = |seconds| start + Duration::from_secs(seconds);
+        questions.add(Question::RoundTrip, at(0));
+        questions.forget_lost(at(9));
+        assert!(!questions.is_empty(), "a mute terminal is not asked again");
+        questions.answer(1, at(9), &mut Vec::new());
+        questions.add(Question::RoundTrip, at(10));
+        assert_eq!(questions.piece_deadline(true), Some(at(13)));
+        questions.forget_lost(at(14));
+        assert!(questions.is_empty());
+        questions.add(Question::RoundTrip, at(14));
+        assert_eq!([true, false].map(|lone| questions.piece_deadline(lone)), [None, Some(at(17))]);
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::ending;
 use super::lobby::Lobby;
-use crate::game::{Direction, Name, Seat, Snake};
+use crate::game::{Direction, Name, Seat};
 use crate::net::{Client, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Status, Trouble};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
@@ -91,10 +91,8 @@ impl Online {
         }
     }
 
-    /// While it can be steered.
-    fn own_snake(&self) -> Option<(Seat, &Snake)> {
-        let (_, round) = self.round().filter(|_| self.is_connected())?;
-        round.steered_seat().map(|seat| (seat, &round.shown().snakes()[seat]))
+    fn can_steer(&self) -> bool {
+        self.is_connected() && self.round().is_some_and(|(_, round)| round.steered_seat().is_some())
     }
 
     fn is_connected(&self) -> bool {
@@ -102,10 +100,10 @@ impl Online {
     }
 
     fn steer(&mut self, direction: Direction, context: &Context) {
-        let before = self.own_snake().map(|(seat, snake)| (seat, snake.clone()));
+        let before = self.client.session.predictor().map(|round| round.shown().clone());
         self.client.session.steer(direction, self.client.time(context.now));
-        if let Some(((seat, before), round)) = before.zip(self.client.session.predictor()) {
-            self.view.correct(seat, &before, round.shown(), context);
+        if let Some((before, round)) = before.zip(self.client.session.predictor()) {
+            self.view.correct(&before, round.shown(), context);
         }
     }
 
@@ -210,7 +208,7 @@ impl Online {
         if room.phase == RoomPhase::Lobby && self.is_connected() {
             stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
             stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
-        } else if self.own_snake().is_some() {
+        } else if self.can_steer() {
             stage.hints.push(ui.keys.steering_hint());
         }
         stage.hints.extend(ui.keys.leave_hints());
@@ -271,7 +269,7 @@ impl Screen for Online {
     }
 
     fn takes_turns(&self, _: &Context) -> bool {
-        self.own_snake().is_some()
+        self.can_steer()
     }
 
     fn close(&mut self, _: &mut Context) {

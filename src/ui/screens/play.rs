@@ -7,9 +7,7 @@ use super::Replay;
 use super::ending::Ending;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
-use crate::game::{
-    Board, Direction, Mode, Name, Outcome, Recording, Rules, Seat, Setup, Standings, builtin_mazes,
-};
+use crate::game::{Board, Mode, Name, Outcome, Recording, Rules, Setup, Standings, builtin_mazes};
 use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
@@ -136,15 +134,13 @@ impl Play {
         }
     }
 
-    fn pause(&mut self, context: &mut Context) {
-        self.settle(context);
+    fn pause(&mut self, context: &Context) {
         if matches!(
             self.phase,
             Phase::Countdown { .. } | Phase::Running(_) | Phase::Skipping { .. }
         ) {
             self.round.forget_turns();
-            self.rollback.drop_open_steps();
-            self.show(context);
+            self.rollback.rewind(&mut self.round, &mut self.view, context);
             self.view.stop();
             self.phase = Phase::Paused;
         }
@@ -152,52 +148,27 @@ impl Play {
 
     fn step(&mut self, mut metronome: Metronome, context: &mut Context) {
         self.rollback.open_step(context.now);
-        if !self.settle(context) {
-            self.show(context);
-        }
+        self.settle(context);
         if self.round.board().outcome().is_none() {
-            metronome.advance(context.now, self.step_time());
+            metronome.advance(context.now, self.rollback.step_time(&self.round));
             self.phase = Phase::Running(metronome);
         }
     }
 
-    /// Plays for good the steps that no key in flight can change. Returns whether there were any.
-    fn settle(&mut self, context: &mut Context) -> bool {
-        let (first_step, score) =
-            (self.round.board().steps(), self.round.board().snakes()[0].score);
-        while let Some(events) = self.rollback.settle_step(&mut self.round, context) {
-            self.view.observe(&events, self.round.board(), context);
+    /// Counts the steps that have become final. Without lag, each is as soon as it is opened.
+    fn settle(&mut self, context: &mut Context) {
+        if !matches!(self.phase, Phase::Countdown { .. } | Phase::Running(_)) {
+            return;
         }
+        let score = self.round.board().snakes()[0].score;
+        self.rollback.settle(&mut self.round, &mut self.view, context);
         let board = self.round.board();
-        if board.steps() == first_step {
-            return false;
-        }
         if board.rules().is_solo() && (score.max(1)..board.snakes()[0].score).contains(&self.best) {
             self.view.show_record(board, context);
         }
-        self.show(context);
-        if self.round.board().outcome().is_some() {
+        if board.outcome().is_some() {
             self.phase = Phase::Over(self.end(context));
         }
-        true
-    }
-
-    fn steer(&mut self, seat: Seat, direction: Direction, context: &Context) {
-        let before = self.shown().snakes()[seat].clone();
-        self.round.steer(seat, direction);
-        self.show(context);
-        self.view.correct(seat, &before, self.rollback.shown(&self.round), context);
-    }
-
-    /// Brings the picture up to date with the steps and the turns.
-    fn show(&mut self, context: &Context) {
-        self.rollback.replay(&mut self.round);
-        self.round.move_shadow(self.shown().steps());
-        self.view.follow(self.rollback.shown(&self.round), self.step_time(), context.now);
-    }
-
-    fn step_time(&self) -> Duration {
-        Duration::from_millis(self.shown().step_ms().into())
     }
 
     /// A few steps at a time, so that keys and signals are still heard.
@@ -289,6 +260,7 @@ impl Play {
 
 impl Screen for Play {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        // What the player had seen when they pressed this key, it cannot change.
         self.settle(context);
         let action = if self.is_shared() {
             context.keys().shared_action(key)
@@ -336,7 +308,7 @@ impl Screen for Play {
             (_, _, Key::Enter) if self.round.only_bots_are_left() => {
                 self.phase = Phase::Skipping { due: context.now };
             }
-            (_, Some(Action::Steer(seat, direction)), _) => self.steer(seat, direction, context),
+            (_, Some(Action::Steer(seat, direction)), _) => self.round.steer(seat, direction),
             (_, Some(Action::Pause), _) | (_, _, Key::Escape) => self.pause(context),
             _ => {}
         }
@@ -349,6 +321,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
+        // This also shows the turn, if the event was one.
         self.settle(context);
         if self.phase.deadline().is_some_and(|due| due <= context.now) {
             match &mut self.phase {

@@ -123,7 +123,8 @@ fn a_local_terminal_is_asked_no_more_after_a_quick_answer() {
     let mut rig = Rig::playing(Mode::Wrap, Tweaks::default());
     let answer = |ms| Event::RoundTrip(Duration::from_millis(ms));
     assert!(!rig.app.wants_round_trip() && rig.keys("d").app.wants_round_trip());
-    rig.event(answer(90)).event(answer(80)).lacks("lag").event(answer(3)).wait(5_000).lacks("lag");
+    rig.event(answer(90)).event(answer(35)).lacks("lag").event(answer(30)).lacks("lag");
+    rig.event(answer(90)).event(answer(90)).shows("lag").event(answer(3)).wait(5_000).lacks("lag");
     assert!(!rig.app.wants_round_trip());
 }
 
@@ -194,6 +195,26 @@ fn the_way_that_was_not_taken_fades() {
     assert_eq!(trace(&rig), [look.snake(look.skin(0), Tone::Dark); 4]);
     assert_eq!(trace(rig.wait(50)), [look.snake(look.skin(0), Tone::Dim); 4]);
     assert_eq!(trace(rig.wait(200)), ground);
+}
+
+#[test]
+fn a_dead_players_key_shows_nothing() {
+    let mut rig = assuming(200, Rig::game(Mode::Battle, Tweaks::default(), in_color()));
+    let before = rig.keys("w").wait(4_000).shows("Out of this round").pixels();
+    assert!(rig.keys("d").pixels() == before);
+}
+
+#[test]
+fn a_suspended_game_plays_no_open_step() {
+    let mut rig = assuming(250, Rig::playing(Mode::Classic, Tweaks::default()));
+    rig.keys("d").wait(1_950).now += Duration::from_secs(9);
+    rig.event(Event::Disturbed).shows("PAUSED");
+}
+
+#[test]
+fn the_key_that_starts_a_game_has_the_first_step() {
+    let mut rig = assuming(250, Rig::playing(Mode::Classic, Tweaks::default()));
+    assert_eq!(rig.keys("dw").wait(100).cell('@'), (20, 8));
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub use stage::Stage;
 
 use super::paint::Rect;
 use super::{Context, Ui, text};
-use crate::game::{Board, Events, Meal, Outcome, Seat, Snake};
+use crate::game::{Board, Events, Meal, Outcome, Seat};
 use crate::term::{Extent, Frame};
 use effects::{Effect, Effects};
 use glide::Glide;
@@ -89,11 +89,16 @@ impl View {
         self.glide.follow(board, now, step_time);
     }
 
-    /// A late turn has moved a snake that was shown as `before`. The way that it had seemed to
-    /// take fades, so that the eye can follow the head to its new place.
-    pub fn correct(&mut self, seat: Seat, before: &Snake, board: &Board, context: &Context) {
-        for cell in before.body.cells().take_while(|&cell| board.occupant(cell) != Some(seat)) {
-            self.begin(Effect::Correction { seat, cell, heading: before.heading }, context);
+    /// `board` replaces one that was shown. The way that a snake had only seemed to take fades, so
+    /// that the eye can follow its head to the new place.
+    pub fn correct(&mut self, shown: &Board, board: &Board, context: &Context) {
+        if board.steps() > shown.steps() {
+            return;
+        }
+        for (seat, snake) in shown.living().filter(|&(seat, _)| board.snakes()[seat].is_alive()) {
+            for cell in snake.body.cells().take_while(|&cell| board.occupant(cell) != Some(seat)) {
+                self.begin(Effect::Correction { seat, cell, heading: snake.heading }, context);
+            }
         }
     }
 

@@ -66,12 +66,7 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
 fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, ui: &Ui) -> bool {
     let row = text.top - 1;
     let end = draw_spans(frame, text.left + i32::from(text.width > 40), row, &stage.status);
-    let (title, lag) = ((without_snake_symbols(&stage.title), ui.look.heading()), lag(stage, ui));
-    let with_title = lag.clone().map(|lag| vec![lag, ("  ".into(), Style::PLAIN), title.clone()]);
-    let mut choices =
-        [with_title, lag.map(|lag| vec![lag]), Some(vec![title])].into_iter().flatten();
-    let corner =
-        choices.find(|spans| text.right() - spans_width(spans) > end + 1).unwrap_or_default();
+    let corner = corner(stage, text.right() - end - 2, ui);
     let right = text.right() - spans_width(&corner);
     draw_spans(frame, right, row, &corner);
     let room = right - end - 6;
@@ -81,6 +76,16 @@ fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, u
         keys.draw(frame, right - 3 - keys.width(), row, ui);
     }
     has_keys
+}
+
+/// The right end of the status line. The lag matters more than the title.
+fn corner(stage: &Stage, room: i32, ui: &Ui) -> Vec<Span> {
+    let title = (without_snake_symbols(&stage.title), ui.look.heading());
+    let choices = match lag(stage, ui) {
+        Some(lag) => vec![vec![lag.clone(), ("  ".into(), Style::PLAIN), title], vec![lag]],
+        None => vec![vec![title]],
+    };
+    choices.into_iter().find(|spans| spans_width(spans) <= room).unwrap_or_default()
 }
 
 /// In tens, so that it does not flicker, and as a warning where not all of it is forgiven.

@@ -20,7 +20,7 @@ pub fn crash(look: &Look) -> Symbol {
 pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
     let ink = |skin| Style::ink(look.snake(skin, Tone::Mid));
     let symbol = match tile {
-        Tile::Ground | Tile::Trace(_) => letter(' ', Style::PLAIN),
+        Tile::Ground | Tile::Trace(..) => letter(' ', Style::PLAIN),
         Tile::Wall => Symbol { wide: ['X'; 2], ..letter('X', look.border()) },
         Tile::Meal(Meal::Food) => letter('O', look.alert()),
         Tile::Meal(Meal::Item(kind)) | Tile::FadingItem(kind) => {

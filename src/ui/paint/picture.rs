@@ -19,7 +19,7 @@ pub enum Tile {
     /// A cell that a bot means to take.
     Plan(Skin),
     /// What is left of a segment that a late turn has undone.
-    Trace(Segment),
+    Trace(Skin, Links),
     Body(Segment),
     Tail(Segment),
     Head {
@@ -32,7 +32,7 @@ pub enum Tile {
 impl Tile {
     /// Whether nothing here matters to the game, so that an effect may cover it.
     pub fn is_bare(self) -> bool {
-        matches!(self, Self::Ground | Self::Shadow(_) | Self::Plan(_) | Self::Trace(_))
+        matches!(self, Self::Ground | Self::Shadow(_) | Self::Plan(_) | Self::Trace(..))
     }
 }
 

@@ -239,9 +239,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         Tile::FadingItem(kind) => brush.meal(Meal::Item(kind), true),
         Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),
         Tile::Plan(skin) => brush.dot((core.from, core.from), look.snake(skin, Tone::Dim)),
-        Tile::Trace(Segment { skin, tone, links }) => {
-            brush.band(core, links, look.snake(skin, tone))
-        }
+        Tile::Trace(skin, links) => brush.band(core, links, look.snake(skin, Tone::Dim)),
         Tile::Body(segment) => brush.body(segment),
     }
 }

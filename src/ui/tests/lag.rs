@@ -11,7 +11,7 @@ use crate::game::testing::property_config;
 use crate::game::{Dice, Mode, Playback, Recording, Setup, Size, Stream, Tweaks};
 use crate::store::LagChoice;
 use crate::term::Event;
-use crate::ui::look::palette::Tone;
+use crate::ui::look::palette::{FAINT, Tone};
 use crate::ui::{Flags, Launch};
 
 fn steady() -> Tweaks {
@@ -192,9 +192,9 @@ fn the_way_that_was_not_taken_fades() {
     let trace = |rig: &Rig| rig.pixels()[19][48..52].to_vec();
     let ground = trace(&rig);
     rig.keys("d").wait(550).keys("w");
-    assert_eq!(trace(&rig), [look.snake(look.skin(0), Tone::Dark); 4]);
-    assert_eq!(trace(rig.wait(50)), [look.snake(look.skin(0), Tone::Dim); 4]);
-    assert_eq!(trace(rig.wait(200)), ground);
+    assert_eq!(trace(&rig), [look.snake(look.skin(0), Tone::Dim); 4]);
+    assert_eq!(trace(rig.wait(150)), [look.color(FAINT); 4]);
+    assert_eq!(trace(rig.wait(100)), ground);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::game::{Board, Cell, Meal, Outcome, Seat, Snake};
 use crate::store::SnakeColor;
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Skin};
-use crate::ui::paint::{Links, Picture, Placement, Point, Segment, Tile, beside};
+use crate::ui::paint::{Links, Picture, Placement, Point, Tile, beside};
 
 /// An item fades, and a ghost is warned, for its last steps.
 pub const WARNING_STEPS: u16 = 15;
@@ -66,9 +66,12 @@ impl<'a> Scene<'a> {
         }
         for (effect, progress) in moment.effects() {
             if let Effect::Correction { seat, cell, heading } = effect {
-                let tone = if progress < 0.3 { Tone::Dark } else { Tone::Dim };
                 let links = Links::of([heading, heading.opposite()]);
-                let trace = Tile::Trace(Segment { skin: look.skin(seat), tone, links });
+                let trace = if progress < 0.4 {
+                    Tile::Trace(look.skin(seat), links)
+                } else {
+                    Tile::Shadow(links)
+                };
                 picture.put(self.point(cell), trace);
             }
         }

@@ -1,5 +1,7 @@
 //! How it feels: turns show at once, and land where they were seen.
 
+use std::time::Duration;
+
 use super::world::World;
 use crate::game::Direction;
 use crate::net::protocol::{Step, ToClient};
@@ -28,6 +30,27 @@ fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_
         assert!(landed * 100 >= played * 99, "{landed} of {played} at {delay} ms");
         // A step is a little longer while the clock is being nudged back.
         assert!(slowest <= 120, "{slowest} ms at {delay} ms");
+    }
+}
+
+#[test]
+fn a_turn_from_a_far_terminal_lands_on_the_step_that_was_seen_there() {
+    for lag in [50, 150, 300] {
+        for phase in [25, 50, 75] {
+            let mut world = World::quick_match(2, 75, 20);
+            world.peers[0].bot = None;
+            world.peers[0].session.set_terminal_lag(Duration::from_millis(lag));
+            world.tick();
+            let shown = world.round(0).shown().steps();
+            world.until(|world| world.round(0).shown().steps() > shown + 1);
+            let seen = world.round(0).shown().snakes()[0].clone();
+            world.wait(lag as i64 + phase);
+            let (turn, time) = (seen.heading.clockwise(), world.client_time());
+            world.peers[0].session.steer(turn, time);
+            world.until(|world| world.board(0).snakes()[0].heading == turn);
+            let neck = world.board(0).snakes()[0].body.cells().nth(1);
+            assert_eq!(neck, Some(seen.head()), "{phase} ms into the step, at {lag} ms");
+        }
     }
 }
 

@@ -74,15 +74,17 @@ impl Round {
     fn of(game: Game, recording: Recording, lineup: Lineup, context: &Context) -> Self {
         let best =
             lineup.kinds.is_empty().then(|| context.records.store.best_run(&recording)).flatten();
-        let mut shadow = best.and_then(|best| Playback::new(best).ok());
-        shadow.iter_mut().for_each(|shadow| shadow.seek(game.board().steps()));
+        let shadow = best.and_then(|best| Playback::new(best).ok());
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
         let pilots = (queues.len()..).zip(lineup.start(recording.seed, queues.len()));
         let bots = pilots
             .map(|(seat, pilot)| SeatedBot { seat, pilot, orders: VecDeque::new() })
             .collect();
         let standings = Standings::default();
-        Self { game, recording, queues, bots, lineup, standings, shadow, hold: None }
+        let mut round =
+            Self { game, recording, queues, bots, lineup, standings, shadow, hold: None };
+        round.move_shadow(round.board().steps());
+        round
     }
 
     pub fn standings(&self) -> Standings {

@@ -3,18 +3,14 @@
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{Home, MUTE, RIGHT, SNAKE, Session, eventually};
+use crate::support::{Home, MUTE, RIGHT, Session, eventually};
 
 const OVER_SSH: (&str, &str) = ("SSH_CONNECTION", "127.0.0.1 50000 127.0.0.1 22");
 const ENDLESS: &str = "--ascii play wrap --speed 100";
 const ANSWER: &str = "\x1b[12;40R";
 
-fn questions(game: &Session) -> usize {
-    String::from_utf8_lossy(&game.bytes()).matches("\x1b[6n").count()
-}
-
 fn after_question(game: &mut Session, number: usize, ms: u64) -> &mut Session {
-    eventually("the question", || questions(game) == number);
+    eventually("the question", || game.questions() == number);
     sleep(Duration::from_millis(ms));
     game
 }
@@ -41,8 +37,7 @@ fn a_slow_terminals_lag_is_shown_and_no_piece_of_its_answer_is_a_key() {
 #[test]
 fn the_answer_of_a_very_slow_terminal_is_not_left_for_the_shell() {
     let home = Home::new();
-    let line = home.arguments(ENDLESS).join(" ");
-    let script = format!("{SNAKE} {line}; echo over; read line; echo \"${{#line}} bytes.\"");
+    let script = home.then_count_a_line(ENDLESS);
     let mut shell = Session::start("sh", &["-c", &script], &[MUTE, OVER_SSH]);
     after_question(&mut shell, 1, 2_000).send(ANSWER);
     after_question(&mut shell, 2, 0).send("q");
@@ -57,7 +52,7 @@ fn a_mute_terminal_is_asked_once_and_with_lag_off_never() {
         let mut game = home.start_with(&format!("{flags} {ENDLESS}"), &[MUTE, OVER_SSH]);
         play_a_while(&mut game).until("no lag", |screen| !screen.has("lag"));
         game.send("q").assert_leaves_terminal_as_it_was();
-        assert_eq!(questions(&game), expected, "{flags}");
+        assert_eq!(game.questions(), expected, "{flags}");
     }
 }
 

@@ -2,9 +2,7 @@
 
 use vt100::Color;
 
-use crate::support::{Home, MUTE, SNAKE, Screen, Session};
-
-const QUESTION: &str = "\x1b[6n";
+use crate::support::{Home, MUTE, Screen, Session};
 
 /// The colours of each character's upper and lower half, inside the border of a full screen.
 fn pixels(screen: &Screen) -> Vec<[Color; 2]> {
@@ -72,17 +70,13 @@ fn the_first_frame_waits_for_no_answer_and_a_wide_block_brings_lines() {
         .send("\x1b[1;3R")
         .expect("*───:>")
         .until("no block", |screen| !screen.has("▄"));
-    assert_eq!(String::from_utf8_lossy(&game.bytes()).matches(QUESTION).count(), 1);
+    assert_eq!(game.questions(), 1);
 }
 
 #[test]
 fn a_late_answer_is_not_left_for_the_shell() {
     let home = Home::new();
-    let script = format!(
-        "{} {} ; echo over; read line; echo \"${{#line}} bytes.\"",
-        SNAKE,
-        home.arguments("").join(" ")
-    );
+    let script = home.then_count_a_line("");
     let mut shell = Session::start("sh", &["-c", &script], &[MUTE]);
     shell.expect("Quit").send("q");
     // The gap is the input under test.
@@ -95,5 +89,5 @@ fn the_ascii_look_measures_no_block() {
     let home = Home::new();
     let mut game = home.start("--ascii");
     assert_eq!(game.choose("Play").expect("# # @").send("q").exit_code(), 0);
-    assert!(!String::from_utf8_lossy(&game.bytes()).contains(QUESTION));
+    assert_eq!(game.questions(), 0);
 }

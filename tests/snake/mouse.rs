@@ -1,6 +1,6 @@
 //! The mouse and the focus, as a terminal reports them.
 
-use crate::support::{Home, MUTE, RIGHT, SLOW_FEAST, SNAKE, Screen, Session, eventually};
+use crate::support::{Home, MUTE, RIGHT, SLOW_FEAST, Screen, Session, eventually};
 
 /// The press and the release.
 fn click_on(session: &Session, text: &str) -> [String; 2] {
@@ -44,8 +44,7 @@ fn a_game_pauses_when_its_window_loses_focus() {
 #[test]
 fn the_release_of_the_click_on_quit_is_not_left_for_the_shell() {
     let home = Home::new();
-    let line = home.arguments("--ascii").join(" ");
-    let script = format!("{SNAKE} {line}; echo over; read line; echo \"${{#line}} bytes.\"");
+    let script = home.then_count_a_line("--ascii");
     let mut shell = Session::start("sh", &["-c", &script], &[MUTE]);
     let [press, release] = click_on(&shell, "Quit");
     shell.send(press);

@@ -121,7 +121,7 @@ fn one_menu_hosts_and_another_joins_and_remembers_the_address() {
         .expect("End the match for everyone?")
         .send("y")
         .assert_leaves_terminal_as_it_was();
-    guest.expect("ann, the host, has left").expect("ann wins the match");
+    guest.expect("ann, the host, has left. The server has shut down").expect("ann wins the match");
     guest.until("no rematch", |screen| screen.has("Q quit") && !screen.has("rematch"));
     guest.send("\x1b").choose("Join ").expect(&address);
 }

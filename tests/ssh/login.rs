@@ -32,8 +32,7 @@ fn killing_the_client_saves_the_score_and_leaves_no_process() {
 fn a_slow_link_is_measured_and_no_answer_reaches_the_shell() {
     let (login, home) = (Login::start(), Home::new());
     let proxy = Proxy::start(&login.address(), Duration::from_millis(100), Duration::ZERO);
-    let line = home.arguments("play wrap --speed 100").join(" ");
-    let remote = format!("{SNAKE} {line}; echo over; read line; echo \"${{#line}} bytes.\"");
+    let remote = home.then_count_a_line("play wrap --speed 100");
     let mut client = Session::start("ssh", &login.arguments(&proxy.address, &remote), &[]);
     client.expect("to start").send(RIGHT).expect("lag 2").send("q").expect("over");
     client.send("typed\r").expect("\n5 bytes.");

@@ -74,6 +74,12 @@ impl Home {
         own.into_iter().chain(line.split_whitespace().map(String::from)).collect()
     }
 
+    /// Shell that runs the game, says `over`, and then says how many bytes its next line has.
+    pub fn then_count_a_line(&self, line: &str) -> String {
+        let game = self.arguments(line).join(" ");
+        format!("{SNAKE} {game}; echo over; read line; echo \"${{#line}} bytes.\"")
+    }
+
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(SNAKE);
         command.args(self.arguments(line)).stdin(Stdio::null());

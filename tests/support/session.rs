@@ -154,6 +154,11 @@ impl Session {
         self.output.0.lock().unwrap().bytes.clone()
     }
 
+    /// How often the terminal has been asked for the cursor's position.
+    pub fn questions(&self) -> usize {
+        String::from_utf8_lossy(&self.bytes()).matches("\x1b[6n").count()
+    }
+
     pub fn arrivals_since(&self, time: Instant) -> Vec<(Instant, usize)> {
         let arrivals = &self.output.0.lock().unwrap().arrivals;
         arrivals[arrivals.partition_point(|&(came, _)| came < time)..].into()

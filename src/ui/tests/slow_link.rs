@@ -93,7 +93,6 @@ impl SlowLink {
         }
         while let Some(upward) = arrived(&mut self.up, now) {
             let event = match upward {
-                Upward::Key('\n') => Event::Key(Key::Enter),
                 Upward::Key(key) => Event::Key(Key::Char(key)),
                 Upward::Answer { asked } => {
                     self.is_question_open = false;

@@ -15,7 +15,7 @@ use super::rule_flags::{RuleFlags, within};
 use super::tally::{Report, Tally, Timings};
 use super::{Usage, warn};
 use crate::bot::{Lineup, state_line};
-use crate::game::{Game, Meal, Orders, Outcome, Rules};
+use crate::game::{Board, Game, Meal, Orders, Outcome, Rules};
 use crate::store::Store;
 use crate::term;
 
@@ -50,6 +50,13 @@ impl Sim {
         }
         let (setup, lineup) = self.bots.alone(&self.rules, store)?;
         let seed = |game: u32| self.rules.seed.unwrap_or(0).wrapping_add(game.into());
+        // Rules that suit seed 0 suit every seed.
+        if Board::new(&setup.rules, 0).is_err() {
+            for seed in (0..self.games).map(seed) {
+                let refusal = |error| Usage(format!("seed {seed}: {error}"));
+                Board::new(&setup.rules, seed).map_err(refusal)?;
+            }
+        }
         term::on_stop_request(|| ABANDONED.store(true, Relaxed))?;
 
         let mut out = BufWriter::new(io::stdout().lock());

@@ -9,8 +9,20 @@ use super::{Cell, Dice, Direction, Field, Rules, RulesError, Size, Snake, Stream
 /// Cells ahead of a start that hold no obstacle.
 const CLEAR_RUN: usize = 5;
 
+/// Layouts that are tried for a seed whose obstacles jam before all are placed.
+const TRIES: u64 = 8;
+
+/// Ends with the layouts of seed 0, so rules that can be met with that seed can be met with any.
 pub fn lay_out(rules: &Rules, seed: u64) -> Result<(Field, Vec<Snake>), RulesError> {
     rules.check_ranges()?;
+    let first = lay_out_once(rules, seed);
+    let Err(RulesError::TooManyObstacles { .. }) = first else { return first };
+    let variants = |seed: u64| (0..TRIES).map(move |number| seed ^ number << 56);
+    let mut others = variants(seed).skip(1).chain(variants(0));
+    others.find_map(|seed| lay_out_once(rules, seed).ok()).map_or(first, Ok)
+}
+
+fn lay_out_once(rules: &Rules, seed: u64) -> Result<(Field, Vec<Snake>), RulesError> {
     let size = rules.size;
     let (walls, origin) = match &rules.maze {
         Some(maze) => (maze.walls.clone(), maze.start),

@@ -33,6 +33,20 @@ fn a_trace_has_the_start_each_step_and_the_result() {
 }
 
 #[test]
+fn a_crowd_of_obstacles_is_played_with_every_seed_or_refused_before_the_first() {
+    let home = Home::new();
+    let mut codes = std::collections::BTreeSet::new();
+    for (obstacles, seed) in [(250, 0), (270, 2), (270, 3), (400, 0)] {
+        let flags = format!("--obstacles {obstacles} --seed {seed} --games 50 --json");
+        let ran = home.run(&format!("sim --bot easy {flags}"));
+        let outcome = (ran.code, lines(&ran.out).len());
+        assert!(matches!(outcome, (Some(0), 50) | (Some(2), 0)), "{ran:?}");
+        codes.insert((obstacles, ran.code));
+    }
+    assert!(codes.contains(&(250, Some(0))) && codes.contains(&(400, Some(2))));
+}
+
+#[test]
 fn bots_that_cannot_be_seated_are_refused() {
     let home = Home::new();
     home.run("sim").assert_refused(2, "needs at least one --bot");

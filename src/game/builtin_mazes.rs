@@ -10,7 +10,7 @@ macro_rules! maze_files {
 }
 
 #[rustfmt::skip]
-const FILES: [&str; 32] = maze_files![
+pub const FILES: [&str; 32] = maze_files![
     "four-stones", "rails", "photo-corners", "orchard", "goalposts", "island", "compass",
     "four-doors", "stairs", "smile", "colonnade", "hourglass", "slalom", "courtyard", "swell",
     "kites", "four-rooms", "battlements", "herringbone", "pinwheel", "combs", "city-blocks",

@@ -68,10 +68,14 @@ impl Maze {
         Ok(maze)
     }
 
-    /// The map as [`Self::parse`] reads it. The ring keeps an outer wall from being taken for one.
+    /// As [`Self::parse`] reads it. The ring keeps an outer wall from being taken for one.
     pub fn to_text(&self) -> String {
         let ring = "#".repeat(self.size.width() as usize + 2);
-        let mut text = format!("name={}\nstart\n{ring}\n", self.name);
+        let mut text = format!("name={}\n", self.name);
+        text.extend((!self.author.is_empty()).then(|| format!("author={}\n", self.author)));
+        text.extend(self.goal.map(|goal| format!("goal={goal}\n")));
+        text.extend(self.wrap.then_some("wrap=true\n"));
+        text += &format!("start\n{ring}\n");
         for y in 0..self.size.height() {
             let row = (0..self.size.width()).map(|x| self.symbol(self.size.at(x, y)));
             text += &format!("#{}#\n", row.collect::<String>());

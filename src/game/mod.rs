@@ -27,6 +27,8 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, Events, Order, Orders, Outcome, Snapshot};
+#[cfg(any(test, feature = "internals"))]
+pub use builtin_mazes::FILES as MAZE_FILES;
 pub use builtin_mazes::builtin_mazes;
 pub use dice::{Dice, Stream};
 pub use field::Field;

@@ -97,6 +97,13 @@ impl Rules {
         self.snakes == 1
     }
 
+    /// Whether a seed gives the same game under both. Only the map of a maze counts, since its
+    /// other settings are among the rules, and older recordings leave them out of the maze.
+    pub fn play_like(&self, other: &Self) -> bool {
+        let map = |rules: &Self| rules.maze.as_ref().map(|maze| maze.fingerprint());
+        self.entries() == other.entries() && map(self) == map(other)
+    }
+
     /// Each rule but the maze as a word and a value, for table keys and recordings.
     pub fn entries(&self) -> [(&'static str, String); 11] {
         let start = if self.start == Start::Random { "random" } else { "centre" };

@@ -7,7 +7,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use crate::game::{
-    Direction, Game, Maze, Mode, Name, Orders, Playback, Recording, Setup, Tweaks, builtin_mazes,
+    Direction, Game, MAZE_FILES, Maze, Mode, Name, Orders, Playback, Recording, Setup, Tweaks,
     printable,
 };
 use crate::net::{Entry, Hub, Limits, Session};
@@ -29,7 +29,11 @@ pub const TARGETS: &[Target] = &[
     Target {
         name: "mazes",
         check: maze,
-        samples: || builtin_mazes().iter().map(|maze| maze.to_text().into()).collect(),
+        // As people write them: what `to_text` has written cannot show what it drops.
+        samples: || {
+            let with_settings = |text| format!("author=Ann\ngoal=7\n{text}");
+            MAZE_FILES.iter().flat_map(|&text| [text.into(), with_settings(text).into()]).collect()
+        },
     },
     Target {
         name: "recordings",

@@ -40,7 +40,7 @@ impl Store {
             let best = (scores.records().filter(|row| self.owns(row)))
                 .filter_map(|row| self.summary(&row.id, pending))
                 .chain(self.last_summaries(pending).into_iter().filter(is_own))
-                .filter(|run| run.seed == seed && run.setup.rules == game.setup.rules)
+                .filter(|run| run.seed == seed && run.setup.rules.play_like(&game.setup.rules))
                 .filter(|run| run.id != game.id && run.score > 0 && !run.by_bots)
                 .max_by_key(|run| run.score)?;
             self.source(&best.id, pending)?.start().ok()

@@ -71,7 +71,9 @@ fn a_symbol_that_was_probably_meant_for_a_wall_is_found() {
 #[test]
 fn a_map_survives_being_written_out() {
     let walled_in = "start\n######\n######\n##@.##\n##..##\n######\n######\nend";
-    for text in [walled_in, "start\n#\n  @\n\n....#\nend"] {
+    for text in
+        [RINGED, "author=Ann\nstart\n....\n\n\n\nend", walled_in, "start\n#\n  @\n\n....#\nend"]
+    {
         let maze = Maze::parse(text).unwrap();
         assert_eq!(Maze::parse(&maze.to_text()), Ok(maze));
     }

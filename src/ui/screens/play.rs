@@ -200,8 +200,10 @@ impl Play {
         let cleared =
             setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
         let maze = setup.rules.maze.as_ref().filter(|_| cleared)?;
-        let next = builtin_mazes().iter().skip_while(|other| other.walls != maze.walls).nth(1)?;
-        let wrap = next.wrap || (setup.rules.wrap && !maze.wrap);
+        let mut mazes = builtin_mazes().iter().skip_while(|other| other.walls != maze.walls);
+        let (this, next) = (mazes.next()?, mazes.next()?);
+        // The maze out of an older recording does not say that it wraps.
+        let wrap = next.wrap || (setup.rules.wrap && !this.wrap && !maze.wrap);
         let rules = Rules { maze: Some(Arc::clone(next)), wrap, ..setup.rules.clone() };
         Some(Setup { rules, ..setup.clone() })
     }

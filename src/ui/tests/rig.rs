@@ -49,7 +49,7 @@ pub struct Rig {
     pub store: Store,
     network: SimulatedNetwork,
     started: Instant,
-    _directory: TempDir,
+    pub directory: TempDir,
 }
 
 impl Rig {
@@ -106,7 +106,7 @@ impl Rig {
             app: App::new(launch, context),
             extent,
             store,
-            _directory: directory,
+            directory,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::rig::Rig;
 use crate::bot::Lineup;
-use crate::game::{Direction, Mode, Setup, Size, Tweaks, builtin_mazes};
+use crate::game::{Direction, GameId, Mode, Name, Recording, Setup, Size, Tweaks, builtin_mazes};
 use crate::store::{Action, Binding};
 use crate::term::{Event, Key};
 use crate::ui::{Flags, Launch};
@@ -156,4 +156,42 @@ fn an_arrow_that_began_like_an_escape_costs_no_kept_game() {
     let kept = rig.keys(" dp<").store.kept_game().unwrap().unwrap();
     rig.keys("s wp").event(Event::EscapeLikely).event(Event::Key(Key::Down)).shows("PAUSED");
     assert_eq!(rig.keys("p~").shows("GAME OVER").store.kept_game().unwrap(), Some(kept));
+}
+
+/// A run of Four Doors whose goal is three foods, cut short after the first.
+fn kept_in_four_doors() -> (Rig, Setup) {
+    let maze = Some(builtin_mazes()[7].clone());
+    let tweaks = Tweaks { maze, foods: Some(585), seed: Some(1), ..Tweaks::default() };
+    let mut setup = Setup::new(Mode::Maze, &tweaks).unwrap();
+    setup.rules.goal = Some(3);
+    let mut rig = Rig::new(Launch::Play(setup.clone(), Lineup::default()), Flags::default());
+    rig.keys("dp<").shows("> Continue");
+    (rig, setup)
+}
+
+#[test]
+fn a_maze_that_wraps_has_a_shadow_and_leaves_its_wrap_behind_after_continue() {
+    let (mut rig, setup) = kept_in_four_doors();
+    assert_eq!(rig.store.kept_game().unwrap().unwrap().setup, setup);
+    rig.keys("\nr").shows("B shadow").keys("d~").shows("Maze cleared");
+    rig.keys("\n").shows("Stairs").keys("dp<");
+    assert!(!rig.store.kept_game().unwrap().unwrap().setup.rules.wrap);
+}
+
+#[test]
+fn so_does_a_recording_whose_maze_does_not_say_that_it_wraps() {
+    let (mut rig, setup) = kept_in_four_doors();
+    rig.app.context().records.close(&mut Default::default());
+    for folder in [rig.directory.path().to_owned(), rig.directory.path().join("replays")] {
+        let files = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+        for path in files.filter(|path| path.extension() == Some("replay".as_ref())) {
+            let text = std::fs::read_to_string(&path).unwrap();
+            assert!(text.contains("maze wrap=true\n"));
+            std::fs::write(path, text.replace("maze wrap=true\n", "")).unwrap();
+        }
+    }
+    let again = Recording::new(GameId::new(9, 9), setup, 1, vec![Name::default()]);
+    assert!(rig.store.best_run(&again).is_some());
+    rig.keys("\n\n~").shows("Maze cleared").keys("\n").shows("Stairs").keys("dp<");
+    assert!(!rig.store.kept_game().unwrap().unwrap().setup.rules.wrap);
 }

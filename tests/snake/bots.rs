@@ -158,6 +158,24 @@ mod unix {
     }
 
     #[test]
+    fn a_skipped_round_asks_its_bots_once_for_each_step() {
+        let home = Home::new();
+        let circle = format!(
+            "exec:while :; do for way in down left up right; do read -r _ || exit; \
+             echo >> {}; echo $way; done; done",
+            home.path("asked").display()
+        );
+        let flags = "play battle --seed 3 --bot-timeout 60000 --bot easy --bot";
+        let mut game = Session::start(SNAKE, &[home.arguments(flags), vec![circle]].concat(), &[]);
+        game.expect("Get ready").send("w").expect("skip to the result").send("\r");
+        game.expect("exec wins the round");
+        assert_eq!(game.send("q").exit_code(), 0);
+        let file = std::fs::read_dir(home.path("data/replays")).unwrap().next().unwrap().unwrap();
+        let steps = format!("\nsteps {}\n", home.read("asked").lines().count());
+        assert!(std::fs::read_to_string(file.path()).unwrap().contains(&steps), "{steps}");
+    }
+
+    #[test]
     fn a_program_on_screen_gets_the_players_environment() {
         let home = Home::new();
         let variables =

@@ -177,6 +177,7 @@ impl Play {
             let events = self.round.step();
             if events.outcome.is_some() {
                 self.view.observe(&events, self.round.board(), context);
+                break;
             }
         }
         self.phase = match self.round.board().outcome() {

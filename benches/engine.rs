@@ -46,7 +46,7 @@ fn circling(length: usize) -> f64 {
         let orders = spiral(game.steps());
         let Order::Turn(way) = orders[0] else { unreachable!() };
         let ahead = game.field().exit(game.snakes()[0].head(), way).unwrap();
-        if game.meal_at(ahead).is_none() {
+        if game.thing_at(ahead).is_none() {
             game.place_food(ahead);
         }
         game.advance(&orders);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Bot;
-use crate::game::{Board, Cell, Direction, Meal, Seat};
+use crate::game::{Board, Cell, Direction, Seat, Thing};
 
 #[derive(Default)]
 pub struct Greedy {
@@ -33,7 +33,7 @@ fn shortest_path(board: &Board, mut queue: VecDeque<Cell>) -> Vec<Cell> {
     let mut came_from = vec![None; board.field().size().area()];
     queue.iter().for_each(|&start| came_from[start.index()] = Some(start));
     while let Some(cell) = queue.pop_front() {
-        if board.meal_at(cell) == Some(Meal::Food) {
+        if board.thing_at(cell) == Some(Thing::Food) {
             let back = |&at: &Cell| came_from[at.index()].filter(|&before| before != at);
             let mut path: Vec<_> = std::iter::successors(Some(cell), back).collect();
             path.reverse();

@@ -1,6 +1,6 @@
 //! What the rivals work out from a board: where a snake can get to, and how soon.
 
-use crate::game::{Board, Cell, Direction, Meal, Seat};
+use crate::game::{Board, Cell, Direction, Seat, Thing};
 
 const UNSEEN: u16 = u16::MAX;
 
@@ -44,7 +44,7 @@ impl Sight {
             // Another's tail stays if that snake eats, and a lone head may come our way.
             let stays = board.occupant(cell).is_some_and(|other| {
                 let other = &board.snakes()[other];
-                let meal = |next| board.meal_at(next).is_some_and(Meal::grows);
+                let meal = |next| board.thing_at(next).is_some_and(Thing::grows);
                 !own && (other.length() == 1 || board.field().neighbours(other.head()).any(meal))
             });
             let passable = self.opens_at[cell.index()] <= 1 || (own && snake.ghost_steps > 0);
@@ -88,7 +88,7 @@ impl Sight {
             next += 1;
             let (reach, distance) = (&mut reaches[usize::from(owner)], self.distance[cell.index()]);
             reach.cells += 1;
-            if reach.meal.is_none() && board.meal_at(cell).is_some_and(Meal::grows) {
+            if reach.meal.is_none() && board.thing_at(cell).is_some_and(Thing::grows) {
                 reach.meal = Some(distance);
             }
             if done(reach) {

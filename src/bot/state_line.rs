@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Board, Cell, Seat};
+use crate::game::{Board, Cell, Seat, Thing};
 
 type Point = (i32, i32);
 
@@ -40,7 +40,7 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
     let size = board.field().size();
     let points = |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| size.xy(cell)).collect();
     let item = board.item().map(|item| ItemState {
-        kind: item.kind.word(),
+        kind: Thing::Item(item.kind).traits().word,
         at: size.xy(item.cell),
         steps_left: item.steps_left,
     });
@@ -60,7 +60,7 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
         height: size.height(),
         wrap: board.field().wraps(),
         walls: points(&mut board.field().walls()),
-        foods: points(&mut board.foods().iter().copied()),
+        foods: points(&mut board.foods()),
         items: item.into_iter().collect(),
         snakes: snakes.collect(),
         you,

@@ -15,7 +15,7 @@ use super::rule_flags::{RuleFlags, within};
 use super::tally::{Report, Tally, Timings};
 use super::{Usage, warn};
 use crate::bot::{Lineup, state_line};
-use crate::game::{Board, Game, Meal, Orders, Outcome, Rules};
+use crate::game::{Board, Game, Orders, Outcome, Rules};
 use crate::store::Store;
 use crate::term;
 
@@ -144,7 +144,7 @@ fn play(
             orders[seat] = pilots[seat].order(board, seat);
             timings[seat].add(asked.elapsed());
         }
-        let ate = game.step(&orders).meal(0) == Some(Meal::Food);
+        let ate = game.step(&orders).meals[0].is_some_and(|meal| meal.thing.is_food());
         hungry_steps = if ate { 0 } else { hungry_steps + 1 };
     }
     let (outcome, winner) = match game.board().outcome() {

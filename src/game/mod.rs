@@ -25,6 +25,7 @@ mod steering;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod thing;
 
 pub use board::{Board, Events, Order, Orders, Outcome, Snapshot};
 #[cfg(any(test, feature = "internals"))]
@@ -34,7 +35,7 @@ pub use dice::{Dice, Stream};
 pub use field::Field;
 pub use forecast::Forecast;
 pub use geometry::{Cell, Direction, Size};
-pub use item::{Item, ItemKind, Meal};
+pub use item::{Item, ItemKind};
 pub use maze::Maze;
 pub use mode::{Mode, Setup, Tweaks};
 pub use name::{Name, longest_start, printable};
@@ -45,6 +46,7 @@ pub use rules::{Items, Pace, Rule, Rules, RulesError};
 pub use snake::{Cause, Crash, Snake};
 pub use standings::Standings;
 pub use steering::TurnQueue;
+pub use thing::{Meal, Placed, Thing};
 
 use spawn::Spawner;
 
@@ -81,9 +83,9 @@ impl Game {
     pub fn step(&mut self, orders: &Orders) -> Events {
         let mut events = self.board.advance(orders);
         if self.board.outcome().is_none() {
-            let (foods, had_item) = (self.board.foods().len(), self.board.item().is_some());
+            let (things, had_item) = (self.board.things().len(), self.board.item().is_some());
             self.spawner.spawn(&mut self.board);
-            events.new_foods = self.board.foods().len() - foods;
+            events.new_things = self.board.things().len() - things;
             events.new_item = self.board.item().filter(|_| !had_item);
         }
         events

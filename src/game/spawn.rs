@@ -24,7 +24,7 @@ impl Spawner {
     }
 
     pub fn spawn(&mut self, board: &mut Board) {
-        while board.foods().len() < board.rules().foods.into() && board.room_for_food() > 0 {
+        while board.things().len() < board.rules().foods.into() && board.room_for_food() > 0 {
             let mut dice = Dice::new(self.seed, Stream::Food, self.foods_placed);
             let cell = free_cell(board, board.field().through_cells(), &mut dice)
                 .or_else(|| free_cell(board, board.field().dead_ends(), &mut dice))

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::body::Body;
 use super::{
-    Board, Cell, Direction, Field, Item, ItemKind, Meal, Order, Orders, Rules, Size, Snake,
+    Board, Cell, Direction, Field, Item, ItemKind, Order, Orders, Rules, Size, Snake, Thing,
 };
 
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
@@ -62,9 +62,9 @@ pub fn play(board: &mut Board, steps: &str) {
 #[track_caller]
 pub fn assert_picture(board: &Board, expected: &str) {
     let size = board.field().size();
-    let ground = |cell| match board.meal_at(cell) {
-        Some(Meal::Food) => '*',
-        Some(Meal::Item(kind)) => ITEMS[kind as usize],
+    let ground = |cell| match board.thing_at(cell) {
+        Some(Thing::Food) => '*',
+        Some(Thing::Item(kind)) => ITEMS[kind as usize],
         None if board.field().is_wall(cell) => '#',
         None => '.',
     };

@@ -158,7 +158,7 @@ impl Predictor {
             self.events.pop_front();
         }
         self.events.push_back(Events {
-            new_foods: step.foods.len(),
+            new_things: step.foods.len(),
             new_item: step.item,
             ..events
         });

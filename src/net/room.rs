@@ -303,12 +303,15 @@ impl Room {
             orders[seat] = self.chairs[seat].order(game.board(), seat, &mut self.members, mail);
         }
         let events = game.step(&orders);
-        let foods = game.board().foods();
+        let things = game.board().things();
         let turn =
             |(seat, order)| if let Order::Turn(way) = order { Some((seat, way)) } else { None };
         Some(Step {
             turns: (0..).zip(events.applied).filter_map(turn).collect(),
-            foods: foods[foods.len() - events.new_foods..].to_vec(),
+            foods: things[things.len() - events.new_things..]
+                .iter()
+                .map(|food| food.cell)
+                .collect(),
             item: events.new_item,
             checksum: game.board().checksum(),
         })

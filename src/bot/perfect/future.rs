@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Board, Cell, Meal};
+use crate::game::{Board, Cell, Thing};
 
 #[derive(Clone)]
 pub struct Future<'a> {
@@ -40,7 +40,7 @@ impl<'a> Future<'a> {
         for &cell in route {
             then.behind = Some(then.body[0]);
             then.body.push_front(cell);
-            then.foods_eaten += u32::from(self.board.meal_at(cell) == Some(Meal::Food));
+            then.foods_eaten += u32::from(self.board.thing_at(cell) == Some(Thing::Food));
             if !grows(self.board, cell) {
                 then.body.pop_back();
             }
@@ -61,7 +61,7 @@ impl<'a> Future<'a> {
     }
 
     pub fn route_to_food(&self, first: Cell) -> Option<Vec<Cell>> {
-        let has_food = |visit: &Visit| self.board.meal_at(visit.cell) == Some(Meal::Food);
+        let has_food = |visit: &Visit| self.board.thing_at(visit.cell) == Some(Thing::Food);
         let visits = self.spread([first], has_food);
         let last = visits.last().copied().filter(has_food)?;
         let back = std::iter::successors(Some(last), |visit| Some(visits[visit.previous?]));
@@ -131,5 +131,5 @@ impl<'a> Future<'a> {
 }
 
 pub fn grows(board: &Board, cell: Cell) -> bool {
-    board.meal_at(cell).is_some_and(Meal::grows)
+    board.thing_at(cell).is_some_and(Thing::grows)
 }

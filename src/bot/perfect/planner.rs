@@ -51,7 +51,7 @@ impl Planner {
     /// The snake leaves its tour only for a route whose own tour is already built.
     pub fn route(&mut self, board: &Board) -> Vec<Cell> {
         self.trail.look(board);
-        if let Some(Candidate { route, .. }) = self.best_candidate(board.foods())
+        if let Some(Candidate { route, .. }) = self.best_candidate(&Vec::from_iter(board.foods()))
             && let Some(tour) = self.tour_after(&route, board)
         {
             self.tour = tour;

@@ -58,7 +58,7 @@ impl Tour {
     /// The cells after the head, up to the first food.
     pub fn follow_to_food(&self, board: &Board) -> impl Iterator<Item = Cell> {
         let head = board.snakes()[0].head();
-        let to_food = board.foods().iter().map(|&food| self.steps(head, food)).min();
+        let to_food = board.foods().map(|food| self.steps(head, food)).min();
         (1..=to_food.unwrap_or(1)).map(move |steps| self.after(head, steps))
     }
 

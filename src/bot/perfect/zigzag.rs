@@ -1,7 +1,7 @@
 //! For an open field without lanes: one fixed tour back and forth, with shortcuts.
 
 use super::tour::Tour;
-use crate::game::{Board, Cell, Meal, Size};
+use crate::game::{Board, Cell, Size, Thing};
 
 pub struct Zigzag {
     tour: Tour,
@@ -37,10 +37,10 @@ impl Zigzag {
         let (tour, snake) = (&self.tour, &board.snakes()[0]);
         let head = snake.head();
         // Stopping just before the spare's twin gives the two another chance to change places.
-        let to_food = |&food: &Cell| {
+        let to_food = |food: Cell| {
             tour.steps(head, food).saturating_sub((self.spare == Some(food)).into()).max(1)
         };
-        let to_food = board.foods().iter().map(to_food).min().unwrap_or(1);
+        let to_food = board.foods().map(to_food).min().unwrap_or(1);
         // On a crowded field the food mostly lands in the skipped cells, a whole lap away.
         if 2 * snake.length() > tour.len() {
             return (1..=to_food).map(|steps| tour.after(head, steps)).collect();
@@ -68,7 +68,7 @@ impl Zigzag {
     /// Sends the tour through the spare cell if a food is there. Eating it while the tail is on
     /// the twin would lap the tail, which only the last food may.
     fn take_in_spare(&mut self, board: &Board) {
-        let has_food = |&spare: &Cell| board.meal_at(spare) == Some(Meal::Food);
+        let has_food = |&spare: &Cell| board.thing_at(spare) == Some(Thing::Food);
         let Some(spare) = self.spare.filter(has_food) else { return };
         let twin = self.tour.after(spare, 0);
         if board.occupant(twin).is_none() || board.snakes()[0].length() == self.tour.len() {

@@ -1,7 +1,9 @@
 //! The half of a step that needs no randomness.
 
 use super::{Board, Events, Order, Orders, Outcome};
-use crate::game::{Cause, Cell, Crash, Item, ItemKind, MAX_SNAKES, Meal, Rules, Seat};
+use crate::game::{
+    Cause, Cell, Crash, Item, ItemKind, MAX_SNAKES, Meal, Placed, Rules, Seat, Thing,
+};
 
 #[derive(Clone, Copy, Default)]
 struct Move {
@@ -9,6 +11,12 @@ struct Move {
     target: Option<Cell>,
     meal: Option<Meal>,
     death: Option<Cause>,
+}
+
+impl Move {
+    fn grows(self) -> bool {
+        self.meal.is_some_and(|meal| meal.thing.grows())
+    }
 }
 
 impl Board {
@@ -71,7 +79,7 @@ impl Board {
         for (seat, planned) in moves.iter().enumerate() {
             if let (Some(target), None) = (planned.target, planned.death) {
                 self.arrive(seat, target, planned.meal);
-                events.meals[seat] = planned.meal.map(|meal| (meal, target));
+                events.meals[seat] = planned.meal;
                 // An item can still be taken on its last step.
                 events.expired_item.take_if(|item| item.cell == target);
             }
@@ -94,7 +102,11 @@ impl Board {
             return dies(Cause::Forfeit);
         }
         match self.field.exit(snake.head(), snake.heading) {
-            Some(cell) => Move { target: Some(cell), meal: self.meal_at(cell), death: None },
+            Some(cell) => Move {
+                target: Some(cell),
+                meal: self.placed_at(cell).map(Placed::meal),
+                death: None,
+            },
             None => match self.field.size().beside(snake.head(), snake.heading, self.rules.wrap) {
                 Some(_) => dies(Cause::Block),
                 None => dies(Cause::Border),
@@ -109,8 +121,7 @@ impl Board {
         if owner != seat && other.head() == target && moves[owner].target == Some(snake.head()) {
             return Some(Cause::HeadOn(owner));
         }
-        let tail_leaves =
-            other.body.tail() == target && !moves[owner].meal.is_some_and(Meal::grows);
+        let tail_leaves = other.body.tail() == target && !moves[owner].grows();
         if tail_leaves && self.tiles[target.index()].segments == 1 {
             None
         } else if owner == seat {
@@ -160,7 +171,7 @@ impl Board {
         if let Some(cause) = planned.death {
             snake.body.cells().for_each(leave);
             snake.crash = Some(Crash { cause, step: self.steps });
-        } else if planned.target.is_some() && !planned.meal.is_some_and(Meal::grows) {
+        } else if planned.target.is_some() && !planned.grows() {
             leave(snake.body.tail());
         }
     }
@@ -168,26 +179,20 @@ impl Board {
     fn arrive(&mut self, seat: Seat, target: Cell, meal: Option<Meal>) {
         self.enter(target, seat);
         let snake = &mut self.snakes[seat];
-        if meal.is_some_and(Meal::grows) {
+        if meal.is_some_and(|meal| meal.thing.grows()) {
             snake.body.grow(target);
         } else {
             snake.body.crawl(target);
         }
         let Some(meal) = meal else { return };
-        snake.score = snake.score.saturating_add(meal.points());
-        match meal {
-            Meal::Food => snake.foods_eaten = snake.foods_eaten.saturating_add(1),
-            Meal::Item(ItemKind::Golden) => {}
-            Meal::Item(ItemKind::Slow) => self.slow_steps = ItemKind::EFFECT_STEPS,
-            Meal::Item(ItemKind::Ghost) => snake.ghost_steps = ItemKind::EFFECT_STEPS,
+        snake.score = snake.score.saturating_add_signed(meal.points);
+        snake.foods_eaten = snake.foods_eaten.saturating_add(meal.thing.is_food().into());
+        match meal.thing {
+            Thing::Item(ItemKind::Slow) => self.slow_steps = ItemKind::EFFECT_STEPS,
+            Thing::Item(ItemKind::Ghost) => snake.ghost_steps = ItemKind::EFFECT_STEPS,
+            _ => {}
         }
-        self.item.take_if(|item| item.cell == target);
-        if let Some(place) = self.tiles[target.index()].food.take() {
-            self.foods.swap_remove(place.into());
-            if let Some(moved) = self.foods.get(usize::from(place)) {
-                self.tiles[moved.index()].food = Some(place);
-            }
-        }
+        self.remove(target);
     }
 
     pub(super) fn judge(&self) -> Option<Outcome> {

@@ -3,6 +3,7 @@
 mod advance;
 mod events;
 mod snapshot;
+mod things;
 
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ pub use events::Events;
 pub use snapshot::Snapshot;
 
 use super::{
-    Cell, Direction, Field, Item, MAX_SNAKES, Meal, Rules, RulesError, Seat, Snake, layout,
+    Cell, Direction, Field, Item, MAX_SNAKES, Placed, Rules, RulesError, Seat, Snake, layout,
 };
 
 /// What a seat asks of one step.
@@ -43,8 +44,8 @@ pub enum Outcome {
 struct Tile {
     segments: u32,
     seat: u8,
-    /// The place in `Board::foods` of the food that lies here.
-    food: Option<u16>,
+    /// The place in `Board::things` of what lies here.
+    thing: Option<u16>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,7 +55,7 @@ pub struct Board {
     snakes: Vec<Snake>,
     tiles: Vec<Tile>,
     covered_cells: usize,
-    foods: Vec<Cell>,
+    things: Vec<Placed>,
     item: Option<Item>,
     slow_steps: u16,
     steps: u32,
@@ -73,7 +74,7 @@ impl Board {
         let mut board = Self {
             tiles: vec![Tile::default(); field.size().area()],
             covered_cells: 0,
-            foods: Vec::with_capacity(rules.foods.into()),
+            things: Vec::with_capacity(rules.foods.into()),
             item: None,
             slow_steps: 0,
             steps: 0,
@@ -116,14 +117,6 @@ impl Board {
         self.snakes.iter().map(|snake| snake.score).collect()
     }
 
-    pub fn foods(&self) -> &[Cell] {
-        &self.foods
-    }
-
-    pub fn item(&self) -> Option<Item> {
-        self.item
-    }
-
     pub fn slow_steps(&self) -> u16 {
         self.slow_steps
     }
@@ -146,20 +139,6 @@ impl Board {
         (tile.segments > 0).then_some(tile.seat.into())
     }
 
-    pub fn meal_at(&self, cell: Cell) -> Option<Meal> {
-        let item = self.item.filter(|item| item.cell == cell).map(|item| Meal::Item(item.kind));
-        self.tiles[cell.index()].food.map(|_| Meal::Food).or(item)
-    }
-
-    pub fn is_free(&self, cell: Cell) -> bool {
-        self.occupant(cell).is_none() && self.meal_at(cell).is_none()
-    }
-
-    /// Arena cells with neither a snake nor a food.
-    pub(super) fn room_for_food(&self) -> usize {
-        self.field.arena_len().saturating_sub(self.covered_cells + self.foods.len())
-    }
-
     /// The most foods that any one snake has eaten, which sets everybody's pace.
     pub fn foods_eaten(&self) -> u32 {
         self.snakes.iter().map(|snake| snake.foods_eaten).max().unwrap_or(0)
@@ -180,17 +159,6 @@ impl Board {
     pub fn allows(&self, seat: Seat, direction: Direction) -> bool {
         let snake = &self.snakes[seat];
         direction != snake.heading.opposite() || (self.steps == 0 && snake.length() == 1)
-    }
-
-    /// Puts a food on a cell of the field that holds none, in place of any item there.
-    pub fn place_food(&mut self, cell: Cell) {
-        self.item.take_if(|item| item.cell == cell);
-        self.tiles[cell.index()].food = Some(self.foods.len() as u16);
-        self.foods.push(cell);
-    }
-
-    pub fn place_item(&mut self, item: Item) {
-        self.item = Some(item);
     }
 
     pub(super) fn undo_outcome(&mut self) {

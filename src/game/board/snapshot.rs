@@ -36,7 +36,7 @@ impl Board {
             crash: snake.crash,
         };
         let snakes = self.snakes.iter().map(shot).collect();
-        Snapshot { steps: self.steps, snakes, foods: self.foods.clone(), item: self.item }
+        Snapshot { steps: self.steps, snakes, foods: self.foods().collect(), item: self.item }
     }
 
     /// This board's field with the snapshot's contents. `None` if they do not belong on it.
@@ -62,7 +62,7 @@ impl Board {
     /// Places what another machine has spawned. `None` if it cannot be so.
     pub fn accept_spawns(&mut self, foods: &[Cell], item: Option<Item>) -> Option<()> {
         for &cell in foods {
-            (self.holds(cell) && self.tiles[cell.index()].food.is_none())
+            (self.holds(cell) && self.tiles[cell.index()].thing.is_none())
                 .then(|| self.place_food(cell))?;
         }
         item.map_or(Some(()), |item| self.holds(item.cell).then(|| self.place_item(item)))
@@ -74,7 +74,7 @@ impl Board {
             let ends = u32::from(snake.head().0) << 16 | u32::from(snake.body.tail().0);
             [seat as u32, ends, snake.length() as u32, snake.score, snake.ghost_steps.into()]
         });
-        let meals = self.foods.iter().chain(self.item.iter().map(|item| &item.cell));
+        let meals = self.foods().chain(self.item.map(|item| item.cell));
         let words = snakes.chain(meals.map(|cell| cell.0.into())).chain([self.steps]);
         let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
         (words.fold(0, mix) >> 16) as u16

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use crate::game::testing::property_config;
 use crate::game::{
-    Board, Dice, Direction, Events, Game, GameId, Items, Meal, Mode, Name, Order, Orders, Outcome,
-    Playback, Recording, Rules, Setup, Size, Stream,
+    Board, Dice, Direction, Events, Game, GameId, Items, Mode, Name, Order, Orders, Outcome,
+    Playback, Recording, Rules, Setup, Size, Stream, Thing,
 };
 
 prop_compose! {
@@ -47,11 +47,14 @@ fn assert_consistent(board: &Board) {
     }
     for cell in size.cells() {
         assert_eq!(board.occupant(cell), owners[cell.index()]);
-        assert_eq!(board.meal_at(cell) == Some(Meal::Food), board.foods().contains(&cell));
-        assert!(board.meal_at(cell).is_none() || board.occupant(cell).is_none());
+        assert_eq!(
+            board.thing_at(cell) == Some(Thing::Food),
+            board.foods().any(|food| food == cell)
+        );
+        assert!(board.thing_at(cell).is_none() || board.occupant(cell).is_none());
     }
     let topped_up =
-        board.foods().len() == usize::from(board.rules().foods) || board.room_for_food() == 0;
+        board.foods().count() == usize::from(board.rules().foods) || board.room_for_food() == 0;
     assert!(topped_up || board.outcome().is_some());
 }
 
@@ -59,17 +62,23 @@ fn assert_consistent(board: &Board) {
 fn assert_all_is_reported(before: &Board, events: &Events, after: &Board) {
     for (seat, (was, is)) in before.snakes().iter().zip(after.snakes()).enumerate() {
         assert_eq!(events.died[seat], was.is_alive() && !is.is_alive());
-        assert!(events.meals[seat].is_none_or(|(_, cell)| cell == is.head()));
+        assert!(events.meals[seat].is_none_or(|meal| meal.cell == is.head()));
     }
     let meals = || events.meals.iter().flatten();
-    let eaten = meals().filter(|(meal, _)| *meal == Meal::Food).count();
-    let (old, new) = after.foods().split_at(before.foods().len() - eaten);
-    assert!(old.iter().all(|food| before.foods().contains(food)) && new.len() == events.new_foods);
+    let eaten = meals().filter(|meal| meal.thing == Thing::Food).count();
+    let (old, new) = after.things().split_at(before.things().len() - eaten);
+    assert!(
+        old.iter().all(|food| before.things().contains(food)) && new.len() == events.new_things
+    );
 
-    let taken = meals().any(|(meal, _)| *meal != Meal::Food);
+    let taken = meals().any(|meal| meal.thing != Thing::Food);
     assert!(!(taken && events.expired_item.is_some()));
     let kept = before.item().filter(|_| !taken && events.expired_item.is_none());
-    let item = events.new_item.or(kept).map(|item| item.cell).filter(|cell| !new.contains(cell));
+    let item = events
+        .new_item
+        .or(kept)
+        .map(|item| item.cell)
+        .filter(|&cell| new.iter().all(|food| food.cell != cell));
     assert_eq!(after.item().map(|item| item.cell), item);
     assert_eq!(events.new_level.or(before.level()), after.level());
     assert_eq!(events.outcome, after.outcome());
@@ -87,9 +96,9 @@ proptest! {
             let events = game.step(&wander(&before, &mut dice));
             assert_consistent(game.board());
             for (seat, snake) in game.board().living() {
-                let (meal, was) = (events.meal(seat), &before.snakes()[seat]);
-                prop_assert_eq!(snake.score, was.score + meal.map_or(0, Meal::points));
-                let grown = usize::from(meal.is_some_and(Meal::grows));
+                let (meal, was) = (events.meals[seat], &before.snakes()[seat]);
+                prop_assert_eq!(snake.score, was.score + meal.map_or(0, |meal| meal.points as u32));
+                let grown = usize::from(meal.is_some_and(|meal| meal.thing.grows()));
                 prop_assert_eq!(snake.length(), was.length() + grown);
             }
             assert_all_is_reported(&before, &events, game.board());
@@ -143,6 +152,6 @@ proptest! {
         prop_assert_eq!(&read, &recording);
         let mut playback = Playback::new(read).unwrap();
         prop_assert_eq!(playback.result(), recording.claim);
-        prop_assert_eq!(playback.board().foods(), game.board().foods());
+        prop_assert_eq!(playback.board().things(), game.board().things());
     }
 }

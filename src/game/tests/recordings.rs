@@ -1,6 +1,6 @@
 //! Golden recordings: if one of these fails, every saved replay has changed its meaning.
 
-use crate::game::{ItemKind, Meal, Mode, Playback, Recording, RecordingError};
+use crate::game::{ItemKind, Mode, Playback, Recording, RecordingError, Thing};
 
 macro_rules! golden {
     ($($name:literal),*) => {
@@ -37,9 +37,9 @@ fn the_items_recording_takes_each_item() {
     while !playback.is_at_end() {
         let before = playback.board().clone();
         playback.seek(before.steps() + 1);
-        taken.extend(before.meal_at(playback.board().snakes()[0].head()));
+        taken.extend(before.thing_at(playback.board().snakes()[0].head()));
     }
-    assert!(ItemKind::ALL.iter().all(|&kind| taken.contains(&Meal::Item(kind))));
+    assert!(ItemKind::ALL.iter().all(|&kind| taken.contains(&Thing::Item(kind))));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn a_solo_snake_starts_in_the_middle_heading_right() {
     let cells = game.board().snakes()[0].body.cells();
     let points: Vec<_> = cells.map(|cell| Rules::CLASSIC.size.xy(cell)).collect();
     assert_eq!(points, [(19, 9), (18, 9), (17, 9)]);
-    assert_eq!(game.board().foods().len(), 1);
+    assert_eq!(game.board().foods().count(), 1);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn food_reaches_every_free_cell_about_equally() {
     for seed in 0..3_000 {
         let mut board = board("A... .... .... ....");
         Spawner::new(seed).spawn(&mut board);
-        counts[board.foods()[0].index()] += 1;
+        counts[board.things()[0].cell.index()] += 1;
     }
     assert_eq!(counts[0], 0);
     assert!(counts[1..].iter().all(|count| (150..250).contains(count)), "{counts:?}");

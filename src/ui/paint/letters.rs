@@ -2,7 +2,7 @@
 
 use super::symbols::Symbol;
 use super::{Placement, Point, Tile};
-use crate::game::Meal;
+use crate::game::Thing;
 use crate::term::Color::Rich;
 use crate::term::Hue::{Blue, Magenta, Yellow};
 use crate::term::{Frame, Style};
@@ -22,8 +22,8 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
     let symbol = match tile {
         Tile::Ground | Tile::Trace(..) => letter(' ', Style::PLAIN),
         Tile::Wall => Symbol { wide: ['X'; 2], ..letter('X', look.border()) },
-        Tile::Meal(Meal::Food) => letter('O', look.alert()),
-        Tile::Meal(Meal::Item(kind)) | Tile::FadingItem(kind) => {
+        Tile::Thing(Thing::Food) => letter('O', look.alert()),
+        Tile::Thing(Thing::Item(kind)) | Tile::FadingItem(kind) => {
             let items = [('$', Rich(220, Yellow)), ('Z', Rich(27, Blue)), ('G', Rich(93, Magenta))];
             let (symbol, color) = items[kind as usize];
             letter(symbol, Style::ink(color).bold())

@@ -1,7 +1,7 @@
 //! The title, spelled in snakes on a field of its own.
 
 use super::{Links, Picture, Placement, Point, Rect, Scale, Segment, Tile, draw_picture};
-use crate::game::Meal;
+use crate::game::Thing;
 use crate::term::{Extent, Frame};
 use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
@@ -50,7 +50,7 @@ impl Logo {
             }
         }
         BRANCHES.into_iter().for_each(|(from, moves)| picture.put_branch(from, moves));
-        picture.put(FOOD, Tile::Meal(Meal::Food));
+        picture.put(FOOD, Tile::Thing(Thing::Food));
         let room = Rect { left: 0, top, width: frame.extent().columns, height: self.rows() };
         draw_picture(frame, &picture, &Placement::centred(picture.window, self.0, room), look);
     }

@@ -1,7 +1,7 @@
 //! What lies on each cell of a field, whatever it is drawn in.
 
 use super::Rect;
-use crate::game::{Direction, ItemKind, Meal};
+use crate::game::{Direction, ItemKind, Thing};
 use crate::ui::look::Skin;
 use crate::ui::look::palette::Tone;
 
@@ -12,7 +12,7 @@ pub type Point = (i32, i32);
 pub enum Tile {
     Ground,
     Wall,
-    Meal(Meal),
+    Thing(Thing),
     /// It is about to vanish.
     FadingItem(ItemKind),
     Shadow(Links),
@@ -73,7 +73,7 @@ pub struct End {
     /// The way that it is gliding into its cell.
     pub glide: Option<Direction>,
     /// What a head is closing in on.
-    pub swallows: Option<Meal>,
+    pub swallows: Option<Thing>,
 }
 
 pub struct Picture {

@@ -4,7 +4,7 @@ use super::picture::End;
 use super::symbols::{self, Symbol};
 use super::{Links, Picture, Placement, Point, Rect, Segment, Tile, sprites};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::Meal;
+use crate::game::Thing;
 use crate::term::{Color, Extent, Frame};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Tone};
@@ -66,11 +66,11 @@ impl<'a> Brush<'a> {
         }
     }
 
-    fn meal(&mut self, meal: Meal, is_fading: bool) {
-        let (art, look) = (self.art(sprites::meal(meal)), self.look);
-        let tile = match meal {
-            Meal::Item(kind) if is_fading => Tile::FadingItem(kind),
-            _ => Tile::Meal(meal),
+    fn thing(&mut self, thing: Thing, is_fading: bool) {
+        let (art, look) = (self.art(sprites::thing(thing)), self.look);
+        let tile = match thing {
+            Thing::Item(kind) if is_fading => Tile::FadingItem(kind),
+            _ => Tile::Thing(thing),
         };
         match symbols::of(tile, look.ground(self.cell.0, self.cell.1), look) {
             Some(symbol) if art.is_empty() => self.symbol((0, 0), symbol),
@@ -235,8 +235,8 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
     match tile {
         Tile::Ground | Tile::Head { .. } | Tile::Tail(_) => {}
         Tile::Wall => brush.sprite(brush.art(&sprites::WALL)),
-        Tile::Meal(meal) => brush.meal(meal, false),
-        Tile::FadingItem(kind) => brush.meal(Meal::Item(kind), true),
+        Tile::Thing(thing) => brush.thing(thing, false),
+        Tile::FadingItem(kind) => brush.thing(Thing::Item(kind), true),
         Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),
         Tile::Plan(skin) => brush.dot((core.from, core.from), look.snake(skin, Tone::Dim)),
         Tile::Trace(skin, links) => brush.band(core, links, look.snake(skin, Tone::Dim)),
@@ -256,8 +256,8 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: 
     }
     for &End { at, tile, glide, swallows } in &picture.ends {
         brush.cell = at;
-        if let Some(meal) = swallows {
-            brush.meal(meal, false);
+        if let Some(thing) = swallows {
+            brush.thing(thing, false);
         }
         brush.head(tile, glide.map_or(0, |_| picture.behind));
     }

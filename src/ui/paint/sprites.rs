@@ -1,6 +1,6 @@
 //! The pixel art, for cells of 1 to 6 pixels a side. `/` ends a row and `.` shows what is below.
 
-use crate::game::{ItemKind, Meal};
+use crate::game::{ItemKind, Thing};
 
 /// By the cell's side, from 1. Where one is empty, a symbol serves.
 type Sizes = [&'static str; 6];
@@ -69,12 +69,12 @@ pub const HEAD: Sizes = [
     ".HHHH./HHEEHH/HHHHHt/HHHHHt/HHEEHH/.HHHH.",
 ];
 
-pub fn meal(meal: Meal) -> &'static Sizes {
-    match meal {
-        Meal::Food => &FOOD,
-        Meal::Item(ItemKind::Golden) => &GOLDEN,
-        Meal::Item(ItemKind::Slow) => &SLOW,
-        Meal::Item(ItemKind::Ghost) => &GHOST,
+pub fn thing(thing: Thing) -> &'static Sizes {
+    match thing {
+        Thing::Food => &FOOD,
+        Thing::Item(ItemKind::Golden) => &GOLDEN,
+        Thing::Item(ItemKind::Slow) => &SLOW,
+        Thing::Item(ItemKind::Ghost) => &GHOST,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Things as a character or two, for lines and for pixels that are too few to draw them.
 
 use super::{Point, Rect, Tile};
-use crate::game::{Direction, ItemKind, Meal};
+use crate::game::{Direction, ItemKind, Thing};
 use crate::term::{Color, Frame, Style};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Tone};
@@ -50,13 +50,13 @@ pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
         ItemKind::Ghost => (['o', 'o'], 'G', filled(palette::GHOST)),
     };
     let (wide, narrow, style) = match tile {
-        Tile::Meal(Meal::Food) if look.is_painted() => (
+        Tile::Thing(Thing::Food) if look.is_painted() => (
             ['(', ')'],
             'o',
             Style::ink(look.color(palette::LIGHT)).on(look.color(look.palette.food[1])).bold(),
         ),
-        Tile::Meal(Meal::Food) => (['O', ' '], 'O', Style::BOLD),
-        Tile::Meal(Meal::Item(kind)) => item(kind),
+        Tile::Thing(Thing::Food) => (['O', ' '], 'O', Style::BOLD),
+        Tile::Thing(Thing::Item(kind)) => item(kind),
         Tile::FadingItem(kind) => {
             let (wide, narrow, style) = item(kind);
             (wide, narrow, Style::ink(style.paper).on(ground))

@@ -1,6 +1,6 @@
 //! The keys, the rules and a legend, on one page.
 
-use crate::game::{Direction, ItemKind, Meal};
+use crate::game::{Direction, ItemKind, Thing};
 use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
@@ -15,9 +15,9 @@ use crate::ui::{Context, Ui};
 
 fn legend(look: &Look) -> [(Tile, Text, Text); 7] {
     let (links, item) =
-        (Links::of([Direction::Left, Direction::Right]), |kind| Tile::Meal(Meal::Item(kind)));
+        (Links::of([Direction::Left, Direction::Right]), |kind| Tile::Thing(Thing::Item(kind)));
     [
-        (Tile::Meal(Meal::Food), text::FOOD, text::FOOD_ABOUT),
+        (Tile::Thing(Thing::Food), text::FOOD, text::FOOD_ABOUT),
         (item(ItemKind::Golden), text::GOLDEN, text::GOLDEN_ABOUT),
         (item(ItemKind::Slow), text::SLOW, text::SLOW_ABOUT),
         (item(ItemKind::Ghost), text::GHOST, text::GHOST_ABOUT),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::keys::Keys;
-use crate::game::{ItemKind, Meal};
+use crate::game::{ItemKind, Thing};
 use crate::store::{Choice, LagChoice};
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
@@ -188,9 +188,9 @@ fn draw_sample(frame: &mut Frame, room: Rect, look: &Look) {
     let mut picture = Picture::whole(SAMPLE_CELLS);
     picture.put_path((1, 6), "RRRRULLLLUUUURRRDLLDRRRRR", look.skin(0), scale.down);
     picture.put_path((14, 3), "DDDLLLLL", look.skin(1), scale.down);
-    picture.put((10, 3), Tile::Meal(Meal::Food));
+    picture.put((10, 3), Tile::Thing(Thing::Food));
     for (x, kind) in [8, 11, 14].into_iter().zip(ItemKind::ALL) {
-        picture.put((x, 1), Tile::Meal(Meal::Item(kind)));
+        picture.put((x, 1), Tile::Thing(Thing::Item(kind)));
     }
     [(11, 4), (12, 4), (12, 3)].into_iter().for_each(|at| picture.put(at, Tile::Wall));
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);

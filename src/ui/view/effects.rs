@@ -12,7 +12,6 @@ pub enum Effect {
     Meal {
         seat: Seat,
         meal: Meal,
-        cell: Cell,
     },
     Death(Seat),
     /// A snake was shown on this cell, but had turned off before it.

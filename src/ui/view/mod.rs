@@ -22,7 +22,7 @@ pub use stage::Stage;
 
 use super::paint::Rect;
 use super::{Context, Ui, text};
-use crate::game::{Board, Events, Meal, Outcome, Seat};
+use crate::game::{Board, Events, Outcome, Seat, Thing};
 use crate::term::{Extent, Frame};
 use effects::{Effect, Effects};
 use glide::Glide;
@@ -56,9 +56,9 @@ impl View {
 
     /// Takes in a step that has led to `board`.
     pub fn observe(&mut self, events: &Events, board: &Board, context: &mut Context) {
-        let meals = (0..).zip(events.meals).filter_map(|(seat, eaten)| {
-            eaten.map(|(meal, cell)| Effect::Meal { seat, meal, cell })
-        });
+        let meals = (0..)
+            .zip(events.meals)
+            .filter_map(|(seat, meal)| Some(Effect::Meal { seat, meal: meal? }));
         let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).map(Effect::Death);
         let is_win = matches!(events.outcome, Some(Outcome::Won(seat)) if self.players.is_empty() || self.players.contains(&seat));
         let others = [events.new_level.map(|_| Effect::Level), is_win.then_some(Effect::Win)];
@@ -66,13 +66,13 @@ impl View {
             self.begin(effect, context);
         }
 
-        let meal = self.players.clone().find_map(|seat| events.meal(seat));
+        let meal = self.players.clone().find_map(|seat| events.meals[seat]).map(|meal| meal.thing);
         context.bell_due |=
             meal.is_some() || (events.outcome.is_some() && !self.players.is_empty());
         let words = context.words();
         let news = match (events.new_level, meal, events.new_item) {
             (Some(level), ..) => words.fill(text::LEVEL_UP, &[&level]),
-            (_, Some(Meal::Item(kind)), _) => {
+            (_, Some(Thing::Item(kind)), _) => {
                 let (name, effect) = text::item(kind);
                 format!("{}! {}", words.say(name), words.say(effect))
             }

@@ -2,7 +2,7 @@
 
 use super::effects::{Effect, Moment};
 use super::glide::Glide;
-use crate::game::{Board, Cell, Meal, Outcome, Seat, Snake};
+use crate::game::{Board, Cell, Outcome, Seat, Snake, Thing};
 use crate::store::SnakeColor;
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Skin};
@@ -75,14 +75,13 @@ impl<'a> Scene<'a> {
                 picture.put(self.point(cell), trace);
             }
         }
-        board
-            .foods()
-            .iter()
-            .for_each(|&cell| picture.put(self.point(cell), Tile::Meal(Meal::Food)));
+        for placed in board.things() {
+            picture.put(self.point(placed.cell), Tile::Thing(placed.thing));
+        }
         if let Some(item) = board.item() {
             match item.steps_left {
                 left if left > WARNING_STEPS => {
-                    picture.put(self.point(item.cell), Tile::Meal(Meal::Item(item.kind)))
+                    picture.put(self.point(item.cell), Tile::Thing(Thing::Item(item.kind)))
                 }
                 left if look.is_ascii() && left.is_multiple_of(3) => {}
                 _ => picture.put(self.point(item.cell), Tile::FadingItem(item.kind)),
@@ -110,11 +109,11 @@ impl<'a> Scene<'a> {
             let Some([head, tail]) = glide.origins(segment.skin.seat.into()) else { continue };
             let from = self.point(if is_head { head } else { tail });
             // A tail must not hide the food that has just landed behind it.
-            let hides_meal = !is_head && matches!(picture.tile(from), Some(Tile::Meal(_)));
+            let hides_meal = !is_head && matches!(picture.tile(from), Some(Tile::Thing(_)));
             let way = picture.way(from, end.at).filter(|_| !hides_meal);
             let swallows = moment.effects().find_map(|(effect, _)| match effect {
-                Effect::Meal { meal, cell, .. } if is_head && self.point(cell) == end.at => {
-                    Some(meal)
+                Effect::Meal { meal, .. } if is_head && self.point(meal.cell) == end.at => {
+                    Some(meal.thing)
                 }
                 _ => None,
             });
@@ -166,7 +165,7 @@ impl<'a> Scene<'a> {
         };
         match picture.tile(at) {
             None => false,
-            Some(Tile::Head { .. } | Tile::Meal(_) | Tile::FadingItem(_)) if !look.is_ascii() => {
+            Some(Tile::Head { .. } | Tile::Thing(_) | Tile::FadingItem(_)) if !look.is_ascii() => {
                 false
             }
             Some(_) => self.board.outcome().is_some() || self.board.is_free(cell),

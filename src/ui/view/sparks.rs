@@ -3,7 +3,7 @@
 use super::effects::{Effect, Moment};
 use super::overlay::Overlay;
 use super::scene::{RAINBOW, Scene};
-use crate::game::{ItemKind, Meal};
+use crate::game::{ItemKind, Meal, Thing};
 use crate::term::Color;
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Paint, Tone};
@@ -24,9 +24,7 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
         match effect {
             // Sparks at every rival's meal would only be clutter.
             Effect::Meal { seat, .. } if scene.own.is_some_and(|own| own != seat) => {}
-            Effect::Meal { meal, cell, .. } => {
-                draw_meal(overlay, meal, scene.point(cell), progress)
-            }
+            Effect::Meal { meal, .. } => draw_meal(overlay, meal, scene.point(meal.cell), progress),
             Effect::Death(seat) => {
                 let Some(snake) = scene.board.snakes().get(seat) else { continue };
                 let fire = [palette::CRASH, palette::DARK_GOLD, palette::FAINT];
@@ -64,17 +62,17 @@ pub fn border_glow(along: f32, moment: &Moment, look: &Look) -> Option<Color> {
 
 fn draw_meal(overlay: &mut Overlay, meal: Meal, cell: Point, progress: f32) {
     let [shade, _, highlight] = overlay.look.palette.food;
-    let paints = match meal {
-        Meal::Food => [highlight, highlight, shade],
-        Meal::Item(ItemKind::Golden) => [palette::GOLD, palette::GOLD, palette::DARK_GOLD],
-        Meal::Item(ItemKind::Slow) => [palette::SLOW, palette::SLOW, palette::FAINT],
-        Meal::Item(ItemKind::Ghost) => [palette::GHOST, palette::GHOST, palette::FAINT],
+    let paints = match meal.thing {
+        Thing::Food => [highlight, highlight, shade],
+        Thing::Item(ItemKind::Golden) => [palette::GOLD, palette::GOLD, palette::DARK_GOLD],
+        Thing::Item(ItemKind::Slow) => [palette::SLOW, palette::SLOW, palette::FAINT],
+        Thing::Item(ItemKind::Ghost) => [palette::GHOST, palette::GHOST, palette::FAINT],
     };
     burst(overlay, cell, MEAL_SPARKS, paints, progress);
-    if meal.points() > 0 {
+    if meal.points != 0 {
         let above = overlay.place.characters(cell);
         let at = (above.left + above.width / 2 - 1, above.top - 1 - (progress * 2.0) as i32);
-        overlay.text(at, &format!("+{}", meal.points()), overlay.look.color(palette::LIGHT));
+        overlay.text(at, &format!("{:+}", meal.points), overlay.look.color(palette::LIGHT));
     }
 }
 

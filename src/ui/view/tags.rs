@@ -77,7 +77,7 @@ pub fn draw_ascii_tags(frame: &mut Frame, stage: &Stage, place: &Placement, look
 /// An arrow on the border toward the nearest food, if the camera does not show it.
 pub fn draw_pointer(frame: &mut Frame, pane: &Drawn, look: &Look) {
     let ((x, y), window) = (pane.head(pane.followed), pane.place.window);
-    let foods = pane.scene.board.foods().iter().map(|&cell| pane.scene.point(cell));
+    let foods = pane.scene.board.foods().map(|cell| pane.scene.point(cell));
     let Some(food) = foods.min_by_key(|food| (food.0 - x).abs() + (food.1 - y).abs()) else {
         return;
     };

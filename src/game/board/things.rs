@@ -1,0 +1,63 @@
+//! The things on a board. The one item is kept apart from the others, as it is on the wire.
+
+use super::Board;
+use crate::game::{Cell, Item, Placed, Thing};
+
+impl Board {
+    /// All but the item, with the newest last.
+    pub fn things(&self) -> &[Placed] {
+        &self.things
+    }
+
+    pub fn foods(&self) -> impl Iterator<Item = Cell> {
+        self.things.iter().filter(|placed| placed.thing.is_food()).map(|placed| placed.cell)
+    }
+
+    pub fn item(&self) -> Option<Item> {
+        self.item
+    }
+
+    pub fn placed_at(&self, cell: Cell) -> Option<Placed> {
+        let item = self.item.filter(|item| item.cell == cell);
+        let listed = self.tiles[cell.index()].thing.map(|place| self.things[usize::from(place)]);
+        listed.or(item.map(|item| Placed::new(Thing::Item(item.kind), cell)))
+    }
+
+    pub fn thing_at(&self, cell: Cell) -> Option<Thing> {
+        self.placed_at(cell).map(|placed| placed.thing)
+    }
+
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.occupant(cell).is_none() && self.thing_at(cell).is_none()
+    }
+
+    /// Arena cells with neither a snake nor a thing, though there may be an item.
+    pub(in crate::game) fn room_for_food(&self) -> usize {
+        self.field.arena_len().saturating_sub(self.covered_cells + self.things.len())
+    }
+
+    /// In place of whatever lies on its cell.
+    pub fn place(&mut self, placed: Placed) {
+        self.remove(placed.cell);
+        self.tiles[placed.cell.index()].thing = Some(self.things.len() as u16);
+        self.things.push(placed);
+    }
+
+    pub fn place_food(&mut self, cell: Cell) {
+        self.place(Placed::new(Thing::Food, cell));
+    }
+
+    pub fn place_item(&mut self, item: Item) {
+        self.item = Some(item);
+    }
+
+    pub(in crate::game) fn remove(&mut self, cell: Cell) {
+        self.item.take_if(|item| item.cell == cell);
+        if let Some(place) = self.tiles[cell.index()].thing.take() {
+            self.things.swap_remove(place.into());
+            if let Some(moved) = self.things.get(usize::from(place)) {
+                self.tiles[moved.cell.index()].thing = Some(place);
+            }
+        }
+    }
+}

@@ -7,9 +7,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Usage;
-use crate::game::{Maze, Mode, Rules, Setup, Size, Tweaks, builtin_mazes};
+use crate::game::{Maze, Mode, Oddity, Rules, Setup, Size, Tweaks, Twist, builtin_mazes};
 use crate::store::{self, Stamps, Store, SystemStamps};
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -39,6 +40,9 @@ pub struct RuleFlags {
     /// Golden apples, slow and ghost
     #[arg(long)]
     items: bool,
+    /// Bend the rules; give it once for each twist, in any combination
+    #[arg(long = "twist", value_name = "NAME", value_delimiter = ',', ignore_case = true, value_parser = twist())]
+    twists: Vec<Twist>,
     /// A built-in maze by name or number, one from your mazes folder, or a file
     #[arg(long, value_name = "NAME|FILE")]
     maze: Option<PathBuf>,
@@ -55,6 +59,11 @@ pub fn within<T: FromStr + PartialOrd + Display + Clone>(
     }
 }
 
+/// As a list, so that the help and the completions have it too.
+fn twist() -> impl TypedValueParser<Value = Twist> {
+    PossibleValuesParser::new(Twist::all().map(Twist::word)).try_map(|word| word.parse::<Twist>())
+}
+
 impl RuleFlags {
     pub fn setup(&self, mode: Mode, rivals: Option<u8>, store: &Store) -> Result<Setup> {
         if mode == Mode::Daily {
@@ -66,12 +75,13 @@ impl RuleFlags {
         let maze = match &self.maze {
             Some(name) => {
                 let maze = find_maze(name, store)?;
-                if let Some(symbol) = maze.false_wall {
-                    super::warn(&format!(
-                        "{}: walls are `#`, so `{symbol}` is empty ground",
-                        name.display()
-                    ));
-                }
+                let warning = maze.oddity.map(|oddity| match oddity {
+                    Oddity::FalseWall(symbol) => {
+                        format!("walls are `#`, so `{symbol}` is empty ground")
+                    }
+                    Oddity::NoVersion => "`twists` and `portal` need a line `snake-maze=2`".into(),
+                });
+                warning.iter().for_each(|it| super::warn(&format!("{}: {it}", name.display())));
                 Some(maze)
             }
             None if mode == Mode::Maze => {
@@ -88,6 +98,7 @@ impl RuleFlags {
             wrap: self.wrap.then_some(true),
             obstacles: self.obstacles,
             items: self.items.then_some(true),
+            twists: self.twists.iter().copied().collect(),
             maze,
             rivals,
         };

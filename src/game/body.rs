@@ -1,10 +1,23 @@
 //! A snake's body: a ring of nodes linked by index, so that a move costs the same at any length.
 
-use super::Cell;
+use super::{Cell, Direction, Field};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub cell: Cell,
+    /// If the body came here through a portal, the way that it went in.
+    pub jump: Option<Direction>,
+}
+
+impl From<Cell> for Segment {
+    fn from(cell: Cell) -> Self {
+        Self { cell, jump: None }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    cell: Cell,
+    segment: Segment,
     /// From the head, this leads round to the tail.
     toward_head: u32,
     toward_tail: u32,
@@ -18,12 +31,12 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(cell: Cell) -> Self {
-        Self { nodes: vec![Node { cell, toward_head: 0, toward_tail: 0 }], head: 0 }
+    pub fn new(head: impl Into<Segment>) -> Self {
+        Self { nodes: vec![Node { segment: head.into(), toward_head: 0, toward_tail: 0 }], head: 0 }
     }
 
     /// The body through `cells`, head first, if there are any.
-    pub fn through(cells: &[Cell]) -> Option<Self> {
+    pub fn through(cells: &[impl Into<Segment> + Copy]) -> Option<Self> {
         let (&tail, rest) = cells.split_last()?;
         let mut body = Self::new(tail);
         rest.iter().rev().for_each(|&cell| body.grow(cell));
@@ -35,23 +48,23 @@ impl Body {
     }
 
     pub fn head(&self) -> Cell {
-        self.node(self.head).cell
+        self.node(self.head).segment.cell
     }
 
     pub fn tail(&self) -> Cell {
-        self.node(self.tail_link()).cell
+        self.node(self.tail_link()).segment.cell
     }
 
     /// The tail's node becomes the head.
-    pub fn crawl(&mut self, to: Cell) {
+    pub fn crawl(&mut self, to: Segment) {
         self.head = self.tail_link();
-        self.nodes[self.head as usize].cell = to;
+        self.nodes[self.head as usize].segment = to;
     }
 
     /// A new node becomes the head, and the tail stays.
-    pub fn grow(&mut self, to: Cell) {
+    pub fn grow(&mut self, to: impl Into<Segment>) {
         let (neck, tail, head) = (self.head, self.tail_link(), self.nodes.len() as u32);
-        self.nodes.push(Node { cell: to, toward_head: tail, toward_tail: neck });
+        self.nodes.push(Node { segment: to.into(), toward_head: tail, toward_tail: neck });
         self.nodes[neck as usize].toward_head = head;
         self.nodes[tail as usize].toward_tail = head;
         self.head = head;
@@ -59,12 +72,40 @@ impl Body {
 
     /// Head first.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
+        self.segments().map(|segment| segment.cell)
+    }
+
+    /// Head first.
+    pub fn segments(&self) -> impl ExactSizeIterator<Item = Segment> {
         let mut link = self.head;
         (0..self.len()).map(move |_| {
             let node = self.node(link);
             link = node.toward_tail;
-            node.cell
+            node.segment
         })
+    }
+
+    /// Its first `length` segments, and at least the head.
+    pub fn cut_to(&self, length: usize) -> Self {
+        let kept = Vec::from_iter(self.segments().take(length));
+        Self::through(&kept).unwrap_or_else(|| Self::new(self.head()))
+    }
+
+    /// With the tail for a head.
+    pub fn reversed(&self) -> Self {
+        let mut body = Self::new(self.head());
+        for (ahead, segment) in self.segments().zip(self.segments().skip(1)) {
+            body.grow(Segment { jump: ahead.jump.map(Direction::opposite), ..segment });
+        }
+        body
+    }
+
+    /// `None` if it lies on one cell.
+    pub fn way_to_neck(&self, field: &Field) -> Option<Direction> {
+        let mut pairs = self.segments().zip(self.cells().skip(1));
+        let (head, neck) = pairs.find(|&(ahead, cell)| ahead.cell != cell)?;
+        let leads_there = |way: &Direction| field.offset(head.cell, way.delta()) == Some(neck);
+        head.jump.map(Direction::opposite).or_else(|| Direction::ALL.into_iter().find(leads_there))
     }
 
     fn tail_link(&self) -> u32 {

@@ -13,6 +13,9 @@ pub enum Stream {
     Daily = 5,
     ItemGap = 6,
     Bot = 7,
+    Brick = 8,
+    Bonus = 9,
+    Delivery = 10,
 }
 
 pub struct Dice(ChaCha8Rng);

@@ -1,31 +1,50 @@
-//! What never changes during a game: the walls, and where each cell leads.
+//! The terrain: walls and fixed portals, and where each cell leads.
 
 use super::{Cell, Direction, Size};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     size: Size,
     wrap: bool,
     walls: Vec<bool>,
+    portals: Vec<[Cell; 2]>,
     exits: Vec<[Option<Cell>; 4]>,
+    /// This and the next are in order, and hold no portal.
     through_cells: Vec<Cell>,
     dead_ends: Vec<Cell>,
+    arena_len: usize,
 }
 
 impl Field {
     /// The arena is what can be reached from `start`.
-    pub fn new(size: Size, wrap: bool, walls: Vec<bool>, start: Cell) -> Self {
-        let exit = |cell, way| size.beside(cell, way, wrap).filter(|next| !walls[next.index()]);
-        let exits = size.cells().map(|cell| Direction::ALL.map(|way| exit(cell, way))).collect();
+    pub fn new(
+        size: Size,
+        wrap: bool,
+        walls: Vec<bool>,
+        portals: &[[Cell; 2]],
+        start: Cell,
+    ) -> Self {
+        let (portals, (exits, through_cells, dead_ends, arena_len)) =
+            (portals.to_vec(), Default::default());
         let mut field =
-            Self { size, wrap, walls, exits, through_cells: Vec::new(), dead_ends: Vec::new() };
-        let distances = field.distances(&[start]);
-        let dead = field.find_dead_ends();
-        (field.dead_ends, field.through_cells) = size
-            .cells()
-            .filter(|cell| distances[cell.index()].is_some())
-            .partition(|cell| dead[cell.index()]);
+            Self { size, wrap, walls, portals, exits, through_cells, dead_ends, arena_len };
+        field.exits = size.cells().map(|cell| field.find_exits(cell)).collect();
+        let (distances, dead) = (field.distances(&[start]), field.find_dead_ends());
+        let arena = size.cells().filter(|cell| distances[cell.index()].is_some());
+        field.arena_len = arena.clone().count();
+        (field.dead_ends, field.through_cells) =
+            arena.filter(|&cell| !field.is_portal(cell)).partition(|cell| dead[cell.index()]);
         field
+    }
+
+    /// On a through cell, where it must seal nothing off, make no dead end and touch no portal.
+    pub fn add_wall(&mut self, cell: Cell) {
+        self.walls[cell.index()] = true;
+        self.through_cells.retain(|&other| other != cell);
+        self.arena_len -= 1;
+        for side in self.neighbours(cell) {
+            self.exits[side.index()] = self.find_exits(side);
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -44,7 +63,35 @@ impl Field {
         self.size.cells().filter(|&cell| self.is_wall(cell))
     }
 
-    /// Where a step leads, unless into a wall or the border.
+    pub fn portals(&self) -> &[[Cell; 2]] {
+        &self.portals
+    }
+
+    pub fn is_portal(&self, cell: Cell) -> bool {
+        self.portals.as_flattened().contains(&cell)
+    }
+
+    /// The cell that lies so far across and down, unless it is a wall or beyond the border.
+    pub fn offset(&self, cell: Cell, (dx, dy): (i32, i32)) -> Option<Cell> {
+        let (x, y) = self.size.xy(cell);
+        self.size.locate(x + dx, y + dy, self.wrap).filter(|&other| !self.is_wall(other))
+    }
+
+    /// The columns and the rows between two cells, the short way round if the field wraps.
+    pub fn gap(&self, one: Cell, other: Cell) -> (i32, i32) {
+        let ((x, y), (other_x, other_y)) = (self.size.xy(one), self.size.xy(other));
+        let short =
+            |gap: i32, side| if self.wrap { gap.abs().min(side - gap.abs()) } else { gap.abs() };
+        (short(x - other_x, self.size.width()), short(y - other_y, self.size.height()))
+    }
+
+    /// If nothing were in the way.
+    pub fn steps_apart(&self, one: Cell, other: Cell) -> i32 {
+        let (across, down) = self.gap(one, other);
+        across + down
+    }
+
+    /// Where a step leads, unless into a wall or the border. Into a portal, it leads to the other.
     pub fn exit(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.exits[cell.index()][direction as usize]
     }
@@ -63,24 +110,37 @@ impl Field {
         &self.through_cells
     }
 
+    pub fn is_through(&self, cell: Cell) -> bool {
+        self.through_cells.binary_search(&cell).is_ok()
+    }
+
     /// The rest of the arena: blind alleys, along their whole length.
     pub fn dead_ends(&self) -> &[Cell] {
         &self.dead_ends
     }
 
     pub fn arena_len(&self) -> usize {
-        self.through_cells.len() + self.dead_ends.len()
+        self.arena_len
     }
 
     /// Steps from the nearest of `sources` to each cell, bodies ignored.
     pub fn distances(&self, sources: &[Cell]) -> Vec<Option<u16>> {
+        self.distances_by(sources, |cell, way| self.exit(cell, way))
+    }
+
+    /// With steps that lead where `step` says.
+    pub fn distances_by(
+        &self,
+        sources: &[Cell],
+        step: impl Fn(Cell, Direction) -> Option<Cell>,
+    ) -> Vec<Option<u16>> {
         let mut distances = vec![None; self.size.area()];
         let mut queue: Vec<_> = sources.iter().map(|&cell| (cell, 0)).collect();
         sources.iter().for_each(|cell| distances[cell.index()] = Some(0));
         let mut next = 0;
         while let Some(&(cell, distance)) = queue.get(next) {
             next += 1;
-            for neighbour in self.neighbours(cell) {
+            for neighbour in Direction::ALL.into_iter().filter_map(|way| step(cell, way)) {
                 if distances[neighbour.index()].is_none() {
                     distances[neighbour.index()] = Some(distance + 1);
                     queue.push((neighbour, distance + 1));
@@ -90,16 +150,34 @@ impl Field {
         distances
     }
 
+    fn find_exits(&self, cell: Cell) -> [Option<Cell>; 4] {
+        let ends = self.portals.as_flattened();
+        let beyond =
+            |next| ends.iter().position(|&end| end == next).map_or(next, |end| ends[end ^ 1]);
+        Direction::ALL
+            .map(|way| self.offset(cell, way.delta()).map(beyond).filter(|&to| to != cell))
+    }
+
     fn find_dead_ends(&self) -> Vec<bool> {
         let mut dead = self.walls.clone();
         let mut suspects: Vec<Cell> = self.size.cells().collect();
         while let Some(cell) = suspects.pop() {
             let ways_out = self.neighbours(cell).filter(|next| !dead[next.index()]).count();
-            if !dead[cell.index()] && ways_out < 2 {
+            if !dead[cell.index()] && ways_out < 2 - usize::from(self.is_portal(cell)) {
                 dead[cell.index()] = true;
                 suspects.extend(self.neighbours(cell));
             }
         }
         dead
     }
+}
+
+/// Whether the open sides of a cell stay joined through the eight cells around it. If so, blocking
+/// it seals nothing off. `is_open` is asked about places across and down from it.
+pub fn has_bypass(is_open: impl Fn((i32, i32)) -> bool) -> bool {
+    let ends_an_arc = |side: &Direction| {
+        let (this, next) = (side.delta(), side.clockwise().delta());
+        is_open(this) && !(is_open(next) && is_open((this.0 + next.0, this.1 + next.1)))
+    };
+    Direction::ALL.into_iter().filter(ends_an_arc).count() <= 1
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::body::Body;
+use super::field::has_bypass;
 use super::rules::Start;
 use super::{Cell, Dice, Direction, Field, Rules, RulesError, Size, Snake, Stream};
 
@@ -28,7 +29,8 @@ fn lay_out_once(rules: &Rules, seed: u64) -> Result<(Field, Vec<Snake>), RulesEr
         Some(maze) => (maze.walls.clone(), maze.start),
         None => (vec![false; size.area()], size.at(size.width() / 2, size.height() / 2)),
     };
-    let mut field = Field::new(size, rules.wrap, walls, origin);
+    let portals = rules.maze.as_ref().map_or(&[][..], |maze| &maze.portals);
+    let mut field = Field::new(size, rules.wraps(), walls, portals, origin);
     let mut snakes = match (&rules.maze, rules.snakes) {
         (None, 1) => vec![alone_in_the_open(rules, &field, origin, seed)?],
         (None, _) => round_a_ring(rules)?,
@@ -37,7 +39,7 @@ fn lay_out_once(rules: &Rules, seed: u64) -> Result<(Field, Vec<Snake>), RulesEr
     snakes.rotate_left(usize::from(rules.round) % usize::from(rules.snakes));
     if rules.obstacles > 0 {
         let walls = scatter_obstacles(rules, &field, &snakes, seed)?;
-        field = Field::new(size, rules.wrap, walls, snakes[0].head());
+        field = Field::new(size, rules.wraps(), walls, portals, snakes[0].head());
     }
     let room = field.arena_len().saturating_sub(snakes.iter().map(Snake::length).sum());
     if usize::from(rules.foods) > room {
@@ -140,7 +142,8 @@ fn lay_snake(
     length: u16,
     taken: &mut Vec<Cell>,
 ) -> Snake {
-    let behind = field.ray(head, heading.opposite()).take_while(|cell| !taken.contains(cell));
+    let has_room = |cell: &Cell| !taken.contains(cell) && !field.is_portal(*cell);
+    let behind = field.ray(head, heading.opposite()).take_while(has_room);
     let mut cells: Vec<_> = std::iter::once(head).chain(behind).take(length.into()).collect();
     taken.extend(&cells);
     cells.resize(length.into(), cells[cells.len() - 1]);
@@ -161,7 +164,9 @@ fn scatter_obstacles(
     }
     let inland = |cell| Direction::ALL.iter().all(|&way| size.beside(cell, way, false).is_some());
     let mut sites = field.through_cells().to_vec();
-    sites.retain(|&cell| inland(cell) && !reserved[cell.index()]);
+    let portals = field.portals().as_flattened();
+    let by_a_portal = |cell| portals.iter().any(|&portal| field.steps_apart(cell, portal) <= 2);
+    sites.retain(|&cell| inland(cell) && !reserved[cell.index()] && !by_a_portal(cell));
 
     let mut walls: Vec<_> = size.cells().map(|cell| field.is_wall(cell)).collect();
     let mut dice = Dice::new(seed, Stream::Obstacle, 0);
@@ -171,22 +176,11 @@ fn scatter_obstacles(
             return Err(RulesError::TooManyObstacles { room: placed.into() });
         }
         let site = sites.swap_remove(dice.below(sites.len() as u32) as usize);
-        if can_be_bypassed(size, &walls, site) {
+        let (x, y) = size.xy(site);
+        if has_bypass(|(dx, dy)| !walls[size.at(x + dx, y + dy).index()]) {
             walls[site.index()] = true;
             placed += 1;
         }
     }
     Ok(walls)
-}
-
-/// Whether the open sides of an inland cell stay joined through the eight cells around it. If so,
-/// blocking it seals nothing off.
-fn can_be_bypassed(size: Size, walls: &[bool], cell: Cell) -> bool {
-    let (x, y) = size.xy(cell);
-    let open = |(dx, dy): (i32, i32)| !walls[size.at(x + dx, y + dy).index()];
-    let ends_an_arc = |side: &Direction| {
-        let (this, next) = (side.delta(), side.clockwise().delta());
-        open(this) && !(open(next) && open((this.0 + next.0, this.1 + next.1)))
-    };
-    Direction::ALL.into_iter().filter(ends_an_arc).count() <= 1
 }

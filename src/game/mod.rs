@@ -11,6 +11,7 @@ mod geometry;
 mod item;
 mod layout;
 mod maze;
+mod maze_text;
 mod mode;
 mod name;
 mod playback;
@@ -26,8 +27,10 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod thing;
+mod twists;
 
-pub use board::{Board, Events, Order, Orders, Outcome, Snapshot};
+pub use board::{Board, Change, Events, Order, Orders, Outcome, Snapshot};
+pub use body::Segment;
 #[cfg(any(test, feature = "internals"))]
 pub use builtin_mazes::FILES as MAZE_FILES;
 pub use builtin_mazes::builtin_mazes;
@@ -36,17 +39,18 @@ pub use field::Field;
 pub use forecast::Forecast;
 pub use geometry::{Cell, Direction, Size};
 pub use item::{Item, ItemKind};
-pub use maze::Maze;
+pub use maze::{Maze, Oddity};
 pub use mode::{Mode, Setup, Tweaks};
 pub use name::{Name, longest_start, printable};
 pub use playback::Playback;
 pub use recording::{GameId, Recording};
 pub use recording_text::RecordingError;
 pub use rules::{Items, Pace, Rule, Rules, RulesError};
-pub use snake::{Cause, Crash, Snake};
+pub use snake::{Cause, Crash, Snake, Stop};
 pub use standings::Standings;
 pub use steering::TurnQueue;
-pub use thing::{Meal, Placed, Thing};
+pub use thing::{Placed, Thing, Touch};
+pub use twists::{Twist, Twists, light_radius};
 
 use spawn::Spawner;
 
@@ -71,7 +75,7 @@ impl Game {
     /// Tops up the board's food, and goes on from there.
     pub fn from_board(mut board: Board, seed: u64) -> Self {
         let mut spawner = Spawner::new(seed);
-        spawner.spawn(&mut board);
+        spawner.spawn(&mut board, &mut Events::default());
         Self { board, spawner }
     }
 
@@ -83,10 +87,7 @@ impl Game {
     pub fn step(&mut self, orders: &Orders) -> Events {
         let mut events = self.board.advance(orders);
         if self.board.outcome().is_none() {
-            let (things, had_item) = (self.board.things().len(), self.board.item().is_some());
-            self.spawner.spawn(&mut self.board);
-            events.new_things = self.board.things().len() - things;
-            events.new_item = self.board.item().filter(|_| !had_item);
+            self.spawner.spawn(&mut self.board, &mut events);
         }
         events
     }

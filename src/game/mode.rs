@@ -4,7 +4,9 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::rules::Start;
-use super::{Board, Dice, Items, MAX_SNAKES, Maze, Pace, Rule, Rules, RulesError, Size, Stream};
+use super::{
+    Board, Dice, Items, MAX_SNAKES, Maze, Pace, Rule, Rules, RulesError, Size, Stream, Twists,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
@@ -105,6 +107,8 @@ pub struct Tweaks {
     pub wrap: Option<bool>,
     pub obstacles: Option<u16>,
     pub items: Option<bool>,
+    /// Besides any that the maze has.
+    pub twists: Twists,
     pub maze: Option<Arc<Maze>>,
     pub rivals: Option<u8>,
 }
@@ -143,7 +147,9 @@ impl Setup {
                 rules.foods = rules.snakes.into();
             }
         }
+        rules.twists = tweaks.twists;
         if let Some(maze) = &tweaks.maze {
+            rules.twists = maze.twists.iter().chain(tweaks.twists.iter()).collect();
             rules.size = maze.size;
             rules.wrap |= maze.wrap;
             rules.goal = maze.goal.or(rules.goal);
@@ -192,6 +198,8 @@ impl Setup {
         let pairs = self.rules.entries().into_iter().zip(self.mode.rules().entries());
         let changed = pairs.filter(|(ours, preset)| ours != preset);
         words.extend(changed.map(|((word, value), _)| format!("{word}={value}")));
+        let twists = self.rules.twists;
+        words.extend((!twists.is_empty()).then(|| format!("twists={twists}")));
         words.extend(self.chosen_seed.map(|_| "seeded".to_owned()));
         words.join(" ")
     }

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::recording::{Claim, Track};
 use super::{
     Board, Direction, MAX_SNAKES, Maze, Name, Order, Outcome, Recording, Rules, RulesError, Setup,
+    Twists,
 };
 
 const MAGIC: &str = "snake-recording";
 const FORMAT_VERSION: u32 = 1;
-/// Rises when the same rules, seed and turns would give another game.
-const RULES_VERSION: u32 = 1;
+/// Version 2 has twists and fixed portals. A game without them says 1, so any release plays it.
+const RULES_VERSION: u32 = 2;
 const ORDERS_A_LINE: usize = 16;
 const LETTERS: [(char, Order); 5] = [
     ('U', Order::Turn(Direction::Up)),
@@ -44,11 +45,16 @@ pub enum RecordingError {
 impl fmt::Display for Recording {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Setup { mode, rules, chosen_seed } = &self.setup;
-        writeln!(f, "{MAGIC} {FORMAT_VERSION}\nrules {RULES_VERSION}")?;
+        let has_portals = rules.maze.as_ref().is_some_and(|maze| !maze.portals.is_empty());
+        let version = if rules.twists.is_empty() && !has_portals { 1 } else { RULES_VERSION };
+        writeln!(f, "{MAGIC} {FORMAT_VERSION}\nrules {version}")?;
         writeln!(f, "id {}\nmode {}", self.id.as_str(), mode.word())?;
         writeln!(f, "seed {}{}", self.seed, if chosen_seed.is_some() { " chosen" } else { "" })?;
         for (word, value) in rules.entries() {
             writeln!(f, "{word} {value}")?;
+        }
+        if !rules.twists.is_empty() {
+            writeln!(f, "twists {}", rules.twists)?;
         }
         for line in rules.maze.as_ref().map(|maze| maze.to_text()).unwrap_or_default().lines() {
             writeln!(f, "maze {line}")?;
@@ -126,7 +132,18 @@ struct Draft<'a> {
 impl<'a> Draft<'a> {
     fn read(&mut self, line: usize, word: &str, value: &'a str) -> Result<(), RecordingError> {
         let fail = |cause: &str| RecordingError::Line { line, cause: cause.into() };
-        let known = ["rules", "id", "mode", "seed", "steps", "result", "score", "bots-only", "end"];
+        let known = [
+            "rules",
+            "id",
+            "mode",
+            "seed",
+            "twists",
+            "steps",
+            "result",
+            "score",
+            "bots-only",
+            "end",
+        ];
         match word {
             "maze" => {
                 self.maze_line = if self.maze_text.is_empty() { line } else { self.maze_line };
@@ -176,6 +193,10 @@ impl<'a> Draft<'a> {
         for (word, _) in rules.entries() {
             self.value(word, |value| rules.set(word, &value.to_ascii_lowercase()))?;
         }
+        rules.twists = match self.value("twists", |value| value.parse().ok()) {
+            Err(RecordingError::Missing(_)) => Twists::NONE,
+            twists => twists?,
+        };
         if !self.maze_text.is_empty() {
             let maze = Maze::parse(&self.maze_text).map_err(|error| RecordingError::Line {
                 line: self.maze_line + error.line - 1,

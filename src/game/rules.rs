@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{ItemKind, MAX_SNAKES, Maze, Size};
+use super::{ItemKind, MAX_SNAKES, Maze, Size, Twists};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -17,6 +17,7 @@ pub struct Rules {
     pub wrap: bool,
     pub obstacles: u16,
     pub items: Items,
+    pub twists: Twists,
     pub maze: Option<Arc<Maze>>,
     /// Foods that win a solo game.
     pub goal: Option<u16>,
@@ -87,6 +88,7 @@ impl Rules {
         wrap: false,
         obstacles: 0,
         items: Items::Off,
+        twists: Twists::NONE,
         maze: None,
         goal: None,
         snakes: 1,
@@ -101,10 +103,10 @@ impl Rules {
     /// other settings are among the rules, and older recordings leave them out of the maze.
     pub fn play_like(&self, other: &Self) -> bool {
         let map = |rules: &Self| rules.maze.as_ref().map(|maze| maze.fingerprint());
-        self.entries() == other.entries() && map(self) == map(other)
+        (self.entries(), self.twists, map(self)) == (other.entries(), other.twists, map(other))
     }
 
-    /// Each rule but the maze as a word and a value, for table keys and recordings.
+    /// Each rule but the maze and the twists as a word and a value, for table keys and recordings.
     pub fn entries(&self) -> [(&'static str, String); 11] {
         let start = if self.start == Start::Random { "random" } else { "centre" };
         [
@@ -155,7 +157,8 @@ impl Rules {
         }
         within(Rule::Snakes, self.snakes.into(), 1..=MAX_SNAKES as u16)?;
         within(Rule::Length, self.length, 1..=u16::MAX)?;
-        within(Rule::Foods, self.foods, 1..=u16::MAX)?;
+        let most_foods = if self.twists.is_empty() { u16::MAX } else { Twists::MOST_FOODS };
+        within(Rule::Foods, self.foods, 1..=most_foods)?;
         if self.maze.as_ref().is_some_and(|maze| maze.size != self.size) {
             return Err(RulesError::MazeSize);
         }

@@ -12,7 +12,19 @@ pub struct Snake {
     /// Plain foods only: these set the pace and count toward a goal.
     pub foods_eaten: u32,
     pub ghost_steps: u16,
+    pub fed_at_step: u32,
+    /// Why it has not moved on the last step, or will not on the next.
+    pub stop: Option<Stop>,
+    pub steps_stood: u32,
     pub crash: Option<Crash>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// For so many more steps. Meanwhile the head may turn any way but to its `neck`.
+    Resting { steps: u8, neck: Direction },
+    /// In a peaceful game, until its way is clear or it takes another, even back.
+    Blocked,
 }
 
 /// The snake died moving from its head along its heading.
@@ -31,11 +43,44 @@ pub enum Cause {
     Body(Seat),
     HeadOn(Seat),
     Forfeit,
+    Lock,
+}
+
+impl Cause {
+    /// In saved games and for `sim`.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Border => "border",
+            Self::Block => "block",
+            Self::OwnBody => "self",
+            Self::Body(_) => "rival",
+            Self::HeadOn(_) => "head-on",
+            Self::Forfeit => "forfeit",
+            Self::Lock => "lock",
+        }
+    }
 }
 
 impl Snake {
     pub fn new(body: Body, heading: Direction) -> Self {
-        Self { body, heading, score: 0, foods_eaten: 0, ghost_steps: 0, crash: None }
+        let (score, foods_eaten, ghost_steps, fed_at_step, stop, steps_stood, crash) =
+            Default::default();
+        Self {
+            body,
+            heading,
+            score,
+            foods_eaten,
+            ghost_steps,
+            fed_at_step,
+            stop,
+            steps_stood,
+            crash,
+        }
+    }
+
+    /// Before it moves again.
+    pub fn resting_steps(&self) -> u8 {
+        if let Some(Stop::Resting { steps, .. }) = self.stop { steps } else { 0 }
     }
 
     pub fn is_alive(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The half of a step that needs the seed: where food and items appear.
 
-use super::{Board, Cell, Dice, Item, Stream};
+use super::{Board, Cell, Dice, Events, Item, Stream, twists};
 
 /// Draws before the free cells are counted instead, which bounds the time on a crowded field.
 const BLIND_DRAWS: usize = 64;
@@ -23,15 +23,16 @@ impl Spawner {
         Self { seed, foods_placed: 0, items_placed: 0, steps_to_item: item_gap(seed, 0) }
     }
 
-    pub fn spawn(&mut self, board: &mut Board) {
-        while board.things().len() < board.rules().foods.into() && board.room_for_food() > 0 {
-            let mut dice = Dice::new(self.seed, Stream::Food, self.foods_placed);
-            let cell = free_cell(board, board.field().through_cells(), &mut dice)
-                .or_else(|| free_cell(board, board.field().dead_ends(), &mut dice))
-                .or_else(|| board.item().map(|item| item.cell));
-            let Some(cell) = cell else { break };
-            board.place_food(cell);
-            self.foods_placed += 1;
+    pub fn spawn(&mut self, board: &mut Board, events: &mut Events) {
+        let has_twists = !board.rules().twists.is_empty();
+        if has_twists {
+            twists::spawn(board, events, self.seed);
+        }
+        let (things, had_item) = (board.things().len(), board.item().is_some());
+        if has_twists {
+            twists::top_up(board, || self.next_food_dice());
+        } else {
+            self.top_up(board);
         }
         if !board.rules().items.kinds().is_empty() && board.item().is_none() {
             self.steps_to_item -= 1;
@@ -39,6 +40,20 @@ impl Spawner {
                 self.spawn_item(board);
             }
         }
+        events.new_things = board.things().len() - things;
+        events.new_item = board.item().filter(|_| !had_item);
+    }
+
+    fn top_up(&mut self, board: &mut Board) {
+        while board.things().len() < board.rules().foods.into() && board.room_for_food() > 0 {
+            let Some(cell) = any_food_cell(board, &mut self.next_food_dice()) else { break };
+            board.place_food(cell);
+        }
+    }
+
+    fn next_food_dice(&mut self) -> Dice {
+        self.foods_placed += 1;
+        Dice::new(self.seed, Stream::Food, self.foods_placed - 1)
     }
 
     fn spawn_item(&mut self, board: &mut Board) {
@@ -56,6 +71,13 @@ impl Spawner {
 
 fn item_gap(seed: u64, number: u32) -> u32 {
     SHORTEST_ITEM_GAP + Dice::new(seed, Stream::ItemGap, number).below(ITEM_GAP_SPREAD)
+}
+
+/// Open ground if any is free, else a dead end, and else the item's cell.
+pub fn any_food_cell(board: &Board, dice: &mut Dice) -> Option<Cell> {
+    free_cell(board, board.field().through_cells(), dice)
+        .or_else(|| free_cell(board, board.field().dead_ends(), dice))
+        .or_else(|| board.item().map(|item| item.cell))
 }
 
 /// Uniform among the free ones of `cells`.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use super::record::{BadLine, parse_line};
-use crate::game::{Board, Cause, Mode, Outcome, Recording};
+use crate::game::{Board, Mode, Outcome, Recording};
 
 const VERSION: u64 = 1;
 
@@ -53,7 +53,7 @@ impl Fact {
             steps: board.steps(),
             result: recording.claim.outcome_word(),
             foods: snake.foods_eaten,
-            death: snake.crash.map(|crash| Death { cause: cause_word(crash.cause).into(), x, y }),
+            death: snake.crash.map(|crash| Death { cause: crash.cause.word().into(), x, y }),
             cleared: rules.maze.as_ref().filter(|_| is_cleared).map(|maze| maze.fingerprint()),
             kept: false,
             bots_only: recording.by_bots,
@@ -69,16 +69,5 @@ impl Fact {
     /// The record, if it may enter a table: that of a person's solo game with points.
     pub fn score(&self) -> Option<&Record> {
         (self.snakes == 1 && !self.bots_only && self.record.score > 0).then_some(&self.record)
-    }
-}
-
-fn cause_word(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Border => "border",
-        Cause::Block => "block",
-        Cause::OwnBody => "self",
-        Cause::Body(_) => "rival",
-        Cause::HeadOn(_) => "head-on",
-        Cause::Forfeit => "forfeit",
     }
 }

@@ -99,7 +99,10 @@ impl OpenStep {
     }
 
     fn has_news(&self) -> bool {
-        let Events { meals, died, outcome, .. } = &self.events;
-        meals.iter().any(Option::is_some) || died.contains(&true) || outcome.is_some()
+        let Events { meals, died, changes, outcome, .. } = &self.events;
+        meals.iter().any(Option::is_some)
+            || died.contains(&true)
+            || !changes.is_empty()
+            || outcome.is_some()
     }
 }

@@ -6,8 +6,8 @@ use super::Context;
 use super::text::{self, Words};
 use crate::bot::{Lineup, Pilot};
 use crate::game::{
-    Board, Cell, Direction, Events, Forecast, Game, Name, Order, Orders, Playback, Recording,
-    RulesError, Seat, Setup, Standings, TurnQueue,
+    Board, Cell, Change, Direction, Events, Forecast, Game, Name, Order, Orders, Playback,
+    Recording, RulesError, Seat, Setup, Standings, TurnQueue,
 };
 use crate::store::{Fact, Hold, Record};
 
@@ -136,10 +136,9 @@ impl Round {
     pub fn steer(&mut self, seat: Seat, direction: Direction) {
         let board = self.game.board();
         let heading = board.snakes()[seat].heading;
-        let starts_backward = direction == heading.opposite() && board.allows(seat, direction);
+        let turns_back = direction == heading.opposite() && board.allows(seat, direction);
         // The queue refuses a reversal, so it is shown a heading from which this is a turn.
-        self.queues[seat]
-            .push(direction, if starts_backward { heading.clockwise() } else { heading });
+        self.queues[seat].push(direction, if turns_back { heading.clockwise() } else { heading });
     }
 
     pub fn forget_turns(&mut self) {
@@ -153,6 +152,7 @@ impl Round {
                 bot.orders.pop_front().unwrap_or_else(|| bot.pilot.order(board, bot.seat));
         }
         let events = self.game.step(&orders);
+        forget_turns_of_old_heads(&mut self.queues, &events);
         self.recording.add_step(&events, self.game.board());
         events
     }
@@ -175,6 +175,7 @@ impl Round {
                 orders[bot.seat] = bot.orders[ahead];
             }
             *events = forecast.step(&orders);
+            forget_turns_of_old_heads(&mut queues, events);
             // A player's crash is often undone, so the others go on. Any other end seldom is.
             player_waits |= self.kills_player(events);
             if events.outcome.is_some() && !player_waits {
@@ -228,6 +229,15 @@ fn take_turns(queues: &mut [TurnQueue]) -> Orders {
     let mut orders = Orders::default();
     orders.iter_mut().zip(queues).for_each(|(order, queue)| *order = queue.pop().into());
     orders
+}
+
+/// They would send the new head off in a way that nobody chose.
+fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
+    for (seat, queue) in queues.iter_mut().enumerate() {
+        if events.changes.iter().any(|&(change, _)| change == Change::NewHead(seat)) {
+            queue.clear();
+        }
+    }
 }
 
 /// By kind where that tells them apart, and with the seat's number where it does not.

@@ -2,20 +2,25 @@
 
 use super::{Board, Events, Order, Orders, Outcome};
 use crate::game::{
-    Cause, Cell, Crash, Item, ItemKind, MAX_SNAKES, Meal, Placed, Rules, Seat, Thing,
+    Cause, Cell, Crash, Direction, Item, ItemKind, MAX_SNAKES, Placed, Rules, Seat, Segment, Stop,
+    Thing, Touch, twists,
 };
 
 #[derive(Clone, Copy, Default)]
 struct Move {
-    /// None for a wall, a forfeit and a snake that is already dead.
+    /// None for a wall, a forfeit, and a snake that stands still or is already dead.
     target: Option<Cell>,
-    meal: Option<Meal>,
+    /// It gets there through a portal.
+    jumps: bool,
+    meal: Option<Placed>,
     death: Option<Cause>,
+    /// It stands still, and this is its `stop` afterwards.
+    stop: Option<Stop>,
 }
 
 impl Move {
-    fn grows(self) -> bool {
-        self.meal.is_some_and(|meal| meal.thing.grows())
+    fn keeps_tail(self) -> bool {
+        self.stop.is_some() || self.meal.is_some_and(|meal| meal.thing.grows())
     }
 }
 
@@ -34,8 +39,16 @@ impl Board {
             moves[seat].death = moves[seat].death.or_else(|| self.collision(seat, moves));
         }
         self.settle_shared_targets(moves);
+        if self.rules.is_peaceful() {
+            let crashes = |it: &&mut Move| it.death.is_some_and(|cause| cause != Cause::Forfeit);
+            let wait = Move { stop: Some(Stop::Blocked), ..Move::default() };
+            moves.iter_mut().filter(crashes).for_each(|planned| *planned = wait);
+        }
         let level = self.level();
         self.carry_out(moves, &mut events);
+        if !self.rules.twists.is_empty() {
+            twists::after_moves(self, &mut events);
+        }
         self.outcome = self.judge();
         (events.new_level, events.outcome) =
             (self.level().filter(|&new| Some(new) != level), self.outcome);
@@ -78,7 +91,7 @@ impl Board {
         }
         for (seat, planned) in moves.iter().enumerate() {
             if let (Some(target), None) = (planned.target, planned.death) {
-                self.arrive(seat, target, planned.meal);
+                self.arrive(seat, target, planned);
                 events.meals[seat] = planned.meal;
                 // An item can still be taken on its last step.
                 events.expired_item.take_if(|item| item.cell == target);
@@ -101,17 +114,23 @@ impl Board {
         if order == Order::Forfeit {
             return dies(Cause::Forfeit);
         }
-        match self.field.exit(snake.head(), snake.heading) {
-            Some(cell) => Move {
-                target: Some(cell),
-                meal: self.placed_at(cell).map(Placed::meal),
-                death: None,
-            },
-            None => match self.field.size().beside(snake.head(), snake.heading, self.rules.wrap) {
-                Some(_) => dies(Cause::Block),
-                None => dies(Cause::Border),
-            },
+        if let Some(Stop::Resting { steps: steps @ 1.., neck }) = snake.stop {
+            return Move {
+                stop: Some(Stop::Resting { steps: steps - 1, neck }),
+                ..Move::default()
+            };
         }
+        let (head, way) = (snake.head(), snake.heading);
+        let Some(target) = self.landing(head, way) else {
+            return dies(match self.field.size().beside(head, way, self.field.wraps()) {
+                Some(cell) if self.thing_at(cell).is_some() => Cause::Lock,
+                Some(_) => Cause::Block,
+                None => Cause::Border,
+            });
+        };
+        let meal = self.placed_at(target).filter(|it| it.thing.traits().touch == Touch::Eat);
+        let jumps = self.field.is_portal(target) || self.field.exit(head, way) != Some(target);
+        Move { target: Some(target), jumps, meal, ..Move::default() }
     }
 
     fn collision(&self, seat: Seat, moves: &[Move]) -> Option<Cause> {
@@ -121,11 +140,12 @@ impl Board {
         if owner != seat && other.head() == target && moves[owner].target == Some(snake.head()) {
             return Some(Cause::HeadOn(owner));
         }
-        let tail_leaves = other.body.tail() == target && !moves[owner].grows();
+        let may_wait = owner != seat && self.rules.is_peaceful();
+        let tail_leaves = other.body.tail() == target && !moves[owner].keeps_tail() && !may_wait;
         if tail_leaves && self.tiles[target.index()].segments == 1 {
             None
         } else if owner == seat {
-            (snake.ghost_steps == 0).then_some(Cause::OwnBody)
+            (!self.crosses_itself(seat)).then_some(Cause::OwnBody)
         } else {
             Some(Cause::Body(owner))
         }
@@ -163,30 +183,41 @@ impl Board {
 
     fn leave_behind(&mut self, seat: Seat, planned: &Move) {
         let snake = &mut self.snakes[seat];
-        let mut leave = |cell: Cell| {
-            let tile = &mut self.tiles[cell.index()];
-            tile.segments -= 1;
-            self.covered_cells -= usize::from(tile.segments == 0);
-        };
+        snake.stop = planned.stop;
+        snake.steps_stood += u32::from(planned.stop.is_some());
+        let tail = snake.body.tail();
         if let Some(cause) = planned.death {
-            snake.body.cells().for_each(leave);
             snake.crash = Some(Crash { cause, step: self.steps });
-        } else if planned.target.is_some() && !planned.grows() {
-            leave(snake.body.tail());
+            // Lent out, so that the board can change while its bodies are read.
+            let snakes = std::mem::take(&mut self.snakes);
+            snakes[seat].body.cells().for_each(|cell| self.leave(cell));
+            self.snakes = snakes;
+        } else if planned.target.is_some() && !planned.keeps_tail() {
+            self.leave(tail);
         }
     }
 
-    fn arrive(&mut self, seat: Seat, target: Cell, meal: Option<Meal>) {
+    fn arrive(&mut self, seat: Seat, target: Cell, planned: &Move) {
         self.enter(target, seat);
         let snake = &mut self.snakes[seat];
-        if meal.is_some_and(|meal| meal.thing.grows()) {
-            snake.body.grow(target);
+        let head = Segment { cell: target, jump: planned.jumps.then_some(snake.heading) };
+        if planned.keeps_tail() {
+            snake.body.grow(head);
         } else {
-            snake.body.crawl(target);
+            snake.body.crawl(head);
         }
-        let Some(meal) = meal else { return };
-        snake.score = snake.score.saturating_add_signed(meal.points);
-        snake.foods_eaten = snake.foods_eaten.saturating_add(meal.thing.is_food().into());
+        if let Some(way) = head.jump {
+            // Nobody could turn in time who came out of a portal right at a wall.
+            let ways = [way, way.clockwise(), way.clockwise().opposite(), way.opposite()];
+            let is_open = |&way: &Direction| self.field.exit(target, way).is_some();
+            snake.heading = ways.into_iter().find(is_open).unwrap_or(way);
+        }
+        let Some(meal) = planned.meal else { return };
+        snake.score = snake.score.saturating_add_signed(meal.points());
+        if meal.thing.is_food() {
+            (snake.foods_eaten, snake.fed_at_step) =
+                (snake.foods_eaten.saturating_add(1), self.steps);
+        }
         match meal.thing {
             Thing::Item(ItemKind::Slow) => self.slow_steps = ItemKind::EFFECT_STEPS,
             Thing::Item(ItemKind::Ghost) => snake.ghost_steps = ItemKind::EFFECT_STEPS,
@@ -198,7 +229,8 @@ impl Board {
     pub(super) fn judge(&self) -> Option<Outcome> {
         if let [snake] = &self.snakes[..] {
             let goal_met = self.rules.goal.is_some_and(|goal| snake.foods_eaten >= goal.into());
-            let won = goal_met || self.covered_cells == self.field.arena_len();
+            let filled = if self.rules.is_peaceful() { snake.length() } else { self.covered_cells };
+            let won = goal_met || filled >= self.field.arena_len();
             return if snake.is_alive() {
                 won.then_some(Outcome::Won(0))
             } else {

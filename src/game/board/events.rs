@@ -1,14 +1,14 @@
 //! All that happened in one step, for recordings, the server and the screen.
 
 use super::{Orders, Outcome};
-use crate::game::{Item, MAX_SNAKES, Meal};
+use crate::game::{Cell, Item, MAX_SNAKES, Placed, Seat, Thing};
 
-/// Plain data, so that a step allocates nothing. The arrays go by seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Without twists, a step allocates nothing for these. The arrays go by seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Events {
     /// The orders that had an effect: all that a recording needs.
     pub applied: Orders,
-    pub meals: [Option<Meal>; MAX_SNAKES],
+    pub meals: [Option<Placed>; MAX_SNAKES],
     /// The snake's `crash` says how.
     pub died: [bool; MAX_SNAKES],
     /// This many at the end of the board's things are new.
@@ -16,7 +16,28 @@ pub struct Events {
     pub new_item: Option<Item>,
     /// Its time ran out before anyone took it.
     pub expired_item: Option<Item>,
+    pub changes: Vec<(Change, Cell)>,
     pub new_level: Option<u32>,
     /// Only on the step that ends the game.
     pub outcome: Option<Outcome>,
+}
+/// What a twist has done on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Brick,
+    /// The tail that was here has become the head.
+    NewHead(Seat),
+    Unlocked,
+    /// A box has reached this mark.
+    Delivered,
+    BoxBroke,
+    Creature,
+}
+
+impl Events {
+    /// The seats that have eaten such a thing.
+    pub fn eaters(&self, is_such: fn(Thing) -> bool) -> impl Iterator<Item = Seat> + use<> {
+        let meals = self.meals;
+        (0..MAX_SNAKES).filter(move |&seat| meals[seat].is_some_and(|meal| is_such(meal.thing)))
+    }
 }

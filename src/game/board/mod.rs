@@ -7,11 +7,11 @@ mod things;
 
 use std::sync::Arc;
 
-pub use events::Events;
+pub use events::{Change, Events};
 pub use snapshot::Snapshot;
 
 use super::{
-    Cell, Direction, Field, Item, MAX_SNAKES, Placed, Rules, RulesError, Seat, Snake, layout,
+    Cell, Direction, Field, Item, MAX_SNAKES, Placed, Rules, RulesError, Seat, Snake, Stop, layout,
 };
 
 /// What a seat asks of one step.
@@ -39,7 +39,7 @@ pub enum Outcome {
     Draw,
 }
 
-/// Who is on a cell. Only a ghost or a body still unrolling has several segments there.
+/// Who is on a cell. Only a snake that crosses itself or is still unrolling has several segments there.
 #[derive(Clone, Copy, Debug, Default)]
 struct Tile {
     segments: u32,
@@ -158,7 +158,31 @@ impl Board {
     /// Anything but a reversal, which only a lone head may make, and only to start.
     pub fn allows(&self, seat: Seat, direction: Direction) -> bool {
         let snake = &self.snakes[seat];
-        direction != snake.heading.opposite() || (self.steps == 0 && snake.length() == 1)
+        match snake.stop {
+            Some(Stop::Resting { neck, .. }) => direction != neck,
+            Some(Stop::Blocked) => true,
+            None => {
+                direction != snake.heading.opposite() || (self.steps == 0 && snake.length() == 1)
+            }
+        }
+    }
+
+    /// For all but the cells that it covers, which the board counts.
+    pub(super) fn snake_mut(&mut self, seat: Seat) -> &mut Snake {
+        &mut self.snakes[seat]
+    }
+
+    /// The head always stays.
+    pub(super) fn shorten(&mut self, seat: Seat, segments: usize) {
+        let shorter =
+            self.snakes[seat].body.cut_to(self.snakes[seat].length().saturating_sub(segments));
+        let body = std::mem::replace(&mut self.snakes[seat].body, shorter);
+        body.cells().skip(self.snakes[seat].length()).for_each(|cell| self.leave(cell));
+    }
+
+    /// Copies of the board keep the field as it was.
+    pub(super) fn add_wall(&mut self, cell: Cell) {
+        Arc::make_mut(&mut self.field).add_wall(cell);
     }
 
     pub(super) fn undo_outcome(&mut self) {
@@ -172,6 +196,12 @@ impl Board {
                 self.snakes[seat].body.clone().cells().for_each(|cell| self.enter(cell, seat));
             }
         }
+    }
+
+    fn leave(&mut self, cell: Cell) {
+        let tile = &mut self.tiles[cell.index()];
+        tile.segments -= 1;
+        self.covered_cells -= usize::from(tile.segments == 0);
     }
 
     fn enter(&mut self, cell: Cell, seat: Seat) {

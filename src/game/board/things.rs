@@ -1,12 +1,19 @@
 //! The things on a board. The one item is kept apart from the others, as it is on the wire.
 
 use super::Board;
-use crate::game::{Cell, Item, Placed, Thing};
+use crate::game::{Cell, Direction, Item, Placed, Thing, Touch};
 
 impl Board {
-    /// All but the item, with the newest last.
+    /// All but the item. Their order may depend on that of the seats.
     pub fn things(&self) -> &[Placed] {
         &self.things
+    }
+
+    /// In an order that depends on nothing else.
+    pub fn things_by_cell(&self, wanted: impl Fn(&Placed) -> bool) -> Vec<Placed> {
+        let mut things = Vec::from_iter(self.things.iter().copied().filter(wanted));
+        things.sort_by_key(|placed| placed.cell);
+        things
     }
 
     pub fn foods(&self) -> impl Iterator<Item = Cell> {
@@ -25,6 +32,19 @@ impl Board {
 
     pub fn thing_at(&self, cell: Cell) -> Option<Thing> {
         self.placed_at(cell).map(|placed| placed.thing)
+    }
+
+    /// Where a head that leaves `from` lands, unless it hits a wall or a solid thing.
+    pub fn landing(&self, from: Cell, way: Direction) -> Option<Cell> {
+        let cell = self.field.exit(from, way)?;
+        let Some(placed) = self.placed_at(cell) else { return Some(cell) };
+        let is_its_pair = |other: &&Placed| {
+            (other.thing, other.serving) == (Thing::Portal, placed.serving) && other.cell != cell
+        };
+        match placed.thing {
+            Thing::Portal => Some(self.things.iter().find(is_its_pair).unwrap_or(&placed).cell),
+            thing => (thing.traits().touch != Touch::Crash).then_some(cell),
+        }
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {

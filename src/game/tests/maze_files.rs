@@ -1,6 +1,6 @@
 //! Reading and writing mazes.
 
-use crate::game::Maze;
+use crate::game::{Maze, Oddity};
 
 const RINGED: &str = "; a comment\nname = Yard\ngoal=3\nwrap=yes\ndate=any\n\
                           start\n#######\n#     #\n#  @  #\n# #   #\n#     #\n#######\nend\n";
@@ -61,10 +61,10 @@ fn spaces_at_the_left_of_a_map_that_nsnake_cannot_play_are_ground_unless_a_wall_
 
 #[test]
 fn a_symbol_that_was_probably_meant_for_a_wall_is_found() {
-    let false_wall = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap().false_wall;
-    assert_eq!(false_wall("#", "x"), Some('x'));
-    assert_eq!(false_wall("# #  ", "# # X"), Some('X'));
-    assert_eq!(false_wall("# # ", "#\x1b█ "), Some('█'));
+    let false_wall = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap().oddity;
+    assert_eq!(false_wall("#", "x"), Some(Oddity::FalseWall('x')));
+    assert_eq!(false_wall("# #  ", "# # X"), Some(Oddity::FalseWall('X')));
+    assert_eq!(false_wall("# # ", "#\x1b█ "), Some(Oddity::FalseWall('█')));
     assert_eq!(false_wall("# #  ", "#-#--"), None);
 }
 

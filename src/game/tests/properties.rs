@@ -97,7 +97,7 @@ proptest! {
             assert_consistent(game.board());
             for (seat, snake) in game.board().living() {
                 let (meal, was) = (events.meals[seat], &before.snakes()[seat]);
-                prop_assert_eq!(snake.score, was.score + meal.map_or(0, |meal| meal.points as u32));
+                prop_assert_eq!(snake.score, was.score + meal.map_or(0, |meal| meal.points() as u32));
                 let grown = usize::from(meal.is_some_and(|meal| meal.thing.grows()));
                 prop_assert_eq!(snake.length(), was.length() + grown);
             }

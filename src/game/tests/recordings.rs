@@ -64,7 +64,7 @@ fn a_bad_recording_is_refused_with_its_cause() {
     let text = GOLDEN[0];
     let error = |from, to| Recording::parse(&text.replacen(from, to, 1)).unwrap_err();
     assert_eq!(error("snake-recording 1", "snake-recording 2"), RecordingError::Newer);
-    assert_eq!(error("rules 1", "rules 2"), RecordingError::Newer);
+    assert_eq!(error("rules 1", "rules 3"), RecordingError::Newer);
     assert_eq!(error("steps ", "steps 10000000"), RecordingError::TooLong);
     assert_eq!(error("wrap off\n", ""), RecordingError::Missing("wrap"));
     assert_eq!(error("size 38x18", "size 0x0").to_string(), "line 6: this is no value for `size`");

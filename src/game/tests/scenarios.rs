@@ -77,7 +77,7 @@ fn eating_the_goal_wins() {
 fn food_takes_open_ground_then_a_dead_end_then_the_items_cell() {
     let spawned = |foods| {
         let mut board = board_with("A$#. ..#. .### ####", Rules { foods, ..Rules::CLASSIC });
-        Spawner::new(5).spawn(&mut board);
+        Spawner::new(5).spawn(&mut board, &mut Default::default());
         board
     };
     assert_picture(&spawned(2), "A$#. **#. .### ####");
@@ -90,7 +90,7 @@ fn food_reaches_every_free_cell_about_equally() {
     let mut counts = [0; 16];
     for seed in 0..3_000 {
         let mut board = board("A... .... .... ....");
-        Spawner::new(seed).spawn(&mut board);
+        Spawner::new(seed).spawn(&mut board, &mut Default::default());
         counts[board.things()[0].cell.index()] += 1;
     }
     assert_eq!(counts[0], 0);

@@ -28,6 +28,28 @@ pub struct Animation {
     pub effect_frame: Option<Duration>,
 }
 
+/// On a cell. Only a dark game has any but the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Light {
+    Day,
+    Dark,
+    Dim,
+    Bright,
+}
+
+impl Light {
+    /// So far across and down from a head whose light has this radius.
+    pub fn at((across, down): (i32, i32), radius: i32) -> Self {
+        // Adding the radius rounds off the single cells that would stick out of a circle.
+        let is_within = |radius: i32| across * across + down * down < radius * radius + radius;
+        match (is_within(radius - 1), is_within(radius)) {
+            (true, _) => Self::Bright,
+            (_, true) => Self::Dim,
+            _ => Self::Dark,
+        }
+    }
+}
+
 /// What sets one snake apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skin {
@@ -105,6 +127,7 @@ pub struct Look {
     own_color: SnakeColor,
     /// The seat that has the player's colour.
     own_seat: Option<Seat>,
+    light: Light,
 }
 
 impl Look {
@@ -120,11 +143,16 @@ impl Look {
             Theme::Colorblind if medium != Medium::Ascii => &palette::COLORBLIND,
             _ => &palette::CLASSIC,
         };
-        Self { medium, depth, palette, animation, own_color, own_seat: Some(0) }
+        Self { medium, depth, palette, animation, own_color, own_seat: Some(0), light: Light::Day }
     }
 
     pub fn seen_from(self, own_seat: Option<Seat>) -> Self {
         Self { own_seat, ..self }
+    }
+
+    /// For one cell.
+    pub fn lit(self, light: Light) -> Self {
+        Self { light, ..self }
     }
 
     /// With at most the first sixteen colours, which take half the bytes. For what every frame sends.
@@ -176,8 +204,14 @@ impl Look {
 
     /// Under the cell at this place.
     pub fn ground(&self, x: i32, y: i32) -> Color {
+        let squares = match self.light {
+            Light::Day => self.palette.ground,
+            Light::Dark => [palette::BLACK; 2],
+            Light::Dim => palette::DIM_GROUND,
+            Light::Bright => palette::BRIGHT_GROUND,
+        };
         match self.is_painted() {
-            true => self.color(self.palette.ground[((x + y) & 1) as usize]),
+            true => self.color(squares[((x + y) & 1) as usize]),
             false => Color::Default,
         }
     }

@@ -49,6 +49,27 @@ pub const DARK_GOLD: Paint = dark(172, Yellow);
 pub const SLOW: Paint = bright(75, Cyan);
 pub const GHOST: Paint = dark(189, White);
 pub const CRASH: Paint = bright(220, Yellow);
+pub const PORTAL: Paint = bright(135, Magenta);
+pub const ROT: Paint = dark(106, Green);
+pub const STEEL: Paint = dark(248, White);
+pub const WOOD: Paint = dark(180, Yellow);
+pub const BROWN: Paint = dark(94, Red);
+pub const CREATURE: Paint = bright(51, Cyan);
+/// For things that belong together, by their digit.
+pub const PAIRS: [Paint; 9] = [
+    PORTAL,
+    bright(45, Cyan),
+    bright(214, Yellow),
+    bright(255, White),
+    bright(118, Green),
+    dark(205, Magenta),
+    dark(33, Blue),
+    dark(229, Yellow),
+    dark(37, Cyan),
+];
+/// In a dark game.
+pub const DIM_GROUND: [Paint; 2] = [dark(233, Black), dark(234, Black)];
+pub const BRIGHT_GROUND: [Paint; 2] = [dark(235, Black), dark(236, Black)];
 
 /// Darkest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,13 @@
 
 use super::{Picture, Placement, Point, Rect, Scale, Tile, letters, lines, pixels, symbols};
 use crate::term::{Frame, Style};
-use crate::ui::look::{Look, Medium};
+use crate::ui::look::{Light, Look, Medium};
 
 #[derive(Default)]
 pub struct Canvas {
     /// What all of `painted` depends on.
     basis: Option<(Look, Placement)>,
-    tiles: Vec<Option<Tile>>,
+    tiles: Vec<Option<(Tile, Light)>>,
     painted: Frame,
 }
 
@@ -27,16 +27,18 @@ impl Canvas {
             );
         }
         let window = place.window;
-        for (number, (&tile, painted)) in (0..).zip(picture.tiles.iter().zip(&mut self.tiles)) {
-            let is_plain_ground = matches!((tile, *painted), (Tile::Ground, Some(Tile::Ground)));
-            if !is_plain_ground && painted.replace(tile) != Some(tile) {
+        for (number, ((tile, light), painted)) in
+            (0..).zip(picture.lit_tiles().zip(&mut self.tiles))
+        {
+            let is_plain_ground = matches!((tile, *painted), (Tile::Ground, Some((Tile::Ground, was))) if was == light);
+            if !is_plain_ground && painted.replace((tile, light)) != Some((tile, light)) {
                 let draw_tile = match look.medium {
                     Medium::Pixels => pixels::draw_tile,
                     Medium::Lines => lines::draw_tile,
                     Medium::Ascii => letters::draw_tile,
                 };
                 let at = (window.left + number % window.width, window.top + number / window.width);
-                draw_tile(&mut self.painted, &own, at, tile, look);
+                draw_tile(&mut self.painted, &own, at, tile, &look.lit(light));
             }
         }
         frame.paste(&self.painted, place.rect.left, place.rect.top);

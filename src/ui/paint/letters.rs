@@ -1,7 +1,7 @@
-//! The ASCII look. Programs read it, so nothing here may change.
+//! The ASCII look. Programs read it, so what is released here may not change.
 
 use super::symbols::Symbol;
-use super::{Placement, Point, Tile};
+use super::{Art, Placement, Point, Tile};
 use crate::game::Thing;
 use crate::term::Color::Rich;
 use crate::term::Hue::{Blue, Magenta, Yellow};
@@ -28,6 +28,12 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
             let (symbol, color) = items[kind as usize];
             letter(symbol, Style::ink(color).bold())
         }
+        Tile::Thing(_) | Tile::Paired(..) | Tile::Winged { .. } | Tile::FixedPortal(_) => {
+            let Some(art) = Art::of(tile, look) else { return };
+            let symbol = letter(art.letter, Style::ink(look.color(art.paint)).bold());
+            Symbol { wide: [art.letter, art.digit.unwrap_or(' ')], ..symbol }
+        }
+        Tile::LitGround => letter('.', Style::DIM),
         Tile::Shadow(_) => letter(':', Style::DIM),
         Tile::Plan(skin) => letter('.', ink(skin)),
         Tile::Body(segment) | Tile::Tail(segment) => {

@@ -1,5 +1,6 @@
 //! The pieces that screens are drawn from.
 
+mod art;
 mod border;
 mod canvas;
 mod hints;
@@ -15,13 +16,14 @@ mod rect;
 mod sprites;
 mod symbols;
 
+pub use art::Art;
 pub use border::draw_border;
 pub use canvas::{Canvas, draw_crash, draw_icon, draw_picture};
 pub use hints::HintLine;
 pub use logo::Logo;
 pub use page::{Clicks, Page, Row};
 pub use panel::Panel;
-pub use picture::{Links, Picture, Point, Segment, Tile, beside};
+pub use picture::{Joint, Links, Picture, Point, Segment, Tile, beside};
 pub use pixels::Numeral;
 pub use placement::{Placement, Scale};
 pub use rect::Rect;

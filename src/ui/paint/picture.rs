@@ -2,8 +2,8 @@
 
 use super::Rect;
 use crate::game::{Direction, ItemKind, Thing};
-use crate::ui::look::Skin;
 use crate::ui::look::palette::Tone;
+use crate::ui::look::{Light, Skin};
 
 /// A cell's x and y.
 pub type Point = (i32, i32);
@@ -11,8 +11,17 @@ pub type Point = (i32, i32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Ground,
+    /// Ground in the light of a dark game, where there are too few colours to shade it.
+    LitGround,
     Wall,
+    /// With the number of its pair.
+    FixedPortal(u16),
     Thing(Thing),
+    /// With the number of its serving, where there are several.
+    Paired(Thing, u16),
+    Winged {
+        is_up: bool,
+    },
     /// It is about to vanish.
     FadingItem(ItemKind),
     Shadow(Links),
@@ -30,9 +39,19 @@ pub enum Tile {
 }
 
 impl Tile {
+    pub fn is_thing(self) -> bool {
+        matches!(
+            self,
+            Self::Thing(_) | Self::FadingItem(_) | Self::Paired(..) | Self::Winged { .. }
+        )
+    }
+
     /// Whether nothing here matters to the game, so that an effect may cover it.
     pub fn is_bare(self) -> bool {
-        matches!(self, Self::Ground | Self::Shadow(_) | Self::Plan(_) | Self::Trace(..))
+        matches!(
+            self,
+            Self::Ground | Self::LitGround | Self::Shadow(_) | Self::Plan(_) | Self::Trace(..)
+        )
     }
 }
 
@@ -41,6 +60,14 @@ pub struct Segment {
     pub skin: Skin,
     pub tone: Tone,
     pub links: Links,
+}
+
+/// Where a segment lies.
+#[derive(Clone, Copy)]
+pub struct Joint {
+    pub at: Point,
+    /// If the body came here through a portal, the way that it went in.
+    pub jump: Option<Direction>,
 }
 
 /// The ways in which a body goes on from a cell.
@@ -84,6 +111,8 @@ pub struct Picture {
     pub window: Rect,
     /// Row by row, of the window.
     pub tiles: Vec<Tile>,
+    /// Beside `tiles`, in a dark game.
+    lights: Vec<Light>,
     pub ends: Vec<End>,
     /// The pixels that gliding ends have yet to go.
     pub behind: i32,
@@ -94,7 +123,8 @@ pub struct Picture {
 impl Picture {
     pub fn new(field: Point, wraps: bool, window: Rect) -> Self {
         let tiles = vec![Tile::Ground; (window.width * window.height) as usize];
-        Self { field, wraps, window, tiles, ends: Vec::new(), behind: 0, crashes: Vec::new() }
+        let (lights, ends, behind, crashes) = Default::default();
+        Self { field, wraps, window, tiles, lights, ends, behind, crashes }
     }
 
     pub fn whole(field: Point) -> Self {
@@ -104,6 +134,34 @@ impl Picture {
     /// `None` outside the window.
     pub fn tile(&self, at: Point) -> Option<Tile> {
         self.place(at).map(|place| self.tiles[place])
+    }
+
+    pub fn light(&self, at: Point) -> Light {
+        let place = self.place(at).filter(|_| !self.lights.is_empty());
+        place.map_or(Light::Day, |place| self.lights[place])
+    }
+
+    /// Row by row.
+    pub fn lit_tiles(&self) -> impl Iterator<Item = (Tile, Light)> {
+        let lights = self.lights.iter().copied().chain(std::iter::repeat(Light::Day));
+        self.tiles.iter().copied().zip(lights)
+    }
+
+    /// Hides all that is in the dark but prizes. `lit_ground` stands for ground that is not.
+    pub fn darken(&mut self, light: impl Fn(Point) -> Light, lit_ground: Tile) {
+        self.lights = self.window.points().map(&light).collect();
+        for (tile, &light) in self.tiles.iter_mut().zip(&self.lights) {
+            *tile = match (*tile, light) {
+                (Tile::Thing(thing) | Tile::Paired(thing, _), _) if thing.traits().is_prize => {
+                    *tile
+                }
+                (Tile::Winged { .. }, _) => *tile,
+                (_, Light::Dark) => Tile::Ground,
+                (Tile::Ground, _) => lit_ground,
+                _ => *tile,
+            };
+        }
+        self.ends.retain(|end| light(end.at) != Light::Dark);
     }
 
     pub fn put(&mut self, at: Point, tile: Tile) {
@@ -118,16 +176,16 @@ impl Picture {
     /// Lays a body, head first. `dress` gives a segment its looks by its distance from the head.
     pub fn put_snake(
         &mut self,
-        cells: &[Point],
+        joints: &[Joint],
         (heading, crashed): (Direction, bool),
         dress: impl Fn(usize) -> (Skin, Tone),
     ) {
-        // A body that has yet to unroll has several segments on its last cell.
-        let unrolled =
-            cells.windows(2).rposition(|pair| pair[0] != pair[1]).map_or(1, |last| last + 2);
-        let cells = &cells[..unrolled];
+        // A body that has yet to unroll has several segments on one cell.
+        let cells = &Vec::from_iter(
+            joints.chunk_by(|one, next| one.at == next.at).map(|pile| pile[pile.len() - 1]),
+        );
         // From the tail, so that a ghost crosses over itself and not under.
-        for (place, &at) in cells.iter().enumerate().rev() {
+        for (place, &Joint { at, .. }) in cells.iter().enumerate().rev() {
             let (skin, tone) = dress(place);
             let segment = Segment { skin, tone, links: self.links(cells, place) };
             let tile = match place {
@@ -141,9 +199,9 @@ impl Picture {
 
     /// A snake that is only for show: its tail's place, then `U`, `R`, `D` or `L` for each cell on.
     pub fn put_path(&mut self, tail: Point, moves: &str, skin: Skin, side: i32) {
-        let (mut cells, mut heading) = (vec![tail], Direction::Right);
+        let (mut cells, mut heading) = (vec![Joint { at: tail, jump: None }], Direction::Right);
         for way in ways(moves) {
-            cells.insert(0, beside(cells[0], way));
+            cells.insert(0, Joint { at: beside(cells[0].at, way), jump: None });
             heading = way;
         }
         self.put_snake(&cells, (heading, false), |place| (skin, skin.tone(-(place as i64), side)));
@@ -166,11 +224,13 @@ impl Picture {
     }
 
     /// From one of a body's cells to those before and after it.
-    pub fn links(&self, cells: &[Point], place: usize) -> Links {
-        let neighbours = [place.wrapping_sub(1), place + 1].map(|other| cells.get(other));
-        Links::of(
-            neighbours.into_iter().flatten().filter_map(|&other| self.way(cells[place], other)),
-        )
+    pub fn links(&self, joints: &[Joint], place: usize) -> Links {
+        let Joint { at, jump } = joints[place];
+        let (ahead, behind) = (joints.get(place.wrapping_sub(1)), joints.get(place + 1));
+        let on = ahead.and_then(|ahead| ahead.jump.or_else(|| self.way(at, ahead.at)));
+        let back =
+            behind.and_then(|it| jump.map(Direction::opposite).or_else(|| self.way(at, it.at)));
+        Links::of(on.into_iter().chain(back))
     }
 
     /// From a cell to its neighbour, which may lie across the edge.

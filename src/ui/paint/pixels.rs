@@ -1,13 +1,13 @@
 //! The pixels look. A body is thinner than its cell, so that ground shows between its coils.
 
 use super::picture::End;
+use super::sprites::Sizes;
 use super::symbols::{self, Symbol};
-use super::{Links, Picture, Placement, Point, Rect, Segment, Tile, sprites};
+use super::{Art, Links, Picture, Placement, Point, Rect, Segment, Tile, sprites};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::Thing;
 use crate::term::{Color, Extent, Frame};
 use crate::ui::look::Look;
-use crate::ui::look::palette::{self, Tone};
+use crate::ui::look::palette::{self, Paint, Tone};
 
 /// Draws with a cell's top left pixel as (0, 0). What leaves a field that wraps comes back in.
 struct Brush<'a> {
@@ -56,29 +56,31 @@ impl<'a> Brush<'a> {
         }
     }
 
-    fn art(&self, sizes: &[&'static str; 6]) -> &'static str {
+    fn art(&self, sizes: &Sizes) -> &'static str {
         sizes[self.side() as usize - 1]
     }
 
-    fn sprite(&mut self, art: &str) {
-        for (x, y, letter) in sprites::pixels(art) {
-            self.dot((x, y), sprite_color(letter, self.look));
+    fn sprite(&mut self, sizes: &Sizes, own: Paint) {
+        for (x, y, letter) in sprites::pixels(self.art(sizes)) {
+            self.dot((x, y), sprite_color(letter, own, self.look));
         }
     }
 
-    fn thing(&mut self, thing: Thing, is_fading: bool) {
-        let (art, look) = (self.art(sprites::thing(thing)), self.look);
-        let tile = match thing {
-            Thing::Item(kind) if is_fading => Tile::FadingItem(kind),
-            _ => Tile::Thing(thing),
-        };
+    fn thing(&mut self, tile: Tile) {
+        let (look, Some(art)) = (self.look, Art::of(tile, self.look)) else { return };
+        let sprite = self.art(art.sprite);
         match symbols::of(tile, look.ground(self.cell.0, self.cell.1), look) {
-            Some(symbol) if art.is_empty() => self.symbol((0, 0), symbol),
-            _ if is_fading => {
-                let shape = sprites::pixels(art).filter(|&(.., letter)| letter != 'e');
+            Some(symbol) if sprite.is_empty() => self.symbol((0, 0), symbol),
+            _ if matches!(tile, Tile::FadingItem(_)) => {
+                let shape = sprites::pixels(sprite).filter(|&(.., letter)| letter != 'e');
                 shape.for_each(|(x, y, _)| self.dot((x, y), look.color(palette::FADED)));
             }
-            _ => self.sprite(art),
+            _ => self.sprite(art.sprite, art.paint),
+        }
+        // In the top right corner, in the first row of characters that lies wholly in the cell.
+        let corner = self.locate((self.side() - 1, 1)).filter(|_| self.side() > 2);
+        if let Some((digit, (column, y))) = art.digit.zip(corner) {
+            self.frame.character(column, y / 2, digit, look.label(look.color(art.paint)));
         }
     }
 
@@ -203,7 +205,7 @@ fn body_colors(Segment { skin, tone, .. }: Segment, band: Band, look: &Look) -> 
     tones.map(|tone| look.snake(skin, tone))
 }
 
-fn sprite_color(letter: char, look: &Look) -> Color {
+fn sprite_color(letter: char, own: Paint, look: &Look) -> Color {
     let ([shade, food, highlight], [mortar, brick, top]) = (look.palette.food, look.palette.wall);
     look.color(match letter {
         'r' => shade,
@@ -215,6 +217,8 @@ fn sprite_color(letter: char, look: &Look) -> Color {
         'w' => palette::LIGHT,
         'S' => palette::SLOW,
         'W' => palette::GHOST,
+        'P' => own,
+        'n' => palette::BROWN,
         'X' => palette::CRASH,
         'm' => mortar,
         'b' => brick,
@@ -234,9 +238,13 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
     let core = Band::of_body(side).core();
     match tile {
         Tile::Ground | Tile::Head { .. } | Tile::Tail(_) => {}
-        Tile::Wall => brush.sprite(brush.art(&sprites::WALL)),
-        Tile::Thing(thing) => brush.thing(thing, false),
-        Tile::FadingItem(kind) => brush.thing(Thing::Item(kind), true),
+        Tile::Wall => brush.sprite(&sprites::WALL, palette::BLACK),
+        Tile::Thing(_)
+        | Tile::FadingItem(_)
+        | Tile::Paired(..)
+        | Tile::Winged { .. }
+        | Tile::FixedPortal(_) => brush.thing(tile),
+        Tile::LitGround => brush.dot((core.from, core.from), look.color(palette::FAINT)),
         Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),
         Tile::Plan(skin) => brush.dot((core.from, core.from), look.snake(skin, Tone::Dim)),
         Tile::Trace(skin, links) => brush.band(core, links, look.snake(skin, Tone::Dim)),
@@ -257,7 +265,7 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: 
     for &End { at, tile, glide, swallows } in &picture.ends {
         brush.cell = at;
         if let Some(thing) = swallows {
-            brush.thing(thing, false);
+            brush.thing(Tile::Thing(thing));
         }
         brush.head(tile, glide.map_or(0, |_| picture.behind));
     }
@@ -265,7 +273,7 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: 
 
 pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
     let mut brush = Brush::new(frame, place, at, look);
-    brush.sprite(brush.art(&sprites::CRASH));
+    brush.sprite(&sprites::CRASH, palette::CRASH);
 }
 
 /// A number in large digits.

@@ -1,12 +1,10 @@
 //! The pixel art, for cells of 1 to 6 pixels a side. `/` ends a row and `.` shows what is below.
 
-use crate::game::{ItemKind, Thing};
-
 /// By the cell's side, from 1. Where one is empty, a symbol serves.
-type Sizes = [&'static str; 6];
+pub type Sizes = [&'static str; 6];
 
 /// `r`, `R` and `*` are its shade, body and highlight, and `l` its leaf.
-const FOOD: Sizes = [
+pub const FOOD: Sizes = [
     "R",
     "Rl/rR",
     ".l./*RR/RRr",
@@ -15,7 +13,7 @@ const FOOD: Sizes = [
     "...ll./.RRlR./R*RRRR/R*RRRR/RRRRRr/.RRrr.",
 ];
 /// `G` and `g` are gold and its shade, and `w` is light.
-const GOLDEN: Sizes = [
+pub const GOLDEN: Sizes = [
     "G",
     "",
     ".G./GwG/.g.",
@@ -24,7 +22,7 @@ const GOLDEN: Sizes = [
     "G..l.G/.GGGG./GwGGGG/GwGGGg/.GGGg./G.gg.G",
 ];
 /// An hourglass: `S` is its glass.
-const SLOW: Sizes = [
+pub const SLOW: Sizes = [
     "S",
     "",
     "SSS/.w./SSS",
@@ -33,7 +31,7 @@ const SLOW: Sizes = [
     "SSSSSS/.wwww./..ww../..ww../.SwwS./SSSSSS",
 ];
 /// `W` is its sheet, and `e` an eye.
-const GHOST: Sizes = [
+pub const GHOST: Sizes = [
     "W",
     "",
     ".W./WWW/W.W",
@@ -69,14 +67,87 @@ pub const HEAD: Sizes = [
     ".HHHH./HHEEHH/HHHHHt/HHHHHt/HHEEHH/.HHHH.",
 ];
 
-pub fn thing(thing: Thing) -> &'static Sizes {
-    match thing {
-        Thing::Food => &FOOD,
-        Thing::Item(ItemKind::Golden) => &GOLDEN,
-        Thing::Item(ItemKind::Slow) => &SLOW,
-        Thing::Item(ItemKind::Ghost) => &GHOST,
-    }
-}
+// The things of twists. `P` is the thing's own colour, and `n` is brown.
+pub const PORTAL: Sizes = [
+    "P",
+    "",
+    "PP./PRP/.PP",
+    ".PP./P*RP/PRrP/.PP.",
+    ".PPP./PeReP/PR*RP/PeReP/.PPP.",
+    ".PPPP./PPeePP/Pe*ReP/PeRReP/PPeePP/.PPPP.",
+];
+pub const FIXED_PORTAL: Sizes = [
+    "P",
+    "",
+    "PPP/P.P/PPP",
+    ".PP./PeeP/PeeP/.PP.",
+    ".PPP./PeeeP/PeeeP/PeeeP/.PPP.",
+    ".PPPP./PweewP/PeeeeP/PeeeeP/PweewP/.PPPP.",
+];
+pub const ROTTEN: Sizes = [
+    "P",
+    "",
+    "PPP/ePe/.P.",
+    "PPPP/ePPe/PPPP/.nn.",
+    ".PPP./PPPPP/PePeP/PPPPP/.n.n.",
+    ".PPPP./PPPPPP/PePPeP/PePPeP/.PPPP./.n..n.",
+];
+pub const WINGS_UP: Sizes = [
+    "R",
+    "",
+    "w.w/RRR/.r.",
+    "w..w/wRRw/.*R./.Rr.",
+    "w...w/wwlww/.RRR./.*RR./.RRr.",
+    "w....w/ww.lww/wRRRRw/.R*RR./.RRRr./..Rr..",
+];
+pub const WINGS_DOWN: Sizes = [
+    "R",
+    "",
+    ".R./RRr/w.w",
+    "..l./.RR./w*Rw/wRrw",
+    "..l../.RRR./w*RRw/wRRrw/w...w",
+    "...l../.RRRR./wR*RRw/wRRRrw/ww.rww/w....w",
+];
+pub const KEY: Sizes = [
+    "P",
+    "",
+    "PP./PPP/..P",
+    "..../PP../PPPP/PP.P",
+    "...../PPP../P.PPP/PPP.P/.....",
+    "....../PPP.../P.PPPP/P.P.PP/PPP..P/......",
+];
+pub const LOCKED: Sizes = [
+    "P",
+    "",
+    ".w./PPP/PRP",
+    ".ww./w..w/PRRP/PPPP",
+    ".www./.w.w./PPPPP/PPRPP/PPPPP",
+    "..ww../.w..w./PPPPPP/PPRRPP/PPRRPP/PPPPPP",
+];
+pub const BOX: Sizes = [
+    "P",
+    "",
+    "PPP/PnP/PPP",
+    "PPPP/PngP/PgnP/PPPP",
+    "PPPPP/PgngP/PngnP/PgngP/PPPPP",
+    "PPPPPP/PgnngP/PnggnP/PnggnP/PgnngP/PPPPPP",
+];
+pub const MARK: Sizes = [
+    "n",
+    "",
+    "P.P/.../P.P",
+    "PP.P/...P/P.../P.PP",
+    "PP.PP/P...P/...../P...P/PP.PP",
+    "PP..PP/P....P/....../....../P....P/PP..PP",
+];
+pub const BONUS: Sizes = [
+    "P",
+    "",
+    "P.P/PPP/P.P",
+    "P..P/.PP./PPPP/P..P",
+    ".P.P./PPPPP/PePeP/PPPPP/P.P.P",
+    "P....P/.PPPP./PePPeP/PPPPPP/.P..P./P.PP.P",
+];
 
 /// Each pixel's x, y and letter.
 pub fn pixels(art: &str) -> impl Iterator<Item = (i32, i32, char)> {
@@ -99,25 +170,3 @@ pub const DIGITS: [&str; 10] = [
     "###/#.#/###/#.#/###",
     "###/#.#/###/..#/###",
 ];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_fills_its_cell_and_has_a_shape_of_its_own() {
-        for side in 3..=6 {
-            let arts = [FOOD, GOLDEN, SLOW, GHOST, WALL, CRASH].map(|sizes| sizes[side - 1]);
-            let shape = |art: &str| {
-                pixels(art)
-                    .filter(|pixel| pixel.2 != 'e')
-                    .map(|(x, y, _)| (x, y))
-                    .collect::<Vec<_>>()
-            };
-            for (place, art) in arts.iter().enumerate() {
-                assert!(art.split('/').map(str::len).eq(vec![side; side]), "{art}");
-                assert!(arts[..place].iter().all(|other| shape(other) != shape(art)), "{art}");
-            }
-        }
-    }
-}

@@ -1,7 +1,7 @@
 //! Things as a character or two, for lines and for pixels that are too few to draw them.
 
-use super::{Point, Rect, Tile};
-use crate::game::{Direction, ItemKind, Thing};
+use super::{Art, Point, Rect, Tile};
+use crate::game::{Direction, Thing};
 use crate::term::{Color, Frame, Style};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Tone};
@@ -42,25 +42,20 @@ pub fn crash(look: &Look) -> Symbol {
 
 /// `None` for what is drawn by other means.
 pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
-    let filled =
-        |paint| if look.is_painted() { look.label(look.color(paint)) } else { Style::BOLD };
-    let item = |kind| match kind {
-        ItemKind::Golden => (['$', '$'], '$', filled(palette::GOLD)),
-        ItemKind::Slow => (['z', 'Z'], 'Z', filled(palette::SLOW)),
-        ItemKind::Ghost => (['o', 'o'], 'G', filled(palette::GHOST)),
-    };
+    if let Some(art) = Art::of(tile, look) {
+        let color = look.color(art.paint);
+        let style = match tile {
+            Tile::FadingItem(_) => Style::ink(color).on(ground),
+            _ if !look.is_painted() => Style::BOLD,
+            _ if art.is_outline => Style::ink(color).on(ground).bold(),
+            Tile::Thing(Thing::Food) | Tile::Winged { .. } => {
+                Style::ink(look.color(palette::LIGHT)).on(color).bold()
+            }
+            _ => look.label(color),
+        };
+        return Some(Symbol { wide: art.wide, narrow: art.letter, style });
+    }
     let (wide, narrow, style) = match tile {
-        Tile::Thing(Thing::Food) if look.is_painted() => (
-            ['(', ')'],
-            'o',
-            Style::ink(look.color(palette::LIGHT)).on(look.color(look.palette.food[1])).bold(),
-        ),
-        Tile::Thing(Thing::Food) => (['O', ' '], 'O', Style::BOLD),
-        Tile::Thing(Thing::Item(kind)) => item(kind),
-        Tile::FadingItem(kind) => {
-            let (wide, narrow, style) = item(kind);
-            (wide, narrow, Style::ink(style.paper).on(ground))
-        }
         Tile::Head { segment, heading, crashed } if look.is_painted() => {
             let faces = [['^', '^'], [':', '>'], ['v', 'v'], ['<', ':']];
             let (face, narrow) =

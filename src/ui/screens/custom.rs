@@ -127,6 +127,7 @@ impl Custom {
             wrap: self.wrap,
             obstacles: small(Number::Obstacles),
             items: self.items,
+            twists: Default::default(),
             maze: self.maze.clone(),
             rivals: small(Number::Rivals).map(|rivals| rivals.min(u8::MAX.into()) as u8),
         };

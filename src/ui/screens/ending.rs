@@ -176,6 +176,7 @@ pub fn cause(cause: Cause, names: &[Name], ui: &Ui) -> String {
         Cause::OwnBody => ui.say(text::HIT_SELF).into(),
         Cause::Body(seat) => with(text::HIT_RIVAL, seat),
         Cause::HeadOn(seat) => with(text::HIT_HEAD_ON, seat),
+        Cause::Lock => ui.say(text::HIT_LOCK).into(),
         Cause::Forfeit => ui.say(text::FORFEITED).into(),
     }
 }

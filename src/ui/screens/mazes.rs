@@ -61,9 +61,7 @@ impl Mazes {
             Ok(setup) => setup,
             Err(error) => return text::rules_error(&error, ui.words),
         };
-        let mut parts = Vec::from_iter(
-            maze.false_wall.map(|symbol| ui.fill(text::MAZE_NOT_A_WALL, &[&symbol])),
-        );
+        let mut parts = Vec::from_iter(maze.oddity.map(|oddity| text::oddity(oddity, ui.words)));
         parts.push(ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)]));
         parts.extend(maze.wrap.then(|| ui.say(text::MAZE_WRAPS).into()));
         parts.extend((!maze.author.is_empty()).then(|| ui.fill(text::MAZE_BY, &[&maze.author])));

@@ -49,9 +49,7 @@ impl Play {
             Phase::Ready => {
                 // The ASCII look shows no `#` but the snake's.
                 let maze = self.round.setup().rules.maze.as_ref().filter(|_| !ui.look.is_ascii());
-                let advice = maze.and_then(|maze| {
-                    Some(ui.fill(text::MAZE_NOT_A_WALL, &[&maze.false_wall?]) + " ")
-                });
+                let advice = maze.and_then(|maze| Some(text::oddity(maze.oddity?, ui.words) + " "));
                 Some(advice.unwrap_or_default() + ui.say(text::PRESS_TO_START))
             }
             Phase::Countdown { count, .. } => Some(ui.fill(text::COUNTDOWN, &[count])),

@@ -15,6 +15,7 @@ mod game;
 mod menus;
 mod naming;
 mod online;
+mod twists;
 
 use std::fmt::{Display, Write};
 
@@ -23,6 +24,7 @@ pub use game::*;
 pub use menus::*;
 pub use naming::*;
 pub use online::*;
+pub use twists::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
@@ -67,7 +69,7 @@ mod tests {
 
     #[test]
     fn both_languages_take_the_same_values_and_fit_a_line() {
-        for text in [arcade::ALL, game::ALL, menus::ALL, online::ALL].concat() {
+        for text in [arcade::ALL, game::ALL, menus::ALL, online::ALL, twists::ALL].concat() {
             for place in ["{0}", "{1}", "{2}"] {
                 assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
             }

@@ -3,11 +3,13 @@
 use super::game::*;
 use super::menus::*;
 use super::online::*;
+use super::twists::*;
 use super::{Text, Words};
 use crate::bot::{BotKind, Skill};
-use crate::game::{Direction, ItemKind, Mode, Rule, RulesError, Setup};
+use crate::game::{Direction, ItemKind, Mode, Oddity, Rule, RulesError, Setup, Twist, Twists};
 use crate::net::{Reason, Trouble};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
+use crate::term::width_of;
 
 /// Its name, and a line about it.
 pub fn mode(mode: Mode) -> (Text, Text) {
@@ -23,6 +25,59 @@ pub fn mode(mode: Mode) -> (Text, Text) {
         Mode::Daily => (DAILY, DAILY_ABOUT),
         Mode::Versus => (VERSUS, VERSUS_ABOUT),
         Mode::Battle => (BATTLE, BATTLE_ABOUT),
+    }
+}
+
+pub struct TwistTexts {
+    pub name: Text,
+    pub about: Text,
+    /// The same in a few words.
+    brief: Text,
+}
+
+pub fn twist(twist: Twist) -> TwistTexts {
+    let [name, about, brief] = match twist {
+        Twist::Portals => [PORTALS, PORTALS_ABOUT, PORTALS_BRIEF],
+        Twist::Bricks => [BRICKS, BRICKS_ABOUT, BRICKS_BRIEF],
+        Twist::Poison => [POISON, POISON_ABOUT, POISON_BRIEF],
+        Twist::Wings => [WINGS, WINGS_ABOUT, WINGS_BRIEF],
+        Twist::Twin => [TWIN, TWIN_ABOUT, TWIN_BRIEF],
+        Twist::Keys => [LOCKS, LOCKS_ABOUT, LOCKS_BRIEF],
+        Twist::Boxes => [BOXES, BOXES_ABOUT, BOXES_BRIEF],
+        Twist::Bonus => [BONUS, BONUS_ABOUT, BONUS_BRIEF],
+        Twist::Dark => [DARK, DARK_ABOUT, DARK_BRIEF],
+        Twist::Peaceful => [PEACEFUL, PEACEFUL_ABOUT, PEACEFUL_BRIEF],
+    };
+    TwistTexts { name, about, brief }
+}
+
+fn each_twist(twists: Twists, which: fn(TwistTexts) -> Text, words: Words) -> Vec<&'static str> {
+    twists.iter().map(|each| words.say(which(twist(each)))).collect()
+}
+
+pub fn twist_names(twists: Twists, words: Words) -> String {
+    each_twist(twists, |texts| texts.name, words).join(", ")
+}
+
+/// As much about them as fits.
+pub fn twists_line(twists: Twists, columns: i32, words: Words) -> String {
+    let abouts = each_twist(twists, |texts| texts.about, words).join(". ");
+    let briefs = each_twist(twists, |texts| texts.brief, words).join(", ");
+    let names = twist_names(twists, words);
+    let lines = [
+        format!("{names}: {abouts}"),
+        format!("{names}: {briefs}"),
+        format!("{}: {briefs}", words.say(TWISTS)),
+        names,
+    ];
+    let count = || words.fill(TWIST_COUNT, &[&twists.iter().count()]);
+    lines.into_iter().find(|line| width_of(line) <= columns).unwrap_or_else(count)
+}
+
+pub fn oddity(oddity: Oddity, words: Words) -> String {
+    match oddity {
+        Oddity::FalseWall(symbol) => words.fill(MAZE_NOT_A_WALL, &[&symbol]),
+        Oddity::NoVersion => words.say(MAZE_NO_VERSION).into(),
     }
 }
 
@@ -139,11 +194,17 @@ pub fn trouble(trouble: &Trouble, address: &str, words: Words) -> String {
 
 /// A game in a word or two.
 pub fn title(setup: &Setup, words: Words) -> String {
-    match &setup.rules.maze {
-        _ if *setup == Setup::relaxed() => words.say(RELAXED).into(),
-        Some(maze) => maze.name.clone(),
-        None => words.say(mode(setup.mode).0).into(),
-    }
+    let game = match &setup.rules.maze {
+        _ if *setup == Setup::relaxed() => Some(words.say(RELAXED)),
+        Some(maze) => Some(maze.name.as_str()),
+        None if setup.mode == Mode::Classic && !setup.rules.twists.is_empty() => None,
+        None => Some(words.say(mode(setup.mode).0)),
+    };
+    let twists = match each_twist(setup.rules.twists, |texts| texts.name, words) {
+        names if names.len() > 3 => vec![words.fill(TWIST_COUNT, &[&names.len()])],
+        names => names.into_iter().map(String::from).collect(),
+    };
+    Vec::from_iter(game.map(String::from).into_iter().chain(twists)).join(" + ")
 }
 
 /// Its date, and how it differs from classic.
@@ -170,6 +231,9 @@ pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
     ];
     let part = |word: &str| match (word.split_once('='), word.parse()) {
         (Some(("maze", fingerprint)), _) => maze.unwrap_or(fingerprint).into(),
+        (Some(("twists", list)), _) => {
+            list.parse().map_or(list.into(), |twists| twist_names(twists, words))
+        }
         (Some((rule, value)), _) => {
             let known = rules.iter().find(|(known, _)| *known == rule);
             let rule = known.map_or(rule, |&(_, text)| words.say(text)).to_lowercase();

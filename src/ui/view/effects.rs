@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::{Cell, Direction, Meal, Seat};
+use crate::game::{Cell, Change, Direction, Placed, Seat};
 
 /// More than this are only noise, as when bots are watched at speed.
 const MOST_AT_ONCE: usize = 12;
@@ -11,8 +11,9 @@ const MOST_AT_ONCE: usize = 12;
 pub enum Effect {
     Meal {
         seat: Seat,
-        meal: Meal,
+        meal: Placed,
     },
+    Change(Change, Cell),
     Death(Seat),
     /// A snake was shown on this cell, but had turned off before it.
     Correction {
@@ -32,7 +33,7 @@ impl Effect {
     fn time(self) -> Duration {
         Duration::from_millis(match self {
             Self::Correction { .. } => 160,
-            Self::Meal { .. } => 380,
+            Self::Meal { .. } | Self::Change(..) => 380,
             Self::Death(_) => 600,
             Self::Level | Self::Record | Self::Win => 880,
         })
@@ -46,7 +47,8 @@ impl Effects {
     /// One that is running runs on, so that nothing flashes however fast the game is.
     pub fn begin(&mut self, effect: Effect, now: Instant) {
         self.0.retain(|&(running, began)| now < began + running.time());
-        let is_crowd = self.0.len() >= MOST_AT_ONCE && matches!(effect, Effect::Meal { .. });
+        let is_crowd = self.0.len() >= MOST_AT_ONCE
+            && matches!(effect, Effect::Meal { .. } | Effect::Change(..));
         if !is_crowd && self.0.iter().all(|&(running, _)| running != effect) {
             self.0.push((effect, now));
         }

@@ -22,7 +22,7 @@ pub use stage::Stage;
 
 use super::paint::Rect;
 use super::{Context, Ui, text};
-use crate::game::{Board, Events, Outcome, Seat, Thing};
+use crate::game::{Board, Change, Events, Outcome, Seat, Thing};
 use crate::term::{Extent, Frame};
 use effects::{Effect, Effects};
 use glide::Glide;
@@ -62,7 +62,8 @@ impl View {
         let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).map(Effect::Death);
         let is_win = matches!(events.outcome, Some(Outcome::Won(seat)) if self.players.is_empty() || self.players.contains(&seat));
         let others = [events.new_level.map(|_| Effect::Level), is_win.then_some(Effect::Win)];
-        for effect in meals.chain(deaths).chain(others.into_iter().flatten()) {
+        let changes = events.changes.iter().map(|&(change, cell)| Effect::Change(change, cell));
+        for effect in meals.chain(changes).chain(deaths).chain(others.into_iter().flatten()) {
             self.begin(effect, context);
         }
 
@@ -70,6 +71,7 @@ impl View {
         context.bell_due |=
             meal.is_some() || (events.outcome.is_some() && !self.players.is_empty());
         let words = context.words();
+        let has = |wanted| events.changes.iter().any(|&(change, _)| change == wanted);
         let news = match (events.new_level, meal, events.new_item) {
             (Some(level), ..) => words.fill(text::LEVEL_UP, &[&level]),
             (_, Some(Thing::Item(kind)), _) => {
@@ -78,6 +80,10 @@ impl View {
             }
             (.., Some(item)) => {
                 words.fill(text::ITEM_APPEARS, &[&words.say(text::item(item.kind).0)])
+            }
+            _ if has(Change::Creature) => words.say(text::CREATURE_APPEARS).into(),
+            _ if has(Change::BoxBroke) && board.rules().is_solo() => {
+                words.say(text::BOX_LOST).into()
             }
             _ => return,
         };
@@ -141,6 +147,7 @@ impl View {
 
     pub fn draw(&self, mut stage: Stage, frame: &mut Frame, ui: &Ui) {
         let (extent, board) = (frame.extent(), stage.scene.board);
+        stage.scene.players = self.players.clone();
         let ui = &Ui { look: ui.look.seen_from(stage.scene.own), ..*ui };
         let (look, moment) = (&ui.look, &self.effects.at(ui.now));
         let Some(layout) = Layout::new(board.field().size(), extent, look.medium) else {

@@ -34,7 +34,8 @@ impl Overlay<'_> {
         if self.has_room(Rect::row(left, top, width_of(text))) {
             for (column, character) in (left..).zip(text.chars()) {
                 let (x, y) = self.place.cell((column, top * 2));
-                let style = Style::ink(ink).on(self.look.ground(x, y));
+                let style =
+                    Style::ink(ink).on(self.look.lit(self.picture.light((x, y))).ground(x, y));
                 self.frame.character(column, top, character, style);
             }
         }

@@ -1,12 +1,15 @@
 //! Turns a board into a picture.
 
+use std::ops::Range;
+
 use super::effects::{Effect, Moment};
 use super::glide::Glide;
-use crate::game::{Board, Cell, Outcome, Seat, Snake, Thing};
+use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing, Twist, light_radius};
 use crate::store::SnakeColor;
+use crate::term::ColorDepth;
 use crate::ui::look::palette::Tone;
-use crate::ui::look::{Look, Skin};
-use crate::ui::paint::{Links, Picture, Placement, Point, Tile, beside};
+use crate::ui::look::{Light, Look, Skin};
+use crate::ui::paint::{Joint, Links, Picture, Placement, Point, Tile, beside};
 
 /// An item fades, and a ghost is warned, for its last steps.
 pub const WARNING_STEPS: u16 = 15;
@@ -23,6 +26,8 @@ pub struct Scene<'a> {
     pub board: &'a Board,
     /// The seat that has the player's colour, or is drawn as `@` and `#`.
     pub own: Option<Seat>,
+    /// In the dark, only their heads give light while one of them lives.
+    pub players: Range<Seat>,
     pub shadow: Option<&'a Snake>,
     pub plans: Vec<(Seat, &'a [Cell])>,
     /// How far a camera has turned a field that wraps.
@@ -31,7 +36,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, own: Some(0), shadow: None, plans: Vec::new(), turn: (0, 0) }
+        Self { board, own: Some(0), players: 0..0, shadow: None, plans: Vec::new(), turn: (0, 0) }
     }
 
     pub fn point(&self, cell: Cell) -> Point {
@@ -56,8 +61,11 @@ impl<'a> Scene<'a> {
         let (board, field, size) = (self.board, self.board.field(), self.board.field().size());
         let mut picture = Picture::new((size.width(), size.height()), field.wraps(), place.window);
         field.walls().for_each(|cell| picture.put(self.point(cell), Tile::Wall));
-        let shadow = self.shadow.map(|snake| self.points(snake)).unwrap_or_default();
-        for (segment, &at) in shadow.iter().enumerate() {
+        for (number, ends) in (0..).zip(field.portals()) {
+            ends.iter().for_each(|&end| picture.put(self.point(end), Tile::FixedPortal(number)));
+        }
+        let shadow = self.shadow.map(|snake| self.joints(snake)).unwrap_or_default();
+        for (segment, &Joint { at, .. }) in shadow.iter().enumerate() {
             picture.put(at, Tile::Shadow(picture.links(&shadow, segment)));
         }
         for &(seat, plan) in &self.plans {
@@ -76,7 +84,7 @@ impl<'a> Scene<'a> {
             }
         }
         for placed in board.things() {
-            picture.put(self.point(placed.cell), Tile::Thing(placed.thing));
+            picture.put(self.point(placed.cell), self.tile(placed));
         }
         if let Some(item) = board.item() {
             match item.steps_left {
@@ -89,8 +97,9 @@ impl<'a> Scene<'a> {
         }
         for (seat, snake) in self.shown_snakes() {
             let dress = self.dress(seat, snake, place.scale.down, moment, look);
-            picture.put_snake(&self.points(snake), (snake.heading, !snake.is_alive()), dress);
+            picture.put_snake(&self.joints(snake), (snake.heading, !snake.is_alive()), dress);
         }
+        self.darken(&mut picture, look);
         let is_fresh = |snake: &&Snake| {
             snake.crash.is_some_and(|crash| board.steps() - crash.step < CRASH_STEPS)
         };
@@ -109,7 +118,7 @@ impl<'a> Scene<'a> {
             let Some([head, tail]) = glide.origins(segment.skin.seat.into()) else { continue };
             let from = self.point(if is_head { head } else { tail });
             // A tail must not hide the food that has just landed behind it.
-            let hides_meal = !is_head && matches!(picture.tile(from), Some(Tile::Thing(_)));
+            let hides_meal = !is_head && picture.tile(from).is_some_and(Tile::is_thing);
             let way = picture.way(from, end.at).filter(|_| !hides_meal);
             let swallows = moment.effects().find_map(|(effect, _)| match effect {
                 Effect::Meal { meal, .. } if is_head && self.point(meal.cell) == end.at => {
@@ -121,8 +130,41 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn points(&self, snake: &Snake) -> Vec<Point> {
-        snake.body.cells().map(|cell| self.point(cell)).collect()
+    fn joints(&self, snake: &Snake) -> Vec<Joint> {
+        snake.body.segments().map(|it| Joint { at: self.point(it.cell), jump: it.jump }).collect()
+    }
+
+    fn tile(&self, placed: &Placed) -> Tile {
+        match (placed.thing, placed.serving.filter(|_| self.board.rules().foods > 1)) {
+            (Thing::Portal | Thing::Key | Thing::Locked, Some(number)) => {
+                Tile::Paired(placed.thing, number)
+            }
+            (Thing::Food, _) if placed.flight.is_some() => {
+                Tile::Winged { is_up: self.board.field().size().xy(placed.cell).1 % 2 == 0 }
+            }
+            (thing, _) => Tile::Thing(thing),
+        }
+    }
+
+    /// The lights come on at the end, to show what was hit.
+    fn darken(&self, picture: &mut Picture, look: &Look) {
+        let (board, field) = (self.board, self.board.field());
+        let has_player = board.living().any(|(seat, _)| self.players.contains(&seat));
+        let bearers = board.living().filter(|(seat, _)| !has_player || self.players.contains(seat));
+        let lamps = Vec::from_iter(
+            bearers.filter_map(|(seat, snake)| Some((snake.head(), light_radius(board, seat)?))),
+        );
+        if lamps.is_empty() || board.outcome().is_some() {
+            return;
+        }
+        let light = |(x, y): Point| {
+            let cell = field.size().locate(x - self.turn.0, y - self.turn.1, true);
+            let lights = lamps.iter().filter_map(|&(head, radius)| {
+                Some(Light::at(field.gap(head, cell?), radius as i32))
+            });
+            lights.max().unwrap_or(Light::Dark)
+        };
+        picture.darken(light, lit_ground(look));
     }
 
     /// A death or a win runs down the body from the head, and stays.
@@ -141,8 +183,14 @@ impl<'a> Scene<'a> {
         let wilted = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
         let colored = if has_won { reach(Effect::Win) } else { 0 };
         let (skin, is_ghost) = (look.skin(seat), snake.ghost_steps > 0);
-        let steps = i64::from(self.board.steps()) - i64::from(!snake.is_alive());
+        let steps =
+            i64::from(self.board.steps() - snake.steps_stood) - i64::from(!snake.is_alive());
         let stripe = (snake.length() / 21).max(1);
+        let has_portals = self.board.rules().twists.has(Twist::Portals)
+            || !self.board.field().portals().is_empty();
+        let segments = snake.body.segments().enumerate().take_while(|_| has_portals);
+        let jumps = segments.filter(|&(place, it)| it.jump.is_some() && place + 1 < snake.length());
+        let cut_ends = Vec::from_iter(jumps.flat_map(|(place, _)| [place, place + 1]));
         move |distance| {
             let tone = skin.tone(steps - distance as i64, side);
             match distance {
@@ -150,6 +198,10 @@ impl<'a> Scene<'a> {
                     (skin.in_color(RAINBOW[distance / stripe % RAINBOW.len()]), Tone::Mid)
                 }
                 _ if distance < wilted || is_ghost => (skin, tone.darker()),
+                // Where a body goes into a portal and comes out, it has the portal's colour.
+                1.. if cut_ends.binary_search(&distance).is_ok() => {
+                    (skin.in_color(SnakeColor::Violet), Tone::Mid)
+                }
                 _ => (skin, tone),
             }
         }
@@ -165,12 +217,17 @@ impl<'a> Scene<'a> {
         };
         match picture.tile(at) {
             None => false,
-            Some(Tile::Head { .. } | Tile::Thing(_) | Tile::FadingItem(_)) if !look.is_ascii() => {
-                false
-            }
+            Some(Tile::Thing(Thing::Locked) | Tile::Paired(Thing::Locked, _)) => true,
+            Some(tile) if tile.is_thing() && !look.is_ascii() => false,
+            Some(Tile::Head { .. }) if !look.is_ascii() => false,
             Some(_) => self.board.outcome().is_some() || self.board.is_free(cell),
         }
     }
+}
+
+/// Only 256 colours have the greys to show a pool of light. The others dot it.
+pub fn lit_ground(look: &Look) -> Tile {
+    if look.is_painted() && look.depth == ColorDepth::Full { Tile::Ground } else { Tile::LitGround }
 }
 
 #[cfg(test)]
@@ -178,7 +235,6 @@ mod tests {
     use super::*;
     use crate::game::testing::{board, play};
     use crate::store::Theme;
-    use crate::term::ColorDepth;
     use crate::ui::look::{Animation, Medium};
     use crate::ui::paint::{Rect, Scale};
 

@@ -3,11 +3,11 @@
 use super::effects::{Effect, Moment};
 use super::overlay::Overlay;
 use super::scene::{RAINBOW, Scene};
-use crate::game::{ItemKind, Meal, Thing};
+use crate::game::{Change, ItemKind, Placed, Thing};
 use crate::term::Color;
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Paint, Tone};
-use crate::ui::paint::Point;
+use crate::ui::paint::{Art, Point};
 
 /// The share of the border that a light covers on its way round.
 const LIGHT_LENGTH: f32 = 0.12;
@@ -25,6 +25,11 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
             // Sparks at every rival's meal would only be clutter.
             Effect::Meal { seat, .. } if scene.own.is_some_and(|own| own != seat) => {}
             Effect::Meal { meal, .. } => draw_meal(overlay, meal, scene.point(meal.cell), progress),
+            Effect::Change(Change::NewHead(seat), _)
+                if scene.own.is_some_and(|own| own != seat) => {}
+            Effect::Change(change, cell) => {
+                draw_change(overlay, change, scene.point(cell), progress)
+            }
             Effect::Death(seat) => {
                 let Some(snake) = scene.board.snakes().get(seat) else { continue };
                 let fire = [palette::CRASH, palette::DARK_GOLD, palette::FAINT];
@@ -54,26 +59,42 @@ pub fn border_glow(along: f32, moment: &Moment, look: &Look) -> Option<Color> {
             Effect::Level => look.palette.edge,
             Effect::Record => palette::GOLD,
             Effect::Win => confetti((behind / LIGHT_LENGTH * RAINBOW.len() as f32) as usize),
-            Effect::Meal { .. } | Effect::Death(_) | Effect::Correction { .. } => return None,
+            _ => return None,
         };
         Some(look.color(paint))
     })
 }
 
-fn draw_meal(overlay: &mut Overlay, meal: Meal, cell: Point, progress: f32) {
+fn draw_meal(overlay: &mut Overlay, meal: Placed, cell: Point, progress: f32) {
     let [shade, _, highlight] = overlay.look.palette.food;
     let paints = match meal.thing {
         Thing::Food => [highlight, highlight, shade],
         Thing::Item(ItemKind::Golden) => [palette::GOLD, palette::GOLD, palette::DARK_GOLD],
-        Thing::Item(ItemKind::Slow) => [palette::SLOW, palette::SLOW, palette::FAINT],
-        Thing::Item(ItemKind::Ghost) => [palette::GHOST, palette::GHOST, palette::FAINT],
+        thing => fading(Art::of_thing(thing, overlay.look).paint),
     };
     burst(overlay, cell, MEAL_SPARKS, paints, progress);
-    if meal.points != 0 {
+    if meal.points() != 0 {
         let above = overlay.place.characters(cell);
         let at = (above.left + above.width / 2 - 1, above.top - 1 - (progress * 2.0) as i32);
-        overlay.text(at, &format!("{:+}", meal.points), overlay.look.color(palette::LIGHT));
+        overlay.text(at, &format!("{:+}", meal.points()), overlay.look.color(palette::LIGHT));
     }
+}
+
+/// Sparks close in on what has come, which leads the eye there, and fly from what has gone.
+fn draw_change(overlay: &mut Overlay, change: Change, cell: Point, progress: f32) {
+    let inward = 0.99 * (1.0 - progress);
+    let (sparks, paint, progress) = match change {
+        Change::Brick => (CRASH_SPARKS, overlay.look.palette.wall[2], inward),
+        Change::NewHead(_) => (CRASH_SPARKS, palette::LIGHT, inward),
+        Change::Creature => (CRASH_SPARKS, palette::CREATURE, inward),
+        Change::Unlocked => (MEAL_SPARKS, palette::GOLD, progress),
+        Change::Delivered | Change::BoxBroke => (MEAL_SPARKS, palette::WOOD, progress),
+    };
+    burst(overlay, cell, sparks, fading(paint), progress);
+}
+
+fn fading(paint: Paint) -> [Paint; 3] {
+    [paint, paint, palette::FAINT]
 }
 
 /// A ring of sparks that slows and cools as it grows.

@@ -92,6 +92,9 @@ fn score_line(
         let seconds = (round_left * shown.step_ms()).div_ceil(1000);
         add(ui.fill(text::TIME_LEFT, &[&seconds]), ui.look.alert());
     }
+    if let Some(creature) = shown.bonus() {
+        add(ui.fill(text::BONUS_STATUS, &[&creature.points()]), ui.look.heading());
+    }
     let ghost_steps = seat.and_then(|seat| shown.snakes().get(seat)).map_or(0, |it| it.ghost_steps);
     for (name, steps) in [(text::SLOW, shown.slow_steps()), (text::GHOST, ghost_steps)] {
         match steps {

@@ -57,9 +57,24 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
             &[swatch, player].concat(),
         );
     }
-    let foot = border.bottom() + 1 + rows;
+    let mut foot = border.bottom() + 1 + rows;
+    if let Some(twists) = twists_line(stage, extent.columns - 4, ui) {
+        if extent.rows - foot >= 3 && ui.notices.all().is_empty() {
+            centre_spans(frame, foot, &[twists]);
+            foot += 1;
+        } else {
+            draw_on_border(frame, border.top, vec![twists], ui);
+        }
+    }
     let has_keys = draw_status(frame, stage, text, foot >= extent.rows && !ui.look.is_ascii(), ui);
     draw_foot(frame, stage, foot, border.bottom(), has_keys, ui);
+}
+
+/// What is different about a game that has yet to start.
+fn twists_line(stage: &Stage, columns: i32, ui: &Ui) -> Option<Span> {
+    let (board, twists) = (stage.scene.board, stage.scene.board.rules().twists);
+    (board.steps() == 0 && !twists.is_empty())
+        .then(|| (text::twists_line(twists, columns, ui.words), ui.look.heading()))
 }
 
 /// Returns whether the keys have found room in it.

@@ -3,7 +3,7 @@
 use super::overlay::Overlay;
 use super::pane::Drawn;
 use super::stage::Stage;
-use crate::game::{Direction, Seat};
+use crate::game::{Direction, Seat, Thing};
 use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::look::palette;
 use crate::ui::look::{Look, Medium};
@@ -74,10 +74,12 @@ pub fn draw_ascii_tags(frame: &mut Frame, stage: &Stage, place: &Placement, look
     }
 }
 
-/// An arrow on the border toward the nearest food, if the camera does not show it.
+/// An arrow on the border toward the nearest food or what leads to one, if the camera does not show it.
 pub fn draw_pointer(frame: &mut Frame, pane: &Drawn, look: &Look) {
     let ((x, y), window) = (pane.head(pane.followed), pane.place.window);
-    let foods = pane.scene.board.foods().map(|cell| pane.scene.point(cell));
+    let comes_next = |thing: Thing| thing.is_food() || matches!(thing, Thing::Key | Thing::Box);
+    let foods = pane.scene.board.things().iter().filter(|placed| comes_next(placed.thing));
+    let foods = foods.map(|placed| pane.scene.point(placed.cell));
     let Some(food) = foods.min_by_key(|food| (food.0 - x).abs() + (food.1 - y).abs()) else {
         return;
     };

@@ -1,0 +1,165 @@
+//! Twists: changes to the rules that combine in any way. Each is a file that fills in [`Hooks`].
+//!
+//! A hook never depends on the order of the seats or of `Board::things`. Recordings hold twists, so
+//! what a released one does and draws never changes.
+
+mod bonus;
+mod boxes;
+mod bricks;
+mod dark;
+mod keys;
+mod peaceful;
+mod poison;
+mod portals;
+mod serving;
+mod sites;
+mod twin;
+mod wings;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use dark::light_radius;
+pub(super) use serving::top_up;
+
+use super::{Board, Cell, Dice, Events};
+
+/// Hooks run in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Twist {
+    Portals,
+    Bricks,
+    Poison,
+    Wings,
+    Twin,
+    Keys,
+    Boxes,
+    Bonus,
+    Dark,
+    Peaceful,
+}
+
+const TABLE: [(Twist, &str, Hooks); 10] = [
+    (Twist::Portals, "portals", portals::HOOKS),
+    (Twist::Bricks, "bricks", bricks::HOOKS),
+    (Twist::Poison, "poison", poison::HOOKS),
+    (Twist::Wings, "wings", wings::HOOKS),
+    (Twist::Twin, "twin", twin::HOOKS),
+    (Twist::Keys, "keys", keys::HOOKS),
+    (Twist::Boxes, "boxes", boxes::HOOKS),
+    (Twist::Bonus, "bonus", bonus::HOOKS),
+    (Twist::Dark, "dark", dark::HOOKS),
+    (Twist::Peaceful, "peaceful", peaceful::HOOKS),
+];
+
+/// Where a twist comes into a step.
+struct Hooks {
+    /// Once the snakes have moved. It has no dice, so a bot that looks ahead sees it too.
+    after_moves: fn(&mut Board, &mut Events),
+    /// After that, with the game's seed, and before food is topped up.
+    spawn: fn(&mut Board, &mut Events, u64),
+    /// Begins this serving with something other than a food, and says whether it has.
+    serve_first: fn(&mut Board, u16, &mut Dice) -> bool,
+    /// Whether a new food may lie here.
+    suits: fn(&Board, Cell) -> bool,
+    /// Adds to this serving, whose food is new and lies where it suits every twist.
+    add_to_serving: fn(&mut Board, u16, &mut Dice),
+}
+
+impl Hooks {
+    const NONE: Self = Self {
+        after_moves: |_, _| {},
+        spawn: |_, _, _| {},
+        serve_first: |_, _, _| false,
+        suits: |_, _| true,
+        add_to_serving: |_, _, _| {},
+    };
+
+    fn of(board: &Board) -> impl Iterator<Item = &'static Self> + use<> {
+        board.rules().twists.iter().map(|twist| &TABLE[twist as usize].2)
+    }
+}
+
+pub(super) fn after_moves(board: &mut Board, events: &mut Events) {
+    serving::clear_eaten(board, events);
+    Hooks::of(board).for_each(|hooks| (hooks.after_moves)(board, events));
+}
+
+pub(super) fn spawn(board: &mut Board, events: &mut Events, seed: u64) {
+    Hooks::of(board).for_each(|hooks| (hooks.spawn)(board, events, seed));
+}
+
+/// The numbers of the foods that this step has eaten, counted from 1 over all snakes.
+fn foods_just_eaten(board: &Board, events: &Events) -> std::ops::RangeInclusive<u32> {
+    let all: u32 = board.snakes().iter().map(|snake| snake.foods_eaten).sum();
+    let new = events.meals.iter().flatten().filter(|meal| meal.thing.is_food()).count();
+    all + 1 - new as u32..=all
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the twists are {}", Vec::from_iter(Twist::all().map(Twist::word)).join(", "))]
+pub struct UnknownTwist;
+
+impl Twist {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        TABLE.iter().map(|&(twist, ..)| twist)
+    }
+
+    pub fn word(self) -> &'static str {
+        TABLE[self as usize].1
+    }
+}
+
+impl FromStr for Twist {
+    type Err = UnknownTwist;
+
+    fn from_str(text: &str) -> Result<Self, UnknownTwist> {
+        Self::all().find(|twist| twist.word().eq_ignore_ascii_case(text)).ok_or(UnknownTwist)
+    }
+}
+
+/// A set of twists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Twists(u16);
+
+impl Twists {
+    pub const NONE: Self = Self(0);
+    /// The foods at once in a game with twists, whose steps look at each.
+    pub const MOST_FOODS: u16 = 1_000;
+
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub fn has(self, twist: Twist) -> bool {
+        self.0 & 1 << twist as u16 != 0
+    }
+
+    pub fn toggle(&mut self, twist: Twist) {
+        self.0 ^= 1 << twist as u16;
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Twist> + Clone {
+        Twist::all().filter(move |&twist| self.has(twist))
+    }
+}
+
+impl FromIterator<Twist> for Twists {
+    fn from_iter<I: IntoIterator<Item = Twist>>(twists: I) -> Self {
+        Self(twists.into_iter().fold(0, |bits, twist| bits | 1 << twist as u16))
+    }
+}
+
+impl fmt::Display for Twists {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.iter().map(Twist::word)).join(","))
+    }
+}
+
+impl FromStr for Twists {
+    type Err = UnknownTwist;
+
+    fn from_str(text: &str) -> Result<Self, UnknownTwist> {
+        text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).map(str::parse).collect()
+    }
+}

@@ -1,0 +1,71 @@
+//! Food flutters about, slower than the snake, and bounces.
+
+use super::{Hooks, serving, sites};
+use crate::game::{Board, Cell, Dice, Direction, Events, Placed, Thing};
+
+/// For each move, which is a diagonal one. With fewer, a snake could not catch up from behind.
+const STEPS_A_MOVE: u32 = 3;
+/// It holds still with a head this near, so that a good approach is not cheated at the last step.
+const FRIGHT: i32 = 2;
+
+pub(super) const HOOKS: Hooks =
+    Hooks { after_moves: flutter, add_to_serving: take_off, ..Hooks::NONE };
+
+fn take_off(board: &mut Board, number: u16, dice: &mut Dice) {
+    for food in serving::parts(board, number, Thing::is_food) {
+        board.place(Placed { flight: Some(dice.pick(&Direction::ALL)), ..food });
+    }
+}
+
+fn flutter(board: &mut Board, _: &mut Events) {
+    if !board.steps().is_multiple_of(STEPS_A_MOVE) {
+        return;
+    }
+    for food in board.things_by_cell(|placed| placed.thing.is_food()) {
+        let flight = food.flight.filter(|_| !sites::has_head_within(board, food.cell, FRIGHT));
+        if let Some((cell, flight)) = flight.and_then(|flight| fly(board, food.cell, flight)) {
+            board.remove(food.cell);
+            board.place(Placed { cell, flight: Some(flight), ..food });
+        }
+    }
+}
+
+/// On, or else off what is in the way; in a passage too narrow for that, along it.
+fn fly(board: &Board, from: Cell, flight: Direction) -> Option<(Cell, Direction)> {
+    let step =
+        |cell, way| sites::beside(board, cell, way).filter(|&next| sites::is_open(board, next));
+    let flights = [flight, flight.clockwise(), flight.clockwise().opposite(), flight.opposite()];
+    let diagonal = |way: Direction| Some((step(step(from, way)?, way.clockwise())?, way));
+    let straight = |way: Direction| Some((step(from, way).or(step(from, way.clockwise()))?, way));
+    flights.into_iter().find_map(diagonal).or_else(|| flights.into_iter().find_map(straight))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::testing::{assert_picture, play, twisted};
+
+    #[test]
+    fn it_flies_a_diagonal_every_third_step_and_bounces() {
+        let mut board = twisted("wings", "A........... ............ ........w... ............");
+        play(&mut board, ". .");
+        assert_picture(&board, "..A......... ............ ........w... ............");
+        play(&mut board, ".");
+        assert_picture(&board, "...A........ ............ ............ .........w..");
+        play(&mut board, ". . .");
+        assert_picture(&board, "......A..... ............ ..........w. ............");
+    }
+
+    #[test]
+    fn it_follows_a_narrow_passage() {
+        let mut board = twisted("wings", "A......... .########. .....w.... ##########");
+        play(&mut board, ". . .");
+        assert_picture(&board, "...A...... .########. ......w... ##########");
+    }
+
+    #[test]
+    fn it_holds_still_before_a_head_and_is_eaten() {
+        let mut board = twisted("wings", "A....w.. ........ ........ ........");
+        play(&mut board, ". . . . .");
+        assert_eq!(board.scores(), [10]);
+    }
+}

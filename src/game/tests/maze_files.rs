@@ -88,3 +88,37 @@ fn a_mistake_names_its_line_and_cause() {
     assert!(error("end", "").starts_with("line 6: this map has no line `end`"));
     assert!(error("# #   #\n", "").starts_with("line 6: this field is 5x3"));
 }
+
+const TWISTED: &str = include_str!("../../../tests/fixtures/v2/maze.txt");
+
+#[test]
+fn version_2_has_twists_and_portals() {
+    let maze = Maze::parse(TWISTED).unwrap();
+    assert_eq!(maze.twists.to_string(), "poison,keys");
+    assert_eq!(
+        maze.portals.as_flattened().iter().map(|&end| maze.size.xy(end)).collect::<Vec<_>>(),
+        [(2, 2), (15, 5)]
+    );
+    assert_eq!(maze.fingerprint(), "ec9c5b2cc401be2c");
+    assert_eq!(Maze::parse(&TWISTED.to_uppercase()).unwrap().portals, maze.portals);
+    assert_eq!(Maze::parse(&maze.to_text()), Ok(maze));
+}
+
+#[test]
+fn a_file_that_does_not_ask_for_version_2_means_what_it_did() {
+    let maze = Maze::parse(&format!("twists=many\nportal=at the back\n{RINGED}")).unwrap();
+    assert_eq!((&maze, maze.oddity), (&Maze::parse(RINGED).unwrap(), Some(Oddity::NoVersion)));
+    assert_eq!(maze.fingerprint(), Maze::parse(RINGED).unwrap().fingerprint());
+}
+
+#[test]
+fn a_mistake_in_version_2_names_its_line_and_cause() {
+    let error = |from, to| Maze::parse(&TWISTED.replace(from, to)).unwrap_err().to_string();
+    assert!(error("maze = 2", "maze = 3").starts_with("line 2: this maze is from a newer"));
+    assert!(error("maze = 2", "maze = two").starts_with("line 2: `snake-maze` is a version"));
+    assert!(error("poison", "venom").starts_with("line 5: the twists are portals, bricks"));
+    assert!(error("15,5", "15").starts_with("line 6: `portal` is two cells"));
+    for taken in ["2,2", "9,0", "4,4", "18,0", "-1,0"] {
+        assert!(error("15,5", taken).starts_with("line 6: a portal joins two empty"), "{taken}");
+    }
+}

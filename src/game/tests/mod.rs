@@ -2,3 +2,4 @@ mod maze_files;
 mod properties;
 mod recordings;
 mod scenarios;
+mod twists;

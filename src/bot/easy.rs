@@ -1,7 +1,7 @@
 //! A rival with a beginner's faults: it turns late, wanders, and never sees a trap.
 
 use super::Bot;
-use super::sight::Sight;
+use super::sight::{Sight, Way};
 use crate::game::{Board, Dice, Direction, Seat};
 
 /// Of a hundred steps, those on which it misses its turn, and of those, the ones on which it
@@ -28,17 +28,17 @@ impl Easy {
 impl Bot for Easy {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
         let heading = board.snakes()[seat].heading;
-        self.sight.look(board);
+        self.sight.look(board, seat);
         let ways = self.sight.open_ways(board, seat);
-        let ahead_is_open = ways.iter().any(|&(way, _)| way == heading);
+        let ahead_is_open = ways.iter().any(|way| way.direction == heading);
         if ways.is_empty() || (self.chance(LATE) && (ahead_is_open || self.chance(BLIND))) {
             return heading;
         }
         if self.chance(WANDERS) {
-            return self.dice.pick(&ways).0;
+            return self.dice.pick(&ways).direction;
         }
         let to_meal =
-            |&(_, cell): &(Direction, _)| self.sight.reach(board, cell, 0).meal.unwrap_or(u16::MAX);
-        ways.into_iter().min_by_key(to_meal).map_or(heading, |(way, _)| way)
+            |&way: &Way| (way.is_harmful, self.sight.reach(board, way, 0).meal.unwrap_or(u16::MAX));
+        ways.into_iter().min_by_key(to_meal).map_or(heading, |way| way.direction)
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Bot;
+use super::sight::is_shunned;
 use crate::game::{Board, Cell, Direction, Seat, Thing};
 
 #[derive(Default)]
@@ -15,7 +16,7 @@ impl Bot for Greedy {
         let (field, snake) = (board.field(), &board.snakes()[seat]);
         let open_ways = Direction::ALL.into_iter().filter_map(|way| {
             let cell = field.exit(snake.head(), way)?;
-            (board.allows(seat, way) && board.occupant(cell).is_none()).then_some((way, cell))
+            (board.allows(seat, way) && is_open(board, cell)).then_some((way, cell))
         });
         let open_ways: Vec<_> = open_ways.collect();
         self.path = shortest_path(board, open_ways.iter().map(|&(_, cell)| cell).collect());
@@ -28,19 +29,23 @@ impl Bot for Greedy {
     }
 }
 
+fn is_open(board: &Board, cell: Cell) -> bool {
+    board.occupant(cell).is_none() && !board.thing_at(cell).is_some_and(is_shunned)
+}
+
 /// Breadth first from the cells in `queue`. Empty if no food can be reached.
 fn shortest_path(board: &Board, mut queue: VecDeque<Cell>) -> Vec<Cell> {
     let mut came_from = vec![None; board.field().size().area()];
     queue.iter().for_each(|&start| came_from[start.index()] = Some(start));
     while let Some(cell) = queue.pop_front() {
-        if board.thing_at(cell) == Some(Thing::Food) {
+        if board.thing_at(cell).is_some_and(|thing| thing.is_food() || thing == Thing::Key) {
             let back = |&at: &Cell| came_from[at.index()].filter(|&before| before != at);
             let mut path: Vec<_> = std::iter::successors(Some(cell), back).collect();
             path.reverse();
             return path;
         }
         for next in board.field().neighbours(cell) {
-            if board.occupant(next).is_none() && came_from[next.index()].is_none() {
+            if is_open(board, next) && came_from[next.index()].is_none() {
                 came_from[next.index()] = Some(cell);
                 queue.push_back(next);
             }

@@ -3,7 +3,7 @@
 
 use super::Bot;
 use super::sight::{Sight, is_contested};
-use crate::game::{Board, Direction, Order, Orders, Outcome, Seat};
+use crate::game::{Board, Direction, Order, Orders, Outcome, Seat, Thing};
 
 /// Cells that one move may look at, over all the positions that it judges.
 const WORK: usize = 120_000;
@@ -14,6 +14,10 @@ const WIN: i32 = 1_000_000;
 const POINT: i32 = 30;
 const STEP_TO_FOOD: i32 = 6;
 const FOOD_HORIZON: u16 = 40;
+/// In points, since they lead to some.
+const KEY: i32 = 10;
+const GOOD_PUSH: i32 = 3;
+const BAD_PUSH: i32 = -6;
 /// For each cell by which a snake's territory falls short of its length.
 const TRAPPED: i32 = 400;
 /// For stepping where a third snake could win a head-on crash.
@@ -34,6 +38,7 @@ struct Search<'a> {
 impl Bot for Hard {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
         let foe = nearest_rival(board, seat);
+        self.sight.look(board, seat);
         let mut search = Search { sight: &mut self.sight, seat, foe, work_left: usize::MAX };
         let mut ways = search.ways(board, seat);
         for depth in 1..=DEEPEST {
@@ -51,7 +56,7 @@ impl Search<'_> {
     fn best_way(&mut self, board: &Board, ways: &[Direction], depth: u32) -> Option<usize> {
         let mut best = (-2 * WIN, 0);
         for (place, &way) in ways.iter().enumerate().filter(|_| ways.len() > 1) {
-            let target = board.field().exit(board.snakes()[self.seat].head(), way);
+            let target = board.landing(board.snakes()[self.seat].head(), way);
             let crowded = board.living().count() > 2;
             let risky = crowded && target.is_some_and(|cell| is_contested(board, self.seat, cell));
             let risk = if risky { THIRD_PARTY_RISK } else { 0 };
@@ -79,7 +84,7 @@ impl Search<'_> {
         }
         let foe = self.foe.filter(|&foe| board.snakes()[foe].is_alive());
         let answers = foe.map_or(vec![way], |foe| self.ways(board, foe));
-        let mut worst = ceiling;
+        let (mut worst, progress) = (ceiling, self.progress(board, way));
         for answer in answers {
             orders[foe.unwrap_or(self.seat)] = Order::Turn(answer);
             let mut next = board.clone();
@@ -87,13 +92,26 @@ impl Search<'_> {
             // Points count again at each step, so that eating now beats eating later.
             let held = next.snakes()[self.seat].score.min(1 << 20) as i32
                 - board.snakes()[self.seat].score.min(1 << 20) as i32;
-            let haste = held * depth as i32;
+            let haste = (held + progress) * depth as i32 + progress * POINT;
             worst = worst.min(haste + self.worth(&next, depth - 1, floor - haste, worst - haste)?);
             if worst <= floor {
                 break;
             }
         }
         Some(worst)
+    }
+
+    /// What going `way` does toward a food, in points.
+    fn progress(&self, board: &Board, way: Direction) -> i32 {
+        let snake = &board.snakes()[self.seat];
+        let target = board.field().exit(snake.head(), way).filter(|_| snake.resting_steps() == 0);
+        match target.and_then(|cell| board.placed_at(cell)).map(|it| (it.thing, it.cell)) {
+            Some((Thing::Key, _)) => KEY,
+            Some((Thing::Box, cell)) if self.sight.is_good_push(board, cell, way) => GOOD_PUSH,
+            // Rotten food costs segments too, even when there are no points to lose.
+            Some((Thing::Box | Thing::Rotten, _)) => BAD_PUSH,
+            _ => 0,
+        }
     }
 
     fn worth(&mut self, board: &Board, depth: u32, floor: i32, ceiling: i32) -> Option<i32> {
@@ -119,7 +137,7 @@ impl Search<'_> {
     }
 
     fn judge(&mut self, board: &Board) -> i32 {
-        self.sight.look(board);
+        self.sight.look_ahead(board, self.seat);
         let territories = self.sight.territories(board);
         let standing = |seat: Seat| {
             let (snake, reach) = (&board.snakes()[seat], territories[seat]);
@@ -127,7 +145,7 @@ impl Search<'_> {
             let to_food = reach.meal.unwrap_or(FOOD_HORIZON).min(FOOD_HORIZON);
             reach.cells as i32 + snake.score.min(10_000) as i32 * POINT
                 - i32::from(to_food) * STEP_TO_FOOD
-                - shortfall * TRAPPED
+                - if board.rules().is_peaceful() { 0 } else { shortfall * TRAPPED }
         };
         standing(self.seat) - self.foe.map_or(0, standing) / 2
     }
@@ -138,12 +156,18 @@ impl Search<'_> {
         let passable = |cell| {
             board.occupant(cell).is_none_or(|owner| {
                 board.snakes()[owner].body.tail() == cell
-                    || (owner == seat && snake.ghost_steps > 0)
+                    || (owner == seat && board.crosses_itself(seat))
             })
         };
         let side = snake.heading.clockwise();
         let mut ways = vec![snake.heading, side, side.opposite()];
-        ways.retain(|&way| board.field().exit(snake.head(), way).is_some_and(passable));
+        ways.extend(snake.stop.map(|_| snake.heading.opposite()));
+        ways.retain(|&way| {
+            board.allows(seat, way) && board.landing(snake.head(), way).is_some_and(passable)
+        });
+        if snake.resting_steps() > 0 {
+            ways.truncate(1);
+        }
         if ways.is_empty() { vec![snake.heading] } else { ways }
     }
 }

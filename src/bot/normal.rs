@@ -3,8 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Bot;
-use super::sight::{Sight, is_contested};
+use super::sight::{Sight, Way, is_contested};
 use crate::game::{Board, Direction, Seat};
+
+/// Steps without food, besides its length, after which it may be going round in circles.
+const PATIENCE: usize = 200;
 
 #[derive(Default)]
 pub struct Normal {
@@ -14,14 +17,19 @@ pub struct Normal {
 impl Bot for Normal {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
         let snake = &board.snakes()[seat];
-        let room_needed = snake.length() + 2;
-        self.sight.look(board);
+        let room_needed = if board.rules().is_peaceful() { 0 } else { snake.length() + 2 };
+        self.sight.look(board, seat);
         let ways = self.sight.open_ways(board, seat);
-        let badness = |&(_, cell): &(Direction, _)| {
-            let reach = self.sight.reach(board, cell, room_needed);
+        // Twists often leave a prize inside its own coils. So now and then it uncoils instead.
+        let hunger = (board.steps() - snake.fed_at_step) as usize;
+        let uncoils = !board.rules().twists.is_empty()
+            && hunger % (PATIENCE + 2 * snake.length()) > PATIENCE + snake.length();
+        let badness = |&way: &Way| {
+            let reach = self.sight.reach(board, way, room_needed);
+            let to_meal = reach.meal.filter(|_| !uncoils).unwrap_or(u16::MAX);
             let room = Reverse(reach.cells.min(room_needed));
-            (room, is_contested(board, seat, cell), reach.meal.unwrap_or(u16::MAX))
+            (room, is_contested(board, seat, way.cell), way.is_harmful, to_meal)
         };
-        ways.into_iter().min_by_key(badness).map_or(snake.heading, |(way, _)| way)
+        ways.into_iter().min_by_key(badness).map_or(snake.heading, |way| way.direction)
     }
 }

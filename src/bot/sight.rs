@@ -1,6 +1,6 @@
 //! What the rivals work out from a board: where a snake can get to, and how soon.
 
-use crate::game::{Board, Cell, Direction, Seat, Thing};
+use crate::game::{Board, Cell, Direction, Seat, Thing, Touch, Twist, pushes_to_marks};
 
 const UNSEEN: u16 = u16::MAX;
 
@@ -9,6 +9,8 @@ const UNSEEN: u16 = u16::MAX;
 pub struct Sight {
     /// The first step on which each cell can be entered, if nobody grows meanwhile.
     opens_at: Vec<u16>,
+    /// From each cell to a mark, in a game with boxes.
+    pushes: Vec<Option<u16>>,
     distance: Vec<u16>,
     queue: Vec<(Cell, u8)>,
 }
@@ -17,46 +19,83 @@ pub struct Sight {
 #[derive(Clone, Copy, Default)]
 pub struct Reach {
     pub cells: usize,
-    /// Steps to the nearest meal that makes it grow.
+    /// Steps to the nearest prize to eat, or to a push that takes a box nearer to a mark.
     pub meal: Option<u16>,
 }
 
+/// A move that does not kill at once.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub direction: Direction,
+    pub cell: Cell,
+    /// It eats something rotten, or pushes a box the wrong way.
+    pub is_harmful: bool,
+}
+
 impl Sight {
-    pub fn look(&mut self, board: &Board) {
+    /// For the board on which a bot is to choose.
+    pub fn look(&mut self, board: &Board, seat: Seat) {
+        if board.rules().twists.has(Twist::Boxes) {
+            self.pushes = pushes_to_marks(board);
+        }
+        self.look_ahead(board, seat);
+    }
+
+    /// For a board a few steps on from that of [`Self::look`].
+    pub fn look_ahead(&mut self, board: &Board, seat: Seat) {
         self.opens_at.clear();
         self.opens_at.resize(board.field().size().area(), 0);
-        for (_, snake) in board.living() {
+        let is_in_the_way = |owner| owner != seat || !board.rules().is_peaceful();
+        for (_, snake) in board.living().filter(|&(owner, _)| is_in_the_way(owner)) {
             for (from_head, cell) in snake.body.cells().enumerate() {
                 let steps = (snake.length() - from_head).min(usize::from(UNSEEN - 1)) as u16;
                 let opens_at = &mut self.opens_at[cell.index()];
                 *opens_at = steps.max(*opens_at);
             }
         }
+        for placed in board.things().iter().filter(|_| !board.rules().twists.is_empty()) {
+            if is_shunned(placed.thing) {
+                self.opens_at[placed.cell.index()] = UNSEEN;
+            }
+        }
     }
 
     /// The moves that hit no wall and no body, straight on first.
-    pub fn open_ways(&self, board: &Board, seat: Seat) -> Vec<(Direction, Cell)> {
+    pub fn open_ways(&self, board: &Board, seat: Seat) -> Vec<Way> {
         let snake = &board.snakes()[seat];
         let (ahead, side) = (snake.heading, snake.heading.clockwise());
-        let open = |way| {
-            let cell = board.field().exit(snake.head(), way).filter(|_| board.allows(seat, way))?;
-            let own = board.occupant(cell) == Some(seat);
-            // Another's tail stays if that snake eats, and a lone head may come our way.
-            let stays = board.occupant(cell).is_some_and(|other| {
-                let other = &board.snakes()[other];
-                let meal = |next| board.thing_at(next).is_some_and(Thing::grows);
-                !own && (other.length() == 1 || board.field().neighbours(other.head()).any(meal))
-            });
-            let passable = self.opens_at[cell.index()] <= 1 || (own && snake.ghost_steps > 0);
-            (passable && !stays).then_some((way, cell))
+        let open = |direction| {
+            let cell =
+                board.landing(snake.head(), direction).filter(|_| board.allows(seat, direction))?;
+            let passable = match board.occupant(cell) {
+                None => true,
+                Some(owner) if owner == seat => {
+                    self.opens_at[cell.index()] <= 1 || board.crosses_itself(seat)
+                }
+                Some(other) => self.opens_at[cell.index()] <= 1 && !may_keep_tail(board, other),
+            };
+            let is_harmful = board.thing_at(cell).is_some_and(is_shunned)
+                && !self.is_good_push(board, cell, direction);
+            passable.then_some(Way { direction, cell, is_harmful })
         };
         [ahead, side, side.opposite(), ahead.opposite()].into_iter().filter_map(open).collect()
     }
 
-    /// From `first`, entered on the next step, until a meal and `enough` cells are found.
-    pub fn reach(&mut self, board: &Board, first: Cell, enough: usize) -> Reach {
+    /// Whether a head that enters `cell` this way takes a box there nearer to a mark.
+    pub fn is_good_push(&self, board: &Board, cell: Cell, way: Direction) -> bool {
+        let pushes = |cell: Cell| self.pushes[cell.index()].unwrap_or(u16::MAX);
+        let is_clear = |to| board.thing_at(to).is_none_or(|thing| thing == Thing::Mark);
+        board.thing_at(cell) == Some(Thing::Box)
+            && (board.field().offset(cell, way.delta()))
+                .is_some_and(|to| pushes(to) < pushes(cell) && is_clear(to))
+    }
+
+    /// From the end of `first`, until a meal and `enough` cells are found.
+    pub fn reach(&mut self, board: &Board, first: Way, enough: usize) -> Reach {
+        let pushes = self.is_good_push(board, first.cell, first.direction).then_some(1);
         let done = |reach: &Reach| reach.cells >= enough && reach.meal.is_some();
-        self.spread::<1>(board, &[(first, 0)], 1, done)[0]
+        let [reach] = self.spread(board, &[(first.cell, 0)], 1, done);
+        Reach { meal: pushes.or(reach.meal), ..reach }
     }
 
     /// Splits the field by who gets to each cell first, the longer snake winning a tie.
@@ -88,15 +127,20 @@ impl Sight {
             next += 1;
             let (reach, distance) = (&mut reaches[usize::from(owner)], self.distance[cell.index()]);
             reach.cells += 1;
-            if reach.meal.is_none() && board.thing_at(cell).is_some_and(Thing::grows) {
-                reach.meal = Some(distance);
+            if reach.meal.is_none() {
+                reach.meal = self.steps_to_meal(board, cell).map(|steps| distance + steps);
             }
             if done(reach) {
                 break;
             }
-            for neighbour in board.field().neighbours(cell) {
+            for way in Direction::ALL {
+                let Some(neighbour) = board.field().exit(cell, way) else { continue };
                 let place = neighbour.index();
-                if self.distance[place] == UNSEEN && self.opens_at[place] <= distance + 1 {
+                let is_open = || match self.opens_at[place] {
+                    UNSEEN => self.is_good_push(board, neighbour, way),
+                    step => step <= distance + 1,
+                };
+                if self.distance[place] == UNSEEN && is_open() {
                     self.distance[place] = distance + 1;
                     self.queue.push((neighbour, owner));
                 }
@@ -104,6 +148,34 @@ impl Sight {
         }
         reaches
     }
+
+    /// None if there is no prize on this cell, and no good push from it.
+    fn steps_to_meal(&self, board: &Board, cell: Cell) -> Option<u16> {
+        let pushes = |way: Direction| {
+            let to = board.field().exit(cell, way);
+            to.is_some_and(|to| self.is_good_push(board, to, way))
+        };
+        match board.thing_at(cell) {
+            Some(thing) if is_wanted(thing) => Some(0),
+            _ => (!self.pushes.is_empty() && Direction::ALL.into_iter().any(pushes)).then_some(1),
+        }
+    }
+}
+
+fn is_wanted(thing: Thing) -> bool {
+    thing.traits().is_prize && thing.traits().touch == Touch::Eat
+}
+
+/// A route goes round these.
+pub fn is_shunned(thing: Thing) -> bool {
+    matches!(thing, Thing::Rotten | Thing::Locked | Thing::Box)
+}
+
+/// A tail stays if its snake eats or stands still, and a lone head may come our way.
+fn may_keep_tail(board: &Board, seat: Seat) -> bool {
+    let snake = &board.snakes()[seat];
+    let grows = |next| board.thing_at(next).is_some_and(Thing::grows);
+    snake.length() == 1 || snake.stop.is_some() || board.field().neighbours(snake.head()).any(grows)
 }
 
 /// Whether a snake that would win or draw a head-on crash could take `cell` on the next step.
@@ -112,6 +184,6 @@ pub fn is_contested(board: &Board, seat: Seat, cell: Cell) -> bool {
     board.living().any(|(other, snake)| {
         other != seat
             && snake.length() >= length
-            && board.field().neighbours(snake.head()).any(|next| next == cell)
+            && Direction::ALL.into_iter().any(|way| board.landing(snake.head(), way) == Some(cell))
     })
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Board, Cell, Seat, Thing};
+use crate::game::{Board, Cell, Placed, Seat, Thing, Twist, light_radius};
 
 type Point = (i32, i32);
 
@@ -16,8 +16,29 @@ struct State {
     foods: Vec<Point>,
     items: Vec<ItemState>,
     snakes: Vec<SnakeState>,
+    /// Only with twists or fixed portals.
+    #[serde(flatten)]
+    twisted: Option<Twisted>,
     #[serde(skip_serializing_if = "Option::is_none")]
     you: Option<Seat>,
+}
+
+#[derive(Serialize)]
+struct Twisted {
+    twists: Vec<&'static str>,
+    things: Vec<ThingState>,
+    portals: Vec<[Point; 2]>,
+}
+
+#[derive(Serialize)]
+struct ThingState {
+    kind: &'static str,
+    at: Point,
+    points: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    serving: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flight: Option<Point>,
 }
 
 #[derive(Serialize)]
@@ -34,6 +55,10 @@ struct SnakeState {
     body: Vec<Point>,
     heading: &'static str,
     ghost: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rest: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    light: Option<u32>,
 }
 
 pub fn state_line(board: &Board, you: Option<Seat>) -> String {
@@ -44,7 +69,7 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
         at: size.xy(item.cell),
         steps_left: item.steps_left,
     });
-    let snakes = board.snakes().iter().map(|snake| SnakeState {
+    let snakes = board.snakes().iter().enumerate().map(|(seat, snake)| SnakeState {
         alive: snake.is_alive(),
         score: snake.score,
         // One of several leaves the field when it dies.
@@ -53,6 +78,8 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
         ),
         heading: snake.heading.word(),
         ghost: snake.ghost_steps,
+        rest: board.rules().twists.has(Twist::Twin).then(|| snake.resting_steps()),
+        light: light_radius(board, seat),
     });
     let state = State {
         step: board.steps(),
@@ -63,7 +90,28 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
         foods: points(&mut board.foods()),
         items: item.into_iter().collect(),
         snakes: snakes.collect(),
+        twisted: twisted(board),
         you,
     };
     serde_json::to_string(&state).expect("numbers and fixed words always serialise")
+}
+
+fn twisted(board: &Board) -> Option<Twisted> {
+    let (size, twists, portals) =
+        (board.field().size(), board.rules().twists, board.field().portals());
+    let thing = |placed: Placed| ThingState {
+        kind: placed.thing.traits().word,
+        at: size.xy(placed.cell),
+        points: placed.points(),
+        serving: placed.serving,
+        flight: placed.flight.map(|way| {
+            let ((x, y), (more_x, more_y)) = (way.delta(), way.clockwise().delta());
+            (x + more_x, y + more_y)
+        }),
+    };
+    (!twists.is_empty() || !portals.is_empty()).then(|| Twisted {
+        twists: twists.iter().map(Twist::word).collect(),
+        things: board.things_by_cell(|_| true).into_iter().map(thing).collect(),
+        portals: portals.iter().map(|ends| ends.map(|end| size.xy(end))).collect(),
+    })
 }

@@ -1,6 +1,8 @@
 use super::*;
-use crate::game::testing::board;
-use crate::game::{Game, Items, Mode, Orders, Outcome, Rules, Setup, Size, Tweaks, builtin_mazes};
+use crate::game::testing::{board, twisted};
+use crate::game::{
+    Game, Items, Mode, Orders, Outcome, Rules, Setup, Size, Tweaks, Twist, Twists, builtin_mazes,
+};
 
 fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
     let mut game = Game::new(rules, seed).unwrap();
@@ -82,4 +84,45 @@ fn eight_bots_of_every_kind_play_any_rules_and_a_seed_fixes_the_game() {
         assert_eq!(first, again);
         assert!(first.contains("\"step\":90"), "{first}");
     }
+}
+
+/// Each twist by itself, and then all but `peaceful` at once.
+fn twist_sets() -> impl Iterator<Item = Twists> {
+    let all = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
+    Twist::all().map(|twist| Twists::from_iter([twist])).chain([all])
+}
+
+#[test]
+fn normal_and_hard_score_under_every_twist() {
+    for (twists, skill) in twist_sets().flat_map(|set| [(set, Skill::Normal), (set, Skill::Hard)]) {
+        let rules = Rules { twists, size: Size::new(16, 12).unwrap(), ..Rules::CLASSIC };
+        let game = play(&rules, &[BotKind::Rival(skill)], 1, 400);
+        let snake = &game.board().snakes()[0];
+        assert!(snake.foods_eaten >= 7, "{skill:?} ate {} under {twists}", snake.foods_eaten);
+        assert_eq!(snake.length(), 3 + snake.foods_eaten as usize, "{skill:?} under {twists}");
+    }
+}
+
+#[test]
+fn normal_beats_easy_under_every_twist() {
+    let kinds = [Skill::Normal, Skill::Easy].map(BotKind::Rival);
+    for twists in twist_sets() {
+        let rules = Rules { twists, size: Size::new(20, 12).unwrap(), ..Mode::Versus.rules() };
+        let outcomes = (0..20).map(|seed| play(&rules, &kinds, seed, u32::MAX).board().outcome());
+        let wins = outcomes.filter(|&outcome| outcome == Some(Outcome::Won(0))).count();
+        assert!(wins >= 13, "{wins} of 20 under {twists}");
+    }
+}
+
+#[test]
+fn an_outside_bot_is_told_of_twists_only_in_a_game_that_has_them() {
+    let picture = ">A.w .k.. ..L. ....";
+    let line = state_line(&twisted("wings,twin,keys,dark", picture), Some(0));
+    let things = r#""things":[{"kind":"food","at":[3,0],"points":10,"serving":0,"flight":[1,1]},{"kind":"key","at":[1,1],"points":0,"serving":0},{"kind":"locked","at":[2,2],"points":0,"serving":0}]"#;
+    let twists = r#""rest":0,"light":10}],"twists":["wings","twin","keys","dark"]"#;
+    assert!(line.ends_with(&format!(r#"{twists},{things},"portals":[],"you":0}}"#)), "{line}");
+    assert!(line.contains(r#""foods":[[3,0]]"#));
+    assert!(
+        state_line(&board(">A.* .... .... ...."), Some(0)).ends_with(r#""ghost":0}],"you":0}"#)
+    );
 }

@@ -50,7 +50,7 @@ pub use snake::{Cause, Crash, Snake, Stop};
 pub use standings::Standings;
 pub use steering::TurnQueue;
 pub use thing::{Placed, Thing, Touch};
-pub use twists::{Twist, Twists, light_radius};
+pub use twists::{Twist, Twists, light_radius, pushes_to_marks};
 
 use spawn::Spawner;
 

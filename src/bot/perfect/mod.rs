@@ -14,7 +14,7 @@ mod zigzag;
 
 use super::Bot;
 use super::hard::Hard;
-use crate::game::{Board, Cell, Direction, Seat};
+use crate::game::{Board, Cell, Direction, Seat, Twist};
 use forager::Forager;
 use planner::Planner;
 use zigzag::Zigzag;
@@ -49,7 +49,10 @@ impl Method {
 
 impl Bot for Perfect {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
-        if !board.rules().is_solo() {
+        // Its methods count on plain food, a body that only follows its head, and plain ground.
+        let is_plain = board.rules().twists.iter().all(|twist| twist == Twist::Dark)
+            && board.field().portals().is_empty();
+        if !board.rules().is_solo() || !is_plain {
             return self.rival.choose(board, seat);
         }
         self.catch_up(board);

@@ -19,6 +19,7 @@ mod wings;
 use std::fmt;
 use std::str::FromStr;
 
+pub use boxes::pushes_to_marks;
 pub use dark::light_radius;
 pub(super) use serving::top_up;
 

@@ -13,13 +13,14 @@ mod state_line;
 mod tests;
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 pub use program::{Forfeit, Launcher};
 pub use state_line::state_line;
 
-use crate::game::{Board, Cell, Dice, Direction, Order, Seat, Stream};
+use crate::game::{Board, Cell, Dice, Direction, Name, Order, Seat, Stream};
 use program::Program;
 
 /// One serves one seat for one game, which it may join at any step.
@@ -73,16 +74,19 @@ pub enum BotKind {
     Greedy,
     Perfect,
     Rival(Skill),
-    Program { command: String },
+    Program { name: Name, command: String },
 }
 
 impl FromStr for BotKind {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match (text.strip_prefix("exec:"), text.to_ascii_lowercase().as_str()) {
-            (Some(command), _) if !command.trim().is_empty() => {
-                Ok(Self::Program { command: command.into() })
+        let program =
+            text.split_once("exec:").filter(|(name, _)| name.is_empty() || name.ends_with('='));
+        match (program, text.to_ascii_lowercase().as_str()) {
+            (Some((name, command)), _) if !command.trim().is_empty() => {
+                let name = Name::new(name.trim_end_matches('=')).or_else(|| name_of(command));
+                Ok(Self::Program { name: name.unwrap_or_default(), command: command.into() })
             }
             (_, "greedy") => Ok(Self::Greedy),
             (_, "perfect") => Ok(Self::Perfect),
@@ -92,13 +96,24 @@ impl FromStr for BotKind {
     }
 }
 
+/// The last file that the first command of the line names, or else that command.
+fn name_of(line: &str) -> Option<Name> {
+    let command = line.split(['|', '&', ';', '<', '>']).next()?;
+    let mut words = command.split_whitespace().map(|word| word.trim_matches(['\'', '"']));
+    let is_file = |word: &&str| {
+        word.contains(['.', '/', '\\']) && word.contains(char::is_alphabetic) && !word.contains('=')
+    };
+    let word = words.clone().rfind(is_file).or_else(|| words.next())?;
+    Name::new(word.rsplit(['/', '\\']).next()?)
+}
+
 impl fmt::Display for BotKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Greedy => "greedy",
             Self::Perfect => "perfect",
             Self::Rival(skill) => skill.word(),
-            Self::Program { .. } => "exec",
+            Self::Program { name, .. } => name.as_str(),
         })
     }
 }
@@ -111,10 +126,12 @@ pub struct Lineup {
     pub programs: Option<ProgramTerms>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct ProgramTerms {
     pub launcher: Launcher,
     pub timeout: Duration,
+    /// The directory that keeps what programs write to standard error.
+    pub logs: Option<PathBuf>,
 }
 
 impl Lineup {
@@ -127,7 +144,10 @@ impl Lineup {
             BotKind::Greedy => Pilot::BuiltIn(Box::new(greedy::Greedy::default())),
             BotKind::Perfect => Pilot::BuiltIn(Box::new(perfect::Perfect::default())),
             BotKind::Rival(skill) => Pilot::BuiltIn(skill.bot(seed, seat)),
-            BotKind::Program { command } => Pilot::Program(Program::start(command, self.programs)),
+            BotKind::Program { command, .. } => {
+                let log_name = format!("seed-{seed}-seat-{seat}.log");
+                Pilot::Program(Program::start(command, self.programs.as_ref(), &log_name))
+            }
         };
         (first_seat..).zip(&self.kinds).map(pilot).collect()
     }

@@ -1,5 +1,6 @@
 //! A player's own bot: a program that is sent the board and answers with a line.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStderr, ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -15,6 +16,9 @@ const START_UP: Duration = Duration::from_secs(1);
 const LONGEST_OUTPUT: usize = 256;
 const QUOTED_CHARACTERS: usize = 200;
 const LAST_WORDS_PATIENCE: Duration = Duration::from_millis(200);
+
+/// Of one game.
+const LONGEST_LOG: usize = 16 << 20;
 
 /// Starts a command line. The last value ends the program, and all that it started, when dropped.
 pub type Launcher = fn(&str) -> io::Result<(ChildStdin, ChildStdout, ChildStderr, Box<dyn Send>)>;
@@ -39,15 +43,23 @@ pub struct Program {
     last_words: Receiver<String>,
     timeout: Duration,
     has_answered: bool,
-    _leash: Box<dyn Send>,
+    /// Dropping it ends the program.
+    process: Option<Box<dyn Send>>,
 }
 
 impl Program {
-    pub fn start(command: &str, terms: Option<ProgramTerms>) -> Result<Self, Forfeit> {
+    pub fn start(
+        command: &str,
+        terms: Option<&ProgramTerms>,
+        log_name: &str,
+    ) -> Result<Self, Forfeit> {
         let terms =
             terms.ok_or_else(|| Forfeit::NotStarted("programs are not allowed here".into()))?;
         let failure = |error: io::Error| Forfeit::NotStarted(error.to_string());
-        let (mut input, output, errors, leash) = (terms.launcher)(command).map_err(failure)?;
+        let open = |path| File::options().create(true).append(true).open(path);
+        let log = terms.logs.as_ref().map(|logs| open(logs.join(log_name))).transpose();
+        let log = log.map_err(|error| Forfeit::NotStarted(format!("its log: {error}")))?;
+        let (mut input, output, errors, process) = (terms.launcher)(command).map_err(failure)?;
         let (questions, asked) = mpsc::channel::<String>();
         let ((answer, answers), (tell, last_words)) = (mpsc::channel(), mpsc::channel());
         // Both pipes can block for ever, so the game only waits for this thread, and not for long.
@@ -60,9 +72,16 @@ impl Program {
             }
         };
         thread::Builder::new().spawn(converse).map_err(failure)?;
-        thread::Builder::new().spawn(move || tell.send(last_line(errors))).map_err(failure)?;
+        thread::Builder::new().spawn(move || tell.send(last_line(errors, log))).map_err(failure)?;
         let timeout = terms.timeout;
-        Ok(Self { questions, answers, last_words, timeout, has_answered: false, _leash: leash })
+        Ok(Self {
+            questions,
+            answers,
+            last_words,
+            timeout,
+            has_answered: false,
+            process: Some(process),
+        })
     }
 
     pub fn ask(&mut self, board: &Board, seat: Seat) -> Result<Direction, Forfeit> {
@@ -76,6 +95,14 @@ impl Program {
             Ok(answer) => answer,
             Err(_) => Err(Forfeit::Slow(self.timeout)),
         }
+    }
+}
+
+impl Drop for Program {
+    /// Waits until all that it wrote is in its log.
+    fn drop(&mut self) {
+        self.process = None;
+        let _ = self.last_words.recv_timeout(LAST_WORDS_PATIENCE);
     }
 }
 
@@ -93,9 +120,11 @@ fn read_answer(output: &mut BufReader<ChildStdout>) -> Result<Direction, Forfeit
 }
 
 /// Drains the pipe, so that a talkative program neither blocks nor reaches the screen.
-fn last_line(mut errors: ChildStderr) -> String {
-    let (mut tail, mut buffer) = (Vec::new(), [0; 4096]);
+fn last_line(mut errors: ChildStderr, mut log: Option<File>) -> String {
+    let (mut tail, mut buffer, mut total) = (Vec::new(), [0; 4096], 0_usize);
     while let Ok(count @ 1..) = errors.read(&mut buffer) {
+        total = total.saturating_add(count);
+        log.take_if(|log| total > LONGEST_LOG || log.write_all(&buffer[..count]).is_err());
         tail.extend(&buffer[..count]);
         tail.drain(..tail.len().saturating_sub(buffer.len()));
     }

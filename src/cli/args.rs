@@ -71,6 +71,9 @@ pub enum Command {
     },
     /// Watch bots play: one alone (perfect, unless --bot says otherwise), or several in a match
     Watch {
+        /// Which rules to start from
+        #[arg(long, default_value = "classic", ignore_case = true, value_parser = mode())]
+        mode: Mode,
         #[command(flatten)]
         rules: RuleFlags,
         #[command(flatten)]
@@ -142,7 +145,7 @@ pub fn owner_terms() -> Result<Terms, Usage> {
 }
 
 /// As a list, so that the help and the completions have it too.
-fn mode() -> impl TypedValueParser<Value = Mode> {
+pub fn mode() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::word)).try_map(|word| word.parse::<Mode>())
 }
 

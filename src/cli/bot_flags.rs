@@ -1,5 +1,6 @@
 //! The flags that seat bots.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -7,14 +8,14 @@ use anyhow::{Result, bail};
 use super::Usage;
 use super::rule_flags::{RuleFlags, within};
 use crate::bot::{BotKind, Lineup, ProgramTerms, Skill};
-use crate::game::{MAX_SNAKES, Mode, Setup};
-use crate::store::Store;
+use crate::game::{MAX_SNAKES, Mode, Setup, builtin_mazes};
+use crate::store::{self, Store};
 use crate::term;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bots")]
 pub struct BotFlags {
-    /// greedy, perfect, easy, normal, hard, or exec:COMMAND for your own; once for each seat
+    /// greedy, perfect, easy, normal, hard, or [NAME=]exec:COMMAND for your own; once for each seat
     #[arg(long = "bot", value_name = "NAME")]
     pub named: Vec<BotKind>,
     /// How many rivals join, besides any --bot
@@ -26,6 +27,9 @@ pub struct BotFlags {
     /// How long an exec: bot may take to answer
     #[arg(long, value_name = "MS", default_value = "1000", allow_negative_numbers = true, value_parser = within::<u16>(1..=60_000))]
     bot_timeout: u16,
+    /// Keep what exec: bots write to standard error, in a file for each seed and seat
+    #[arg(long, value_name = "DIR")]
+    bot_log: Option<PathBuf>,
 }
 
 impl BotFlags {
@@ -39,19 +43,24 @@ impl BotFlags {
         let asked = self.rivals.is_some() || !self.named.is_empty();
         let usual = if asked { 0 } else { Setup::preset(mode).rivals() };
         let lineup = self.lineup(&self.named, usual, mode.players().into())?;
-        Ok((rules.setup(mode, asked.then_some(lineup.kinds.len() as u8), store)?, lineup))
+        let next_maze = || store.progress().unwrap_or_default().next_maze().clone();
+        let rivals = asked.then_some(lineup.kinds.len() as u8);
+        Ok((rules.setup(mode, rivals, next_maze, store)?, lineup))
     }
 
-    /// For `watch` and `sim`, where a bot has the first seat too.
-    pub fn alone(&self, rules: &RuleFlags, store: &Store) -> Result<(Setup, Lineup)> {
-        let first =
-            if self.rivals > Some(0) { BotKind::Rival(Skill::Hard) } else { BotKind::Perfect };
-        let lineup = self.lineup(
-            if self.named.is_empty() { std::slice::from_ref(&first) } else { &self.named },
-            0,
-            0,
-        )?;
-        Ok((rules.setup(Mode::Classic, Some(lineup.kinds.len() as u8 - 1), store)?, lineup))
+    /// For `watch` and `sim`, where a bot has the first seat too. One bot meets the mode's rivals.
+    pub fn alone(&self, mode: Mode, rules: &RuleFlags, store: &Store) -> Result<(Setup, Lineup)> {
+        let seats = usize::from(mode.rules().snakes);
+        let usual = if self.named.len() > 1 { 0 } else { seats - 1 };
+        let has_rivals = self.rivals.map_or(usual, usize::from) > 0;
+        let first = [if has_rivals { BotKind::Rival(Skill::Hard) } else { BotKind::Perfect }];
+        let lineup =
+            self.lineup(if self.named.is_empty() { &first } else { &self.named }, usual, 0)?;
+        let Some(rivals) = (lineup.kinds.len() as u8).checked_sub(mode.players()) else {
+            bail!(Usage(format!("{} takes two bots; add a --bot", mode.word())));
+        };
+        let rivals = (lineup.kinds.len() != seats).then_some(rivals);
+        Ok((rules.setup(mode, rivals, || builtin_mazes()[0].clone(), store)?, lineup))
     }
 
     fn lineup(&self, named: &[BotKind], usual_rivals: usize, people: usize) -> Result<Lineup> {
@@ -66,7 +75,9 @@ impl BotFlags {
         }
         let rivals = Lineup::rivals(self.skill.unwrap_or_default(), rivals).kinds;
         let timeout = Duration::from_millis(self.bot_timeout.into());
-        let programs = Some(ProgramTerms { launcher: term::launch, timeout });
+        self.bot_log.as_deref().map(store::check_writable).transpose()?;
+        let programs =
+            Some(ProgramTerms { launcher: term::launch, timeout, logs: self.bot_log.clone() });
         Ok(Lineup { kinds: [named, &rivals].concat(), programs })
     }
 }

@@ -63,8 +63,8 @@ fn parse_and_run() -> Result<()> {
             let (setup, lineup) = bots.against_players(*mode, rules, &store)?;
             Launch::Play(setup, lineup)
         }
-        Some(Command::Watch { rules, bots }) => {
-            let (setup, lineup) = bots.alone(rules, &store)?;
+        Some(Command::Watch { mode, rules, bots }) => {
+            let (setup, lineup) = bots.alone(*mode, rules, &store)?;
             Launch::Watch(setup, lineup)
         }
         Some(Command::Serve(serve)) => return serve.run(),

@@ -65,7 +65,14 @@ fn twist() -> impl TypedValueParser<Value = Twist> {
 }
 
 impl RuleFlags {
-    pub fn setup(&self, mode: Mode, rivals: Option<u8>, store: &Store) -> Result<Setup> {
+    /// `usual_maze` is for the maze mode without `--maze`.
+    pub fn setup(
+        &self,
+        mode: Mode,
+        rivals: Option<u8>,
+        usual_maze: impl FnOnce() -> Arc<Maze>,
+        store: &Store,
+    ) -> Result<Setup> {
         if mode == Mode::Daily {
             if *self != Self::default() || rivals.is_some() {
                 bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
@@ -84,10 +91,7 @@ impl RuleFlags {
                 warning.iter().for_each(|it| super::warn(&format!("{}: {it}", name.display())));
                 Some(maze)
             }
-            None if mode == Mode::Maze => {
-                Some(store.progress().unwrap_or_default().next_maze().clone())
-            }
-            None => None,
+            None => (mode == Mode::Maze).then(usual_maze),
         };
         let tweaks = Tweaks {
             seed: self.seed,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::mpsc;
@@ -10,13 +11,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::args::mode;
 use super::bot_flags::BotFlags;
 use super::rule_flags::{RuleFlags, within};
 use super::tally::{Report, Tally, Timings};
 use super::{Usage, warn};
 use crate::bot::{Lineup, state_line};
-use crate::game::{Board, Game, Orders, Outcome, Rules};
-use crate::store::Store;
+use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Setup};
+use crate::store::{self, Stamps, Store, SystemStamps};
 use crate::term;
 
 /// A solo bot times out after this many steps without food, for each cell of the field.
@@ -28,6 +30,9 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Sim {
+    /// Which rules to start from; maze is played to its goal
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = mode())]
+    mode: Mode,
     /// How many games; game i uses the seed plus i, from 0 if no seed is given
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = within::<u32>(1..=100_000_000))]
     games: u32,
@@ -37,6 +42,9 @@ pub struct Sim {
     /// Print a line of JSON for each step as well
     #[arg(long)]
     trace: bool,
+    /// Write each game's recording there, as seed-N.replay
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
@@ -48,8 +56,12 @@ impl Sim {
         if self.bots.named.is_empty() {
             bail!(Usage("sim needs at least one --bot, such as `--bot perfect`".into()));
         }
-        let (setup, lineup) = self.bots.alone(&self.rules, store)?;
-        let seed = |game: u32| self.rules.seed.unwrap_or(0).wrapping_add(game.into());
+        if self.mode == Mode::Daily && self.games > 1 {
+            bail!(Usage("daily is one game; leave --games out".into()));
+        }
+        let (setup, lineup) = self.bots.alone(self.mode, &self.rules, store)?;
+        self.save.as_deref().map(store::check_writable).transpose()?;
+        let seed = |game: u32| setup.chosen_seed.unwrap_or(0).wrapping_add(game.into());
         // Rules that suit seed 0 suit every seed.
         if Board::new(&setup.rules, 0).is_err() {
             for seed in (0..self.games).map(seed) {
@@ -63,7 +75,7 @@ impl Sim {
         let (mut tally, json) = (Tally::new(&lineup), self.json || self.trace);
         let mut progress = Progress::new(self.games, json);
         let mut take = |report: Report, out: &mut dyn Write| -> Result<()> {
-            report.forfeits.iter().for_each(|forfeit| warn(forfeit));
+            report.warnings.iter().for_each(|forfeit| warn(forfeit));
             if json {
                 writeln!(out, "{}", serde_json::to_string(&report)?)?;
                 out.flush()?;
@@ -75,16 +87,79 @@ impl Sim {
         if self.trace {
             // Printing is then all the work, and a game's lines are too many to hold back.
             for game in 0..self.games {
-                let report = play(&setup.rules, &lineup, seed(game), Some(&mut out))?;
+                let report = self.play(&setup, &lineup, seed(game), Some(&mut out))?;
                 take(report, &mut out)?;
             }
         } else {
-            let play = |game| play(&setup.rules, &lineup, seed(game), None);
+            let play = |game| self.play(&setup, &lineup, seed(game), None);
             on_all_cores(self.games, play, |report| take(report, &mut out))?;
         }
         drop(progress);
         if json { write!(io::stderr(), "{tally}") } else { write!(out, "{tally}") }?;
         Ok(out.flush()?)
+    }
+
+    fn play(
+        &self,
+        setup: &Setup,
+        lineup: &Lineup,
+        seed: u64,
+        mut trace: Option<&mut dyn Write>,
+    ) -> Result<Report> {
+        let rules = &setup.rules;
+        let bots = Vec::from_iter(lineup.kinds.iter().map(|kind| Name::from(kind.to_string())));
+        let mut recording = self.save.as_ref().map(|_| {
+            let setup = Setup { chosen_seed: Some(seed), ..setup.clone() };
+            let recording = Recording::new(SystemStamps.new_game_id(), setup, seed, bots.clone());
+            Recording { by_bots: true, ..recording }
+        });
+        let mut game = Game::new(rules, seed).with_context(|| format!("seed {seed}"))?;
+        let mut pilots = lineup.start(seed, 0);
+        let mut timings = vec![Timings::default(); pilots.len()];
+        let mut hungry_steps = 0;
+        loop {
+            let board = game.board();
+            if let Some(out) = &mut trace {
+                writeln!(out, "{}", state_line(board, None))?;
+            }
+            let starved =
+                rules.is_solo() && hungry_steps >= HUNGRY_STEPS_A_CELL * rules.size.area();
+            if board.outcome().is_some() || starved || board.steps() == Recording::MAX_STEPS {
+                break;
+            }
+            ensure!(!ABANDONED.load(Relaxed), "interrupted");
+            let mut orders = Orders::default();
+            for (seat, _) in board.living() {
+                let asked = Instant::now();
+                orders[seat] = pilots[seat].order(board, seat);
+                timings[seat].add(asked.elapsed());
+            }
+            let events = game.step(&orders);
+            recording.iter_mut().for_each(|recording| recording.add_step(&events, game.board()));
+            let ate = events.meals[0].is_some_and(|meal| meal.thing.is_food());
+            hungry_steps = if ate { 0 } else { hungry_steps + 1 };
+        }
+        if let Some((directory, recording)) = self.save.as_ref().zip(recording) {
+            store::write_recording(&directory.join(format!("seed-{seed}.replay")), &recording)?;
+        }
+        let (outcome, winner) = match game.board().outcome() {
+            Some(Outcome::Won(seat)) => ("won", Some(seat)),
+            Some(Outcome::Died) => ("died", None),
+            Some(Outcome::Draw) => ("draw", None),
+            None => ("timeout", None),
+        };
+        let warnings = pilots.iter().enumerate().filter_map(|(seat, pilot)| {
+            Some(format!(
+                "seed {seed}: {} in seat {seat} forfeits: {}",
+                bots[seat],
+                pilot.forfeit()?
+            ))
+        });
+        let (steps, scores) = (game.board().steps(), game.board().scores());
+        let causes =
+            game.board().snakes().iter().map(|snake| Some(snake.crash?.cause.word())).collect();
+        let warnings = warnings.collect();
+        Ok(Report { seed, outcome, steps, winner, scores, bots, causes, warnings, timings })
     }
 }
 
@@ -116,48 +191,6 @@ fn on_all_cores(
         }
         Ok(())
     })
-}
-
-fn play(
-    rules: &Rules,
-    lineup: &Lineup,
-    seed: u64,
-    mut trace: Option<&mut dyn Write>,
-) -> Result<Report> {
-    let mut game = Game::new(rules, seed).with_context(|| format!("seed {seed}"))?;
-    let mut pilots = lineup.start(seed, 0);
-    let mut timings = vec![Timings::default(); pilots.len()];
-    let mut hungry_steps = 0;
-    loop {
-        let board = game.board();
-        if let Some(out) = &mut trace {
-            writeln!(out, "{}", state_line(board, None))?;
-        }
-        let starved = rules.is_solo() && hungry_steps >= HUNGRY_STEPS_A_CELL * rules.size.area();
-        if board.outcome().is_some() || starved {
-            break;
-        }
-        ensure!(!ABANDONED.load(Relaxed), "interrupted");
-        let mut orders = Orders::default();
-        for (seat, _) in board.living() {
-            let asked = Instant::now();
-            orders[seat] = pilots[seat].order(board, seat);
-            timings[seat].add(asked.elapsed());
-        }
-        let ate = game.step(&orders).meals[0].is_some_and(|meal| meal.thing.is_food());
-        hungry_steps = if ate { 0 } else { hungry_steps + 1 };
-    }
-    let (outcome, winner) = match game.board().outcome() {
-        Some(Outcome::Won(seat)) => ("won", Some(seat)),
-        Some(Outcome::Died) => ("died", None),
-        Some(Outcome::Draw) => ("draw", None),
-        None => ("timeout", None),
-    };
-    let forfeits = pilots.iter().enumerate().filter_map(|(seat, pilot)| {
-        Some(format!("seed {seed}: the bot in seat {seat} forfeits: {}", pilot.forfeit()?))
-    });
-    let (steps, scores) = (game.board().steps(), game.board().scores());
-    Ok(Report { seed, outcome, steps, winner, scores, forfeits: forfeits.collect(), timings })
 }
 
 /// A count on standard error, where that is a terminal that shows nothing else.

@@ -7,7 +7,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::bot::Lineup;
-use crate::game::Seat;
+use crate::game::{Name, Seat};
+use crate::term::width_of;
+use crate::ui::fitted;
 
 /// One game, and its line of JSON.
 #[derive(Serialize)]
@@ -17,8 +19,11 @@ pub struct Report {
     pub steps: u32,
     pub winner: Option<Seat>,
     pub scores: Vec<u32>,
+    pub bots: Vec<Name>,
+    /// Of each seat's death, if it has died.
+    pub causes: Vec<Option<&'static str>>,
     #[serde(skip)]
-    pub forfeits: Vec<String>,
+    pub warnings: Vec<String>,
     #[serde(skip)]
     pub timings: Vec<Timings>,
 }
@@ -68,6 +73,7 @@ struct SeatTally {
     bot: String,
     wins: u32,
     points: u64,
+    deaths: BTreeMap<&'static str, u32>,
     timings: Timings,
 }
 
@@ -87,6 +93,9 @@ impl Tally {
         for (seat, tally) in self.seats.iter_mut().enumerate() {
             tally.wins += u32::from(report.winner == Some(seat));
             tally.points += u64::from(report.scores[seat]);
+            report.causes[seat]
+                .iter()
+                .for_each(|&cause| *tally.deaths.entry(cause).or_default() += 1);
             tally.timings.total += report.timings[seat].total;
             for (&time, count) in &report.timings[seat].counts {
                 *tally.timings.counts.entry(time).or_default() += count;
@@ -110,10 +119,21 @@ impl fmt::Display for Tally {
             let variance = (self.squared_steps - games * mean * mean).max(0.0) / (games - 1.0);
             write!(f, ", standard error {:.1}", (variance / games).sqrt())?;
         }
-        writeln!(f, "\nseat  bot         wins  mean score  ms a move  99th percentile")?;
-        for (seat, SeatTally { bot, wins, points, timings }) in self.seats.iter().enumerate() {
-            let (score, (mean, slow)) = (*points as f64 / games, timings.figures());
-            writeln!(f, "{seat:>4}  {bot:<8}{wins:>8}{score:>12.1}{mean:>11.4}{slow:>17.4}")?;
+        let columns = self.seats.iter().map(|seat| width_of(&seat.bot)).fold(8, i32::max);
+        let heading = fitted("bot", columns);
+        writeln!(f, "\nseat  {heading}    wins  mean score  ms a move  99th percentile  deaths")?;
+        for (seat, SeatTally { bot, wins, points, deaths, timings }) in
+            self.seats.iter().enumerate()
+        {
+            let (bot, score) = (fitted(bot, columns), *points as f64 / games);
+            let (mean, slow) = timings.figures();
+            let deaths =
+                Vec::from_iter(deaths.iter().map(|(cause, count)| format!("{count} {cause}")));
+            let deaths = if deaths.is_empty() { "none".into() } else { deaths.join(", ") };
+            writeln!(
+                f,
+                "{seat:>4}  {bot}{wins:>8}{score:>12.1}{mean:>11.4}{slow:>17.4}  {deaths}"
+            )?;
         }
         Ok(())
     }

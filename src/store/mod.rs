@@ -32,13 +32,14 @@ use anyhow::{Context, Result};
 
 pub use arcade::{ArcadeLimits, Arrival, NameRefusal, Visit};
 pub use bindings::{Action, Binding, Bindings, Layout};
+pub use disk::check_writable;
 pub use fact::Fact;
 pub use kept::Hold;
 pub use mazes::read_maze;
 pub use pending::Pending;
 pub use progress::Progress;
 pub use record::Record;
-pub use recording_file::{Source, Summary, read_recording};
+pub use recording_file::{Source, Summary, read_recording, write_recording};
 pub use score_file::Flaws;
 pub use scores::ScoreBook;
 pub use settings::{Choice, LagChoice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};

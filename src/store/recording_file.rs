@@ -97,6 +97,10 @@ pub fn read_recording(path: &Path) -> Result<Recording> {
     Recording::parse(after_fact(&text)).with_context(|| path.display().to_string())
 }
 
+pub fn write_recording(path: &Path, recording: &Recording) -> Result<()> {
+    disk::replace(path, Source::of(recording)?.text()?.as_bytes())
+}
+
 fn after_fact(text: &str) -> &str {
     text.split_once('\n').filter(|_| text.starts_with('{')).map_or(text, |(_, rest)| rest)
 }

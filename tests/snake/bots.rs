@@ -25,7 +25,7 @@ fn a_trace_has_the_start_each_step_and_the_result() {
     let steps = states.len() - 1;
     assert_eq!(
         *result,
-        json!({"seed": 0, "outcome": "won", "steps": steps, "winner": 0, "scores": [130]})
+        json!({"seed": 0, "outcome": "won", "steps": steps, "winner": 0, "scores": [130], "bots": ["perfect"], "causes": [null]})
     );
     assert_eq!(states[0]["snakes"][0]["body"], json!([[2, 2], [1, 2], [0, 2]]));
     assert_eq!((&states[steps]["step"], &states[steps]["foods"]), (&json!(steps), &json!([])));
@@ -44,6 +44,27 @@ fn a_crowd_of_obstacles_is_played_with_every_seed_or_refused_before_the_first() 
         codes.insert((obstacles, ran.code));
     }
     assert!(codes.contains(&(250, Some(0))) && codes.contains(&(400, Some(2))));
+}
+
+#[test]
+fn a_mode_brings_its_goal_and_its_rivals_and_each_game_is_saved() {
+    let home = Home::new();
+    let saved = home.path("games");
+    let flags = format!("--twist keys --seed 7 --games 2 --json --save {}", saved.display());
+    for game in lines(&home.run(&format!("sim --mode maze --maze 8 --bot normal {flags}")).out) {
+        assert_eq!((&game["outcome"], &game["scores"]), (&json!("won"), &json!([150])));
+        let file = saved.join(format!("seed-{}.replay", game["seed"]));
+        let verified = home.run(&format!("replay --verify {}", file.display()));
+        assert_eq!(verified.out, format!("score 150 in {} steps, won-by-1\n", game["steps"]));
+    }
+    assert_eq!(std::fs::read_dir(&saved).unwrap().count(), 2);
+    let battle = &lines(&home.run("sim --mode battle --bot greedy --skill easy --json").out)[0];
+    assert_eq!(battle["bots"], json!(["greedy", "easy", "easy", "easy"]));
+    assert!(battle["causes"].as_array().unwrap().iter().filter(|it| it.is_string()).count() >= 3);
+    let file = home.write("file", "");
+    home.run(&format!("sim --bot easy --save {file}")).assert_refused(1, "not a directory");
+    home.run("sim --bot easy --mode daily --games 2").assert_refused(2, "one game");
+    home.run("sim --bot easy --twist maze").assert_refused(2, "portals, bricks");
 }
 
 #[test]
@@ -89,6 +110,25 @@ mod unix {
     }
 
     #[test]
+    fn a_bot_has_a_name_and_its_log_is_kept_whole() {
+        let home = Home::new();
+        let script = home.write("up.sh", "while read -r _; do echo thinking >&2; echo up; done");
+        let flags =
+            format!("sim --json --bot-timeout 60000 --bot-log {}", home.path("logs").display());
+        let bots =
+            ["--bot", &format!("exec:sh {script}"), "--bot", &format!("Two=exec:sh {script}")];
+        let ran = Ran::from(home.command(&flags).args(bots).output().unwrap());
+        let game = &lines(&ran.out)[0];
+        assert_eq!(
+            (&game["bots"], &game["causes"]),
+            (&json!(["up.sh", "Two"]), &json!(["border", null]))
+        );
+        assert!(ran.err.contains("up.sh") && ran.err.contains("1 border"), "{ran:?}");
+        let steps = game["steps"].as_u64().unwrap() as usize;
+        assert_eq!(home.read("logs/seed-0-seat-1.log"), "thinking\n".repeat(steps));
+    }
+
+    #[test]
     fn a_bot_that_stops_eating_times_out() {
         let ran =
             sim("while read -r _; do echo right; done", "--wrap --size 6x6 --bot-timeout 60000");
@@ -108,6 +148,8 @@ mod unix {
             let ran = sim(script, &format!("--bot greedy {flags}"));
             assert!(ran.err.contains(cause) && !ran.err.contains('\x1b'), "{ran:?}");
             assert_eq!((ran.code, &lines(&ran.out)[0]["winner"]), (Some(0), &json!(0)));
+            assert_eq!(lines(&ran.out)[0]["causes"], json!([null, "forfeit"]));
+            assert!(ran.err.trim_end().ends_with("  1 forfeit"), "{ran:?}");
         }
     }
 
@@ -134,7 +176,7 @@ mod unix {
         let arguments =
             [home.arguments("play battle --bot-timeout 60000 --bot"), vec![bot]].concat();
         let mut game = Session::start(SNAKE, &arguments, &[]);
-        game.expect("exec forfeits: it answered `nowhere`").expect("tester wins the round");
+        game.expect("echo forfeits: it answered `nowhere`").expect("tester wins the round");
         assert!(!String::from_utf8_lossy(&game.bytes()).contains("SPOILED"));
     }
 
@@ -161,14 +203,14 @@ mod unix {
     fn a_skipped_round_asks_its_bots_once_for_each_step() {
         let home = Home::new();
         let circle = format!(
-            "exec:while :; do for way in down left up right; do read -r _ || exit; \
+            "circle=exec:while :; do for way in down left up right; do read -r _ || exit; \
              echo >> {}; echo $way; done; done",
             home.path("asked").display()
         );
         let flags = "play battle --seed 3 --bot-timeout 60000 --bot easy --bot";
         let mut game = Session::start(SNAKE, &[home.arguments(flags), vec![circle]].concat(), &[]);
         game.expect("Get ready").send("w").expect("skip to the result").send("\r");
-        game.expect("exec wins the round");
+        game.expect("circle wins the round");
         assert_eq!(game.send("q").exit_code(), 0);
         let file = std::fs::read_dir(home.path("data/replays")).unwrap().next().unwrap().unwrap();
         let steps = format!("\nsteps {}\n", home.read("asked").lines().count());

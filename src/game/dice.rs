@@ -16,6 +16,7 @@ pub enum Stream {
     Brick = 8,
     Bonus = 9,
     Delivery = 10,
+    Surprise = 11,
 }
 
 pub struct Dice(ChaCha8Rng);

@@ -55,7 +55,7 @@ pub const STEEL: Paint = dark(248, White);
 pub const WOOD: Paint = dark(180, Yellow);
 pub const BROWN: Paint = dark(94, Red);
 pub const CREATURE: Paint = bright(51, Cyan);
-/// For things that belong together, by their digit.
+/// For pairs of portals, by their digit.
 pub const PAIRS: [Paint; 9] = [
     PORTAL,
     bright(45, Cyan),

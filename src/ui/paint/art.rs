@@ -26,7 +26,14 @@ impl Art {
         Some(match tile {
             Tile::Thing(thing) => Self::of_thing(thing, look),
             Tile::FadingItem(kind) => Self::of_thing(Thing::Item(kind), look).outlined(),
-            Tile::Paired(thing, number) => Self::of_thing(thing, look).numbered(number),
+            Tile::Paired(Thing::Portal, number) => {
+                Self::of_thing(Thing::Portal, look).numbered(number)
+            }
+            // What kills keeps its own colour.
+            Tile::Paired(thing, number) => {
+                let art = Self::of_thing(thing, look);
+                Self { paint: art.paint, ..art.numbered(number) }
+            }
             Tile::Winged { is_up: true } => Self::new(&sprites::WINGS_UP, ['}', '{'], 'W', food),
             Tile::Winged { is_up: false } => Self::new(&sprites::WINGS_DOWN, [')', '('], 'W', food),
             Tile::FixedPortal(number) => {

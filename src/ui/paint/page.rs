@@ -37,6 +37,12 @@ impl Row {
         Self { is_choice: true, ..Self::new(label, format!("< {value} >")) }
     }
 
+    /// One of a set, which a click ticks.
+    pub fn tick(label: &str, is_ticked: bool) -> Self {
+        let mark = if is_ticked { 'x' } else { ' ' };
+        Self { is_choice: true, ..Self::plain(format!("[{mark}] {label}")) }
+    }
+
     pub fn plain(label: impl Into<String>) -> Self {
         Self::new(label, "")
     }

@@ -87,7 +87,7 @@ pub const FIXED_PORTAL: Sizes = [
 pub const ROTTEN: Sizes = [
     "P",
     "",
-    "PPP/ePe/.P.",
+    ".n./PeP/PPP",
     "PPPP/ePPe/PPPP/.nn.",
     ".PPP./PPPPP/PePeP/PPPPP/.n.n.",
     ".PPPP./PPPPPP/PePPeP/PePPeP/.PPPP./.n..n.",

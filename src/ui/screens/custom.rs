@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Play;
 use crate::bot::{Lineup, Skill};
-use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, builtin_mazes};
+use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, Twist, Twists, builtin_mazes};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
@@ -20,6 +20,7 @@ enum Line {
     Wrap,
     Items,
     Skill,
+    Twist(Twist),
     Number(Number),
 }
 
@@ -51,12 +52,19 @@ const LINES: [(Line, Text); 13] = [
     (Line::Number(Number::Seed), text::RULE_SEED),
 ];
 
+/// The rules, and then the twists.
+fn lines() -> Vec<(Line, Text)> {
+    let twists = Twist::all().map(|twist| (Line::Twist(twist), text::twist(twist).name));
+    LINES.into_iter().chain(twists).collect()
+}
+
 pub struct Custom {
     cursor: Cursor,
     mode: Mode,
     maze: Option<Arc<Maze>>,
     wrap: Option<bool>,
     items: Option<bool>,
+    twists: Twists,
     skill: Skill,
     /// By [`Number`]; `None` leaves the mode's own.
     numbers: [Option<u64>; Number::Seed as usize + 1],
@@ -75,6 +83,7 @@ impl Custom {
             maze: None,
             wrap: None,
             items: None,
+            twists: Twists::NONE,
             skill: Skill::default(),
             numbers: Default::default(),
             typing: false,
@@ -127,7 +136,7 @@ impl Custom {
             wrap: self.wrap,
             obstacles: small(Number::Obstacles),
             items: self.items,
-            twists: Default::default(),
+            twists: self.twists,
             maze: self.maze.clone(),
             rivals: small(Number::Rivals).map(|rivals| rivals.min(u8::MAX.into()) as u8),
         };
@@ -144,6 +153,7 @@ impl Custom {
             }
             Line::Maze => self.maze = cycle_choice(&self.mazes, &self.maze, by),
             Line::Skill => self.skill = cycle_choice(&Skill::ALL, &self.skill, by),
+            Line::Twist(twist) => self.twists.toggle(twist),
             Line::Wrap => self.wrap = Some(!self.wraps()),
             Line::Items => self.items = Some(!self.has_items()),
             Line::Number(number) => {
@@ -159,6 +169,10 @@ impl Custom {
             Line::Mode => ui.say(text::mode(self.mode).0).into(),
             Line::Maze => self.maze.as_ref().map_or(ui.say(text::NONE), |maze| &maze.name).into(),
             Line::Skill => ui.say(text::skill(self.skill).0).into(),
+            Line::Twist(twist) => {
+                let is_in_maze = self.maze.as_ref().is_some_and(|maze| maze.twists.has(twist));
+                ui.say(text::switch(is_in_maze || self.twists.has(twist))).into()
+            }
             Line::Wrap => ui.say(text::switch(self.wraps())).into(),
             Line::Items => ui.say(text::switch(self.has_items())).into(),
             Line::Number(number) => match (self.number(number), number) {
@@ -173,7 +187,7 @@ impl Custom {
 
 impl Screen for Custom {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let (line, typing) = (LINES[self.cursor.place].0, std::mem::take(&mut self.typing));
+        let (line, typing) = (lines()[self.cursor.place].0, std::mem::take(&mut self.typing));
         match (key, line) {
             (Key::Char(digit @ '0'..='9'), Line::Number(number)) => {
                 let slot = &mut self.numbers[number as usize];
@@ -186,7 +200,7 @@ impl Screen for Custom {
             (Key::Backspace | Key::Delete, Line::Number(number)) => {
                 self.numbers[number as usize] = None
             }
-            _ => match self.cursor.key(key, LINES.len(), context.keys()) {
+            _ => match self.cursor.key(key, lines().len(), context.keys()) {
                 Pick::Turned(by) => self.turn(line, by),
                 Pick::Chosen => match self.setup(&context.ui()) {
                     Ok(setup) => {
@@ -203,13 +217,16 @@ impl Screen for Custom {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let row = |&(line, label)| Row::choice(ui.say(label), &self.value(line, ui));
-        let is_number = matches!(LINES[self.cursor.place].0, Line::Number(_));
-        let advice = if is_number { ui.say(text::NUMBER_ADVICE) } else { "" };
+        let advice = match lines()[self.cursor.place].0 {
+            Line::Number(_) => ui.say(text::NUMBER_ADVICE),
+            Line::Twist(twist) => ui.say(text::twist(twist).about),
+            _ => "",
+        };
         let hints =
             [ui.keys.sideways_hint(text::HINT_CHANGE), Hint::new(Key::Enter, text::HINT_PLAY)];
         let page = Page {
             heading: ui.say(text::CUSTOM).into(),
-            rows: LINES.iter().map(row).collect(),
+            rows: lines().iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             least: (40, 0),
             about: advice.into(),

@@ -1,52 +1,90 @@
-//! The keys, the rules and a legend, on one page.
+//! The keys, the rules and a legend, on one page, and the twists on another.
 
-use crate::game::{Direction, ItemKind, Thing};
+use crate::game::{Board, Direction, ItemKind, Seat, Thing};
 use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
-use crate::ui::menu::Cursor;
+use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Links, Page, Row, Scale, Segment, Tile};
 use crate::ui::text::{self, Text};
 use crate::ui::view::Layout;
 use crate::ui::{Context, Ui};
 
-fn legend(look: &Look) -> [(Tile, Text, Text); 7] {
-    let (links, item) =
-        (Links::of([Direction::Left, Direction::Right]), |kind| Tile::Thing(Thing::Item(kind)));
-    [
+type Legend = Vec<(Tile, Text, Text)>;
+
+fn body(seat: Seat, look: &Look) -> Tile {
+    Tile::Body(Segment { skin: look.skin(seat), tone: Tone::Mid, links: straight() })
+}
+
+fn straight() -> Links {
+    Links::of([Direction::Left, Direction::Right])
+}
+
+fn basic_legend(look: &Look) -> Legend {
+    let item = |kind| Tile::Thing(Thing::Item(kind));
+    vec![
         (Tile::Thing(Thing::Food), text::FOOD, text::FOOD_ABOUT),
         (item(ItemKind::Golden), text::GOLDEN, text::GOLDEN_ABOUT),
         (item(ItemKind::Slow), text::SLOW, text::SLOW_ABOUT),
         (item(ItemKind::Ghost), text::GHOST, text::GHOST_ABOUT),
         (Tile::Wall, text::WALL, text::WALL_ABOUT),
-        (
-            Tile::Body(Segment { skin: look.skin(1), tone: Tone::Mid, links }),
-            text::RIVAL,
-            text::RIVAL_ABOUT,
-        ),
-        (Tile::Shadow(links), text::SHADOW, text::SHADOW_ABOUT),
+        (body(1, look), text::RIVAL, text::RIVAL_ABOUT),
+        (Tile::Shadow(straight()), text::SHADOW, text::SHADOW_ABOUT),
+    ]
+}
+
+fn twists_legend(look: &Look) -> Legend {
+    vec![
+        (Tile::Thing(Thing::Portal), text::PORTAL, text::PORTALS_ABOUT),
+        (Tile::FixedPortal(0), text::FIXED_PORTAL, text::FIXED_PORTAL_ABOUT),
+        (Tile::Wall, text::BRICK, text::BRICKS_ABOUT),
+        (Tile::Thing(Thing::Rotten), text::ROTTEN, text::POISON_ABOUT),
+        (Tile::Winged { is_up: true }, text::WINGED, text::WINGS_ABOUT),
+        (Tile::Thing(Thing::Key), text::KEY, text::KEY_ABOUT),
+        (Tile::Thing(Thing::Locked), text::LOCKED, text::LOCKED_ABOUT),
+        (Tile::Thing(Thing::Box), text::BOX, text::BOX_ABOUT),
+        (Tile::Thing(Thing::Mark), text::MARK, text::MARK_ABOUT),
+        (Tile::Thing(Thing::Bonus), text::CREATURE, text::CREATURE_ABOUT),
+        (body(0, look), text::TWIN, text::TWIN_ABOUT),
+        (Tile::LitGround, text::DARK, text::DARK_ABOUT),
+        (body(0, look), text::PEACEFUL, text::PEACEFUL_ABOUT),
     ]
 }
 
 #[derive(Default)]
 pub struct Help {
     cursor: Cursor,
+    /// The second page is shown.
+    of_twists: bool,
 }
 
-fn rows(icon_scale: Scale, ui: &Ui) -> Vec<Row> {
+impl Help {
+    /// On the page that explains this game.
+    pub fn open(board: &Board) -> Next {
+        let of_twists = !board.rules().twists.is_empty() || !board.field().portals().is_empty();
+        Next::open(Self { of_twists, ..Self::default() })
+    }
+
+    fn rows(&self, icon_scale: Scale, ui: &Ui) -> Vec<Row> {
+        let legend = if self.of_twists { twists_legend } else { basic_legend };
+        let (icon, mut rows) = (icon_scale.extent((1, 1)), Vec::new());
+        for (tile, name, about) in legend(&ui.look) {
+            let label = format!("{} {}", " ".repeat(icon.columns as usize), ui.say(name));
+            rows.push(Row { icon: Some(tile), ..Row::new(label, ui.say(about)) });
+            rows.extend((1..icon.rows).map(|_| Row::default()));
+        }
+        rows.extend(key_rows(ui).into_iter().filter(|_| !self.of_twists));
+        rows
+    }
+}
+
+fn key_rows(ui: &Ui) -> Vec<Row> {
     let (one, two) = (ui.keys.steering_name(0), ui.keys.steering_name(1));
     let key = |action, about| Row::new(ui.keys.key_name(action), ui.say(about));
-    let icon = icon_scale.extent((1, 1));
-    let mut rows = Vec::new();
-    for (tile, name, about) in legend(&ui.look) {
-        let label = format!("{} {}", " ".repeat(icon.columns as usize), ui.say(name));
-        rows.push(Row { icon: Some(tile), ..Row::new(label, ui.say(about)) });
-        rows.extend((1..icon.rows).map(|_| Row::default()));
-    }
-    rows.extend([
+    vec![
         Row::default(),
         Row::new(format!("{two} {one} hjkl"), ui.say(text::HELP_STEER)),
         Row::new(format!("{one} / {two}"), ui.say(text::HELP_VERSUS)),
@@ -58,13 +96,15 @@ fn rows(icon_scale: Scale, ui: &Ui) -> Vec<Row> {
         Row::new("Esc", ui.say(text::HELP_ESCAPE)),
         key(Action::Quit, text::HELP_QUIT),
         Row::new("Ctrl-L", ui.say(text::HELP_REDRAW)),
-    ]);
-    rows
+    ]
 }
 
 impl Screen for Help {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        self.cursor.key(key, rows(Scale::ONE_ROW, &context.ui()).len(), context.keys());
+        let rows = self.rows(Scale::ONE_ROW, &context.ui()).len();
+        if let Pick::Turned(_) = self.cursor.key(key, rows, context.keys()) {
+            *self = Self { of_twists: !self.of_twists, ..Self::default() };
+        }
         match (key, context.keys().action(key)) {
             (Key::Enter, _) | (_, Some(Action::Help | Action::Pause)) => Next::Back,
             _ => context.keys().leave_on(key),
@@ -72,13 +112,20 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let [heading, about, other_page] = match self.of_twists {
+            true => [text::TWISTS, text::TWISTS_HELP, text::HINT_BASICS],
+            false => [text::HELP, text::HELP_AIM, text::HINT_TWISTS],
+        };
         let page = |icon_scale| Page {
-            heading: ui.say(text::HELP).into(),
-            rows: rows(icon_scale, ui),
+            heading: ui.say(heading).into(),
+            rows: self.rows(icon_scale, ui),
             clicks: Clicks::MoveCursor,
             describes: true,
-            about: ui.say(text::HELP_AIM).into(),
-            hints: ui.keys.leave_hints().into(),
+            about: ui.say(about).into(),
+            hints: [ui.keys.sideways_hint(other_page)]
+                .into_iter()
+                .chain(ui.keys.leave_hints())
+                .collect(),
             icon_scale: Some(icon_scale),
             ..Page::default()
         };

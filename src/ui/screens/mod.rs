@@ -16,6 +16,8 @@ mod replay;
 mod scores;
 mod settings;
 mod title;
+mod twist_pictures;
+mod twists;
 mod watch;
 
 pub use online::Online;

@@ -32,7 +32,7 @@ impl Modes {
     }
 }
 
-fn permission(entry: Option<Mode>) -> Permission {
+pub fn permission(entry: Option<Mode>) -> Permission {
     match entry.map(Mode::players) {
         None => Permission::CustomGame,
         Some(1) => Permission::Play,

@@ -284,7 +284,7 @@ impl Screen for Play {
             }
             (_, Some(Action::Help), _) if !typing => {
                 self.pause(context);
-                return Next::open(Help::default());
+                return Help::open(self.round.board());
             }
             (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
             (_, Some(Action::Shadow), _) if self.round.shadow().is_some() => {

@@ -90,7 +90,7 @@ impl Screen for Replay {
             (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.seek(0),
             (_, _, Some(Action::Help)) => {
                 self.pacer.pause();
-                return Next::open(Help::default());
+                return Help::open(self.playback.board());
             }
             (Key::End, ..) => self.seek(u32::MAX),
             (Key::Enter, ..) | (_, _, Some(Action::Pause)) => {

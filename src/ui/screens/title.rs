@@ -7,6 +7,7 @@ use super::modes::Modes;
 use super::online_menu::OnlineMenu;
 use super::scores::Scores;
 use super::settings::SettingsScreen;
+use super::twists::TwistMenu;
 use crate::game::{Mode, Recording, Setup};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style};
@@ -26,6 +27,7 @@ enum Entry {
     Play,
     Relaxed,
     Modes,
+    Twists,
     Online,
     Watch,
     Scores,
@@ -34,11 +36,12 @@ enum Entry {
     Quit,
 }
 
-const ENTRIES: [(Entry, Permission, Text, Text); 10] = [
+const ENTRIES: [(Entry, Permission, Text, Text); 11] = [
     (Entry::Continue, Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT),
     (Entry::Play, Permission::Play, text::PLAY, text::CLASSIC_ABOUT),
     (Entry::Relaxed, Permission::Play, text::RELAXED, text::RELAXED_ABOUT),
     (Entry::Modes, Permission::Play, text::MODES, text::MODES_ABOUT),
+    (Entry::Twists, Permission::Play, text::TWISTS, text::TWISTS_ABOUT),
     (Entry::Online, Permission::PlayOnline, text::ONLINE, text::ONLINE_ABOUT),
     (Entry::Watch, Permission::WatchBots, text::WATCH, text::WATCH_ABOUT),
     (Entry::Scores, Permission::Play, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT),
@@ -87,6 +90,7 @@ impl Title {
             Entry::Play => Play::open(Setup::preset(Mode::Classic), context),
             Entry::Relaxed => Play::open(Setup::relaxed(), context),
             Entry::Modes => Next::open(Modes::new(context)),
+            Entry::Twists => Next::open(TwistMenu::new(context)),
             Entry::Online => Next::open(OnlineMenu::new(&context.access)),
             Entry::Watch => Next::open(BotMenu::shows()),
             Entry::Scores => Next::open(Scores::new(context)),

@@ -85,7 +85,7 @@ impl Screen for Watch {
             }
             (_, Some(Action::Help)) => {
                 self.pacer.pause();
-                return Next::open(Help::default());
+                return Help::open(self.round.board());
             }
             (Key::Tab, _) => self.shows_plans = !self.shows_plans,
             (_, Some(Action::Restart)) => return self.begin_round(Standings::default(), context),

@@ -11,4 +11,5 @@ mod rig;
 mod scenarios;
 mod slow_link;
 mod snapshots;
+mod twists;
 mod typing;

@@ -13,7 +13,7 @@ use crate::ui::{Flags, Launch};
 const EVENTS_A_RUN: u32 = 250;
 
 /// Text that only one screen, or one state of it, shows.
-const LANDMARKS: [&str; 22] = [
+const LANDMARKS: [&str; 24] = [
     "High scores   ",
     "Two players on this keyboard",
     "Their skill",
@@ -36,25 +36,30 @@ const LANDMARKS: [&str; 22] = [
     "seek",
     "path",
     "needs ",
+    "Surprise me",
+    "Locked food",
 ];
 /// Keys that lead deep into the menus, where chance seldom would.
-const HEAD_STARTS: [&str; 16] = [
+const HEAD_STARTS: [&str; 19] = [
     "",
     " ",
     " d~v",
-    " d~<sssss ",
+    " d~<ssssss ",
     "ss ",
     "ss sssssss ",
     "ss w ",
     "ss ww  ",
     "ss www q",
-    "sss ",
-    "sss  ",
-    "sss w ",
     "ssss ",
     "ssss  ",
-    "ssssss w  ",
+    "ssss w ",
+    "sssss ",
+    "sssss  ",
+    "sssssss w  ",
     "?",
+    "?d",
+    "sss w ",
+    "sss  s s s s s s s s \nd",
 ];
 /// What would lead out of an arcade.
 const OUTSIDE: [&str; 5] = ["Host a game", "Address", "Their skill", "Watch the bots", "Versus"];

@@ -93,5 +93,5 @@ fn the_setting_turns_the_mouse_off() {
 fn without_the_focus_a_game_pauses_and_a_show_goes_on() {
     let mut rig = Rig::playing(Mode::Classic, Tweaks::default());
     rig.keys("d").event(Event::FocusLost).wait(5_000).shows("PAUSED");
-    menu().keys("ssss  ").event(Event::FocusLost).shows("Steps").lacks("PAUSED");
+    menu().keys("sssss  ").event(Event::FocusLost).shows("Steps").lacks("PAUSED");
 }

@@ -14,7 +14,7 @@ const TIGHT_SIZES: [(i32, i32); 3] = [(60, 23), (50, 22), (40, 21)];
 /// A name, how the game is started, the keys to press, and the milliseconds to wait after them.
 type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
 
-const MENUS: [Shot; 19] = [
+const MENUS: [Shot; 21] = [
     ("title", menu, "", 0),
     ("title-continue", menu, " dp<", 0),
     ("title-guest", |flags| Rig::visiting(false, flags, 0), "", 0),
@@ -23,17 +23,19 @@ const MENUS: [Shot; 19] = [
     ("mazes", menu, "ss sssssss ss", 0),
     ("custom", menu, "ss w s", 0),
     ("rivals", menu, "ss ww ", 0),
-    ("online", menu, "sss ", 0),
-    ("online-address", menu, "sss  host", 0),
-    ("online-lobby", menu, "sss w ", 500),
-    ("online-gathering", menu, "sss  host\n", 500),
-    ("shows", menu, "ssss ", 0),
-    ("scores-none", menu, "sssss ", 0),
-    ("scores", feast, "d~<sssss ", 0),
-    ("scores-last-games", feast, "d~<sssss d", 0),
-    ("settings", menu, "ssssss s", 0),
-    ("keys", menu, "ssssss w ", 0),
+    ("online", menu, "ssss ", 0),
+    ("online-address", menu, "ssss  host", 0),
+    ("online-lobby", menu, "ssss w ", 500),
+    ("online-gathering", menu, "ssss  host\n", 500),
+    ("shows", menu, "sssss ", 0),
+    ("scores-none", menu, "ssssss ", 0),
+    ("scores", feast, "d~<ssssss ", 0),
+    ("scores-last-games", feast, "d~<ssssss d", 0),
+    ("settings", menu, "sssssss s", 0),
+    ("keys", menu, "sssssss w ", 0),
     ("help", menu, "?", 0),
+    ("help-twists", menu, "?d", 0),
+    ("twists", menu, "sss  ssssss ", 0),
 ];
 
 const GAMES: [Shot; 15] = [
@@ -57,13 +59,13 @@ const GAMES: [Shot; 15] = [
 const ENDINGS: [Shot; 2] = [("record-saved", feast, "d~", 0), ("won-saved", cleared, "d~", 0)];
 
 const SHOWS: [Shot; 7] = [
-    ("watch", menu, "ssss s ", 3_000),
+    ("watch", menu, "sssss s ", 3_000),
     ("watch-paused", bots_alone, "~ ", 0),
     ("replay", replay, "~ ", 0),
     ("replay-over", menu, " w~v~", 0),
-    ("online-countdown", menu, "sss w ~\n", 1_500),
-    ("online-round", menu, "sss w ~\n", 3_520),
-    ("online-over", menu, "sss w ~\nw", 4_500),
+    ("online-countdown", menu, "ssss w ~\n", 1_500),
+    ("online-round", menu, "ssss w ~\n", 3_520),
+    ("online-over", menu, "ssss w ~\nw", 4_500),
 ];
 
 fn menu(flags: Flags) -> Rig {
@@ -159,6 +161,28 @@ fn every_look_in_every_theme_and_depth_of_colour() {
         pictures += &format!("=== No colour\n{}", rig.sized((80, 24)).frame().to_styled_text());
         assert_pictures("looks", name, &pictures);
     }
+}
+
+#[test]
+fn every_thing_of_the_twists_in_every_look() {
+    let looks = [
+        ("pixels", in_color()),
+        ("lines", Flags { look: Some(LookChoice::Lines), ..in_color() }),
+        ("no colour", Flags::default()),
+        ("ascii", Flags { ascii: true, ..in_color() }),
+    ];
+    let mut pictures = String::new();
+    for (name, flags) in looks {
+        for (twists, size) in
+            [("portals,poison,keys", (80, 24)), ("wings,dark", (120, 30)), ("boxes", (46, 23))]
+        {
+            let tweaks =
+                Tweaks { twists: twists.parse().unwrap(), foods: Some(2), ..Tweaks::default() };
+            let frame = Rig::game(Mode::Obstacles, tweaks, flags.clone()).sized(size).frame();
+            pictures += &format!("=== {name} {twists}\n{}", frame.to_styled_text());
+        }
+    }
+    assert_pictures("looks", "twists", &pictures);
 }
 
 /// Programs read this screen, so these snapshots never change.

@@ -2,7 +2,14 @@
 
 texts! {
     TWISTS: "Twists", "트위스트";
+    TWISTS_ABOUT: "Portals, keys, boxes, darkness and more, in any mix", "포털, 열쇠, 상자, 어둠 등을 마음대로 섞습니다";
     TWIST_COUNT: "{0} twists", "트위스트 {0}개";
+    SURPRISE: "Surprise me", "아무거나";
+    SURPRISE_ABOUT: "Start at once, with two or three picked by chance", "두세 개를 무작위로 골라 바로 시작합니다";
+    TICK_ONE: "Tick a twist first, with Space", "먼저 Space로 트위스트를 고르세요";
+    HINT_TICK: "tick", "고르기";
+    HINT_TWISTS: "twists", "트위스트";
+    HINT_BASICS: "keys and basics", "키와 기본";
 
     PORTALS: "Portals", "포털";
     PORTALS_ABOUT: "Eat one of a pair, and come out of the other", "한 쌍 중 하나를 먹으면 다른 쪽으로 나옵니다";
@@ -34,6 +41,25 @@ texts! {
     PEACEFUL: "Peaceful", "평화";
     PEACEFUL_ABOUT: "Nothing kills: edges wrap, and walls only stop you", "죽지 않습니다. 벽 앞에서는 멈춥니다";
     PEACEFUL_BRIEF: "nothing kills", "죽지 않음";
+
+    PORTAL: "Portal", "포털";
+    BRICK: "Brick", "벽돌";
+    ROTTEN: "Rotten food", "썩은 먹이";
+    WINGED: "Winged food", "나는 먹이";
+    KEY: "Key", "열쇠";
+    KEY_ABOUT: "Opens its food; digits tell several apart", "잠긴 먹이를 엽니다. 여럿이면 번호를 보세요";
+    LOCKED: "Locked food", "잠긴 먹이";
+    LOCKED_ABOUT: "Deadly until its key is taken", "열쇠를 줍기 전에 닿으면 끝입니다";
+    BOX: "Box", "상자";
+    BOX_ABOUT: "Push it; one that is stuck is replaced", "밀 수 있고, 막히면 새 상자가 나옵니다";
+    MARK: "Mark", "표시";
+    MARK_ABOUT: "A box that gets here becomes a food", "여기에 온 상자는 먹이가 됩니다";
+    CREATURE: "Creature", "벌레";
+    CREATURE_ABOUT: "Worth 100 points at first, and less each step", "처음에는 100점, 갈수록 줄어듭니다";
+    FIXED_PORTAL: "Fixed portal", "고정 포털";
+    FIXED_PORTAL_ABOUT: "In a maze; leads to the one with its digit", "미로에서 같은 번호의 포털로 이어집니다";
+    TWISTS_HELP: "Any twists combine. Choose them under Twists in the menu.",
+        "트위스트는 모두 섞을 수 있습니다. 메뉴에서 고르세요.";
 
     BONUS_STATUS: "Bonus {0}", "보너스 {0}";
     CREATURE_APPEARS: "A creature is out: the sooner, the more points", "벌레 등장: 빨리 잡을수록 점수가 높습니다";

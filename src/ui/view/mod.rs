@@ -17,7 +17,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 pub use layout::Layout;
-pub use scene::Scene;
+pub use scene::{Scene, lit_ground};
 pub use stage::Stage;
 
 use super::paint::Rect;

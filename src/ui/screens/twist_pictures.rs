@@ -1,0 +1,78 @@
+//! A small picture of each twist.
+
+use crate::game::{Thing, Twist};
+use crate::term::Frame;
+use crate::ui::look::{Light, Look};
+use crate::ui::paint::{Picture, Placement, Point, Rect, Scale, Tile, draw_picture};
+use crate::ui::view::lit_ground;
+
+pub const CELLS: Point = (15, 7);
+const LIGHT_RADIUS: i32 = 3;
+
+/// The snake's moves, and the rows, in which `t` is its tail and `'` is a way that it will take.
+fn scene(twist: Option<Twist>) -> (&'static str, [&'static str; 7]) {
+    match twist {
+        Some(Twist::Portals) => ("UUURR", ["", "    ''o", "", "", " t", "         o''''", ""]),
+        Some(Twist::Bricks) => (
+            "RRRUURR",
+            ["", "  #        #", "        ''''*", "", " t      #", "            #", "    #"],
+        ),
+        Some(Twist::Poison) => ("RRRRR", ["", "", "         '''", " t     '''!*", "", "", ""]),
+        Some(Twist::Wings) => {
+            ("RRURR", ["", "           w", "          '", "         '", "", " t", ""])
+        }
+        Some(Twist::Twin) => ("RRUURRR", ["", "", "           *", "", "'''' t", "", ""]),
+        Some(Twist::Keys) => ("RRUU", ["", "   ''''k", "", "", "           L", " t", ""]),
+        Some(Twist::Boxes) => {
+            ("URRRR", ["", "", "      b''''", " t        '", "          '", "          x", ""])
+        }
+        Some(Twist::Bonus) => ("RRURR", ["", "            ?", "", "", " t", "        *", ""]),
+        Some(Twist::Dark) => {
+            ("RRRRR", ["", "      #", "      #", "t", "", "   ##       *", "         ##"])
+        }
+        Some(Twist::Peaceful) => (
+            "RRRRRUULLLDDDDRRRRR",
+            ["", "", "            *", " t", "         #", "         #", "         #"],
+        ),
+        None => (
+            "RRURR",
+            ["", "  o      k   w", "", "        b  x", " t", "      !     L", "   ?     o"],
+        ),
+    }
+}
+
+fn tile(symbol: char, look: &Look) -> Tile {
+    match symbol {
+        '#' => Tile::Wall,
+        '\'' => Tile::Plan(look.skin(0)),
+        'w' => Tile::Winged { is_up: true },
+        '*' => Tile::Thing(Thing::Food),
+        'o' => Tile::Thing(Thing::Portal),
+        '!' => Tile::Thing(Thing::Rotten),
+        'k' => Tile::Thing(Thing::Key),
+        'L' => Tile::Thing(Thing::Locked),
+        'b' => Tile::Thing(Thing::Box),
+        'x' => Tile::Thing(Thing::Mark),
+        '?' => Tile::Thing(Thing::Bonus),
+        _ => Tile::Ground,
+    }
+}
+
+/// Without a twist, a little of all.
+pub fn draw_twist(frame: &mut Frame, room: Rect, twist: Option<Twist>, look: &Look) {
+    let Some(scale) = Scale::fitting(look.medium, CELLS, room.extent()) else { return };
+    let ((moves, rows), mut picture, mut tail) = (scene(twist), Picture::whole(CELLS), (0, 0));
+    for (y, row) in (0..).zip(rows) {
+        for (x, symbol) in (0..).zip(row.chars()) {
+            picture.put((x, y), tile(symbol, look));
+            tail = if symbol == 't' { (x, y) } else { tail };
+        }
+    }
+    picture.put_path(tail, moves, look.skin(0), scale.down);
+    if let Some(head) = picture.ends.last().map(|end| end.at).filter(|_| twist == Some(Twist::Dark))
+    {
+        picture
+            .darken(|(x, y)| Light::at((x - head.0, y - head.1), LIGHT_RADIUS), lit_ground(look));
+    }
+    draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
+}

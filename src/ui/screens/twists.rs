@@ -1,0 +1,155 @@
+//! The Twists screen: tick any set, beside a picture of each.
+
+use super::Play;
+use super::modes::permission;
+use super::twist_pictures::{CELLS, draw_twist};
+use crate::game::{Dice, Mode, Recording, Setup, Stream, Tweaks, Twist, Twists};
+use crate::term::{Frame, Key};
+use crate::ui::app::{Next, Screen};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick, cycle_choice};
+use crate::ui::paint::{Page, Row};
+use crate::ui::{Context, Ui, text};
+
+const LIST_COLUMNS: i32 = 28;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Twist(Twist),
+    Mode,
+    Surprise,
+}
+
+fn lines() -> Vec<Line> {
+    Twist::all().map(Line::Twist).chain([Line::Mode, Line::Surprise]).collect()
+}
+
+pub struct TwistMenu {
+    cursor: Cursor,
+    ticked: Twists,
+    mode: Mode,
+    /// In the table of the game that Enter would start.
+    best: u32,
+}
+
+impl TwistMenu {
+    pub fn new(context: &mut Context) -> Self {
+        let mut menu =
+            Self { cursor: Cursor::default(), ticked: Twists::NONE, mode: Mode::Classic, best: 0 };
+        menu.reveal(context);
+        menu
+    }
+
+    fn line(&self) -> Line {
+        lines()[self.cursor.place]
+    }
+
+    /// With none ticked, the one under the cursor.
+    fn chosen(&self) -> Twists {
+        match self.line() {
+            Line::Twist(twist) if self.ticked.is_empty() => Twists::from_iter([twist]),
+            _ => self.ticked,
+        }
+    }
+
+    fn setup(&self, context: &Context) -> Result<Setup, String> {
+        let tweaks = Tweaks { twists: self.chosen(), ..Tweaks::default() };
+        Setup::new(self.mode, &tweaks).map_err(|error| text::rules_error(&error, context.words()))
+    }
+
+    fn play(&mut self, context: &mut Context) -> Next {
+        if self.line() == Line::Surprise {
+            self.ticked = surprise(context.stamps.random(), self.ticked);
+        }
+        match self.setup(context) {
+            Ok(_) if self.chosen().is_empty() => Next::refuse(context.words().say(text::TICK_ONE)),
+            Ok(setup) => Play::open(setup, context),
+            Err(cause) => Next::refuse(cause),
+        }
+    }
+
+    fn turn_mode(&mut self, by: i32, context: &Context) {
+        // These two bring their own maze and their own rules.
+        let modes = Mode::ALL.into_iter().filter(|mode| !matches!(mode, Mode::Maze | Mode::Daily));
+        let modes = modes.filter(|&mode| context.access.allows(permission(Some(mode))));
+        self.mode = cycle_choice(&Vec::from_iter(modes), &self.mode, by);
+    }
+
+    fn row(&self, line: Line, ui: &Ui) -> Row {
+        match line {
+            Line::Twist(twist) => {
+                Row::tick(ui.say(text::twist(twist).name), self.ticked.has(twist))
+            }
+            Line::Mode => Row::choice(ui.say(text::RULE_MODE), ui.say(text::mode(self.mode).0)),
+            Line::Surprise => Row::plain(ui.say(text::SURPRISE)),
+        }
+    }
+}
+
+/// Two or three, and none of the `last`. A game that cannot be lost would be no good surprise.
+fn surprise(random: u32, last: Twists) -> Twists {
+    let mut dice = Dice::new(random.into(), Stream::Surprise, 0);
+    let is_stale = |twist| last.has(twist) && last.iter().count() <= 3;
+    let mut left =
+        Vec::from_iter(Twist::all().filter(|&it| it != Twist::Peaceful && !is_stale(it)));
+    (0..2 + dice.below(2))
+        .map(|_| left.swap_remove(dice.below(left.len() as u32) as usize))
+        .collect()
+}
+
+impl Screen for TwistMenu {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        match (self.line(), self.cursor.key(key, lines().len(), context.keys())) {
+            (_, Pick::Other) => return context.keys().leave_on(key),
+            (Line::Surprise, Pick::Chosen) => return self.play(context),
+            (_, Pick::Chosen) if key == Key::Enter => return self.play(context),
+            (Line::Twist(twist), Pick::Chosen | Pick::Turned(_)) => self.ticked.toggle(twist),
+            (Line::Mode, Pick::Turned(by)) => self.turn_mode(by, context),
+            (Line::Mode, Pick::Chosen) => self.turn_mode(1, context),
+            (_, Pick::Moved | Pick::Turned(_)) => {}
+        }
+        self.reveal(context);
+        Next::Stay
+    }
+
+    fn reveal(&mut self, context: &mut Context) {
+        let table = self.setup(context).ok().filter(|_| !self.chosen().is_empty());
+        let table = table.map(|setup| [setup.table()]);
+        self.best = table.map_or(0, |table| context.scores(&table).best(&table[0]));
+    }
+
+    fn anticipate(&mut self, game: &Recording) {
+        self.best = self.best.max(game.claim.scores[0]);
+    }
+
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let mut about = String::from(ui.say(match self.line() {
+            Line::Twist(twist) => text::twist(twist).about,
+            Line::Mode => text::mode(self.mode).1,
+            Line::Surprise => text::SURPRISE_ABOUT,
+        }));
+        if self.best > 0 && self.line() != Line::Surprise {
+            about += &format!(". {}", ui.fill(text::BEST, &[&self.best]));
+        }
+        let mut hints = ui.keys.menu_hints(text::HINT_PLAY);
+        match self.line() {
+            Line::Twist(_) => hints.insert(0, Hint::new(Key::Char(' '), text::HINT_TICK)),
+            Line::Mode => hints.insert(0, ui.keys.sideways_hint(text::HINT_CHANGE)),
+            Line::Surprise => {}
+        }
+        let page = Page {
+            heading: ui.say(text::TWISTS).into(),
+            rows: lines().into_iter().map(|line| self.row(line, ui)).collect(),
+            cursor: Some(self.cursor.place),
+            least: (LIST_COLUMNS, 0),
+            preview: Some(CELLS),
+            about,
+            hints,
+            ..Page::default()
+        };
+        if let Some(room) = page.draw(frame, ui) {
+            let twist = if let Line::Twist(twist) = self.line() { Some(twist) } else { None };
+            draw_twist(frame, room, twist, &ui.look);
+        }
+    }
+}

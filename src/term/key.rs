@@ -26,6 +26,12 @@ pub enum Mouse {
         column: i32,
         row: i32,
     },
+    /// The pointer has moved here with that button held.
+    Drag {
+        column: i32,
+        row: i32,
+    },
+    Release,
     WheelUp,
     WheelDown,
 }

@@ -263,10 +263,13 @@ mod tests {
 
     #[test]
     fn the_mouse_is_heard_in_both_forms_and_is_never_a_key() {
-        let click = Mouse::Click { column: 80, row: 86 };
-        let expected = [click, Mouse::WheelUp, Mouse::WheelDown].map(Event::Mouse);
-        let new = b"\x1b[<0;81;87M\x1b[<0;81;87m\x1b[<2;1;1M\x1b[<64;1;1M\x1b[<81;1;1M";
-        let old = b"\x1b[M qw\x1b[M#qw\x1b[M\"\0\xc3\x1b[M`aa\x1b[Madd";
+        let (click, drag) =
+            (Mouse::Click { column: 80, row: 86 }, Mouse::Drag { column: 79, row: 86 });
+        let expected =
+            [click, drag, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown].map(Event::Mouse);
+        let new =
+            b"\x1b[<0;81;87M\x1b[<32;80;87M\x1b[<0;81;87m\x1b[<2;1;1M\x1b[<64;1;1M\x1b[<81;1;1M";
+        let old = b"\x1b[M qw\x1b[M@pw\x1b[M#qw\x1b[M\"\0\xc3\x1b[M`aa\x1b[Madd";
         assert_eq!([events(&[new]), events(&[old])], [expected; 2]);
     }
 

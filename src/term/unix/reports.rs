@@ -9,9 +9,11 @@ use super::tty;
 /// What starts it, and what stops it.
 type Modes = [&'static str; 2];
 
-/// Focus, buttons, and the form of their reports that has no limit on the column.
-const WITH_MOUSE: Modes =
-    ["\x1b[?1004h\x1b[?1000h\x1b[?1006h", "\x1b[?1000l\x1b[?1006l\x1b[?1004l"];
+/// Focus, buttons, drags, and the form of their reports that has no limit on the column.
+const WITH_MOUSE: Modes = [
+    "\x1b[?1004h\x1b[?1000h\x1b[?1002h\x1b[?1006h",
+    "\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?1004l",
+];
 /// Focus, and no arrows from the wheel. That mode is saved and restored; the terminals that cannot
 /// save it mostly start with it on.
 const WITHOUT_MOUSE: Modes =

@@ -51,9 +51,12 @@ impl Sequence {
         match (last, self.is_keypad, self.separators) {
             (b'R', false, 1) => Meaning::Cursor { column: self.numbers[1] },
             (b'M', false, 2) if self.is_mouse => Meaning::Report(mouse_event(self.numbers)),
+            (b'm', false, 2) if self.is_mouse => {
+                Meaning::Report(Some(Event::Mouse(Mouse::Release)))
+            }
             (b'M', false, 0) if self.is_empty() => Meaning::OldMouse,
             (b'O', false, 0) => Meaning::Report(Some(Event::FocusLost)),
-            // The release of a button, and the return of the focus.
+            // The return of the focus.
             (b'm' | b'I', false, _) => Meaning::Report(None),
             _ => Meaning::Key(self.key(last)),
         }
@@ -83,8 +86,11 @@ impl Sequence {
 /// The column and the row count from 1.
 pub fn mouse_event([button, column, row]: [u16; 3]) -> Option<Event> {
     const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
+    let (column, row) = (i32::from(column) - 1, i32::from(row) - 1);
     Some(Event::Mouse(match button & !SHIFT_ALT_CTRL {
-        0 => Mouse::Click { column: i32::from(column) - 1, row: i32::from(row) - 1 },
+        0 => Mouse::Click { column, row },
+        3 => Mouse::Release,
+        32 => Mouse::Drag { column, row },
         64 => Mouse::WheelUp,
         65 => Mouse::WheelDown,
         _ => return None,

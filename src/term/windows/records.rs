@@ -2,7 +2,7 @@
 
 use windows_sys::Win32::System::Console::{
     DOUBLE_CLICK, FOCUS_EVENT, FROM_LEFT_1ST_BUTTON_PRESSED, INPUT_RECORD, KEY_EVENT,
-    KEY_EVENT_RECORD, MOUSE_EVENT, MOUSE_EVENT_RECORD, MOUSE_WHEELED,
+    KEY_EVENT_RECORD, MOUSE_EVENT, MOUSE_EVENT_RECORD, MOUSE_MOVED, MOUSE_WHEELED,
 };
 
 use crate::term::{Event, Key, Mouse};
@@ -59,6 +59,10 @@ fn mouse(mouse: MOUSE_EVENT_RECORD) -> Option<Mouse> {
         0 | DOUBLE_CLICK if buttons == FROM_LEFT_1ST_BUTTON_PRESSED => {
             Some(Mouse::Click { column: at.X.into(), row: at.Y.into() })
         }
+        0 if buttons == 0 => Some(Mouse::Release),
+        MOUSE_MOVED if buttons == FROM_LEFT_1ST_BUTTON_PRESSED => {
+            Some(Mouse::Drag { column: at.X.into(), row: at.Y.into() })
+        }
         // The upper half of the buttons holds the distance, with its sign.
         MOUSE_WHEELED if buttons.cast_signed() < 0 => Some(Mouse::WheelDown),
         MOUSE_WHEELED => Some(Mouse::WheelUp),
@@ -68,7 +72,7 @@ fn mouse(mouse: MOUSE_EVENT_RECORD) -> Option<Mouse> {
 
 #[cfg(test)]
 mod tests {
-    use windows_sys::Win32::System::Console::{COORD, MOUSE_MOVED};
+    use windows_sys::Win32::System::Console::COORD;
 
     use super::*;
 
@@ -93,7 +97,7 @@ mod tests {
     }
 
     #[test]
-    fn a_press_the_wheel_and_the_loss_of_focus_are_events_and_a_drag_is_none() {
+    fn a_drag_the_wheel_and_the_loss_of_focus_are_events_and_a_bare_move_is_none() {
         let mouse = |flags, buttons| {
             let mut record = of_kind(MOUSE_EVENT);
             record.Event.MouseEvent = MOUSE_EVENT_RECORD {
@@ -105,9 +109,13 @@ mod tests {
             record
         };
         let (up, down) = (mouse(MOUSE_WHEELED, 0x0078_0000), mouse(MOUSE_WHEELED, 0xff88_0000));
-        let records = [mouse(0, 1), mouse(MOUSE_MOVED, 1), mouse(0, 0), up, down];
-        let click = Mouse::Click { column: 3, row: 4 };
-        assert_eq!(decoded(&records), [click, Mouse::WheelUp, Mouse::WheelDown].map(Event::Mouse));
+        let records =
+            [mouse(0, 1), mouse(MOUSE_MOVED, 1), mouse(0, 0), mouse(MOUSE_MOVED, 0), up, down];
+        let (click, drag) = (Mouse::Click { column: 3, row: 4 }, Mouse::Drag { column: 3, row: 4 });
+        assert_eq!(
+            decoded(&records),
+            [click, drag, Mouse::Release, Mouse::WheelUp, Mouse::WheelDown].map(Event::Mouse)
+        );
         assert_eq!(decoded(&[of_kind(FOCUS_EVENT)]), [Event::FocusLost]);
     }
 }

@@ -15,7 +15,6 @@ type Line<'a> = (usize, &'a str);
 /// Unknown keys are ignored, so those of version 2 count only in a file that asks for it.
 const VERSION_KEY: &str = "snake-maze";
 const VERSION: u32 = 2;
-const VERSION_2_KEYS: [&str; 2] = ["twists", "portal"];
 const LEAST_SIDE: usize = *Size::SIDES.start();
 
 impl Maze {
@@ -52,7 +51,7 @@ impl Maze {
             Some((number, _)) => return fail(number, "`snake-maze` is a version, such as 2"),
         };
         for (number, key, value) in settings {
-            if version < 2 && VERSION_2_KEYS.contains(&key.as_str()) {
+            if version < 2 && Self::is_version_2_key(&key) {
                 maze.oddity = Some(Oddity::NoVersion);
             } else {
                 maze.set(&key, value).or_else(|cause| fail(number, &cause))?;
@@ -67,11 +66,18 @@ impl Maze {
         settings.chain([self.map_text()]).collect()
     }
 
+    pub(super) fn is_version_2_key(key: &str) -> bool {
+        matches!(key, "twists" | "portal")
+    }
+
+    pub(super) fn needs_version_2(&self) -> bool {
+        !self.twists.is_empty() || !self.portals.is_empty()
+    }
+
     /// The keys and values that say all but the map.
     pub(super) fn settings(&self) -> Vec<(&'static str, String)> {
-        let is_version_2 = !self.twists.is_empty() || !self.portals.is_empty();
         let settings = [
-            (VERSION_KEY, is_version_2.then(|| VERSION.to_string())),
+            (VERSION_KEY, self.needs_version_2().then(|| VERSION.to_string())),
             ("name", Some(self.name.clone())),
             ("author", (!self.author.is_empty()).then(|| self.author.clone())),
             ("goal", self.goal.map(|goal| goal.to_string())),

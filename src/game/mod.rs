@@ -11,6 +11,7 @@ mod geometry;
 mod item;
 mod layout;
 mod maze;
+mod maze_rewrite;
 mod maze_text;
 mod mode;
 mod name;

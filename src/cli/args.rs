@@ -9,6 +9,7 @@ use clap::{Parser, Subcommand};
 use super::Usage;
 use super::arcade::Arcade;
 use super::bot_flags::BotFlags;
+use super::edit::Edit;
 use super::rule_flags::RuleFlags;
 use super::serve::{Serve, listen_address};
 use super::sim::Sim;
@@ -81,6 +82,8 @@ pub enum Command {
     },
     /// Let bots play without a terminal, on all cores
     Sim(Sim),
+    /// Draw a maze, with keys or the mouse
+    Edit(Edit),
     /// Run a server for online matches
     Serve(Serve),
     /// Play online: a quick match of four, or a private room

@@ -3,6 +3,7 @@
 mod arcade;
 mod args;
 mod bot_flags;
+mod edit;
 mod manual;
 mod replay;
 mod rule_flags;
@@ -67,6 +68,7 @@ fn parse_and_run() -> Result<()> {
             let (setup, lineup) = bots.alone(*mode, rules, &store)?;
             Launch::Watch(setup, lineup)
         }
+        Some(Command::Edit(edit)) => edit.launch()?,
         Some(Command::Serve(serve)) => return serve.run(),
         Some(Command::Join { address, room, spectate }) => {
             Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }

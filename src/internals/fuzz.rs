@@ -13,6 +13,8 @@ use crate::game::{
 use crate::net::{Entry, Hub, Limits, Session};
 use crate::store::{Record, Sieve, Wanted};
 
+const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
+
 pub struct Target {
     pub name: &'static str,
     pub check: fn(&[u8]),
@@ -32,7 +34,8 @@ pub const TARGETS: &[Target] = &[
         // As people write them: what `to_text` has written cannot show what it drops.
         samples: || {
             let with_settings = |text| format!("author=Ann\ngoal=7\n{text}");
-            MAZE_FILES.iter().flat_map(|&text| [text.into(), with_settings(text).into()]).collect()
+            let files = MAZE_FILES.into_iter().flat_map(|text| [text, VERSION_2_MAZE]);
+            files.flat_map(|text| [text.into(), with_settings(text).into()]).collect()
         },
     },
     Target {
@@ -72,6 +75,10 @@ fn maze(bytes: &[u8]) {
     let Ok(maze) = Maze::parse(&String::from_utf8_lossy(bytes)) else { return };
     assert_eq!(printable(&maze.name), maze.name);
     assert_eq!(Maze::parse(&maze.to_text()).as_ref(), Ok(&maze));
+    let other = Maze::parse(VERSION_2_MAZE).expect("tested to parse");
+    for maze in [&maze, &other, &Maze::empty(maze.size)] {
+        assert_eq!(Maze::parse(&String::from_utf8_lossy(&maze.rewrite(bytes))).as_ref(), Ok(maze));
+    }
     let tweaks = Tweaks { maze: Some(Arc::new(maze)), ..Tweaks::default() };
     for mode in [Mode::Maze, Mode::Battle] {
         if let Ok(mut game) = Setup::new(mode, &tweaks).and_then(|setup| Game::new(&setup.rules, 1))

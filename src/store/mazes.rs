@@ -3,30 +3,43 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::Store;
 use super::disk::{self, Megabytes};
 use crate::game::{Maze, printable};
 
-/// A maze without a name takes its file's.
+pub const LIMIT: Megabytes = Megabytes(1);
+
+/// A file in the `mazes` folder.
+pub struct OwnMaze {
+    pub path: PathBuf,
+    /// Or the file's name, and why it is no maze.
+    pub maze: Result<Arc<Maze>, String>,
+}
+
 pub fn read_maze(path: &Path) -> Result<Arc<Maze>> {
-    let text = disk::read_text(path, Megabytes(1))?;
-    let mut maze = Maze::parse(&text).with_context(|| path.display().to_string())?;
-    if maze.name.is_empty() {
-        maze.name = Maze::label(&path.file_stem().unwrap_or_default().to_string_lossy());
-    }
-    Ok(Arc::new(maze))
+    parse_maze(&disk::read_text(path, LIMIT)?, path).map(Arc::new)
+}
+
+pub fn parse_maze(text: &str, path: &Path) -> Result<Maze> {
+    let maze = Maze::parse(text).with_context(|| path.display().to_string())?;
+    Ok(if maze.name.is_empty() { Maze { name: maze_name(path), ..maze } } else { maze })
+}
+
+/// For a maze that has none of its own.
+pub fn maze_name(path: &Path) -> String {
+    Maze::label(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 impl Store {
-    /// Each file in the `mazes` folder, or its name and why it is no maze.
-    pub fn own_mazes(&self) -> Vec<Result<Arc<Maze>, String>> {
-        let read = |path: &PathBuf| {
+    pub fn own_mazes(&self) -> Vec<OwnMaze> {
+        let read = |path: PathBuf| {
             let name = path.file_name().unwrap_or_default().display();
-            read_maze(path).map_err(|error| printable(&format!("{name}: {}", error.root_cause())))
+            let why = |error: anyhow::Error| printable(&format!("{name}: {}", error.root_cause()));
+            OwnMaze { maze: read_maze(&path).map_err(why), path }
         };
-        self.maze_files().iter().map(read).collect()
+        self.maze_files().into_iter().map(read).collect()
     }
 
     /// By its file's name, with or without the extension, or by its own.
@@ -35,19 +48,23 @@ impl Store {
             |path: &PathBuf| [path.file_name(), path.file_stem()].contains(&Some(name.as_ref()));
         let by_file = self.maze_files().into_iter().find(named).map(|path| read_maze(&path));
         by_file.or_else(|| {
-            self.own_mazes().into_iter().flatten().find(|maze| maze.is_called(name)).map(Ok)
+            self.own_mazes()
+                .into_iter()
+                .flat_map(|own| own.maze)
+                .find(|maze| maze.is_called(name))
+                .map(Ok)
         })
     }
 
+    pub(super) fn maze_folder(&self) -> Result<PathBuf> {
+        ensure!(!self.is_arcade(), "an arcade has no mazes but the built-in ones");
+        Ok(self.shared()?.join("mazes"))
+    }
+
     fn maze_files(&self) -> Vec<PathBuf> {
-        let Some(shared) = self.shared.as_ref().filter(|_| !self.is_arcade()) else {
-            return Vec::new();
-        };
+        let Ok(folder) = self.maze_folder() else { return Vec::new() };
         let hidden =
             |path: &Path| path.file_name().is_some_and(|n| n.as_encoded_bytes()[0] == b'.');
-        disk::list(&shared.join("mazes"))
-            .into_iter()
-            .filter(|path| path.is_file() && !hidden(path))
-            .collect()
+        disk::list(&folder).into_iter().filter(|path| path.is_file() && !hidden(path)).collect()
     }
 }

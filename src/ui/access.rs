@@ -10,6 +10,7 @@ pub enum Permission {
     ChooseServer,
     Host,
     CustomGame,
+    EditMazes,
     ShareKeyboard,
     WatchBots,
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::controls::ARROWS;
 use super::pointer::Pointer;
-use super::screens::{Online, Play, Replay, Title, Watch};
+use super::screens::{Editor, Online, Play, Replay, Title, Watch};
 use super::{Context, Launch, Ui, text};
 use crate::game::Recording;
 use crate::net::Entry;
@@ -16,6 +16,11 @@ pub trait Screen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next;
 
     fn draw(&self, frame: &mut Frame, ui: &Ui);
+
+    /// Returns whether it has used the mouse itself. If not, a click or the wheel becomes keys.
+    fn take_mouse(&mut self, _: Mouse, _: &mut Context) -> bool {
+        false
+    }
 
     /// When [`Self::tick`] next has work. Without a deadline the program sleeps.
     fn deadline(&self, _: &Context) -> Option<Instant> {
@@ -48,6 +53,11 @@ pub trait Screen {
 
     /// Follows [`Self::reveal`] if it is shown before the screen above has saved its game.
     fn anticipate(&mut self, _unsaved: &Recording) {}
+
+    /// Whether it stays open to ask the player something first. A signal does not wait for that.
+    fn objects_to_quitting(&mut self) -> bool {
+        false
+    }
 
     /// The last call, however the screen ends.
     fn close(&mut self, _: &mut Context) {}
@@ -108,6 +118,7 @@ impl App {
             }
             Launch::Play(setup, lineup) => Play::against(setup, lineup, context),
             Launch::Watch(setup, lineup) => Watch::open(setup, lineup, context),
+            Launch::Edit(opened) => Editor::open(opened.0, opened.1),
             Launch::Join { address, room, spectator } => {
                 let entry = Entry { name: context.preferences.name(), room, spectator };
                 Next::open(Online::for_command(&address, entry, context))
@@ -165,7 +176,7 @@ impl App {
                 }
             }
             Event::Disturbed => top.disturb(&mut self.context),
-            Event::Stop => self.follow(Next::Quit),
+            Event::Stop => self.close_all(),
             Event::EscapeRefuted => self.escaping = false,
             Event::WideBlocks => {
                 self.context.preferences.abilities.wide_blocks = true;
@@ -197,7 +208,13 @@ impl App {
         // The second half of a double click would choose whatever has come to lie there.
         let is_double =
             |(last, at): (Mouse, Instant)| last.is_near(mouse) && now < at + DOUBLE_CLICK;
-        if !self.wants_mouse() || self.last_choice.take().is_some_and(is_double) {
+        let is_press = !matches!(mouse, Mouse::Drag { .. } | Mouse::Release);
+        if !self.wants_mouse() || (is_press && self.last_choice.take().is_some_and(is_double)) {
+            return;
+        }
+        let is_taken =
+            self.screens.last_mut().is_some_and(|top| top.take_mouse(mouse, &mut self.context));
+        if is_taken || !is_press {
             return;
         }
         self.context.pointer = Pointer::new(mouse);
@@ -221,7 +238,7 @@ impl App {
 
     /// Saves what is unsaved, and returns what went wrong along the way.
     pub fn close(mut self) -> anyhow::Result<Vec<String>> {
-        self.follow(Next::Quit);
+        self.close_all();
         let Context { records, notices, preferences, .. } = &mut self.context;
         records.close(notices);
         let notices = notices.all().iter().map(|notice| notice.in_full(preferences.words()));
@@ -234,7 +251,7 @@ impl App {
             Next::Refuse(cause) => self.context.notices.refusal = Some(cause),
             Next::Fail(cause) => {
                 self.failure = Some(cause);
-                self.follow(Next::Quit);
+                self.close_all();
             }
             Next::Open(screen) => self.screens.push(screen),
             Next::Back => {
@@ -246,10 +263,16 @@ impl App {
                 }
             }
             Next::Quit => {
-                while let Some(mut screen) = self.screens.pop() {
+                while let Some(mut screen) = self.screens.pop_if(|top| !top.objects_to_quitting()) {
                     screen.close(&mut self.context);
                 }
             }
+        }
+    }
+
+    fn close_all(&mut self) {
+        while let Some(mut screen) = self.screens.pop() {
+            screen.close(&mut self.context);
         }
     }
 }

@@ -147,10 +147,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// For a character, Esc, Tab or Enter.
+    /// For a character with or without Ctrl, Esc, Tab or Enter.
     pub fn new(key: Key, what: Text) -> Self {
         let name = match key {
             Key::Char(character) => character_name(character),
+            Key::Control(letter) => format!("Ctrl-{}", character_name(letter)),
             Key::Escape => "Esc".into(),
             Key::Tab => "Tab".into(),
             _ => "Enter".into(),

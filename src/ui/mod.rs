@@ -40,9 +40,9 @@ pub use paint::{clock, fitted};
 pub use preferences::Flags;
 
 use crate::bot::Lineup;
-use crate::game::{Name, Playback, Setup};
+use crate::game::{Maze, Name, Playback, Setup};
 use crate::net::Tcp;
-use crate::store::{Store, SystemStamps};
+use crate::store::{MazeFile, Store, SystemStamps};
 use crate::term::{self, Frame, Terminal};
 use app::App;
 use context::{Context, Ui};
@@ -57,6 +57,7 @@ pub enum Launch {
     Play(Setup, Lineup),
     Watch(Setup, Lineup),
     Replay(Box<Playback>),
+    Edit(Box<(MazeFile, Maze)>),
     Join { address: String, room: Option<Name>, spectator: bool },
 }
 

@@ -1,5 +1,5 @@
 //! The mouse, turned into keys. The screen is drawn once more with a [`Pointer`] at hand, and what
-//! lies under it says which keys it stands for. So no screen handles the mouse itself.
+//! lies under it says which keys it stands for. So only the editor's map needs the mouse itself.
 
 use std::cell::RefCell;
 

@@ -24,6 +24,8 @@ pub struct Round {
     shadow: Option<Playback>,
     /// Of a game taken up by Continue.
     hold: Option<Hold>,
+    /// Of a maze in the editor. Nothing of it is saved.
+    pub is_trial: bool,
 }
 
 struct SeatedBot {
@@ -58,7 +60,11 @@ impl Round {
         context: &Context,
     ) -> Result<Self, RulesError> {
         setup.rules.round = standings.rounds_played;
-        Ok(Self { standings, ..Self::new(setup, self.lineup.clone(), context)? })
+        Ok(Self {
+            standings,
+            is_trial: self.is_trial,
+            ..Self::new(setup, self.lineup.clone(), context)?
+        })
     }
 
     pub fn resume(recording: Recording, hold: Hold, context: &Context) -> Result<Self, RulesError> {
@@ -81,8 +87,17 @@ impl Round {
             .map(|(seat, pilot)| SeatedBot { seat, pilot, orders: VecDeque::new() })
             .collect();
         let standings = Standings::default();
-        let mut round =
-            Self { game, recording, queues, bots, lineup, standings, shadow, hold: None };
+        let mut round = Self {
+            game,
+            recording,
+            queues,
+            bots,
+            lineup,
+            standings,
+            shadow,
+            hold: None,
+            is_trial: false,
+        };
         round.move_shadow(round.board().steps());
         round
     }
@@ -212,6 +227,9 @@ impl Round {
     }
 
     fn save(&mut self, kept: bool, context: &mut Context) -> Option<Record> {
+        if self.is_trial {
+            return None;
+        }
         let mut fact = Fact::of(&self.recording, self.board(), context.stamps.date_now());
         fact.kept = kept;
         context.records.store.sign(&mut fact.record);

@@ -7,6 +7,8 @@ mod support;
 mod arcade;
 mod bots;
 mod command_line;
+#[cfg(unix)]
+mod editing;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(unix)]

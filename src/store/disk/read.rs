@@ -85,8 +85,15 @@ fn decoded(source: impl Read) -> impl Read {
 pub fn read_text(path: &Path, limit: Megabytes) -> Result<String> {
     let bytes =
         read(path, limit)?.with_context(|| format!("there is no file {}", path.display()))?;
-    let text = String::from_utf8_lossy(&bytes);
-    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
+    Ok(String::from_utf8_lossy(&with_line_feeds(bytes)).into_owned())
+}
+
+/// For a file whose lines end in a carriage return alone.
+pub fn with_line_feeds(mut bytes: Vec<u8>) -> Vec<u8> {
+    if !bytes.contains(&b'\n') {
+        bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    }
+    bytes
 }
 
 /// The first and the last bytes of a UTF-8 file, unless they would be all of it.

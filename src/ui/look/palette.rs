@@ -55,6 +55,7 @@ pub const STEEL: Paint = dark(248, White);
 pub const WOOD: Paint = dark(180, Yellow);
 pub const BROWN: Paint = dark(94, Red);
 pub const CREATURE: Paint = bright(51, Cyan);
+pub const CURSOR: Paint = bright(226, Yellow);
 /// For pairs of portals, by their digit.
 pub const PAIRS: [Paint; 9] = [
     PORTAL,

@@ -1,8 +1,9 @@
 //! Draws pictures in any look, and keeps the last, so that only the cells that change are painted.
 
+use super::symbols::Symbol;
 use super::{Picture, Placement, Point, Rect, Scale, Tile, letters, lines, pixels, symbols};
 use crate::term::{Frame, Style};
-use crate::ui::look::{Light, Look, Medium};
+use crate::ui::look::{Light, Look, Medium, palette};
 
 #[derive(Default)]
 pub struct Canvas {
@@ -73,4 +74,14 @@ pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) 
     } else {
         rect.points().for_each(|(column, row)| symbol.draw(frame, (column, row), 1));
     }
+}
+
+/// The editor's. Where it hides its cell, it says whether that is a wall.
+pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, under: Tile, look: &Look) {
+    if look.medium == Medium::Pixels && place.scale != Scale::ONE_ROW {
+        return pixels::draw_cursor(frame, place, at, look);
+    }
+    let letter = if under == Tile::Wall { '#' } else { '+' };
+    let style = look.label(look.color(palette::CURSOR));
+    Symbol { wide: [letter; 2], narrow: letter, style }.draw_in(frame, place.characters(at));
 }

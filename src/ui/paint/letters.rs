@@ -28,7 +28,11 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
             let (symbol, color) = items[kind as usize];
             letter(symbol, Style::ink(color).bold())
         }
-        Tile::Thing(_) | Tile::Paired(..) | Tile::Winged { .. } | Tile::FixedPortal(_) => {
+        Tile::Thing(_)
+        | Tile::Paired(..)
+        | Tile::Winged { .. }
+        | Tile::FixedPortal(_)
+        | Tile::Unreachable => {
             let Some(art) = Art::of(tile, look) else { return };
             let symbol = letter(art.letter, Style::ink(look.color(art.paint)).bold());
             Symbol { wide: [art.letter, art.digit.unwrap_or(' ')], ..symbol }

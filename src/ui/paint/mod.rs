@@ -18,7 +18,7 @@ mod symbols;
 
 pub use art::Art;
 pub use border::draw_border;
-pub use canvas::{Canvas, draw_crash, draw_icon, draw_picture};
+pub use canvas::{Canvas, draw_crash, draw_cursor, draw_icon, draw_picture};
 pub use hints::HintLine;
 pub use logo::Logo;
 pub use page::{Clicks, Page, Row};

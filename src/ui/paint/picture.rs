@@ -1,7 +1,7 @@
 //! What lies on each cell of a field, whatever it is drawn in.
 
 use super::Rect;
-use crate::game::{Direction, ItemKind, Thing};
+use crate::game::{Direction, ItemKind, Maze, Thing};
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Light, Skin};
 
@@ -14,6 +14,8 @@ pub enum Tile {
     /// Ground in the light of a dark game, where there are too few colours to shade it.
     LitGround,
     Wall,
+    /// In the editor, ground that is walled off.
+    Unreachable,
     /// With the number of its pair.
     FixedPortal(u16),
     Thing(Thing),
@@ -205,6 +207,20 @@ impl Picture {
             heading = way;
         }
         self.put_snake(&cells, (heading, false), |place| (skin, skin.tone(-(place as i64), side)));
+    }
+
+    /// With a short snake at its start. `shown` says where each of its cells goes.
+    pub fn put_maze(&mut self, maze: &Maze, shown: impl Fn(Point) -> Point, skin: Skin, side: i32) {
+        let point = |cell| shown(maze.size.xy(cell));
+        let walls = maze.size.cells().filter(|cell| maze.walls[cell.index()]);
+        walls.for_each(|wall| self.put(point(wall), Tile::Wall));
+        for (number, ends) in (0..).zip(&maze.portals) {
+            ends.iter().for_each(|&end| self.put(point(end), Tile::FixedPortal(number)));
+        }
+        let (x, y) = point(maze.start);
+        let behind =
+            (1..=2).take_while(|behind| self.tile((x - behind, y)) == Some(Tile::Ground)).count();
+        self.put_path((x - behind as i32, y), &"R".repeat(behind), skin, side);
     }
 
     /// More body, branching off the segment at `from`. Only the logo's letters have any.

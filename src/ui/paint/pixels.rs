@@ -243,6 +243,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         | Tile::FadingItem(_)
         | Tile::Paired(..)
         | Tile::Winged { .. }
+        | Tile::Unreachable
         | Tile::FixedPortal(_) => brush.thing(tile),
         Tile::LitGround => brush.dot((core.from, core.from), look.color(palette::FAINT)),
         Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),
@@ -274,6 +275,15 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: 
 pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
     let mut brush = Brush::new(frame, place, at, look);
     brush.sprite(&sprites::CRASH, palette::CRASH);
+}
+
+/// The corners of its cell.
+pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
+    let mut brush = Brush::new(frame, place, at, look);
+    let last = brush.side() - 1;
+    for corner in [(0, 0), (0, last), (last, 0), (last, last)] {
+        brush.dot(corner, look.color(palette::CURSOR));
+    }
 }
 
 /// A number in large digits.

@@ -148,6 +148,14 @@ pub const BONUS: Sizes = [
     ".P.P./PPPPP/PePeP/PPPPP/P.P.P",
     "P....P/.PPPP./PePPeP/PPPPPP/.P..P./P.PP.P",
 ];
+pub const UNREACHABLE: Sizes = [
+    "P",
+    "",
+    "..P/.P./P..",
+    "...P/..P./.P../P...",
+    "....P/...P./..P../.P.../P....",
+    ".....P/....P./...P../..P.../.P..../P.....",
+];
 
 /// Each pixel's x, y and letter.
 pub fn pixels(art: &str) -> impl Iterator<Item = (i32, i32, char)> {

@@ -75,7 +75,7 @@ pub struct Custom {
 
 impl Custom {
     pub fn new(context: &Context) -> Self {
-        let own = context.records.store.own_mazes().into_iter().flatten();
+        let own = context.records.store.own_mazes().into_iter().flat_map(|own| own.maze);
         let mazes = builtin_mazes().iter().cloned().chain(own).map(Some);
         Self {
             cursor: Cursor::default(),

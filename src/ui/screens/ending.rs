@@ -95,7 +95,7 @@ pub fn result_panel(
     })
 }
 
-fn solo_result(board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
+pub fn solo_result(board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
     let snake = &board.snakes()[0];
     let why = match (snake.crash, board.rules().goal) {
         (Some(crash), _) => cause(crash.cause, &[], ui),

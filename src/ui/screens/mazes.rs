@@ -2,22 +2,31 @@
 
 use std::sync::Arc;
 
+use anyhow::Context as _;
+
 use super::Play;
-use crate::game::{Maze, Mode, RulesError, Setup, Size, Tweaks, builtin_mazes};
-use crate::store::Progress;
+use super::editor::{Editor, setup};
+use crate::game::{Maze, Size, builtin_mazes, printable};
+use crate::store::{MazeFile, OwnMaze, Progress};
 use crate::term::{Frame, Key};
+use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
+use crate::ui::controls::{Hint, binding};
 use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::{Page, Picture, Placement, Rect, Row, Scale, Tile, draw_picture, fitted};
+use crate::ui::paint::{Page, Picture, Placement, Rect, Row, Scale, draw_picture, fitted};
+use crate::ui::text::Words;
 use crate::ui::{Context, Ui, text};
 
 const NAME_COLUMNS: i32 = 15;
 const LIST_COLUMNS: i32 = 28;
+const NEW_KEY: char = 'n';
+const EDIT_KEY: char = 'e';
+const COPY_KEY: char = 'c';
 
 pub struct Mazes {
-    /// The built-in ones, then the player's own, or why a file is none.
-    mazes: Vec<Result<Arc<Maze>, String>>,
+    /// They follow the built-in ones.
+    own: Vec<OwnMaze>,
     progress: Progress,
     cursor: Cursor,
 }
@@ -25,10 +34,55 @@ pub struct Mazes {
 impl Mazes {
     pub fn new(context: &mut Context) -> Self {
         let own = context.records.store.own_mazes();
-        let mazes = builtin_mazes().iter().cloned().map(Ok).chain(own).collect();
         let progress = context.records.progress(&mut context.notices);
         let place = builtin_mazes().iter().position(|maze| maze == progress.next_maze());
-        Self { mazes, progress, cursor: Cursor { place: place.unwrap_or(0) } }
+        Self { own, progress, cursor: Cursor { place: place.unwrap_or(0) } }
+    }
+
+    fn len(&self) -> usize {
+        builtin_mazes().len() + self.own.len()
+    }
+
+    fn own(&self, place: usize) -> Option<&OwnMaze> {
+        self.own.get(place.checked_sub(builtin_mazes().len())?)
+    }
+
+    /// Or why its file is none.
+    fn maze(&self, place: usize) -> Result<&Arc<Maze>, &String> {
+        self.own(place).map_or_else(|| Ok(&builtin_mazes()[place]), |own| own.maze.as_ref())
+    }
+
+    /// The keys that open the editor, for those who may.
+    fn editor_hints(&self, ui: &Ui) -> Vec<Hint> {
+        let edit = self.own(self.cursor.place).map(|_| (EDIT_KEY, text::HINT_EDIT));
+        let keys = [(NEW_KEY, text::HINT_NEW)]
+            .into_iter()
+            .chain(edit)
+            .chain([(COPY_KEY, text::HINT_EDIT_COPY)]);
+        let keys = keys.filter(|_| ui.access.allows(Permission::EditMazes));
+        keys.filter_map(|(letter, what)| ui.keys.spare_hint(letter, what)).collect()
+    }
+
+    fn edit(&self, letter: char, words: Words) -> anyhow::Result<Next> {
+        if letter == NEW_KEY {
+            let name = words.say(text::NEW_MAZE_NAME).into();
+            return Ok(Editor::open(
+                MazeFile::default(),
+                Maze { name, ..Maze::empty(Size::STANDARD) },
+            ));
+        }
+        let (file, maze) = match self.own(self.cursor.place) {
+            Some(own) => MazeFile::open(&own.path)?,
+            None => (MazeFile::default(), Some(Maze::clone(&builtin_mazes()[self.cursor.place]))),
+        };
+        let maze = maze.context("that file has gone")?;
+        Ok(match letter {
+            EDIT_KEY => Editor::open(file, maze),
+            _ => {
+                let name = Maze::label(&words.fill(text::COPY_NAME, &[&maze.name]));
+                Editor::open(file.into_copy(), Maze { name, ..maze })
+            }
+        })
     }
 
     fn is_open(&self, place: usize) -> bool {
@@ -36,7 +90,7 @@ impl Mazes {
     }
 
     fn row(&self, place: usize, ui: &Ui) -> String {
-        let (name, state) = match &self.mazes[place] {
+        let (name, state) = match self.maze(place) {
             Err(_) => (ui.say(text::MAZE_BROKEN), ""),
             Ok(maze) if self.progress.has_cleared(maze) => {
                 (&*maze.name, ui.say(text::MAZE_CLEARED))
@@ -50,27 +104,26 @@ impl Mazes {
     }
 
     fn about(&self, ui: &Ui) -> String {
-        let maze = match &self.mazes[self.cursor.place] {
+        let maze = match self.maze(self.cursor.place) {
             Ok(_) if !self.is_open(self.cursor.place) => {
                 return ui.say(text::MAZE_SHUT).into();
             }
             Ok(maze) => maze,
             Err(error) => return error.clone(),
         };
-        let setup = match setup(maze) {
+        let setup = match setup(Arc::clone(maze)) {
             Ok(setup) => setup,
             Err(error) => return text::rules_error(&error, ui.words),
         };
         let mut parts = Vec::from_iter(maze.oddity.map(|oddity| text::oddity(oddity, ui.words)));
         parts.push(ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)]));
         parts.extend(maze.wrap.then(|| ui.say(text::MAZE_WRAPS).into()));
+        parts.extend(
+            (!maze.twists.is_empty()).then(|| text::twist_names(maze.twists, ui.words) + "."),
+        );
         parts.extend((!maze.author.is_empty()).then(|| ui.fill(text::MAZE_BY, &[&maze.author])));
         parts.join(" ")
     }
-}
-
-fn setup(maze: &Arc<Maze>) -> Result<Setup, RulesError> {
-    Setup::new(Mode::Maze, &Tweaks { maze: Some(Arc::clone(maze)), ..Tweaks::default() })
 }
 
 /// A maze that is too large is shrunk, and a wall anywhere in a patch shows.
@@ -79,49 +132,52 @@ fn draw_preview(frame: &mut Frame, room: Rect, maze: &Maze, look: &Look) {
     let most = smallest.cells(room.extent());
     let cells = (size.width().min(most.0), size.height().min(most.1));
     let scale = Scale::fitting(look.medium, cells, room.extent()).unwrap_or(smallest);
-    let shrunk = |cell| {
-        let (x, y) = size.xy(cell);
-        (x * cells.0 / size.width(), y * cells.1 / size.height())
-    };
+    let shrunk = |(x, y)| (x * cells.0 / size.width(), y * cells.1 / size.height());
     let mut picture = Picture::whole(cells);
-    for wall in size.cells().filter(|cell| maze.walls[cell.index()]) {
-        picture.put(shrunk(wall), Tile::Wall);
-    }
-    let (x, y) = shrunk(maze.start);
-    let is_open = |behind: &i32| picture.tile((x - behind, y)) == Some(Tile::Ground);
-    let behind = (1..=2).take_while(is_open).count();
-    picture.put_path((x - behind as i32, y), &"R".repeat(behind), look.skin(0), scale.down);
+    picture.put_maze(maze, shrunk, look.skin(0), scale.down);
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }
 
 impl Screen for Mazes {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        if self.cursor.key(key, self.mazes.len(), context.keys()) != Pick::Chosen {
+        let mut offered = self.editor_hints(&context.ui()).into_iter().filter_map(|hint| hint.key);
+        if let Some(Key::Char(letter)) = offered.find(|&it| binding(it) == binding(key)) {
+            let refuse = |error| Next::refuse(printable(&format!("{error:#}")));
+            return self.edit(letter, context.words()).unwrap_or_else(refuse);
+        }
+        if self.cursor.key(key, self.len(), context.keys()) != Pick::Chosen {
             return context.keys().leave_on(key);
         }
-        match self.mazes[self.cursor.place].as_ref().map(setup) {
+        match self.maze(self.cursor.place).cloned().map(setup) {
             Ok(Ok(setup)) if self.is_open(self.cursor.place) => Play::open(setup, context),
             _ => Next::refuse(self.about(&context.ui())),
         }
     }
 
+    /// The cursor goes to a maze that has just been made.
     fn reveal(&mut self, context: &mut Context) {
+        let known = std::mem::replace(&mut self.own, context.records.store.own_mazes());
+        let new = self.own.iter().position(|own| known.iter().all(|old| old.path != own.path));
+        let place = new.map_or(self.cursor.place, |place| builtin_mazes().len() + place);
+        self.cursor.place = place.min(self.len() - 1);
         self.progress = context.records.progress(&mut context.notices);
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let cleared = builtin_mazes().iter().filter(|maze| self.progress.has_cleared(maze)).count();
+        let mut hints = ui.keys.menu_hints(text::HINT_PLAY);
+        hints.splice(2..2, self.editor_hints(ui));
         let page = Page {
             heading: ui.fill(text::MAZES_HEADING, &[&cleared, &builtin_mazes().len()]),
-            rows: (0..self.mazes.len()).map(|place| Row::plain(self.row(place, ui))).collect(),
+            rows: (0..self.len()).map(|place| Row::plain(self.row(place, ui))).collect(),
             cursor: Some(self.cursor.place),
             least: (LIST_COLUMNS, 0),
             preview: Some((Size::STANDARD.width(), Size::STANDARD.height())),
             about: self.about(ui),
-            hints: ui.keys.menu_hints(text::HINT_PLAY),
+            hints,
             ..Page::default()
         };
-        if let (Some(room), Ok(maze)) = (page.draw(frame, ui), &self.mazes[self.cursor.place]) {
+        if let (Some(room), Ok(maze)) = (page.draw(frame, ui), self.maze(self.cursor.place)) {
             draw_preview(frame, room, maze, &ui.look);
         }
     }

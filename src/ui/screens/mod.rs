@@ -2,6 +2,7 @@
 
 mod bot_menu;
 mod custom;
+mod editor;
 mod ending;
 mod help;
 mod keys;
@@ -20,6 +21,7 @@ mod twist_pictures;
 mod twists;
 mod watch;
 
+pub use editor::Editor;
 pub use online::Online;
 pub use play::Play;
 pub use replay::Replay;

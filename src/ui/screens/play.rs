@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Replay;
+use super::editor::TRY_KEY;
 use super::ending::Ending;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
@@ -75,6 +76,17 @@ impl Play {
     pub fn against(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
         match Round::new(setup, lineup, context) {
             Ok(round) => Next::open(Self::of(round, context)),
+            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
+        }
+    }
+
+    /// For the editor, which Esc or its own key leads back to.
+    pub fn try_out(setup: Setup, context: &mut Context) -> Next {
+        match Round::new(setup, Lineup::default(), context) {
+            Ok(mut round) => {
+                round.is_trial = true;
+                Next::open(Self::of(round, context))
+            }
             Err(error) => Next::refuse(text::rules_error(&error, context.words())),
         }
     }
@@ -200,7 +212,7 @@ impl Play {
         let (setup, outcome) = (self.round.setup(), self.round.board().outcome());
         let cleared =
             setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
-        let maze = setup.rules.maze.as_ref().filter(|_| cleared)?;
+        let maze = setup.rules.maze.as_ref().filter(|_| cleared && !self.round.is_trial)?;
         let mut mazes = builtin_mazes().iter().skip_while(|other| other.walls != maze.walls);
         let (this, next) = (mazes.next()?, mazes.next()?);
         // The maze out of an older recording does not say that it wraps.
@@ -285,6 +297,11 @@ impl Screen for Play {
             (_, Some(Action::Help), _) if !typing => {
                 self.pause(context);
                 return Help::open(self.round.board());
+            }
+            (_, None, Key::Char(letter))
+                if self.round.is_trial && letter.eq_ignore_ascii_case(&TRY_KEY) =>
+            {
+                return Next::Back;
             }
             (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
             (_, Some(Action::Shadow), _) if self.round.shadow().is_some() => {

@@ -1,5 +1,6 @@
 //! What the play screen shows in each phase.
 
+use super::editor::TRY_KEY;
 use super::ending::{self, Ending};
 use super::play::{Phase, Play, RENAME_KEY, REPLAY_KEY};
 use crate::store::Action;
@@ -68,7 +69,10 @@ impl Play {
             _ if self.confirming_quit => Some(line(text::CONFIRM_QUIT)),
             (Phase::Paused, _) => Some(line(text::PAUSED)),
             (Phase::Over(ending), Some(outcome)) if board.rules().is_solo() => {
-                Some(ending.solo_panel(board, outcome, ui))
+                Some(match self.round.is_trial {
+                    true => ending::solo_result(board, outcome, ui),
+                    false => ending.solo_panel(board, outcome, ui),
+                })
             }
             (Phase::Over(_), _) => {
                 let own = (!self.is_shared()).then_some(0);
@@ -110,6 +114,10 @@ impl Play {
                 hints
             }
         };
+        if self.round.is_trial {
+            hints.retain(|hint| hint.key != Some(Key::Escape));
+            hints.insert(0, Hint::new(Key::Char(TRY_KEY), text::HINT_EDITOR));
+        }
         hints.push(ui.keys.hint(Action::Quit, text::HINT_QUIT));
         hints
     }

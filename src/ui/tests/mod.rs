@@ -1,5 +1,6 @@
 //! The screens, on a clock that the test moves.
 
+mod editor;
 mod fitting;
 mod keyboards;
 mod lag;

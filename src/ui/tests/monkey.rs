@@ -13,7 +13,7 @@ use crate::ui::{Flags, Launch};
 const EVENTS_A_RUN: u32 = 250;
 
 /// Text that only one screen, or one state of it, shows.
-const LANDMARKS: [&str; 24] = [
+const LANDMARKS: [&str; 27] = [
     "High scores   ",
     "Two players on this keyboard",
     "Their skill",
@@ -37,10 +37,13 @@ const LANDMARKS: [&str; 24] = [
     "path",
     "needs ",
     "Surprise me",
+    "mirror: ",
+    "Maze options",
+    "Save the changes",
     "Locked food",
 ];
 /// Keys that lead deep into the menus, where chance seldom would.
-const HEAD_STARTS: [&str; 19] = [
+const HEAD_STARTS: [&str; 22] = [
     "",
     " ",
     " d~v",
@@ -58,11 +61,15 @@ const HEAD_STARTS: [&str; 19] = [
     "sssssss w  ",
     "?",
     "?d",
+    "ss sssssss n ",
+    "ss sssssss c6 dd o",
+    "ss sssssss nm3 ",
     "sss w ",
     "sss  s s s s s s s s \nd",
 ];
 /// What would lead out of an arcade.
-const OUTSIDE: [&str; 5] = ["Host a game", "Address", "Their skill", "Watch the bots", "Versus"];
+const OUTSIDE: [&str; 6] =
+    ["mirror: ", "Host a game", "Address", "Their skill", "Watch the bots", "Versus"];
 
 /// `make fuzz` asks for more.
 fn events() -> u32 {
@@ -76,7 +83,9 @@ fn random_key(dice: &mut Dice) -> Key {
         3..5 => Enter,
         5 => dice.pick(&[Escape, Escape, Escape, Tab, Home, End, Backspace, Delete, Control('u')]),
         6..9 => Char(dice.pick(b"wasdwasd  prv?ynq+-.,0159").into()),
-        _ => Char(dice.pick(&['ㅈ', '뱀', 'é', 'İ', '\u{301}', '🐍', '%', '{', '@', 'g', 'o'])),
+        _ => Char(
+            dice.pick(&['ㅈ', '뱀', 'é', 'İ', '\u{301}', '🐍', '%', '{', '@', 'g', 'o', 't', 'u']),
+        ),
     }
 }
 
@@ -85,7 +94,8 @@ fn random_pointing(dice: &mut Dice, extent: Extent) -> Event {
         [extent.columns, extent.rows].map(|side| dice.below(side as u32 + 2) as i32 - 1);
     let click = Event::Mouse(Mouse::Click { column, row });
     let [up, down] = [Mouse::WheelUp, Mouse::WheelDown].map(Event::Mouse);
-    dice.pick(&[click, click, click, up, down, Event::FocusLost])
+    let [drag, release] = [Mouse::Drag { column, row }, Mouse::Release].map(Event::Mouse);
+    dice.pick(&[click, click, click, drag, release, up, down, Event::FocusLost])
 }
 
 fn random_extent(dice: &mut Dice) -> Extent {
@@ -129,7 +139,11 @@ fn roam(
             screen.hash(&mut screens);
             seen.extend(texts.iter().filter(|text| screen.contains(**text)));
         }
-        assert_eq!(rig.app.close().unwrap(), [""; 0], "something could not be saved");
+        let mut warnings = rig.app.close().unwrap();
+        warnings.retain(|warning| {
+            !warning.starts_with("Your unsaved maze was kept") && !warning.contains("보관했습니다")
+        });
+        assert_eq!(warnings, [""; 0], "something could not be saved");
         if sent == events {
             break;
         }

@@ -14,7 +14,7 @@ const TIGHT_SIZES: [(i32, i32); 3] = [(60, 23), (50, 22), (40, 21)];
 /// A name, how the game is started, the keys to press, and the milliseconds to wait after them.
 type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
 
-const MENUS: [Shot; 21] = [
+const MENUS: [Shot; 23] = [
     ("title", menu, "", 0),
     ("title-continue", menu, " dp<", 0),
     ("title-guest", |flags| Rig::visiting(false, flags, 0), "", 0),
@@ -33,6 +33,8 @@ const MENUS: [Shot; 21] = [
     ("scores-last-games", feast, "d~<ssssss d", 0),
     ("settings", menu, "sssssss s", 0),
     ("keys", menu, "sssssss w ", 0),
+    ("editor", menu, "ss sssssss nm3 ddddsss 6ww sssssssss 2a ss", 0),
+    ("editor-options", menu, "ss sssssss co", 0),
     ("help", menu, "?", 0),
     ("help-twists", menu, "?d", 0),
     ("twists", menu, "sss  ssssss ", 0),

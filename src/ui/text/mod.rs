@@ -11,6 +11,7 @@ macro_rules! texts {
 }
 
 mod arcade;
+mod editor;
 mod game;
 mod menus;
 mod naming;
@@ -20,6 +21,7 @@ mod twists;
 use std::fmt::{Display, Write};
 
 pub use arcade::*;
+pub use editor::*;
 pub use game::*;
 pub use menus::*;
 pub use naming::*;
@@ -69,7 +71,9 @@ mod tests {
 
     #[test]
     fn both_languages_take_the_same_values_and_fit_a_line() {
-        for text in [arcade::ALL, game::ALL, menus::ALL, online::ALL, twists::ALL].concat() {
+        for text in
+            [arcade::ALL, editor::ALL, game::ALL, menus::ALL, online::ALL, twists::ALL].concat()
+        {
             for place in ["{0}", "{1}", "{2}"] {
                 assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
             }

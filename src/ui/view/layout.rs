@@ -65,10 +65,12 @@ fn least_cells(size: Size, medium: Medium) -> Point {
     }
 }
 
-pub fn draw_too_small(frame: &mut Frame, size: Size, ui: &Ui) {
+/// `more_rows` are those that a screen needs besides a game's.
+pub fn draw_too_small(frame: &mut Frame, size: Size, more_rows: i32, ui: &Ui) {
     let (Extent { columns, rows }, medium) = (frame.extent(), ui.look.medium);
     let least = Scale::smallest(medium).extent(least_cells(size, medium));
-    let needed = format!("{}x{}", least.columns + MARGINS.columns, least.rows + MARGINS.rows);
+    let needed =
+        format!("{}x{}", least.columns + MARGINS.columns, least.rows + MARGINS.rows + more_rows);
     let lines =
         wrapped(&ui.fill(text::TOO_SMALL, &[&needed, &format!("{columns}x{rows}")]), columns);
     let lines = if lines.len() as i32 <= rows { lines } else { vec![needed] };

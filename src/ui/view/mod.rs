@@ -16,7 +16,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-pub use layout::Layout;
+pub use camera::Camera;
+pub use layout::{Layout, draw_too_small};
 pub use scene::{Scene, lit_ground};
 pub use stage::Stage;
 
@@ -151,7 +152,7 @@ impl View {
         let ui = &Ui { look: ui.look.seen_from(stage.scene.own), ..*ui };
         let (look, moment) = (&ui.look, &self.effects.at(ui.now));
         let Some(layout) = Layout::new(board.field().size(), extent, look.medium) else {
-            return layout::draw_too_small(frame, board.field().size(), ui);
+            return draw_too_small(frame, board.field().size(), 0, ui);
         };
         let news = self.announcement.as_ref().filter(|&&(_, fades_at)| board.steps() < fades_at);
         stage.message = stage.message.or_else(|| Some(news.filter(|_| stage.running)?.0.clone()));

@@ -1,0 +1,282 @@
+//! The maze editor: what keys and the mouse do. `view` draws it.
+
+mod draft;
+mod options;
+mod tools;
+mod view;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::Play;
+use crate::game::{Maze, Mode, RulesError, Setup, Tweaks};
+use crate::store::MazeFile;
+use crate::term::{Frame, Key, Mouse};
+use crate::ui::app::{Next, Screen};
+use crate::ui::menu::cycle_choice;
+use crate::ui::paint::{Canvas, Point, beside};
+use crate::ui::view::Camera;
+use crate::ui::{Context, Ui, text};
+use draft::{Draft, Mirror};
+use options::Options;
+use tools::Tool;
+
+/// Also brings the player back from the game.
+pub(super) const TRY_KEY: char = 't';
+const MIRROR_KEY: char = 'm';
+const UNDO_KEY: char = 'u';
+const REDO_KEY: char = 'r';
+const OPTIONS_KEY: char = 'o';
+const SAVE_KEY: Key = Key::Control('s');
+
+pub struct Editor {
+    draft: Draft,
+    file: MazeFile,
+    /// Nothing is lost by leaving while the draft is this.
+    saved: Maze,
+    cursor: Point,
+    /// What the camera follows: the cursor, but not during a drag.
+    focus: Point,
+    tool: Tool,
+    mirror: Mirror,
+    /// The first of a tool's two cells.
+    anchor: Option<Point>,
+    drag: Option<Drag>,
+    options: Option<Options>,
+    /// Where the player is going, once they have said what becomes of their changes.
+    leaving: Option<Next>,
+    /// Shown until the next key.
+    news: Option<String>,
+    camera: RefCell<Camera>,
+    canvas: RefCell<Canvas>,
+}
+
+/// The mouse button is held.
+struct Drag {
+    /// The pen draws or erases all the way, as it did on its first cell.
+    draws: bool,
+    /// The stroke has its step for undo.
+    has_changed: bool,
+}
+
+pub(super) fn setup(maze: Arc<Maze>) -> Result<Setup, RulesError> {
+    Setup::new(Mode::Maze, &Tweaks { maze: Some(maze), ..Tweaks::default() })
+}
+
+impl Editor {
+    pub fn open(file: MazeFile, maze: Maze) -> Next {
+        let cursor = (maze.size.width() / 4, maze.size.height() / 4);
+        let (mirror, anchor, drag, options, leaving, news, camera, canvas) = Default::default();
+        let (saved, draft, focus, tool) = (maze.clone(), Draft::new(maze), cursor, Tool::Pen);
+        Next::open(Self {
+            draft,
+            file,
+            saved,
+            cursor,
+            focus,
+            tool,
+            mirror,
+            anchor,
+            drag,
+            options,
+            leaving,
+            news,
+            camera,
+            canvas,
+        })
+    }
+
+    fn has_changes(&self) -> bool {
+        self.draft.maze != self.saved
+    }
+
+    /// Its advice is news, since a warning would hide it otherwise.
+    fn take_up(&mut self, tool: Tool, context: &Context) {
+        (self.tool, self.anchor) = (tool, None);
+        self.news = Some(context.words().say(tool.texts().1).into());
+    }
+
+    /// Space, or a click.
+    fn use_tool(&mut self, context: &mut Context) -> bool {
+        let (tool, mirror, to) = (self.tool, self.mirror, self.cursor);
+        let from = self.anchor.unwrap_or(to);
+        if let Some(objection) = tool.objection(&self.draft.maze, from, to) {
+            context.notices.refusal = Some(context.words().say(objection).into());
+        } else if self.anchor.take().is_none() && tool.begins_at(&self.draft.maze, to) {
+            self.anchor = Some(to);
+        } else {
+            return self.draft.change(|maze| tool.apply(maze, from, to, mirror));
+        }
+        false
+    }
+
+    fn move_to(&mut self, (x, y): Point) {
+        let size = self.draft.maze.size;
+        self.cursor = (x.clamp(0, size.width() - 1), y.clamp(0, size.height() - 1));
+    }
+
+    /// A failure leaves a copy in the `mazes` folder, if that can be written.
+    fn save(&mut self, context: &mut Context) -> Result<(), String> {
+        let (maze, store, words) = (&self.draft.maze, &context.records.store, context.words());
+        let path =
+            self.file.save(maze, store).map_err(|error| match self.file.rescue(maze, store) {
+                Ok(spare) => {
+                    words.fill(text::MAZE_NOT_SAVED, &[&format!("{error:#}"), &spare.display()])
+                }
+                Err(_) => format!("{error:#}"),
+            })?;
+        (self.saved, self.news) =
+            (maze.clone(), Some(words.fill(text::MAZE_SAVED, &[&path.display()])));
+        Ok(())
+    }
+
+    fn answer(&mut self, key: Key, way_out: Next, context: &mut Context) -> Next {
+        match key {
+            Key::Char('y' | 'Y') | SAVE_KEY => {
+                self.save(context).map_or_else(Next::refuse, |()| way_out)
+            }
+            Key::Char('n' | 'N') => {
+                self.saved = self.draft.maze.clone();
+                way_out
+            }
+            _ => {
+                self.leaving = (key != Key::Escape).then_some(way_out);
+                Next::Stay
+            }
+        }
+    }
+
+    fn key_on_map(&mut self, key: Key, context: &mut Context) -> Next {
+        let command =
+            if let Key::Char(typed) = key { Key::Char(typed.to_ascii_lowercase()) } else { key };
+        match command {
+            Key::Char(' ') | Key::Enter => _ = self.use_tool(context),
+            Key::Char(digit @ '1'..='6') => {
+                self.take_up(Tool::ALL[digit as usize - '1' as usize], context)
+            }
+            Key::Tab => self.take_up(cycle_choice(&Tool::ALL, &self.tool, 1), context),
+            Key::Backspace | Key::Delete => {
+                let (at, mirror) = (self.cursor, self.mirror);
+                self.draft.change(|maze| Tool::Erase.apply(maze, at, at, mirror));
+            }
+            Key::Home => self.move_to((0, self.cursor.1)),
+            Key::End => self.move_to((i32::MAX, self.cursor.1)),
+            Key::Char(MIRROR_KEY) => self.mirror = cycle_choice(&Mirror::ALL, &self.mirror, 1),
+            Key::Escape | Key::Char(UNDO_KEY) if self.anchor.is_some() => self.anchor = None,
+            Key::Char(UNDO_KEY) => self.draft.undo(),
+            Key::Char(REDO_KEY) => {
+                self.anchor = None;
+                self.draft.redo();
+            }
+            Key::Char(OPTIONS_KEY) => {
+                (self.options, self.anchor) = (Some(Options::default()), None)
+            }
+            Key::Char(TRY_KEY) => {
+                return match setup(Arc::new(self.draft.maze.clone())) {
+                    Ok(setup) => Play::try_out(setup, context),
+                    Err(error) => Next::refuse(text::rules_error(&error, context.words())),
+                };
+            }
+            Key::Escape if self.has_changes() => self.leaving = Some(Next::Back),
+            _ => match context.keys().direction(key) {
+                Some(way) => self.move_to(beside(self.cursor, way)),
+                None => return context.keys().leave_on(key),
+            },
+        }
+        Next::Stay
+    }
+
+    fn drag_to(&mut self, to: Point) {
+        let from = self.cursor;
+        self.move_to(to);
+        if let Some(Drag { draws, has_changed }) =
+            self.drag.as_mut().filter(|_| self.tool == Tool::Pen)
+        {
+            let (points, mirror) = (draft::line(from, self.cursor), self.mirror);
+            let stroke = |maze: &mut Maze| draft::set_walls(maze, &points, mirror, *draws);
+            if *has_changed {
+                stroke(&mut self.draft.maze);
+            } else {
+                *has_changed = self.draft.change(stroke);
+            }
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        (self.news, self.drag) = (None, None);
+        let next = match (self.leaving.take(), &mut self.options) {
+            (Some(way_out), _) => self.answer(key, way_out, context),
+            _ if key == SAVE_KEY => self.save(context).map_or_else(Next::refuse, |()| Next::Stay),
+            (None, Some(options)) => match options.key(key, &mut self.draft, context) {
+                Next::Back => {
+                    self.options = None;
+                    Next::Stay
+                }
+                next => next,
+            },
+            (None, None) => self.key_on_map(key, context),
+        };
+        // The maze may have shrunk.
+        self.move_to(self.cursor);
+        self.focus = self.cursor;
+        next
+    }
+
+    fn take_mouse(&mut self, mouse: Mouse, context: &mut Context) -> bool {
+        let is_on_map = self.options.is_none() && self.leaving.is_none();
+        let place = self.placement(context.extent, &context.preferences.look());
+        let Some(place) = place.filter(|_| is_on_map) else { return false };
+        match mouse {
+            Mouse::Click { column, row } if place.rect.contains((column, row)) => {
+                (self.news, context.notices.refusal) = (None, None);
+                self.move_to(place.cell((column, row * 2)));
+                let (maze, (x, y)) = (&self.draft.maze, self.cursor);
+                let draws = !maze.walls[maze.size.at(x, y).index()];
+                self.drag = Some(Drag { draws, has_changed: self.use_tool(context) });
+            }
+            Mouse::Drag { column, row } if self.drag.is_some() => {
+                self.drag_to(place.cell((column, row * 2)))
+            }
+            // Without a move it was the first of two clicks.
+            Mouse::Release if self.drag.take().is_some() => {
+                if self.anchor.is_some_and(|anchor| anchor != self.cursor) {
+                    self.use_tool(context);
+                }
+                self.focus = self.cursor;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn objects_to_quitting(&mut self) -> bool {
+        self.leaving = self.has_changes().then_some(Next::Quit);
+        self.leaving.is_some()
+    }
+
+    /// After a signal there is nobody to ask.
+    fn close(&mut self, context: &mut Context) {
+        if self.has_changes() {
+            match self.file.rescue(&self.draft.maze, &context.records.store) {
+                Ok(path) => context.notices.add(text::MAZE_RESCUED, path.display().to_string()),
+                Err(error) => context.notices.add(text::MAZE_LOST, format!("{error:#}")),
+            }
+        }
+    }
+
+    fn escape_goes_back(&self) -> bool {
+        !self.has_changes()
+            && self.anchor.is_none()
+            && self.options.is_none()
+            && self.leaving.is_none()
+    }
+
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        match &self.options {
+            Some(options) if self.leaving.is_none() => options.draw(&self.draft.maze, frame, ui),
+            _ => self.draw_map(frame, ui),
+        }
+    }
+}

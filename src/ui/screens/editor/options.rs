@@ -1,0 +1,164 @@
+//! The editor's page for all of a maze but its map.
+
+use super::draft::{Draft, resize};
+use crate::game::{Maze, Mode, Size, Twist};
+use crate::term::{Frame, Key};
+use crate::ui::app::Next;
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::{Clicks, Page, Row};
+use crate::ui::text::{self, Text};
+use crate::ui::text_field::TextField;
+use crate::ui::{Context, Ui};
+
+const FIELD_COLUMNS: i32 = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Name,
+    Author,
+    Goal,
+    Width,
+    Height,
+    Wrap,
+    Twist(Twist),
+}
+
+fn lines() -> Vec<Line> {
+    let settings = [Line::Name, Line::Author, Line::Goal, Line::Width, Line::Height, Line::Wrap];
+    settings.into_iter().chain(Twist::all().map(Line::Twist)).collect()
+}
+
+impl Line {
+    fn label(self) -> Text {
+        match self {
+            Self::Name => text::NAME,
+            Self::Author => text::AUTHOR,
+            Self::Goal => text::RULE_GOAL,
+            Self::Width => text::RULE_WIDTH,
+            Self::Height => text::RULE_HEIGHT,
+            Self::Wrap => text::RULE_WRAP,
+            Self::Twist(twist) => text::twist(twist).name,
+        }
+    }
+
+    fn number(self, maze: &Maze) -> Option<i32> {
+        match self {
+            Self::Goal => maze.goal.or(Mode::Maze.rules().goal).map(i32::from),
+            Self::Width => Some(maze.size.width()),
+            Self::Height => Some(maze.size.height()),
+            _ => None,
+        }
+    }
+
+    /// `None` for what is only on or off.
+    fn text(self, maze: &Maze) -> Option<String> {
+        match self {
+            Self::Name => Some(maze.name.clone()),
+            Self::Author => Some(maze.author.clone()),
+            _ => self.number(maze).map(|number| number.to_string()),
+        }
+    }
+
+    fn set(self, maze: &mut Maze, typed: &str) -> Result<(), Text> {
+        let number = typed.trim().parse::<u16>().unwrap_or(0);
+        let [width, height] = [maze.size.width(), maze.size.height()].map(|side| side as usize);
+        let size = |width, height| Size::new(width, height).map_err(|_| text::BAD_SIZE);
+        match self {
+            Self::Name if Maze::label(typed).is_empty() => return Err(text::NEEDS_A_NAME),
+            Self::Name => maze.name = Maze::label(typed),
+            Self::Author => maze.author = Maze::label(typed),
+            Self::Goal if number == 0 => return Err(text::BAD_GOAL),
+            Self::Goal => maze.goal = Some(number),
+            Self::Width => resize(maze, size(number.into(), height)?),
+            Self::Height => resize(maze, size(width, number.into())?),
+            Self::Wrap => maze.wrap = !maze.wrap,
+            Self::Twist(twist) => maze.twists.toggle(twist),
+        }
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+pub struct Options {
+    cursor: Cursor,
+    typing: Option<TextField>,
+}
+
+impl Options {
+    /// `Next::Back` leads to the map.
+    pub fn key(&mut self, key: Key, draft: &mut Draft, context: &mut Context) -> Next {
+        let line = lines()[self.cursor.place];
+        let typed = match (&mut self.typing, key) {
+            (Some(field), Key::Enter) => Some(field.text()),
+            (Some(_), Key::Escape) => {
+                self.typing = None;
+                None
+            }
+            (Some(field), _) => {
+                field.key(key, context);
+                None
+            }
+            (None, _) => {
+                match (self.cursor.key(key, lines().len(), context.keys()), line.text(&draft.maze))
+                {
+                    (Pick::Other, _) => return context.keys().leave_on(key),
+                    (Pick::Moved, _) => None,
+                    (_, None) => Some(String::new()),
+                    (Pick::Turned(by), _) => {
+                        line.number(&draft.maze).map(|now| (now + by).to_string())
+                    }
+                    (Pick::Chosen, Some(now)) => {
+                        let has_room = |text: &str| text.chars().count() <= Maze::LONGEST_LABEL;
+                        self.typing = Some(TextField::new(&now, has_room));
+                        None
+                    }
+                }
+            }
+        };
+        let (Some(typed), mut result) = (typed, Ok(())) else { return Next::Stay };
+        draft.change(|maze| result = line.set(maze, &typed));
+        self.typing.take_if(|_| result.is_ok());
+        result.map_or_else(|cause| Next::refuse(context.words().say(cause)), |()| Next::Stay)
+    }
+
+    pub fn draw(&self, maze: &Maze, frame: &mut Frame, ui: &Ui) {
+        let marked = lines()[self.cursor.place];
+        let row = |line: Line| match (line, &self.typing, ui.say(line.label())) {
+            (_, Some(field), label) if line == marked => {
+                Row::new(label, field.shown(FIELD_COLUMNS))
+            }
+            (Line::Twist(twist), _, label) => Row::tick(label, maze.twists.has(twist)),
+            (Line::Wrap, _, label) => Row::tick(label, maze.wrap),
+            (Line::Name | Line::Author, _, label) => {
+                Row::new(label, line.text(maze).unwrap_or_default())
+            }
+            (_, _, label) => Row::choice(label, &line.text(maze).unwrap_or_default()),
+        };
+        let about = match marked {
+            Line::Name | Line::Author => String::new(),
+            Line::Goal => ui.fill(text::MAZE_GOAL, &[&marked.number(maze).unwrap_or(0)]),
+            Line::Width | Line::Height => ui.say(text::RESIZE_ABOUT).into(),
+            Line::Wrap => ui.say(text::WRAP_ABOUT).into(),
+            Line::Twist(twist) => ui.say(text::twist(twist).about).into(),
+        };
+        let hints = match self.typing {
+            Some(_) => vec![
+                Hint::new(Key::Enter, text::HINT_DONE),
+                Hint::new(Key::Escape, text::HINT_CANCEL),
+            ],
+            None => ui.keys.menu_hints(text::HINT_CHANGE),
+        };
+        let page = Page {
+            heading: ui.say(text::MAZE_OPTIONS).into(),
+            rows: lines().into_iter().map(row).collect(),
+            cursor: Some(self.cursor.place),
+            clicks: if self.typing.is_some() { Clicks::None } else { Clicks::Choose },
+            least: (FIELD_COLUMNS + 12, 0),
+            about,
+            hints,
+            ..Page::default()
+        };
+        page.draw(frame, ui);
+    }
+}

@@ -1,0 +1,85 @@
+//! What each tool does to a maze.
+
+use super::draft::{Mirror, area, clear_cell, line, set_walls};
+use crate::game::Maze;
+use crate::ui::paint::Point;
+use crate::ui::text::{self, Text};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    Pen,
+    Line,
+    Box,
+    Erase,
+    Start,
+    Portal,
+}
+
+impl Tool {
+    /// In the order of their digits.
+    pub const ALL: [Self; 6] =
+        [Self::Pen, Self::Line, Self::Box, Self::Erase, Self::Start, Self::Portal];
+
+    /// Its name, and how to use it.
+    pub fn texts(self) -> (Text, Text) {
+        match self {
+            Self::Pen => (text::TOOL_PEN, text::TOOL_PEN_ABOUT),
+            Self::Line => (text::TOOL_LINE, text::TOOL_LINE_ABOUT),
+            Self::Box => (text::TOOL_BOX, text::TOOL_BOX_ABOUT),
+            Self::Erase => (text::TOOL_ERASE, text::TOOL_ERASE_ABOUT),
+            Self::Start => (text::TOOL_START, text::TOOL_START_ABOUT),
+            Self::Portal => (text::PORTAL, text::TOOL_PORTAL_ABOUT),
+        }
+    }
+
+    /// Whether it takes a second cell, after this one.
+    pub fn begins_at(self, maze: &Maze, (x, y): Point) -> bool {
+        match self {
+            Self::Pen | Self::Start => false,
+            Self::Line | Self::Box | Self::Erase => true,
+            Self::Portal => !maze.portals.as_flattened().contains(&maze.size.at(x, y)),
+        }
+    }
+
+    /// Why it cannot be used from one cell to the other, if it cannot.
+    pub fn objection(self, maze: &Maze, from: Point, to: Point) -> Option<Text> {
+        let is_taken =
+            |(x, y)| !maze.is_bare(maze.size.at(x, y)) && !maze.walls[maze.size.at(x, y).index()];
+        match self {
+            Self::Start if is_taken(to) && maze.size.xy(maze.start) != to => Some(text::CELL_TAKEN),
+            Self::Portal if !self.begins_at(maze, from) => None,
+            Self::Portal if maze.portals.len() == Maze::MOST_PORTALS => {
+                Some(text::TOO_MANY_PORTALS)
+            }
+            Self::Portal if is_taken(from) || is_taken(to) => Some(text::CELL_TAKEN),
+            _ => None,
+        }
+    }
+
+    /// From one cell to another, which are the same for a tool that takes only one.
+    pub fn apply(self, maze: &mut Maze, from: Point, to: Point, mirror: Mirror) {
+        let (ends, rect) = ([from, to].map(|(x, y)| maze.size.at(x, y)), area(from, to));
+        match self {
+            _ if self.objection(maze, from, to).is_some() => {}
+            Self::Pen => set_walls(maze, &[to], mirror, !maze.walls[ends[1].index()]),
+            Self::Line => set_walls(maze, &line(from, to), mirror, true),
+            Self::Box => {
+                let outline = rect.points().filter(|&at| !rect.grown(-1).contains(at));
+                set_walls(maze, &Vec::from_iter(outline), mirror, true);
+            }
+            Self::Erase => {
+                set_walls(maze, &Vec::from_iter(rect.points()), mirror, false);
+                rect.points().for_each(|(x, y)| clear_cell(maze, maze.size.at(x, y)));
+            }
+            Self::Start => {
+                clear_cell(maze, ends[1]);
+                maze.start = ends[1];
+            }
+            Self::Portal if from == to => maze.portals.retain(|other| !other.contains(&ends[0])),
+            Self::Portal => {
+                ends.iter().for_each(|&end| clear_cell(maze, end));
+                maze.portals.push(ends);
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Draws the editor: the tools, the map, a line of advice or warning, and the keys.
+
+use std::sync::Arc;
+
+use super::draft::{Mirror, unreachable};
+use super::tools::Tool;
+use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, TRY_KEY, UNDO_KEY, setup};
+use crate::game::{Maze, printable};
+use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::ui::controls::Hint;
+use crate::ui::look::Look;
+use crate::ui::paint::{
+    HintLine, Picture, Placement, Rect, Tile, draw_border, draw_cursor, fitted, wrapped,
+};
+use crate::ui::view::{Layout, draw_too_small};
+use crate::ui::{Ui, text};
+
+/// Below the map: one for a message, and two for the keys.
+const FOOT_ROWS: i32 = 3;
+/// The tools may spread this far over a small map.
+const TEXT_COLUMNS: i32 = 78;
+
+impl Editor {
+    /// `None` if the terminal is too small.
+    pub(super) fn placement(&self, extent: Extent, look: &Look) -> Option<Placement> {
+        let (size, room) =
+            (self.draft.maze.size, Extent { rows: extent.rows - FOOT_ROWS, ..extent });
+        let layout = Layout::new(size, room, look.medium)?;
+        let field = (size.width(), size.height());
+        let shot = self.camera.borrow_mut().aim(field, false, layout.cells, self.focus);
+        let inside = Rect { left: 1, top: 2, width: room.columns - 2, height: room.rows - 3 };
+        Some(Placement::centred(shot.window, layout.scale, inside))
+    }
+
+    pub(super) fn draw_map(&self, frame: &mut Frame, ui: &Ui) {
+        let extent = frame.extent();
+        let Some(place) = self.placement(extent, &ui.look) else {
+            return match self.leaving {
+                Some(_) => self.draw_foot(
+                    frame,
+                    0,
+                    (ui.say(text::SAVE_CHANGES).into(), ui.look.alert()),
+                    ui,
+                ),
+                None => draw_too_small(frame, self.draft.maze.size, FOOT_ROWS, ui),
+            };
+        };
+        let mut maze = self.draft.maze.clone();
+        self.anchor
+            .iter()
+            .for_each(|&from| self.tool.apply(&mut maze, from, self.cursor, self.mirror));
+        let maze = Arc::new(maze);
+        let playable = setup(Arc::clone(&maze));
+        let wraps = playable.as_ref().map_or(maze.wrap, |setup| setup.rules.wraps());
+        let sealed = unreachable(&maze, wraps);
+
+        let mut picture =
+            Picture::new((maze.size.width(), maze.size.height()), wraps, place.window);
+        sealed.iter().for_each(|&cell| picture.put(maze.size.xy(cell), Tile::Unreachable));
+        picture.put_maze(&maze, |at| at, ui.look.skin(0), place.scale.down);
+        self.canvas.borrow_mut().draw(frame, &picture, &place, &ui.look);
+        draw_border(frame, &picture, &place, &ui.look, |_| None);
+        for at in self.anchor.into_iter().chain([self.cursor]) {
+            picture
+                .tile(at)
+                .into_iter()
+                .for_each(|tile| draw_cursor(frame, &place, at, tile, &ui.look));
+        }
+
+        let warning = match (&playable, sealed.len()) {
+            (Err(error), _) => Some(text::rules_error(error, ui.words)),
+            (_, 0) => None,
+            (_, cells) => Some(ui.fill(text::UNREACHABLE_CELLS, &[&cells])),
+        };
+        self.draw_tools(frame, place.border(), &maze, ui);
+        self.draw_foot(frame, place.border().bottom() + 1, self.message(warning, ui), ui);
+    }
+
+    fn message(&self, warning: Option<String>, ui: &Ui) -> (String, Style) {
+        let question = self.leaving.as_ref().map(|_| ui.say(text::SAVE_CHANGES).to_owned());
+        let advice = if self.anchor.is_some() { text::SECOND_CELL } else { self.tool.texts().1 };
+        let alert = |text| (text, ui.look.alert());
+        (ui.notices.refusal.clone().or(question).map(alert))
+            .or_else(|| Some((self.news.clone()?, Style::BOLD)))
+            .or(warning.map(alert))
+            .unwrap_or_else(|| (ui.say(advice).into(), Style::PLAIN))
+    }
+
+    /// Where not all fit, only the one in hand.
+    fn draw_tools(&self, frame: &mut Frame, border: Rect, maze: &Maze, ui: &Ui) {
+        let (columns, row) = (frame.extent().columns, border.top - 1);
+        let width = border.width.max(TEXT_COLUMNS).min(columns);
+        let label = |tool: Tool| format!(" {} {} ", tool as u8 + 1, ui.say(tool.texts().0));
+        let all_fit = Tool::ALL.map(|tool| width_of(&label(tool))).iter().sum::<i32>() <= width;
+        let (mut left, right) = ((columns - width) / 2, (columns + width) / 2);
+        for tool in Tool::ALL.into_iter().filter(|&tool| all_fit || tool == self.tool) {
+            let style = if tool == self.tool { ui.look.badge(0) } else { Style::PLAIN };
+            let end = frame.text(left, row, &label(tool), style);
+            let key = if all_fit { Key::Char((b'1' + tool as u8).into()) } else { Key::Tab };
+            ui.pointer.offer_key(Rect::row(left, row, end - left), key);
+            left = end;
+        }
+        let state = format!(
+            "{} {},{} ",
+            if self.has_changes() { "*" } else { "" },
+            self.cursor.0,
+            self.cursor.1
+        );
+        let room = right - left - 2 - width_of(&state);
+        if room > 0 {
+            let name = fitted(&maze.name, room.min(width_of(&maze.name)));
+            let end = frame.text(
+                right - width_of(&state) - width_of(&name),
+                row,
+                &name,
+                ui.look.heading(),
+            );
+            frame.text(end, row, &state, Style::PLAIN);
+        }
+    }
+
+    /// A long message, such as one with a path, takes the rows of the keys.
+    fn draw_foot(&self, frame: &mut Frame, top: i32, (message, style): (String, Style), ui: &Ui) {
+        let columns = frame.extent().columns;
+        let lines = wrapped(&printable(&message), columns);
+        let keys = self.hints(ui).map(|hints| HintLine::new(&hints, columns, ui));
+        let keys = keys.into_iter().skip(lines.len().saturating_sub(1));
+        let lines = lines.into_iter().map(|line| HintLine::message(line, style));
+        (top..).zip(lines.chain(keys)).for_each(|(row, line)| line.centre(frame, row, ui));
+    }
+
+    fn hints(&self, ui: &Ui) -> [Vec<Hint>; 2] {
+        let hint = |letter, what| Hint::new(Key::Char(letter), what);
+        if self.leaving.is_some() {
+            let stay = Hint::new(Key::Escape, text::HINT_STAY);
+            return [
+                vec![hint('y', text::HINT_SAVE), hint('n', text::HINT_DISCARD), stay],
+                Vec::new(),
+            ];
+        }
+        let mirror = match self.mirror {
+            Mirror::Off => text::HINT_MIRROR_OFF,
+            Mirror::LeftRight => text::HINT_MIRROR_ACROSS,
+            Mirror::UpDown => text::HINT_MIRROR_DOWN,
+            Mirror::Both => text::HINT_MIRROR_BOTH,
+        };
+        let drawing = vec![
+            hint(' ', text::HINT_DRAW),
+            Hint::new(Key::Tab, text::HINT_TOOL),
+            hint(MIRROR_KEY, mirror),
+            hint(REDO_KEY, text::HINT_REDO),
+            hint(UNDO_KEY, text::HINT_UNDO),
+        ];
+        let others = [
+            Hint::new(SAVE_KEY, text::HINT_SAVE),
+            hint(TRY_KEY, text::HINT_TRY),
+            hint(OPTIONS_KEY, text::HINT_OPTIONS),
+        ];
+        [drawing, others.into_iter().chain(ui.keys.leave_hints()).collect()]
+    }
+}

@@ -28,6 +28,7 @@ pub enum Change {
     /// The tail that was here has become the head.
     NewHead(Seat),
     Unlocked,
+    BoxMoved,
     /// A box has reached this mark.
     Delivered,
     BoxBroke,

@@ -50,7 +50,10 @@ fn push(board: &mut Board, events: &mut Events) {
         let is_contested = pushes.iter().filter(|&&(_, other)| other == to).count() > 1;
         let to = to.filter(|&cell| !is_contested && board.occupant(cell).is_none());
         match to.map(|cell| (cell, board.placed_at(cell))) {
-            Some((cell, None)) => board.place(Placed { cell, ..pushed }),
+            Some((cell, None)) => {
+                board.place(Placed { cell, ..pushed });
+                events.changes.push((Change::BoxMoved, cell));
+            }
             Some((_, Some(mark))) if mark.thing == Thing::Mark => {
                 deliver(board, pushed, mark);
                 events.changes.push((Change::Delivered, mark.cell));
@@ -82,10 +85,7 @@ fn settle(board: &mut Board, events: &mut Events, seed: u64) {
             serving::serve_food(board, number, Some(cell), dice);
         }
     }
-    let is_beside_a_box =
-        |head| board.field().neighbours(head).any(|side| board.thing_at(side) == Some(Thing::Box));
-    let mut may_be_stuck = !events.changes.is_empty()
-        || board.living().any(|(_, snake)| is_beside_a_box(snake.head()));
+    let mut may_be_stuck = !events.changes.is_empty();
     // A box takes its mark with it, which may have been the last hope of another.
     while may_be_stuck {
         let pushes = pushes_to_marks(board);

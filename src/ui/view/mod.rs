@@ -63,7 +63,8 @@ impl View {
         let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).map(Effect::Death);
         let is_win = matches!(events.outcome, Some(Outcome::Won(seat)) if self.players.is_empty() || self.players.contains(&seat));
         let others = [events.new_level.map(|_| Effect::Level), is_win.then_some(Effect::Win)];
-        let changes = events.changes.iter().map(|&(change, cell)| Effect::Change(change, cell));
+        let changes = events.changes.iter().filter(|(change, _)| *change != Change::BoxMoved);
+        let changes = changes.map(|&(change, cell)| Effect::Change(change, cell));
         for effect in meals.chain(changes).chain(deaths).chain(others.into_iter().flatten()) {
             self.begin(effect, context);
         }

@@ -151,7 +151,8 @@ impl Board {
 
     /// How long the next step takes.
     pub fn step_ms(&self) -> u32 {
-        let plain = self.rules.pace.step_ms(self.foods_eaten());
+        let foods = if self.rules.is_peaceful() { 0 } else { self.foods_eaten() };
+        let plain = self.rules.pace.step_ms(foods);
         if self.slow_steps > 0 { plain + plain / 2 } else { plain }
     }
 

@@ -1,4 +1,5 @@
 //! Nothing kills: edges wrap, a snake crosses itself, and it waits at a wall or another snake.
+//! It is for a child's first game, so the pace never rises.
 
 use super::{Hooks, Twist};
 use crate::game::{Board, Rules, Seat};
@@ -54,13 +55,13 @@ mod tests {
     }
 
     #[test]
-    fn a_snake_as_long_as_the_field_is_large_wins() {
+    fn a_snake_as_long_as_the_field_is_large_wins_and_is_no_faster() {
         let mut board = twisted("peaceful", "A... .... .... ....");
         for food in 1..=15 {
             assert_eq!(board.outcome(), None);
             board.place_food(board.field().size().at(food % 4, 0));
             play(&mut board, ".");
         }
-        assert_eq!(board.outcome(), Some(Outcome::Won(0)));
+        assert_eq!((board.outcome(), board.step_ms()), (Some(Outcome::Won(0)), 150));
     }
 }

@@ -74,8 +74,10 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     let headings =
         [text::NAME, text::COLUMN_SCORE, text::RULE_LENGTH, text::COLUMN_TIME, text::COLUMN_DATE];
     let title = text::table_title(key, table.first().and_then(|row| row.maze.as_deref()), ui.words);
+    // Many twists need all of the line.
+    let is_long = width_of(&title) > TABLE_COLUMNS;
     Sheet {
-        title: format!("{}: {title}", ui.say(text::HIGH_SCORES)),
+        title: if is_long { title } else { format!("{}: {title}", ui.say(text::HIGH_SCORES)) },
         header: cells("", headings.map(|heading| ui.say(heading))),
         rows: (1..).zip(table).map(row).collect(),
     }

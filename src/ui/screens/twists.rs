@@ -3,7 +3,7 @@
 use super::Play;
 use super::modes::permission;
 use super::twist_pictures::{CELLS, draw_twist};
-use crate::game::{Dice, Mode, Recording, Setup, Stream, Tweaks, Twist, Twists};
+use crate::game::{Dice, Mode, Recording, Rules, Setup, Stream, Twist, Twists};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
@@ -27,15 +27,20 @@ fn lines() -> Vec<Line> {
 pub struct TwistMenu {
     cursor: Cursor,
     ticked: Twists,
-    mode: Mode,
+    /// The game that the twists change.
+    base: Setup,
     /// In the table of the game that Enter would start.
     best: u32,
 }
 
 impl TwistMenu {
     pub fn new(context: &mut Context) -> Self {
-        let mut menu =
-            Self { cursor: Cursor::default(), ticked: Twists::NONE, mode: Mode::Classic, best: 0 };
+        let mut menu = Self {
+            cursor: Cursor::default(),
+            ticked: Twists::NONE,
+            base: Setup::preset(Mode::Classic),
+            best: 0,
+        };
         menu.reveal(context);
         menu
     }
@@ -52,19 +57,18 @@ impl TwistMenu {
         }
     }
 
-    fn setup(&self, context: &Context) -> Result<Setup, String> {
-        let tweaks = Tweaks { twists: self.chosen(), ..Tweaks::default() };
-        Setup::new(self.mode, &tweaks).map_err(|error| text::rules_error(&error, context.words()))
+    fn setup(&self) -> Option<Setup> {
+        let rules = Rules { twists: self.chosen(), ..self.base.rules.clone() };
+        (!rules.twists.is_empty()).then(|| Setup { rules, ..self.base.clone() })
     }
 
     fn play(&mut self, context: &mut Context) -> Next {
         if self.line() == Line::Surprise {
             self.ticked = surprise(context.stamps.random(), self.ticked);
         }
-        match self.setup(context) {
-            Ok(_) if self.chosen().is_empty() => Next::refuse(context.words().say(text::TICK_ONE)),
-            Ok(setup) => Play::open(setup, context),
-            Err(cause) => Next::refuse(cause),
+        match self.setup() {
+            Some(setup) => Play::open(setup, context),
+            None => Next::refuse(context.words().say(text::TICK_ONE)),
         }
     }
 
@@ -72,7 +76,9 @@ impl TwistMenu {
         // These two bring their own maze and their own rules.
         let modes = Mode::ALL.into_iter().filter(|mode| !matches!(mode, Mode::Maze | Mode::Daily));
         let modes = modes.filter(|&mode| context.access.allows(permission(Some(mode))));
-        self.mode = cycle_choice(&Vec::from_iter(modes), &self.mode, by);
+        let mut bases = Vec::from_iter(modes.map(Setup::preset));
+        bases.insert(1, Setup::relaxed());
+        self.base = cycle_choice(&bases, &self.base, by);
     }
 
     fn row(&self, line: Line, ui: &Ui) -> Row {
@@ -80,7 +86,7 @@ impl TwistMenu {
             Line::Twist(twist) => {
                 Row::tick(ui.say(text::twist(twist).name), self.ticked.has(twist))
             }
-            Line::Mode => Row::choice(ui.say(text::RULE_MODE), ui.say(text::mode(self.mode).0)),
+            Line::Mode => Row::choice(ui.say(text::RULE_MODE), &text::title(&self.base, ui.words)),
             Line::Surprise => Row::plain(ui.say(text::SURPRISE)),
         }
     }
@@ -113,8 +119,7 @@ impl Screen for TwistMenu {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        let table = self.setup(context).ok().filter(|_| !self.chosen().is_empty());
-        let table = table.map(|setup| [setup.table()]);
+        let table = self.setup().map(|setup| [setup.table()]);
         self.best = table.map_or(0, |table| context.scores(&table).best(&table[0]));
     }
 
@@ -125,7 +130,8 @@ impl Screen for TwistMenu {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let mut about = String::from(ui.say(match self.line() {
             Line::Twist(twist) => text::twist(twist).about,
-            Line::Mode => text::mode(self.mode).1,
+            Line::Mode if self.base == Setup::relaxed() => text::RELAXED_ABOUT,
+            Line::Mode => text::mode(self.base.mode).1,
             Line::Surprise => text::SURPRISE_ABOUT,
         }));
         if self.best > 0 && self.line() != Line::Surprise {

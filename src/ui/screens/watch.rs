@@ -136,6 +136,9 @@ impl Screen for Watch {
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { ui.say(text::WATCH) };
         stage.title = format!("{who} {}", self.pacer.label());
+        if !board.rules().twists.is_empty() {
+            stage.title += &format!("  {}", text::title(self.round.setup(), ui.words));
+        }
         stage.standings = Some(self.round.standings());
         stage.message = self.round.forfeit(ui.words);
         stage.panel = ending::result_panel(board, &self.names, stage.standings, ui);

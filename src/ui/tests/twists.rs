@@ -19,7 +19,13 @@ fn twisted(twists: &str) -> Tweaks {
 fn enter_plays_what_is_ticked_or_else_what_is_under_the_cursor() {
     menu().keys("s\n").shows("Bricks: Every second food leaves a wall somewhere").shows("to start");
     let mut rig = menu();
-    rig.keys(" ").click("Dark").shows("[x] Portals").shows("[x] Dark").keys("ssd\n");
+    rig.keys(" ")
+        .click("Dark")
+        .shows("[x] Portals")
+        .shows("[x] Dark")
+        .keys("ssd")
+        .shows("Relaxed")
+        .keys("d\n");
     rig.shows("Wrap + Portals + Dark").shows("food teleports you, the lights are out");
     menu().keys("ww\n").shows("Tick a twist first");
 }

@@ -12,9 +12,30 @@ const RUNS: [&str; 6] = [
     "--bot perfect --length 1 --size 38x18 --games 100",
     "--bot perfect --length 1 --size 30x30 --games 100",
 ];
+const TWIST_RUNS: [&str; 3] = [
+    "--bot normal --games 100",
+    "--bot normal --bot easy --games 100",
+    "--bot hard --bot normal --games 20",
+];
+/// `dark` hides nothing from bots, so it stands for no twist.
+const TWISTS: [&str; 11] = [
+    "dark",
+    "portals",
+    "bricks",
+    "poison",
+    "wings",
+    "twin",
+    "keys",
+    "boxes",
+    "bonus",
+    "peaceful",
+    "portals,bricks,poison,wings,twin,keys,boxes,bonus",
+];
 
 fn main() {
-    for run in RUNS {
+    let twisted =
+        TWISTS.into_iter().flat_map(|twist| TWIST_RUNS.map(|run| format!("{run} --twist {twist}")));
+    for run in RUNS.map(String::from).into_iter().chain(twisted) {
         let line = format!("{COMMON} {run}");
         println!("\nsnake {line}");
         let status = Command::new(env!("CARGO_BIN_EXE_snake")).args(line.split(' ')).status();

@@ -22,10 +22,11 @@ pub struct MazeFile {
 }
 
 impl MazeFile {
-    /// With its maze, unless there is no such file yet.
+    /// With its maze, unless the file is empty or does not exist yet.
     pub fn open(path: &Path) -> Result<(Self, Option<Maze>)> {
         let on_disk = disk::read(path, LIMIT)?;
-        let original = on_disk.clone().map(disk::with_line_feeds);
+        let original = on_disk.clone().filter(|bytes| !bytes.trim_ascii().is_empty());
+        let original = original.map(disk::with_line_feeds);
         let maze = original.as_ref().map(|bytes| parse_maze(&String::from_utf8_lossy(bytes), path));
         let (path, original) = (Some(path.to_owned()), original.unwrap_or_default());
         Ok((Self { path, on_disk, original, spare: None }, maze.transpose()?))

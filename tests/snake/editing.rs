@@ -7,8 +7,8 @@ const CTRL_S: &str = "\x13";
 #[test]
 fn a_maze_is_drawn_with_the_mouse_tried_saved_and_played() {
     let home = Home::new();
-    let file = home.path("new yard.txt");
-    let arguments = [home.arguments("--ascii edit --size 20x8"), vec![file.display().to_string()]];
+    let file = home.write("new yard.txt", "\n");
+    let arguments = [home.arguments("--ascii edit --size 20x8"), vec![file.clone()]];
     let mut editor = Session::start(SNAKE, &arguments.concat(), &[]);
     let (column, row) = editor.find("the cursor", |screen| screen.place_of("++"));
     editor.until("drags are reported", |screen| screen.modes.contains(&1002));

@@ -161,7 +161,8 @@ impl Search<'_> {
         };
         let side = snake.heading.clockwise();
         let mut ways = vec![snake.heading, side, side.opposite()];
-        ways.extend(snake.stop.map(|_| snake.heading.opposite()));
+        let may_turn_back = snake.stop.is_some() || snake.body.has_jumped();
+        ways.extend(may_turn_back.then_some(snake.heading.opposite()));
         ways.retain(|&way| {
             board.allows(seat, way) && board.landing(snake.head(), way).is_some_and(passable)
         });

@@ -51,6 +51,11 @@ impl Body {
         self.node(self.head).segment.cell
     }
 
+    /// Whether the head has just come out of a portal.
+    pub fn has_jumped(&self) -> bool {
+        self.node(self.head).segment.jump.is_some()
+    }
+
     pub fn tail(&self) -> Cell {
         self.node(self.tail_link()).segment.cell
     }

@@ -156,12 +156,16 @@ impl Board {
         if self.slow_steps > 0 { plain + plain / 2 } else { plain }
     }
 
-    /// Anything but a reversal, which only a lone head may make, and only to start.
+    /// Anything but a reversal. A lone head may start with one, and no neck is in the way of a
+    /// head that has just come out of a portal.
     pub fn allows(&self, seat: Seat, direction: Direction) -> bool {
         let snake = &self.snakes[seat];
         match snake.stop {
             Some(Stop::Resting { neck, .. }) => direction != neck,
             Some(Stop::Blocked) => true,
+            None if snake.body.has_jumped() && self.landing(snake.head(), direction).is_some() => {
+                true
+            }
             None => {
                 direction != snake.heading.opposite() || (self.steps == 0 && snake.length() == 1)
             }

@@ -172,3 +172,12 @@ fn a_fixed_portal_leads_to_the_other_and_opens_its_room_to_food() {
     let body = board.snakes()[0].body.cells().map(|cell| board.field().size().xy(cell));
     assert_eq!(Vec::from_iter(body), [(14, 5), (15, 5), (3, 2)]);
 }
+
+#[test]
+fn a_room_that_lies_behind_the_exit_of_a_portal_can_be_entered() {
+    let maze = "snake-maze=2\nportal=3,1 6,1\nstart\n...##.#.\n..@.#...\n...##.#.\n...##.#.\nend";
+    let tweaks = Tweaks { maze: Some(Maze::parse(maze).unwrap().into()), ..Tweaks::default() };
+    let mut board = Board::new(&Setup::new(Mode::Maze, &tweaks).unwrap().rules, 0).unwrap();
+    crate::game::testing::play(&mut board, ". L");
+    assert_eq!(board.field().size().xy(board.snakes()[0].head()), (5, 1));
+}

@@ -11,10 +11,13 @@ const RUN_OUT: i32 = 2;
 pub(super) const HOOKS: Hooks = Hooks { suits, add_to_serving: pair, ..Hooks::NONE };
 
 fn suits(board: &Board, cell: Cell) -> bool {
+    sites::is_far_from_heads(board, cell) && has_run_out(board, cell)
+}
+
+pub fn has_run_out(board: &Board, cell: Cell) -> bool {
     let (size, (x, y)) = (board.field().size(), board.field().size().xy(cell));
     let is_inland = |at: i32, side: i32| at.min(side - 1 - at) >= RUN_OUT.min(side / 6);
-    sites::is_far_from_heads(board, cell)
-        && (board.field().wraps() || (is_inland(x, size.width()) && is_inland(y, size.height())))
+    board.field().wraps() || (is_inland(x, size.width()) && is_inland(y, size.height()))
 }
 
 fn pair(board: &mut Board, number: u16, dice: &mut Dice) {
@@ -42,10 +45,12 @@ mod tests {
     }
 
     #[test]
-    fn a_head_that_comes_out_at_a_wall_turns_along_it() {
+    fn a_head_that_comes_out_at_a_wall_turns_along_it_and_may_take_any_open_way() {
         let mut board = twisted("portals", ">Ao.. ..... ....o .....");
         play(&mut board, ".");
         assert_eq!(board.snakes()[0].heading, Direction::Down);
+        play(&mut board, "U D");
+        assert_picture(&board, "....A ....^ ....^ .....");
     }
 
     #[test]

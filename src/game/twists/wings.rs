@@ -1,6 +1,6 @@
 //! Food flutters about, slower than the snake, and bounces.
 
-use super::{Hooks, serving, sites};
+use super::{Hooks, portals, serving, sites};
 use crate::game::{Board, Cell, Dice, Direction, Events, Placed, Thing};
 
 /// For each move, which is a diagonal one. With fewer, a snake could not catch up from behind.
@@ -21,9 +21,12 @@ fn flutter(board: &mut Board, _: &mut Events) {
     if !board.steps().is_multiple_of(STEPS_A_MOVE) {
         return;
     }
-    for food in board.things_by_cell(|placed| placed.thing.is_food()) {
-        let flight = food.flight.filter(|_| !sites::has_head_within(board, food.cell, FRIGHT));
-        if let Some((cell, flight)) = flight.and_then(|flight| fly(board, food.cell, flight)) {
+    let foods = board.things_by_cell(|placed| placed.thing.is_food());
+    // Both of a pair, so that the exit stays where it was seen.
+    let frightened = foods.iter().filter(|food| sites::has_head_within(board, food.cell, FRIGHT));
+    let frightened = Vec::from_iter(frightened.map(|food| food.serving));
+    for food in foods.into_iter().filter(|food| !frightened.contains(&food.serving)) {
+        if let Some((cell, flight)) = fly(board, food) {
             board.remove(food.cell);
             board.place(Placed { cell, flight: Some(flight), ..food });
         }
@@ -31,9 +34,13 @@ fn flutter(board: &mut Board, _: &mut Events) {
 }
 
 /// On, or else off what is in the way; in a passage too narrow for that, along it.
-fn fly(board: &Board, from: Cell, flight: Direction) -> Option<(Cell, Direction)> {
-    let step =
-        |cell, way| sites::beside(board, cell, way).filter(|&next| sites::is_open(board, next));
+fn fly(board: &Board, food: Placed) -> Option<(Cell, Direction)> {
+    let (from, flight) = (food.cell, food.flight?);
+    let may_enter = |&cell: &Cell| {
+        sites::is_open(board, cell)
+            && (food.thing != Thing::Portal || portals::has_run_out(board, cell))
+    };
+    let step = |cell, way| sites::beside(board, cell, way).filter(may_enter);
     let flights = [flight, flight.clockwise(), flight.clockwise().opposite(), flight.opposite()];
     let diagonal = |way: Direction| Some((step(step(from, way)?, way.clockwise())?, way));
     let straight = |way: Direction| Some((step(from, way).or(step(from, way.clockwise()))?, way));
@@ -42,7 +49,7 @@ fn fly(board: &Board, from: Cell, flight: Direction) -> Option<(Cell, Direction)
 
 #[cfg(test)]
 mod tests {
-    use crate::game::testing::{assert_picture, play, twisted};
+    use crate::game::testing::{assert_picture, game_with, play, twisted};
 
     #[test]
     fn it_flies_a_diagonal_every_third_step_and_bounces() {
@@ -60,6 +67,17 @@ mod tests {
         let mut board = twisted("wings", "A......... .########. .....w.... ##########");
         play(&mut board, ". . .");
         assert_picture(&board, "...A...... .########. ......w... ##########");
+    }
+
+    #[test]
+    fn portals_fly_but_keep_away_from_the_border() {
+        let (mut board, mut seen) = (game_with("wings,portals", 1).board().clone(), Vec::new());
+        for _ in 0..100 {
+            play(&mut board, "D L U R");
+            seen.extend(board.foods().map(|cell| board.field().size().xy(cell)));
+        }
+        assert!(seen.iter().all(|(x, y)| (2..36).contains(x) && (2..16).contains(y)));
+        assert!(seen.iter().any(|&(_, y)| y == 2) && seen.iter().any(|&(_, y)| y == 15));
     }
 
     #[test]

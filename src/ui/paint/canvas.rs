@@ -81,7 +81,8 @@ pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, under: Tile,
     if look.medium == Medium::Pixels && place.scale != Scale::ONE_ROW {
         return pixels::draw_cursor(frame, place, at, look);
     }
-    let letter = if under == Tile::Wall { '#' } else { '+' };
+    let wall = if look.is_ascii() { 'X' } else { '#' };
+    let letter = if under == Tile::Wall { wall } else { '+' };
     let style = look.label(look.color(palette::CURSOR));
     Symbol { wide: [letter; 2], narrow: letter, style }.draw_in(frame, place.characters(at));
 }

@@ -122,6 +122,8 @@ fn the_options_set_all_but_the_map_and_refuse_what_cannot_be() {
     );
     assert_eq!((maze.size.to_string(), maze.size.xy(maze.start)), ("4x6".into(), (3, 3)));
     assert_eq!(maze.twists.to_string(), "wings");
+    editing.rig.keys("o\nHalf typed");
+    assert_eq!(editing.saved().name, "Half typed");
 }
 
 #[test]

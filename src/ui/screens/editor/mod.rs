@@ -117,6 +117,7 @@ impl Editor {
 
     /// A failure leaves a copy in the `mazes` folder, if that can be written.
     fn save(&mut self, context: &mut Context) -> Result<(), String> {
+        self.draft.maze.oddity = None;
         let (maze, store, words) = (&self.draft.maze, &context.records.store, context.words());
         let path =
             self.file.save(maze, store).map_err(|error| match self.file.rescue(maze, store) {
@@ -208,7 +209,13 @@ impl Screen for Editor {
         (self.news, self.drag) = (None, None);
         let next = match (self.leaving.take(), &mut self.options) {
             (Some(way_out), _) => self.answer(key, way_out, context),
-            _ if key == SAVE_KEY => self.save(context).map_or_else(Next::refuse, |()| Next::Stay),
+            (None, options) if key == SAVE_KEY => {
+                let typed = options.as_mut().map(|it| it.finish_typing(&mut self.draft, context));
+                match typed {
+                    Some(refusal @ Next::Refuse(_)) => refusal,
+                    _ => self.save(context).map_or_else(Next::refuse, |()| Next::Stay),
+                }
+            }
             (None, Some(options)) => match options.key(key, &mut self.draft, context) {
                 Next::Back => {
                     self.options = None;
@@ -275,7 +282,9 @@ impl Screen for Editor {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         match &self.options {
-            Some(options) if self.leaving.is_none() => options.draw(&self.draft.maze, frame, ui),
+            Some(options) if self.leaving.is_none() => {
+                options.draw(&self.draft.maze, self.news.as_deref(), frame, ui)
+            }
             _ => self.draw_map(frame, ui),
         }
     }

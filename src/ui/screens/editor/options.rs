@@ -1,7 +1,7 @@
 //! The editor's page for all of a maze but its map.
 
 use super::draft::{Draft, resize};
-use crate::game::{Maze, Mode, Size, Twist};
+use crate::game::{Maze, Mode, Size, Twist, printable};
 use crate::term::{Frame, Key};
 use crate::ui::app::Next;
 use crate::ui::controls::Hint;
@@ -122,7 +122,11 @@ impl Options {
         result.map_or_else(|cause| Next::refuse(context.words().say(cause)), |()| Next::Stay)
     }
 
-    pub fn draw(&self, maze: &Maze, frame: &mut Frame, ui: &Ui) {
+    pub fn finish_typing(&mut self, draft: &mut Draft, context: &mut Context) -> Next {
+        if self.typing.is_some() { self.key(Key::Enter, draft, context) } else { Next::Stay }
+    }
+
+    pub fn draw(&self, maze: &Maze, news: Option<&str>, frame: &mut Frame, ui: &Ui) {
         let marked = lines()[self.cursor.place];
         let row = |line: Line| match (line, &self.typing, ui.say(line.label())) {
             (_, Some(field), label) if line == marked => {
@@ -155,7 +159,7 @@ impl Options {
             cursor: Some(self.cursor.place),
             clicks: if self.typing.is_some() { Clicks::None } else { Clicks::Choose },
             least: (FIELD_COLUMNS + 12, 0),
-            about,
+            about: news.map_or(about, printable),
             hints,
             ..Page::default()
         };

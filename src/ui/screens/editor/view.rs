@@ -69,7 +69,9 @@ impl Editor {
 
         let warning = match (&playable, sealed.len()) {
             (Err(error), _) => Some(text::rules_error(error, ui.words)),
-            (_, 0) => None,
+            (_, 0) => {
+                maze.oddity.filter(|_| !self.has_changes()).map(|it| text::oddity(it, ui.words))
+            }
             (_, cells) => Some(ui.fill(text::UNREACHABLE_CELLS, &[&cells])),
         };
         self.draw_tools(frame, place.border(), &maze, ui);

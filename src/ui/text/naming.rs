@@ -68,6 +68,7 @@ pub fn twists_line(twists: Twists, columns: i32, words: Words) -> String {
         format!("{names}: {abouts}"),
         format!("{names}: {briefs}"),
         format!("{}: {briefs}", words.say(TWISTS)),
+        briefs,
         names,
     ];
     let count = || words.fill(TWIST_COUNT, &[&twists.iter().count()]);

@@ -53,7 +53,7 @@ texts! {
     BOX: "Box", "상자";
     BOX_ABOUT: "Push it; one that is stuck is replaced", "밀 수 있고, 막히면 새 상자가 나옵니다";
     MARK: "Mark", "표시";
-    MARK_ABOUT: "A box that gets here becomes a food", "여기에 온 상자는 먹이가 됩니다";
+    MARK_ABOUT: "A box that gets here brings a food", "상자가 여기에 오면 먹이가 나옵니다";
     CREATURE: "Creature", "벌레";
     CREATURE_ABOUT: "Worth 100 points at first, and less each step", "처음에는 100점, 갈수록 줄어듭니다";
     FIXED_PORTAL: "Fixed portal", "고정 포털";

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::effects::{Effect, Moment};
 use super::glide::Glide;
-use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing, Twist, light_radius};
+use crate::game::{Board, Cell, Maze, Outcome, Placed, Seat, Snake, Thing, Twist, light_radius};
 use crate::store::SnakeColor;
 use crate::term::ColorDepth;
 use crate::ui::look::palette::Tone;
@@ -15,6 +15,8 @@ use crate::ui::paint::{Joint, Links, Picture, Placement, Point, Tile, beside};
 pub const WARNING_STEPS: u16 = 15;
 /// How long a crash stays marked while the others play on.
 const CRASH_STEPS: u32 = 8;
+/// In cells, in the dark.
+const PORTAL_GLOW: u32 = 2;
 pub const RAINBOW: [SnakeColor; 7] = {
     use SnakeColor::*;
     [Orange, Yellow, Green, Teal, Blue, Violet, Pink]
@@ -151,12 +153,17 @@ impl<'a> Scene<'a> {
         let (board, field) = (self.board, self.board.field());
         let has_player = board.living().any(|(seat, _)| self.players.contains(&seat));
         let bearers = board.living().filter(|(seat, _)| !has_player || self.players.contains(seat));
-        let lamps = Vec::from_iter(
+        let mut lamps = Vec::from_iter(
             bearers.filter_map(|(seat, snake)| Some((snake.head(), light_radius(board, seat)?))),
         );
         if lamps.is_empty() || board.outcome().is_some() {
             return;
         }
+        // So that the way on from an exit can be seen in time.
+        let portals = board.things().iter().filter(|placed| placed.thing == Thing::Portal);
+        let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
+        let fixed = field.portals().as_flattened().iter().copied();
+        lamps.extend(portals.chain(fixed).map(|cell| (cell, PORTAL_GLOW)));
         let light = |(x, y): Point| {
             let cell = field.size().locate(x - self.turn.0, y - self.turn.1, true);
             let lights = lamps.iter().filter_map(|&(head, radius)| {

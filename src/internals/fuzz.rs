@@ -46,6 +46,7 @@ pub const TARGETS: &[Target] = &[
                 include_bytes!("../../tests/fixtures/recordings/items.replay").into(),
                 include_bytes!("../../tests/fixtures/recordings/maze.replay").into(),
                 include_bytes!("../../tests/fixtures/recordings/battle.replay").into(),
+                include_bytes!("../../tests/fixtures/v2/recordings/all.replay").into(),
             ]
         },
     },

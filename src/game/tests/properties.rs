@@ -84,6 +84,22 @@ fn assert_all_is_reported(before: &Board, events: &Events, after: &Board) {
     assert_eq!(events.outcome, after.outcome());
 }
 
+pub fn assert_recording_verifies(setup: Setup, seed: u64, steer: fn(&Board, &mut Dice) -> Orders) {
+    let mut game = Game::new(&setup.rules, seed).unwrap();
+    let names = vec![Name::default(); setup.rules.snakes.into()];
+    let mut recording = Recording::new(GameId::new(1, 2), setup, seed, names);
+    let mut dice = Dice::new(seed, Stream::Bot, 0);
+    while game.board().outcome().is_none() && game.board().steps() < 300 {
+        let events = game.step(&steer(game.board(), &mut dice));
+        recording.add_step(&events, game.board());
+    }
+    let read = Recording::parse(&recording.to_string()).unwrap();
+    assert_eq!(read, recording);
+    let mut playback = Playback::new(read).unwrap();
+    assert_eq!(playback.result(), recording.claim);
+    assert_eq!(playback.board().things(), game.board().things());
+}
+
 proptest! {
     #![proptest_config(property_config())]
 
@@ -139,19 +155,6 @@ proptest! {
 
     #[test]
     fn a_recording_written_and_read_gives_the_same_game(rules in any_rules(1..=4), seed: u64) {
-        let mut game = Game::new(&rules, seed).unwrap();
-        let names = vec![Name::default(); rules.snakes.into()];
-        let setup = Setup { mode: Mode::Classic, rules, chosen_seed: None };
-        let mut recording = Recording::new(GameId::new(1, 2), setup, seed, names);
-        let mut dice = Dice::new(seed, Stream::Bot, 0);
-        while game.board().outcome().is_none() && game.board().steps() < 300 {
-            let events = game.step(&wander(game.board(), &mut dice));
-            recording.add_step(&events, game.board());
-        }
-        let read = Recording::parse(&recording.to_string()).unwrap();
-        prop_assert_eq!(&read, &recording);
-        let mut playback = Playback::new(read).unwrap();
-        prop_assert_eq!(playback.result(), recording.claim);
-        prop_assert_eq!(playback.board().things(), game.board().things());
+        assert_recording_verifies(Setup { mode: Mode::Classic, rules, chosen_seed: None }, seed, wander);
     }
 }

@@ -1,18 +1,25 @@
 //! Golden recordings: if one of these fails, every saved replay has changed its meaning.
 
-use crate::game::{ItemKind, Mode, Playback, Recording, RecordingError, Thing};
+use crate::game::{ItemKind, Mode, Playback, Recording, RecordingError, Thing, Twist, Twists};
 
 macro_rules! golden {
-    ($($name:literal),*) => {
-        [$(include_str!(concat!("../../../tests/fixtures/recordings/", $name, ".replay"))),*]
+    ($folder:literal: $($name:literal),*) => {
+        [$(include_str!(concat!("../../../tests/fixtures/", $folder, $name, ".replay"))),*]
     };
 }
 
 /// In the order of [`Mode::ALL`].
 #[rustfmt::skip]
-const GOLDEN: [&str; 11] = golden![
+const GOLDEN: [&str; 11] = golden!["recordings/":
     "classic", "wrap", "obstacles", "levels", "items", "pocket", "feast", "maze", "daily",
     "versus", "battle"
+];
+
+/// In the order of [`Twist::all`], and then all of them in a maze with a fixed portal.
+#[rustfmt::skip]
+const TWISTED: [&str; 11] = golden!["v2/recordings/":
+    "portals", "bricks", "poison", "wings", "twin", "keys", "boxes", "bonus", "dark", "peaceful",
+    "all"
 ];
 
 fn playback(text: &str) -> Playback {
@@ -29,6 +36,21 @@ fn every_mode_gives_its_recorded_result_under_its_own_rules() {
             assert_eq!(playback.recording().setup.rules.entries(), mode.rules().entries());
         }
     }
+}
+
+#[test]
+fn every_twist_gives_its_recorded_result_and_asks_for_rules_that_version_1_refuses() {
+    let sets = Twist::all().map(|twist| Twists::from_iter([twist])).chain([Twist::all().collect()]);
+    for (twists, text) in sets.zip(TWISTED) {
+        let mut playback = playback(text);
+        assert_eq!(playback.result(), playback.recording().claim, "{twists}");
+        assert_eq!(playback.board().rules().twists, twists);
+        assert_eq!(playback.recording().to_string(), text);
+        assert!(text.starts_with("snake-recording 1\nrules 2\n"));
+    }
+    let mut only_portals = Recording::parse(TWISTED[10]).unwrap();
+    only_portals.setup.rules.twists = Twists::NONE;
+    assert!(only_portals.to_string().contains("\nrules 2\n"));
 }
 
 #[test]

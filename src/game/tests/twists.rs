@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::properties::wander;
+use super::properties::{assert_recording_verifies, wander};
 use crate::game::testing::property_config;
 use crate::game::{
-    Board, Cell, Dice, Direction, Game, GameId, Maze, Mode, Name, Order, Orders, Playback,
-    Recording, Setup, Size, Stream, Thing, Tweaks, Twist, Twists, builtin_mazes, pushes_to_marks,
+    Board, Cell, Dice, Direction, Game, Maze, Mode, Order, Orders, Setup, Size, Stream, Thing,
+    Tweaks, Twist, Twists, builtin_mazes, pushes_to_marks,
 };
 
 fn next_door() -> Arc<Maze> {
@@ -134,19 +134,7 @@ proptest! {
 
     #[test]
     fn the_recording_verifies(setup in any_setup(1..=4), seed: u64) {
-        let mut game = Game::new(&setup.rules, seed).unwrap();
-        let names = vec![Name::default(); setup.rules.snakes.into()];
-        let mut recording = Recording::new(GameId::new(1, 2), setup, seed, names);
-        let mut dice = Dice::new(seed, Stream::Bot, 0);
-        while game.board().outcome().is_none() && game.board().steps() < 300 {
-            let events = game.step(&forage(game.board(), &mut dice));
-            recording.add_step(&events, game.board());
-        }
-        let read = Recording::parse(&recording.to_string()).unwrap();
-        prop_assert_eq!(&read, &recording);
-        let mut playback = Playback::new(read).unwrap();
-        prop_assert_eq!(playback.result(), recording.claim);
-        prop_assert_eq!(playback.board().things(), game.board().things());
+        assert_recording_verifies(setup, seed, forage);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The one view of a game, whoever drives it: keys, bots, a recording or a server.
 
 mod camera;
+mod darkness;
 mod effects;
 mod glide;
 mod layout;
@@ -17,8 +18,9 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 pub use camera::Camera;
+pub use darkness::lit_ground;
 pub use layout::{Layout, draw_too_small};
-pub use scene::{Scene, lit_ground};
+pub use scene::Scene;
 pub use stage::Stage;
 
 use super::paint::Rect;

@@ -4,19 +4,16 @@ use std::ops::Range;
 
 use super::effects::{Effect, Moment};
 use super::glide::Glide;
-use crate::game::{Board, Cell, Maze, Outcome, Placed, Seat, Snake, Thing, Twist, light_radius};
+use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing, Twist};
 use crate::store::SnakeColor;
-use crate::term::ColorDepth;
 use crate::ui::look::palette::Tone;
-use crate::ui::look::{Light, Look, Skin};
+use crate::ui::look::{Look, Skin};
 use crate::ui::paint::{Joint, Links, Picture, Placement, Point, Tile, beside};
 
 /// An item fades, and a ghost is warned, for its last steps.
 pub const WARNING_STEPS: u16 = 15;
 /// How long a crash stays marked while the others play on.
 const CRASH_STEPS: u32 = 8;
-/// In cells, in the dark.
-const PORTAL_GLOW: u32 = 2;
 pub const RAINBOW: [SnakeColor; 7] = {
     use SnakeColor::*;
     [Orange, Yellow, Green, Teal, Blue, Violet, Pink]
@@ -148,32 +145,6 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The lights come on at the end, to show what was hit.
-    fn darken(&self, picture: &mut Picture, look: &Look) {
-        let (board, field) = (self.board, self.board.field());
-        let has_player = board.living().any(|(seat, _)| self.players.contains(&seat));
-        let bearers = board.living().filter(|(seat, _)| !has_player || self.players.contains(seat));
-        let mut lamps = Vec::from_iter(
-            bearers.filter_map(|(seat, snake)| Some((snake.head(), light_radius(board, seat)?))),
-        );
-        if lamps.is_empty() || board.outcome().is_some() {
-            return;
-        }
-        // So that the way on from an exit can be seen in time.
-        let portals = board.things().iter().filter(|placed| placed.thing == Thing::Portal);
-        let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
-        let fixed = field.portals().as_flattened().iter().copied();
-        lamps.extend(portals.chain(fixed).map(|cell| (cell, PORTAL_GLOW)));
-        let light = |(x, y): Point| {
-            let cell = field.size().locate(x - self.turn.0, y - self.turn.1, true);
-            let lights = lamps.iter().filter_map(|&(head, radius)| {
-                Some(Light::at(field.gap(head, cell?), radius as i32))
-            });
-            lights.max().unwrap_or(Light::Dark)
-        };
-        picture.darken(light, lit_ground(look));
-    }
-
     /// A death or a win runs down the body from the head, and stays.
     fn dress(
         &self,
@@ -232,16 +203,12 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// Only 256 colours have the greys to show a pool of light. The others dot it.
-pub fn lit_ground(look: &Look) -> Tile {
-    if look.is_painted() && look.depth == ColorDepth::Full { Tile::Ground } else { Tile::LitGround }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::testing::{board, play};
     use crate::store::Theme;
+    use crate::term::ColorDepth;
     use crate::ui::look::{Animation, Medium};
     use crate::ui::paint::{Rect, Scale};
 

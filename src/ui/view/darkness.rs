@@ -1,0 +1,43 @@
+//! Which cells of a dark game are lit.
+
+use super::scene::Scene;
+use crate::game::{Maze, Thing, light_radius};
+use crate::term::ColorDepth;
+use crate::ui::look::{Light, Look};
+use crate::ui::paint::{Picture, Point, Tile};
+
+/// In cells.
+const PORTAL_GLOW: u32 = 2;
+
+impl Scene<'_> {
+    /// The lights come on at the end, to show what was hit.
+    pub(super) fn darken(&self, picture: &mut Picture, look: &Look) {
+        let (board, field) = (self.board, self.board.field());
+        let has_player = board.living().any(|(seat, _)| self.players.contains(&seat));
+        let bearers = board.living().filter(|(seat, _)| !has_player || self.players.contains(seat));
+        let mut lamps = Vec::from_iter(
+            bearers.filter_map(|(seat, snake)| Some((snake.head(), light_radius(board, seat)?))),
+        );
+        if lamps.is_empty() || board.outcome().is_some() {
+            return;
+        }
+        // So that the way on from an exit can be seen in time.
+        let portals = board.things().iter().filter(|placed| placed.thing == Thing::Portal);
+        let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
+        let fixed = field.portals().as_flattened().iter().copied();
+        lamps.extend(portals.chain(fixed).map(|cell| (cell, PORTAL_GLOW)));
+        let light = |(x, y): Point| {
+            let cell = field.size().locate(x - self.turn.0, y - self.turn.1, true);
+            let lights = lamps.iter().filter_map(|&(head, radius)| {
+                Some(Light::at(field.gap(head, cell?), radius as i32))
+            });
+            lights.max().unwrap_or(Light::Dark)
+        };
+        picture.darken(light, lit_ground(look));
+    }
+}
+
+/// Only 256 colours have the greys to show a pool of light. The others dot it.
+pub fn lit_ground(look: &Look) -> Tile {
+    if look.is_painted() && look.depth == ColorDepth::Full { Tile::Ground } else { Tile::LitGround }
+}

@@ -178,3 +178,25 @@ pub const DIGITS: [&str; 10] = [
     "###/#.#/###/#.#/###",
     "###/#.#/###/..#/###",
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_fills_its_cell_and_has_a_shape_of_its_own() {
+        for side in 3..=6 {
+            let arts = [FOOD, GOLDEN, SLOW, GHOST, WALL, CRASH].map(|sizes| sizes[side - 1]);
+            let shape = |art: &str| {
+                pixels(art)
+                    .filter(|pixel| pixel.2 != 'e')
+                    .map(|(x, y, _)| (x, y))
+                    .collect::<Vec<_>>()
+            };
+            for (place, art) in arts.iter().enumerate() {
+                assert!(art.split('/').map(str::len).eq(vec![side; side]), "{art}");
+                assert!(arts[..place].iter().all(|other| shape(other) != shape(art)), "{art}");
+            }
+        }
+    }
+}

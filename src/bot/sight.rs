@@ -63,7 +63,6 @@ impl Sight {
     /// The moves that hit no wall and no body, straight on first.
     pub fn open_ways(&self, board: &Board, seat: Seat) -> Vec<Way> {
         let snake = &board.snakes()[seat];
-        let (ahead, side) = (snake.heading, snake.heading.clockwise());
         let open = |direction| {
             let cell =
                 board.landing(snake.head(), direction).filter(|_| board.allows(seat, direction))?;
@@ -78,7 +77,7 @@ impl Sight {
                 && !self.is_good_push(board, cell, direction);
             passable.then_some(Way { direction, cell, is_harmful })
         };
-        [ahead, side, side.opposite(), ahead.opposite()].into_iter().filter_map(open).collect()
+        snake.heading.straight_first().into_iter().filter_map(open).collect()
     }
 
     /// Whether a head that enters `cell` this way takes a box there nearer to a mark.

@@ -109,7 +109,7 @@ fn twisted(board: &Board) -> Option<Twisted> {
             (x + more_x, y + more_y)
         }),
     };
-    (!twists.is_empty() || !portals.is_empty()).then(|| Twisted {
+    board.rules().has_twists_or_portals().then(|| Twisted {
         twists: twists.iter().map(Twist::word).collect(),
         things: board.things_by_cell(|_| true).into_iter().map(thing).collect(),
         portals: portals.iter().map(|ends| ends.map(|end| size.xy(end))).collect(),

@@ -24,6 +24,11 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// This way, its two sides clockwise first, and back.
+    pub fn straight_first(self) -> [Self; 4] {
+        [self, self.clockwise(), self.clockwise().opposite(), self.opposite()]
+    }
+
     /// The change in x and y; y grows downward.
     pub fn delta(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]

@@ -58,6 +58,11 @@ impl Mode {
         }
     }
 
+    /// Those that a menu lets a player change. The others bring their own maze or their own rules.
+    pub fn open_to_change() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|mode| !matches!(mode, Self::Maze | Self::Daily))
+    }
+
     /// How many people share the keyboard.
     pub fn players(self) -> u8 {
         if self == Self::Versus { 2 } else { 1 }

@@ -45,8 +45,7 @@ pub enum RecordingError {
 impl fmt::Display for Recording {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Setup { mode, rules, chosen_seed } = &self.setup;
-        let has_portals = rules.maze.as_ref().is_some_and(|maze| !maze.portals.is_empty());
-        let version = if rules.twists.is_empty() && !has_portals { 1 } else { RULES_VERSION };
+        let version = if rules.has_twists_or_portals() { RULES_VERSION } else { 1 };
         writeln!(f, "{MAGIC} {FORMAT_VERSION}\nrules {version}")?;
         writeln!(f, "id {}\nmode {}", self.id.as_str(), mode.word())?;
         writeln!(f, "seed {}{}", self.seed, if chosen_seed.is_some() { " chosen" } else { "" })?;

@@ -99,6 +99,10 @@ impl Rules {
         self.snakes == 1
     }
 
+    pub fn has_twists_or_portals(&self) -> bool {
+        !self.twists.is_empty() || self.maze.as_ref().is_some_and(|maze| !maze.portals.is_empty())
+    }
+
     /// Whether a seed gives the same game under both. Only the map of a maze counts, since its
     /// other settings are among the rules, and older recordings leave them out of the maze.
     pub fn play_like(&self, other: &Self) -> bool {

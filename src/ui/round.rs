@@ -252,7 +252,7 @@ fn take_turns(queues: &mut [TurnQueue]) -> Orders {
 /// They would send the new head off in a way that nobody chose.
 fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
     for (seat, queue) in queues.iter_mut().enumerate() {
-        if events.changes.iter().any(|&(change, _)| change == Change::NewHead(seat)) {
+        if events.has(Change::NewHead(seat)) {
             queue.clear();
         }
     }

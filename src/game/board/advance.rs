@@ -208,9 +208,8 @@ impl Board {
         }
         if let Some(way) = head.jump {
             // Nobody could turn in time who came out of a portal right at a wall.
-            let ways = [way, way.clockwise(), way.clockwise().opposite(), way.opposite()];
             let is_open = |&way: &Direction| self.field.exit(target, way).is_some();
-            snake.heading = ways.into_iter().find(is_open).unwrap_or(way);
+            snake.heading = way.straight_first().into_iter().find(is_open).unwrap_or(way);
         }
         let Some(meal) = planned.meal else { return };
         snake.score = snake.score.saturating_add_signed(meal.points());

@@ -36,6 +36,10 @@ pub enum Change {
 }
 
 impl Events {
+    pub fn has(&self, wanted: Change) -> bool {
+        self.changes.iter().any(|&(change, _)| change == wanted)
+    }
+
     /// The seats that have eaten such a thing.
     pub fn eaters(&self, is_such: fn(Thing) -> bool) -> impl Iterator<Item = Seat> + use<> {
         let meals = self.meals;

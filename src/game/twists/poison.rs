@@ -31,8 +31,7 @@ fn add_companions(board: &mut Board, number: u16, dice: &mut Dice) {
 fn suits(board: &Board, cell: Cell) -> bool {
     let field = board.field();
     let is_clean = |other| board.thing_at(other).is_none_or(Thing::is_food);
-    let keeps_two_ways =
-        |side| field.neighbours(side).filter(|&next| next != cell && is_clean(next)).count() >= 2;
+    let keeps_two_ways = |side| sites::keeps_two_ways(board, side, cell, is_clean);
     sites::is_open(board, cell)
         && !sites::has_head_within(board, cell, 2)
         && !sites::is_ahead_of_a_head(board, cell)

@@ -47,11 +47,19 @@ pub fn can_block(board: &Board, cell: Cell) -> bool {
     let field = board.field();
     let is_clear = |other| field.is_through(other) && board.thing_at(other).is_none();
     let around = (-1..=1).flat_map(|dx| [(dx, -1), (dx, 0), (dx, 1)]).filter(|&by| by != (0, 0));
-    let keeps_two_ways =
-        |side| field.neighbours(side).filter(|&next| next != cell && is_clear(next)).count() >= 2;
     around.filter_map(|by| field.offset(cell, by)).all(is_clear)
         && has_bypass(|by| field.offset(cell, by).is_some())
-        && field.neighbours(cell).all(keeps_two_ways)
+        && field.neighbours(cell).all(|side| keeps_two_ways(board, side, cell, is_clear))
+}
+
+/// Whether `side` has a way in and a way out that are clear, besides the `blocked` cell.
+pub fn keeps_two_ways(
+    board: &Board,
+    side: Cell,
+    blocked: Cell,
+    is_clear: impl Fn(Cell) -> bool,
+) -> bool {
+    board.field().neighbours(side).filter(|&next| next != blocked && is_clear(next)).count() >= 2
 }
 
 /// For a wall or a lock.

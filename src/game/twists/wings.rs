@@ -41,7 +41,7 @@ fn fly(board: &Board, food: Placed) -> Option<(Cell, Direction)> {
             && (food.thing != Thing::Portal || portals::has_run_out(board, cell))
     };
     let step = |cell, way| sites::beside(board, cell, way).filter(may_enter);
-    let flights = [flight, flight.clockwise(), flight.clockwise().opposite(), flight.opposite()];
+    let flights = flight.straight_first();
     let diagonal = |way: Direction| Some((step(step(from, way)?, way.clockwise())?, way));
     let straight = |way: Direction| Some((step(from, way).or(step(from, way.clockwise()))?, way));
     flights.into_iter().find_map(diagonal).or_else(|| flights.into_iter().find_map(straight))

@@ -146,9 +146,7 @@ impl Custom {
     fn turn(&mut self, line: Line, by: i32) {
         match line {
             Line::Mode => {
-                // These two bring their own maze and their own rules.
-                let open_to_change = |mode: &Mode| !matches!(mode, Mode::Maze | Mode::Daily);
-                let modes: Vec<_> = Mode::ALL.into_iter().filter(open_to_change).collect();
+                let modes = Vec::from_iter(Mode::open_to_change());
                 self.mode = cycle_choice(&modes, &self.mode, by);
             }
             Line::Maze => self.maze = cycle_choice(&self.mazes, &self.maze, by),

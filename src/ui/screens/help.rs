@@ -64,7 +64,7 @@ pub struct Help {
 impl Help {
     /// On the page that explains this game.
     pub fn open(board: &Board) -> Next {
-        let of_twists = !board.rules().twists.is_empty() || !board.field().portals().is_empty();
+        let of_twists = board.rules().has_twists_or_portals();
         Next::open(Self { of_twists, ..Self::default() })
     }
 

@@ -73,9 +73,8 @@ impl TwistMenu {
     }
 
     fn turn_mode(&mut self, by: i32, context: &Context) {
-        // These two bring their own maze and their own rules.
-        let modes = Mode::ALL.into_iter().filter(|mode| !matches!(mode, Mode::Maze | Mode::Daily));
-        let modes = modes.filter(|&mode| context.access.allows(permission(Some(mode))));
+        let modes =
+            Mode::open_to_change().filter(|&mode| context.access.allows(permission(Some(mode))));
         let mut bases = Vec::from_iter(modes.map(Setup::preset));
         bases.insert(1, Setup::relaxed());
         self.base = cycle_choice(&bases, &self.base, by);
@@ -105,6 +104,7 @@ fn surprise(random: u32, last: Twists) -> Twists {
 
 impl Screen for TwistMenu {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        let before = self.setup();
         match (self.line(), self.cursor.key(key, lines().len(), context.keys())) {
             (_, Pick::Other) => return context.keys().leave_on(key),
             (Line::Surprise, Pick::Chosen) => return self.play(context),
@@ -114,7 +114,9 @@ impl Screen for TwistMenu {
             (Line::Mode, Pick::Chosen) => self.turn_mode(1, context),
             (_, Pick::Moved | Pick::Turned(_)) => {}
         }
-        self.reveal(context);
+        if self.setup() != before {
+            self.reveal(context);
+        }
         Next::Stay
     }
 

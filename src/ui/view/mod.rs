@@ -75,7 +75,6 @@ impl View {
         context.bell_due |=
             meal.is_some() || (events.outcome.is_some() && !self.players.is_empty());
         let words = context.words();
-        let has = |wanted| events.changes.iter().any(|&(change, _)| change == wanted);
         let news = match (events.new_level, meal, events.new_item) {
             (Some(level), ..) => words.fill(text::LEVEL_UP, &[&level]),
             (_, Some(Thing::Item(kind)), _) => {
@@ -85,8 +84,8 @@ impl View {
             (.., Some(item)) => {
                 words.fill(text::ITEM_APPEARS, &[&words.say(text::item(item.kind).0)])
             }
-            _ if has(Change::Creature) => words.say(text::CREATURE_APPEARS).into(),
-            _ if has(Change::BoxBroke) && board.rules().is_solo() => {
+            _ if events.has(Change::Creature) => words.say(text::CREATURE_APPEARS).into(),
+            _ if events.has(Change::BoxBroke) && board.rules().is_solo() => {
                 words.say(text::BOX_LOST).into()
             }
             _ => return,

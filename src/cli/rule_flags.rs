@@ -31,6 +31,9 @@ pub struct RuleFlags {
     /// How many foods are out at once
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(1..=62_500))]
     foods: Option<u16>,
+    /// The foods that end a sprint, such as 50 or 100 [default: 25]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(1..=1_000))]
+    goal: Option<u16>,
     /// Leave by one edge and enter by the opposite one
     #[arg(long)]
     wrap: bool,
@@ -79,6 +82,9 @@ impl RuleFlags {
             }
             return Ok(SystemStamps.todays_daily());
         }
+        if self.goal.is_some() && mode != Mode::Sprint {
+            bail!(Usage("--goal is for a sprint; try `snake play sprint --goal 50`".into()));
+        }
         let maze = match &self.maze {
             Some(name) => {
                 let maze = find_maze(name, store)?;
@@ -105,6 +111,7 @@ impl RuleFlags {
             twists: self.twists.iter().copied().collect(),
             maze,
             rivals,
+            goal: self.goal,
         };
         Ok(Setup::new(mode, &tweaks).map_err(|error| Usage(error.to_string()))?)
     }

@@ -21,6 +21,7 @@ pub enum Mode {
     Daily,
     Versus,
     Battle,
+    Sprint,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +29,7 @@ pub enum Mode {
 pub struct UnknownMode;
 
 impl Mode {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Classic,
         Self::Wrap,
         Self::Obstacles,
@@ -40,7 +41,10 @@ impl Mode {
         Self::Daily,
         Self::Versus,
         Self::Battle,
+        Self::Sprint,
     ];
+    /// The goals that the menu offers. The first is the mode's own.
+    pub const SPRINT_GOALS: [u16; 3] = [25, 50, 100];
 
     pub fn word(self) -> &'static str {
         match self {
@@ -55,6 +59,7 @@ impl Mode {
             Self::Daily => "daily",
             Self::Versus => "versus",
             Self::Battle => "battle",
+            Self::Sprint => "sprint",
         }
     }
 
@@ -89,6 +94,9 @@ impl Mode {
             Self::Maze => Rules { goal: Some(15), ..classic },
             Self::Versus => Rules { snakes: 2, foods: 2, pace: every(100), ..classic },
             Self::Battle => Rules { snakes: 4, foods: 4, pace: every(100), ..classic },
+            Self::Sprint => {
+                Rules { goal: Some(Self::SPRINT_GOALS[0]), pace: every(100), ..classic }
+            }
         }
     }
 }
@@ -116,6 +124,7 @@ pub struct Tweaks {
     pub twists: Twists,
     pub maze: Option<Arc<Maze>>,
     pub rivals: Option<u8>,
+    pub goal: Option<u16>,
 }
 
 /// A game as a player asks for it.
@@ -136,6 +145,22 @@ impl Setup {
     pub fn relaxed() -> Self {
         let rules = Rules { pace: Pace::Constant { step_ms: 200 }, ..Rules::CLASSIC };
         Self { rules, ..Self::preset(Mode::Classic) }
+    }
+
+    /// A battle against one rival.
+    pub fn duel() -> Self {
+        let battle = Self::preset(Mode::Battle);
+        Self { rules: Rules { snakes: 2, foods: 2, ..battle.rules }, ..battle }
+    }
+
+    /// Under its own rules.
+    pub fn of_maze(maze: Arc<Maze>) -> Result<Self, RulesError> {
+        Self::new(Mode::Maze, &Tweaks { maze: Some(maze), ..Tweaks::default() })
+    }
+
+    pub fn sprint(goal: u16) -> Self {
+        let preset = Self::preset(Mode::Sprint);
+        Self { rules: Rules { goal: Some(goal), ..preset.rules }, ..preset }
     }
 
     /// Fails if the rules cannot be met.
@@ -160,7 +185,7 @@ impl Setup {
             rules.goal = maze.goal.or(rules.goal);
             rules.maze = Some(Arc::clone(maze));
         }
-        rules.goal = rules.goal.filter(|_| rules.is_solo());
+        rules.goal = tweaks.goal.or(rules.goal).filter(|_| rules.is_solo());
         rules.size = tweaks.size.unwrap_or(rules.size);
         rules.pace = tweaks.step_ms.map_or(rules.pace, |step_ms| Pace::Constant { step_ms });
         rules.length = tweaks.length.unwrap_or(rules.length);
@@ -186,6 +211,11 @@ impl Setup {
             ..Rules::CLASSIC
         };
         Self { mode: Mode::Daily, rules, chosen_seed: Some(seed) }
+    }
+
+    /// Whether it is the time that counts, and only if the goal is reached.
+    pub fn is_sprint(&self) -> bool {
+        self.mode == Mode::Sprint && self.rules.is_solo()
     }
 
     /// Seats that the mode's players leave to bots.

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::recording::{Claim, Track};
 use super::{
-    Board, Direction, MAX_SNAKES, Maze, Name, Order, Outcome, Recording, Rules, RulesError, Setup,
-    Twists,
+    Board, Direction, MAX_SNAKES, Maze, Mode, Name, Order, Outcome, Recording, Rules, RulesError,
+    Setup, Twists,
 };
 
 const MAGIC: &str = "snake-recording";
 const FORMAT_VERSION: u32 = 1;
-/// Version 2 has twists and fixed portals. A game without them says 1, so any release plays it.
+/// Version 2 has twists, fixed portals and sprints. Any other game says 1, so any release plays it.
 const RULES_VERSION: u32 = 2;
 const ORDERS_A_LINE: usize = 16;
 const LETTERS: [(char, Order); 5] = [
@@ -45,7 +45,8 @@ pub enum RecordingError {
 impl fmt::Display for Recording {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Setup { mode, rules, chosen_seed } = &self.setup;
-        let version = if rules.has_twists_or_portals() { RULES_VERSION } else { 1 };
+        let is_new = rules.has_twists_or_portals() || *mode == Mode::Sprint;
+        let version = if is_new { RULES_VERSION } else { 1 };
         writeln!(f, "{MAGIC} {FORMAT_VERSION}\nrules {version}")?;
         writeln!(f, "id {}\nmode {}", self.id.as_str(), mode.word())?;
         writeln!(f, "seed {}{}", self.seed, if chosen_seed.is_some() { " chosen" } else { "" })?;

@@ -10,9 +10,9 @@ macro_rules! golden {
 
 /// In the order of [`Mode::ALL`].
 #[rustfmt::skip]
-const GOLDEN: [&str; 11] = golden!["recordings/":
+const GOLDEN: [&str; 12] = golden!["recordings/":
     "classic", "wrap", "obstacles", "levels", "items", "pocket", "feast", "maze", "daily",
-    "versus", "battle"
+    "versus", "battle", "../v2/recordings/sprint"
 ];
 
 /// In the order of [`Twist::all`], and then all of them in a maze with a fixed portal.

@@ -139,6 +139,7 @@ impl Custom {
             twists: self.twists,
             maze: self.maze.clone(),
             rivals: small(Number::Rivals).map(|rivals| rivals.min(u8::MAX.into()) as u8),
+            goal: None,
         };
         Setup::new(self.mode, &tweaks).map_err(|error| text::rules_error(&error, ui.words))
     }

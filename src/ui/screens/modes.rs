@@ -24,7 +24,8 @@ pub struct Modes {
 
 impl Modes {
     pub fn new(context: &mut Context) -> Self {
-        let entries = Mode::ALL.into_iter().map(Some).chain([None]);
+        let entries =
+            Mode::ALL.into_iter().filter(|&mode| mode != Mode::Sprint).map(Some).chain([None]);
         let entries = entries.filter(|&entry| context.access.allows(permission(entry)));
         let entries = Vec::from_iter(entries.map(|entry| Some(setup(entry?, &*context.stamps))));
         let scores = context.scores(&Vec::from_iter(entries.iter().flatten().map(Setup::table)));

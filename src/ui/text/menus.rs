@@ -39,6 +39,8 @@ texts! {
     VERSUS_ABOUT: "Two players on this keyboard; three rounds win", "키보드 하나로 둘이서, 3승 선취";
     BATTLE: "Battle", "배틀";
     BATTLE_ABOUT: "You against three bots; three rounds win", "봇 셋과 대결, 3승 선취";
+    SPRINT: "Sprint", "스프린트";
+    SPRINT_ABOUT: "The fastest to 25, 50 or 100 foods", "먹이 25, 50, 100개까지 가장 빠르게";
     CUSTOM: "Custom game", "직접 설정";
     CUSTOM_ABOUT: "Set the size, the speed and the rest yourself", "크기와 속도 등을 직접 정합니다";
 

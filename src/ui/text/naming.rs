@@ -25,6 +25,7 @@ pub fn mode(mode: Mode) -> (Text, Text) {
         Mode::Daily => (DAILY, DAILY_ABOUT),
         Mode::Versus => (VERSUS, VERSUS_ABOUT),
         Mode::Battle => (BATTLE, BATTLE_ABOUT),
+        Mode::Sprint => (SPRINT, SPRINT_ABOUT),
     }
 }
 

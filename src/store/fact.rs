@@ -7,6 +7,7 @@ use super::record::{BadLine, parse_line};
 use crate::game::{Board, Mode, Outcome, Recording};
 
 const VERSION: u64 = 1;
+const WON: &str = "won-by-1";
 
 /// A game that is continued or renamed has several, of which the last counts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,8 +67,16 @@ impl Fact {
         })
     }
 
-    /// The record, if it may enter a table: that of a person's solo game with points.
+    /// The record, if it may enter a table: that of a person's solo game with points, or of a sprint
+    /// that reached its goal.
     pub fn score(&self) -> Option<&Record> {
-        (self.snakes == 1 && !self.bots_only && self.record.score > 0).then_some(&self.record)
+        let counts =
+            if self.record.is(Mode::Sprint) { self.is_won() } else { self.record.score > 0 };
+        (self.snakes == 1 && !self.bots_only && counts).then_some(&self.record)
+    }
+
+    /// By the first seat.
+    pub fn is_won(&self) -> bool {
+        self.result == WON
     }
 }

@@ -27,7 +27,8 @@ impl Store {
         let Some(directory) = &self.personal else { return Ok(None) };
         let kept = self.read_kept(directory, Source::summary)?;
         let is_free = |kept: &Summary| !Lock::is_held(&hold_path(directory, &kept.id));
-        Ok(kept.filter(|kept| kept.setup.rules.is_solo() && !kept.is_over && is_free(kept)))
+        Ok(kept
+            .filter(|kept| kept.setup.rules.is_solo() && kept.outcome.is_none() && is_free(kept)))
     }
 
     /// The slot stays filled meanwhile, so that even `kill -9` loses only the new steps.

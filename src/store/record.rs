@@ -1,5 +1,6 @@
 //! One row of a score table.
 
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use jiff::fmt::temporal::Pieces;
@@ -7,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk;
-use crate::game::{Board, GameId, Name, Recording};
+use crate::game::{Board, GameId, Mode, Name, Recording};
 
 const VERSION: u64 = 1;
 
@@ -64,6 +65,18 @@ impl Record {
 
     pub(super) fn is_of_our_version(&self) -> bool {
         self.v == VERSION
+    }
+
+    pub fn is(&self, mode: Mode) -> bool {
+        self.mode == mode.word()
+    }
+
+    /// The least comes first in a table. All who reach a goal have about the same score, so there
+    /// the time decides. Ties go to the older game.
+    pub(super) fn standing(&self) -> impl Ord {
+        let score = if self.is(Mode::Sprint) { 0 } else { self.score };
+        let time = (self.is(Mode::Sprint) || self.is(Mode::Maze)).then_some(self.played_ms);
+        (Reverse(score), time, &self.id)
     }
 
     /// The date without its time. Text that is no date stays as it is.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::disk::{self, Megabytes};
-use crate::game::{GameId, Name, Recording, Setup};
+use crate::game::{GameId, Name, Outcome, Recording, Setup};
 
 const LIMIT: Megabytes = Megabytes(16);
 /// Holds the fact that comes first in a pending game's file.
@@ -23,7 +23,8 @@ pub struct Summary {
     pub setup: Setup,
     pub seed: u64,
     pub by_bots: bool,
-    pub is_over: bool,
+    pub outcome: Option<Outcome>,
+    pub steps: u32,
     /// Of the first seat.
     pub name: Name,
     pub score: u32,
@@ -31,8 +32,8 @@ pub struct Summary {
 
 impl From<Recording> for Summary {
     fn from(Recording { id, setup, seed, by_bots, mut tracks, claim }: Recording) -> Self {
-        let (name, is_over) = (tracks.swap_remove(0).name, claim.outcome.is_some());
-        Self { id, setup, seed, by_bots, is_over, name, score: claim.scores[0] }
+        let (name, outcome, steps) = (tracks.swap_remove(0).name, claim.outcome, claim.steps);
+        Self { id, setup, seed, by_bots, outcome, steps, name, score: claim.scores[0] }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The recordings in `replays/`.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::ErrorKind;
@@ -11,7 +12,7 @@ use super::disk::{self, Lock};
 use super::pending::Pending;
 use super::sieve::Wanted;
 use super::{Source, Store, Summary};
-use crate::game::{GameId, Recording};
+use crate::game::{GameId, Outcome, Recording};
 
 const EXTENSION: &str = "replay";
 const FOLDER: &str = "replays";
@@ -32,6 +33,7 @@ impl Store {
     }
 
     /// The player's best earlier run of a solo game's chosen seed, among those that are still kept.
+    /// Of those that reached a goal, it is the quickest.
     pub fn best_run(&self, game: &Recording) -> Option<Recording> {
         let seed = game.setup.chosen_seed.filter(|_| game.setup.rules.is_solo())?;
         let (scores, _) = self.score_book(Wanted::Seed(seed)).unwrap_or_default();
@@ -42,7 +44,12 @@ impl Store {
                 .chain(self.last_summaries(pending).into_iter().filter(is_own))
                 .filter(|run| run.seed == seed && run.setup.rules.play_like(&game.setup.rules))
                 .filter(|run| run.id != game.id && run.score > 0 && !run.by_bots)
-                .max_by_key(|run| run.score)?;
+                .max_by_key(|run| match run.outcome {
+                    Some(Outcome::Won(_)) if run.setup.rules.goal.is_some() => {
+                        (Some(Reverse(run.steps)), run.score)
+                    }
+                    _ => (None, run.score),
+                })?;
             self.source(&best.id, pending)?.start().ok()
         })
     }

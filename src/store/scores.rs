@@ -21,11 +21,10 @@ pub struct ScoreBook {
 }
 
 impl ScoreBook {
-    /// A game has one row, and an arcade's visitor too: the best. Ties go to the older game.
+    /// A game has one row, and an arcade's visitor too: the best.
     pub fn add(&mut self, record: Record) {
         let table = self.tables.entry(record.table.clone()).or_default();
-        let beats =
-            |row: &Record| (Reverse(row.score), &row.id) < (Reverse(record.score), &record.id);
+        let beats = |row: &Record| row.standing() < record.standing();
         let competes = |row: &Record| {
             row.id == record.id || row.player.is_some() && row.player == record.player
         };

@@ -174,3 +174,26 @@ fn a_table_that_is_read_again_has_what_others_have_saved_meanwhile() {
     save_and_tidy(&mut other, game(2, 600));
     assert_eq!(best(), 600);
 }
+
+#[test]
+fn sprints_rank_by_time_if_they_are_finished_and_so_do_equal_scores_in_a_maze() {
+    let ranked = |mode: &str| {
+        let (mut store, _directory) = store_with(&[]);
+        for (number, score, ms, result) in [
+            (1, 250, 50, "won-by-1"),
+            (2, 270, 60, "won-by-1"),
+            (3, 250, 40, "won-by-1"),
+            (4, 90, 9, "died"),
+        ] {
+            let mut fact = serde_json::to_value(game(number, score).fact).unwrap();
+            (fact["result"], fact["record"]["mode"]) = (result.into(), mode.into());
+            fact["record"]["played_ms"] = ms.into();
+            let fact = serde_json::from_value(fact).unwrap();
+            save_and_tidy(&mut store, Pending { fact, recording: None });
+        }
+        Vec::from_iter(store.all_scores().unwrap().0.records().map(|row| row.played_ms))
+    };
+    assert_eq!(ranked("sprint"), [40, 50, 60]);
+    assert_eq!(ranked("maze"), [60, 40, 50, 9]);
+    assert_eq!(ranked("classic"), [60, 50, 40, 9]);
+}

@@ -4,20 +4,29 @@ use super::Bot;
 use super::sight::{Sight, Way};
 use crate::game::{Board, Dice, Direction, Seat};
 
-/// Of a hundred steps, those on which it misses its turn, and of those, the ones on which it
-/// misses even the wall ahead.
-const LATE: u32 = 22;
-const BLIND: u32 = 15;
-const WANDERS: u32 = 4;
+/// In percent.
+#[derive(Clone, Copy)]
+pub struct Faults {
+    /// Steps on which it misses its turn.
+    pub late: u32,
+    /// Of those, the ones on which it misses even the wall ahead.
+    pub blind: u32,
+    pub wanders: u32,
+}
+
+impl Faults {
+    pub const EASY: Self = Self { late: 22, blind: 15, wanders: 4 };
+}
 
 pub struct Easy {
+    faults: Faults,
     dice: Dice,
     sight: Sight,
 }
 
 impl Easy {
-    pub fn new(dice: Dice) -> Self {
-        Self { dice, sight: Sight::default() }
+    pub fn new(faults: Faults, dice: Dice) -> Self {
+        Self { faults, dice, sight: Sight::default() }
     }
 
     fn chance(&mut self, percent: u32) -> bool {
@@ -28,13 +37,14 @@ impl Easy {
 impl Bot for Easy {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
         let heading = board.snakes()[seat].heading;
+        let Faults { late, blind, wanders } = self.faults;
         self.sight.look(board, seat);
         let ways = self.sight.open_ways(board, seat);
         let ahead_is_open = ways.iter().any(|way| way.direction == heading);
-        if ways.is_empty() || (self.chance(LATE) && (ahead_is_open || self.chance(BLIND))) {
+        if ways.is_empty() || (self.chance(late) && (ahead_is_open || self.chance(blind))) {
             return heading;
         }
-        if self.chance(WANDERS) {
+        if self.chance(wanders) {
             return self.dice.pick(&ways).direction;
         }
         let to_meal =

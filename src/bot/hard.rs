@@ -8,6 +8,12 @@ use crate::game::{Board, Direction, Order, Orders, Outcome, Seat, Thing};
 /// Cells that one move may look at, over all the positions that it judges.
 const WORK: usize = 120_000;
 const DEEPEST: u32 = 6;
+/// A coward is content this many steps away.
+const SAFE_DISTANCE: i32 = 22;
+/// A thief goes this far for each point.
+const STEPS_A_POINT: i32 = 5;
+/// A hunter aims this many cells ahead.
+const LEAD: usize = 3;
 
 // What things are worth, in cells of territory.
 const WIN: i32 = 1_000_000;
@@ -23,15 +29,68 @@ const TRAPPED: i32 = 400;
 /// For stepping where a third snake could win a head-on crash.
 const THIRD_PARTY_RISK: i32 = 3_000;
 
+#[derive(Clone, Copy)]
+pub struct Temper {
+    /// The most steps that it looks ahead.
+    pub depth: u32,
+    pub urge: Option<Urge>,
+}
+
+impl Default for Temper {
+    fn default() -> Self {
+        Self { depth: DEEPEST, urge: None }
+    }
+}
+
+/// What it wants besides winning, and what each step toward that is worth.
+#[derive(Clone, Copy)]
+pub enum Urge {
+    /// To be far from the other head.
+    Flee(i32),
+    /// To be at the food that the other head is nearest to.
+    Steal(i32),
+    /// To be just ahead of the other head.
+    Hunt(i32),
+}
+
+impl Urge {
+    fn worth(self, board: &Board, seat: Seat, foe: Seat) -> i32 {
+        let (field, other) = (board.field(), &board.snakes()[foe]);
+        let steps_to = |cell| field.steps_apart(board.snakes()[seat].head(), cell);
+        match self {
+            Self::Flee(weight) => weight * steps_to(other.head()).min(SAFE_DISTANCE),
+            Self::Steal(weight) => {
+                let foods = board.things().iter().filter(|placed| placed.thing.is_food());
+                let wanted = foods.min_by_key(|food| field.steps_apart(other.head(), food.cell));
+                // Or it would sit beside the food, and never eat it.
+                let loot = board.snakes()[seat].score.min(10_000) as i32 * STEPS_A_POINT;
+                weight * (loot - wanted.map_or(0, |food| steps_to(food.cell)))
+            }
+            Self::Hunt(weight) => {
+                let ahead = field.ray(other.head(), other.heading).take(LEAD).last();
+                -weight * steps_to(ahead.unwrap_or(other.head()))
+            }
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Hard {
+    temper: Temper,
     sight: Sight,
+}
+
+impl Hard {
+    pub fn with(temper: Temper) -> Self {
+        Self { temper, ..Self::default() }
+    }
 }
 
 struct Search<'a> {
     sight: &'a mut Sight,
     seat: Seat,
     foe: Option<Seat>,
+    urge: Option<Urge>,
     work_left: usize,
 }
 
@@ -39,9 +98,10 @@ impl Bot for Hard {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
         let foe = nearest_rival(board, seat);
         self.sight.look(board, seat);
-        let mut search = Search { sight: &mut self.sight, seat, foe, work_left: usize::MAX };
+        let Temper { depth, urge } = self.temper;
+        let mut search = Search { sight: &mut self.sight, seat, foe, urge, work_left: usize::MAX };
         let mut ways = search.ways(board, seat);
-        for depth in 1..=DEEPEST {
+        for depth in 1..=depth {
             let Some(best) = search.best_way(board, &ways, depth) else { break };
             // The best so far goes first, which prunes the next, deeper search the most.
             ways[..=best].rotate_right(1);
@@ -147,7 +207,8 @@ impl Search<'_> {
                 - i32::from(to_food) * STEP_TO_FOOD
                 - if board.rules().is_peaceful() { 0 } else { shortfall * TRAPPED }
         };
-        standing(self.seat) - self.foe.map_or(0, standing) / 2
+        let urge = self.urge.zip(self.foe).map(|(urge, foe)| urge.worth(board, self.seat, foe));
+        standing(self.seat) - self.foe.map_or(0, standing) / 2 + urge.unwrap_or(0)
     }
 
     /// The moves that are not plainly fatal, or else straight on.

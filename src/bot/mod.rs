@@ -4,6 +4,7 @@
 mod easy;
 mod greedy;
 mod hard;
+mod ladder;
 mod normal;
 mod perfect;
 mod program;
@@ -17,10 +18,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+pub use ladder::Rival;
 pub use program::{Forfeit, Launcher};
 pub use state_line::state_line;
 
-use crate::game::{Board, Cell, Dice, Direction, Name, Order, Seat, Stream};
+use crate::game::{Board, Cell, Direction, Name, Order, Seat};
 use program::Program;
 
 /// One serves one seat for one game, which it may join at any step.
@@ -50,12 +52,7 @@ impl Skill {
 
     /// The seed only starts dice of the bot's own.
     pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
-        let dice = Dice::new(seed, Stream::Bot, seat as u32);
-        match self {
-            Self::Easy => Box::new(easy::Easy::new(dice)),
-            Self::Normal => Box::new(normal::Normal::default()),
-            Self::Hard => Box::new(hard::Hard::default()),
-        }
+        self.rival().bot(seed, seat)
     }
 }
 
@@ -74,7 +71,18 @@ pub enum BotKind {
     Greedy,
     Perfect,
     Rival(Skill),
+    Named(Rival),
     Program { name: Name, command: String },
+}
+
+impl BotKind {
+    pub fn rival(&self) -> Option<Rival> {
+        match *self {
+            Self::Rival(skill) => Some(skill.rival()),
+            Self::Named(rival) => Some(rival),
+            Self::Greedy | Self::Perfect | Self::Program { .. } => None,
+        }
+    }
 }
 
 impl FromStr for BotKind {
@@ -90,8 +98,11 @@ impl FromStr for BotKind {
             }
             (_, "greedy") => Ok(Self::Greedy),
             (_, "perfect") => Ok(Self::Perfect),
-            _ => (text.parse().map(Self::Rival))
-                .map_err(|_| "the bots are greedy, perfect, easy, normal, hard and exec:COMMAND"),
+            _ => (text.parse().ok().map(Self::Rival).or(Rival::called(text).map(Self::Named)))
+                .ok_or(
+                    "the bots are greedy, perfect, easy, normal, hard, a rival of the ladder \
+                 such as fang, and exec:COMMAND",
+                ),
         }
     }
 }
@@ -113,6 +124,7 @@ impl fmt::Display for BotKind {
             Self::Greedy => "greedy",
             Self::Perfect => "perfect",
             Self::Rival(skill) => skill.word(),
+            Self::Named(rival) => rival.word(),
             Self::Program { name, .. } => name.as_str(),
         })
     }
@@ -139,11 +151,30 @@ impl Lineup {
         Self { kinds: vec![BotKind::Rival(skill); count], programs: None }
     }
 
+    /// As many different rivals, from the rungs nearest to the skill.
+    pub fn around(skill: Skill, count: usize) -> Self {
+        let mut rivals = Vec::from(Rival::ALL);
+        rivals.sort_by_key(|&rival| (rival as usize).abs_diff(skill.rival() as usize));
+        rivals.truncate(count);
+        rivals.sort_unstable();
+        Self::named(&rivals)
+    }
+
+    pub fn named(rivals: &[Rival]) -> Self {
+        Self { kinds: rivals.iter().copied().map(BotKind::Named).collect(), programs: None }
+    }
+
+    /// Empty unless all are rivals of the ladder.
+    pub fn ladder_rivals(&self) -> Vec<Rival> {
+        self.kinds.iter().map(BotKind::rival).collect::<Option<_>>().unwrap_or_default()
+    }
+
     pub fn start(&self, seed: u64, first_seat: Seat) -> Vec<Pilot> {
         let pilot = |(seat, kind): (Seat, &BotKind)| match kind {
             BotKind::Greedy => Pilot::BuiltIn(Box::new(greedy::Greedy::default())),
             BotKind::Perfect => Pilot::BuiltIn(Box::new(perfect::Perfect::default())),
             BotKind::Rival(skill) => Pilot::BuiltIn(skill.bot(seed, seat)),
+            BotKind::Named(rival) => Pilot::BuiltIn(rival.bot(seed, seat)),
             BotKind::Program { command, .. } => {
                 let log_name = format!("seed-{seed}-seat-{seat}.log");
                 Pilot::Program(Program::start(command, self.programs.as_ref(), &log_name))

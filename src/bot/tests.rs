@@ -17,9 +17,9 @@ fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
     game
 }
 
-fn wins(better: Skill, worse: Skill, size: Size, duels: u64) -> usize {
+fn wins(better: Rival, worse: Rival, size: Size, duels: u64) -> usize {
     let (rules, kinds) =
-        (Rules { size, ..Mode::Versus.rules() }, [better, worse].map(BotKind::Rival));
+        (Rules { size, ..Mode::Versus.rules() }, [better, worse].map(BotKind::Named));
     let won = |&seed: &u64| {
         play(&rules, &kinds, seed, u32::MAX).board().outcome() == Some(Outcome::Won(0))
     };
@@ -28,12 +28,58 @@ fn wins(better: Skill, worse: Skill, size: Size, duels: u64) -> usize {
 
 #[test]
 fn normal_beats_easy() {
-    assert!(wins(Skill::Normal, Skill::Easy, Size::STANDARD, 200) >= 160);
+    assert!(wins(Skill::Normal.rival(), Skill::Easy.rival(), Size::STANDARD, 200) >= 160);
 }
 
 #[test]
 fn hard_beats_normal() {
-    assert!(wins(Skill::Hard, Skill::Normal, Size::new(14, 10).unwrap(), 10) >= 8);
+    assert!(wins(Skill::Hard.rival(), Skill::Normal.rival(), Size::new(14, 10).unwrap(), 10) >= 8);
+}
+
+/// The top rung takes minutes, and is left to `make bench`.
+#[test]
+fn each_rival_beats_the_one_below_in_most_duels_but_not_all() {
+    for (pair, duels) in Rival::ALL.windows(2).zip([200, 200, 100, 40, 40, 20]) {
+        let percent = wins(pair[1], pair[0], Size::STANDARD, duels) * 100 / duels as usize;
+        assert!((60..=85).contains(&percent), "{pair:?}: {percent}%");
+    }
+}
+
+#[test]
+fn the_coward_keeps_away_the_hunter_closes_in_and_the_thief_leaves_the_least_food() {
+    // Against the same plain opponent: the mean steps between the heads, and its points.
+    let style = |rival: Rival| {
+        let (mut steps, mut apart, mut points) = (0, 0, 0);
+        for seed in 0..8 {
+            let mut game = Game::new(&Setup::duel().rules, seed).unwrap();
+            let mut pilots = Lineup::named(&[rival, Rival::Prudence]).start(seed, 0);
+            while game.board().outcome().is_none() && game.board().steps() < 300 {
+                let (board, mut orders) = (game.board(), Orders::default());
+                (0..2).for_each(|seat| orders[seat] = pilots[seat].order(board, seat));
+                apart +=
+                    board.field().steps_apart(board.snakes()[0].head(), board.snakes()[1].head());
+                game.step(&orders);
+            }
+            (steps, points) =
+                (steps + game.board().steps() as i32, points + game.board().scores()[1] as i32);
+        }
+        (apart / steps, points * 1_000 / steps)
+    };
+    let [coward, plain, thief, hunter] =
+        [Rival::Jitters, Rival::Prudence, Rival::Magpie, Rival::Fang].map(style);
+    assert!(coward.0 > plain.0 && plain.0 > hunter.0, "{coward:?} {plain:?} {hunter:?}");
+    assert!(thief.1 < plain.1 && thief.1 < coward.1, "{thief:?} {plain:?} {coward:?}");
+}
+
+#[test]
+fn a_battle_seats_different_rivals_from_around_its_skill() {
+    let words = |skill| Lineup::around(skill, 3).kinds.iter().map(ToString::to_string).collect();
+    let lineups: [Vec<_>; 3] = Skill::ALL.map(words);
+    assert_eq!(
+        lineups.map(|it| it.join(" ")),
+        ["dozy noodle gobble", "gobble prudence jitters", "magpie fang sphinx"]
+    );
+    assert_eq!("FANG".parse(), Ok(BotKind::Named(Rival::Fang)));
 }
 
 #[test]

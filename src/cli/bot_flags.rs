@@ -43,7 +43,7 @@ impl BotFlags {
         let asked = self.rivals.is_some() || !self.named.is_empty();
         let usual = if asked { 0 } else { Setup::preset(mode).rivals() };
         let lineup = self.lineup(&self.named, usual, mode.players().into())?;
-        let next_maze = || store.progress().unwrap_or_default().next_maze().clone();
+        let next_maze = || builtin_mazes()[store.stats().0.next_maze()].clone();
         let rivals = asked.then_some(lineup.kinds.len() as u8);
         Ok((rules.setup(mode, rivals, next_maze, store)?, lineup))
     }

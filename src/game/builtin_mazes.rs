@@ -25,6 +25,17 @@ pub fn builtin_mazes() -> &'static [Arc<Maze>] {
     &MAZES
 }
 
+/// In the order of [`builtin_mazes`].
+pub fn builtin_fingerprints() -> &'static [String] {
+    static FINGERPRINTS: LazyLock<Vec<String>> =
+        LazyLock::new(|| builtin_mazes().iter().map(|maze| maze.fingerprint()).collect());
+    &FINGERPRINTS
+}
+
+pub fn builtin_maze(fingerprint: &str) -> Option<&'static Arc<Maze>> {
+    builtin_mazes().get(builtin_fingerprints().iter().position(|known| known == fingerprint)?)
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;

@@ -98,6 +98,10 @@ impl GameId {
         &self.0
     }
 
+    pub fn unix_ms(&self) -> Option<u64> {
+        u64::from_str_radix(self.0.get(..12).filter(|_| self.is_generated())?, 16).ok()
+    }
+
     /// Whether it has the shape that [`Self::new`] gives.
     pub fn is_generated(&self) -> bool {
         let hex =

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
 use super::record::{BadLine, parse_line};
+use super::{Metal, Record};
 use crate::game::{Board, Mode, Outcome, Recording};
 
 const VERSION: u64 = 1;
@@ -16,14 +16,26 @@ pub struct Fact {
     pub record: Record,
     snakes: u8,
     steps: u32,
-    /// As in a recording.
+    /// As in a recording, or else `unknown`.
     result: String,
-    foods: u32,
+    pub(super) foods: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    death: Option<Death>,
+    pub(super) death: Option<Death>,
     /// The fingerprint of the maze, if the game has cleared it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cleared: Option<String>,
+    /// Of a clear that was held against the maze's pars.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u8>,
+    /// The highest of a daily game's targets that it met.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub metal: Option<Metal>,
+    /// Their words, if one person played against nobody but rivals of the ladder.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<String>,
+    /// Only on the round that has decided such a match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub won_match: Option<bool>,
     /// It was cut short, and Continue takes it up.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub kept: bool,
@@ -33,10 +45,10 @@ pub struct Fact {
 
 /// Of the first seat, whose head was at `x` and `y`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Death {
-    cause: String,
-    x: i32,
-    y: i32,
+pub(super) struct Death {
+    pub cause: String,
+    pub x: i32,
+    pub y: i32,
 }
 
 impl Fact {
@@ -48,16 +60,38 @@ impl Fact {
             recording.setup.mode == Mode::Maze && rules.is_solo() && !recording.by_bots;
         let is_cleared = is_maze_run && board.outcome() == Some(Outcome::Won(0));
         Self {
-            v: VERSION,
-            record: Record::of(recording, board, date),
             snakes: rules.snakes,
             steps: board.steps(),
             result: recording.claim.outcome_word(),
             foods: snake.foods_eaten,
             death: snake.crash.map(|crash| Death { cause: crash.cause.word().into(), x, y }),
             cleared: rules.maze.as_ref().filter(|_| is_cleared).map(|maze| maze.fingerprint()),
-            kept: false,
             bots_only: recording.by_bots,
+            ..Self::of_row(Record::of(recording, board, date))
+        }
+    }
+
+    /// As much as a row of a table tells. It counts golden apples among the foods.
+    pub(super) fn of_row(record: Record) -> Self {
+        let foods = record.length.saturating_sub(record.first_length());
+        let has_met_goal = record.goal().is_some_and(|goal| foods >= goal.into());
+        let is_won =
+            has_met_goal && record.changes_only(&["maze", "size", "wrap", "goal", "speed"]);
+        Self {
+            v: VERSION,
+            snakes: 1,
+            steps: 0,
+            result: if is_won { WON } else { "unknown" }.into(),
+            foods,
+            death: None,
+            cleared: record.maze_fingerprint().filter(|_| is_won).map(String::from),
+            stars: None,
+            metal: None,
+            rivals: Vec::new(),
+            won_match: None,
+            kept: false,
+            bots_only: false,
+            record,
         }
     }
 

@@ -100,7 +100,7 @@ fn slot(directory: &Path) -> Result<Option<Source>> {
 }
 
 /// `None` also if the slot is damaged.
-fn kept_id(directory: &Path) -> Result<Option<GameId>> {
+pub(super) fn kept_id(directory: &Path) -> Result<Option<GameId>> {
     match slot(directory)?.map(|slot| slot.summary()) {
         Some(Err(error)) if disk::system_error(&error).is_some() => Err(error),
         summary => Ok(summary.and_then(Result::ok).map(|summary| summary.id)),

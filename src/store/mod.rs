@@ -6,6 +6,7 @@ mod arcade;
 mod bindings;
 mod disk;
 mod fact;
+mod history;
 mod kept;
 mod last_games;
 mod maze_file;
@@ -22,6 +23,8 @@ mod settings;
 mod settings_file;
 mod sieve;
 mod stamp;
+mod stats;
+mod table_key;
 #[cfg(test)]
 pub mod tests;
 mod tidy;
@@ -39,7 +42,6 @@ pub use kept::Hold;
 pub use maze_file::MazeFile;
 pub use mazes::{OwnMaze, maze_name, read_maze};
 pub use pending::Pending;
-pub use progress::Progress;
 pub use record::Record;
 pub use recording_file::{Source, Summary, read_recording, write_recording};
 pub use score_file::Flaws;
@@ -47,7 +49,8 @@ pub use scores::ScoreBook;
 pub use settings::{Choice, LagChoice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
 #[cfg(any(test, feature = "internals"))]
 pub use sieve::{Sieve, Wanted};
-pub use stamp::{Stamps, SystemStamps};
+pub use stamp::{Stamps, SystemStamps, date_of};
+pub use stats::{Day, MazeBest, Metal, ModeStats, Stats, WinsAndLosses};
 
 use stamp::random;
 
@@ -58,7 +61,7 @@ const FOLDER: &str = "curses-snake";
 pub struct Store {
     /// Scores, replays and mazes.
     shared: Option<PathBuf>,
-    /// Maze progress, the kept game and the history.
+    /// Maze progress, the kept game, the history and its statistics.
     personal: Option<PathBuf>,
     settings: Option<PathBuf>,
     arcade: Option<arcade::Arcade>,

@@ -94,9 +94,13 @@ impl Store {
     }
 
     pub(super) fn filed_replay(&self, id: &GameId) -> Option<PathBuf> {
-        let shared = self.shared().ok()?;
-        let paths = [FOLDER, OLD_FOLDER].map(|folder| shared.join(folder).join(file_name(id)));
-        paths.into_iter().find(|path| path.is_file())
+        self.replay_places(id).into_iter().find(|path| path.is_file())
+    }
+
+    /// Where its recording may be.
+    pub(super) fn replay_places(&self, id: &GameId) -> Vec<PathBuf> {
+        let folders = self.shared.iter().flat_map(|it| [it.join(FOLDER), it.join(OLD_FOLDER)]);
+        folders.map(|folder| folder.join(file_name(id))).collect()
     }
 
     pub(super) fn replay_folder(&self) -> Result<PathBuf> {

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::Offset;
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -25,8 +26,13 @@ pub trait Stamps {
         GameId::new(self.since_1970().as_millis() as u64, self.random())
     }
 
+    /// In UTC.
+    fn today(&self) -> Date {
+        Offset::UTC.to_datetime(to_the_second(self.since_1970())).date()
+    }
+
     fn todays_daily(&self) -> Setup {
-        let today = Offset::UTC.to_datetime(to_the_second(self.since_1970()));
+        let today = self.today();
         Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8)
     }
 
@@ -46,6 +52,11 @@ impl Stamps for SystemStamps {
     fn since_1970(&self) -> Duration {
         since_1970()
     }
+}
+
+/// When the game began, unless somebody has given it an id of their own.
+pub fn date_of(id: &GameId) -> Option<Timestamp> {
+    id.unix_ms().map(|ms| to_the_second(Duration::from_millis(ms)))
 }
 
 /// A clock that is badly wrong gives a wrong date, and no panic.

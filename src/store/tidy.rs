@@ -12,10 +12,8 @@ use anyhow::Result;
 
 use super::disk::{self, Lock};
 use super::pending::{self, Pending};
-use super::record::write_line;
-use super::{Store, kept, last_games, progress};
+use super::{Store, history, kept, last_games, progress};
 
-pub const HISTORY: &str = "games.jsonl";
 /// Games that end during a tidying are merged too, but in a busy arcade it must stop some time.
 const PASSES: usize = 4;
 /// A score file of this size is rewritten in about 10 ms.
@@ -39,6 +37,7 @@ impl Store {
         let file = self.score_file().ok().and_then(|file| file.size_and_date());
         file.is_none_or(|(size, _)| size <= SMALL_SCORE_FILE)
             && self.pending_files().is_ok_and(|files| files.len() <= FEW_GAMES)
+            && self.has_stats_at_hand()
     }
 
     /// Does nothing if another process has the lock. Returns what it found damaged.
@@ -55,9 +54,12 @@ impl Store {
         }
         self.prepare_replay_folder(&lock)?;
         let mut damage = None;
-        for _ in 0..PASSES {
+        for pass in 0..PASSES {
             let (games, files) = self.games_to_merge(&mut damage, &lock)?;
             let players = self.by_player(&games)?;
+            if pass == 0 || !games.is_empty() {
+                damage = self.restore_all_stats(&players, &lock)?.or(damage);
+            }
             if games.is_empty() {
                 break;
             }
@@ -67,7 +69,7 @@ impl Store {
             // In an arcade, one visitor's trouble must not hold up the others' games.
             let (mut held_up, mut result) = (Vec::new(), Ok(()));
             for (directory, games) in &players {
-                if let Err(error) = merge_personal(directory, games, has_room, &lock) {
+                if let Err(error) = self.merge_personal(directory, games, has_room, &lock) {
                     held_up.push(&games[0].fact.record.player);
                     result = Err(error);
                 }
@@ -151,22 +153,38 @@ impl Store {
         }
         Ok(players)
     }
-}
 
-/// The kept game, the cleared mazes and the history.
-fn merge_personal(directory: &Path, games: &[&Pending], has_room: bool, lock: &Lock) -> Result<()> {
-    disk::remove_leftovers(directory);
-    kept::merge(directory, games, lock)?;
-    progress::merge(directory, games, lock)?;
-    let mut lines = Vec::new();
-    for (place, Pending { fact, .. }) in games.iter().enumerate() {
-        // A full disk may have taken it once before, without its recording.
-        if !fact.bots_only && games[..place].iter().all(|earlier| earlier.fact != *fact) {
-            write_line(&mut lines, fact)?;
+    /// The kept game, the cleared mazes, the statistics and the history.
+    fn merge_personal(
+        &self,
+        directory: &Path,
+        games: &[&Pending],
+        has_room: bool,
+        lock: &Lock,
+    ) -> Result<()> {
+        disk::remove_leftovers(directory);
+        kept::merge(directory, games, lock)?;
+        progress::merge(directory, games, lock)?;
+        let lines = history::lines(games)?;
+        if !lines.is_empty() {
+            self.merge_stats(directory, games, lines.len(), has_room, lock)?;
         }
+        if has_room { history::append(directory, &lines, lock) } else { Ok(()) }
     }
-    if has_room && !lines.is_empty() {
-        disk::append(&directory.join(HISTORY), &lines)?;
+
+    /// For this store's player too, whether or not they have new games.
+    fn restore_all_stats(&self, players: &Players, lock: &Lock) -> Result<Option<String>> {
+        let (own, mut damage) =
+            (self.personal.iter().filter(|it| !players.contains_key(*it)), None);
+        for directory in players.keys().chain(own) {
+            let games = players.get(directory).map_or(&[][..], Vec::as_slice);
+            match self.restore_stats(directory, games, lock) {
+                Ok(found) if self.personal.as_ref() == Some(directory) => damage = found,
+                // In an arcade the same trouble comes up again where it holds up only its visitor.
+                Err(error) if !self.is_arcade() => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(damage.map(|damage| format!("{damage:#}")))
     }
-    Ok(())
 }

@@ -13,8 +13,9 @@ use super::pointer::Pointer;
 use super::preferences::Preferences;
 use super::records::Records;
 use super::text::{Text, Words};
+use crate::game::Setup;
 use crate::net::Network;
-use crate::store::{ScoreBook, Stamps};
+use crate::store::{ScoreBook, Stamps, Stats};
 use crate::term::Extent;
 
 /// Parts with one job each. Code below a screen takes the parts that it needs.
@@ -51,6 +52,16 @@ impl Context {
 
     pub fn scores(&mut self, tables: &[String]) -> ScoreBook {
         self.records.scores(tables, &mut self.notices)
+    }
+
+    /// The top score of a game's table.
+    pub fn best(&mut self, setup: &Setup) -> u32 {
+        let table = [setup.table()];
+        self.scores(&table).best(&table[0])
+    }
+
+    pub fn stats(&mut self) -> Stats {
+        self.records.stats(&mut self.notices)
     }
 
     pub fn ui(&self) -> Ui<'_> {

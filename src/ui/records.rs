@@ -1,26 +1,32 @@
 //! The store as screens use it: its failures become notices, and it is tidied behind their backs.
 
 use anyhow::Result;
+use jiff::civil::Date;
 
 use super::notices::Notices;
-use super::text;
+use super::text::{self};
 use super::tidier::{Report, Tidier};
 use crate::game::Recording;
-use crate::store::{Fact, Flaws, Pending, Progress, ScoreBook, Source, Store};
+use crate::store::{Fact, Flaws, Pending, ScoreBook, Source, Stats, Store};
 
 pub struct Records {
     pub store: Store,
     tidier: Tidier,
     /// Something has been saved since the last tidying began.
     is_untidy: bool,
-    /// Holds while the program runs, even for a guest.
-    progress: Progress,
+    /// Nothing is stored for a guest, so these last only while the program runs.
+    guest_stats: Option<Stats>,
+    /// A game that the statistics take in already, since it is about to be saved.
+    pub unsaved: Option<Fact>,
+    played_daily: Option<Date>,
 }
 
 impl Records {
     pub fn open(store: Store, tidier: Tidier, notices: &mut Notices) -> Self {
-        let is_untidy = store.needs_tidying() || store.lacks_last_games();
-        let mut records = Self { store, tidier, is_untidy, progress: Progress::default() };
+        let is_untidy = store.needs_tidying() || store.lacks_last_games() || store.lacks_stats();
+        let guest_stats = store.is_guest().then(Stats::default);
+        let mut records =
+            Self { store, tidier, is_untidy, guest_stats, unsaved: None, played_daily: None };
         records.check(notices);
         records.tidy(notices);
         records
@@ -35,7 +41,9 @@ impl Records {
     }
 
     pub fn save(&mut self, fact: Fact, recording: &Recording, notices: &mut Notices) {
-        self.progress.count(&fact);
+        self.guest_stats.iter_mut().for_each(|stats| stats.count(&fact));
+        self.played_daily =
+            fact.record.daily_date().filter(|_| !fact.bots_only).or(self.played_daily);
         let recording = Source::of(recording);
         let saved = self.store.save(Pending { fact, recording: recording.as_ref().ok().cloned() });
         self.is_untidy |= saved.is_ok();
@@ -75,11 +83,14 @@ impl Records {
         told(self.store.table_keys(), notices)
     }
 
-    pub fn progress(&mut self, notices: &mut Notices) -> Progress {
-        if let Some(saved) = notices.attempt(text::PROGRESS_TROUBLE, self.store.progress()) {
-            self.progress.merge(&saved);
-        }
-        self.progress.clone()
+    pub fn stats(&self, notices: &mut Notices) -> Stats {
+        let (mut stats, troubles) = match &self.guest_stats {
+            Some(stats) => (stats.clone(), Vec::new()),
+            None => self.store.stats(),
+        };
+        troubles.iter().for_each(|error| notices.add(text::PROGRESS_TROUBLE, format!("{error:#}")));
+        self.unsaved.iter().for_each(|fact| stats.count(fact));
+        stats
     }
 
     fn tell_of_saving(&self, saved: Result<()>, notices: &mut Notices) {

@@ -10,7 +10,7 @@ mod tests;
 
 use std::fmt::Write;
 use std::net::IpAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Error, Result, ensure};
@@ -136,6 +136,11 @@ impl Store {
         Ok(disk::exists(&profile)?.then_some(profile))
     }
 
+    /// As their records have it.
+    pub(super) fn player_of(&self, directory: &Path) -> Option<String> {
+        self.is_arcade().then(|| quota::visitor_of(directory).into())
+    }
+
     /// Gives the visitor a name in place of their old one.
     pub fn claim_name(&self, name: &Name) -> Result<()> {
         let arcade = self.arcade.as_ref().filter(|_| !self.is_guest());
@@ -146,7 +151,7 @@ impl Store {
         names.write(&arcade.folder, &lock)
     }
 
-    fn arcade_folder(&self) -> Result<PathBuf> {
+    pub(super) fn arcade_folder(&self) -> Result<PathBuf> {
         Ok(self.shared()?.join("arcade"))
     }
 

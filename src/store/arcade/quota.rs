@@ -13,15 +13,16 @@ use anyhow::{Context, Error, Result, anyhow};
 
 use super::{Arcade, BRIEF_PATIENCE, Names};
 use crate::game::{GameId, Mode};
-use crate::store::disk::{self, Lock};
+use crate::store::disk::{self, BLOCK, Lock, bytes_in_blocks};
 use crate::store::sieve::Wanted;
 use crate::store::tidy::Players;
-use crate::store::{Pending, Source, Stamps, Store, SystemStamps, kept, pending, tidy};
+use crate::store::{Pending, Source, Stamps, Store, SystemStamps, history, kept, pending, stats};
 
-const BLOCK: u64 = 4_096;
-const HISTORY_LINE: u64 = 512;
-/// Of a profile: the folder, the settings, the progress, and room for a name.
-pub const PROFILE_BYTES: u64 = 4 * BLOCK;
+/// What a game adds to the history and the statistics, at most.
+const GAME_BYTES: u64 = 1_024;
+/// Of a profile: the folder, the settings, the progress, the first block of the statistics, and
+/// room for a name.
+pub const PROFILE_BYTES: u64 = 5 * BLOCK;
 /// An empty file in each profile, dated at the last visit.
 pub const SEEN: &str = "seen";
 
@@ -72,16 +73,21 @@ impl Store {
         recordings: &[(&GameId, &Source)],
         players: &Players,
     ) -> Result<Option<bool>> {
-        let Some(arcade) = &self.arcade else { return Ok(Some(true)) };
-        let Some(lock) = Lock::directory(&arcade.folder, BRIEF_PATIENCE)? else { return Ok(None) };
-        let size = |recording: &Source| recording.path().map_or(0, file_bytes);
+        let size = |recording: &Source| recording.path().map_or(0, bytes_in_blocks);
         let in_profile = |games: &Vec<&Pending>| {
             let kept = games.iter().rfind(|game| game.fact.kept);
-            let history = (games.len() as u64 * HISTORY_LINE).next_multiple_of(BLOCK);
+            let history = (games.len() as u64 * GAME_BYTES).next_multiple_of(BLOCK);
             history + kept.and_then(|game| game.recording.as_ref()).map_or(0, size)
         };
         let bytes = recordings.iter().map(|(_, recording)| size(recording));
-        self.reserve(arcade, bytes.chain(players.values().map(in_profile)).sum(), &lock).map(Some)
+        self.set_room_aside(bytes.chain(players.values().map(in_profile)).sum())
+    }
+
+    /// Returns what [`Self::make_room`] does.
+    pub(in crate::store) fn set_room_aside(&self, bytes: u64) -> Result<Option<bool>> {
+        let Some(arcade) = &self.arcade else { return Ok(Some(true)) };
+        let Some(lock) = Lock::directory(&arcade.folder, BRIEF_PATIENCE)? else { return Ok(None) };
+        self.reserve(arcade, bytes, &lock).map(Some)
     }
 
     /// So that [`Self::check_room`] knows before the first game.
@@ -110,8 +116,8 @@ impl Store {
         // Pending games are about to go, and what stays of them is among `needed`.
         let files = files.iter().flatten().filter(|file| pending::number_of(file).is_none());
         let mut used = needed
-            + files.map(|file| file_bytes(file)).sum::<u64>()
-            + profiles.iter().map(|profile| profile_bytes(profile)).sum::<u64>();
+            + files.map(|file| bytes_in_blocks(file)).sum::<u64>()
+            + profiles.iter().map(|profile| probytes_in_blocks(profile)).sum::<u64>();
         // The tenth that is left free puts off the next measuring.
         let (limit, roomy) = (arcade.disk.bytes(), arcade.disk.bytes() / 10 * 9);
         if used <= roomy {
@@ -146,10 +152,10 @@ impl Store {
         let today = SystemStamps.todays_daily().table();
         let (mut scorers, mut past_dailies) = (BTreeSet::new(), Vec::new());
         let flaws = self.each_score(Wanted::All, |row| {
-            scorers.extend(row.player);
-            if row.mode == Mode::Daily.word() && row.table != today {
+            if row.is(Mode::Daily) && row.table != today {
                 past_dailies.extend(self.filed_replay(&row.id));
             }
+            scorers.extend(row.player);
         });
         // A record that we cannot read may be anyone's.
         if !flaws.is_ok_and(|flaws| flaws.is_empty()) {
@@ -163,11 +169,11 @@ impl Store {
         for path in profiles.into_iter().filter(|path| !present.contains(visitor_of(path))) {
             let has_score = scorers.contains(visitor_of(&path));
             let kind = if has_score { Kind::ProfileWithScore } else { Kind::ProfileWithoutScore };
-            let (last_used, bytes) = (modified(&path.join(SEEN)), profile_bytes(&path));
+            let (last_used, bytes) = (modified(&path.join(SEEN)), probytes_in_blocks(&path));
             spares.push(Spare { kind, last_used, path, bytes });
         }
         for path in past_dailies {
-            let (last_used, bytes) = (modified(&path), file_bytes(&path));
+            let (last_used, bytes) = (modified(&path), bytes_in_blocks(&path));
             spares.push(Spare { kind: Kind::RecordingOfPastDaily, last_used, path, bytes });
         }
         spares.sort_unstable();
@@ -175,15 +181,13 @@ impl Store {
     }
 }
 
-fn visitor_of(profile: &Path) -> &str {
+pub fn visitor_of(profile: &Path) -> &str {
     profile.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
-fn file_bytes(path: &Path) -> u64 {
-    path.metadata().map_or(0, |file| file.len().next_multiple_of(BLOCK))
-}
-
-/// All but the kept game and the history is of a bounded size, which saves looking at each file.
-fn profile_bytes(profile: &Path) -> u64 {
-    PROFILE_BYTES + file_bytes(&profile.join(kept::SLOT)) + file_bytes(&profile.join(tidy::HISTORY))
+/// The other files are of a bounded size, which saves looking at them.
+fn probytes_in_blocks(profile: &Path) -> u64 {
+    let [kept, history, stats] =
+        [kept::SLOT, history::FILE, stats::FILE].map(|name| bytes_in_blocks(&profile.join(name)));
+    PROFILE_BYTES + kept + history + stats.saturating_sub(BLOCK)
 }

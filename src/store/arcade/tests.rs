@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::store::Pending;
-use crate::store::tests::{game, id, kept, kept_points, points, save_and_tidy};
+use crate::store::tests::{game, id, kept, kept_points, points, save_and_tidy, stats};
 
 const NAMES: &str = include_str!("../../../tests/fixtures/v1/names.json");
 const LIMITS: ArcadeLimits = ArcadeLimits { visitors: 3, per_address: 2, megabytes: 1 };
@@ -74,6 +74,26 @@ fn a_key_brings_back_a_name_settings_and_a_kept_game_that_are_nobody_elses() {
 }
 
 #[test]
+fn statistics_belong_to_a_key_and_start_from_its_own_rows() {
+    let directory = TempDir::new().unwrap();
+    let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
+    score(&ann, 1, 30);
+    // As version 0.1 leaves a profile.
+    for file in ["stats.json", "games.jsonl"] {
+        fs::remove_file(ann.store.personal.as_ref().unwrap().join(file)).unwrap();
+    }
+    let mut better = game(2, 50);
+    ann.store.sign(&mut better.fact.record);
+    ann.store.clone().save(better).unwrap();
+    save_as_guest(&directory, game(3, 10));
+    for _ in ["pending", "tidied by another"] {
+        let guest = arrive(&directory, None, None).unwrap();
+        assert_eq!([&ann, &bob, &guest].map(|visit| stats(&visit.store).games), [2, 0, 0]);
+        bob.store.tidy().unwrap();
+    }
+}
+
+#[test]
 fn a_player_has_one_row_in_a_table_and_it_follows_their_name() {
     let directory = TempDir::new().unwrap();
     let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
@@ -121,6 +141,7 @@ fn with_nothing_to_spare_scores_and_kept_games_are_still_saved_and_newcomers_are
     assert_eq!(ann.replay(&id(1)).unwrap().claim.scores, [260]);
     save_and_tidy(&mut ann, game(2, 300));
     assert_eq!((points(&ann), ann.replay(&id(2))), (vec![300], None));
+    assert_eq!(stats(&ann).games, 2, "they fit the block that they have");
     let cy = visit(&directory, "cy's key");
     assert!(cy.store.is_guest() && cy.no_profile.is_some());
     assert!(has_profile(&directory, "bob's key"), "removing it would not have helped");

@@ -10,8 +10,8 @@ mod write;
 
 pub use lock::Lock;
 pub use read::{
-    Megabytes, each_in, exists, is_newer, list, read, read_ends, read_json, read_lines, read_text,
-    system_error, with_line_feeds,
+    BLOCK, Megabytes, bytes_in_blocks, each_in, exists, is_newer, list, read, read_ends, read_json,
+    read_lines, read_text, system_error, with_line_feeds,
 };
 pub use temporary::{is_temporary, remove_leftovers, remove_leftovers_of};
 pub use write::{

@@ -10,6 +10,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+/// The least that a file takes of the disk.
+pub const BLOCK: u64 = 4_096;
 const LINE_BUFFER: usize = 32 << 10;
 
 /// A bound on a file's size.
@@ -139,6 +141,10 @@ pub fn each_in(directory: &Path, mut visit: impl FnMut(&OsStr)) -> Result<()> {
             .and_then(|mut all| all.try_for_each(|one| one.map(|one| visit(&one.file_name())))),
     }
     .with_context(|| format!("cannot read {}", directory.display()))
+}
+
+pub fn bytes_in_blocks(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len().next_multiple_of(BLOCK))
 }
 
 pub fn exists(path: &Path) -> Result<bool> {

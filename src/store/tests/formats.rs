@@ -42,8 +42,7 @@ fn every_file_of_format_1_opens_whole() {
     };
     assert!(matches!(store.settings(), (settings, None) if settings == expected));
 
-    let progress = store.progress().unwrap();
-    assert!(builtin_mazes().iter().all(|maze| progress.has_cleared(maze)), "a maze was redrawn");
+    assert_eq!(stats(&store).stars(), [1; 32], "a maze was redrawn");
     let (kept, _) = store.take_up_kept_game().unwrap().unwrap();
     assert_eq!(Playback::new(kept.clone()).unwrap().result(), kept.claim);
 }
@@ -75,6 +74,7 @@ fn no_file_from_a_newer_version_is_overwritten_and_games_wait_beside_it() {
         ("progress.json", "{\"v\":2,\"cleared\":7}"),
         ("continue.replay", "snake-recording 2\n"),
         ("last-games.json", "{\"v\":2}"),
+        ("stats.json", "{\"v\":2}"),
         ("1-a.pending", "{\"v\":2}\n"),
     ] {
         let (mut store, directory) = store_with(&[(name, text)]);
@@ -98,7 +98,7 @@ fn a_damaged_file_is_set_aside_and_stops_nothing() {
     let (mut store, directory) = store_with(&files);
     store.save(clearing(kept(1, 10))).unwrap();
     assert!(store.tidy().unwrap().unwrap().contains("damaged"));
-    assert!(!store.needs_tidying() && store.progress().unwrap().has_cleared(&builtin_mazes()[0]));
+    assert!(!store.needs_tidying() && stats(&store).stars()[0] == 1);
     assert_eq!((points(&store), kept_points(&store)), (vec![10], Some(10)));
     for (stem, _) in names.iter().filter_map(|name| name.split_once('.')) {
         assert_eq!(read(&directory, &format!("{stem}.damaged")), "{?\n");

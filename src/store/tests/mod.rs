@@ -9,11 +9,11 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::{GameId, Playback, Recording};
 
-const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores.jsonl");
+pub const SCORES: &str = include_str!("../../../tests/fixtures/v1/scores.jsonl");
 const CONFIG: &str = include_str!("../../../tests/fixtures/v1/config.toml");
-const KEPT: &str = include_str!("../../../tests/fixtures/v1/continue.replay");
+pub const KEPT: &str = include_str!("../../../tests/fixtures/v1/continue.replay");
 
-fn store_with(files: &[(&str, &str)]) -> (Store, TempDir) {
+pub fn store_with(files: &[(&str, &str)]) -> (Store, TempDir) {
     let directory = TempDir::new().unwrap();
     for (name, text) in files {
         disk::replace(&directory.path().join(name), text.as_bytes()).unwrap();
@@ -59,4 +59,10 @@ pub fn points(store: &Store) -> Vec<u32> {
 
 pub fn kept_points(store: &Store) -> Option<u32> {
     store.kept_game().unwrap().map(|kept| kept.score)
+}
+
+pub fn stats(store: &Store) -> Stats {
+    let (stats, troubles) = store.stats();
+    assert!(troubles.is_empty(), "{troubles:?}");
+    stats
 }

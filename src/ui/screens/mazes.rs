@@ -7,7 +7,7 @@ use anyhow::Context as _;
 use super::Play;
 use super::editor::{Editor, setup};
 use crate::game::{Maze, Size, builtin_mazes, printable};
-use crate::store::{MazeFile, OwnMaze, Progress};
+use crate::store::{MazeFile, OwnMaze, Stats};
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
@@ -27,16 +27,16 @@ const COPY_KEY: char = 'c';
 pub struct Mazes {
     /// They follow the built-in ones.
     own: Vec<OwnMaze>,
-    progress: Progress,
+    stats: Stats,
     cursor: Cursor,
 }
 
 impl Mazes {
     pub fn new(context: &mut Context) -> Self {
         let own = context.records.store.own_mazes();
-        let progress = context.records.progress(&mut context.notices);
-        let place = builtin_mazes().iter().position(|maze| maze == progress.next_maze());
-        Self { own, progress, cursor: Cursor { place: place.unwrap_or(0) } }
+        let stats = context.stats();
+        let place = stats.next_maze();
+        Self { own, stats, cursor: Cursor { place } }
     }
 
     fn len(&self) -> usize {
@@ -86,13 +86,13 @@ impl Mazes {
     }
 
     fn is_open(&self, place: usize) -> bool {
-        place >= builtin_mazes().len() || self.progress.has_opened(place)
+        place >= builtin_mazes().len() || self.stats.has_opened(place)
     }
 
     fn row(&self, place: usize, ui: &Ui) -> String {
         let (name, state) = match self.maze(place) {
             Err(_) => (ui.say(text::MAZE_BROKEN), ""),
-            Ok(maze) if self.progress.has_cleared(maze) => {
+            Ok(maze) if self.stats.maze(maze).stars > 0 => {
                 (&*maze.name, ui.say(text::MAZE_CLEARED))
             }
             Ok(maze) if self.is_open(place) => (&*maze.name, ""),
@@ -160,11 +160,11 @@ impl Screen for Mazes {
         let new = self.own.iter().position(|own| known.iter().all(|old| old.path != own.path));
         let place = new.map_or(self.cursor.place, |place| builtin_mazes().len() + place);
         self.cursor.place = place.min(self.len() - 1);
-        self.progress = context.records.progress(&mut context.notices);
+        self.stats = context.stats();
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let cleared = builtin_mazes().iter().filter(|maze| self.progress.has_cleared(maze)).count();
+        let cleared = builtin_mazes().iter().filter(|maze| self.stats.maze(maze).stars > 0).count();
         let mut hints = ui.keys.menu_hints(text::HINT_PLAY);
         hints.splice(2..2, self.editor_hints(ui));
         let page = Page {

@@ -1,0 +1,62 @@
+//! The daily games that were played, and their streaks.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::Stats;
+use crate::store::Fact;
+
+/// A daily game's three targets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Metal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Metal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// The highest whose target the score meets.
+    pub fn of(score: u32, targets: [u32; 3]) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|&metal| score >= targets[metal as usize])
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day {
+    pub best: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub metal: Option<Metal>,
+}
+
+impl Stats {
+    pub(super) fn count_day(&mut self, fact: &Fact) {
+        let Some(date) = fact.record.daily_date() else { return };
+        let day = self.days.entry(date).or_default();
+        *day = Day { best: day.best.max(fact.record.score), metal: day.metal.max(fact.metal) };
+    }
+
+    pub fn day(&self, date: Date) -> Option<Day> {
+        self.days.get(&date).copied()
+    }
+
+    /// Oldest first.
+    pub fn days(&self) -> impl Iterator<Item = (Date, Day)> {
+        self.days.iter().map(|(&date, &day)| (date, day))
+    }
+
+    /// The days in a row up to today. Until today is over, it does not break them.
+    pub fn streak(&self, today: Date) -> u32 {
+        let last = Some(today).filter(|it| self.days.contains_key(it)).or(today.yesterday().ok());
+        let back = std::iter::successors(last, |date| date.yesterday().ok());
+        back.take_while(|date| self.days.contains_key(date)).count() as u32
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        let dates = Vec::from_iter(self.days.keys());
+        let streaks = dates.chunk_by(|date, next| date.tomorrow().ok() == Some(**next));
+        streaks.map(<[_]>::len).max().unwrap_or(0) as u32
+    }
+}

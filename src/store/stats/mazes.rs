@@ -1,0 +1,80 @@
+//! The mazes that are cleared, and how well.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stats;
+use crate::game::{Maze, builtin_fingerprints};
+use crate::store::Fact;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MazeBest {
+    /// None until it is cleared.
+    pub stars: u8,
+    /// Of a clear under the maze's own rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ms: Option<u64>,
+}
+
+impl MazeBest {
+    pub const MOST_STARS: u8 = 3;
+
+    /// That the built-in mazes hold.
+    pub fn all_stars() -> usize {
+        builtin_fingerprints().len() * usize::from(Self::MOST_STARS)
+    }
+}
+
+impl Stats {
+    pub(super) fn count_maze(&mut self, fact: &Fact) {
+        let Some(fingerprint) = &fact.cleared else { return };
+        let best = self.count_clear(fingerprint);
+        best.stars = best.stars.max(fact.stars.unwrap_or(0));
+        // Only games under a maze's own rules are given stars. Older ones must show it by their key.
+        let record = &fact.record;
+        let has_own_rules = fact.stars.is_some() || record.is_in_plain_builtin_maze();
+        let time = (has_own_rules && record.has_own_speed()).then_some(record.played_ms);
+        best.ms = best.ms.into_iter().chain(time).min();
+    }
+
+    pub(super) fn count_clear(&mut self, fingerprint: &str) -> &mut MazeBest {
+        let best = self.mazes.entry(fingerprint.into()).or_default();
+        best.stars = best.stars.max(1);
+        best
+    }
+
+    pub fn maze(&self, maze: &Maze) -> MazeBest {
+        self.best_in(&maze.fingerprint())
+    }
+
+    fn best_in(&self, fingerprint: &str) -> MazeBest {
+        let best = self.mazes.get(fingerprint).copied().unwrap_or_default();
+        MazeBest { stars: best.stars.min(MazeBest::MOST_STARS), ..best }
+    }
+
+    /// Of each built-in maze.
+    pub fn stars(&self) -> Vec<u32> {
+        builtin_fingerprints().iter().map(|maze| self.best_in(maze).stars.into()).collect()
+    }
+
+    pub fn all_stars(&self) -> u32 {
+        self.stars().into_iter().sum()
+    }
+
+    /// Of the built-in ones.
+    pub fn mazes_cleared(&self) -> usize {
+        self.stars().into_iter().filter(|&stars| stars > 0).count()
+    }
+
+    /// Whether the built-in maze at `place` may be played from the menu.
+    pub fn has_opened(&self, place: usize) -> bool {
+        let up_to_here = &builtin_fingerprints()[place.saturating_sub(1)..=place];
+        place == 0 || up_to_here.iter().any(|maze| self.best_in(maze).stars > 0)
+    }
+
+    /// The place of the first built-in maze with the fewest stars, or of the last if all are full.
+    pub fn next_maze(&self) -> usize {
+        let stars = self.stars();
+        let lacking = (0..stars.len()).filter(|&at| stars[at] < MazeBest::MOST_STARS.into());
+        lacking.min_by_key(|&place| stars[place]).unwrap_or(stars.len() - 1)
+    }
+}

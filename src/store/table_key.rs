@@ -1,0 +1,70 @@
+//! What a table's key says of the rules. Of a game from version 0.1, it is all that is known.
+
+use jiff::civil::Date;
+
+use super::Record;
+use crate::game::{Mode, Rules, Size, Twists, builtin_maze};
+
+impl Record {
+    /// The value of a rule that differs from the mode's.
+    fn changed(&self, rule: &str) -> Option<&str> {
+        self.changes().find(|(changed, _)| *changed == rule).map(|(_, value)| value)
+    }
+
+    fn changes(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.table.split(' ').filter_map(|word| word.split_once('='))
+    }
+
+    fn mode_rules(&self) -> Rules {
+        self.mode.parse().map_or(Rules::CLASSIC, Mode::rules)
+    }
+
+    pub fn size(&self) -> Size {
+        self.changed("size").and_then(|size| size.parse().ok()).unwrap_or(self.mode_rules().size)
+    }
+
+    pub fn twists(&self) -> Twists {
+        self.changed("twists").and_then(|list| list.parse().ok()).unwrap_or_default()
+    }
+
+    pub fn goal(&self) -> Option<u16> {
+        self.changed("goal").and_then(|goal| goal.parse().ok()).or(self.mode_rules().goal)
+    }
+
+    pub(super) fn first_length(&self) -> u32 {
+        let length = self.changed("length").and_then(|length| length.parse().ok());
+        length.unwrap_or(self.mode_rules().length.into())
+    }
+
+    pub(super) fn maze_fingerprint(&self) -> Option<&str> {
+        self.changed("maze").filter(|_| self.is(Mode::Maze))
+    }
+
+    /// Of a daily game. It need not be the day on which that was finished.
+    pub fn daily_date(&self) -> Option<Date> {
+        self.table.strip_prefix("daily ")?.parse().ok()
+    }
+
+    /// Whether these are the only rules that differ from the mode's.
+    pub(super) fn changes_only(&self, rules: &[&str]) -> bool {
+        self.changes().all(|(changed, _)| rules.contains(&changed))
+    }
+
+    /// Whether food is as hard to come by as in the mode itself.
+    pub(super) fn has_usual_food(&self) -> bool {
+        let harmless = ["speed", "twists", "goal", "maze", "wrap", "round", "snakes", "foods"];
+        self.changes_only(&harmless) && self.changed("foods") == self.changed("snakes")
+    }
+
+    pub(super) fn has_own_speed(&self) -> bool {
+        self.changed("speed").is_none()
+    }
+
+    /// Whether it ran in a built-in maze, with no rule changed.
+    pub(super) fn is_in_plain_builtin_maze(&self) -> bool {
+        let maze = self.maze_fingerprint().and_then(builtin_maze);
+        maze.is_some_and(|it| {
+            self.changes_only(if it.wrap { &["maze", "wrap"] } else { &["maze"] })
+        })
+    }
+}

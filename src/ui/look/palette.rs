@@ -56,6 +56,10 @@ pub const WOOD: Paint = dark(180, Yellow);
 pub const BROWN: Paint = dark(94, Red);
 pub const CREATURE: Paint = bright(51, Cyan);
 pub const CURSOR: Paint = bright(226, Yellow);
+/// Of the map of deaths: where there are none, and from few to many.
+pub const COLD: Paint = dark(234, Black);
+pub const HEAT: [Paint; 5] =
+    [dark(124, Red), bright(196, Red), dark(208, Yellow), bright(220, Yellow), bright(230, White)];
 /// For pairs of portals, by their digit.
 pub const PAIRS: [Paint; 9] = [
     PORTAL,

@@ -3,10 +3,13 @@
 mod art;
 mod border;
 mod canvas;
+mod charts;
+mod figures;
 mod hints;
 mod letters;
 mod lines;
 mod logo;
+mod numeral;
 mod page;
 mod panel;
 mod picture;
@@ -19,17 +22,21 @@ mod symbols;
 pub use art::Art;
 pub use border::draw_border;
 pub use canvas::{Canvas, draw_crash, draw_cursor, draw_icon, draw_picture};
+pub use charts::{draw_bars, draw_heat};
+pub use figures::{
+    clock, heat_digit, long_clock, maze_stars, meter, seconds, stars, stopwatch, time_of,
+};
 pub use hints::HintLine;
 pub use logo::Logo;
+pub use numeral::Numeral;
 pub use page::{Clicks, Page, Row};
 pub use panel::Panel;
 pub use picture::{Joint, Links, Picture, Point, Segment, Tile, beside};
-pub use pixels::Numeral;
 pub use placement::{Placement, Scale};
 pub use rect::Rect;
 pub use symbols::arrow;
 
-use crate::game::{Standings, longest_start};
+use crate::game::longest_start;
 use crate::term::{Frame, Style, width_of};
 
 /// A piece of text in one style.
@@ -82,14 +89,4 @@ pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
 /// In the ASCII look these two mean the player's snake, and nothing else.
 pub fn without_snake_symbols(text: &str) -> String {
     text.replace(['@', '#'], "_")
-}
-
-/// Minutes and seconds.
-pub fn clock(ms: u64) -> String {
-    format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
-}
-
-/// One for each round won.
-pub fn stars(wins: u8) -> String {
-    "*".repeat(wins.min(Standings::WINS_NEEDED).into())
 }

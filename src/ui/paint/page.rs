@@ -1,6 +1,6 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
-use super::{HintLine, Point, Rect, Scale, Tile, draw_icon, fitted, wrapped};
+use super::{HintLine, Point, Rect, Scale, Span, Tile, draw_icon, fitted, wrapped};
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::Ui;
 use crate::ui::controls::Hint;
@@ -20,6 +20,8 @@ const LEAST_PREVIEW_COLUMNS: i32 = 8;
 pub struct Row {
     pub label: String,
     pub value: String,
+    /// The value again, in its own styles.
+    pub spans: Vec<Span>,
     /// Drawn over the start of the label.
     pub icon: Option<Tile>,
     pub is_choice: bool,
@@ -30,6 +32,11 @@ pub struct Row {
 impl Row {
     pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
         Self { label: label.into(), value: value.into(), ..Self::default() }
+    }
+
+    pub fn styled(label: impl Into<String>, spans: Vec<Span>) -> Self {
+        let value = String::from_iter(spans.iter().map(|(text, _)| text.as_str()));
+        Self { spans, ..Self::new(label, value) }
     }
 
     /// A value that Left and Right change.
@@ -68,6 +75,8 @@ pub struct Page {
     pub header: Option<String>,
     pub rows: Vec<Row>,
     pub cursor: Option<usize>,
+    /// Without a cursor, the first row that is shown, if not all fit.
+    pub scroll: usize,
     pub clicks: Clicks,
     /// The values describe the labels. Where they do not fit, only the cursor's shows, below.
     pub describes: bool,
@@ -92,7 +101,7 @@ impl Page {
             self.about = self.rows[place].value.clone();
             self.rows.iter_mut().for_each(|row| row.value.clear());
         }
-        let lines = self.lines();
+        let (lines, label_width) = (self.lines(), self.label_width());
         let widest = lines.iter().chain(&self.header).map(|line| width_of(line)).max().unwrap_or(0);
         let list_width = (widest.max(self.least.0) + MARGINS).min(WIDEST).min(extent.columns);
         let (beside, below) = self.preview_room(list_width, extent, ui);
@@ -123,7 +132,7 @@ impl Page {
         }
         let icon_scale = self.icon_scale.unwrap_or(Scale::ONE_ROW);
         let visible = (inside_rows - header_rows) as usize;
-        let first = self.cursor.unwrap_or(0).saturating_sub(visible / 2);
+        let first = self.cursor.map_or(self.scroll, |place| place.saturating_sub(visible / 2));
         let first = first.min(lines.len().saturating_sub(visible));
         let shown = lines.iter().enumerate().skip(first).take(visible);
         for (row, (place, line)) in (inside.top + header_rows..).zip(shown) {
@@ -133,6 +142,13 @@ impl Page {
             };
             frame.text(rect.left + 1, row, mark, look.heading());
             frame.text(rect.left + 3, row, &format!(" {} ", fitted(line, inside.width)), style);
+            let mut column = inside.left + label_width;
+            for (text, style) in
+                self.rows[place].spans.iter().filter(|_| self.cursor != Some(place))
+            {
+                let shown = fitted(text, width_of(text).min(inside.right() + 1 - column));
+                column = frame.text(column, row, &shown, *style);
+            }
         }
         for (row, listed) in
             (inside.top + header_rows..).zip(self.rows.iter().skip(first).take(visible))
@@ -235,7 +251,8 @@ impl Page {
 
     /// With the gap before the values.
     fn label_width(&self) -> i32 {
-        let two_columns = self.rows.iter().filter(|row| !row.value.is_empty());
+        let two_columns =
+            self.rows.iter().filter(|row| !row.value.is_empty() && !row.label.is_empty());
         two_columns.map(|row| width_of(&row.label) + 3).max().unwrap_or(0)
     }
 

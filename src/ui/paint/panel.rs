@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Numeral, Rect, Span, draw_spans, spans_width, without_snake_symbols, wrapped};
-use crate::term::{Extent, Frame, Style};
-use crate::ui::look::palette::Tone;
+use super::{
+    Numeral, Rect, Span, draw_spans, maze_stars, spans_width, without_snake_symbols, wrapped,
+};
+use crate::term::{Color, Extent, Frame, Style};
+use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium};
 
 #[derive(Default)]
@@ -13,13 +15,15 @@ pub struct Panel {
     /// Follow the lines where there is room.
     details: Vec<Vec<Span>>,
     /// Stands large below the first line where there is room.
-    score: Option<u32>,
+    emblem: Option<String>,
+    /// It is in gold.
+    is_prize: bool,
 }
 
 /// One way to lay a panel out.
 struct Plan {
     lines: Vec<Vec<Span>>,
-    numeral: Option<Numeral>,
+    numeral: Option<(Numeral, Color)>,
     /// Blank rows above and below the text.
     padding: i32,
 }
@@ -27,7 +31,7 @@ struct Plan {
 impl Plan {
     /// With the blank rows round it.
     fn numeral_rows(&self) -> i32 {
-        self.numeral.as_ref().map_or(0, |numeral| numeral.extent().rows + 1 + self.padding)
+        self.numeral.as_ref().map_or(0, |(numeral, _)| numeral.extent().rows + 1 + self.padding)
     }
 
     fn height(&self) -> i32 {
@@ -36,7 +40,8 @@ impl Plan {
 
     fn width(&self) -> i32 {
         let lines = self.lines.iter().map(|line| spans_width(line));
-        let widest = lines.chain(self.numeral.iter().map(|numeral| numeral.extent().columns)).max();
+        let widest =
+            lines.chain(self.numeral.iter().map(|(numeral, _)| numeral.extent().columns)).max();
         widest.unwrap_or(0) + 8 + 8 * self.padding
     }
 }
@@ -46,8 +51,13 @@ fn cleaned(spans: Vec<Span>) -> Vec<Span> {
 }
 
 impl Panel {
-    pub fn with_score(score: u32) -> Self {
-        Self { score: Some(score), ..Self::default() }
+    pub fn with_figure(figure: impl ToString) -> Self {
+        Self { emblem: Some(figure.to_string()), ..Self::default() }
+    }
+
+    /// In place of the figure.
+    pub fn starred(self, stars: u8) -> Self {
+        Self { emblem: Some(maze_stars(stars).replace('.', "-")), is_prize: true, ..self }
     }
 
     pub fn line(self, text: impl Into<String>, style: Style) -> Self {
@@ -97,8 +107,12 @@ impl Panel {
 
     /// With all that it has to show.
     fn roomy(&self, look: &Look, zoom: i32, padding: i32) -> Plan {
-        let score = self.score.filter(|_| look.medium == Medium::Pixels);
-        let numeral = score.map(|number| Numeral { number, zoom });
+        let emblem = self.emblem.as_ref().filter(|_| look.medium == Medium::Pixels);
+        let color = match self.is_prize {
+            true => look.color(palette::GOLD),
+            false => look.snake(look.skin(0), Tone::Mid),
+        };
+        let numeral = emblem.map(|text| (Numeral::new(text, zoom), color));
         Plan { lines: [&self.lines[..], &self.details].concat(), numeral, padding }
     }
 }
@@ -162,9 +176,9 @@ fn draw_plan(frame: &mut Frame, plan: &Plan, rect: Rect, look: &Look) {
             line.iter().map(|(text, style)| (text.clone(), look.on_ground(*style))).collect();
         draw_spans(frame, rect.left + ((rect.width - spans_width(line)) / 2).max(1), row, &spans);
         row += 1;
-        if let Some(numeral) = plan.numeral.as_ref().filter(|_| number == 0) {
+        if let Some((numeral, color)) = plan.numeral.as_ref().filter(|_| number == 0) {
             let left = rect.left + (rect.width - numeral.extent().columns) / 2;
-            numeral.draw(frame, (left, row + 1), look.snake(look.skin(0), Tone::Mid));
+            numeral.draw(frame, (left, row + 1), *color);
             row += plan.numeral_rows();
         }
     }

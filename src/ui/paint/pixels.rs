@@ -5,7 +5,7 @@ use super::sprites::Sizes;
 use super::symbols::{self, Symbol};
 use super::{Art, Links, Picture, Placement, Point, Rect, Segment, Tile, sprites};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::term::{Color, Extent, Frame};
+use crate::term::{Color, Frame};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Paint, Tone};
 
@@ -283,30 +283,5 @@ pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, look: &Look)
     let last = brush.side() - 1;
     for corner in [(0, 0), (0, last), (last, 0), (last, last)] {
         brush.dot(corner, look.color(palette::CURSOR));
-    }
-}
-
-/// A number in large digits.
-pub struct Numeral {
-    pub number: u32,
-    /// The side of each of its dots.
-    pub zoom: i32,
-}
-
-impl Numeral {
-    pub fn extent(&self) -> Extent {
-        let digits = self.number.to_string().len() as i32;
-        Extent { columns: (digits * 4 - 1) * self.zoom, rows: (5 * self.zoom + 1) / 2 }
-    }
-
-    /// On a ground that has a colour of its own.
-    pub fn draw(&self, frame: &mut Frame, (column, row): Point, color: Color) {
-        for (place, digit) in (0..).zip(self.number.to_string().bytes()) {
-            for (x, y, _) in sprites::pixels(sprites::DIGITS[usize::from(digit - b'0')]) {
-                let (left, top) = (column + (place * 4 + x) * self.zoom, row * 2 + y * self.zoom);
-                let dot = Rect { left, top, width: self.zoom, height: self.zoom };
-                dot.points().for_each(|(x, y)| frame.pixel(x, y, color));
-            }
-        }
     }
 }

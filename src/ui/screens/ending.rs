@@ -105,7 +105,7 @@ pub fn solo_result(board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
     let style = if outcome == Outcome::Died { ui.look.alert() } else { ui.look.heading() };
     let figures: [&dyn std::fmt::Display; 3] =
         [&snake.score, &snake.length(), &clock(board.played_ms())];
-    Panel::with_score(snake.score)
+    Panel::with_figure(snake.score)
         .line(verdict(board, outcome, &[], ui), style)
         .line(why, Style::PLAIN)
         .line(ui.fill(text::RESULT, &figures), Style::BOLD)

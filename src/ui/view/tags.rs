@@ -41,7 +41,7 @@ pub fn draw_tag(overlay: &mut Overlay, stage: &Stage, seat: Seat, head: Point) {
     match stage.countdown {
         Some(number) => {
             let may_be_large = look.medium == Medium::Pixels && side > 1;
-            let _ = (may_be_large && draw(Some(Numeral { number, zoom: (side + 1) / 3 }), &word))
+            let _ = (may_be_large && draw(Some(Numeral::new(number, (side + 1) / 3)), &word))
                 || draw(None, &format!("{} {number} ", word.trim_end()))
                 || draw(None, &number.to_string());
         }

@@ -1,0 +1,47 @@
+//! A score, a time or a maze's stars, in large pixels.
+
+use super::{Point, Rect, sprites};
+use crate::term::{Color, Extent, Frame};
+
+pub struct Numeral {
+    /// Digits, `.` and `*`. A `-` is the place of a star that is missing.
+    text: String,
+    /// The side of each of its dots.
+    zoom: i32,
+}
+
+impl Numeral {
+    pub fn new(text: impl ToString, zoom: i32) -> Self {
+        Self { text: text.to_string(), zoom }
+    }
+
+    pub fn extent(&self) -> Extent {
+        let dots: i32 = self.text.chars().map(|sign| width(art(sign)) + 1).sum();
+        Extent { columns: (dots - 1) * self.zoom, rows: (5 * self.zoom + 1) / 2 }
+    }
+
+    /// On a ground that has a colour of its own.
+    pub fn draw(&self, frame: &mut Frame, (mut column, row): Point, color: Color) {
+        for art in self.text.chars().map(art) {
+            for (x, y, _) in sprites::pixels(art) {
+                let (left, top) = (column + x * self.zoom, row * 2 + y * self.zoom);
+                let dot = Rect { left, top, width: self.zoom, height: self.zoom };
+                dot.points().for_each(|(x, y)| frame.pixel(x, y, color));
+            }
+            column += (width(art) + 1) * self.zoom;
+        }
+    }
+}
+
+fn art(sign: char) -> &'static str {
+    match (sign, sign.to_digit(10)) {
+        (_, Some(digit)) => sprites::DIGITS[digit as usize],
+        ('*', _) => "...#.../#######/.#####./..###../.##.##.",
+        ('-', _) => "......./......./...#.../......./.......",
+        _ => "././././#",
+    }
+}
+
+fn width(art: &str) -> i32 {
+    art.find('/').unwrap_or(0) as i32
+}

@@ -166,7 +166,11 @@ impl Custom {
     fn value(&self, line: Line, ui: &Ui) -> String {
         match line {
             Line::Mode => ui.say(text::mode(self.mode).0).into(),
-            Line::Maze => self.maze.as_ref().map_or(ui.say(text::NONE), |maze| &maze.name).into(),
+            Line::Maze => self
+                .maze
+                .as_ref()
+                .map_or(ui.say(text::NONE), |maze| text::maze_name(maze, ui.words))
+                .into(),
             Line::Skill => ui.say(text::skill(self.skill).0).into(),
             Line::Twist(twist) => {
                 let is_in_maze = self.maze.as_ref().is_some_and(|maze| maze.twists.has(twist));

@@ -113,7 +113,7 @@ fn option_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
     let Options { seats, bots, wrap, items, maze } = room.options;
     let maze = maze.and_then(|place| builtin_mazes().get(usize::from(place)));
     let switch = |on| ui.say(text::switch(on));
-    let maze = maze.map_or(ui.say(text::NONE), |maze| &maze.name);
+    let maze = maze.map_or(ui.say(text::NONE), |maze| text::maze_name(maze, ui.words));
     let values = [&seats.to_string(), switch(bots), switch(wrap), switch(items), maze];
     let row = |(label, value)| match may_choose(room) {
         true => Row::choice(ui.say(label), value),

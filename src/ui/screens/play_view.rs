@@ -20,7 +20,10 @@ impl Play {
         let scene =
             Scene { shadow: shadow.map(|run| &run.board().snakes()[0]), ..Scene::of(shown) };
         let mut stage = Stage::new(scene, &self.names);
-        stage.title = text::title(self.round.setup(), ui.words);
+        // Programs read the ASCII screen, and know a maze by its English name.
+        let is_fixed = ui.look.is_ascii() && board.rules().maze.is_some();
+        stage.title =
+            text::title(self.round.setup(), if is_fixed { text::Words::ENGLISH } else { ui.words });
         let extra = if board.rules().is_solo() {
             ui.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
         } else {

@@ -13,6 +13,7 @@ macro_rules! texts {
 mod arcade;
 mod editor;
 mod game;
+mod mazes;
 mod menus;
 mod naming;
 mod online;
@@ -23,6 +24,7 @@ use std::fmt::{Display, Write};
 pub use arcade::*;
 pub use editor::*;
 pub use game::*;
+pub use mazes::*;
 pub use menus::*;
 pub use naming::*;
 pub use online::*;
@@ -41,6 +43,8 @@ pub struct Words {
 }
 
 impl Words {
+    pub const ENGLISH: Self = Self { korean: false };
+
     pub fn say(self, text: Text) -> &'static str {
         if self.korean { text.korean } else { text.english }
     }

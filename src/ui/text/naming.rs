@@ -4,7 +4,7 @@ use super::game::*;
 use super::menus::*;
 use super::online::*;
 use super::twists::*;
-use super::{Text, Words};
+use super::{Text, Words, maze_name, stored_maze_name};
 use crate::bot::{BotKind, Skill};
 use crate::game::{Direction, ItemKind, Mode, Oddity, Rule, RulesError, Setup, Twist, Twists};
 use crate::net::{Reason, Trouble};
@@ -198,7 +198,7 @@ pub fn trouble(trouble: &Trouble, address: &str, words: Words) -> String {
 pub fn title(setup: &Setup, words: Words) -> String {
     let game = match &setup.rules.maze {
         _ if *setup == Setup::relaxed() => Some(words.say(RELAXED)),
-        Some(maze) => Some(maze.name.as_str()),
+        Some(maze) => Some(maze_name(maze, words)),
         None if setup.mode == Mode::Classic && !setup.rules.twists.is_empty() => None,
         None => Some(words.say(mode(setup.mode).0)),
     };
@@ -232,7 +232,9 @@ pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
         ("goal", RULE_GOAL),
     ];
     let part = |word: &str| match (word.split_once('='), word.parse()) {
-        (Some(("maze", fingerprint)), _) => maze.unwrap_or(fingerprint).into(),
+        (Some(("maze", fingerprint)), _) => {
+            maze.map_or(fingerprint, |name| stored_maze_name(name, fingerprint, words)).into()
+        }
         (Some(("twists", list)), _) => {
             list.parse().map_or(list.into(), |twists| twist_names(twists, words))
         }

@@ -106,6 +106,12 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print your statistics and medals
+    Stats {
+        /// As one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Watch a recording
     Replay {
         /// The recording, such as a file from `replays` in the data directory

@@ -10,6 +10,7 @@ mod rule_flags;
 mod scores;
 mod serve;
 mod sim;
+mod stats;
 mod tally;
 
 use std::io::{self, Write};
@@ -78,6 +79,7 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Man) => return manual::print_page(),
         Some(Command::Sim(sim)) => return sim.run(&store),
         Some(Command::Scores { json }) => return scores::print(&store, *json),
+        Some(Command::Stats { json }) => return stats::print(&store, *json),
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
     };

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::warn;
 use crate::game::{Name, printable};
 use crate::store::{Record, Store};
-use crate::ui::{clock, fitted};
+use crate::ui::{fitted, time_of};
 
 /// For a game that has just ended to finish its own tidying.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -32,12 +32,16 @@ struct Row<'a> {
     replay: Option<String>,
 }
 
-pub fn print(store: &Store, json: bool) -> Result<()> {
-    // Then the paths of recordings stay true. The scores are the same without it.
+/// What is printed is the same without it, but then the paths of recordings stay true.
+pub fn tidy_first(store: &Store) {
     if store.needs_tidying() {
         let tidied = store.tidy_within(PATIENCE).unwrap_or_else(|error| Some(format!("{error:#}")));
         tidied.iter().for_each(|report| warn(report));
     }
+}
+
+pub fn print(store: &Store, json: bool) -> Result<()> {
+    tidy_first(store);
     let (book, flaws) = store.all_scores()?;
     flaws.damage().iter().for_each(|report| warn(report));
     flaws.newer_version().iter().for_each(|error| warn(&error.to_string()));
@@ -83,7 +87,7 @@ fn print_table(out: &mut impl Write, table: &[Record]) -> io::Result<()> {
     for (rank, record) in (1..).zip(table) {
         let Record { name, score, length, .. } = record;
         let name = fitted(name.as_str(), Name::MAX_COLUMNS as i32);
-        let (time, day) = (clock(record.played_ms), printable(&record.day()));
+        let (time, day) = (time_of(record), printable(&record.day()));
         writeln!(out, "{rank:>2}  {name} {score:>7} {length:>7} {time:>7}  {day}")?;
     }
     Ok(())

@@ -7,6 +7,7 @@ mod controls;
 mod keyboard;
 mod lag;
 mod look;
+pub mod medals;
 mod menu;
 mod metronome;
 mod name_field;
@@ -36,8 +37,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 pub use access::{Access, Role};
-pub use paint::{clock, fitted};
+pub use paint::{fitted, heat_digit, long_clock, stopwatch, time_of};
 pub use preferences::Flags;
+pub use text::Words;
 
 use crate::bot::Lineup;
 use crate::game::{Maze, Name, Playback, Setup};

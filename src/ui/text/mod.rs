@@ -36,6 +36,13 @@ pub struct Text {
     korean: &'static str,
 }
 
+impl Text {
+    /// For a table that keeps its words beside its other columns.
+    pub const fn new(english: &'static str, korean: &'static str) -> Self {
+        Self { english, korean }
+    }
+}
+
 /// The language in use.
 #[derive(Clone, Copy)]
 pub struct Words {

@@ -15,13 +15,13 @@ use crate::term;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bots")]
 pub struct BotFlags {
-    /// greedy, perfect, easy, normal, hard, or [NAME=]exec:COMMAND for your own; once for each seat
+    /// greedy, perfect, easy, normal, hard, a rival (dozy, noodle, gobble, prudence, jitters, magpie, fang, sphinx), or [NAME=]exec:COMMAND for your own; once for each seat
     #[arg(long = "bot", value_name = "NAME")]
     pub named: Vec<BotKind>,
     /// How many rivals join, besides any --bot
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(0..=7))]
     rivals: Option<u16>,
-    /// How well those rivals play [default: normal]
+    /// How well those rivals play [default: normal; in `play`, the named rivals nearest to it]
     #[arg(long, value_name = "easy|normal|hard")]
     skill: Option<Skill>,
     /// How long an exec: bot may take to answer
@@ -42,7 +42,11 @@ impl BotFlags {
     ) -> Result<(Setup, Lineup)> {
         let asked = self.rivals.is_some() || !self.named.is_empty();
         let usual = if asked { 0 } else { Setup::preset(mode).rivals() };
-        let lineup = self.lineup(&self.named, usual, mode.players().into())?;
+        let mut lineup = self.lineup(&self.named, usual, mode.players().into())?;
+        if self.skill.is_none() {
+            let rivals = Lineup::around(Skill::default(), lineup.kinds.len() - self.named.len());
+            lineup.kinds.splice(self.named.len().., rivals.kinds);
+        }
         let next_maze = || builtin_mazes()[store.stats().0.next_maze()].clone();
         let rivals = asked.then_some(lineup.kinds.len() as u8);
         Ok((rules.setup(mode, rivals, next_maze, store)?, lineup))

@@ -4,8 +4,9 @@ pub mod palette;
 
 use std::time::Duration;
 
-use crate::game::{MAX_SNAKES, Seat};
-use crate::store::{SnakeColor, Theme};
+use super::text::rival_named;
+use crate::game::{MAX_SNAKES, Name, Seat};
+use crate::store::{Metal, SnakeColor, Theme};
 use crate::term::Color::{Basic, Rich};
 use crate::term::Hue::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::term::{Color, ColorDepth, Style};
@@ -69,6 +70,18 @@ const MARKINGS: [&[u8]; MAX_SNAKES] =
 const BANDS: &[u8] = b"iiiiddddssss";
 const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
 
+/// For each rival of the ladder, a colour and a place in [`MARKINGS`].
+const COSTUMES: [(SnakeColor, u8); 8] = [
+    (SnakeColor::Teal, 7),
+    (SnakeColor::Yellow, 1),
+    (SnakeColor::Orange, 3),
+    (SnakeColor::Blue, 4),
+    (SnakeColor::Pink, 2),
+    (SnakeColor::Silver, 5),
+    (SnakeColor::Violet, 6),
+    (SnakeColor::Yellow, 7),
+];
+
 const ASCII_SNAKES: [Color; MAX_SNAKES] = [
     Basic(Green),
     Rich(75, Cyan),
@@ -124,7 +137,9 @@ pub struct Look {
     pub depth: ColorDepth,
     pub palette: &'static Palette,
     pub animation: Animation,
-    own_color: SnakeColor,
+    /// Both go by a seat's place, which for the player is the first.
+    colors: [SnakeColor; MAX_SNAKES],
+    markings: [u8; MAX_SNAKES],
     /// The seat that has the player's colour.
     own_seat: Option<Seat>,
     light: Light,
@@ -143,7 +158,37 @@ impl Look {
             Theme::Colorblind if medium != Medium::Ascii => &palette::COLORBLIND,
             _ => &palette::CLASSIC,
         };
-        Self { medium, depth, palette, animation, own_color, own_seat: Some(0), light: Light::Day }
+        // The player trades colours with whoever had theirs.
+        let mut colors = palette.snakes;
+        let chosen = colors.iter().position(|&color| color == own_color);
+        colors.swap(0, chosen.unwrap_or(0));
+        let (markings, own_seat) = (std::array::from_fn(|place| place as u8), Some(0));
+        Self { medium, depth, palette, animation, colors, markings, own_seat, light: Light::Day }
+    }
+
+    /// Gives the ladder's rivals among these names their own colours and markings, unless the player
+    /// or another rival has them. Where colours are few or must be told apart with care, the order
+    /// of the seats stays in charge.
+    pub fn dressing(mut self, names: &[Name]) -> Self {
+        let has_choice = self.depth == ColorDepth::Full && *self.palette != palette::COLORBLIND;
+        if !has_choice || self.is_ascii() || self.own_seat.is_some_and(|seat| seat > 0) {
+            return self;
+        }
+        let mut is_settled = [false; MAX_SNAKES];
+        is_settled[0] = self.own_seat.is_some();
+        for (seat, name) in names.iter().enumerate().skip(is_settled[0].into()) {
+            let Some(rival) = rival_named(name.as_str()) else { continue };
+            let (color, markings) = COSTUMES[rival as usize];
+            let free = |is_it: &dyn Fn(usize) -> bool| {
+                (0..MAX_SNAKES).find(|&place| !is_settled[place] && is_it(place)).unwrap_or(seat)
+            };
+            let places =
+                [free(&|at| self.colors[at] == color), free(&|at| self.markings[at] == markings)];
+            self.colors.swap(seat, places[0]);
+            self.markings.swap(seat, places[1]);
+            is_settled[seat] = self.colors[seat] == color;
+        }
+        self
     }
 
     pub fn seen_from(self, own_seat: Option<Seat>) -> Self {
@@ -169,7 +214,7 @@ impl Look {
         !self.is_ascii() && self.depth != ColorDepth::None
     }
 
-    /// The player trades places with the first seat, and colours with whoever had theirs.
+    /// The player trades places with the first seat.
     pub fn skin(&self, seat: Seat) -> Skin {
         let own = self.own_seat.unwrap_or(0);
         let place = if seat == own {
@@ -179,14 +224,11 @@ impl Look {
         } else {
             seat
         };
-        let mut colors = self.palette.snakes;
-        let chosen = colors.iter().position(|&color| color == self.own_color);
-        colors.swap(0, chosen.unwrap_or(0));
         Skin {
             seat: seat as u8,
             own: self.own_seat == Some(seat),
-            color: colors[place],
-            markings: place as u8,
+            color: self.colors[place],
+            markings: self.markings[place],
             has_shades: self.depth != ColorDepth::Eight,
         }
     }
@@ -246,6 +288,17 @@ impl Look {
 
     pub fn alert(&self) -> Style {
         Style::ink(self.palette.alert).bold()
+    }
+
+    /// For stars, medals and the like.
+    pub fn prize(&self) -> Style {
+        self.metal(Metal::Gold)
+    }
+
+    /// Dark enough for a light background.
+    pub fn metal(&self, metal: Metal) -> Style {
+        let ink = [Rich(166, Red), Rich(103, Cyan), Rich(178, Yellow)][metal as usize];
+        Style { ink, ..self.heading() }
     }
 
     /// For a label that must be seen to belong to a snake.

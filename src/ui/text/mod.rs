@@ -17,6 +17,7 @@ mod mazes;
 mod menus;
 mod naming;
 mod online;
+mod rivals;
 mod twists;
 
 use std::fmt::{Display, Write};
@@ -28,6 +29,7 @@ pub use mazes::*;
 pub use menus::*;
 pub use naming::*;
 pub use online::*;
+pub use rivals::*;
 pub use twists::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

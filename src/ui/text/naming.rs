@@ -100,6 +100,7 @@ pub fn skill(skill: Skill) -> (Text, Text) {
 pub fn bot(kind: &BotKind, words: Words) -> String {
     match kind {
         BotKind::Rival(level) => words.say(skill(*level).0).into(),
+        BotKind::Named(named) => words.say(super::rival(*named).name).into(),
         other => other.to_string(),
     }
 }

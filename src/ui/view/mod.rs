@@ -151,7 +151,7 @@ impl View {
     pub fn draw(&self, mut stage: Stage, frame: &mut Frame, ui: &Ui) {
         let (extent, board) = (frame.extent(), stage.scene.board);
         stage.scene.players = self.players.clone();
-        let ui = &Ui { look: ui.look.seen_from(stage.scene.own), ..*ui };
+        let ui = &Ui { look: ui.look.seen_from(stage.scene.own).dressing(stage.names), ..*ui };
         let (look, moment) = (&ui.look, &self.effects.at(ui.now));
         let Some(layout) = Layout::new(board.field().size(), extent, look.medium) else {
             return draw_too_small(frame, board.field().size(), 0, ui);

@@ -2,6 +2,7 @@
 
 mod access;
 mod app;
+mod challenge;
 mod context;
 mod controls;
 mod keyboard;
@@ -14,6 +15,7 @@ mod name_field;
 mod notices;
 mod pacer;
 mod paint;
+mod pars;
 mod pointer;
 mod preferences;
 mod records;

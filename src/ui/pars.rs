@@ -1,0 +1,101 @@
+//! What the bots achieve on a seed, as a measure for the player.
+
+use crate::bot::{BotKind, Lineup, Rival, Skill};
+use crate::game::{Board, Game, Orders, Rules};
+
+/// Of the autopilot's steps, in percent: for two stars, and for three.
+const PAR_PERCENTS: [u64; 2] = [150, 115];
+/// Steps times cells, so that no maze keeps the player waiting.
+const MAZE_WORK: usize = 8_000_000;
+/// Whose scores are bronze, silver and gold, and the steps that each is given. Without that limit
+/// one lucky run would put a target out of reach.
+const PACEMAKERS: [(Rival, u32); 3] =
+    [(Rival::Dozy, 200), (Rival::Noodle, 400), (Rival::Gobble, 800)];
+const RUNS: u64 = 4;
+/// Between one target and the next.
+const LEAST_GAP: u32 = 50;
+
+/// The most steps in which a maze earns two stars, and three. `None` if the autopilot does not get
+/// halfway to the goal.
+pub fn maze_pars(rules: &Rules, seed: u64) -> Option<[u32; 2]> {
+    // Among twists the autopilot searches, which takes seconds.
+    let bot = match rules.has_twists_or_portals() {
+        true => BotKind::Rival(Skill::Normal),
+        false => BotKind::Perfect,
+    };
+    let board = play_alone(rules, seed, (bot, 0), (MAZE_WORK / rules.size.area()) as u32)?;
+    let (goal, snake) = (u64::from(rules.goal?), &board.snakes()[0]);
+    let eaten = Some(u64::from(snake.foods_eaten)).filter(|eaten| eaten * 2 >= goal.max(1))?;
+    let steps = u64::from(snake.fed_at_step) * goal / eaten.min(goal);
+    Some(PAR_PERCENTS.map(|percent| (steps * percent).div_ceil(100) as u32))
+}
+
+/// The scores for bronze, silver and gold. Each is the best of a rival's runs, whose luck
+/// differs while the food is the same.
+pub fn daily_targets(rules: &Rules, seed: u64) -> [u32; 3] {
+    let mut below = 0;
+    PACEMAKERS.map(|(rival, steps)| {
+        let run = |luck| play_alone(rules, seed, (BotKind::Named(rival), luck), steps);
+        let best = (0..RUNS).filter_map(run).map(|end| end.scores()[0]).max();
+        below = best.unwrap_or(0).max(below + LEAST_GAP);
+        below
+    })
+}
+
+/// `luck` starts the bot's own dice.
+fn play_alone(
+    rules: &Rules,
+    seed: u64,
+    (bot, luck): (BotKind, u64),
+    most_steps: u32,
+) -> Option<Board> {
+    let (mut game, mut orders) = (Game::new(rules, seed).ok()?, Orders::default());
+    let mut pilots = Lineup { kinds: vec![bot], programs: None }.start(luck, 0);
+    while game.board().outcome().is_none() && game.board().steps() < most_steps {
+        orders[0] = pilots[0].order(game.board(), 0);
+        game.step(&orders);
+    }
+    Some(game.board().clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::game::{Maze, Outcome, Setup, builtin_mazes};
+
+    #[test]
+    fn every_built_in_maze_has_pars_that_the_autopilot_meets() {
+        for (maze, seed) in
+            builtin_mazes().iter().flat_map(|maze| (0..20).map(move |it| (maze, it)))
+        {
+            let rules = Setup::of_maze(Arc::clone(maze)).unwrap().rules;
+            let [two, three] = maze_pars(&rules, seed).unwrap();
+            let end = play_alone(&rules, seed, (BotKind::Perfect, 0), u32::MAX).unwrap();
+            assert_eq!(end.outcome(), Some(Outcome::Won(0)), "{} {seed}", maze.name);
+            assert!(end.steps() < three && three < two && two <= end.steps() * 2);
+        }
+    }
+
+    #[test]
+    fn a_maze_whose_goal_is_out_of_reach_has_no_pars() {
+        let maze = Maze { goal: Some(60_000), ..Maze::clone(&builtin_mazes()[0]) };
+        assert_eq!(maze_pars(&Setup::of_maze(maze.into()).unwrap().rules, 0), None);
+    }
+
+    /// Players compare their results, so a bot that changes must not move these unnoticed.
+    #[test]
+    fn a_days_targets_are_pinned_and_always_rise() {
+        let targets = |day| {
+            let daily = Setup::daily(2027, 1, day);
+            daily_targets(&daily.rules, daily.chosen_seed.unwrap())
+        };
+        let all = Vec::from_iter((1..=31).map(targets));
+        assert_eq!(all[..2], [[90, 170, 420], [90, 230, 580]]);
+        assert!(
+            all.iter()
+                .all(|&[bronze, silver, gold]| 0 < bronze && bronze < silver && silver < gold)
+        );
+    }
+}

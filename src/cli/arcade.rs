@@ -11,7 +11,7 @@ use super::rule_flags::within;
 use crate::net;
 use crate::store::{ArcadeLimits, Arrival, Store, Visit};
 use crate::term::Terminal;
-use crate::ui::{self, Access, Flags, Launch, Role, Terms};
+use crate::ui::{self, Access, Farewell, Flags, Launch, Role, Terms};
 
 #[derive(clap::Args)]
 pub struct Arcade {
@@ -33,8 +33,7 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    /// Returns what the visitor should still be told.
-    pub fn run(&self, store: &Store, flags: Flags) -> Result<Vec<String>> {
+    pub fn run(&self, store: &Store, flags: Flags) -> Result<Farewell> {
         ensure!(cfg!(unix), "an arcade needs a Unix host; its visitors may come from anywhere");
         Terminal::check_present()?;
         let limits = ArcadeLimits {

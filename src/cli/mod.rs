@@ -22,7 +22,7 @@ use clap::{Parser, Subcommand};
 
 use crate::game::{Mode, printable};
 use crate::store::Store;
-use crate::ui::{self, Launch};
+use crate::ui::{self, Farewell, Launch};
 use args::{Args, Command};
 
 /// A mistake on the command line, as opposed to a failure.
@@ -74,7 +74,7 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Join { address, room, spectate }) => {
             Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }
         }
-        Some(Command::Arcade(arcade)) => return arcade.run(&store, args.flags()).map(warn_of),
+        Some(Command::Arcade(arcade)) => return arcade.run(&store, args.flags()).map(take_leave),
         Some(Command::Completions { shell }) => return manual::print_completions(*shell),
         Some(Command::Man) => return manual::print_page(),
         Some(Command::Sim(sim)) => return sim.run(&store),
@@ -83,10 +83,12 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
     };
-    ui::run(launch, store, args.flags(), args::owner_terms()?).map(warn_of)
+    ui::run(launch, store, args.flags(), args::owner_terms()?).map(take_leave)
 }
 
-fn warn_of(troubles: Vec<String>) {
+fn take_leave(Farewell { share_line, troubles }: Farewell) {
+    // The terminal may have hung up.
+    let _ = share_line.map(|line| writeln!(io::stdout(), "{line}"));
     troubles.iter().for_each(|trouble| warn(trouble));
 }
 

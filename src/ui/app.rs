@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use super::controls::ARROWS;
 use super::pointer::Pointer;
 use super::screens::{Editor, Online, Play, Replay, Title, Watch};
-use super::{Context, Launch, Ui, text};
+use super::{Context, Farewell, Launch, Ui, text};
 use crate::game::Recording;
 use crate::net::Entry;
+use crate::store::Fact;
 use crate::term::{Event, Extent, Frame, Key, Mouse};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -47,7 +48,7 @@ pub trait Screen {
     fn reveal(&mut self, _: &mut Context) {}
 
     /// The solo game that closing this screen would save.
-    fn unsaved_game(&self) -> Option<&Recording> {
+    fn unsaved_game(&self, _: &Context) -> Option<(&Recording, Fact)> {
         None
     }
 
@@ -111,11 +112,7 @@ impl App {
         };
         let context = &mut app.context;
         let first = match launch {
-            Launch::Menu => {
-                // Only to hear of damage, as a game does when it reads its table.
-                context.scores(&[]);
-                Next::Stay
-            }
+            Launch::Menu => Next::Stay,
             Launch::Play(setup, lineup) => Play::against(setup, lineup, context),
             Launch::Watch(setup, lineup) => Watch::open(setup, lineup, context),
             Launch::Edit(opened) => Editor::open(opened.0, opened.1),
@@ -128,7 +125,11 @@ impl App {
                 return app;
             }
         };
-        app.screens.push(Box::new(Title::new(context)));
+        let mut title = Title::default();
+        if !matches!(first, Next::Open(_)) {
+            title.reveal(context);
+        }
+        app.screens.push(Box::new(title));
         app.follow(first);
         app
     }
@@ -170,8 +171,11 @@ impl App {
             Event::EscapeLikely => {
                 if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
                     // Or it would be drawn as it was before the top one opened.
+                    let (game, fact) = top.unsaved_game(&self.context).unzip();
+                    self.context.records.unsaved = fact;
                     below.reveal(&mut self.context);
-                    top.unsaved_game().into_iter().for_each(|game| below.anticipate(game));
+                    self.context.records.unsaved = None;
+                    game.into_iter().for_each(|game| below.anticipate(game));
                     self.escaping = true;
                 }
             }
@@ -236,13 +240,15 @@ impl App {
         self.failure = Some(self.context.words().fill(text::LEFT_IDLE, &[&limit.as_secs()]));
     }
 
-    /// Saves what is unsaved, and returns what went wrong along the way.
-    pub fn close(mut self) -> anyhow::Result<Vec<String>> {
+    /// Saves what is unsaved.
+    pub fn close(mut self) -> anyhow::Result<Farewell> {
         self.close_all();
         let Context { records, notices, preferences, .. } = &mut self.context;
+        let share_line = records.share_line(preferences.words(), notices);
         records.close(notices);
         let notices = notices.all().iter().map(|notice| notice.in_full(preferences.words()));
-        self.failure.map_or(Ok(notices.collect()), |failure| Err(anyhow::anyhow!(failure)))
+        let farewell = Farewell { share_line, troubles: notices.collect() };
+        self.failure.map_or(Ok(farewell), |failure| Err(anyhow::anyhow!(failure)))
     }
 
     fn follow(&mut self, next: Next) {

@@ -77,8 +77,14 @@ pub struct Terms {
     pub host_address: Option<SocketAddr>,
 }
 
-/// Runs until the player leaves, and returns what they should still be told.
-pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<Vec<String>> {
+/// What the player is still told, in the shell.
+pub struct Farewell {
+    pub share_line: Option<String>,
+    pub troubles: Vec<String>,
+}
+
+/// Runs until the player leaves.
+pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<Farewell> {
     let Terms { access, idle_limit, no_profile, host_address } = terms;
     let system_language = term::system_language();
     let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
@@ -113,9 +119,9 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<V
     if let Some(limit) = idle_limit.filter(|_| terminal.was_left_idle()) {
         app.blame_idleness(limit);
     }
-    let warnings = app.close();
+    let farewell = app.close();
     ended.unwrap_or_else(|cause| panic::resume_unwind(cause));
-    warnings
+    farewell
 }
 
 fn drive(app: &mut App, terminal: &mut Terminal) {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use jiff::civil::Date;
 
 use super::notices::Notices;
-use super::text::{self};
+use super::text::{self, Words};
 use super::tidier::{Report, Tidier};
 use crate::game::Recording;
 use crate::store::{Fact, Flaws, Pending, ScoreBook, Source, Stats, Store};
@@ -88,9 +88,22 @@ impl Records {
             Some(stats) => (stats.clone(), Vec::new()),
             None => self.store.stats(),
         };
-        troubles.iter().for_each(|error| notices.add(text::PROGRESS_TROUBLE, format!("{error:#}")));
+        troubles.iter().for_each(|error| notices.add(text::STATS_TROUBLE, format!("{error:#}")));
         self.unsaved.iter().for_each(|fact| stats.count(fact));
         stats
+    }
+
+    /// How the daily game has gone, if one was played since the start.
+    pub fn share_line(&self, words: Words, notices: &mut Notices) -> Option<String> {
+        let date = self.played_daily?;
+        let stats = self.stats(notices);
+        let (day, streak) = (stats.day(date)?, stats.streak(date));
+        let parts = [
+            Some(words.fill(text::SHARE_LINE, &[&date, &day.best])),
+            day.metal.map(|metal| words.say(text::metal(metal)).to_lowercase()),
+            Some(words.fill(text::STREAK, &[&streak])),
+        ];
+        Some(Vec::from_iter(parts.into_iter().flatten()).join(", "))
     }
 
     fn tell_of_saving(&self, saved: Result<()>, notices: &mut Notices) {

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use super::Context;
+use super::challenge::Challenge;
 use super::text::{self, Words};
-use crate::bot::{Lineup, Pilot};
+use crate::bot::{BotKind, Lineup, Pilot, Rival};
 use crate::game::{
-    Board, Cell, Change, Direction, Events, Forecast, Game, Name, Order, Orders, Playback,
-    Recording, RulesError, Seat, Setup, Standings, TurnQueue,
+    Board, Cell, Change, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Playback,
+    Recording, Rules, RulesError, Seat, Setup, Standings, TurnQueue,
 };
-use crate::store::{Fact, Hold, Record};
+use crate::store::{Fact, Hold};
 
 pub struct Round {
     game: Game,
@@ -22,6 +23,8 @@ pub struct Round {
     standings: Standings,
     /// The best earlier run of this seed.
     shadow: Option<Playback>,
+    /// `None` until [`Self::prepare`].
+    challenge: Option<Challenge>,
     /// Of a game taken up by Continue.
     hold: Option<Hold>,
     /// Of a maze in the editor. Nothing of it is saved.
@@ -43,7 +46,7 @@ impl Round {
             1 => vec![context.preferences.name()],
             people => (1..=people).map(|number| Name::from(format!("P{number}"))).collect(),
         };
-        names.extend(bot_names(&lineup, names.len(), context.words()));
+        names.extend(bot_names(&lineup, names.len(), context));
         let by_bots = names.len() == lineup.kinds.len();
         let recording = Recording {
             by_bots,
@@ -60,8 +63,10 @@ impl Round {
         context: &Context,
     ) -> Result<Self, RulesError> {
         setup.rules.round = standings.rounds_played;
+        let is_same_day = setup.mode == Mode::Daily && setup == *self.setup();
         Ok(Self {
             standings,
+            challenge: self.challenge.clone().filter(|_| is_same_day),
             is_trial: self.is_trial,
             ..Self::new(setup, self.lineup.clone(), context)?
         })
@@ -95,11 +100,32 @@ impl Round {
             lineup,
             standings,
             shadow,
+            challenge: None,
             hold: None,
             is_trial: false,
         };
         round.move_shadow(round.board().steps());
         round
+    }
+
+    /// Finds out what the game is held against, unless that is known.
+    pub fn prepare(&mut self, context: &Context) {
+        self.challenge.get_or_insert_with(|| Challenge::of(&self.recording, context));
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_ref()
+    }
+
+    /// The rival above the one whom the player has just beaten in a duel of the ladder.
+    pub fn next_rival(&self) -> Option<Rival> {
+        let is_duel = Rules { round: 0, ..self.setup().rules.clone() } == Setup::duel().rules;
+        match self.lineup.kinds[..] {
+            [BotKind::Named(rival)] if is_duel && self.standings.champion() == Some(0) => {
+                rival.above()
+            }
+            _ => None,
+        }
     }
 
     pub fn standings(&self) -> Standings {
@@ -208,8 +234,8 @@ impl Round {
         }
     }
 
-    /// Counts the result of a game that will not go on, and saves it. Returns its score.
-    pub fn finish(&mut self, context: &mut Context) -> Option<Record> {
+    /// Counts the result of a game that will not go on, and saves it.
+    pub fn finish(&mut self, context: &mut Context) -> Option<Fact> {
         if let Some(outcome) = self.board().outcome() {
             self.standings.count(outcome);
         }
@@ -226,19 +252,30 @@ impl Round {
         board.steps() > 0 && board.rules().is_solo() && board.outcome().is_none()
     }
 
-    fn save(&mut self, kept: bool, context: &mut Context) -> Option<Record> {
-        if self.is_trial {
+    /// `None` for a game that is not to be saved.
+    pub fn fact(&self, kept: bool, context: &Context) -> Option<Fact> {
+        if self.is_trial || self.board().steps() == 0 {
             return None;
         }
         let mut fact = Fact::of(&self.recording, self.board(), context.stamps.date_now());
         fact.kept = kept;
+        self.challenge.iter().for_each(|challenge| challenge.grade(self.board(), &mut fact));
+        if self.queues.len() == 1 {
+            fact.rivals = self.lineup.ladder_rivals().iter().map(|it| it.word().into()).collect();
+            let champion = self.standings.champion().filter(|_| !fact.rivals.is_empty());
+            fact.won_match = champion.map(|seat| seat == 0);
+        }
         context.records.store.sign(&mut fact.record);
-        let score = fact.score().cloned();
-        if self.board().steps() > 0 {
+        Some(fact)
+    }
+
+    fn save(&mut self, kept: bool, context: &mut Context) -> Option<Fact> {
+        let fact = self.fact(kept, context);
+        if let Some(fact) = fact.clone() {
             context.records.save(fact, &self.recording, &mut context.notices);
         }
         self.hold = None;
-        score
+        fact
     }
 }
 
@@ -258,17 +295,23 @@ fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
     }
 }
 
-/// By kind where that tells them apart, and with the seat's number where it does not.
-fn bot_names(lineup: &Lineup, people: usize, words: Words) -> Vec<Name> {
-    let kinds: Vec<_> = lineup.kinds.iter().map(|kind| text::bot(kind, words)).collect();
-    let name = |(number, kind): (usize, &String)| match kinds
-        .iter()
-        .filter(|&other| other == kind)
-        .count()
-    {
-        1 => kind.clone(),
-        alike if alike == kinds.len() => words.fill(text::BOT, &[&number]),
-        _ => format!("{kind} {number}"),
+/// By kind where that tells them apart, and with the seat's number where it does not. Against a
+/// person, a skill goes by the name of its rival, except on the screen that programs read.
+fn bot_names(lineup: &Lineup, people: usize, context: &Context) -> Vec<Name> {
+    let (words, are_rivals) =
+        (context.words(), people > 0 && !context.preferences.look().is_ascii());
+    let kinds = Vec::from_iter(lineup.kinds.iter().map(|kind| match kind.rival() {
+        Some(rival) if are_rivals => BotKind::Named(rival),
+        _ => kind.clone(),
+    }));
+    let names = Vec::from_iter(kinds.iter().map(|kind| text::bot(kind, words)));
+    let name = |(place, name): (usize, &String)| {
+        let (number, is_named) = (people + place + 1, matches!(kinds[place], BotKind::Named(_)));
+        match names.iter().filter(|&other| other == name).count() {
+            1 => name.clone(),
+            alike if alike == names.len() && !is_named => words.fill(text::BOT, &[&number]),
+            _ => format!("{name} {number}"),
+        }
     };
-    (people + 1..).zip(&kinds).map(name).map(Name::from).collect()
+    names.iter().enumerate().map(name).map(Name::from).collect()
 }

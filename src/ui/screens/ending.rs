@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 use std::slice;
 use std::time::{Duration, Instant};
 
-use crate::game::{Board, Cause, Name, Outcome, Seat, Standings};
+use super::gains::Gains;
+use crate::game::{Board, Cause, Mode, Name, Outcome, Seat, Setup, Standings};
 use crate::store::{Record, ScoreBook};
 use crate::term::Style;
 use crate::ui::access::{Access, Permission};
+use crate::ui::challenge::Challenge;
 use crate::ui::name_field::NameField;
-use crate::ui::paint::{Panel, clock, fitted, stars};
+use crate::ui::paint::{Panel, clock, fitted, seconds, stars, stopwatch, time_of};
+use crate::ui::round::Round;
 use crate::ui::{Context, Ui, text};
 
 /// Longer than a keyboard waits before it repeats a key that was pressed just before the crash.
@@ -23,7 +26,8 @@ pub struct Ending {
     /// In the score table, from 1.
     pub rank: Option<usize>,
     /// A better score that keeps this one out of a table with one row a player.
-    own_best: Option<u32>,
+    own_best: Option<String>,
+    pub gains: Gains,
     /// The name on the score, if there is a score.
     pub name: Option<Name>,
     /// While the player changes that name.
@@ -31,7 +35,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(record: Option<Record>, context: &mut Context) -> Self {
+    pub fn new(record: Option<Record>, gains: Gains, context: &mut Context) -> Self {
         let mut book = ScoreBook::default();
         if let Some(record) = &record {
             book = context.scores(slice::from_ref(&record.table));
@@ -39,12 +43,14 @@ impl Ending {
             book.add(record.clone());
         }
         let rank = record.as_ref().and_then(|record| book.rank(record));
-        let own =
+        let mut own =
             book.records().filter(|row| row.player.is_some() && context.records.store.owns(row));
-        let own_best = own.map(|row| row.score).max();
+        let own_best = own
+            .next()
+            .map(|best| if best.is(Mode::Sprint) { time_of(best) } else { best.score.to_string() });
         let settling_until = Some(context.now + KEYS_IN_FLIGHT);
         let name = record.map(|record| record.name);
-        Self { settling_until, rank, own_best, name, name_field: None }
+        Self { settling_until, rank, own_best, gains, name, name_field: None }
     }
 
     pub fn offers_renaming(&self, access: &Access) -> bool {
@@ -58,14 +64,23 @@ impl Ending {
         until.is_some()
     }
 
-    pub fn solo_panel(&self, board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
-        let (snake, look, mut panel) =
-            (&board.snakes()[0], ui.look, solo_result(board, outcome, ui));
-        panel = match (self.rank, self.own_best) {
+    /// The ASCII look has them below the field.
+    pub fn with_gains(&self, panel: Panel, round: &Round, ui: &Ui) -> Panel {
+        let lines = self.gains.lines(round, ui).into_iter().filter(|_| !ui.look.is_ascii());
+        lines.fold(panel, |panel, (text, style)| panel.line(text, style))
+    }
+
+    pub fn solo_panel(&self, round: &Round, outcome: Outcome, ui: &Ui) -> Panel {
+        let (board, look) = (round.board(), ui.look);
+        let mut panel = self.with_gains(solo_result(round.setup(), board, outcome, ui), round, ui);
+        if let (Some(Challenge::Maze(pars)), Outcome::Won(_)) = (round.challenge(), outcome) {
+            panel = panel.starred(pars.stars(board.steps()));
+        }
+        panel = match (self.rank, &self.own_best) {
             (Some(1), _) => panel.line(ui.say(text::NEW_RECORD), look.heading()),
             (Some(rank), _) => panel.line(ui.fill(text::RANK, &[&rank]), Style::PLAIN),
             (_, Some(best)) => panel.line(ui.fill(text::OWN_BEST_STANDS, &[&best]), Style::PLAIN),
-            _ if snake.score > 0 => panel.line(ui.say(text::NO_RANK), Style::PLAIN),
+            _ if self.name.is_some() => panel.line(ui.say(text::NO_RANK), Style::PLAIN),
             _ => panel,
         };
         match (&self.name_field, &self.name) {
@@ -83,6 +98,7 @@ impl Ending {
 
 /// How a game that nobody here has played came out, once it has.
 pub fn result_panel(
+    setup: &Setup,
     board: &Board,
     names: &[Name],
     standings: Option<Standings>,
@@ -90,22 +106,24 @@ pub fn result_panel(
 ) -> Option<Panel> {
     let outcome = board.outcome()?;
     Some(match board.rules().is_solo() {
-        true => solo_result(board, outcome, ui),
+        true => solo_result(setup, board, outcome, ui),
         false => match_panel(board, names, standings, None, ui),
     })
 }
 
-pub fn solo_result(board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
+pub fn solo_result(setup: &Setup, board: &Board, outcome: Outcome, ui: &Ui) -> Panel {
     let snake = &board.snakes()[0];
     let why = match (snake.crash, board.rules().goal) {
         (Some(crash), _) => cause(crash.cause, &[], ui),
+        _ if setup.is_sprint() => ui.fill(text::SPRINT_DONE, &[&stopwatch(board.played_ms())]),
         (None, Some(goal)) if snake.foods_eaten >= goal.into() => ui.say(text::GOAL_MET).into(),
         (None, _) => ui.say(text::FIELD_FILLED).into(),
     };
     let style = if outcome == Outcome::Died { ui.look.alert() } else { ui.look.heading() };
     let figures: [&dyn std::fmt::Display; 3] =
         [&snake.score, &snake.length(), &clock(board.played_ms())];
-    Panel::with_figure(snake.score)
+    let is_timed = setup.is_sprint() && outcome != Outcome::Died;
+    Panel::with_figure(if is_timed { seconds(board.played_ms()) } else { snake.score.to_string() })
         .line(verdict(board, outcome, &[], ui), style)
         .line(why, Style::PLAIN)
         .line(ui.fill(text::RESULT, &figures), Style::BOLD)
@@ -130,7 +148,7 @@ pub fn match_panel(
     own: Option<Seat>,
     ui: &Ui,
 ) -> Panel {
-    let (look, mut panel) = (ui.look.seen_from(own), Panel::default());
+    let (look, mut panel) = (ui.look.seen_from(own).dressing(names), Panel::default());
     if let Some(champion) = standings.and_then(|standings| standings.champion()) {
         panel = match own {
             Some(seat) if seat != champion => panel.line(ui.say(text::GAME_OVER), look.alert()),

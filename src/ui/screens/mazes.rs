@@ -5,21 +5,23 @@ use std::sync::Arc;
 use anyhow::Context as _;
 
 use super::Play;
-use super::editor::{Editor, setup};
-use crate::game::{Maze, Size, builtin_mazes, printable};
-use crate::store::{MazeFile, OwnMaze, Stats};
-use crate::term::{Frame, Key};
+use super::editor::Editor;
+use crate::game::{Maze, Setup, Size, builtin_mazes, printable};
+use crate::store::{MazeBest, MazeFile, OwnMaze, Stats};
+use crate::term::{Frame, Key, Style};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{Hint, binding};
 use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::{Page, Picture, Placement, Rect, Row, Scale, draw_picture, fitted};
+use crate::ui::paint::{
+    Page, Picture, Placement, Rect, Row, Scale, Span, draw_picture, fitted, maze_stars, stopwatch,
+};
 use crate::ui::text::Words;
 use crate::ui::{Context, Ui, text};
 
-const NAME_COLUMNS: i32 = 15;
-const LIST_COLUMNS: i32 = 28;
+const NAME_COLUMNS: i32 = 14;
+const LIST_COLUMNS: i32 = 30;
 const NEW_KEY: char = 'n';
 const EDIT_KEY: char = 'e';
 const COPY_KEY: char = 'c';
@@ -35,8 +37,7 @@ impl Mazes {
     pub fn new(context: &mut Context) -> Self {
         let own = context.records.store.own_mazes();
         let stats = context.stats();
-        let place = stats.next_maze();
-        Self { own, stats, cursor: Cursor { place } }
+        Self { own, cursor: Cursor { place: stats.next_maze() }, stats }
     }
 
     fn len(&self) -> usize {
@@ -79,7 +80,8 @@ impl Mazes {
         Ok(match letter {
             EDIT_KEY => Editor::open(file, maze),
             _ => {
-                let name = Maze::label(&words.fill(text::COPY_NAME, &[&maze.name]));
+                let name =
+                    Maze::label(&words.fill(text::COPY_NAME, &[&text::maze_name(&maze, words)]));
                 Editor::open(file.into_copy(), Maze { name, ..maze })
             }
         })
@@ -89,18 +91,25 @@ impl Mazes {
         place >= builtin_mazes().len() || self.stats.has_opened(place)
     }
 
-    fn row(&self, place: usize, ui: &Ui) -> String {
+    fn row(&self, place: usize, ui: &Ui) -> Row {
         let (name, state) = match self.maze(place) {
-            Err(_) => (ui.say(text::MAZE_BROKEN), ""),
-            Ok(maze) if self.stats.maze(maze).stars > 0 => {
-                (&*maze.name, ui.say(text::MAZE_CLEARED))
-            }
-            Ok(maze) if self.is_open(place) => (&*maze.name, ""),
-            Ok(maze) => (&*maze.name, ui.say(text::MAZE_LOCKED)),
+            Err(_) => (ui.say(text::MAZE_BROKEN), Vec::new()),
+            Ok(maze) => (text::maze_name(maze, ui.words), self.state(maze, place, ui)),
         };
         let number =
             if place < builtin_mazes().len() { (place + 1).to_string() } else { String::new() };
-        format!("{number:>2} {} {state}", fitted(name, NAME_COLUMNS))
+        Row::styled(format!("{number:>2} {}", fitted(name, NAME_COLUMNS)), state)
+    }
+
+    /// Its stars and the best time, or that it is locked.
+    fn state(&self, maze: &Maze, place: usize, ui: &Ui) -> Vec<Span> {
+        let MazeBest { stars, ms } = self.stats.maze(maze);
+        match ms.map(|ms| format!(" {}", stopwatch(ms))) {
+            _ if !self.is_open(place) => vec![(ui.say(text::MAZE_LOCKED).into(), Style::DIM)],
+            time => {
+                vec![(maze_stars(stars), ui.look.prize()), (time.unwrap_or_default(), Style::PLAIN)]
+            }
+        }
     }
 
     fn about(&self, ui: &Ui) -> String {
@@ -111,12 +120,13 @@ impl Mazes {
             Ok(maze) => maze,
             Err(error) => return error.clone(),
         };
-        let setup = match setup(Arc::clone(maze)) {
+        let setup = match Setup::of_maze(Arc::clone(maze)) {
             Ok(setup) => setup,
             Err(error) => return text::rules_error(&error, ui.words),
         };
         let mut parts = Vec::from_iter(maze.oddity.map(|oddity| text::oddity(oddity, ui.words)));
         parts.push(ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)]));
+        parts.push(ui.say(text::MAZE_PARS).into());
         parts.extend(maze.wrap.then(|| ui.say(text::MAZE_WRAPS).into()));
         parts.extend(
             (!maze.twists.is_empty()).then(|| text::twist_names(maze.twists, ui.words) + "."),
@@ -148,7 +158,7 @@ impl Screen for Mazes {
         if self.cursor.key(key, self.len(), context.keys()) != Pick::Chosen {
             return context.keys().leave_on(key);
         }
-        match self.maze(self.cursor.place).cloned().map(setup) {
+        match self.maze(self.cursor.place).cloned().map(Setup::of_maze) {
             Ok(Ok(setup)) if self.is_open(self.cursor.place) => Play::open(setup, context),
             _ => Next::refuse(self.about(&context.ui())),
         }
@@ -164,12 +174,15 @@ impl Screen for Mazes {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let cleared = builtin_mazes().iter().filter(|maze| self.stats.maze(maze).stars > 0).count();
+        let (cleared, stars) = (self.stats.mazes_cleared(), self.stats.all_stars());
         let mut hints = ui.keys.menu_hints(text::HINT_PLAY);
         hints.splice(2..2, self.editor_hints(ui));
         let page = Page {
-            heading: ui.fill(text::MAZES_HEADING, &[&cleared, &builtin_mazes().len()]),
-            rows: (0..self.len()).map(|place| Row::plain(self.row(place, ui))).collect(),
+            heading: ui.fill(
+                text::MAZES_HEADING,
+                &[&cleared, &builtin_mazes().len(), &stars, &MazeBest::all_stars()],
+            ),
+            rows: (0..self.len()).map(|place| self.row(place, ui)).collect(),
             cursor: Some(self.cursor.place),
             least: (LIST_COLUMNS, 0),
             preview: Some((Size::STANDARD.width(), Size::STANDARD.height())),

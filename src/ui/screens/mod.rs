@@ -4,6 +4,7 @@ mod bot_menu;
 mod custom;
 mod editor;
 mod ending;
+mod gains;
 mod help;
 mod keys;
 mod lobby;

@@ -6,10 +6,13 @@ use std::time::{Duration, Instant};
 use super::Replay;
 use super::editor::TRY_KEY;
 use super::ending::Ending;
+use super::gains::Gains;
 use super::help::Help;
 use crate::bot::{Lineup, Skill};
-use crate::game::{Board, Mode, Name, Outcome, Recording, Rules, Setup, Standings, builtin_mazes};
-use crate::store::Action;
+use crate::game::{
+    Board, Mode, Name, Outcome, Recording, Rules, RulesError, Setup, Standings, builtin_mazes,
+};
+use crate::store::{Action, Fact};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::Metronome;
@@ -67,9 +70,9 @@ impl Phase {
 }
 
 impl Play {
-    /// With normal rivals in any seats beyond the players'.
+    /// With middling rivals in any seats beyond the players'.
     pub fn open(setup: Setup, context: &mut Context) -> Next {
-        let lineup = Lineup::rivals(Skill::default(), setup.rivals());
+        let lineup = Lineup::around(Skill::default(), setup.rivals());
         Self::against(setup, lineup, context)
     }
 
@@ -104,10 +107,13 @@ impl Play {
         }
     }
 
-    fn of(round: Round, context: &mut Context) -> Self {
+    fn of(mut round: Round, context: &mut Context) -> Self {
         context.records.check(&mut context.notices);
-        let (names, table) = (round.recording().names(), [round.setup().table()]);
-        let best = context.scores(&table).best(&table[0]);
+        let (names, best) = (round.recording().names(), context.best(round.setup()));
+        // A day's targets take the longest, so its field is drawn first.
+        if round.setup().mode != Mode::Daily {
+            round.prepare(context);
+        }
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
         let rollback = Rollback::default();
         let mut play = Self {
@@ -175,7 +181,8 @@ impl Play {
         let score = self.round.board().snakes()[0].score;
         self.rollback.settle(&mut self.round, &mut self.view, context);
         let board = self.round.board();
-        if board.rules().is_solo() && (score.max(1)..board.snakes()[0].score).contains(&self.best) {
+        let has_record = board.rules().is_solo() && !self.round.setup().is_sprint();
+        if has_record && (score.max(1)..board.snakes()[0].score).contains(&self.best) {
             self.view.show_record(board, context);
         }
         if board.outcome().is_some() {
@@ -199,8 +206,11 @@ impl Play {
     }
 
     fn end(&mut self, context: &mut Context) -> Ending {
-        let record = self.round.finish(context);
-        let ending = Ending::new(record, context);
+        let before = context.stats();
+        let fact = self.round.finish(context);
+        let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, self.round.board()));
+        let score = fact.and_then(|fact| fact.score().cloned());
+        let ending = Ending::new(score, gains.unwrap_or_default(), context);
         if ending.rank == Some(1) {
             self.view.celebrate(context);
         }
@@ -230,7 +240,11 @@ impl Play {
             Setup { mode: Mode::Daily, .. } => context.stamps.todays_daily(),
             same => same.clone(),
         });
-        match self.round.next(setup, standings, context) {
+        self.replace(self.round.next(setup, standings, context), context)
+    }
+
+    fn replace(&mut self, round: Result<Round, RulesError>, context: &mut Context) -> Next {
+        match round {
             Ok(round) => *self = Self::of(round, context),
             Err(error) => return Next::refuse(text::rules_error(&error, context.words())),
         }
@@ -264,7 +278,11 @@ impl Play {
             {
                 self.begin(None, self.round.standings(), context)
             }
-            (Key::Enter, _) => self.begin(self.next_maze(), Standings::default(), context),
+            (Key::Enter, _) => match self.round.next_rival() {
+                Some(rival) => self
+                    .replace(Round::new(Setup::duel(), Lineup::named(&[rival]), context), context),
+                None => self.begin(self.next_maze(), Standings::default(), context),
+            },
             _ if context.keys().is_spare(key, REPLAY_KEY) => {
                 Replay::open(self.round.recording().clone(), context)
             }
@@ -336,11 +354,13 @@ impl Screen for Play {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        let own = [self.phase.deadline(), self.rollback.deadline(&self.round, context)];
+        let preparing = self.round.challenge().is_none().then_some(context.now);
+        let own = [preparing, self.phase.deadline(), self.rollback.deadline(&self.round, context)];
         self.view.deadline(own.into_iter().flatten().min(), self.shown(), context)
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
+        self.round.prepare(context);
         // This also shows the turn, if the event was one.
         self.settle(context);
         if self.phase.deadline().is_some_and(|due| due <= context.now) {
@@ -375,8 +395,9 @@ impl Screen for Play {
         self.pause(context);
     }
 
-    fn unsaved_game(&self) -> Option<&Recording> {
-        self.round.can_be_continued().then(|| self.round.recording())
+    fn unsaved_game(&self, context: &Context) -> Option<(&Recording, Fact)> {
+        let fact = self.round.fact(true, context).filter(|_| self.round.can_be_continued())?;
+        Some((self.round.recording(), fact))
     }
 
     fn close(&mut self, context: &mut Context) {
@@ -395,6 +416,6 @@ impl Screen for Play {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        self.view.draw(self.stage(ui), frame, ui);
+        self.view.draw(self.stage(frame.extent().columns, ui), frame, ui);
     }
 }

@@ -2,16 +2,18 @@
 
 use super::editor::TRY_KEY;
 use super::ending::{self, Ending};
+use super::gains;
 use super::play::{Phase, Play, RENAME_KEY, REPLAY_KEY};
+use crate::game::Mode;
 use crate::store::Action;
-use crate::term::{Key, Style};
+use crate::term::{Key, Style, width_of};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::Panel;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Ui, text};
+use crate::ui::{Ui, Words, text};
 
 impl Play {
-    pub(super) fn stage(&self, ui: &Ui) -> Stage<'_> {
+    pub(super) fn stage(&self, columns: i32, ui: &Ui) -> Stage<'_> {
         let (board, shown) = (self.round.board(), self.shown());
         let shadow = self
             .round
@@ -23,14 +25,18 @@ impl Play {
         // Programs read the ASCII screen, and know a maze by its English name.
         let is_fixed = ui.look.is_ascii() && board.rules().maze.is_some();
         stage.title =
-            text::title(self.round.setup(), if is_fixed { text::Words::ENGLISH } else { ui.words });
+            text::title(self.round.setup(), if is_fixed { Words::ENGLISH } else { ui.words });
         let extra = if board.rules().is_solo() {
             ui.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
         } else {
             stage.standings = Some(self.round.standings());
             ui.fill(text::ROUND, &[&(u32::from(board.rules().round) + 1)])
         };
-        stage.set_scores(board, Some(0), extra, ui);
+        let extra =
+            gains::status(&self.round, self.best, ui).unwrap_or(vec![(extra, Style::PLAIN)]);
+        stage.set_styled_scores(board, Some(0), extra, ui);
+        let is_daily = self.round.setup().mode == Mode::Daily;
+        stage.briefing = is_daily.then(|| text::rules_in_brief(board.rules(), ui.words));
         stage.lag = ui.lag;
         if shown.steps() == 0 && !board.rules().is_solo() {
             stage.tags = match self.is_shared() {
@@ -38,7 +44,8 @@ impl Play {
                 false => vec![(0, ui.say(text::YOU).into())],
             };
         }
-        stage.message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
+        let message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
+        stage.message = message.or_else(|| self.gains_in_ascii(columns, ui));
         if let Phase::Countdown { count, .. } = self.phase {
             stage.countdown = Some(count.into());
         }
@@ -65,6 +72,14 @@ impl Play {
         }
     }
 
+    /// The ASCII look's boxes never change, so these go below the field, the last ones first.
+    fn gains_in_ascii(&self, columns: i32, ui: &Ui) -> Option<String> {
+        let Phase::Over(Ending { gains, name_field: None, .. }) = &self.phase else { return None };
+        let parts = Vec::from_iter(gains.lines(&self.round, ui).into_iter().map(|(text, _)| text));
+        let mut lines = (0..parts.len()).map(|first| parts[first..].join(". "));
+        lines.find(|line| ui.look.is_ascii() && width_of(line) <= columns)
+    }
+
     fn panel(&self, ui: &Ui) -> Option<Panel> {
         let board = self.round.board();
         let line = |text| Panel::default().line(ui.say(text), Style::BOLD);
@@ -73,13 +88,14 @@ impl Play {
             (Phase::Paused, _) => Some(line(text::PAUSED)),
             (Phase::Over(ending), Some(outcome)) if board.rules().is_solo() => {
                 Some(match self.round.is_trial {
-                    true => ending::solo_result(board, outcome, ui),
-                    false => ending.solo_panel(board, outcome, ui),
+                    true => ending::solo_result(self.round.setup(), board, outcome, ui),
+                    false => ending.solo_panel(&self.round, outcome, ui),
                 })
             }
-            (Phase::Over(_), _) => {
-                let own = (!self.is_shared()).then_some(0);
-                Some(ending::match_panel(board, &self.names, Some(self.round.standings()), own, ui))
+            (Phase::Over(ending), _) => {
+                let (own, standings) = ((!self.is_shared()).then_some(0), self.round.standings());
+                let panel = ending::match_panel(board, &self.names, Some(standings), own, ui);
+                Some(ending.with_gains(panel, &self.round, ui))
             }
             _ => None,
         }
@@ -128,6 +144,8 @@ impl Play {
     fn end_hints(&self, ending: &Ending, ui: &Ui) -> Vec<Hint> {
         let first = if self.round.match_goes_on() {
             Hint::new(Key::Enter, text::HINT_NEXT_ROUND)
+        } else if self.round.next_rival().is_some() {
+            Hint::new(Key::Enter, text::HINT_NEXT_RIVAL)
         } else if self.next_maze().is_some() {
             Hint::new(Key::Enter, text::HINT_NEXT_MAZE)
         } else if self.round.board().rules().is_solo() {
@@ -136,8 +154,10 @@ impl Play {
             ui.keys.hint(Action::Restart, text::HINT_REMATCH)
         };
         let rename = ui.keys.spare_hint(RENAME_KEY, text::HINT_RENAME);
+        let again = ui.keys.hint(Action::Restart, text::HINT_AGAIN);
         let hints = [
             Some(first),
+            Some(again).filter(|_| self.next_maze().is_some() && !ui.look.is_ascii()),
             rename.filter(|_| ending.offers_renaming(ui.access)),
             ui.keys.spare_hint(REPLAY_KEY, text::HINT_REPLAY),
             Some(Hint::new(Key::Escape, text::HINT_MENU)),

@@ -131,7 +131,7 @@ impl Screen for Replay {
         stage.set_scores(board, Some(0), String::new(), ui);
         stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
         stage.message = Some(self.progress(frame.extent().columns, ui));
-        stage.panel = ending::result_panel(board, &self.names, None, ui);
+        stage.panel = ending::result_panel(setup, board, &self.names, None, ui);
         stage.hints = vec![
             Hint::new(
                 Key::Char(' '),

@@ -3,13 +3,13 @@
 use std::slice;
 
 use super::Replay;
-use crate::game::GameId;
-use crate::store::{Record, Summary};
+use crate::game::{GameId, Mode, Outcome};
+use crate::store::{Record, Summary, date_of};
 use crate::term::{Frame, Key, width_of};
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle};
-use crate::ui::paint::{Page, Row, clock, fitted, right_aligned, wrapped};
+use crate::ui::paint::{Page, Row, fitted, right_aligned, time_of, wrapped};
 use crate::ui::{Context, Ui, text};
 
 const TABLE_COLUMNS: i32 = 58;
@@ -67,7 +67,7 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     };
     let row = |(rank, record): (u32, &Record)| {
         let (score, length) = (record.score.to_string(), record.length.to_string());
-        let (time, day) = (clock(record.played_ms), record.day());
+        let (time, day) = (time_of(record), record.day());
         let texts = [record.name.as_str(), &score, &length, &time, &day];
         (cells(&rank.to_string(), texts), record.id.clone())
     };
@@ -84,20 +84,43 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
 }
 
 fn recent_sheet(games: &[Summary], ui: &Ui) -> Sheet {
-    let cells = |[name, score, mode]: [&str; 3]| {
-        vec![fitted(name, 17), right_aligned(score, 7), format!("   {}", fitted(mode, 16))]
+    let cells = |[name, score, mode, result, date]: [&str; 5]| {
+        let text = |text, columns| format!("  {}", fitted(text, columns));
+        vec![
+            fitted(name, 16),
+            right_aligned(score, 7),
+            text(mode, 16),
+            text(result, 9),
+            text(date, 10),
+        ]
     };
     let row = |game: &Summary| {
         let (title, score) = (text::title(&game.setup, ui.words), game.score.to_string());
-        (cells([game.name.as_str(), &score, &title]), game.id.clone())
+        let date =
+            date_of(&game.id).map(|date| date.strftime("%F").to_string()).unwrap_or_default();
+        (cells([game.name.as_str(), &score, &title, &result(game, ui), &date]), game.id.clone())
     };
+    let headings =
+        [text::NAME, text::COLUMN_SCORE, text::RULE_MODE, text::COLUMN_RESULT, text::COLUMN_DATE];
     Sheet {
         title: ui.say(text::LAST_GAMES).into(),
-        header: cells(
-            [text::NAME, text::COLUMN_SCORE, text::RULE_MODE].map(|heading| ui.say(heading)),
-        ),
+        header: cells(headings.map(|heading| ui.say(heading))),
         rows: games.iter().map(row).collect(),
     }
+}
+
+/// For the first seat, whose name and score the row has.
+fn result(game: &Summary, ui: &Ui) -> String {
+    let text = match (game.outcome, game.setup.mode) {
+        (None, _) => text::RESULT_LEFT,
+        (Some(Outcome::Died), _) => text::RESULT_DIED,
+        (Some(Outcome::Draw), _) => text::RESULT_DRAW,
+        (Some(Outcome::Won(1..)), _) => text::RESULT_LOST,
+        (_, Mode::Maze) if game.setup.rules.is_solo() => text::MAZE_CLEARED,
+        _ if game.setup.is_sprint() => text::RESULT_FINISHED,
+        _ => text::RESULT_WON,
+    };
+    ui.say(text).into()
 }
 
 /// As many whole columns as there is room for.

@@ -50,6 +50,7 @@ const ENTRIES: [(Entry, Permission, Text, Text); 11] = [
     (Entry::Quit, Permission::Play, text::QUIT, text::QUIT_ABOUT),
 ];
 
+#[derive(Default)]
 pub struct Title {
     cursor: Cursor,
     /// The game that Continue would take up, and its score.
@@ -57,12 +58,6 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(context: &mut Context) -> Self {
-        let mut title = Self { cursor: Cursor::default(), kept: None };
-        title.reveal(context);
-        title
-    }
-
     fn entries(&self, access: &Access) -> Vec<(Entry, Text, Text)> {
         let offer = |(entry, permission, label, about)| {
             let about = match entry {
@@ -137,6 +132,7 @@ impl Screen for Title {
     }
 
     fn reveal(&mut self, context: &mut Context) {
+        context.scores(&[]);
         let kept = context
             .notices
             .attempt(text::CONTINUE_TROUBLE, context.records.store.kept_game())

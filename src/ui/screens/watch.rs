@@ -141,7 +141,8 @@ impl Screen for Watch {
         }
         stage.standings = Some(self.round.standings());
         stage.message = self.round.forfeit(ui.words);
-        stage.panel = ending::result_panel(board, &self.names, stage.standings, ui);
+        stage.panel =
+            ending::result_panel(self.round.setup(), board, &self.names, stage.standings, ui);
         stage.hints = vec![
             Hint::unclickable("+ -", text::HINT_SPEED),
             Hint::new(Key::Char(' '), text::HINT_PAUSE),

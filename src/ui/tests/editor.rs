@@ -162,7 +162,7 @@ fn work_that_cannot_be_saved_or_asked_about_goes_to_the_mazes_folder() {
     let mut editing = Editing::new();
     editing.rig.keys(" t").event(Event::Stop);
     assert!(editing.spares()[0].walls.contains(&true));
-    assert!(editing.rig.app.close().unwrap()[0].ends_with("unsaved-1.txt"));
+    assert!(editing.rig.app.close().unwrap().troubles[0].ends_with("unsaved-1.txt"));
 
     let mut editing = Editing::new();
     fs::write(&editing.path, "; Theirs.").unwrap();
@@ -178,7 +178,7 @@ fn work_that_cannot_be_saved_or_asked_about_goes_to_the_mazes_folder() {
 fn the_picker_makes_copies_and_edits_mazes_and_never_replaces_another() {
     let mut rig = Rig::new(Launch::Menu, Flags::default());
     rig.keys("ss sssssss ").lacks("E edit").click("C edit a copy").event(SAVE).keys("<");
-    rig.shows(">    Four Stones cop").keys("n <y").shows(">    My maze").keys("eo\n../up\n<<y");
+    rig.shows(">    Four Stones co").keys("n <y").shows(">    My maze").keys("eo\n../up\n<<y");
     let own = rig.store.own_mazes();
     let file = |place: usize| own[place].path.file_name().unwrap().to_str().unwrap();
     assert_eq!((own.len(), file(0), file(1)), (2, "maze-1.txt", "maze-2.txt"));

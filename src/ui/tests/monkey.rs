@@ -139,7 +139,7 @@ fn roam(
             screen.hash(&mut screens);
             seen.extend(texts.iter().filter(|text| screen.contains(**text)));
         }
-        let mut warnings = rig.app.close().unwrap();
+        let mut warnings = rig.app.close().unwrap().troubles;
         warnings.retain(|warning| {
             !warning.starts_with("Your unsaved maze was kept") && !warning.contains("보관했습니다")
         });

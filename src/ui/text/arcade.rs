@@ -11,7 +11,7 @@ texts! {
     NAME_LETTERS: "A name here needs Latin letters, digits or Hangul", "이름에는 영문, 숫자, 한글만 쓸 수 있습니다";
     NAME_NOT_SAVED: "The name cannot be saved: {0}", "이름을 저장할 수 없습니다: {0}";
     NO_PROFILE: "You are a guest this time", "이번에는 손님으로 접속했습니다";
-    OWN_BEST_STANDS: "Your best here is still {0}", "내 최고 기록은 그대로 {0}점입니다";
+    OWN_BEST_STANDS: "Your best here is still {0}", "내 최고 기록은 그대로 {0}입니다";
     MATCHES_DOWN: "Online matches are down just now; solo games still work", "지금은 온라인 경기를 할 수 없습니다. 혼자 하는 게임은 됩니다";
     ARCADE_MODES_ABOUT: "Mazes, items, a daily game, bots and more", "미로, 아이템, 오늘의 게임, 봇 대결 등";
     VISITORS_ABOUT: "Play against other visitors", "다른 방문자와 겨룹니다";

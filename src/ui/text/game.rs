@@ -88,7 +88,6 @@ texts! {
     SCORES_DAMAGED: "Part of the score file is damaged", "점수 파일 일부가 손상되었습니다";
     SETTINGS_BROKEN: "The settings file has a mistake", "설정 파일에 오류가 있습니다";
     SETTINGS_NOT_SAVED: "Settings are not being saved", "설정이 저장되지 않고 있습니다";
-    PROGRESS_TROUBLE: "Maze progress is not available", "미로 진행 기록을 쓸 수 없습니다";
     REPLAY_NOT_SAVED: "A recording was not saved", "녹화가 저장되지 않았습니다";
     NO_ROOM_FOR_REPLAYS: "Recordings are not being kept", "녹화가 보관되지 않고 있습니다";
     NOT_TIDIED: "Games are saved, but not tidied up", "게임은 저장되지만 정리되지 않습니다";

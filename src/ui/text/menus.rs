@@ -96,7 +96,6 @@ texts! {
     CROWDED: "The snakes do not fit on this field", "이 판에는 뱀이 다 들어가지 않습니다";
     MAZE_SIZE: "A maze has its own size", "미로는 크기가 정해져 있습니다";
 
-    MAZES_HEADING: "Mazes: {0} of {1} cleared", "미로: {1}개 중 {0}개 통과";
     MAZE_CLEARED: "cleared", "통과";
     MAZE_LOCKED: "locked", "잠김";
     MAZE_BROKEN: "(broken file)", "(잘못된 파일)";

@@ -11,24 +11,28 @@ macro_rules! texts {
 }
 
 mod arcade;
+mod daily;
 mod editor;
 mod game;
 mod mazes;
 mod menus;
 mod naming;
 mod online;
+mod progress;
 mod rivals;
 mod twists;
 
 use std::fmt::{Display, Write};
 
 pub use arcade::*;
+pub use daily::*;
 pub use editor::*;
 pub use game::*;
 pub use mazes::*;
 pub use menus::*;
 pub use naming::*;
 pub use online::*;
+pub use progress::*;
 pub use rivals::*;
 pub use twists::*;
 
@@ -81,12 +85,13 @@ fn fill(template: &str, values: &[&dyn Display]) -> String {
 mod tests {
     use super::*;
     use crate::term::width_of;
+    use crate::ui::medals::MEDALS;
 
     #[test]
     fn both_languages_take_the_same_values_and_fit_a_line() {
-        for text in
-            [arcade::ALL, editor::ALL, game::ALL, menus::ALL, online::ALL, twists::ALL].concat()
-        {
+        let medals = Vec::from_iter(MEDALS.iter().flat_map(|medal| [medal.name, medal.about]));
+        let parts = [arcade::ALL, editor::ALL, game::ALL, menus::ALL, online::ALL, twists::ALL];
+        for text in [&parts.concat(), daily::ALL, progress::ALL, rivals::ALL, &medals].concat() {
             for place in ["{0}", "{1}", "{2}"] {
                 assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
             }

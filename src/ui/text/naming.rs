@@ -4,7 +4,7 @@ use super::game::*;
 use super::menus::*;
 use super::online::*;
 use super::twists::*;
-use super::{Text, Words, maze_name, stored_maze_name};
+use super::{SPRINT_OF, Text, Words, maze_name, rival, stored_maze_name};
 use crate::bot::{BotKind, Skill};
 use crate::game::{Direction, ItemKind, Mode, Oddity, Rule, RulesError, Setup, Twist, Twists};
 use crate::net::{Reason, Trouble};
@@ -92,7 +92,6 @@ pub fn item(kind: ItemKind) -> (Text, Text) {
     }
 }
 
-/// Its name, and a line about it.
 pub fn skill(skill: Skill) -> (Text, Text) {
     [(EASY, EASY_ABOUT), (NORMAL, NORMAL_ABOUT), (HARD, HARD_ABOUT)][skill as usize]
 }
@@ -100,7 +99,7 @@ pub fn skill(skill: Skill) -> (Text, Text) {
 pub fn bot(kind: &BotKind, words: Words) -> String {
     match kind {
         BotKind::Rival(level) => words.say(skill(*level).0).into(),
-        BotKind::Named(named) => words.say(super::rival(*named).name).into(),
+        BotKind::Named(named) => words.say(rival(*named).name).into(),
         other => other.to_string(),
     }
 }
@@ -198,29 +197,27 @@ pub fn trouble(trouble: &Trouble, address: &str, words: Words) -> String {
 /// A game in a word or two.
 pub fn title(setup: &Setup, words: Words) -> String {
     let game = match &setup.rules.maze {
-        _ if *setup == Setup::relaxed() => Some(words.say(RELAXED)),
-        Some(maze) => Some(maze_name(maze, words)),
+        _ if *setup == Setup::relaxed() => Some(words.say(RELAXED).into()),
+        Some(maze) => Some(maze_name(maze, words).into()),
         None if setup.mode == Mode::Classic && !setup.rules.twists.is_empty() => None,
-        None => Some(words.say(mode(setup.mode).0)),
+        None if setup.is_sprint() => setup.rules.goal.map(|goal| words.fill(SPRINT_OF, &[&goal])),
+        None => Some(words.say(mode(setup.mode).0).into()),
     };
     let twists = match each_twist(setup.rules.twists, |texts| texts.name, words) {
         names if names.len() > 3 => vec![words.fill(TWIST_COUNT, &[&names.len()])],
         names => names.into_iter().map(String::from).collect(),
     };
-    Vec::from_iter(game.map(String::from).into_iter().chain(twists)).join(" + ")
-}
-
-/// Its date, and how it differs from classic.
-pub fn daily_rules(daily: Setup, words: Words) -> String {
-    let date = daily.table().replace(Mode::Daily.word(), "");
-    let changes = Setup { mode: Mode::Classic, chosen_seed: None, ..daily }.table();
-    format!("{}: {}", date.trim(), table_title(&changes, None, words))
+    Vec::from_iter(game.into_iter().chain(twists)).join(" + ")
 }
 
 /// A table's key, for reading.
 pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
     if key == Setup::relaxed().table() {
         return words.say(RELAXED).into();
+    }
+    if let Some(goal) = Mode::SPRINT_GOALS.iter().find(|&&goal| key == Setup::sprint(goal).table())
+    {
+        return words.fill(SPRINT_OF, &[goal]);
     }
     let rules = [
         ("size", RULE_SIZE),
@@ -249,4 +246,11 @@ pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
         (None, Err(_)) => if word == "seeded" { words.say(SEEDED) } else { word }.to_owned(),
     };
     key.split(' ').map(part).collect::<Vec<String>>().join(", ")
+}
+
+/// Its date, and how it differs from classic.
+pub fn daily_rules(daily: Setup, words: Words) -> String {
+    let date = daily.table().replace(Mode::Daily.word(), "");
+    let changes = Setup { mode: Mode::Classic, chosen_seed: None, ..daily }.table();
+    format!("{}: {}", date.trim(), table_title(&changes, None, words))
 }

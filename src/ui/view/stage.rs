@@ -26,6 +26,8 @@ pub struct Stage<'a> {
     pub countdown: Option<u32>,
     /// Whether steps are being played.
     pub running: bool,
+    /// What is different about a game that has yet to start, besides its twists.
+    pub briefing: Option<String>,
     pub message: Option<String>,
     pub hints: Vec<Hint>,
     /// With room for only one, the keys show and not the message.
@@ -47,6 +49,7 @@ impl<'a> Stage<'a> {
             tags,
             countdown: None,
             running: false,
+            briefing: None,
             message: None,
             hints,
             keys_first: false,
@@ -56,6 +59,16 @@ impl<'a> Stage<'a> {
 
     /// Scores come from what is `certain`, which the scene's board may be ahead of.
     pub fn set_scores(&mut self, certain: &Board, seat: Option<Seat>, extra: String, ui: &Ui) {
+        self.set_styled_scores(certain, seat, vec![(extra, Style::PLAIN)], ui);
+    }
+
+    pub fn set_styled_scores(
+        &mut self,
+        certain: &Board,
+        seat: Option<Seat>,
+        extra: Vec<Span>,
+        ui: &Ui,
+    ) {
         self.scores = certain.scores();
         self.status = score_line(certain, self.scene.board, seat, extra, ui);
     }
@@ -66,7 +79,7 @@ fn score_line(
     board: &Board,
     shown: &Board,
     seat: Option<Seat>,
-    extra: String,
+    extra: Vec<Span>,
     ui: &Ui,
 ) -> Vec<Span> {
     let snake = seat.and_then(|seat| board.snakes().get(seat));
@@ -80,7 +93,7 @@ fn score_line(
         add(ui.fill(text::SCORE, &[&snake.score]), Style::BOLD);
         add(ui.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
     }
-    add(extra, Style::PLAIN);
+    extra.into_iter().for_each(|(text, style)| add(text, style));
     if let Some(level) = board.level() {
         add(ui.fill(text::LEVEL, &[&level]), Style::PLAIN);
     }

@@ -58,12 +58,17 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
         );
     }
     let mut foot = border.bottom() + 1 + rows;
-    if let Some(twists) = twists_line(stage, extent.columns - 4, ui) {
-        if extent.rows - foot >= 3 && ui.notices.all().is_empty() {
-            centre_spans(frame, foot, &[twists]);
-            foot += 1;
-        } else {
-            draw_on_border(frame, border.top, vec![twists], ui);
+    if let Some(briefing) = briefing(stage, extent.columns - 4, ui) {
+        let has_row = extent.rows - foot >= 3 && ui.notices.all().is_empty();
+        match (has_row, ui.look.is_ascii() && stage.briefing.is_some()) {
+            // Programs read that screen, so all else keeps its place.
+            (true, true) => centre_spans(frame, foot + 2, &[briefing]),
+            (false, true) => {}
+            (true, false) => {
+                centre_spans(frame, foot, &[briefing]);
+                foot += 1;
+            }
+            (false, false) => draw_on_border(frame, border.top, vec![briefing], ui),
         }
     }
     let has_keys = draw_status(frame, stage, text, foot >= extent.rows && !ui.look.is_ascii(), ui);
@@ -71,10 +76,17 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
 }
 
 /// What is different about a game that has yet to start.
-fn twists_line(stage: &Stage, columns: i32, ui: &Ui) -> Option<Span> {
+fn briefing(stage: &Stage, columns: i32, ui: &Ui) -> Option<Span> {
     let (board, twists) = (stage.scene.board, stage.scene.board.rules().twists);
-    (board.steps() == 0 && !twists.is_empty())
-        .then(|| (text::twists_line(twists, columns, ui.words), ui.look.heading()))
+    let of_twists = || (!twists.is_empty()).then(|| text::twists_line(twists, columns, ui.words));
+    let own = stage.briefing.as_ref().map(|line| longest_list(line, columns).into());
+    Some((own.or_else(of_twists).filter(|_| board.steps() == 0)?, ui.look.heading()))
+}
+
+/// As many of its parts, between commas, as fit.
+fn longest_list(list: &str, columns: i32) -> &str {
+    let ends = list.match_indices(',').map(|(end, _)| end).chain([list.len()]);
+    ends.map(|end| &list[..end]).rfind(|start| width_of(start) <= columns).unwrap_or_default()
 }
 
 /// Returns whether the keys have found room in it.

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::Play;
-use crate::game::{Maze, Mode, RulesError, Setup, Tweaks};
+use crate::game::{Maze, Setup};
 use crate::store::MazeFile;
 use crate::term::{Frame, Key, Mouse};
 use crate::ui::app::{Next, Screen};
@@ -57,10 +57,6 @@ struct Drag {
     draws: bool,
     /// The stroke has its step for undo.
     has_changed: bool,
-}
-
-pub(super) fn setup(maze: Arc<Maze>) -> Result<Setup, RulesError> {
-    Setup::new(Mode::Maze, &Tweaks { maze: Some(maze), ..Tweaks::default() })
 }
 
 impl Editor {
@@ -173,7 +169,7 @@ impl Editor {
                 (self.options, self.anchor) = (Some(Options::default()), None)
             }
             Key::Char(TRY_KEY) => {
-                return match setup(Arc::new(self.draft.maze.clone())) {
+                return match Setup::of_maze(Arc::new(self.draft.maze.clone())) {
                     Ok(setup) => Play::try_out(setup, context),
                     Err(error) => Next::refuse(text::rules_error(&error, context.words())),
                 };

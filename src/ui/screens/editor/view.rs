@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::draft::{Mirror, unreachable};
 use super::tools::Tool;
-use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, TRY_KEY, UNDO_KEY, setup};
-use crate::game::{Maze, printable};
+use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, TRY_KEY, UNDO_KEY};
+use crate::game::{Maze, Setup, printable};
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::controls::Hint;
 use crate::ui::look::Look;
@@ -50,7 +50,7 @@ impl Editor {
             .iter()
             .for_each(|&from| self.tool.apply(&mut maze, from, self.cursor, self.mirror));
         let maze = Arc::new(maze);
-        let playable = setup(Arc::clone(&maze));
+        let playable = Setup::of_maze(Arc::clone(&maze));
         let wraps = playable.as_ref().map_or(maze.wrap, |setup| setup.rules.wraps());
         let sealed = unreachable(&maze, wraps);
 

@@ -1,0 +1,146 @@
+//! What a game has added to, and what the next step needs, for the end screen.
+
+use crate::game::{Board, Outcome};
+use crate::store::{Fact, MazeBest, Metal, Stats, WinsAndLosses};
+use crate::term::Style;
+use crate::ui::challenge::{Challenge, Pars};
+use crate::ui::medals::{Medal, newly_earned};
+use crate::ui::paint::{Span, maze_stars, seconds, stopwatch};
+use crate::ui::round::Round;
+use crate::ui::{Ui, text};
+
+/// Each counts the game itself.
+#[derive(Default)]
+pub struct Gains {
+    medals: Vec<&'static Medal>,
+    maze: MazeBest,
+    streak: u32,
+    /// Against these rivals, if the game has decided a match.
+    tally: Option<WinsAndLosses>,
+}
+
+impl Gains {
+    pub fn new(before: &Stats, fact: &Fact, board: &Board) -> Self {
+        let mut after = before.clone();
+        after.count(fact);
+        let rivals = Vec::from_iter(fact.rivals.iter().map(String::as_str));
+        Self {
+            medals: newly_earned(before, &after),
+            maze: board.rules().maze.as_ref().map(|maze| after.maze(maze)).unwrap_or_default(),
+            streak: fact.record.daily_date().map_or(0, |date| after.streak(date)),
+            tally: fact.won_match.map(|_| after.against(&rivals)),
+        }
+    }
+
+    pub fn lines(&self, round: &Round, ui: &Ui) -> Vec<Span> {
+        let (board, plain) = (round.board(), |text| (text, Style::PLAIN));
+        let mut lines = match round.challenge() {
+            Some(&Challenge::Maze(pars)) => self.star_lines(pars, board, ui),
+            Some(&Challenge::Daily(targets)) => self.target_lines(targets, board, ui),
+            Some(sprint @ Challenge::Sprint(_)) => Vec::from_iter(sprint_line(sprint, board, ui)),
+            Some(Challenge::None) | None => Vec::new(),
+        };
+        lines.extend(self.tally.map(|tally| {
+            let figures = ui.fill(text::WINS_AND_LOSSES, &[&tally.wins, &tally.losses]);
+            plain(match &round.recording().names()[1..] {
+                [rival] => ui.fill(text::AGAINST_RIVAL, &[rival, &figures]),
+                _ => ui.fill(text::AGAINST_THESE, &[&figures]),
+            })
+        }));
+        lines.extend(self.medal_line(ui).map(|line| (line, ui.look.prize())));
+        lines
+    }
+
+    fn medal_line(&self, ui: &Ui) -> Option<String> {
+        let names = Vec::from_iter(self.medals.iter().map(|medal| ui.say(medal.name)));
+        match names[..] {
+            [] => None,
+            [name] if !ui.look.is_ascii() => {
+                Some(ui.fill(text::NEW_MEDAL_FOR, &[&name, &ui.say(self.medals[0].about)]))
+            }
+            [_] | [_, _] => Some(ui.fill(text::NEW_MEDAL, &[&names.join(", ")])),
+            [first, ..] => Some(ui.fill(text::NEW_MEDALS, &[&first, &(names.len() - 1)])),
+        }
+    }
+
+    fn star_lines(&self, pars: Pars, board: &Board, ui: &Ui) -> Vec<Span> {
+        if board.outcome() == Some(Outcome::Died) {
+            let lacking =
+                u32::from(board.rules().goal.unwrap_or(0)).saturating_sub(board.foods_eaten());
+            let line = (ui.fill(text::FIRST_STAR_NEEDS, &[&lacking]), Style::PLAIN);
+            return Vec::from_iter((self.maze.stars == 0).then_some(line));
+        }
+        let stars = pars.stars(board.steps());
+        let next = match pars {
+            Pars::Steps([.., three]) if stars == MazeBest::MOST_STARS => {
+                ui.fill(text::ALL_STARS, &[&three])
+            }
+            Pars::Steps(steps) => ui.fill(text::NEXT_STAR_NEEDS, &[&steps[usize::from(stars) - 1]]),
+            Pars::OtherRules => ui.say(text::STARS_NEED_OWN_RULES).into(),
+            Pars::BeyondBots => ui.say(text::NO_PARS).into(),
+        };
+        let earned = ui.fill(text::STARS_IN_STEPS, &[&maze_stars(stars), &board.steps()]);
+        vec![(earned, ui.look.prize()), (next, Style::PLAIN)]
+    }
+
+    fn target_lines(&self, targets: [u32; 3], board: &Board, ui: &Ui) -> Vec<Span> {
+        let (metal, name) =
+            (Metal::of(board.snakes()[0].score, targets), |it| ui.say(text::metal(it)));
+        let met =
+            metal.map(|metal| (ui.fill(text::TARGET_MET, &[&name(metal)]), ui.look.metal(metal)));
+        let next = Metal::ALL.into_iter().find(|&higher| Some(higher) > metal);
+        let next = next.map(|it| ui.fill(text::TARGET_NEEDS, &[&name(it), &targets[it as usize]]));
+        let streak = (self.streak > 1).then(|| ui.fill(text::STREAK, &[&self.streak]));
+        let rest = Vec::from_iter(next.into_iter().chain(streak)).join(". ");
+        met.into_iter().chain((!rest.is_empty()).then_some((rest, Style::PLAIN))).collect()
+    }
+}
+
+fn sprint_line(sprint: &Challenge, board: &Board, ui: &Ui) -> Option<Span> {
+    if board.outcome() == Some(Outcome::Died) {
+        let line = ui.fill(text::SPRINT_SHORT, &[&board.foods_eaten(), &board.rules().goal?]);
+        return Some((line, Style::PLAIN));
+    }
+    let behind = sprint.split(board)?;
+    let (text, style) = match behind {
+        ..0 => (text::AHEAD_OF_BEST, ui.look.heading()),
+        0 => (text::LEVEL_WITH_BEST, Style::PLAIN),
+        1.. => (text::BEHIND_BEST, Style::PLAIN),
+    };
+    Some((ui.fill(text, &[&seconds(behind.unsigned_abs())]), style))
+}
+
+/// What takes the place of the best score while a game runs.
+pub fn status(round: &Round, best: u32, ui: &Ui) -> Option<Vec<Span>> {
+    let board = round.board();
+    let best_score = (ui.fill(text::BEST, &[&best.max(board.snakes()[0].score)]), Style::PLAIN);
+    match round.challenge()? {
+        sprint @ Challenge::Sprint(best_run) => {
+            let time = (ui.fill(text::TIME, &[&stopwatch(board.played_ms())]), Style::BOLD);
+            let split = sprint.split(board).map(|behind| {
+                let (sign, style) =
+                    if behind > 0 { ('+', ui.look.alert()) } else { ('-', ui.look.heading()) };
+                (format!("{sign}{}", seconds(behind.unsigned_abs())), style)
+            });
+            let best =
+                best_run.last().map(|&ms| (ui.fill(text::BEST, &[&stopwatch(ms)]), Style::PLAIN));
+            Some([time].into_iter().chain(split.or(best)).collect())
+        }
+        // Programs read that status line.
+        _ if ui.look.is_ascii() => None,
+        &Challenge::Maze(pars @ Pars::Steps(steps)) => {
+            let stars = pars.stars(board.steps());
+            let left = steps.iter().rev().find_map(|par| par.checked_sub(board.steps()));
+            let left = left.map(|left| format!(" {}", ui.fill(text::STEPS_LEFT, &[&left])));
+            Some(vec![(maze_stars(stars) + &left.unwrap_or_default(), ui.look.prize())])
+        }
+        Challenge::Daily(targets) => {
+            let is_ahead = |&metal: &Metal| board.snakes()[0].score < targets[metal as usize];
+            let metal = Metal::ALL.into_iter().find(is_ahead).unwrap_or(Metal::Gold);
+            let text = if is_ahead(&metal) { text::TARGET_AT } else { text::TARGET_MET };
+            let target = ui.fill(text, &[&ui.say(text::metal(metal)), &targets[metal as usize]]);
+            Some(vec![best_score, (target, ui.look.metal(metal))])
+        }
+        Challenge::Maze(_) | Challenge::None => None,
+    }
+}

@@ -1,0 +1,83 @@
+//! The words of the daily game.
+
+use super::{Text, Words};
+use crate::game::{Items, Pace, Rules};
+use crate::store::Metal;
+
+texts! {
+    DAILY_HEADING: "Daily game of {0}", "{0} 오늘의 게임";
+    DAILY_UNPLAYED: "Not played today", "오늘은 아직입니다";
+    DAILY_TODAY: "Today {0}", "오늘 {0}점";
+    DAILY_FOOT: "The same for everyone. A new one begins at midnight UTC.", "모두에게 같은 게임입니다. UTC 자정에 바뀝니다.";
+    DAILY_BEST: "Your best today: {0}", "오늘 내 최고 기록: {0}";
+    STREAK: "{0}-day streak", "{0}일 연속";
+    STREAKS: "Days in a row: {0} (at best {1})", "연속 {0}일 (최고 {1}일)";
+    SHARE_LINE: "curses-snake daily {0}: {1} points", "curses-snake 오늘의 게임 {0}: {1}점";
+
+    BRONZE: "Bronze", "동";
+    SILVER_TARGET: "Silver", "은";
+    GOLD: "Gold", "금";
+    TARGET_AT: "{0} at {1}", "{0}: {1}점";
+    TARGET_MET: "{0} reached!", "{0} 달성!";
+    TARGET_NEEDS: "{0} needs {1} points", "{0}까지 {1}점이 필요합니다";
+    PLAYED: "Played", "참가";
+    WEEKDAYS: "Mo  Tu  We  Th  Fr  Sa  Su", "월  화  수  목  금  토  일";
+    MONTHS: "January February March April May June", "1월 2월 3월 4월 5월 6월";
+    LATER_MONTHS: "July August September October November December", "7월 8월 9월 10월 11월 12월";
+    MONTH_OF_YEAR: "{0} {1}", "{1}년 {0}";
+    HINT_CALENDAR: "calendar", "달력";
+
+    FASTER_BY_FOOD: "Each food makes you faster.", "먹을 때마다 빨라집니다.";
+    FASTER_BY_FOOD_BRIEF: "Faster with each food", "먹을수록 빨라짐";
+    FASTER_BY_LEVEL: "Each level makes you faster.", "레벨이 오르면 빨라집니다.";
+    FASTER_BY_LEVEL_BRIEF: "Faster with each level", "레벨마다 빨라짐";
+    STEADY: "The speed never changes.", "속도는 변하지 않습니다.";
+    STEADY_BRIEF: "Steady speed", "일정한 속도";
+    ONE_FOOD: "One food is out at a time.", "먹이는 하나씩 나옵니다.";
+    ONE_FOOD_BRIEF: "one food", "먹이 하나";
+    FOODS_OUT: "{0} foods are out at once.", "먹이가 {0}개씩 나옵니다.";
+    FOODS_OUT_BRIEF: "{0} foods", "먹이 {0}개";
+    EDGES_OPEN: "You can go through the edges.", "가장자리를 통과할 수 있습니다.";
+    EDGES_OPEN_BRIEF: "open edges", "가장자리 통과";
+    EDGES_KILL: "The edges are deadly.", "가장자리에 닿으면 끝입니다.";
+    EDGES_KILL_BRIEF: "deadly edges", "막힌 가장자리";
+    BLOCKS_OUT: "{0} blocks are in your way.", "블록 {0}개가 길을 막습니다.";
+    BLOCKS_OUT_BRIEF: "{0} blocks", "블록 {0}개";
+    ITEMS_OUT: "Items turn up now and then.", "가끔 아이템이 나옵니다.";
+    ITEMS_OUT_BRIEF: "items", "아이템";
+}
+
+pub fn metal(metal: Metal) -> Text {
+    [BRONZE, SILVER_TARGET, GOLD][metal as usize]
+}
+
+/// January is 1.
+pub fn month(year: i16, month: i8, words: Words) -> String {
+    let mut names = [MONTHS, LATER_MONTHS].into_iter().flat_map(|half| words.say(half).split(' '));
+    words.fill(MONTH_OF_YEAR, &[&names.nth(month as usize - 1).unwrap_or_default(), &year])
+}
+
+/// Each of a daily game's rules as a sentence, and in a few words.
+fn each_rule(rules: &Rules, words: Words) -> impl Iterator<Item = [String; 2]> {
+    let pace = match rules.pace {
+        Pace::PerFood => [FASTER_BY_FOOD, FASTER_BY_FOOD_BRIEF],
+        Pace::PerLevel => [FASTER_BY_LEVEL, FASTER_BY_LEVEL_BRIEF],
+        Pace::Constant { .. } => [STEADY, STEADY_BRIEF],
+    };
+    let foods =
+        if rules.foods == 1 { [ONE_FOOD, ONE_FOOD_BRIEF] } else { [FOODS_OUT, FOODS_OUT_BRIEF] };
+    let edges =
+        if rules.wrap { [EDGES_OPEN, EDGES_OPEN_BRIEF] } else { [EDGES_KILL, EDGES_KILL_BRIEF] };
+    let blocks = (rules.obstacles > 0).then_some(([BLOCKS_OUT, BLOCKS_OUT_BRIEF], rules.obstacles));
+    let items = (rules.items != Items::Off).then_some(([ITEMS_OUT, ITEMS_OUT_BRIEF], 0));
+    let all = [(pace, 0), (foods, rules.foods), (edges, 0)].into_iter().chain(blocks).chain(items);
+    all.map(move |(texts, number)| texts.map(|text| words.fill(text, &[&number])))
+}
+
+pub fn rule_sentences(rules: &Rules, words: Words) -> Vec<String> {
+    each_rule(rules, words).map(|[sentence, _]| sentence).collect()
+}
+
+pub fn rules_in_brief(rules: &Rules, words: Words) -> String {
+    Vec::from_iter(each_rule(rules, words).map(|[_, brief]| brief)).join(", ")
+}

@@ -2,6 +2,7 @@
 
 mod bot_menu;
 mod custom;
+mod daily;
 mod editor;
 mod ending;
 mod gains;
@@ -9,14 +10,18 @@ mod help;
 mod keys;
 mod lobby;
 mod mazes;
+mod medals;
 mod modes;
 mod online;
 mod online_menu;
 mod play;
 mod play_view;
 mod replay;
+mod rivals;
 mod scores;
 mod settings;
+mod sprints;
+mod statistics;
 mod title;
 mod twist_pictures;
 mod twists;

@@ -1,0 +1,64 @@
+//! The medals that are earned, and how near the others are.
+
+use crate::store::Stats;
+use crate::term::{Frame, Key, Style};
+use crate::ui::app::{Next, Screen};
+use crate::ui::medals::{MEDALS, Medal, earned};
+use crate::ui::menu::Cursor;
+use crate::ui::paint::{Clicks, Page, Row, fitted, meter};
+use crate::ui::{Context, Ui, text};
+
+const NAME_COLUMNS: i32 = 15;
+const ABOUT_COLUMNS: i32 = 35;
+const METER_COLUMNS: usize = 8;
+/// Of the meter and its figures, with the gap before them.
+const PROGRESS_COLUMNS: i32 = 19;
+
+pub struct Medals {
+    stats: Stats,
+    cursor: Cursor,
+}
+
+impl Medals {
+    pub fn new(context: &mut Context) -> Self {
+        let stats = context.stats();
+        let place = MEDALS.iter().position(|medal| !medal.is_earned(&stats)).unwrap_or(0);
+        Self { stats, cursor: Cursor { place } }
+    }
+
+    fn row(&self, medal: &Medal, is_wide: bool, ui: &Ui) -> Row {
+        let (reached, needed) = (medal.reached(&self.stats), medal.needed);
+        let progress = match medal.is_earned(&self.stats) {
+            true => vec![(format!("* {}", ui.say(text::MEDAL_EARNED)), ui.look.prize())],
+            false => vec![
+                (meter(reached.into(), needed.into(), METER_COLUMNS), ui.look.heading()),
+                (format!(" {reached}/{needed}"), Style::PLAIN),
+            ],
+        };
+        let about =
+            if is_wide { fitted(ui.say(medal.about), ABOUT_COLUMNS) } else { String::new() };
+        Row::styled(fitted(ui.say(medal.name), NAME_COLUMNS) + &about, progress)
+    }
+}
+
+impl Screen for Medals {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        self.cursor.key(key, MEDALS.len(), context.keys());
+        context.keys().leave_on(key)
+    }
+
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let room = Page::room(frame.extent().columns);
+        let is_wide = room >= NAME_COLUMNS + ABOUT_COLUMNS + PROGRESS_COLUMNS;
+        let page = Page {
+            heading: ui.fill(text::MEDALS_HEADING, &[&earned(&self.stats).count(), &MEDALS.len()]),
+            rows: MEDALS.iter().map(|medal| self.row(medal, is_wide, ui)).collect(),
+            cursor: Some(self.cursor.place),
+            clicks: Clicks::MoveCursor,
+            about: if is_wide { "" } else { ui.say(MEDALS[self.cursor.place].about) }.into(),
+            hints: ui.keys.leave_hints().into(),
+            ..Page::default()
+        };
+        page.draw(frame, ui);
+    }
+}

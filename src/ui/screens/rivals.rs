@@ -1,0 +1,155 @@
+//! The ladder: a duel with each rival, and battles against three at once.
+
+use super::Play;
+use crate::bot::{Lineup, Rival, Skill};
+use crate::game::{Mode, Name, Setup, Thing};
+use crate::store::Stats;
+use crate::term::{Frame, Key, Style};
+use crate::ui::app::{Next, Screen};
+use crate::ui::look::Look;
+use crate::ui::medals::{has_beaten, rivals_beaten};
+use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::{
+    Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture, fitted,
+};
+use crate::ui::{Context, Ui, text};
+
+const CELLS: Point = (12, 9);
+const NAME_COLUMNS: i32 = 10;
+/// Where a snake's tail is, and its moves.
+type Pose = (Point, &'static str);
+
+/// The lowest that the player has yet to beat.
+pub fn next_rival(stats: &Stats) -> Option<Rival> {
+    Rival::ALL.into_iter().find(|&rival| !has_beaten(stats, rival))
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Duel(Rival),
+    Battle(Skill),
+}
+
+impl Entry {
+    fn all() -> Vec<Self> {
+        Rival::ALL.map(Self::Duel).into_iter().chain(Skill::ALL.map(Self::Battle)).collect()
+    }
+
+    fn game(self) -> (Setup, Lineup) {
+        let battle = Setup::preset(Mode::Battle);
+        match self {
+            Self::Duel(rival) => (Setup::duel(), Lineup::named(&[rival])),
+            Self::Battle(skill) => (battle.clone(), Lineup::around(skill, battle.rivals())),
+        }
+    }
+
+    fn rivals(self) -> Vec<Rival> {
+        self.game().1.ladder_rivals()
+    }
+}
+
+pub struct Rivals {
+    stats: Stats,
+    cursor: Cursor,
+}
+
+impl Rivals {
+    pub fn new(context: &mut Context) -> Self {
+        let stats = context.stats();
+        Self { cursor: Cursor { place: next_rival(&stats).map_or(0, |it| it as usize) }, stats }
+    }
+
+    fn row(&self, entry: Entry, ui: &Ui) -> Row {
+        let label = match entry {
+            Entry::Duel(rival) => {
+                let texts = text::rival(rival);
+                let name = fitted(ui.say(texts.name), NAME_COLUMNS);
+                format!("{} {name}{}", rival as usize + 1, ui.say(texts.kind))
+            }
+            Entry::Battle(skill) => {
+                format!(
+                    "  {}{}",
+                    fitted(ui.say(text::BATTLE), NAME_COLUMNS),
+                    ui.fill(text::THREE_OF, &[&ui.say(text::skill(skill).0).to_lowercase()])
+                )
+            }
+        };
+        let tally = self.stats.against(&Vec::from_iter(entry.rivals().iter().map(|it| it.word())));
+        let style = if tally.wins > 0 { ui.look.prize() } else { Style::PLAIN };
+        let figures = ui.fill(text::WINS_AND_LOSSES, &[&tally.wins, &tally.losses]);
+        Row::styled(
+            label,
+            Vec::from_iter((tally != Default::default()).then_some((figures, style))),
+        )
+    }
+}
+
+impl Screen for Rivals {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        if self.cursor.key(key, Entry::all().len(), context.keys()) != Pick::Chosen {
+            return context.keys().leave_on(key);
+        }
+        let (setup, lineup) = Entry::all()[self.cursor.place].game();
+        Play::against(setup, lineup, context)
+    }
+
+    /// The cursor climbs with the player.
+    fn reveal(&mut self, context: &mut Context) {
+        let (before, now) = (next_rival(&self.stats), Self::new(context));
+        let cursor = if next_rival(&now.stats) == before { self.cursor } else { now.cursor };
+        *self = Self { cursor, ..now };
+    }
+
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        let entry = Entry::all()[self.cursor.place];
+        let names = Vec::from_iter(entry.rivals().iter().map(|&it| ui.say(text::rival(it).name)));
+        let page = Page {
+            heading: ui
+                .fill(text::RIVALS_HEADING, &[&rivals_beaten(&self.stats), &Rival::ALL.len()]),
+            rows: Entry::all().into_iter().map(|entry| self.row(entry, ui)).collect(),
+            cursor: Some(self.cursor.place),
+            least: (46, 0),
+            preview: Some(CELLS),
+            about: match entry {
+                Entry::Duel(rival) => ui.say(text::rival(rival).about).into(),
+                Entry::Battle(_) => ui.fill(text::BATTLE_AGAINST, &[&names.join(", ")]),
+            },
+            hints: ui.keys.menu_hints(text::HINT_PLAY),
+            ..Page::default()
+        };
+        if let Some(room) = page.draw(frame, ui) {
+            let names =
+                Vec::from_iter([""].iter().chain(&names).map(|it| Name::from(it.to_string())));
+            draw_scene(frame, room, entry, &ui.look.dressing(&names));
+        }
+    }
+}
+
+/// The player and then the rivals, each doing what it is known for, and a food.
+fn scene(entry: Entry) -> (&'static [Pose], Point) {
+    let Entry::Duel(rival) = entry else {
+        let poses =
+            &[((0, 8), "URRRU"), ((1, 0), "DRRRD"), ((11, 1), "LLDLL"), ((11, 6), "DLLLLU")];
+        return (poses, (5, 4));
+    };
+    match rival {
+        Rival::Dozy => (&[((1, 8), "UURR"), ((2, 2), "RRRRRRRRR")], (6, 4)),
+        Rival::Noodle => (&[((1, 8), "RRR"), ((1, 3), "URRDDRRUUURRDDDR")], (10, 7)),
+        Rival::Gobble => (&[((1, 8), "RR"), ((9, 1), "LLLLLLLLDDRRRRRRDDRR")], (10, 5)),
+        Rival::Prudence => (&[((1, 8), "UURR"), ((1, 1), "RRRRRRRRRDDDLL")], (6, 4)),
+        Rival::Jitters => (&[((0, 7), "RRRUR"), ((5, 3), "RURRURRR")], (6, 6)),
+        Rival::Magpie => (&[((0, 6), "RRRR"), ((10, 0), "DLLLDDDD")], (7, 6)),
+        Rival::Fang => (&[((1, 7), "RRRRR"), ((1, 3), "RRRRDDRRRDD")], (10, 1)),
+        Rival::Sphinx => (&[((2, 7), "URRU"), ((0, 2), "RRRRRRRDDDDDD")], (10, 4)),
+    }
+}
+
+fn draw_scene(frame: &mut Frame, room: Rect, entry: Entry, look: &Look) {
+    let Some(scale) = Scale::fitting(look.medium, CELLS, room.extent()) else { return };
+    let ((poses, food), mut picture) = (scene(entry), Picture::whole(CELLS));
+    picture.put(food, Tile::Thing(Thing::Food));
+    for (seat, &(tail, moves)) in poses.iter().enumerate() {
+        picture.put_path(tail, moves, look.skin(seat), scale.down);
+    }
+    draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
+}

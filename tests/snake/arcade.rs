@@ -16,13 +16,11 @@ fn the_menus_offer_presets_and_the_one_server_and_nothing_that_leads_out() {
         visitor.choose(entry).send("\x1b[F").until(last, |screen| {
             screen.has(&format!("> {last}")) && !absent.iter().any(|text| screen.has(text))
         });
-        visitor
-            .send("\x1b")
-            .until("the title", |screen| screen.has("Welcome") && !screen.has("Watch"));
+        visitor.send("\x1b").until("the title", |screen| screen.has("Welcome"));
     };
-    lacks("More modes", "Battle", &["Custom", "Versus"]);
+    lacks("More modes", "Feast", &["Custom", "Versus", "Watch"]);
     lacks("Online", "Spectate", &["Host", "Address"]);
-    visitor.choose("More modes").choose("Maze").send("\x1b[F").expect("> 32");
+    visitor.choose("Mazes").send("\x1b[F").expect("> 32");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn clearing_a_maze_opens_the_next_for_good() {
         .send("\r")
         .expect("Rails");
     let mut menu = home.start("");
-    menu.choose("More modes").choose("Maze ").expect("1 of 32 cleared");
+    menu.choose("Mazes").expect("1 of 32 cleared");
     menu.send([DOWN, "\r"].concat())
         .expect("Clear the maze before")
         .send(UP)
@@ -52,11 +52,7 @@ fn own_mazes_play_from_the_folder_beside_a_broken_one() {
     home.write("data/mazes/a.txt", notepad.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     home.write("data/mazes/my-mazes.txt", "start\nend");
     let mut menu = home.start("");
-    menu.choose("More modes")
-        .choose("Maze ")
-        .expect("Four Stones")
-        .send(UP)
-        .expect(" my-mazes.txt: line 1");
+    menu.choose("Mazes").expect("Four Stones").send(UP).expect(" my-mazes.txt: line 1");
     menu.send(UP).send("\r").expect("Goal: 0/15").expect("Mine");
     home.start("play --maze mine").expect("Mine");
 }
@@ -66,7 +62,7 @@ fn a_maze_drawn_with_x_plays_and_its_player_is_told_what_a_wall_is() {
     let home = Home::new();
     home.write("data/mazes/yard", "start\nxxxxxx\nx.@..x\nx....x\nxxxxxx\nend");
     let mut menu = home.start("");
-    menu.choose("More modes").choose("Maze ").expect("Four Stones").send(UP).expect("Walls are #");
+    menu.choose("Mazes").expect("Four Stones").send(UP).expect("Walls are #");
     let mut game = home.start("play --maze yard");
     game.expect("Walls are #, so x is empty ground. Press").send("q").expect("yard: walls are `#`");
 }

@@ -34,7 +34,9 @@ fn names_in_any_script_are_stored_whole_and_keep_the_table_aligned() {
         assert_eq!(row["name"], name);
         menu.expect(name);
     }
-    menu.until("four scores in one column", |screen| {
+    // Unlike real terminals, the emulator gives Tamil's vowel sign no column. On a cleared screen
+    // curses moves to each score by its column, so that makes no difference.
+    menu.send("\x0c").until("four scores in one column", |screen| {
         let twos = screen.styled().enumerate().filter(|(_, cell)| cell.contents() == "2");
         twos.filter(|(place, _)| place % 80 == 37).count() == 4
     });

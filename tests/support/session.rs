@@ -128,9 +128,13 @@ impl Session {
     #[track_caller]
     pub fn choose(&mut self, entry: &str) -> &mut Self {
         let marked = |screen: &Screen| {
-            let rows = screen.rows().into_iter();
-            let mut rows = rows.map(|row| row.trim_start_matches([' ', '│']).to_owned());
-            rows.find(|row| row.starts_with("> "))
+            let rows = screen.rows();
+            let mut listed = rows.iter().map(|row| row.trim_start_matches([' ', '│']));
+            // The title has several entries in one row.
+            let in_bar = || rows.iter().find(|row| row.contains("Medals"))?.split_once("> ");
+            let in_bar = || in_bar()?.1.split("  ").next();
+            let found = listed.find(|row| row.starts_with("> ") && !row.contains("Medals  "));
+            found.or_else(in_bar).map(String::from)
         };
         let mut row = self.expect(entry).find("a cursor", marked);
         while !row.contains(entry) {

@@ -171,7 +171,7 @@ impl Custom {
                 .as_ref()
                 .map_or(ui.say(text::NONE), |maze| text::maze_name(maze, ui.words))
                 .into(),
-            Line::Skill => ui.say(text::skill(self.skill).0).into(),
+            Line::Skill => ui.say(text::skill(self.skill)).into(),
             Line::Twist(twist) => {
                 let is_in_maze = self.maze.as_ref().is_some_and(|maze| maze.twists.has(twist));
                 ui.say(text::switch(is_in_maze || self.twists.has(twist))).into()

@@ -1,11 +1,11 @@
 //! One file for each screen.
 
-mod bot_menu;
 mod custom;
 mod daily;
 mod editor;
 mod ending;
 mod gains;
+mod glance;
 mod help;
 mod keys;
 mod lobby;
@@ -20,9 +20,11 @@ mod replay;
 mod rivals;
 mod scores;
 mod settings;
+mod shows;
 mod sprints;
 mod statistics;
 mod title;
+mod title_view;
 mod twist_pictures;
 mod twists;
 mod watch;

@@ -1,21 +1,65 @@
-//! The list of modes.
+//! The games that the title has no entry for.
 
 use super::Play;
-use super::bot_menu::BotMenu;
 use super::custom::Custom;
-use super::mazes::Mazes;
+use super::shows::Shows;
 use crate::game::{Mode, Recording, Setup};
-use crate::store::{ScoreBook, Stamps};
+use crate::store::ScoreBook;
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
-use crate::ui::{Context, Ui, text};
+use crate::ui::text::{self, Text};
+use crate::ui::{Context, Ui};
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Relaxed,
+    Preset(Mode),
+    Custom,
+    Watch,
+}
+
+const ENTRIES: [Entry; 10] = [
+    Entry::Relaxed,
+    Entry::Preset(Mode::Wrap),
+    Entry::Preset(Mode::Obstacles),
+    Entry::Preset(Mode::Levels),
+    Entry::Preset(Mode::Items),
+    Entry::Preset(Mode::Pocket),
+    Entry::Preset(Mode::Feast),
+    Entry::Preset(Mode::Versus),
+    Entry::Custom,
+    Entry::Watch,
+];
+
+impl Entry {
+    fn setup(self) -> Option<Setup> {
+        match self {
+            Self::Relaxed => Some(Setup::relaxed()),
+            Self::Preset(mode) => Some(Setup::preset(mode)),
+            Self::Custom | Self::Watch => None,
+        }
+    }
+
+    /// Its name, a line about it, and who may choose it.
+    fn row(self) -> ((Text, Text), Permission) {
+        match self {
+            Self::Relaxed => ((text::RELAXED, text::RELAXED_ABOUT), Permission::Play),
+            Self::Preset(mode) => (text::mode(mode), permission(mode)),
+            Self::Custom => ((text::CUSTOM, text::CUSTOM_ABOUT), Permission::CustomGame),
+            Self::Watch => ((text::WATCH, text::WATCH_ABOUT), Permission::WatchBots),
+        }
+    }
+}
+
+pub fn permission(mode: Mode) -> Permission {
+    if mode.players() == 1 { Permission::Play } else { Permission::ShareKeyboard }
+}
 
 pub struct Modes {
-    /// `None` is the custom game.
-    entries: Vec<Option<Setup>>,
+    entries: Vec<Entry>,
     scores: ScoreBook,
     cursor: Cursor,
     /// The table and the score of a game that is about to be saved.
@@ -24,40 +68,27 @@ pub struct Modes {
 
 impl Modes {
     pub fn new(context: &mut Context) -> Self {
-        let entries =
-            Mode::ALL.into_iter().filter(|&mode| mode != Mode::Sprint).map(Some).chain([None]);
-        let entries = entries.filter(|&entry| context.access.allows(permission(entry)));
-        let entries = Vec::from_iter(entries.map(|entry| Some(setup(entry?, &*context.stamps))));
-        let scores = context.scores(&Vec::from_iter(entries.iter().flatten().map(Setup::table)));
+        let mut entries = Vec::from(ENTRIES);
+        entries.retain(|entry| context.access.allows(entry.row().1));
+        let tables = entries.iter().filter_map(|entry| Some(entry.setup()?.table()));
+        let scores = context.scores(&Vec::from_iter(tables));
         Self { entries, scores, cursor: Cursor::default(), unsaved: None }
     }
 }
 
-pub fn permission(entry: Option<Mode>) -> Permission {
-    match entry.map(Mode::players) {
-        None => Permission::CustomGame,
-        Some(1) => Permission::Play,
-        Some(_) => Permission::ShareKeyboard,
-    }
-}
-
-fn setup(mode: Mode, stamps: &dyn Stamps) -> Setup {
-    if mode == Mode::Daily { stamps.todays_daily() } else { Setup::preset(mode) }
-}
-
 impl Screen for Modes {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let mode = self.entries[self.cursor.place].as_ref().map(|setup| setup.mode);
-        match (self.cursor.key(key, self.entries.len(), context.keys()), mode) {
-            (Pick::Chosen, None) => Next::open(Custom::new(context)),
-            (Pick::Chosen, Some(Mode::Maze)) => Next::open(Mazes::new(context)),
-            (Pick::Chosen, Some(Mode::Battle)) => Next::open(BotMenu::battles()),
-            (Pick::Chosen, Some(mode)) => Play::open(setup(mode, &*context.stamps), context),
-            _ => context.keys().leave_on(key),
+        if self.cursor.key(key, self.entries.len(), context.keys()) != Pick::Chosen {
+            return context.keys().leave_on(key);
+        }
+        match self.entries[self.cursor.place] {
+            Entry::Relaxed => Play::open(Setup::relaxed(), context),
+            Entry::Preset(mode) => Play::open(Setup::preset(mode), context),
+            Entry::Custom => Next::open(Custom::new(context)),
+            Entry::Watch => Next::open(Shows::new()),
         }
     }
 
-    /// The day may have changed during a game.
     fn reveal(&mut self, context: &mut Context) {
         *self = Self { cursor: self.cursor, ..Self::new(context) };
     }
@@ -67,25 +98,22 @@ impl Screen for Modes {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let row = |entry: &Option<Setup>| {
-            let mode = entry.as_ref().map(|setup| setup.mode);
-            let (name, about) = mode.map_or((text::CUSTOM, text::CUSTOM_ABOUT), text::mode);
+        let row = |entry: &Entry| {
+            let ((name, about), _) = entry.row();
             Row::new(ui.say(name), ui.say(about))
         };
-        let marked = self.entries[self.cursor.place].clone();
-        let best = marked.as_ref().map(Setup::table).map(|table| match &self.unsaved {
+        let table = self.entries[self.cursor.place].setup().map(|setup| setup.table());
+        let best = table.map(|table| match &self.unsaved {
             Some((unsaved, score)) if *unsaved == table => self.scores.best(&table).max(*score),
             _ => self.scores.best(&table),
         });
         let best = best.filter(|&best| best > 0).map(|best| ui.fill(text::BEST, &[&best]));
-        let daily = marked.filter(|setup| setup.mode == Mode::Daily);
-        let rules = daily.map(|daily| text::daily_rules(daily, ui.words));
         let page = Page {
             heading: ui.say(text::MODES).into(),
             rows: self.entries.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             describes: true,
-            about: rules.into_iter().chain(best).collect::<Vec<_>>().join(". "),
+            about: best.unwrap_or_default(),
             hints: ui.keys.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };

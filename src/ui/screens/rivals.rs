@@ -70,7 +70,7 @@ impl Rivals {
                 format!(
                     "  {}{}",
                     fitted(ui.say(text::BATTLE), NAME_COLUMNS),
-                    ui.fill(text::THREE_OF, &[&ui.say(text::skill(skill).0).to_lowercase()])
+                    ui.fill(text::THREE_OF, &[&ui.say(text::skill(skill)).to_lowercase()])
                 )
             }
         };

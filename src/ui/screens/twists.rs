@@ -73,8 +73,7 @@ impl TwistMenu {
     }
 
     fn turn_mode(&mut self, by: i32, context: &Context) {
-        let modes =
-            Mode::open_to_change().filter(|&mode| context.access.allows(permission(Some(mode))));
+        let modes = Mode::open_to_change().filter(|&mode| context.access.allows(permission(mode)));
         let mut bases = Vec::from_iter(modes.map(Setup::preset));
         bases.insert(1, Setup::relaxed());
         self.base = cycle_choice(&bases, &self.base, by);
@@ -121,8 +120,7 @@ impl Screen for TwistMenu {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        let table = self.setup().map(|setup| [setup.table()]);
-        self.best = table.map_or(0, |table| context.scores(&table).best(&table[0]));
+        self.best = self.setup().map_or(0, |setup| context.best(&setup));
     }
 
     fn anticipate(&mut self, game: &Recording) {
@@ -136,7 +134,7 @@ impl Screen for TwistMenu {
             Line::Mode => text::mode(self.base.mode).1,
             Line::Surprise => text::SURPRISE_ABOUT,
         }));
-        if self.best > 0 && self.line() != Line::Surprise {
+        if self.best > 0 && self.line() != Line::Surprise && !self.base.is_sprint() {
             about += &format!(". {}", ui.fill(text::BEST, &[&self.best]));
         }
         let mut hints = ui.keys.menu_hints(text::HINT_PLAY);

@@ -177,7 +177,7 @@ fn work_that_cannot_be_saved_or_asked_about_goes_to_the_mazes_folder() {
 #[test]
 fn the_picker_makes_copies_and_edits_mazes_and_never_replaces_another() {
     let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys("ss sssssss ").lacks("E edit").click("C edit a copy").event(SAVE).keys("<");
+    rig.keys("{Mazes}").lacks("E edit").click("C edit a copy").event(SAVE).keys("<");
     rig.shows(">    Four Stones co").keys("n <y").shows(">    My maze").keys("eo\n../up\n<<y");
     let own = rig.store.own_mazes();
     let file = |place: usize| own[place].path.file_name().unwrap().to_str().unwrap();
@@ -189,5 +189,5 @@ fn the_picker_makes_copies_and_edits_mazes_and_never_replaces_another() {
 #[test]
 fn an_arcades_visitor_has_no_editor() {
     let mut rig = Rig::visiting(true, Flags::default(), 0);
-    rig.keys("ss sssssss ").shows("Mazes: ").lacks("edit").keys("nce").shows("Mazes: ");
+    rig.keys("{Mazes}").shows("Mazes: ").lacks("edit").keys("nce").shows("Mazes: ");
 }

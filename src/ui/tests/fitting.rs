@@ -6,7 +6,7 @@ use crate::game::{Mode, Setup, Size, Tweaks};
 use crate::ui::{Flags, Launch};
 
 /// From the least that is promised, with every number of rows that can be left below a field.
-fn sizes() -> impl Iterator<Item = (i32, i32)> {
+pub fn sizes() -> impl Iterator<Item = (i32, i32)> {
     [40, 60, 80, 120].into_iter().flat_map(|columns| (12..=32).map(move |rows| (columns, rows)))
 }
 

@@ -161,7 +161,7 @@ fn a_chosen_colour_shows_in_the_preview_at_once_and_no_rival_keeps_it() {
             .sum::<usize>()
     };
     let mut rig = Rig::new(Launch::Menu, in_color());
-    rig.keys("sssssss sss");
+    rig.keys("{Settings}sss");
     let (own, rival) = (count(&rig, SnakeColor::Green), count(&rig, SnakeColor::Blue));
     assert!(own > rival && rival > 0);
     rig.keys("dd").shows("< Blue >");

@@ -8,6 +8,7 @@ mod looks;
 mod monkey;
 mod motion;
 mod mouse;
+mod progress;
 mod rig;
 mod scenarios;
 mod slow_link;

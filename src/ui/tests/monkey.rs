@@ -13,12 +13,18 @@ use crate::ui::{Flags, Launch};
 const EVENTS_A_RUN: u32 = 250;
 
 /// Text that only one screen, or one state of it, shows.
-const LANDMARKS: [&str; 27] = [
+const LANDMARKS: [&str; 33] = [
     "High scores   ",
     "Two players on this keyboard",
     "Their skill",
     "Mazes: ",
-    "They turn late",
+    "Rivals: ",
+    "the coward",
+    "Days in a row",
+    "50 foods",
+    "Longest snake",
+    "Where you die",
+    "Medals: ",
     "Straight for the food",
     "to start",
     "PAUSED",
@@ -43,29 +49,34 @@ const LANDMARKS: [&str; 27] = [
     "Locked food",
 ];
 /// Keys that lead deep into the menus, where chance seldom would.
-const HEAD_STARTS: [&str; 22] = [
+const HEAD_STARTS: [&str; 27] = [
     "",
     " ",
     " d~v",
-    " d~<ssssss ",
-    "ss ",
-    "ss sssssss ",
-    "ss w ",
-    "ss ww  ",
-    "ss www q",
-    "ssss ",
-    "ssss  ",
-    "ssss w ",
-    "sssss ",
-    "sssss  ",
-    "sssssss w  ",
+    " d~<{High scores}",
+    "{More modes}",
+    "{Mazes}",
+    "{More modes}{Custom}",
+    "{Rivals} ",
+    "{More modes}{Versus}q",
+    "{Online}",
+    "{Online} ",
+    "{Online}w ",
+    "{More modes}{Watch}",
+    "{More modes}{Watch} ",
+    "{Settings}w  ",
     "?",
     "?d",
-    "ss sssssss n ",
-    "ss sssssss c6 dd o",
-    "ss sssssss nm3 ",
-    "sss w ",
-    "sss  s s s s s s s s \nd",
+    "{Daily}",
+    "{Sprint}",
+    "{Medals}",
+    " w~<{Statistics}",
+    " w~<{Statistics}d",
+    "{Mazes}n ",
+    "{Mazes}c6 dd o",
+    "{Mazes}nm3 ",
+    "{Twists}w ",
+    "{Twists} s s s s s s s s \nd",
 ];
 /// What would lead out of an arcade.
 const OUTSIDE: [&str; 6] =
@@ -117,7 +128,10 @@ fn roam(
     let mut screens = DefaultHasher::new();
     for run in 0.. {
         let (mut rig, run_end) = (start(run), events.min(sent + EVENTS_A_RUN));
-        rig.keys(HEAD_STARTS[run as usize % HEAD_STARTS.len()]);
+        let head_start = HEAD_STARTS[run as usize % HEAD_STARTS.len()];
+        let is_barred =
+            ["{Custom}", "{Versus}", "{Watch}"].iter().any(|it| head_start.contains(it));
+        rig.keys(if is_barred && rig.store.is_arcade() { "{More modes}w" } else { head_start });
         while rig.app.is_running() && sent < run_end {
             if dice.below(25) == 0 {
                 rig.extent = random_extent(&mut dice);

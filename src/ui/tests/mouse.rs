@@ -17,9 +17,10 @@ fn spin(rig: &mut Rig, wheel: Mouse, notches: u32) -> &mut Rig {
 fn clicks_lead_into_a_game_and_out_of_the_program_at_every_size() {
     for size in [(46, 19), (80, 24), (200, 55)] {
         let mut rig = Rig::new(Launch::Menu, in_color()).sized(size);
-        rig.click("More modes")
-            .click("Maze")
+        rig.click("Mazes")
             .click("Esc back")
+            .wait(500)
+            .click("More modes")
             .wait(500)
             .click("Wrap")
             .shows("to start");
@@ -46,7 +47,7 @@ fn the_wheel_scrolls_a_list_and_stops_at_its_ends() {
     let mut rig = menu();
     spin(&mut rig, Mouse::WheelUp, 3).shows("> Play");
     spin(&mut rig, Mouse::WheelDown, 30).shows("> Quit");
-    rig.click("More modes").click("Maze").lacks("│   32 ");
+    rig.click("Mazes").lacks("│   32 ");
     spin(&mut rig, Mouse::WheelDown, 50).shows("> 32 ").click(" ^ ").shows("> 14 ");
 }
 
@@ -93,5 +94,5 @@ fn the_setting_turns_the_mouse_off() {
 fn without_the_focus_a_game_pauses_and_a_show_goes_on() {
     let mut rig = Rig::playing(Mode::Classic, Tweaks::default());
     rig.keys("d").event(Event::FocusLost).wait(5_000).shows("PAUSED");
-    menu().keys("sssss  ").event(Event::FocusLost).shows("Steps").lacks("PAUSED");
+    menu().keys("{More modes}{Watch} ").event(Event::FocusLost).shows("Steps").lacks("PAUSED");
 }

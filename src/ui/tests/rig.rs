@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::SimulatedNetwork;
-use crate::store::{ArcadeLimits, Arrival, Stamps, Store};
+use crate::store::{ArcadeLimits, Arrival, Language, Stamps, Store};
 use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse, width_of};
 use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
 
@@ -161,14 +161,31 @@ impl Rig {
         self
     }
 
-    /// `~` waits five seconds, `<` is Esc and a line end is Enter.
+    /// `~` waits five seconds, `<` is Esc, a line end is Enter, and `{Help}` chooses that entry.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
+        let entry =
+            keys.split_once('{').and_then(|(keys, rest)| Some((keys, rest.split_once('}')?)));
+        if let Some((before, (label, after))) = entry {
+            return self.keys(before).choose(label).keys(after);
+        }
         keys.chars().fold(self, |rig, key| match key {
             '~' => rig.wait(5_000),
             '<' => rig.event(Event::Key(Key::Escape)),
             '\n' => rig.event(Event::Key(Key::Enter)),
             _ => rig.event(Event::Key(Key::Char(key))),
         })
+    }
+
+    /// By the start of its English label, in any language.
+    fn choose(&mut self, label: &str) -> &mut Self {
+        let language = self.preferences().flags.language.replace(Language::English);
+        for _ in 0..40 {
+            if !self.screen().contains(&format!("> {label}")) {
+                self.event(Event::Key(Key::Down));
+            }
+        }
+        self.shows(&format!("> {label}")).preferences().flags.language = language;
+        self.keys("\n")
     }
 
     /// On the first column of `text`, which must be on the screen.

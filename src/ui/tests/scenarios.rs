@@ -120,7 +120,7 @@ fn a_level_up_is_announced() {
 #[test]
 fn escape_shows_the_screen_below_at_once_and_an_arrow_takes_that_back() {
     let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys("ss ").shows("Pocket").event(Event::EscapeLikely).shows("High scores");
+    rig.keys("{More modes}").shows("Pocket").event(Event::EscapeLikely).shows("High scores");
     rig.event(Event::Key(Key::Down)).shows("> Wrap");
 }
 
@@ -132,7 +132,7 @@ fn the_screen_that_escape_brings_up_is_never_stale() {
     assert_eq!(rig.keys("<").screen(), early);
 
     let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys("ss sssssss ").shows("0 of 32 cleared").keys(" ");
+    rig.keys("{Mazes}").shows("0 of 32 cleared").keys(" ");
     let mut elsewhere = crate::store::tests::game(1, 150);
     elsewhere.fact.cleared = Some(builtin_mazes()[0].fingerprint());
     rig.store.save(elsewhere).unwrap();
@@ -144,7 +144,7 @@ fn the_screen_that_escape_brings_up_is_never_stale() {
 fn the_list_of_modes_has_the_score_of_the_game_that_escape_is_leaving() {
     let feasts = (0..).map(|seed| Rig::seeded(Launch::Menu, Flags::default(), seed));
     let has_eaten = |mut rig: Rig| {
-        rig.keys("ss ssssss d").wait(1_000).screen().contains("Score: 10").then_some(rig)
+        rig.keys("{More modes}{Feast}d").wait(1_000).screen().contains("Score: 10").then_some(rig)
     };
     let mut rig = feasts.take(100).find_map(has_eaten).unwrap();
     rig.keys("p").event(Event::EscapeLikely).shows("Pocket").shows("Best: 10");

@@ -1,5 +1,6 @@
 //! Every screen, with its styles. `INSTA_UPDATE=always cargo test snapshots` accepts a change.
 
+use super::progress::{first_maze, played, sprint};
 use super::rig::{Rig, in_color};
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Playback, Recording, Setup, Size, Tweaks};
@@ -14,30 +15,37 @@ const TIGHT_SIZES: [(i32, i32); 3] = [(60, 23), (50, 22), (40, 21)];
 /// A name, how the game is started, the keys to press, and the milliseconds to wait after them.
 type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
 
-const MENUS: [Shot; 23] = [
+const MENUS: [Shot; 30] = [
     ("title", menu, "", 0),
     ("title-continue", menu, " dp<", 0),
     ("title-guest", |flags| Rig::visiting(false, flags, 0), "", 0),
     ("title-visitor", |flags| Rig::visiting(true, flags, 0), "", 0),
-    ("modes", menu, "ss ssssssss", 0),
-    ("mazes", menu, "ss sssssss ss", 0),
-    ("custom", menu, "ss w s", 0),
-    ("rivals", menu, "ss ww ", 0),
-    ("online", menu, "ssss ", 0),
-    ("online-address", menu, "ssss  host", 0),
-    ("online-lobby", menu, "ssss w ", 500),
-    ("online-gathering", menu, "ssss  host\n", 500),
-    ("shows", menu, "sssss ", 0),
-    ("scores-none", menu, "ssssss ", 0),
-    ("scores", feast, "d~<ssssss ", 0),
-    ("scores-last-games", feast, "d~<ssssss d", 0),
-    ("settings", menu, "sssssss s", 0),
-    ("keys", menu, "sssssss w ", 0),
-    ("editor", menu, "ss sssssss nm3 ddddsss 6ww sssssssss 2a ss", 0),
-    ("editor-options", menu, "ss sssssss co", 0),
+    ("modes", menu, "{More modes}ssssss", 0),
+    ("mazes", menu, "{Mazes}ss", 0),
+    ("title-seasoned", seasoned, "", 0),
+    ("mazes-starred", seasoned, "{Mazes}", 0),
+    ("daily", seasoned, "{Daily}", 0),
+    ("sprints", seasoned, "{Sprint}", 0),
+    ("statistics", seasoned, "{Statistics}", 0),
+    ("statistics-deaths", seasoned, "{Statistics}d", 0),
+    ("medals", seasoned, "{Medals}", 0),
+    ("custom", menu, "{More modes}{Custom}s", 0),
+    ("rivals", seasoned, "{Rivals}", 0),
+    ("online", menu, "{Online}", 0),
+    ("online-address", menu, "{Online} host", 0),
+    ("online-lobby", menu, "{Online}w ", 500),
+    ("online-gathering", menu, "{Online} host\n", 500),
+    ("shows", menu, "{More modes}{Watch}", 0),
+    ("scores-none", menu, "{High scores}", 0),
+    ("scores", feast, "d~<{High scores}", 0),
+    ("scores-last-games", feast, "d~<{High scores}d", 0),
+    ("settings", menu, "{Settings}s", 0),
+    ("keys", menu, "{Settings}w ", 0),
+    ("editor", menu, "{Mazes}nm3 ddddsss 6ww sssssssss 2a ss", 0),
+    ("editor-options", menu, "{Mazes}co", 0),
     ("help", menu, "?", 0),
     ("help-twists", menu, "?d", 0),
-    ("twists", menu, "sss  ssssss ", 0),
+    ("twists", menu, "{Twists} ssssss ", 0),
 ];
 
 const GAMES: [Shot; 15] = [
@@ -45,33 +53,47 @@ const GAMES: [Shot; 15] = [
     ("running", busy, "w", 420),
     ("paused", busy, "wp", 0),
     ("resuming", busy, "wpp", 500),
-    ("maze", menu, "ss sssssss  d", 300),
+    ("maze", menu, "{Mazes} d", 300),
     ("level", |flags| Rig::game(Mode::Levels, full_of_food(), flags), "d", 700),
     ("died", menu, " w~", 0),
     ("record", feast, "d~n", 0),
     ("won", cleared, "d~n", 0),
-    ("versus", menu, "ss www ", 0),
-    ("versus-quitting", menu, "ss www q", 0),
+    ("versus", menu, "{More modes}{Versus}", 0),
+    ("versus-quitting", menu, "{More modes}{Versus}q", 0),
     ("battle", brawl, "", 2_720),
     ("battle-out", brawl, "w~", 0),
     ("battle-over", brawl, "w~\n~", 0),
     ("battle-countdown", brawl, "", 800),
 ];
 
-const ENDINGS: [Shot; 2] = [("record-saved", feast, "d~", 0), ("won-saved", cleared, "d~", 0)];
+const ENDINGS: [Shot; 5] = [
+    ("record-saved", feast, "d~", 0),
+    ("won-saved", cleared, "d~", 0),
+    ("stars", |flags| played(&first_maze(), 18, flags), "", 0),
+    ("sprint", |flags| played(&sprint(), 0, flags), "", 0),
+    ("daily-ready", menu, "{Daily}\n", 0),
+];
 
 const SHOWS: [Shot; 7] = [
-    ("watch", menu, "sssss s ", 3_000),
+    ("watch", menu, "{More modes}{Watch}s ", 3_000),
     ("watch-paused", bots_alone, "~ ", 0),
     ("replay", replay, "~ ", 0),
     ("replay-over", menu, " w~v~", 0),
-    ("online-countdown", menu, "ssss w ~\n", 1_500),
-    ("online-round", menu, "ssss w ~\n", 3_520),
-    ("online-over", menu, "ssss w ~\nw", 4_500),
+    ("online-countdown", menu, "{Online}w ~\n", 1_500),
+    ("online-round", menu, "{Online}w ~\n", 3_520),
+    ("online-over", menu, "{Online}w ~\nw", 4_500),
 ];
 
 fn menu(flags: Flags) -> Rig {
     Rig::new(Launch::Menu, flags)
+}
+
+fn seasoned(flags: Flags) -> Rig {
+    let mut rig = menu(flags);
+    let history = include_str!("../../../tests/fixtures/stats-v1/games.jsonl");
+    std::fs::write(rig.directory.path().join("games.jsonl"), history).unwrap();
+    rig.keys("?<");
+    rig
 }
 
 fn full_of_food() -> Tweaks {
@@ -195,6 +217,6 @@ fn the_ascii_play_screen_is_as_released() {
 }
 
 #[test]
-fn the_ascii_end_screen() {
-    assert_shots("ascii", &ENDINGS[..1], &Flags { ascii: true, ..in_color() }, &SIZES);
+fn what_the_ascii_play_screen_has_gained() {
+    assert_shots("ascii", &ENDINGS, &Flags { ascii: true, ..in_color() }, &SIZES);
 }

@@ -7,7 +7,7 @@ use crate::ui::{Flags, Launch};
 
 fn menu() -> Rig {
     let mut rig = Rig::new(Launch::Menu, in_color());
-    rig.keys("sss ").shows("Surprise me");
+    rig.keys("{Twists}").shows("Surprise me");
     rig
 }
 
@@ -60,7 +60,7 @@ fn a_set_has_its_own_table_continue_and_replay() {
     let before = rig.keys("d").wait(300).keys("p").screen();
     rig.keys("<").shows("Go on from a score of 40: Bonus + Dark").keys("\n");
     assert_eq!(rig.screen(), before);
-    rig.keys("\n~").shows("Rank 1").keys("<ssssss ").shows("foods 117, Bonus, Dark");
+    rig.keys("\n~").shows("Rank 1").keys("<{High scores}").shows("foods 117, Bonus, Dark");
     rig.keys("\n").shows("Replay: ann, Bonus + Dark").keys("~").shows("GAME OVER");
 }
 

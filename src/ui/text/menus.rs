@@ -7,7 +7,11 @@ texts! {
     RELAXED: "Relaxed", "느긋하게";
     RELAXED_ABOUT: "Classic at a gentle speed that never rises", "빨라지지 않는 느린 속도의 클래식";
     MODES: "More modes", "다른 모드";
-    MODES_ABOUT: "Mazes, items, a daily game, two players and more", "미로, 아이템, 오늘의 게임, 2인 대전 등";
+    MODES_ABOUT: "Relaxed, items, two players, your own rules, and bots to watch", "느긋하게, 아이템, 2인 대전, 직접 설정, 봇 구경";
+    MODES_TEASER: "Relaxed, wrap, items...", "느긋하게, 아이템...";
+    SPRINT_TEASER: "Against the clock", "시간과의 경주";
+    TWISTS_TEASER: "Portals, keys, the dark...", "포털, 열쇠, 어둠...";
+    ONLINE_TEASER: "Against other people", "다른 사람과 대결";
     HIGH_SCORES: "High scores", "최고 점수";
     HIGH_SCORES_ABOUT: "The top ten of each mode, and the last games", "모드별 10위까지의 기록과 최근 게임";
     SETTINGS: "Settings", "설정";
@@ -32,7 +36,7 @@ texts! {
     FEAST: "Feast", "잔치";
     FEAST_ABOUT: "Ten foods at once, and quick", "먹이 열 개를 한꺼번에, 빠르게";
     MAZE: "Maze", "미로";
-    MAZE_ABOUT: "32 mazes; clear one to open the next", "미로 32개, 하나를 깨면 다음이 열립니다";
+    MAZE_ABOUT: "32 mazes with three stars each; clear one to open the next", "별이 셋씩 걸린 미로 32개, 하나를 깨면 다음이 열립니다";
     DAILY: "Daily", "오늘의 게임";
     DAILY_ABOUT: "Today's rules and food, the same for everyone", "오늘 하루 모두에게 같은 규칙과 먹이";
     VERSUS: "Versus", "2인 대전";
@@ -47,11 +51,8 @@ texts! {
     WATCH: "Watch the bots", "봇 구경";
     WATCH_ABOUT: "See a bot fill the whole field, or bots fight", "봇이 판을 채우거나 서로 겨루는 것을 봅니다";
     EASY: "Easy", "쉬움";
-    EASY_ABOUT: "They turn late and walk into traps", "늦게 꺾고 함정에 잘 빠집니다";
     NORMAL: "Normal", "보통";
-    NORMAL_ABOUT: "They race you for food and watch their step", "먹이를 다투고 앞을 살핍니다";
     HARD: "Hard", "어려움";
-    HARD_ABOUT: "They think ahead and cut you off", "수를 읽고 길을 막습니다";
     SHOW_SMALL: "Perfect, small", "완벽, 작은 판";
     SHOW_SMALL_ABOUT: "The autopilot fills 10x10 in about a thousand steps", "자동 조종이 10x10을 약 1,000걸음 만에 채웁니다";
     SHOW_FULL: "Perfect", "완벽";

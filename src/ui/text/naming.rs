@@ -92,13 +92,13 @@ pub fn item(kind: ItemKind) -> (Text, Text) {
     }
 }
 
-pub fn skill(skill: Skill) -> (Text, Text) {
-    [(EASY, EASY_ABOUT), (NORMAL, NORMAL_ABOUT), (HARD, HARD_ABOUT)][skill as usize]
+pub fn skill(skill: Skill) -> Text {
+    [EASY, NORMAL, HARD][skill as usize]
 }
 
 pub fn bot(kind: &BotKind, words: Words) -> String {
     match kind {
-        BotKind::Rival(level) => words.say(skill(*level).0).into(),
+        BotKind::Rival(level) => words.say(skill(*level)).into(),
         BotKind::Named(named) => words.say(rival(*named).name).into(),
         other => other.to_string(),
     }
@@ -246,11 +246,4 @@ pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
         (None, Err(_)) => if word == "seeded" { words.say(SEEDED) } else { word }.to_owned(),
     };
     key.split(' ').map(part).collect::<Vec<String>>().join(", ")
-}
-
-/// Its date, and how it differs from classic.
-pub fn daily_rules(daily: Setup, words: Words) -> String {
-    let date = daily.table().replace(Mode::Daily.word(), "");
-    let changes = Setup { mode: Mode::Classic, chosen_seed: None, ..daily }.table();
-    format!("{}: {}", date.trim(), table_title(&changes, None, words))
 }

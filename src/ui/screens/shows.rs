@@ -1,6 +1,6 @@
-//! Choosing which bots to battle, or to watch.
+//! Choosing which bots to watch.
 
-use super::{Play, Watch};
+use super::Watch;
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Pace, Rules, Setup, Size};
 use crate::term::{Frame, Key};
@@ -10,32 +10,14 @@ use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
-pub struct BotMenu {
-    heading: Text,
-    /// What Enter does.
-    verb: Text,
+pub struct Shows {
     /// Each with its name and a line about it.
     games: Vec<((Text, Text), Setup, Lineup)>,
-    start: fn(Setup, Lineup, &mut Context) -> Next,
     cursor: Cursor,
 }
 
-impl BotMenu {
-    pub fn battles() -> Self {
-        let setup = Setup::preset(Mode::Battle);
-        let game =
-            |skill| (text::skill(skill), setup.clone(), Lineup::rivals(skill, setup.rivals()));
-        let cursor = Cursor { place: Skill::default() as usize };
-        Self {
-            heading: text::BATTLE,
-            verb: text::HINT_PLAY,
-            games: Skill::ALL.map(game).into(),
-            start: Play::against,
-            cursor,
-        }
-    }
-
-    pub fn shows() -> Self {
+impl Shows {
+    pub fn new() -> Self {
         let show = |label, size, kinds: Vec<BotKind>| {
             let (snakes, pace) = (kinds.len() as u8, Pace::Constant { step_ms: 80 });
             let rules = Rules { size, pace, snakes, foods: snakes.into(), ..Rules::CLASSIC };
@@ -58,33 +40,27 @@ impl BotMenu {
             ),
             show((text::SHOW_BRAWL, text::SHOW_BRAWL_ABOUT), standard, brawlers),
         ];
-        Self {
-            heading: text::WATCH,
-            verb: text::HINT_WATCH,
-            games,
-            start: Watch::open,
-            cursor: Cursor::default(),
-        }
+        Self { games, cursor: Cursor::default() }
     }
 }
 
-impl Screen for BotMenu {
+impl Screen for Shows {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if self.cursor.key(key, self.games.len(), context.keys()) != Pick::Chosen {
             return context.keys().leave_on(key);
         }
         let (_, setup, lineup) = self.games[self.cursor.place].clone();
-        (self.start)(setup, lineup, context)
+        Watch::open(setup, lineup, context)
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let row = |&((name, about), ..): &(_, _, _)| Row::new(ui.say(name), ui.say(about));
         let page = Page {
-            heading: ui.say(self.heading).into(),
+            heading: ui.say(text::WATCH).into(),
             rows: self.games.iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             describes: true,
-            hints: ui.keys.menu_hints(self.verb),
+            hints: ui.keys.menu_hints(text::HINT_WATCH),
             ..Page::default()
         };
         page.draw(frame, ui);

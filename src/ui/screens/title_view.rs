@@ -1,0 +1,165 @@
+//! How the first menu is laid out: the logo, a list of games, and a bar of all the rest.
+
+use super::title::{Entry, Title};
+use crate::store::Action;
+use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::ui::Ui;
+use crate::ui::access::Role;
+use crate::ui::controls::Hint;
+use crate::ui::paint::{HintLine, Logo, Rect, Span, draw_spans, fitted, spans_width, wrapped};
+use crate::ui::text::{self, Text};
+
+/// With the cursor's mark.
+const LABEL_COLUMNS: i32 = 16;
+/// With the gap before it, and the mark for more rows after it.
+const DETAIL_COLUMNS: i32 = 40;
+/// Round each label of the bar.
+const BAR_MARGINS: i32 = 4;
+
+impl Title {
+    pub(super) fn draw_menu(&self, frame: &mut Frame, ui: &Ui) {
+        let (extent, look, entries) = (frame.extent(), ui.look, self.entries(ui.access));
+        let (foot, listed) = (self.foot(extent, ui), listed(&entries, extent, ui));
+        let bar_rows = if listed < entries.len() { 2 } else { 0 };
+
+        // Room is kept for Continue, so that the logo is the same with it and without.
+        let list_rows = listed as i32 + i32::from(self.kept.is_none());
+        let room = extent.rows - foot.len() as i32 - bar_rows;
+        let logo = Logo::fitting(Extent { rows: room - list_rows - 2, ..extent }, &look);
+        let title_rows = logo.as_ref().map_or(1, Logo::rows);
+        let spare_rows = room - title_rows - list_rows;
+        let (gap, spacing) =
+            (i32::from(spare_rows >= 2), 1 + i32::from(spare_rows >= list_rows + 4));
+        let top = ((spare_rows - (spacing - 1) * list_rows - 1) / 2).max(0);
+        match logo {
+            Some(logo) => logo.draw(frame, top, &look),
+            None => frame.centred(top, "S N A K E", look.heading()),
+        }
+        // Where not all fits, the list scrolls to keep the cursor in sight.
+        let visible = ((room - title_rows).max(1) as usize).min(listed);
+        let first = (self.cursor.place + 1).min(listed).saturating_sub(visible);
+        let width = (LABEL_COLUMNS + DETAIL_COLUMNS).min(extent.columns);
+        let mut row =
+            Rect::row((extent.columns - width) / 2, top + title_rows + gap * spacing, width);
+        for (place, &(entry, label, _)) in entries.iter().enumerate().skip(first).take(visible) {
+            let more = match place {
+                _ if place == first && first > 0 => Some((" ^", place - 1)),
+                _ if place + 1 == first + visible && place + 1 < listed => Some((" v", place + 1)),
+                _ => None,
+            };
+            self.draw_entry(frame, row, place, &fitted(ui.say(label), LABEL_COLUMNS - 4), ui);
+            let detail = self.detail(entry, width - LABEL_COLUMNS - 4, ui);
+            draw_spans(frame, row.left + LABEL_COLUMNS + 2, row.top, &detail);
+            if let Some((mark, beyond)) = more {
+                let area = Rect::row(row.right() - 1, row.top, 2);
+                frame.text(area.left, area.top, mark, look.heading());
+                ui.pointer.offer_row(area, self.cursor.place, beyond, None);
+            }
+            row.top += spacing;
+        }
+        let mut left = (extent.columns - bar_width(&entries[listed..], ui)) / 2;
+        for (place, &(_, label, _)) in entries.iter().enumerate().skip(listed) {
+            let area = Rect::row(left, row.top + 1, width_of(ui.say(label)) + BAR_MARGINS);
+            self.draw_entry(frame, area, place, ui.say(label), ui);
+            left += area.width;
+        }
+        ui.pointer.offer_list(self.cursor.place, entries.len());
+        let foot_top = row.top + bar_rows + gap * spacing;
+        (foot_top..).zip(foot).for_each(|(row, line)| line.centre(frame, row, ui));
+    }
+
+    fn draw_entry(&self, frame: &mut Frame, area: Rect, place: usize, label: &str, ui: &Ui) {
+        let (mark, style) = match place == self.cursor.place {
+            true => (" >", ui.look.badge(0)),
+            false => ("  ", Style::BOLD),
+        };
+        let spans = [(mark.into(), ui.look.heading()), (format!(" {label} "), style)];
+        draw_spans(frame, area.left, area.top, &spans);
+        ui.pointer.offer_row(area, self.cursor.place, place, Some(Key::Enter));
+    }
+
+    /// As many of its parts as fit.
+    fn detail(&self, entry: Entry, room: i32, ui: &Ui) -> Vec<Span> {
+        let plain = |text: String| (text, Style::PLAIN);
+        let teaser = |text| vec![plain(ui.say(text).into())];
+        let parts = match (entry, &self.kept) {
+            (Entry::Continue, Some((setup, score))) => {
+                vec![plain(text::title(setup, ui.words)), plain(ui.fill(text::SCORE, &[score]))]
+            }
+            (Entry::Play, _) if self.best > 0 => {
+                [teaser(text::CLASSIC), vec![plain(ui.fill(text::BEST, &[&self.best]))]].concat()
+            }
+            (Entry::Play, _) => teaser(text::CLASSIC),
+            _ => self.glance.as_ref().map(|glance| glance.parts(entry, ui)).unwrap_or_default(),
+        };
+        let parts = match entry {
+            Entry::Sprint if parts.is_empty() => teaser(text::SPRINT_TEASER),
+            Entry::Twists => teaser(text::TWISTS_TEASER),
+            Entry::Modes => teaser(text::MODES_TEASER),
+            Entry::Online => teaser(text::ONLINE_TEASER),
+            _ => parts,
+        };
+        let mut spans = Vec::new();
+        for part in parts {
+            if spans_width(&spans) + width_of(&part.0) > room {
+                break;
+            }
+            spans.extend([part, plain("  ".into())]);
+        }
+        spans.pop();
+        spans
+    }
+
+    fn foot(&self, extent: Extent, ui: &Ui) -> Vec<HintLine> {
+        let lines = |(text, style): Span, most: usize| {
+            let lines = wrapped(&text, extent.columns.min(78)).into_iter().take(most);
+            Vec::from_iter(lines.map(|line| HintLine::message(line, style)))
+        };
+        let hints = [
+            Hint::unclickable(ui.say(text::UP_DOWN), text::HINT_MOVE),
+            Hint::new(Key::Enter, text::HINT_CHOOSE),
+            ui.keys.hint(Action::Help, text::HINT_HELP),
+            ui.keys.hint(Action::Quit, text::HINT_QUIT),
+        ];
+        let mut foot = lines(self.about(ui), 2);
+        foot.resize(2, HintLine::default());
+        foot.push(HintLine::new(&hints, extent.columns, ui));
+        foot.extend(lines(footnote(ui), 3));
+        foot
+    }
+
+    fn about(&self, ui: &Ui) -> Span {
+        let (entry, _, about) = self.entries(ui.access)[self.cursor.place];
+        match (&ui.notices.refusal, &self.kept) {
+            (Some(refusal), _) => (refusal.clone(), ui.look.alert()),
+            (None, Some((setup, score))) if entry == Entry::Continue => {
+                (ui.fill(about, &[&text::title(setup, ui.words), score]), Style::PLAIN)
+            }
+            _ => (ui.say(about).into(), Style::PLAIN),
+        }
+    }
+}
+
+/// How many entries the list has: the games, and the rest too where the bar does not fit.
+fn listed(entries: &[(Entry, Text, Text)], extent: Extent, ui: &Ui) -> usize {
+    let games = entries.iter().filter(|(entry, ..)| entry.leads_to_a_game()).count();
+    let has_bar = bar_width(&entries[games..], ui) <= extent.columns && extent.rows >= 16;
+    if has_bar { games } else { entries.len() }
+}
+
+fn bar_width(entries: &[(Entry, Text, Text)], ui: &Ui) -> i32 {
+    entries.iter().map(|&(_, label, _)| width_of(ui.say(label)) + BAR_MARGINS).sum()
+}
+
+/// Any trouble, or else a word to an arcade's visitor.
+fn footnote(ui: &Ui) -> Span {
+    let greeting = |text| ui.fill(text, &[&ui.preferences.name()]);
+    match (ui.notices.all().first(), ui.access.role) {
+        (Some(notice), _) => (notice.in_full(ui.words), ui.look.alert()),
+        (None, Role::Guest) => {
+            (format!("{} {}", greeting(text::GUEST), ui.say(text::GUEST_HOW)), Style::BOLD)
+        }
+        (None, Role::Visitor) => (greeting(text::WELCOME), Style::BOLD),
+        (None, Role::Owner) => (String::new(), Style::PLAIN),
+    }
+}

@@ -1,0 +1,274 @@
+//! Stars, sprints, the daily game, the ladder, statistics and medals, as a player meets them.
+
+use std::sync::Arc;
+
+use super::rig::{Rig, in_color};
+use crate::bot::{BotKind, Lineup, Rival, Skill};
+use crate::game::{Game, Mode, Name, Order, Orders, Setup, Tweaks, builtin_mazes};
+use crate::store::tests::stats;
+use crate::store::{Language, SnakeColor};
+use crate::term::Event;
+use crate::ui::controls::ARROWS;
+use crate::ui::medals::MEDALS;
+use crate::ui::pars::maze_pars;
+use crate::ui::{Flags, Launch};
+
+/// Presses what a bot would in the same game, for at most so many steps, after `laps` small
+/// circles of four steps.
+pub fn steer(rig: &mut Rig, setup: &Setup, bot: BotKind, laps: usize, most_steps: u32) {
+    let mut game = Game::new(&setup.rules, setup.chosen_seed.unwrap()).unwrap();
+    let mut pilot = Lineup { kinds: vec![bot], programs: None }.start(0, 0).remove(0);
+    while game.board().outcome().is_none() && game.board().steps() < most_steps {
+        let (board, mut orders) = (game.board(), Orders::default());
+        orders[0] = match board.steps() as usize {
+            step if step < 4 * laps => Order::Turn(board.snakes()[0].heading.clockwise()),
+            _ => pilot.order(board, 0),
+        };
+        let Order::Turn(way) = orders[0] else { unreachable!() };
+        // The first key itself makes the first step.
+        let wait = if board.steps() == 0 { 0 } else { board.step_ms() };
+        rig.event(Event::Key(ARROWS[way as usize])).wait(wait.into());
+        game.step(&orders);
+    }
+}
+
+const NORMAL: BotKind = BotKind::Rival(Skill::Normal);
+
+pub fn first_maze() -> Setup {
+    Setup { chosen_seed: Some(1), ..Setup::of_maze(Arc::clone(&builtin_mazes()[0])).unwrap() }
+}
+
+pub fn sprint() -> Setup {
+    Setup { chosen_seed: Some(1), ..Setup::sprint(25) }
+}
+
+fn start(setup: &Setup, flags: Flags) -> Rig {
+    Rig::new(Launch::Play(setup.clone(), Lineup::default()), flags)
+}
+
+/// To its end, by the autopilot in a maze and by `normal` elsewhere.
+pub fn played(setup: &Setup, laps: usize, flags: Flags) -> Rig {
+    let mut rig = start(setup, flags);
+    let bot = if setup.mode == Mode::Maze { BotKind::Perfect } else { NORMAL };
+    steer(&mut rig, setup, bot, laps, u32::MAX);
+    rig.wait(2_000);
+    rig
+}
+
+#[test]
+fn a_maze_earns_stars_by_its_steps_and_says_what_the_next_needs() {
+    let setup = first_maze();
+    let [two, three] = maze_pars(&setup.rules, 1).unwrap();
+    start(&setup, in_color()).shows(&format!("*** {three} left"));
+    start(&setup, in_color()).keys("w~").shows("15 more to eat for the first star");
+
+    let mut rig = played(&setup, 60, in_color());
+    rig.shows("*.. in")
+        .shows(&format!("Next star within {two} steps"))
+        .shows("medal: Appetite, Pathfinder");
+    steer(rig.keys("r"), &setup, BotKind::Perfect, 18, u32::MAX);
+    rig.shows("**. in").shows(&format!("Next star within {three} steps")).lacks("New medal");
+    steer(rig.wait(2_000).keys("r"), &setup, BotKind::Perfect, 0, u32::MAX);
+    rig.shows("*** in").shows("New medal: Perfectionist").shows("New record");
+    rig.keys("<").shows("Next: Rails  3/96 stars").keys("{Mazes}").shows(">  2 Rails");
+    rig.shows("1 of 32 cleared, 3 of 96 stars").shows("*** 0:");
+}
+
+#[test]
+fn a_maze_with_its_rules_changed_has_one_star_and_says_why() {
+    let tweaks = Tweaks {
+        maze: Some(Arc::clone(&builtin_mazes()[0])),
+        foods: Some(641),
+        ..Tweaks::default()
+    };
+    let mut rig = Rig::game(Mode::Maze, tweaks, in_color());
+    rig.keys("d~").shows("*.. in 15 steps").shows("need the maze's own rules").lacks("Appetite");
+}
+
+#[test]
+fn a_continued_maze_keeps_its_pars_and_counts_once() {
+    let (setup, three) = (first_maze(), maze_pars(&first_maze().rules, 1).unwrap()[1]);
+    let mut rig = start(&setup, in_color());
+    rig.keys("dp<{Continue}").shows(&format!("*** {} left", three - 1)).keys("p~");
+    assert_eq!(stats(&rig.shows("GAME OVER").store).games, 1);
+}
+
+#[test]
+fn a_sprint_shows_its_splits_against_the_best_run() {
+    let setup = sprint();
+    let mut rig = played(&setup, 5, in_color());
+    rig.shows("Finished in 0:").shows("Rank 1").lacks("your best").keys("r").shows("Best: 0:");
+    steer(&mut rig, &setup, NORMAL, 20, 80);
+    rig.shows("Time: 0:08.0  +").keys("pr");
+    steer(&mut rig, &setup, NORMAL, 5, 100);
+    rig.shows("Time: 0:10.0  -0.0").keys("pr");
+    steer(&mut rig, &setup, NORMAL, 0, 60);
+    rig.shows("Time: 0:06.0  -")
+        .lacks("-0.0")
+        .keys("~~")
+        .shows("of 25 foods; only a finish counts");
+    assert_eq!(rig.lacks("Saved as").store.all_scores().unwrap().0.records().count(), 1);
+}
+
+#[test]
+fn the_daily_game_says_its_rules_and_targets_and_leaves_a_line_to_share() {
+    let (mut rig, setup) = (Rig::new(Launch::Menu, in_color()), Setup::daily(2030, 1, 1));
+    rig.shows("Not played today").keys("{Daily}").shows("January 2030").shows("[ ] Bronze at");
+    rig.shows("The edges are deadly.").keys("\n").shows("deadly edges").shows("Bronze at");
+    steer(&mut rig, &setup, NORMAL, 0, 250);
+    rig.keys("p")
+        .event(Event::EscapeLikely)
+        .shows("[x] Bronze")
+        .shows("[ ] Gold")
+        .shows("Days in a row: 1");
+    let early = rig.screen();
+    assert_eq!(rig.keys("<").screen(), early);
+    rig.keys("<").shows("1-day streak").keys("{Continue}p~~~").shows("Silver needs 170");
+    let day = stats(&rig.store).days().next().unwrap().1;
+    let line = rig.app.close().unwrap().share_line.unwrap();
+    let metal = format!("{:?}", day.metal.unwrap()).to_lowercase();
+    assert_eq!(
+        line,
+        format!("curses-snake daily 2030-01-01: {} points, {metal}, 1-day streak", day.best)
+    );
+
+    let mut rig = Rig::new(Launch::Menu, in_color());
+    rig.keys(" d~<{Daily}\n");
+    assert_eq!(rig.app.close().unwrap().share_line, None);
+}
+
+#[test]
+fn the_calendar_turns_back_to_the_first_game_at_any_width() {
+    for size in [(80, 24), (46, 19)] {
+        let mut rig = played(&Setup::daily(2029, 11, 30), 0, in_color()).sized(size);
+        rig.keys("<{Daily}aaaaa")
+            .shows("November 2029")
+            .shows("30G")
+            .keys("ddd")
+            .shows("Not played today");
+    }
+}
+
+/// The first rung falls to a player who only goes round in a small circle, sooner or later.
+fn beat_dozy(rig: &mut Rig) {
+    for key in "sawd".chars().cycle().take(20_000) {
+        match rig.screen() {
+            screen if screen.contains("next rival") => return,
+            screen if screen.contains("next round") || screen.contains("rematch") => {
+                rig.keys("~\n")
+            }
+            _ => rig.keys(&key.to_string()).wait(100),
+        };
+    }
+    panic!("{}", rig.screen());
+}
+
+#[test]
+fn the_ladder_keeps_wins_and_losses_and_leads_on_to_the_next_rival() {
+    let mut rig = Rig::new(Launch::Menu, in_color());
+    rig.shows("Next: Dozy").keys("{Rivals}").shows("0 of 8 beaten").keys("\n").shows(" Dozy ");
+    beat_dozy(&mut rig);
+    rig.shows("Against Dozy: won 1, lost").shows("Challenger").keys("~\n").shows(" Noodle ");
+    rig.keys("p<").shows("1 of 8 beaten").shows("> 2 Noodle").keys("{8 Sphinx}");
+    rig.keys("w~~\nw~~\nw~~").shows("Against Sphinx: won 0, lost 1").lacks("next rival");
+    rig.keys("<")
+        .shows("won 0, lost 1")
+        .keys("<{High scores}")
+        .shows("Result")
+        .shows("lost       2030-01-01");
+}
+
+#[test]
+fn a_rival_has_its_own_colour_in_any_seat_unless_the_player_has_that() {
+    let mut rig = Rig::new(Launch::Menu, in_color());
+    let mut colors = |own, names: [&str; 4]| {
+        rig.preferences().settings.snake_color = own;
+        let look =
+            rig.preferences().look().dressing(&names.map(|name| Name::from(name.to_owned())));
+        [0, 1, 2, 3].map(|seat| look.skin(seat).color)
+    };
+    use SnakeColor::*;
+    assert_eq!(colors(Auto, ["Fang", "Gobble", "bot.py", "송곳니"]), [Green, Orange, Pink, Violet]);
+    assert_eq!(
+        colors(Violet, ["ann", "Fang", "Jitters", "Prudence"]),
+        [Violet, Orange, Pink, Blue]
+    );
+}
+
+#[test]
+fn copies_of_a_skill_go_by_their_rivals_name_except_in_ascii() {
+    let launch = || Launch::Play(Setup::preset(Mode::Battle), Lineup::rivals(Skill::Hard, 3));
+    Rig::new(launch(), in_color()).shows("Sphinx 2");
+    Rig::new(launch(), Flags { ascii: true, ..in_color() }).shows("bot 2");
+    assert_eq!(Skill::Hard.rival(), *Rival::ALL.last().unwrap());
+}
+
+#[test]
+fn a_medal_waits_for_the_end_and_in_ascii_stays_off_the_field() {
+    let setup = Setup { chosen_seed: Some(1), ..Setup::preset(Mode::Classic) };
+    let mut rig = start(&setup, Flags { ascii: true, ..Flags::default() });
+    steer(&mut rig, &setup, NORMAL, 0, 400);
+    let screen = rig.lacks("medal").keys("~~").screen();
+    assert_eq!(screen.lines().nth(21).unwrap().trim(), "New medal: Appetite");
+    rig.keys("<{Medals}").shows("Medals: 1 of 22").shows("> Pathfinder").shows("/40");
+}
+
+#[test]
+fn a_guests_progress_lasts_for_the_visit() {
+    let mut rig = Rig::visiting(false, in_color(), 0);
+    rig.keys(" w~<{Statistics}").shows("Games: 1.").keys("d").shows("The border");
+}
+
+#[test]
+fn watching_bots_and_trying_a_maze_count_for_nothing() {
+    let mut rig = Rig::new(Launch::Menu, in_color());
+    rig.keys("{More modes}{Watch}{Greedy}++++++++~~~~").shows("GAME OVER");
+    rig.keys("<<<{Mazes}ntw~").shows("GAME OVER");
+    assert_eq!(stats(&rig.store).games, 0);
+}
+
+#[test]
+fn what_a_game_has_gained_shows_at_every_size() {
+    for (setup, text) in [
+        (first_maze(), "Three stars"),
+        (sprint(), "Finished in"),
+        (Setup::daily(2030, 1, 1), "reached!"),
+    ] {
+        let mut rig = played(&setup, 0, in_color());
+        for size in super::fitting::sizes() {
+            rig = rig.sized(size);
+            rig.shows(text).shows("New medal").shows("Saved as").shows("Q quit");
+        }
+    }
+}
+
+#[test]
+fn in_korean_no_english_word_is_left_on_the_new_screens() {
+    let korean = || Flags { language: Some(Language::Korean), ..in_color() };
+    let mut rig = played(&first_maze(), 0, korean());
+    let visits = [
+        "",
+        "<",
+        "{Daily}",
+        "\n",
+        "<<{Mazes}",
+        "ssssssssssssssssssssssssssssss",
+        "<{Rivals}",
+        "<{Sprint}",
+    ];
+    let more = ["<{High scores}", "d", "<{Statistics}", "d", "<{Medals}", "w"];
+    for keys in visits.into_iter().chain(more) {
+        let screen = rig.keys(keys).screen();
+        let mut words = screen.split(|letter: char| !letter.is_ascii_alphabetic());
+        let known = ["Enter", "Esc", "WASD", "UTC", "ann", "vv"];
+        assert_eq!(words.find(|word| word.len() > 1 && !known.contains(word)), None, "{screen}");
+    }
+}
+
+#[test]
+fn a_newcomer_has_no_medal_and_each_has_a_word_of_its_own() {
+    for (place, medal) in MEDALS.iter().enumerate() {
+        assert_eq!(medal.reached(&Default::default()), 0, "{}", medal.word);
+        assert!(MEDALS[..place].iter().all(|earlier| earlier.word != medal.word));
+    }
+}

@@ -29,6 +29,7 @@ mod other_systems;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
+mod progress;
 mod replays;
 #[cfg(unix)]
 mod saving;

@@ -1,5 +1,5 @@
 //! Saving and starting with no history, and with ten years of full daily tables and their
-//! recordings. The arguments are the numbers of tables to try.
+//! recordings among 100,000 games. The arguments are the numbers of tables to try.
 
 mod support;
 
@@ -15,11 +15,12 @@ use serde_json::Value;
 use support::{Home, RIGHT, Session, eventually, figure, fixture, median_ms};
 
 const CROWD: usize = 200;
+const GAMES: usize = 100_000;
 const TRIES: usize = 41;
 
 type Figures = Vec<(&'static str, String)>;
 
-/// As version 0.1 left it, so nothing has been prepared for us.
+/// The tables as version 0.1 left them, and a history that has yet to be summed up.
 fn home_with(tables: usize) -> Home {
     let read = |name| fs::read_to_string(fixture(name)).unwrap();
     let mut row: Value =
@@ -35,6 +36,12 @@ fn home_with(tables: usize) -> Home {
         writeln!(lines, "{row}").unwrap();
     }
     home.write("data/scores.jsonl", lines);
+    let (facts, mut history) = (read("stats-v1/games.jsonl"), String::new());
+    let others = if tables == 0 { 0 } else { GAMES.saturating_sub(tables * 10) };
+    for (number, fact) in facts.lines().cycle().take(others).enumerate() {
+        writeln!(history, "{}", fact.replace("-0000000", &format!("-{number:07x}"))).unwrap();
+    }
+    home.write("data/games.jsonl", history);
     // Or the first save would wait for all of this to reach the disk.
     assert!(Command::new("sync").status().unwrap().success());
     home
@@ -47,7 +54,9 @@ fn launch(home: &Home, line: &str, text: &str) -> Duration {
 
 fn tidy(home: &Home) -> Duration {
     let (store, start) = (Store::locate(Some(&home.path("data"))), Instant::now());
-    eventually("the lock", || store.tidy().is_ok_and(|_| !store.needs_tidying()));
+    eventually("the lock", || {
+        store.tidy().is_ok() && !store.needs_tidying() && !store.lacks_stats()
+    });
     start.elapsed()
 }
 
@@ -62,7 +71,17 @@ fn one_player(home: &Home) -> Figures {
     let time = |run: &dyn Fn(usize) -> Duration| format!("{:.1}", median_ms((0..TRIES).map(run)));
     let first_launch = |_| {
         let _ = fs::remove_file(home.path("data/last-games.json"));
+        let _ = fs::remove_file(home.path("data/stats.json"));
         (launch(home, "play daily", "to start"), tidy(home)).0
+    };
+    let sum_up = |_| {
+        let _ = fs::remove_file(home.path("data/stats.json"));
+        tidy(home)
+    };
+    let stats = |_| {
+        let start = Instant::now();
+        assert!(home.run("stats --json").out.contains("games"));
+        start.elapsed()
     };
     let save = |_| {
         let recording = read_recording(&fixture("v1/continue.replay")).unwrap();
@@ -100,6 +119,8 @@ fn one_player(home: &Home) -> Figures {
         ("The first launch of `play daily`, ms", time(&first_launch)),
         ("Launch to the menu, ms", time(&|_| launch(home, "", "Quit"))),
         ("Launch of `play daily`, ms", time(&|_| launch(home, "play daily", "to start"))),
+        ("Summing up the history again, ms", time(&sum_up)),
+        ("`snake stats`, ms", time(&stats)),
         ("A save, ms", time(&save)),
         ("From a death to the end screen, ms", time(&end)),
         ("From Q to the shell, ms", time(&quit)),
@@ -121,21 +142,25 @@ fn crowd(home: &Home) -> Figures {
     };
     let mut games = Vec::from_iter((0..CROWD).map(arrive));
     tidy(home);
+    let count =
+        || serde_json::from_str::<Value>(&home.run("stats --json").out).unwrap()["games"].as_u64();
     let before = home.scores().len();
     let mut reader = home.start("");
-    reader.choose("High scores").expect("Esc back").send("\x1b[D\x1b").expect("Relaxed");
-    reader.choose("More modes").choose("Daily").expect("to start").send(RIGHT);
+    reader.choose("High scores").expect("Esc back").send("\x1b[D\x1b").expect("More modes");
+    reader.choose("Daily").expect("Bronze").send("\r").expect("to start").send(RIGHT);
     reader.until("the first step", |screen| !screen.has("to start"));
     let memory = |game: &Session| figure(game.process(), "smaps_rollup", "Pss") as f64 / 1024.0;
     let (most, after_tables) = (games.iter().map(memory).fold(0.0, f64::max), memory(&reader));
     drop(reader);
 
+    let games_before = count().unwrap();
     let (processes, start) = (games.iter().map(|game| game.process().to_string()), Instant::now());
     assert!(Command::new("kill").args(processes).status().unwrap().success());
     assert!(games.iter_mut().all(|game| game.exit_code() == 0));
     let (ended, tidied) = (start.elapsed(), tidy(home));
     let rows = home.scores();
     assert_eq!(rows.len(), before + CROWD, "a score was lost");
+    assert_eq!(count(), Some(games_before + CROWD as u64), "a game did not count once");
     for row in rows.iter().filter(|row| row["score"] == 10) {
         let verified = home.run(&format!("replay --verify {}", row["replay"].as_str().unwrap()));
         assert!(verified.out.starts_with("score 10 "), "{verified:?}");

@@ -11,9 +11,10 @@ use crate::game::{
     printable,
 };
 use crate::net::{Entry, Hub, Limits, Session};
-use crate::store::{Record, Sieve, Wanted};
+use crate::store::{Fact, Record, Sieve, Stats, Wanted};
 
 const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
+const HISTORY: &str = include_str!("../../tests/fixtures/stats-v1/games.jsonl");
 
 pub struct Target {
     pub name: &'static str,
@@ -55,6 +56,15 @@ pub const TARGETS: &[Target] = &[
         check: scores,
         samples: || {
             include_str!("../../tests/fixtures/v1/scores.jsonl").lines().map(Vec::from).collect()
+        },
+    },
+    Target {
+        name: "statistics",
+        check: statistics,
+        samples: || {
+            let saved = include_str!("../../tests/fixtures/stats-v1/stats.json");
+            let sums = saved.split_once("\"stats\":").and_then(|it| it.1.strip_suffix('}'));
+            HISTORY.lines().chain(sums).map(Vec::from).collect()
         },
     },
     Target { name: "frames-to-server", check: frames_to_server, samples: || conversations(0) },
@@ -105,6 +115,20 @@ fn scores(bytes: &[u8]) {
     let written = serde_json::to_vec(&record).expect("a record is plain data");
     assert_eq!(Record::parse(&written).as_ref(), Ok(&record));
     assert_eq!(printable(record.name.as_str()), record.name.as_str());
+}
+
+/// The bytes are saved sums, or a line of the history.
+fn statistics(bytes: &[u8]) {
+    let mut stats: Stats = serde_json::from_slice(bytes).unwrap_or_default();
+    let lines = HISTORY.lines().map(str::as_bytes).chain([bytes]);
+    let facts = Vec::from_iter(lines.flat_map(Fact::parse));
+    facts.iter().for_each(|fact| stats.count(fact));
+    let once = (stats.games, stats.foods, stats.death_map((7, 5)), stats.all_matches());
+    facts.iter().for_each(|fact| stats.count(fact));
+    assert_eq!(once, (stats.games, stats.foods, stats.death_map((7, 5)), stats.all_matches()));
+    assert!(stats.days().all(|(date, _)| stats.streak(date) <= stats.longest_streak()));
+    let written = serde_json::to_vec(&stats).expect("statistics are plain data");
+    assert_eq!(serde_json::from_slice(&written).ok(), Some(stats));
 }
 
 /// A server and an honest client, which `exchange` moves on by a step.

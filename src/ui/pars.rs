@@ -4,7 +4,7 @@ use crate::bot::{BotKind, Lineup, Rival, Skill};
 use crate::game::{Board, Game, Orders, Rules};
 
 /// Of the autopilot's steps, in percent: for two stars, and for three.
-const PAR_PERCENTS: [u64; 2] = [150, 115];
+const PAR_PERCENTS: [u64; 2] = [135, 110];
 /// Steps times cells, so that no maze keeps the player waiting.
 const MAZE_WORK: usize = 8_000_000;
 /// Whose scores are bronze, silver and gold, and the steps that each is given. Without that limit

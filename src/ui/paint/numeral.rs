@@ -17,7 +17,8 @@ impl Numeral {
 
     pub fn extent(&self) -> Extent {
         let dots: i32 = self.text.chars().map(|sign| width(art(sign)) + 1).sum();
-        Extent { columns: (dots - 1) * self.zoom, rows: (5 * self.zoom + 1) / 2 }
+        let height = self.text.chars().map(|sign| art(sign).split('/').count() as i32).max();
+        Extent { columns: (dots - 1) * self.zoom, rows: (height.unwrap_or(0) * self.zoom + 1) / 2 }
     }
 
     /// On a ground that has a colour of its own.
@@ -36,8 +37,8 @@ impl Numeral {
 fn art(sign: char) -> &'static str {
     match (sign, sign.to_digit(10)) {
         (_, Some(digit)) => sprites::DIGITS[digit as usize],
-        ('*', _) => "...#.../#######/.#####./..###../.##.##.",
-        ('-', _) => "......./......./...#.../......./.......",
+        ('*', _) => "...#.../..###../#######/.#####./..###../.##.##.",
+        ('-', _) => "......./......./...#.../..#.#../...#.../.......",
         _ => "././././#",
     }
 }

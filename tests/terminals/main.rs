@@ -53,7 +53,7 @@ fn play_in(terminal: &str, reports_focus: bool) {
     }
 
     desktop.press("Escape").click("High scores", 1).expect("10  ann").click("Esc back", 1);
-    desktop.click("Relaxed", 5).expect("> Settings").click("Quit", 1);
+    desktop.click("Sprint", 5).expect("> Statistics").click("Quit", 1);
     desktop.await_exit();
     assert_eq!(desktop.home.points(), [10; 10]);
 }

@@ -30,6 +30,7 @@ mod other_systems;
 mod playing;
 #[cfg(unix)]
 mod progress;
+#[cfg(unix)]
 mod replays;
 #[cfg(unix)]
 mod saving;

@@ -136,7 +136,7 @@ impl Sim {
             }
             let events = game.step(&orders);
             recording.iter_mut().for_each(|recording| recording.add_step(&events, game.board()));
-            let ate = events.meals[0].is_some_and(|meal| meal.thing.is_food());
+            let ate = events.meal(0).is_some_and(|meal| meal.thing.is_food());
             hungry_steps = if ate { 0 } else { hungry_steps + 1 };
         }
         if let Some((directory, recording)) = self.save.as_ref().zip(recording) {

@@ -19,6 +19,7 @@ mod playback;
 mod recording;
 mod recording_text;
 mod rules;
+mod seats;
 mod snake;
 mod spawn;
 mod standings;
@@ -47,6 +48,7 @@ pub use playback::Playback;
 pub use recording::{GameId, Recording};
 pub use recording_text::RecordingError;
 pub use rules::{Items, Pace, Rule, Rules, RulesError};
+pub use seats::{ARENA_SEATS, BySeat, MAX_SNAKES, Seat};
 pub use snake::{Cause, Crash, Snake, Stop};
 pub use standings::Standings;
 pub use steering::TurnQueue;
@@ -54,12 +56,6 @@ pub use thing::{Placed, Thing, Touch};
 pub use twists::{Twist, Twists, light_radius, pushes_to_marks};
 
 use spawn::Spawner;
-
-/// The most snakes on one field.
-pub const MAX_SNAKES: usize = 8;
-
-/// A place in a game, counted from 0.
-pub type Seat = usize;
 
 /// A [`Board`], which anyone may see, and the source of its food, which nobody may.
 #[derive(Clone)]

@@ -307,7 +307,7 @@ impl Room {
         let turn =
             |(seat, order)| if let Order::Turn(way) = order { Some((seat, way)) } else { None };
         Some(Step {
-            turns: (0..).zip(events.applied).filter_map(turn).collect(),
+            turns: (0..).zip(*events.applied).filter_map(turn).collect(),
             foods: things[things.len() - events.new_things..]
                 .iter()
                 .map(|food| food.cell)

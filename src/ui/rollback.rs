@@ -100,9 +100,6 @@ impl OpenStep {
 
     fn has_news(&self) -> bool {
         let Events { meals, died, changes, outcome, .. } = &self.events;
-        meals.iter().any(Option::is_some)
-            || died.contains(&true)
-            || !changes.is_empty()
-            || outcome.is_some()
+        !meals.is_empty() || died.contains(&true) || !changes.is_empty() || outcome.is_some()
     }
 }

@@ -1,10 +1,15 @@
 //! The half of a step that needs no randomness.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Board, Events, Order, Orders, Outcome};
 use crate::game::{
     Cause, Cell, Crash, Direction, Item, ItemKind, MAX_SNAKES, Placed, Rules, Seat, Segment, Stop,
     Thing, Touch, twists,
 };
+
+/// One for each seat.
+type Moves = SmallVec<[Move; MAX_SNAKES]>;
 
 #[derive(Clone, Copy, Default)]
 struct Move {
@@ -32,8 +37,8 @@ impl Board {
         if self.outcome.is_some() {
             return events;
         }
-        let mut moves = [Move::default(); MAX_SNAKES];
-        let moves = &mut moves[..self.snakes.len()];
+        let mut moves: Moves = smallvec![Move::default(); self.snakes.len()];
+        let moves = &mut moves[..];
         self.plan(orders, moves, &mut events);
         for seat in 0..moves.len() {
             moves[seat].death = moves[seat].death.or_else(|| self.collision(seat, moves));
@@ -60,8 +65,8 @@ impl Board {
     pub fn foresee(&mut self, own: Seat, order: Order) {
         let (mut orders, mut events) = (Orders::default(), Events::default());
         orders[own] = order;
-        let mut moves = [Move::default(); MAX_SNAKES];
-        let moves = &mut moves[..self.snakes.len()];
+        let mut moves: Moves = smallvec![Move::default(); self.snakes.len()];
+        let moves = &mut moves[..];
         self.plan(&orders, moves, &mut events);
         for seat in 0..moves.len() {
             let crash =
@@ -92,7 +97,7 @@ impl Board {
         for (seat, planned) in moves.iter().enumerate() {
             if let (Some(target), None) = (planned.target, planned.death) {
                 self.arrive(seat, target, planned);
-                events.meals[seat] = planned.meal;
+                events.meals.extend(planned.meal.map(|meal| (seat, meal)));
                 // An item can still be taken on its last step.
                 events.expired_item.take_if(|item| item.cell == target);
             }
@@ -152,7 +157,7 @@ impl Board {
     }
 
     fn settle_shared_targets(&self, moves: &mut [Move]) {
-        let mut claims = [None; MAX_SNAKES];
+        let mut claims = [None; crate::game::ARENA_SEATS];
         for (claim, planned) in claims.iter_mut().zip(&*moves) {
             *claim = planned.target.filter(|_| planned.death.is_none());
         }

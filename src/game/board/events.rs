@@ -1,16 +1,18 @@
 //! All that happened in one step, for recordings, the server and the screen.
 
-use super::{Orders, Outcome};
-use crate::game::{Cell, Item, MAX_SNAKES, Placed, Seat, Thing};
+use smallvec::SmallVec;
 
-/// Without twists, a step allocates nothing for these. The arrays go by seat.
+use super::{Orders, Outcome};
+use crate::game::{BySeat, Cell, Item, MAX_SNAKES, Placed, Seat, Thing};
+
+/// In a round without twists, a step allocates nothing for these.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Events {
     /// The orders that had an effect: all that a recording needs.
     pub applied: Orders,
-    pub meals: [Option<Placed>; MAX_SNAKES],
+    pub meals: SmallVec<[(Seat, Placed); MAX_SNAKES]>,
     /// The snake's `crash` says how.
-    pub died: [bool; MAX_SNAKES],
+    pub died: BySeat<bool>,
     /// This many at the end of the board's things are new.
     pub new_things: usize,
     pub new_item: Option<Item>,
@@ -21,6 +23,7 @@ pub struct Events {
     /// Only on the step that ends the game.
     pub outcome: Option<Outcome>,
 }
+
 /// What a twist has done on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -40,9 +43,12 @@ impl Events {
         self.changes.iter().any(|&(change, _)| change == wanted)
     }
 
-    /// The seats that have eaten such a thing.
-    pub fn eaters(&self, is_such: fn(Thing) -> bool) -> impl Iterator<Item = Seat> + use<> {
-        let meals = self.meals;
-        (0..MAX_SNAKES).filter(move |&seat| meals[seat].is_some_and(|meal| is_such(meal.thing)))
+    pub fn meal(&self, seat: Seat) -> Option<Placed> {
+        self.meals.iter().find(|&&(eater, _)| eater == seat).map(|&(_, meal)| meal)
+    }
+
+    /// The things of this kind that were eaten, and by whom.
+    pub fn eaten(&self, is_such: fn(Thing) -> bool) -> SmallVec<[(Seat, Placed); MAX_SNAKES]> {
+        self.meals.iter().copied().filter(|(_, meal)| is_such(meal.thing)).collect()
     }
 }

@@ -11,7 +11,7 @@ pub use events::{Change, Events};
 pub use snapshot::Snapshot;
 
 use super::{
-    Cell, Direction, Field, Item, MAX_SNAKES, Placed, Rules, RulesError, Seat, Snake, Stop, layout,
+    BySeat, Cell, Direction, Field, Item, Placed, Rules, RulesError, Seat, Snake, Stop, layout,
 };
 
 /// What a seat asks of one step.
@@ -29,7 +29,7 @@ impl From<Option<Direction>> for Order {
     }
 }
 
-pub type Orders = [Order; MAX_SNAKES];
+pub type Orders = BySeat<Order>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {

@@ -62,9 +62,9 @@ fn assert_consistent(board: &Board) {
 fn assert_all_is_reported(before: &Board, events: &Events, after: &Board) {
     for (seat, (was, is)) in before.snakes().iter().zip(after.snakes()).enumerate() {
         assert_eq!(events.died[seat], was.is_alive() && !is.is_alive());
-        assert!(events.meals[seat].is_none_or(|meal| meal.cell == is.head()));
+        assert!(events.meal(seat).is_none_or(|meal| meal.cell == is.head()));
     }
-    let meals = || events.meals.iter().flatten();
+    let meals = || events.meals.iter().map(|(_, meal)| meal);
     let eaten = meals().filter(|meal| meal.thing == Thing::Food).count();
     let (old, new) = after.things().split_at(before.things().len() - eaten);
     assert!(
@@ -112,7 +112,7 @@ proptest! {
             let events = game.step(&wander(&before, &mut dice));
             assert_consistent(game.board());
             for (seat, snake) in game.board().living() {
-                let (meal, was) = (events.meals[seat], &before.snakes()[seat]);
+                let (meal, was) = (events.meal(seat), &before.snakes()[seat]);
                 prop_assert_eq!(snake.score, was.score + meal.map_or(0, |meal| meal.points() as u32));
                 let grown = usize::from(meal.is_some_and(|meal| meal.thing.grows()));
                 prop_assert_eq!(snake.length(), was.length() + grown);

@@ -16,8 +16,8 @@ fn lock(board: &mut Board, number: u16, dice: &mut Dice) {
 }
 
 fn unlock(board: &mut Board, events: &mut Events) {
-    let keys = events.meals.into_iter().flatten().filter(|meal| meal.thing == Thing::Key);
-    for number in keys.filter_map(|key| key.serving) {
+    let keys = events.eaten(|thing| thing == Thing::Key).into_iter();
+    for number in keys.filter_map(|(_, key)| key.serving) {
         let locked = serving::parts(board, number, |thing| thing == Thing::Locked);
         let thing = if locked.len() == 2 { Thing::Portal } else { Thing::Food };
         for food in locked {

@@ -23,7 +23,7 @@ pub use boxes::pushes_to_marks;
 pub use dark::light_radius;
 pub(super) use serving::top_up;
 
-use super::{Board, Cell, Dice, Events};
+use super::{Board, Cell, Dice, Events, Thing};
 
 /// Hooks run in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,8 +93,7 @@ pub(super) fn spawn(board: &mut Board, events: &mut Events, seed: u64) {
 /// The numbers of the foods that this step has eaten, counted from 1 over all snakes.
 fn foods_just_eaten(board: &Board, events: &Events) -> std::ops::RangeInclusive<u32> {
     let all: u32 = board.snakes().iter().map(|snake| snake.foods_eaten).sum();
-    let new = events.meals.iter().flatten().filter(|meal| meal.thing.is_food()).count();
-    all + 1 - new as u32..=all
+    all + 1 - events.eaten(Thing::is_food).len() as u32..=all
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -12,7 +12,7 @@ pub(super) const HOOKS: Hooks =
     Hooks { after_moves: shorten, add_to_serving: add_companions, ..Hooks::NONE };
 
 fn shorten(board: &mut Board, events: &mut Events) {
-    for seat in events.eaters(|thing| thing == Thing::Rotten) {
+    for (seat, _) in events.eaten(|thing| thing == Thing::Rotten) {
         board.shorten(seat, SEGMENTS_LOST);
     }
 }

@@ -48,6 +48,6 @@ pub fn clear(board: &mut Board, number: u16) {
 
 /// A food takes the rest of its serving with it.
 pub fn clear_eaten(board: &mut Board, events: &Events) {
-    let foods = events.meals.iter().flatten().filter(|meal| meal.thing.is_food());
-    foods.filter_map(|meal| meal.serving).for_each(|number| clear(board, number));
+    let foods = events.eaten(Thing::is_food).into_iter();
+    foods.filter_map(|(_, meal)| meal.serving).for_each(|number| clear(board, number));
 }

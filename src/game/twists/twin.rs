@@ -11,7 +11,7 @@ pub(super) const HOOKS: Hooks = Hooks { after_moves: swap_ends, ..Hooks::NONE };
 
 fn swap_ends(board: &mut Board, events: &mut Events) {
     let steps = (BEAT_MS / board.step_ms()).clamp(1, LONGEST_BEAT_STEPS) as u8;
-    for seat in events.eaters(Thing::is_food) {
+    for (seat, _) in events.eaten(Thing::is_food) {
         let body = board.snakes()[seat].body.reversed();
         let Some(neck) = body.way_to_neck(board.field()) else { continue };
         // The new head must not face certain death, if there is another way.

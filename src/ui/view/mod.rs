@@ -59,9 +59,7 @@ impl View {
 
     /// Takes in a step that has led to `board`.
     pub fn observe(&mut self, events: &Events, board: &Board, context: &mut Context) {
-        let meals = (0..)
-            .zip(events.meals)
-            .filter_map(|(seat, meal)| Some(Effect::Meal { seat, meal: meal? }));
+        let meals = events.meals.iter().map(|&(seat, meal)| Effect::Meal { seat, meal });
         let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).map(Effect::Death);
         let is_win = matches!(events.outcome, Some(Outcome::Won(seat)) if self.players.is_empty() || self.players.contains(&seat));
         let others = [events.new_level.map(|_| Effect::Level), is_win.then_some(Effect::Win)];
@@ -71,7 +69,7 @@ impl View {
             self.begin(effect, context);
         }
 
-        let meal = self.players.clone().find_map(|seat| events.meals[seat]).map(|meal| meal.thing);
+        let meal = self.players.clone().find_map(|seat| events.meal(seat)).map(|meal| meal.thing);
         context.bell_due |=
             meal.is_some() || (events.outcome.is_some() && !self.players.is_empty());
         let words = context.words();

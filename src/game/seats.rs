@@ -1,0 +1,34 @@
+//! The places in a game, and a value for each.
+
+use std::ops::{Deref, DerefMut};
+
+/// A place in a game, counted from 0.
+pub type Seat = usize;
+
+/// The most snakes in a round.
+pub const MAX_SNAKES: usize = 8;
+/// The most in any game.
+pub const ARENA_SEATS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BySeat<T>([T; ARENA_SEATS]);
+
+impl<T: Copy + Default> Default for BySeat<T> {
+    fn default() -> Self {
+        Self([T::default(); ARENA_SEATS])
+    }
+}
+
+impl<T> Deref for BySeat<T> {
+    type Target = [T; ARENA_SEATS];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for BySeat<T> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}

@@ -28,7 +28,7 @@ pub struct Reach {
 pub struct Way {
     pub direction: Direction,
     pub cell: Cell,
-    /// It eats something rotten, or pushes a box the wrong way.
+    /// It eats something rotten, pushes a box the wrong way, or leads where a wall is closing.
     pub is_harmful: bool,
 }
 
@@ -58,6 +58,7 @@ impl Sight {
                 self.opens_at[placed.cell.index()] = UNSEEN;
             }
         }
+        board.doomed_cells().for_each(|cell| self.opens_at[cell.index()] = UNSEEN);
     }
 
     /// The moves that hit no wall and no body, straight on first.
@@ -73,8 +74,9 @@ impl Sight {
                 }
                 Some(other) => self.opens_at[cell.index()] <= 1 && !may_keep_tail(board, other),
             };
-            let is_harmful = board.thing_at(cell).is_some_and(is_shunned)
-                && !self.is_good_push(board, cell, direction);
+            let is_harmful = board.is_doomed(cell)
+                || (board.thing_at(cell).is_some_and(is_shunned)
+                    && !self.is_good_push(board, cell, direction));
             passable.then_some(Way { direction, cell, is_harmful })
         };
         snake.heading.straight_first().into_iter().filter_map(open).collect()

@@ -46,6 +46,9 @@ pub struct RuleFlags {
     /// Bend the rules; give it once for each twist, in any combination
     #[arg(long = "twist", value_name = "NAME", value_delimiter = ',', ignore_case = true, value_parser = twist())]
     twists: Vec<Twist>,
+    /// After 450 steps the walls close in, to end a round of several snakes
+    #[arg(long)]
+    closing_walls: bool,
     /// A built-in maze by name or number, one from your mazes folder, or a file
     #[arg(long, value_name = "NAME|FILE")]
     maze: Option<PathBuf>,
@@ -109,6 +112,7 @@ impl RuleFlags {
             obstacles: self.obstacles,
             items: self.items.then_some(true),
             twists: self.twists.iter().copied().collect(),
+            closing_walls: self.closing_walls,
             maze,
             rivals,
             goal: self.goal,

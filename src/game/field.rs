@@ -47,6 +47,17 @@ impl Field {
         }
     }
 
+    /// Anywhere, so they may seal cells off. A portal that is walled up takes its pair with it.
+    pub fn add_walls(&mut self, cells: impl Iterator<Item = Cell>) {
+        cells.for_each(|cell| self.walls[cell.index()] = true);
+        let is_open = |cell: &Cell| !self.walls[cell.index()];
+        self.portals.retain(|ends| ends.iter().all(is_open));
+        self.through_cells.retain(is_open);
+        self.dead_ends.retain(is_open);
+        self.arena_len = self.through_cells.len() + self.dead_ends.len() + 2 * self.portals.len();
+        self.exits = self.size.cells().map(|cell| self.find_exits(cell)).collect();
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

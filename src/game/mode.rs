@@ -122,6 +122,7 @@ pub struct Tweaks {
     pub items: Option<bool>,
     /// Besides any that the maze has.
     pub twists: Twists,
+    pub closing_walls: bool,
     pub maze: Option<Arc<Maze>>,
     pub rivals: Option<u8>,
     pub goal: Option<u16>,
@@ -177,7 +178,7 @@ impl Setup {
                 rules.foods = rules.snakes.into();
             }
         }
-        rules.twists = tweaks.twists;
+        (rules.twists, rules.closing_walls) = (tweaks.twists, tweaks.closing_walls);
         if let Some(maze) = &tweaks.maze {
             rules.twists = maze.twists.iter().chain(tweaks.twists.iter()).collect();
             rules.size = maze.size;
@@ -235,6 +236,7 @@ impl Setup {
         words.extend(changed.map(|((word, value), _)| format!("{word}={value}")));
         let twists = self.rules.twists;
         words.extend((!twists.is_empty()).then(|| format!("twists={twists}")));
+        words.extend(self.rules.closing_walls.then(|| "closing-walls=on".to_owned()));
         words.extend(self.chosen_seed.map(|_| "seeded".to_owned()));
         words.join(" ")
     }

@@ -11,7 +11,8 @@ use super::{
 
 const MAGIC: &str = "snake-recording";
 const FORMAT_VERSION: u32 = 1;
-/// Version 2 has twists, fixed portals and sprints. Any other game says 1, so any release plays it.
+/// Version 2 has twists, fixed portals, sprints and closing walls. Any other game says 1, so that
+/// any release plays it.
 const RULES_VERSION: u32 = 2;
 const ORDERS_A_LINE: usize = 16;
 const LETTERS: [(char, Order); 5] = [
@@ -45,7 +46,7 @@ pub enum RecordingError {
 impl fmt::Display for Recording {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Setup { mode, rules, chosen_seed } = &self.setup;
-        let is_new = rules.has_twists_or_portals() || *mode == Mode::Sprint;
+        let is_new = rules.has_twists_or_portals() || rules.closing_walls || *mode == Mode::Sprint;
         let version = if is_new { RULES_VERSION } else { 1 };
         writeln!(f, "{MAGIC} {FORMAT_VERSION}\nrules {version}")?;
         writeln!(f, "id {}\nmode {}", self.id.as_str(), mode.word())?;
@@ -55,6 +56,9 @@ impl fmt::Display for Recording {
         }
         if !rules.twists.is_empty() {
             writeln!(f, "twists {}", rules.twists)?;
+        }
+        if rules.closing_walls {
+            writeln!(f, "closing-walls")?;
         }
         for line in rules.maze.as_ref().map(|maze| maze.to_text()).unwrap_or_default().lines() {
             writeln!(f, "maze {line}")?;
@@ -138,6 +142,7 @@ impl<'a> Draft<'a> {
             "mode",
             "seed",
             "twists",
+            "closing-walls",
             "steps",
             "result",
             "score",
@@ -197,6 +202,7 @@ impl<'a> Draft<'a> {
             Err(RecordingError::Missing(_)) => Twists::NONE,
             twists => twists?,
         };
+        rules.closing_walls = self.value("closing-walls", |_| Some(())).is_ok();
         if !self.maze_text.is_empty() {
             let maze = Maze::parse(&self.maze_text).map_err(|error| RecordingError::Line {
                 line: self.maze_line + error.line - 1,

@@ -18,6 +18,7 @@ pub struct Rules {
     pub obstacles: u16,
     pub items: Items,
     pub twists: Twists,
+    pub closing_walls: bool,
     pub maze: Option<Arc<Maze>>,
     /// Foods that win a solo game.
     pub goal: Option<u16>,
@@ -72,6 +73,8 @@ pub enum RulesError {
     Crowded,
     #[error("a maze has its own size: leave the size out")]
     MazeSize,
+    #[error("closing walls need several snakes, and a game that is not peaceful")]
+    ClosingWalls,
 }
 
 impl Rules {
@@ -89,6 +92,7 @@ impl Rules {
         obstacles: 0,
         items: Items::Off,
         twists: Twists::NONE,
+        closing_walls: false,
         maze: None,
         goal: None,
         snakes: 1,
@@ -107,10 +111,11 @@ impl Rules {
     /// other settings are among the rules, and older recordings leave them out of the maze.
     pub fn play_like(&self, other: &Self) -> bool {
         let map = |rules: &Self| rules.maze.as_ref().map(|maze| maze.fingerprint());
-        (self.entries(), self.twists, map(self)) == (other.entries(), other.twists, map(other))
+        let all = |rules: &Self| (rules.entries(), rules.twists, rules.closing_walls, map(rules));
+        all(self) == all(other)
     }
 
-    /// Each rule but the maze and the twists as a word and a value, for table keys and recordings.
+    /// The rules of version 1 but the maze, as words and values, for table keys and recordings.
     pub fn entries(&self) -> [(&'static str, String); 11] {
         let start = if self.start == Start::Random { "random" } else { "centre" };
         [
@@ -165,6 +170,9 @@ impl Rules {
         within(Rule::Foods, self.foods, 1..=most_foods)?;
         if self.maze.as_ref().is_some_and(|maze| maze.size != self.size) {
             return Err(RulesError::MazeSize);
+        }
+        if self.closing_walls && (self.is_solo() || self.is_peaceful()) {
+            return Err(RulesError::ClosingWalls);
         }
         Ok(())
     }

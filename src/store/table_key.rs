@@ -53,7 +53,8 @@ impl Record {
     /// Whether food is as hard to come by as in the mode itself.
     pub(super) fn has_usual_food(&self) -> bool {
         let harmless = ["speed", "twists", "goal", "maze", "wrap", "round", "snakes", "foods"];
-        self.changes_only(&harmless) && self.changed("foods") == self.changed("snakes")
+        self.changes_only(&[&harmless[..], &["closing-walls"]].concat())
+            && self.changed("foods") == self.changed("snakes")
     }
 
     pub(super) fn has_own_speed(&self) -> bool {

@@ -4,8 +4,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{Board, Events, Order, Orders, Outcome};
 use crate::game::{
-    Cause, Cell, Crash, Direction, Item, ItemKind, MAX_SNAKES, Placed, Rules, Seat, Segment, Stop,
-    Thing, Touch, twists,
+    Cause, Cell, Crash, Direction, Item, ItemKind, MAX_SNAKES, Placed, Seat, Segment, Stop, Thing,
+    Touch, twists,
 };
 
 /// One for each seat.
@@ -54,6 +54,10 @@ impl Board {
         if !self.rules.twists.is_empty() {
             twists::after_moves(self, &mut events);
         }
+        if let Some(ring) = self.rules.closing_walls.then(|| self.closing_ring()).flatten() {
+            self.crush_heads(ring, &mut events);
+            self.close_ring(ring, &mut events);
+        }
         self.outcome = self.judge();
         (events.new_level, events.outcome) =
             (self.level().filter(|&new| Some(new) != level), self.outcome);
@@ -91,8 +95,7 @@ impl Board {
         events.expired_item = self.pass_time();
         // All leave before any enters, since a head may follow another snake's tail.
         for (seat, planned) in moves.iter().enumerate() {
-            self.leave_behind(seat, planned);
-            events.died[seat] = planned.death.is_some();
+            self.leave_behind(seat, planned, events);
         }
         for (seat, planned) in moves.iter().enumerate() {
             if let (Some(target), None) = (planned.target, planned.death) {
@@ -186,20 +189,25 @@ impl Board {
         self.item.take_if(|item| item.steps_left == 0)
     }
 
-    fn leave_behind(&mut self, seat: Seat, planned: &Move) {
+    fn leave_behind(&mut self, seat: Seat, planned: &Move, events: &mut Events) {
         let snake = &mut self.snakes[seat];
         snake.stop = planned.stop;
         snake.steps_stood += u32::from(planned.stop.is_some());
         let tail = snake.body.tail();
         if let Some(cause) = planned.death {
-            snake.crash = Some(Crash { cause, step: self.steps });
-            // Lent out, so that the board can change while its bodies are read.
-            let snakes = std::mem::take(&mut self.snakes);
-            snakes[seat].body.cells().for_each(|cell| self.leave(cell));
-            self.snakes = snakes;
+            self.kill(seat, cause, events);
         } else if planned.target.is_some() && !planned.keeps_tail() {
             self.leave(tail);
         }
+    }
+
+    pub(super) fn kill(&mut self, seat: Seat, cause: Cause, events: &mut Events) {
+        self.snakes[seat].crash = Some(Crash { cause, step: self.steps });
+        events.died[seat] = true;
+        // Lent out, so that the board can change while its bodies are read.
+        let snakes = std::mem::take(&mut self.snakes);
+        snakes[seat].body.cells().for_each(|cell| self.leave(cell));
+        self.snakes = snakes;
     }
 
     fn arrive(&mut self, seat: Seat, target: Cell, planned: &Move) {
@@ -241,7 +249,7 @@ impl Board {
                 Some(Outcome::Died)
             };
         }
-        if self.living().count() > 1 && self.steps < Rules::ROUND_STEPS {
+        if self.living().count() > 1 && self.steps < self.last_step() {
             return None;
         }
         let best = self.living().map(|(_, snake)| snake.score).max();

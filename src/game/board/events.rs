@@ -24,7 +24,7 @@ pub struct Events {
     pub outcome: Option<Outcome>,
 }
 
-/// What a twist has done on a cell.
+/// What has happened on a cell, besides moves and meals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Brick,
@@ -36,6 +36,8 @@ pub enum Change {
     Delivered,
     BoxBroke,
     Creature,
+    /// On a whole ring of cells.
+    WallsClosed,
 }
 
 impl Events {

@@ -1,6 +1,7 @@
 //! All that a player can see.
 
 mod advance;
+mod closing;
 mod events;
 mod snapshot;
 mod things;
@@ -188,6 +189,11 @@ impl Board {
     /// Copies of the board keep the field as it was.
     pub(super) fn add_wall(&mut self, cell: Cell) {
         Arc::make_mut(&mut self.field).add_wall(cell);
+    }
+
+    #[cfg(test)]
+    pub fn skip_to_step(&mut self, step: u32) {
+        self.steps = step;
     }
 
     pub(super) fn undo_outcome(&mut self) {

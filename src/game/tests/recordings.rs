@@ -54,6 +54,15 @@ fn every_twist_gives_its_recorded_result_and_asks_for_rules_that_version_1_refus
 }
 
 #[test]
+fn a_round_with_closing_walls_gives_its_recorded_result_and_asks_for_rules_2() {
+    let [text] = golden!["v2/recordings/": "closing-walls"];
+    let mut playback = playback(text);
+    assert_eq!(playback.result(), playback.recording().claim);
+    assert_eq!(playback.recording().to_string(), text);
+    assert!(playback.board().field().walls().count() > 300 && text.contains("\nrules 2\n"));
+}
+
+#[test]
 fn the_items_recording_takes_each_item() {
     let (mut playback, mut taken) = (playback(GOLDEN[Mode::Items as usize]), Vec::new());
     while !playback.is_at_end() {

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::properties::{assert_recording_verifies, wander};
 use crate::game::testing::property_config;
 use crate::game::{
-    Board, Cell, Dice, Direction, Game, Maze, Mode, Order, Orders, Setup, Size, Stream, Thing,
-    Tweaks, Twist, Twists, builtin_mazes, pushes_to_marks,
+    Board, Cell, Dice, Direction, Game, Maze, Mode, Order, Orders, Rules, Setup, Size, Stream,
+    Thing, Tweaks, Twist, Twists, builtin_mazes, pushes_to_marks,
 };
 
 fn next_door() -> Arc<Maze> {
@@ -130,6 +130,19 @@ proptest! {
             };
             prop_assert_eq!(state(&game, 1), state(&rotated, 0));
         }
+    }
+
+    #[test]
+    fn closing_walls_leave_nothing_in_a_wall_and_end_the_round(setup in any_setup(2..=4), seed: u64) {
+        prop_assume!(!setup.rules.is_peaceful());
+        let mut board = Board::new(&Rules { closing_walls: true, ..setup.rules }, seed).unwrap();
+        board.skip_to_step(440);
+        let (mut game, mut dice) = (Game::from_board(board, seed), Dice::new(seed, Stream::Bot, 0));
+        while game.board().outcome().is_none() {
+            game.step(&forage(game.board(), &mut dice));
+            assert_all_lies_where_it_may(game.board());
+        }
+        prop_assert!(game.board().steps() < 800);
     }
 
     #[test]

@@ -39,8 +39,8 @@ impl Art {
             Tile::FixedPortal(number) => {
                 Self::new(&sprites::FIXED_PORTAL, ['(', ')'], 'D', palette::PORTAL).numbered(number)
             }
-            Tile::Unreachable => {
-                Self::new(&sprites::UNREACHABLE, ['/', '/'], '/', palette::DARK_GOLD).outlined()
+            Tile::Hatched => {
+                Self::new(&sprites::HATCHED, ['/', '/'], '/', palette::DARK_GOLD).outlined()
             }
             _ => return None,
         })
@@ -105,7 +105,7 @@ mod tests {
         let look = Look::new(Medium::Pixels, ColorDepth::Full, theme, color, Animation::default());
         let things = [Food, Portal, Rotten, Key, Locked, Box, Mark, Bonus];
         let things = things.into_iter().chain(ItemKind::ALL.map(Item)).map(Tile::Thing);
-        let others = [Tile::Winged { is_up: true }, Tile::FixedPortal(0), Tile::Unreachable];
+        let others = [Tile::Winged { is_up: true }, Tile::FixedPortal(0), Tile::Hatched];
         let arts = Vec::from_iter(things.chain(others).flat_map(|tile| Art::of(tile, &look)));
         for (place, art) in arts.iter().enumerate() {
             let earlier = &arts[..place];

@@ -32,7 +32,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         | Tile::Paired(..)
         | Tile::Winged { .. }
         | Tile::FixedPortal(_)
-        | Tile::Unreachable => {
+        | Tile::Hatched => {
             let Some(art) = Art::of(tile, look) else { return };
             let symbol = letter(art.letter, Style::ink(look.color(art.paint)).bold());
             Symbol { wide: [art.letter, art.digit.unwrap_or(' ')], ..symbol }

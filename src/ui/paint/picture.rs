@@ -14,8 +14,8 @@ pub enum Tile {
     /// Ground in the light of a dark game, where there are too few colours to shade it.
     LitGround,
     Wall,
-    /// In the editor, ground that is walled off.
-    Unreachable,
+    /// Where a wall is about to close, and in the editor, ground that is walled off.
+    Hatched,
     /// With the number of its pair.
     FixedPortal(u16),
     Thing(Thing),

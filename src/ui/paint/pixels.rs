@@ -243,7 +243,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         | Tile::FadingItem(_)
         | Tile::Paired(..)
         | Tile::Winged { .. }
-        | Tile::Unreachable
+        | Tile::Hatched
         | Tile::FixedPortal(_) => brush.thing(tile),
         Tile::LitGround => brush.dot((core.from, core.from), look.color(palette::FAINT)),
         Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),

@@ -148,7 +148,7 @@ pub const BONUS: Sizes = [
     ".P.P./PPPPP/PePeP/PPPPP/P.P.P",
     "P....P/.PPPP./PePPeP/PPPPPP/.P..P./P.PP.P",
 ];
-pub const UNREACHABLE: Sizes = [
+pub const HATCHED: Sizes = [
     "P",
     "",
     "..P/.P./P..",

@@ -20,6 +20,7 @@ enum Line {
     Wrap,
     Items,
     Skill,
+    ClosingWalls,
     Twist(Twist),
     Number(Number),
 }
@@ -36,7 +37,7 @@ enum Number {
     Seed,
 }
 
-const LINES: [(Line, Text); 13] = [
+const LINES: [(Line, Text); 14] = [
     (Line::Mode, text::RULE_MODE),
     (Line::Number(Number::Width), text::RULE_WIDTH),
     (Line::Number(Number::Height), text::RULE_HEIGHT),
@@ -49,6 +50,7 @@ const LINES: [(Line, Text); 13] = [
     (Line::Maze, text::RULE_MAZE),
     (Line::Number(Number::Rivals), text::RULE_RIVALS),
     (Line::Skill, text::RULE_SKILL),
+    (Line::ClosingWalls, text::RULE_CLOSING_WALLS),
     (Line::Number(Number::Seed), text::RULE_SEED),
 ];
 
@@ -65,6 +67,7 @@ pub struct Custom {
     wrap: Option<bool>,
     items: Option<bool>,
     twists: Twists,
+    closing_walls: bool,
     skill: Skill,
     /// By [`Number`]; `None` leaves the mode's own.
     numbers: [Option<u64>; Number::Seed as usize + 1],
@@ -84,6 +87,7 @@ impl Custom {
             wrap: None,
             items: None,
             twists: Twists::NONE,
+            closing_walls: false,
             skill: Skill::default(),
             numbers: Default::default(),
             typing: false,
@@ -137,6 +141,7 @@ impl Custom {
             obstacles: small(Number::Obstacles),
             items: self.items,
             twists: self.twists,
+            closing_walls: self.closing_walls,
             maze: self.maze.clone(),
             rivals: small(Number::Rivals).map(|rivals| rivals.min(u8::MAX.into()) as u8),
             goal: None,
@@ -153,6 +158,7 @@ impl Custom {
             Line::Maze => self.maze = cycle_choice(&self.mazes, &self.maze, by),
             Line::Skill => self.skill = cycle_choice(&Skill::ALL, &self.skill, by),
             Line::Twist(twist) => self.twists.toggle(twist),
+            Line::ClosingWalls => self.closing_walls = !self.closing_walls,
             Line::Wrap => self.wrap = Some(!self.wraps()),
             Line::Items => self.items = Some(!self.has_items()),
             Line::Number(number) => {
@@ -176,6 +182,7 @@ impl Custom {
                 let is_in_maze = self.maze.as_ref().is_some_and(|maze| maze.twists.has(twist));
                 ui.say(text::switch(is_in_maze || self.twists.has(twist))).into()
             }
+            Line::ClosingWalls => ui.say(text::switch(self.closing_walls)).into(),
             Line::Wrap => ui.say(text::switch(self.wraps())).into(),
             Line::Items => ui.say(text::switch(self.has_items())).into(),
             Line::Number(number) => match (self.number(number), number) {
@@ -223,6 +230,7 @@ impl Screen for Custom {
         let advice = match lines()[self.cursor.place].0 {
             Line::Number(_) => ui.say(text::NUMBER_ADVICE),
             Line::Twist(twist) => ui.say(text::twist(twist).about),
+            Line::ClosingWalls => ui.say(text::CLOSING_WALLS_ABOUT),
             _ => "",
         };
         let hints =

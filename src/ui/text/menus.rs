@@ -76,6 +76,10 @@ texts! {
     RULE_WRAP: "Wrap", "벽 통과";
     RULE_ITEMS: "Items", "아이템";
     RULE_MAZE: "Maze", "미로";
+    RULE_CLOSING_WALLS: "Closing walls", "좁혀 오는 벽";
+    CLOSING_WALLS_ABOUT: "In a round that drags on, the walls close in ring by ring", "라운드가 길어지면 벽이 한 겹씩 좁혀 옵니다";
+    CLOSING_WALLS_NEED: "Closing walls need a rival, and a game that is not peaceful", "좁혀 오는 벽은 상대가 있고 평화 모드가 아닐 때만 쓸 수 있습니다";
+    WALLS_CLOSE: "The walls are closing in!", "벽이 좁혀 옵니다!";
     RULE_GOAL: "Goal", "목표";
     RULE_SEED: "Seed", "시드";
     RULE_RIVALS: "Rivals", "상대 수";

@@ -170,6 +170,7 @@ pub fn rules_error(error: &RulesError, words: Words) -> String {
         RulesError::TooManyFoods { room } => words.fill(TOO_MANY_FOODS, &[room]),
         RulesError::TooManyObstacles { room } => words.fill(TOO_MANY_OBSTACLES, &[room]),
         RulesError::Crowded => words.say(CROWDED).into(),
+        RulesError::ClosingWalls => words.say(CLOSING_WALLS_NEED).into(),
         RulesError::MazeSize => words.say(MAZE_SIZE).into(),
     }
 }

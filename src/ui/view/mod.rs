@@ -82,6 +82,7 @@ impl View {
             (.., Some(item)) => {
                 words.fill(text::ITEM_APPEARS, &[&words.say(text::item(item.kind).0)])
             }
+            _ if board.doomed_cells().next().is_some() => words.say(text::WALLS_CLOSE).into(),
             _ if events.has(Change::Creature) => words.say(text::CREATURE_APPEARS).into(),
             _ if events.has(Change::BoxBroke) && board.rules().is_solo() => {
                 words.say(text::BOX_LOST).into()

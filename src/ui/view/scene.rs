@@ -60,6 +60,7 @@ impl<'a> Scene<'a> {
         let (board, field, size) = (self.board, self.board.field(), self.board.field().size());
         let mut picture = Picture::new((size.width(), size.height()), field.wraps(), place.window);
         field.walls().for_each(|cell| picture.put(self.point(cell), Tile::Wall));
+        board.doomed_cells().for_each(|cell| picture.put(self.point(cell), Tile::Hatched));
         for (number, ends) in (0..).zip(field.portals()) {
             ends.iter().for_each(|&end| picture.put(self.point(end), Tile::FixedPortal(number)));
         }

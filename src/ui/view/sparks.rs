@@ -87,7 +87,7 @@ fn draw_change(overlay: &mut Overlay, change: Change, cell: Point, progress: f32
         Change::Brick => (CRASH_SPARKS, overlay.look.palette.wall[2], inward),
         Change::NewHead(_) => (CRASH_SPARKS, palette::LIGHT, inward),
         Change::Creature => (CRASH_SPARKS, palette::CREATURE, inward),
-        Change::BoxMoved => return,
+        Change::BoxMoved | Change::WallsClosed => return,
         Change::Unlocked => (MEAL_SPARKS, palette::GOLD, progress),
         Change::Delivered | Change::BoxBroke => (MEAL_SPARKS, palette::WOOD, progress),
     };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::scene::{Scene, WARNING_STEPS};
-use crate::game::{Board, Name, Rules, Seat, Standings};
+use crate::game::{Board, Name, Seat, Standings};
 use crate::term::Style;
 use crate::ui::controls::Hint;
 use crate::ui::paint::{Panel, Span};
@@ -100,7 +100,7 @@ fn score_line(
     if let Some(goal) = board.rules().goal {
         add(ui.fill(text::GOAL, &[&board.foods_eaten(), &goal]), Style::PLAIN);
     }
-    let round_left = Rules::ROUND_STEPS.saturating_sub(shown.steps());
+    let round_left = shown.last_step().saturating_sub(shown.steps());
     if !board.rules().is_solo() && round_left <= 300 {
         let seconds = (round_left * shown.step_ms()).div_ceil(1000);
         add(ui.fill(text::TIME_LEFT, &[&seconds]), ui.look.alert());

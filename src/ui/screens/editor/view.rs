@@ -56,7 +56,7 @@ impl Editor {
 
         let mut picture =
             Picture::new((maze.size.width(), maze.size.height()), wraps, place.window);
-        sealed.iter().for_each(|&cell| picture.put(maze.size.xy(cell), Tile::Unreachable));
+        sealed.iter().for_each(|&cell| picture.put(maze.size.xy(cell), Tile::Hatched));
         picture.put_maze(&maze, |at| at, ui.look.skin(0), place.scale.down);
         self.canvas.borrow_mut().draw(frame, &picture, &place, &ui.look);
         draw_border(frame, &picture, &place, &ui.look, |_| None);

@@ -79,6 +79,9 @@ impl RuleFlags {
         usual_maze: impl FnOnce() -> Arc<Maze>,
         store: &Store,
     ) -> Result<Setup> {
+        if mode == Mode::Arena {
+            bail!(Usage("the arena is only played, and takes no flags: `snake play arena`".into()));
+        }
         if mode == Mode::Daily {
             if *self != Self::default() || rivals.is_some() {
                 bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));

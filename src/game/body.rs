@@ -1,8 +1,10 @@
 //! A snake's body: a ring of nodes linked by index, so that a move costs the same at any length.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Direction, Field};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Segment {
     pub cell: Cell,
     /// If the body came here through a portal, the way that it went in.
@@ -24,10 +26,31 @@ struct Node {
 }
 
 /// Never empty.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Vec<Segment>", try_from = "Vec<Segment>")]
 pub struct Body {
     nodes: Vec<Node>,
     head: u32,
+}
+
+impl PartialEq for Body {
+    fn eq(&self, other: &Self) -> bool {
+        self.segments().eq(other.segments())
+    }
+}
+
+impl From<Body> for Vec<Segment> {
+    fn from(body: Body) -> Self {
+        body.segments().collect()
+    }
+}
+
+impl TryFrom<Vec<Segment>> for Body {
+    type Error = &'static str;
+
+    fn try_from(segments: Vec<Segment>) -> Result<Self, Self::Error> {
+        Self::through(&segments).ok_or("a body has at least a head")
+    }
 }
 
 impl Body {

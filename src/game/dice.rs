@@ -17,6 +17,7 @@ pub enum Stream {
     Bonus = 9,
     Delivery = 10,
     Surprise = 11,
+    Arrival = 12,
 }
 
 pub struct Dice(ChaCha8Rng);

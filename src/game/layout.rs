@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::body::Body;
 use super::field::has_bypass;
 use super::rules::Start;
-use super::{Cell, Dice, Direction, Field, Rules, RulesError, Size, Snake, Stream};
+use super::{ARENA_CROWD, Cell, Dice, Direction, Field, Rules, RulesError, Size, Snake, Stream};
 
 /// Cells ahead of a start that hold no obstacle.
 const CLEAR_RUN: usize = 5;
@@ -32,6 +32,7 @@ fn lay_out_once(rules: &Rules, seed: u64) -> Result<(Field, Vec<Snake>), RulesEr
     let portals = rules.maze.as_ref().map_or(&[][..], |maze| &maze.portals);
     let mut field = Field::new(size, rules.wraps(), walls, portals, origin);
     let mut snakes = match (&rules.maze, rules.snakes) {
+        _ if rules.is_arena => across_an_arena(rules, &field, seed),
         (None, 1) => vec![alone_in_the_open(rules, &field, origin, seed)?],
         (None, _) => round_a_ring(rules)?,
         (Some(_), _) => through_a_maze(rules, &field, origin)?,
@@ -68,6 +69,20 @@ fn alone_in_the_open(
         }
     };
     Ok(lay_snake(field, head, Direction::Right, rules.length, &mut Vec::new()))
+}
+
+/// As if it had run for a while: snakes of many lengths, each on a row of its own.
+fn across_an_arena(rules: &Rules, field: &Field, seed: u64) -> Vec<Snake> {
+    let (size, mut dice) = (rules.size, Dice::new(seed, Stream::Start, 0));
+    let snake = |seat: usize| {
+        let x = dice.below(size.width() as u32) as i32;
+        let head = size.at(x, seat as i32 * size.height() / ARENA_CROWD as i32);
+        let heading = dice.pick(&[Direction::Left, Direction::Right]);
+        let length = rules.length + (dice.below(7) * dice.below(7)) as u16;
+        lay_snake(field, head, heading, length, &mut Vec::new())
+    };
+    let snakes = (0..ARENA_CROWD).map(snake).chain(std::iter::repeat_with(Snake::absent));
+    snakes.take(rules.snakes.into()).collect()
 }
 
 /// Evenly round a rectangle, all going clockwise, so that nobody starts on a collision course.

@@ -31,7 +31,7 @@ mod tests;
 mod thing;
 mod twists;
 
-pub use board::{Board, Change, Events, Order, Orders, Outcome, Snapshot};
+pub use board::{Board, Change, Events, FullSnapshot, Order, Orders, Outcome, Snapshot, Spawns};
 pub use body::Segment;
 #[cfg(any(test, feature = "internals"))]
 pub use builtin_mazes::FILES as MAZE_FILES;
@@ -48,7 +48,7 @@ pub use playback::Playback;
 pub use recording::{GameId, Recording};
 pub use recording_text::RecordingError;
 pub use rules::{Items, Pace, Rule, Rules, RulesError};
-pub use seats::{ARENA_SEATS, BySeat, MAX_SNAKES, Seat};
+pub use seats::{ARENA_CROWD, ARENA_SEATS, BySeat, MAX_SNAKES, Seat};
 pub use snake::{Cause, Crash, Snake, Stop};
 pub use standings::Standings;
 pub use steering::TurnQueue;
@@ -83,9 +83,31 @@ impl Game {
     /// Plays one step. A game that is over stays as it is.
     pub fn step(&mut self, orders: &Orders) -> Events {
         let mut events = self.board.advance(orders);
-        if self.board.outcome().is_none() {
-            self.spawner.spawn(&mut self.board, &mut events);
-        }
+        self.spawn(&mut events);
         events
+    }
+
+    /// The same step, with all that a copy of the board needs to follow it.
+    pub fn step_for_copies(&mut self, orders: &Orders) -> (Events, Spawns) {
+        let mut events = self.board.advance(orders);
+        let (things, changes) = (self.board.things().to_vec(), events.changes.len());
+        self.spawn(&mut events);
+        let spawns = Spawns::since((&things, changes), &self.board, &events);
+        (events, spawns)
+    }
+
+    /// Gives a dead seat of an arena a new snake, after the step that has made these `spawns`.
+    /// Returns whether a safe place was found.
+    pub fn admit(&mut self, seat: Seat, friend: Option<Cell>, spawns: &mut Spawns) -> bool {
+        let place = self.board.find_entrance(friend, &mut self.spawner.next_arrival_dice());
+        let place = place.filter(|&(head, way)| self.board.admit(seat, head, way).is_some());
+        spawns.changes.extend(place.map(|(head, way)| (Change::Arrival(seat, way), head)));
+        place.is_some()
+    }
+
+    fn spawn(&mut self, events: &mut Events) {
+        if self.board.outcome().is_none() {
+            self.spawner.spawn(&mut self.board, events);
+        }
     }
 }

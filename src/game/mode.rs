@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::rules::Start;
 use super::{
-    Board, Dice, Items, MAX_SNAKES, Maze, Pace, Rule, Rules, RulesError, Size, Stream, Twists,
+    ARENA_SEATS, Board, Dice, Items, MAX_SNAKES, Maze, Pace, Rule, Rules, RulesError, Size, Stream,
+    Twists,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +23,7 @@ pub enum Mode {
     Versus,
     Battle,
     Sprint,
+    Arena,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -29,7 +31,7 @@ pub enum Mode {
 pub struct UnknownMode;
 
 impl Mode {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Classic,
         Self::Wrap,
         Self::Obstacles,
@@ -42,6 +44,7 @@ impl Mode {
         Self::Versus,
         Self::Battle,
         Self::Sprint,
+        Self::Arena,
     ];
     /// The goals that the menu offers. The first is the mode's own.
     pub const SPRINT_GOALS: [u16; 3] = [25, 50, 100];
@@ -60,12 +63,13 @@ impl Mode {
             Self::Versus => "versus",
             Self::Battle => "battle",
             Self::Sprint => "sprint",
+            Self::Arena => "arena",
         }
     }
 
     /// Those that a menu lets a player change. The others bring their own maze or their own rules.
     pub fn open_to_change() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|mode| !matches!(mode, Self::Maze | Self::Daily))
+        Self::ALL.into_iter().filter(|mode| !matches!(mode, Self::Maze | Self::Daily | Self::Arena))
     }
 
     /// How many people share the keyboard.
@@ -97,6 +101,16 @@ impl Mode {
             Self::Sprint => {
                 Rules { goal: Some(Self::SPRINT_GOALS[0]), pace: every(100), ..classic }
             }
+            Self::Arena => Rules {
+                size: Size::ARENA,
+                pace: every(100),
+                length: 6,
+                foods: 200,
+                wrap: true,
+                snakes: ARENA_SEATS as u8,
+                is_arena: true,
+                ..classic
+            },
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{ItemKind, MAX_SNAKES, Maze, Size, Twists};
+use super::{ARENA_SEATS, ItemKind, MAX_SNAKES, Maze, Size, Twists};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -23,6 +23,8 @@ pub struct Rules {
     /// Foods that win a solo game.
     pub goal: Option<u16>,
     pub snakes: u8,
+    /// It has no end: snakes dash, the dead become food, and new ones arrive.
+    pub is_arena: bool,
     /// Rounds already played in this match; the starts rotate by it.
     pub round: u16,
 }
@@ -96,6 +98,7 @@ impl Rules {
         maze: None,
         goal: None,
         snakes: 1,
+        is_arena: false,
         round: 0,
     };
 
@@ -164,7 +167,8 @@ impl Rules {
         if let Pace::Constant { step_ms } = self.pace {
             within(Rule::Speed, step_ms, Self::STEP_MS)?;
         }
-        within(Rule::Snakes, self.snakes.into(), 1..=MAX_SNAKES as u16)?;
+        let seats = if self.is_arena { ARENA_SEATS } else { MAX_SNAKES };
+        within(Rule::Snakes, self.snakes.into(), 1..=seats as u16)?;
         within(Rule::Length, self.length, 1..=u16::MAX)?;
         let most_foods = if self.twists.is_empty() { u16::MAX } else { Twists::MOST_FOODS };
         within(Rule::Foods, self.foods, 1..=most_foods)?;

@@ -9,6 +9,8 @@ pub type Seat = usize;
 pub const MAX_SNAKES: usize = 8;
 /// The most in any game.
 pub const ARENA_SEATS: usize = 64;
+/// An arena begins with so many, and bots keep it at that. The other seats wait for people.
+pub const ARENA_CROWD: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BySeat<T>([T; ARENA_SEATS]);

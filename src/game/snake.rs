@@ -1,9 +1,12 @@
 //! One snake, and how it may end.
 
+use serde::{Deserialize, Serialize};
+
 use super::body::Body;
 use super::{Cell, Direction, Seat};
 
-#[derive(Clone, Debug)]
+/// Version 2 of the protocol sends it as it stands here.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snake {
     /// A dead snake keeps its last shape for the end screen, but occupies nothing.
     pub body: Body,
@@ -15,11 +18,16 @@ pub struct Snake {
     pub fed_at_step: u32,
     /// Why it has not moved on the last step, or will not on the next.
     pub stop: Option<Stop>,
-    pub steps_stood: u32,
+    /// The cells that it has gone, round and round.
+    pub moves: u32,
+    /// The snakes that have died by running into it.
+    pub kills: u32,
+    pub dash_steps: u8,
+    pub shield_steps: u8,
     pub crash: Option<Crash>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stop {
     /// For so many more steps. Meanwhile the head may turn any way but to its `neck`.
     Resting { steps: u8, neck: Direction },
@@ -28,13 +36,13 @@ pub enum Stop {
 }
 
 /// The snake died moving from its head along its heading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crash {
     pub cause: Cause,
     pub step: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Border,
     /// An obstacle, or a maze's wall.
@@ -47,6 +55,10 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub fn killer(self) -> Option<Seat> {
+        if let Self::Body(seat) | Self::HeadOn(seat) = self { Some(seat) } else { None }
+    }
+
     /// In saved games and for `sim`.
     pub fn word(self) -> &'static str {
         match self {
@@ -62,20 +74,30 @@ impl Cause {
 }
 
 impl Snake {
+    /// For which a newcomer to an arena neither dies nor kills.
+    pub const SHIELD_STEPS: u8 = 20;
+
     pub fn new(body: Body, heading: Direction) -> Self {
-        let (score, foods_eaten, ghost_steps, fed_at_step, stop, steps_stood, crash) =
-            Default::default();
         Self {
             body,
             heading,
-            score,
-            foods_eaten,
-            ghost_steps,
-            fed_at_step,
-            stop,
-            steps_stood,
-            crash,
+            score: 0,
+            foods_eaten: 0,
+            ghost_steps: 0,
+            fed_at_step: 0,
+            stop: None,
+            moves: 0,
+            kills: 0,
+            dash_steps: 0,
+            shield_steps: 0,
+            crash: None,
         }
+    }
+
+    /// Stands for a seat of an arena that nobody has had yet.
+    pub(super) fn absent() -> Self {
+        let crash = Some(Crash { cause: Cause::Forfeit, step: 0 });
+        Self { crash, ..Self::new(Body::new(Cell(0)), Direction::Right) }
     }
 
     /// Before it moves again.

@@ -14,13 +14,20 @@ pub struct Spawner {
     seed: u64,
     foods_placed: u32,
     items_placed: u32,
+    arrivals: u32,
     /// Counts down while no item is out.
     steps_to_item: u32,
 }
 
 impl Spawner {
     pub fn new(seed: u64) -> Self {
-        Self { seed, foods_placed: 0, items_placed: 0, steps_to_item: item_gap(seed, 0) }
+        Self {
+            seed,
+            foods_placed: 0,
+            items_placed: 0,
+            arrivals: 0,
+            steps_to_item: item_gap(seed, 0),
+        }
     }
 
     pub fn spawn(&mut self, board: &mut Board, events: &mut Events) {
@@ -52,8 +59,14 @@ impl Spawner {
     }
 
     fn next_food_dice(&mut self) -> Dice {
-        self.foods_placed += 1;
-        Dice::new(self.seed, Stream::Food, self.foods_placed - 1)
+        let dice = Dice::new(self.seed, Stream::Food, self.foods_placed);
+        self.foods_placed = self.foods_placed.wrapping_add(1);
+        dice
+    }
+
+    pub fn next_arrival_dice(&mut self) -> Dice {
+        self.arrivals = self.arrivals.wrapping_add(1);
+        Dice::new(self.seed, Stream::Arrival, self.arrivals)
     }
 
     fn spawn_item(&mut self, board: &mut Board) {

@@ -84,12 +84,14 @@ pub fn board_with(picture: &str, rules: Rules) -> Board {
     board
 }
 
-/// Each word is a step, with a letter for each seat: `U`, `R`, `D`, `L`, or `.` for straight on.
+/// Each word is a step, with a letter for each seat: `U`, `R`, `D`, `L`, `!` for a dash, or `.` for
+/// straight on.
 pub fn play(board: &mut Board, steps: &str) {
     for step in steps.split_whitespace() {
         let mut orders = Orders::default();
         for (order, letter) in orders.iter_mut().zip(step.chars()) {
-            *order = Order::from("URDL".find(letter).map(|way| Direction::ALL[way]));
+            let turn = Order::from("URDL".find(letter).map(|way| Direction::ALL[way]));
+            *order = if letter == '!' { Order::Dash } else { turn };
         }
         board.advance(&orders);
     }

@@ -2,7 +2,7 @@
 
 use super::{Cell, Direction, ItemKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Thing {
     Food,
     Item(ItemKind),
@@ -78,7 +78,7 @@ impl Thing {
 }
 
 /// A thing on the field, or as it was when it was eaten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Placed {
     pub thing: Thing,
     pub cell: Cell,

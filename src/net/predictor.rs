@@ -162,7 +162,7 @@ impl Predictor {
             new_item: step.item,
             ..events
         });
-        let spawned = self.confirmed.accept_spawns(&step.foods, step.item);
+        let spawned = self.confirmed.accept_foods(&step.foods, step.item);
         self.predict(self.shown.steps());
         spawned.is_some() && self.confirmed.checksum() == step.checksum
     }

@@ -1,60 +1,21 @@
 //! The half of a step that needs no randomness.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
+use super::moves::{Move, Moves};
 use super::{Board, Events, Order, Orders, Outcome};
-use crate::game::{
-    Cause, Cell, Crash, Direction, Item, ItemKind, MAX_SNAKES, Placed, Seat, Segment, Stop, Thing,
-    Touch, twists,
-};
-
-/// One for each seat.
-type Moves = SmallVec<[Move; MAX_SNAKES]>;
-
-#[derive(Clone, Copy, Default)]
-struct Move {
-    /// None for a wall, a forfeit, and a snake that stands still or is already dead.
-    target: Option<Cell>,
-    /// It gets there through a portal.
-    jumps: bool,
-    meal: Option<Placed>,
-    death: Option<Cause>,
-    /// It stands still, and this is its `stop` afterwards.
-    stop: Option<Stop>,
-}
-
-impl Move {
-    fn keeps_tail(self) -> bool {
-        self.stop.is_some() || self.meal.is_some_and(|meal| meal.thing.grows())
-    }
-}
+use crate::game::{Cause, Cell, Crash, Direction, Item, ItemKind, Seat, Segment, Thing, twists};
 
 impl Board {
-    /// Moves all snakes at once. Every fate is settled before anything changes, which is why
-    /// the order of the seats cannot matter.
+    /// Moves all snakes at once.
     pub fn advance(&mut self, orders: &Orders) -> Events {
         let mut events = Events::default();
         if self.outcome.is_some() {
             return events;
         }
-        let mut moves: Moves = smallvec![Move::default(); self.snakes.len()];
-        let moves = &mut moves[..];
-        self.plan(orders, moves, &mut events);
-        for seat in 0..moves.len() {
-            moves[seat].death = moves[seat].death.or_else(|| self.collision(seat, moves));
-        }
-        self.settle_shared_targets(moves);
-        if self.rules.is_peaceful() {
-            let crashes = |it: &&mut Move| it.death.is_some_and(|cause| cause != Cause::Forfeit);
-            let wait = Move { stop: Some(Stop::Blocked), ..Move::default() };
-            moves.iter_mut().filter(crashes).for_each(|planned| *planned = wait);
-        }
         let level = self.level();
-        self.carry_out(moves, &mut events);
-        if !self.rules.twists.is_empty() {
-            twists::after_moves(self, &mut events);
-        }
-        if let Some(ring) = self.rules.closing_walls.then(|| self.closing_ring()).flatten() {
+        self.move_snakes(orders, &mut events, Self::settle);
+        if let Some(ring) = self.closing_ring() {
             self.crush_heads(ring, &mut events);
             self.close_ring(ring, &mut events);
         }
@@ -64,115 +25,85 @@ impl Board {
         events
     }
 
-    /// A guess at the next step, in which nobody dies: a snake that would crash stands still.
-    /// Only `own` is sure of its way, so it does not stop for where the others are guessed to be.
+    /// A guess at the next step, in which only `own` turns and nobody dies.
     pub fn foresee(&mut self, own: Seat, order: Order) {
         let (mut orders, mut events) = (Orders::default(), Events::default());
         orders[own] = order;
-        let mut moves: Moves = smallvec![Move::default(); self.snakes.len()];
-        let moves = &mut moves[..];
-        self.plan(&orders, moves, &mut events);
-        for seat in 0..moves.len() {
-            let crash =
-                self.collision(seat, moves).filter(|&cause| seat != own || cause == Cause::OwnBody);
-            if moves[seat].death.or(crash).is_some() {
-                moves[seat] = Move::default();
-            }
+        self.move_snakes(&orders, &mut events, |board, it| board.settle_without_deaths(own, it));
+        if let Some(ring) = self.closing_ring() {
+            self.close_ring(ring, &mut events);
         }
-        self.carry_out(moves, &mut events);
     }
 
-    fn plan(&mut self, orders: &Orders, moves: &mut [Move], events: &mut Events) {
+    fn move_snakes(
+        &mut self,
+        orders: &Orders,
+        events: &mut Events,
+        settle: impl Fn(&Self, &mut [Move]),
+    ) {
+        let mut moves: Moves = smallvec![Move::default(); self.snakes.len()];
+        let moves = &mut moves[..];
         for (seat, planned) in moves.iter_mut().enumerate() {
             if self.snakes[seat].is_alive() {
                 events.applied[seat] = self.obey(seat, orders[seat]);
-                *planned = self.aim(seat, orders[seat]);
+                let forfeits = orders[seat] == Order::Forfeit;
+                *planned = if forfeits { Move::dying(Cause::Forfeit) } else { self.aim(seat) };
             }
+        }
+        settle(self, moves);
+        events.expired_item = self.pass_time();
+        self.carry_out(moves, events);
+        if self.rules.is_arena {
+            self.plan_dashes(moves);
+            settle(self, moves);
+            self.carry_out(moves, events);
+            self.leave_remains(events);
+        }
+        if !self.rules.twists.is_empty() {
+            twists::after_moves(self, events);
+        }
+    }
+
+    /// The second move of a step, for those that dash and have made their first.
+    fn plan_dashes(&mut self, moves: &mut [Move]) {
+        for (seat, planned) in moves.iter_mut().enumerate() {
+            let snake = &mut self.snakes[seat];
+            let goes_on = snake.dash_steps > 0 && snake.is_alive() && planned.target.is_some();
+            snake.dash_steps = snake.dash_steps.saturating_sub(1);
+            snake.shield_steps = snake.shield_steps.saturating_sub(1);
+            *planned =
+                if goes_on { self.aim(seat) } else { Move { sits_out: true, ..Move::default() } };
         }
     }
 
     fn carry_out(&mut self, moves: &[Move], events: &mut Events) {
-        events.expired_item = self.pass_time();
         // All leave before any enters, since a head may follow another snake's tail.
-        for (seat, planned) in moves.iter().enumerate() {
+        for (seat, planned) in moves.iter().enumerate().filter(|(_, it)| !it.sits_out) {
             self.leave_behind(seat, planned, events);
         }
         for (seat, planned) in moves.iter().enumerate() {
             if let (Some(target), None) = (planned.target, planned.death) {
                 self.arrive(seat, target, planned);
-                events.meals.extend(planned.meal.map(|meal| (seat, meal)));
+                if let Some(meal) = planned.meal {
+                    events.meals.push((seat, meal));
+                }
                 // An item can still be taken on its last step.
                 events.expired_item.take_if(|item| item.cell == target);
             }
         }
     }
 
+    /// Returns the order if it has an effect.
     fn obey(&mut self, seat: Seat, order: Order) -> Order {
-        let Order::Turn(direction) = order else { return order };
-        if direction == self.snakes[seat].heading || !self.allows(seat, direction) {
-            return Order::Ahead;
+        match order {
+            Order::Turn(way) if way != self.snakes[seat].heading && self.allows(seat, way) => {
+                self.snakes[seat].heading = way;
+            }
+            Order::Dash if self.can_dash(seat) => self.begin_dash(seat),
+            Order::Forfeit => {}
+            _ => return Order::Ahead,
         }
-        self.snakes[seat].heading = direction;
         order
-    }
-
-    fn aim(&self, seat: Seat, order: Order) -> Move {
-        let snake = &self.snakes[seat];
-        let dies = |cause| Move { death: Some(cause), ..Move::default() };
-        if order == Order::Forfeit {
-            return dies(Cause::Forfeit);
-        }
-        if let Some(Stop::Resting { steps: steps @ 1.., neck }) = snake.stop {
-            return Move {
-                stop: Some(Stop::Resting { steps: steps - 1, neck }),
-                ..Move::default()
-            };
-        }
-        let (head, way) = (snake.head(), snake.heading);
-        let Some(target) = self.landing(head, way) else {
-            return dies(match self.field.size().beside(head, way, self.field.wraps()) {
-                Some(cell) if self.thing_at(cell).is_some() => Cause::Lock,
-                Some(_) => Cause::Block,
-                None => Cause::Border,
-            });
-        };
-        let meal = self.placed_at(target).filter(|it| it.thing.traits().touch == Touch::Eat);
-        let jumps = self.field.is_portal(target) || self.field.exit(head, way) != Some(target);
-        Move { target: Some(target), jumps, meal, ..Move::default() }
-    }
-
-    fn collision(&self, seat: Seat, moves: &[Move]) -> Option<Cause> {
-        let target = moves[seat].target?;
-        let owner = self.occupant(target)?;
-        let (snake, other) = (&self.snakes[seat], &self.snakes[owner]);
-        if owner != seat && other.head() == target && moves[owner].target == Some(snake.head()) {
-            return Some(Cause::HeadOn(owner));
-        }
-        let may_wait = owner != seat && self.rules.is_peaceful();
-        let tail_leaves = other.body.tail() == target && !moves[owner].keeps_tail() && !may_wait;
-        if tail_leaves && self.tiles[target.index()].segments == 1 {
-            None
-        } else if owner == seat {
-            (!self.crosses_itself(seat)).then_some(Cause::OwnBody)
-        } else {
-            Some(Cause::Body(owner))
-        }
-    }
-
-    fn settle_shared_targets(&self, moves: &mut [Move]) {
-        let mut claims = [None; crate::game::ARENA_SEATS];
-        for (claim, planned) in claims.iter_mut().zip(&*moves) {
-            *claim = planned.target.filter(|_| planned.death.is_none());
-        }
-        let seats = 0..moves.len();
-        for seat in seats.clone().filter(|&seat| claims[seat].is_some()) {
-            let length = |seat: Seat| self.snakes[seat].length();
-            moves[seat].death = seats
-                .clone()
-                .filter(|&other| other != seat && claims[other] == claims[seat])
-                .find(|&other| length(other) >= length(seat))
-                .map(Cause::HeadOn);
-        }
     }
 
     /// Returns the item whose time has run out.
@@ -192,7 +123,6 @@ impl Board {
     fn leave_behind(&mut self, seat: Seat, planned: &Move, events: &mut Events) {
         let snake = &mut self.snakes[seat];
         snake.stop = planned.stop;
-        snake.steps_stood += u32::from(planned.stop.is_some());
         let tail = snake.body.tail();
         if let Some(cause) = planned.death {
             self.kill(seat, cause, events);
@@ -204,6 +134,9 @@ impl Board {
     pub(super) fn kill(&mut self, seat: Seat, cause: Cause, events: &mut Events) {
         self.snakes[seat].crash = Some(Crash { cause, step: self.steps });
         events.died[seat] = true;
+        if let Some(killer) = cause.killer() {
+            self.snakes[killer].kills = self.snakes[killer].kills.saturating_add(1);
+        }
         // Lent out, so that the board can change while its bodies are read.
         let snakes = std::mem::take(&mut self.snakes);
         snakes[seat].body.cells().for_each(|cell| self.leave(cell));
@@ -214,6 +147,7 @@ impl Board {
         self.enter(target, seat);
         let snake = &mut self.snakes[seat];
         let head = Segment { cell: target, jump: planned.jumps.then_some(snake.heading) };
+        snake.moves = snake.moves.wrapping_add(1);
         if planned.keeps_tail() {
             snake.body.grow(head);
         } else {
@@ -239,6 +173,9 @@ impl Board {
     }
 
     pub(super) fn judge(&self) -> Option<Outcome> {
+        if self.rules.is_arena {
+            return None;
+        }
         if let [snake] = &self.snakes[..] {
             let goal_met = self.rules.goal.is_some_and(|goal| snake.foods_eaten >= goal.into());
             let filled = if self.rules.is_peaceful() { snake.length() } else { self.covered_cells };

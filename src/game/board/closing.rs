@@ -53,7 +53,7 @@ impl Board {
 
     /// The ring that closes at the end of this step, if one does.
     pub(super) fn closing_ring(&self) -> Option<u32> {
-        let before = self.rings_closed_at(self.steps - 1);
+        let before = self.rules.closing_walls.then(|| self.rings_closed_at(self.steps - 1))?;
         (self.rings_closed_at(self.steps) > before).then_some(before)
     }
 

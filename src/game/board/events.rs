@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Orders, Outcome};
-use crate::game::{BySeat, Cell, Item, MAX_SNAKES, Placed, Seat, Thing};
+use crate::game::{BySeat, Cell, Direction, Item, MAX_SNAKES, Placed, Seat, Thing};
 
 /// In a round without twists, a step allocates nothing for these.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Events {
 }
 
 /// What has happened on a cell, besides moves and meals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Change {
     Brick,
     /// The tail that was here has become the head.
@@ -38,6 +38,8 @@ pub enum Change {
     Creature,
     /// On a whole ring of cells.
     WallsClosed,
+    /// A new snake's head is here.
+    Arrival(Seat, Direction),
 }
 
 impl Events {

@@ -1,27 +1,35 @@
 //! All that a player can see.
 
 mod advance;
+mod arena;
 mod closing;
 mod events;
+mod full_snapshot;
+mod moves;
 mod snapshot;
+mod spawns;
 mod things;
 
 use std::sync::Arc;
 
 pub use events::{Change, Events};
+pub use full_snapshot::FullSnapshot;
 pub use snapshot::Snapshot;
+pub use spawns::Spawns;
 
 use super::{
     BySeat, Cell, Direction, Field, Item, Placed, Rules, RulesError, Seat, Snake, Stop, layout,
 };
 
 /// What a seat asks of one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Order {
     #[default]
     Ahead,
     Turn(Direction),
     Forfeit,
+    /// Straight on, and twice as fast for some steps. Only an arena obeys it.
+    Dash,
 }
 
 impl From<Option<Direction>> for Order {

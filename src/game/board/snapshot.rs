@@ -8,7 +8,7 @@ use super::Board;
 use crate::game::body::Body;
 use crate::game::{Cell, Crash, Direction, Item, Rules, Snake};
 
-/// What changes during a game.
+/// What changes during a game that version 1 of the protocol can play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     steps: u32,
@@ -46,7 +46,8 @@ impl Board {
             let possible = shot.crash.is_none_or(|crash| crash.step <= snapshot.steps);
             let body = Body::through(&shot.cells).filter(|_| on_field && possible)?;
             let &SnakeShot { heading, score, ghost_steps, crash, .. } = shot;
-            Some(Snake { score, ghost_steps, crash, ..Snake::new(body, heading) })
+            let moves = snapshot.steps - u32::from(crash.is_some() && snapshot.steps > 0);
+            Some(Snake { score, ghost_steps, moves, crash, ..Snake::new(body, heading) })
         };
         let snakes: Vec<_> = snapshot.snakes.iter().map(snake).collect::<Option<_>>()?;
         if snakes.len() != self.snakes.len() || snapshot.steps > Rules::ROUND_STEPS {
@@ -54,18 +55,9 @@ impl Board {
         }
         let mut board = Self::assemble(Arc::clone(&self.rules), Arc::clone(&self.field), snakes);
         board.steps = snapshot.steps;
-        board.accept_spawns(&snapshot.foods, snapshot.item)?;
+        board.accept_foods(&snapshot.foods, snapshot.item)?;
         board.outcome = board.judge();
         Some(board)
-    }
-
-    /// Places what another machine has spawned. `None` if it cannot be so.
-    pub fn accept_spawns(&mut self, foods: &[Cell], item: Option<Item>) -> Option<()> {
-        for &cell in foods {
-            (self.holds(cell) && self.tiles[cell.index()].thing.is_none())
-                .then(|| self.place_food(cell))?;
-        }
-        item.map_or(Some(()), |item| self.holds(item.cell).then(|| self.place_item(item)))
     }
 
     /// Of each snake's ends rather than its whole, so that it costs the same at any length.
@@ -74,13 +66,14 @@ impl Board {
             let ends = u32::from(snake.head().0) << 16 | u32::from(snake.body.tail().0);
             [seat as u32, ends, snake.length() as u32, snake.score, snake.ghost_steps.into()]
         });
-        let meals = self.foods().chain(self.item.map(|item| item.cell));
+        let things = self.things.iter().map(|placed| placed.cell);
+        let meals = things.chain(self.item.map(|item| item.cell));
         let words = snakes.chain(meals.map(|cell| cell.0.into())).chain([self.steps]);
         let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
         (words.fold(0, mix) >> 16) as u16
     }
 
-    fn holds(&self, cell: Cell) -> bool {
+    pub(super) fn holds(&self, cell: Cell) -> bool {
         cell.index() < self.tiles.len()
     }
 }

@@ -1,3 +1,4 @@
+mod arena;
 mod maze_files;
 mod properties;
 mod recordings;

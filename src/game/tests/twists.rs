@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
+use super::arena::step_with_copy;
 use super::properties::{assert_recording_verifies, wander};
 use crate::game::testing::property_config;
 use crate::game::{
@@ -143,6 +144,22 @@ proptest! {
             assert_all_lies_where_it_may(game.board());
         }
         prop_assert!(game.board().steps() < 800);
+    }
+
+    #[test]
+    fn a_copy_follows_from_any_snapshot(setup in any_setup(2..=4), seed: u64, closing: bool) {
+        let closing_walls = closing && !setup.rules.is_peaceful();
+        let blank = Board::new(&Rules { closing_walls, obstacles: 0, ..setup.rules }, 0).unwrap();
+        let mut copy = blank.clone();
+        copy.skip_to_step(420);
+        let (mut game, mut dice) = (Game::from_board(copy.clone(), seed), Dice::new(seed, Stream::Bot, 0));
+        while game.board().outcome().is_none() && game.board().steps() < 600 {
+            if game.board().steps() % 20 == 0 {
+                copy = blank.fully_restored(&game.board().full_snapshot()).unwrap();
+            }
+            let orders = forage(game.board(), &mut dice);
+            step_with_copy(&mut game, &mut copy, &orders);
+        }
     }
 
     #[test]

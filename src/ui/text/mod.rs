@@ -11,6 +11,7 @@ macro_rules! texts {
 }
 
 mod arcade;
+mod arena;
 mod daily;
 mod editor;
 mod game;
@@ -25,6 +26,7 @@ mod twists;
 use std::fmt::{Display, Write};
 
 pub use arcade::*;
+pub use arena::*;
 pub use daily::*;
 pub use editor::*;
 pub use game::*;
@@ -91,7 +93,9 @@ mod tests {
     fn both_languages_take_the_same_values_and_fit_a_line() {
         let medals = Vec::from_iter(MEDALS.iter().flat_map(|medal| [medal.name, medal.about]));
         let parts = [arcade::ALL, editor::ALL, game::ALL, menus::ALL, online::ALL, twists::ALL];
-        for text in [&parts.concat(), daily::ALL, progress::ALL, rivals::ALL, &medals].concat() {
+        for text in
+            [&parts.concat(), arena::ALL, daily::ALL, progress::ALL, rivals::ALL, &medals].concat()
+        {
             for place in ["{0}", "{1}", "{2}"] {
                 assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
             }

@@ -1,5 +1,6 @@
 //! Which text stands for which value.
 
+use super::arena::*;
 use super::game::*;
 use super::menus::*;
 use super::online::*;
@@ -26,6 +27,7 @@ pub fn mode(mode: Mode) -> (Text, Text) {
         Mode::Versus => (VERSUS, VERSUS_ABOUT),
         Mode::Battle => (BATTLE, BATTLE_ABOUT),
         Mode::Sprint => (SPRINT, SPRINT_ABOUT),
+        Mode::Arena => (ARENA, ARENA_ABOUT),
     }
 }
 

@@ -162,8 +162,7 @@ impl<'a> Scene<'a> {
         let wilted = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
         let colored = if has_won { reach(Effect::Win) } else { 0 };
         let (skin, is_ghost) = (look.skin(seat), snake.ghost_steps > 0);
-        let steps =
-            i64::from(self.board.steps() - snake.steps_stood) - i64::from(!snake.is_alive());
+        let steps = i64::from(snake.moves);
         let stripe = (snake.length() / 21).max(1);
         let has_portals = self.board.rules().twists.has(Twist::Portals)
             || !self.board.field().portals().is_empty();

@@ -25,7 +25,7 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
             // Sparks at every rival's meal would only be clutter.
             Effect::Meal { seat, .. } if scene.own.is_some_and(|own| own != seat) => {}
             Effect::Meal { meal, .. } => draw_meal(overlay, meal, scene.point(meal.cell), progress),
-            Effect::Change(Change::NewHead(seat), _)
+            Effect::Change(Change::NewHead(seat) | Change::Arrival(seat, _), _)
                 if scene.own.is_some_and(|own| own != seat) => {}
             Effect::Change(change, cell) => {
                 draw_change(overlay, change, scene.point(cell), progress)
@@ -85,7 +85,7 @@ fn draw_change(overlay: &mut Overlay, change: Change, cell: Point, progress: f32
     let inward = 0.99 * (1.0 - progress);
     let (sparks, paint, progress) = match change {
         Change::Brick => (CRASH_SPARKS, overlay.look.palette.wall[2], inward),
-        Change::NewHead(_) => (CRASH_SPARKS, palette::LIGHT, inward),
+        Change::NewHead(_) | Change::Arrival(..) => (CRASH_SPARKS, palette::LIGHT, inward),
         Change::Creature => (CRASH_SPARKS, palette::CREATURE, inward),
         Change::BoxMoved | Change::WallsClosed => return,
         Change::Unlocked => (MEAL_SPARKS, palette::GOLD, progress),

@@ -1,0 +1,96 @@
+//! The rules that only an arena has: dashes, remains, and snakes that arrive while it runs.
+
+use super::{Board, Events};
+use crate::game::body::Body;
+use crate::game::{Cause, Cell, Dice, Direction, Seat, Snake};
+
+/// A dash goes two cells on each of these.
+const DASH_STEPS: u8 = 5;
+const DASH_COST: usize = 2;
+const SHORTEST_DASHER: usize = 5;
+/// Beyond this many foods the dead leave none, which bounds a snapshot.
+const MOST_FOODS: usize = 1_500;
+/// Places that are tried for a newcomer on one step. The later half may have a body beside them.
+const DRAWS: usize = 64;
+/// Free cells ahead of a newcomer.
+const CLEAR_RUN: i32 = 8;
+/// Steps between a newcomer's head and any other, at least.
+const ELBOW_ROOM: i32 = 7;
+/// Columns and rows from a friend, at most, so that a small terminal shows both.
+const IN_SIGHT: (i32, i32) = (12, 7);
+
+impl Board {
+    pub fn can_dash(&self, seat: Seat) -> bool {
+        let snake = &self.snakes[seat];
+        self.rules.is_arena && snake.dash_steps == 0 && snake.length() >= SHORTEST_DASHER
+    }
+
+    pub(super) fn begin_dash(&mut self, seat: Seat) {
+        self.shorten(seat, DASH_COST);
+        self.snakes[seat].dash_steps = DASH_STEPS;
+    }
+
+    /// Whether a crash is called off, because either snake in it has only just arrived. So a
+    /// newcomer is no weapon either.
+    pub(super) fn is_shielded_from(&self, seat: Seat, cause: Cause) -> bool {
+        let is_shielded = |seat: Seat| self.snakes[seat].shield_steps > 0;
+        cause != Cause::Forfeit && (is_shielded(seat) || cause.killer().is_some_and(is_shielded))
+    }
+
+    /// Every second segment of those that have just died becomes a food.
+    pub(super) fn leave_remains(&mut self, events: &Events) {
+        for seat in (0..self.snakes.len()).filter(|&seat| events.died[seat]) {
+            for cell in Vec::from_iter(self.snakes[seat].body.cells().step_by(2)) {
+                if self.is_free(cell) && self.things.len() < MOST_FOODS {
+                    self.place_food(cell);
+                }
+            }
+        }
+    }
+
+    /// A safe place for a new head, and its way. It lies in sight of `friend` if it can.
+    pub(in crate::game) fn find_entrance(
+        &self,
+        friend: Option<Cell>,
+        dice: &mut Dice,
+    ) -> Option<(Cell, Direction)> {
+        (0..DRAWS).find_map(|draw| {
+            let is_choosy = draw < DRAWS / 2;
+            let mut spread = |reach: i32| dice.below(2 * reach as u32 + 1) as i32 - reach;
+            let head = match friend.filter(|_| is_choosy) {
+                Some(cell) => self.field.offset(cell, (spread(IN_SIGHT.0), spread(IN_SIGHT.1)))?,
+                None => dice.pick(self.field.through_cells()),
+            };
+            let heading = dice.pick(&Direction::ALL);
+            self.is_safe_entrance(head, heading, is_choosy.into()).then_some((head, heading))
+        })
+    }
+
+    /// With `margin` cells to each side that no snake lies on.
+    fn is_safe_entrance(&self, head: Cell, heading: Direction, margin: i32) -> bool {
+        let ((dx, dy), length) = (heading.delta(), i32::from(self.rules.length));
+        let is_clear = |along: i32, aside: i32| {
+            let cell = self.field.offset(head, (dx * along + dy * aside, dy * along + dx * aside));
+            cell.is_some_and(|cell| self.occupant(cell).is_none())
+        };
+        (1 - length..=CLEAR_RUN).all(|along| (-margin..=margin).all(|aside| is_clear(along, aside)))
+            && self.new_body(head, heading).is_some()
+            && self.living().all(|(_, it)| self.field.steps_apart(it.head(), head) >= ELBOW_ROOM)
+    }
+
+    /// Puts a new snake on a dead one's seat. `None` if the seat or the place is not free.
+    pub(in crate::game) fn admit(&mut self, seat: Seat, head: Cell, way: Direction) -> Option<()> {
+        self.snakes.get(seat).filter(|snake| self.rules.is_arena && !snake.is_alive())?;
+        let body = self.new_body(head, way)?;
+        body.cells().for_each(|cell| self.enter(cell, seat));
+        let (shield_steps, fed_at_step) = (Snake::SHIELD_STEPS, self.steps);
+        self.snakes[seat] = Snake { shield_steps, fed_at_step, ..Snake::new(body, way) };
+        Some(())
+    }
+
+    fn new_body(&self, head: Cell, heading: Direction) -> Option<Body> {
+        let cells = std::iter::once(head).chain(self.field.ray(head, heading.opposite()));
+        let cells = Vec::from_iter(cells.take(self.rules.length.into()));
+        Body::through(&cells).filter(|_| cells.iter().all(|&cell| self.is_free(cell)))
+    }
+}

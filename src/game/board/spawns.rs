@@ -1,0 +1,76 @@
+//! What the seeded half of a step has done, for a copy of the board on another machine.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Change, Events};
+use crate::game::{Cell, Item, Placed, Thing};
+
+/// Part of version 2 of the protocol.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spawns {
+    /// So many at the start of the board's things have stayed, and `things` follow them.
+    kept: u16,
+    pub things: Vec<Placed>,
+    pub item: Option<Item>,
+    pub(in crate::game) changes: Vec<(Change, Cell)>,
+}
+
+impl Spawns {
+    /// `things` and `changes` are the board's, and the count of the events', before the spawning.
+    pub(in crate::game) fn since(
+        (things, changes): (&[Placed], usize),
+        board: &Board,
+        events: &Events,
+    ) -> Self {
+        let kept = things.iter().zip(&board.things).take_while(|(old, new)| old == new).count();
+        Self {
+            kept: kept as u16,
+            things: board.things[kept..].to_vec(),
+            item: events.new_item,
+            changes: events.changes[changes..].to_vec(),
+        }
+    }
+}
+
+impl Board {
+    /// Follows [`Self::advance`], and completes its events. `None` if it cannot be so.
+    pub fn apply(&mut self, spawns: &Spawns, events: &mut Events) -> Option<()> {
+        while let Some(&Placed { cell, .. }) =
+            self.things.last().filter(|_| self.things.len() > spawns.kept.into())
+        {
+            self.remove(cell);
+        }
+        self.accept(spawns.things.iter().copied(), spawns.item)?;
+        (events.new_things, events.new_item) = (spawns.things.len(), spawns.item);
+        for &(change, cell) in &spawns.changes {
+            self.holds(cell).then_some(())?;
+            match change {
+                Change::Brick if self.field.is_through(cell) => self.add_wall(cell),
+                Change::Arrival(seat, heading) => self.admit(seat, cell, heading)?,
+                Change::Creature | Change::BoxBroke => {}
+                _ => return None,
+            }
+            events.changes.push((change, cell));
+        }
+        Some(())
+    }
+
+    /// Places what another machine has spawned. `None` if it cannot be so.
+    pub(super) fn accept(
+        &mut self,
+        things: impl Iterator<Item = Placed>,
+        item: Option<Item>,
+    ) -> Option<()> {
+        for placed in things {
+            let is_vacant =
+                |cell: Cell| self.holds(cell) && self.tiles[cell.index()].thing.is_none();
+            is_vacant(placed.cell).then(|| self.place(placed))?;
+        }
+        item.map_or(Some(()), |item| self.holds(item.cell).then(|| self.place_item(item)))
+    }
+
+    /// As version 1 of the protocol tells them.
+    pub fn accept_foods(&mut self, foods: &[Cell], item: Option<Item>) -> Option<()> {
+        self.accept(foods.iter().map(|&cell| Placed::new(Thing::Food, cell)), item)
+    }
+}

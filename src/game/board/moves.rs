@@ -70,12 +70,14 @@ impl Board {
     }
 
     /// For a guess, in which nobody dies: a snake that would crash stands still. Only `own` is sure
-    /// of its way, so it does not stop for where the others are guessed to be.
+    /// of its way, so it does not stop for where the others are guessed to be, unless a shield
+    /// would make it wait there.
     pub(super) fn settle_without_deaths(&self, own: Seat, moves: &mut [Move]) {
         for seat in 0..moves.len() {
-            let crash =
-                self.collision(seat, moves).filter(|&cause| seat != own || cause == Cause::OwnBody);
-            if moves[seat].death.or(crash).is_some() {
+            let stops = |&cause: &Cause| {
+                seat != own || cause == Cause::OwnBody || self.is_shielded_from(seat, cause)
+            };
+            if moves[seat].death.or(self.collision(seat, moves).filter(stops)).is_some() {
                 moves[seat] = Move::default();
             }
         }

@@ -1,6 +1,7 @@
 //! Bots. Each is shown a [`Board`], which holds only what a player sees, and answers with a
 //! direction. The built-in ones are limited by work and not by the clock, so a seed fixes a game.
 
+mod crowd;
 mod easy;
 mod greedy;
 mod hard;
@@ -18,6 +19,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+pub use crowd::{Crowd, first_open_way};
 pub use ladder::Rival;
 pub use program::{Forfeit, Launcher};
 pub use state_line::state_line;
@@ -35,7 +37,7 @@ pub trait Bot: Send {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Skill {
     Easy,
     #[default]

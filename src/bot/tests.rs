@@ -1,7 +1,8 @@
 use super::*;
 use crate::game::testing::{board, twisted};
 use crate::game::{
-    Game, Items, Mode, Orders, Outcome, Rules, Setup, Size, Tweaks, Twist, Twists, builtin_mazes,
+    ARENA_CROWD, Game, Items, Mode, Orders, Outcome, Rules, Setup, Size, Tweaks, Twist, Twists,
+    builtin_mazes,
 };
 
 fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
@@ -171,4 +172,27 @@ fn an_outside_bot_is_told_of_twists_only_in_a_game_that_has_them() {
     assert!(
         state_line(&board(">A.* .... .... ...."), Some(0)).ends_with(r#""ghost":0}],"you":0}"#)
     );
+}
+
+#[test]
+fn bots_keep_an_arena_lively_and_leave_it_room() {
+    let (mut game, mut crowd) = (Game::new(&Mode::Arena.rules(), 1).unwrap(), Crowd::new(1));
+    let (mut kills, mut suicides, mut dashes, mut longest) = (0, 0, 0, 0);
+    for step in 1..=6_000 {
+        let mut orders = Orders::default();
+        game.board().living().for_each(|(seat, _)| orders[seat] = crowd.order(game.board(), seat));
+        let (events, mut spawns) = game.step_for_copies(&orders);
+        dashes += events.applied.iter().filter(|&&order| order == Order::Dash).count();
+        for (_, snake) in game.board().just_fallen() {
+            *snake.crash.and_then(|it| it.cause.killer()).map_or(&mut suicides, |_| &mut kills) +=
+                1;
+        }
+        for seat in (0..ARENA_CROWD).filter(|&seat| events.died[seat] || step % 10 == 0) {
+            game.admit(seat, None, &mut spawns);
+        }
+        longest = game.board().living().map(|(_, it)| it.length()).fold(longest, usize::max);
+    }
+    let covered: usize = game.board().living().map(|(_, snake)| snake.length()).sum();
+    assert!(kills > 300 && kills > suicides && dashes > 100, "{kills} {suicides} {dashes}");
+    assert!(covered < 2_500 && longest > 80, "{covered} {longest}");
 }

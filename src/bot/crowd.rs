@@ -1,0 +1,187 @@
+//! The bots of an arena. There are dozens on each step, so each looks only a little way round.
+
+use super::Rival;
+use crate::game::{Board, BySeat, Cell, Dice, Direction, Order, Seat, Stream};
+
+/// The most free cells that a bot counts before it takes a way for open.
+const ROOM_COUNTED: usize = 70;
+/// Steps after which it looks for a nearer food.
+const STEPS_A_GOAL: u32 = 12;
+/// Steps between two heads, at most, for a hunt or a fright.
+const NEAR: i32 = 9;
+/// It leaves a shorter snake in peace, and does not spend its own length below this.
+const GROWN: usize = 14;
+/// Cells ahead of its prey at which a hunter aims.
+const LEAD: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Temper {
+    /// In percent: it does not see in time that a snake has cut across its way.
+    slow: u32,
+    /// In percent: it goes straight on where it would better turn.
+    lazy: u32,
+    urge: Urge,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Urge {
+    Graze,
+    /// Dashes for a far food.
+    Rush,
+    Flee,
+    Hunt,
+}
+
+impl Rival {
+    /// Whose name and temper the bot on this seat of an arena has.
+    pub fn of_arena_seat(seat: Seat) -> Self {
+        Self::ALL[seat % Self::ALL.len()]
+    }
+
+    fn temper(self) -> Temper {
+        let (slow, lazy, urge) = match self {
+            Self::Dozy => (80, 60, Urge::Graze),
+            Self::Noodle => (65, 40, Urge::Graze),
+            Self::Gobble => (55, 10, Urge::Rush),
+            Self::Prudence => (35, 20, Urge::Graze),
+            Self::Jitters => (45, 20, Urge::Flee),
+            Self::Magpie => (45, 10, Urge::Rush),
+            Self::Fang => (35, 10, Urge::Hunt),
+            Self::Sphinx => (20, 10, Urge::Hunt),
+        };
+        Temper { slow, lazy, urge }
+    }
+}
+
+/// Steers any seat of one arena.
+pub struct Crowd {
+    dice: Dice,
+    foods: BySeat<Option<Cell>>,
+    /// Only the cells in `queue` are ever true.
+    is_counted: Vec<bool>,
+    queue: Vec<Cell>,
+}
+
+impl Crowd {
+    pub fn new(seed: u64) -> Self {
+        let (foods, is_counted, queue) = Default::default();
+        Self { dice: Dice::new(seed, Stream::Bot, 0), foods, is_counted, queue }
+    }
+
+    pub fn order(&mut self, board: &Board, seat: Seat) -> Order {
+        let (snake, field) = (&board.snakes()[seat], board.field());
+        let Temper { slow, lazy, urge } = Rival::of_arena_seat(seat).temper();
+        if is_cut_off(board, seat) && self.chance(slow) {
+            return Order::Ahead;
+        }
+        let neighbour =
+            nearest_head(board, seat).filter(|_| matches!(urge, Urge::Hunt | Urge::Flee));
+        let ambush =
+            neighbour.filter(|_| urge == Urge::Hunt).and_then(|prey| ambush(board, seat, prey));
+        let threat = neighbour.filter(|_| urge == Urge::Flee).map(|it| board.snakes()[it].head());
+        let goal = ambush.or_else(|| self.food(board, seat));
+        let is_lazy = self.chance(lazy);
+        let room_needed = (snake.length() + 2).min(ROOM_COUNTED);
+        let badness = |&(_, cell): &(Direction, Cell)| {
+            let lack_of_room = room_needed - self.room(board, cell, room_needed);
+            let distance = match (threat, goal) {
+                _ if is_lazy => 0,
+                (Some(head), _) => -field.steps_apart(cell, head).min(NEAR / 2),
+                (_, goal) => goal.map_or(0, |goal| field.steps_apart(cell, goal)),
+            };
+            (lack_of_room, is_contested(board, seat, cell), distance)
+        };
+        let Some((way, _)) = open_ways(board, seat).min_by_key(badness) else {
+            return Order::Ahead;
+        };
+        let run = field.ray(snake.head(), way).take(10);
+        let run = Vec::from_iter(run.take_while(|&cell| board.occupant(cell).is_none()));
+        let wants_speed = match urge {
+            Urge::Hunt => ambush.is_some(),
+            Urge::Rush => run.iter().filter(|&&cell| board.thing_at(cell).is_some()).count() >= 3,
+            Urge::Graze | Urge::Flee => false,
+        };
+        let may_dash = way == snake.heading && run.len() == 10 && snake.length() >= GROWN;
+        if wants_speed && may_dash && self.chance(25) { Order::Dash } else { Order::Turn(way) }
+    }
+
+    fn chance(&mut self, percent: u32) -> bool {
+        self.dice.below(100) < percent
+    }
+
+    /// The nearest, as of a few steps ago.
+    fn food(&mut self, board: &Board, seat: Seat) -> Option<Cell> {
+        let is_stale = (board.steps() + seat as u32).is_multiple_of(STEPS_A_GOAL);
+        if is_stale || self.foods[seat].is_none_or(|cell| board.thing_at(cell).is_none()) {
+            let head = board.snakes()[seat].head();
+            self.foods[seat] = board.foods().min_by_key(|&it| board.field().steps_apart(head, it));
+        }
+        self.foods[seat]
+    }
+
+    /// The free cells that can be reached from `start`, up to `enough`.
+    fn room(&mut self, board: &Board, start: Cell, enough: usize) -> usize {
+        self.is_counted.resize(board.field().size().area(), false);
+        self.queue.drain(..).for_each(|cell| self.is_counted[cell.index()] = false);
+        self.queue.push(start);
+        self.is_counted[start.index()] = true;
+        let mut next = 0;
+        while next < self.queue.len() && self.queue.len() < enough {
+            for cell in board.field().neighbours(self.queue[next]) {
+                if !self.is_counted[cell.index()] && board.occupant(cell).is_none() {
+                    self.is_counted[cell.index()] = true;
+                    self.queue.push(cell);
+                }
+            }
+            next += 1;
+        }
+        self.queue.len().min(enough)
+    }
+}
+
+/// For any game, where there is no time to think: straight on, or else the first way that is open.
+pub fn first_open_way(board: &Board, seat: Seat) -> Option<Direction> {
+    open_ways(board, seat).next().map(|(way, _)| way)
+}
+
+/// Each with the cell on which the step ends, straight on first.
+fn open_ways(board: &Board, seat: Seat) -> impl Iterator<Item = (Direction, Cell)> {
+    let snake = &board.snakes()[seat];
+    let step = |from, way| board.landing(from, way).filter(|&cell| board.occupant(cell).is_none());
+    snake.heading.straight_first().into_iter().filter_map(move |way| {
+        let cell = step(snake.head(), way).filter(|_| board.allows(seat, way))?;
+        Some((way, if snake.dash_steps > 0 { step(cell, way)? } else { cell }))
+    })
+}
+
+/// Whether the cell ahead is one that another snake has only just entered.
+fn is_cut_off(board: &Board, seat: Seat) -> bool {
+    let snake = &board.snakes()[seat];
+    board.field().exit(snake.head(), snake.heading).is_some_and(|ahead| {
+        let other = board.occupant(ahead).filter(|&other| other != seat);
+        other.is_some_and(|it| board.snakes()[it].body.cells().take(2).any(|cell| cell == ahead))
+    })
+}
+
+/// Whether a head that would not lose a crash lies beside this cell.
+fn is_contested(board: &Board, seat: Seat, cell: Cell) -> bool {
+    board.field().neighbours(cell).any(|side| {
+        let other = board.occupant(side).filter(|&it| it != seat).map(|it| &board.snakes()[it]);
+        other.is_some_and(|it| it.head() == side && it.length() >= board.snakes()[seat].length())
+    })
+}
+
+fn nearest_head(board: &Board, seat: Seat) -> Option<Seat> {
+    let head = board.snakes()[seat].head();
+    let others = board.living().filter(|&(other, _)| other != seat);
+    let distances = others.map(|(other, it)| (board.field().steps_apart(head, it.head()), other));
+    distances.min().filter(|&(distance, _)| distance <= NEAR).map(|(_, other)| other)
+}
+
+/// A cell in the way of the prey, if the hunter can be there about as soon.
+fn ambush(board: &Board, seat: Seat, prey: Seat) -> Option<Cell> {
+    let (hunter, prey) = (&board.snakes()[seat], &board.snakes()[prey]);
+    let cell = board.field().ray(prey.head(), prey.heading).nth(LEAD - 1)?;
+    let is_in_reach = board.field().steps_apart(hunter.head(), cell) <= 2 * LEAD as i32;
+    (is_in_reach && prey.length().min(hunter.length()) >= GROWN).then_some(cell)
+}

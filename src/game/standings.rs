@@ -2,14 +2,33 @@
 
 use super::{MAX_SNAKES, Outcome, Seat};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+
 pub struct Standings {
     pub wins: [u8; MAX_SNAKES],
     pub rounds_played: u16,
+    /// Version 1 of the protocol has no place for it.
+    #[serde(skip, default = "usual_wins")]
+    pub wins_needed: u8,
+}
+
+fn usual_wins() -> u8 {
+    Standings::USUAL_WINS
+}
+
+impl Default for Standings {
+    fn default() -> Self {
+        Self::first_to(Self::USUAL_WINS)
+    }
 }
 
 impl Standings {
-    pub const WINS_NEEDED: u8 = 3;
+    pub const USUAL_WINS: u8 = 3;
+    pub const MOST_WINS: u8 = 5;
+
+    pub fn first_to(wins_needed: u8) -> Self {
+        Self { wins: [0; MAX_SNAKES], rounds_played: 0, wins_needed }
+    }
 
     pub fn count(&mut self, outcome: Outcome) {
         self.rounds_played = self.rounds_played.wrapping_add(1);
@@ -19,6 +38,6 @@ impl Standings {
     }
 
     pub fn champion(&self) -> Option<Seat> {
-        self.wins.iter().position(|&wins| wins >= Self::WINS_NEEDED)
+        self.wins.iter().position(|&wins| wins >= self.wins_needed)
     }
 }

@@ -8,7 +8,7 @@ use super::Direction;
 pub struct TurnQueue(VecDeque<Direction>);
 
 impl TurnQueue {
-    const CAPACITY: usize = 3;
+    pub const CAPACITY: usize = 3;
 
     /// Drops a turn that would change nothing or reverse, so a held key costs no place.
     /// Returns whether the turn was kept.

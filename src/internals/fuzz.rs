@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use crate::game::{
     Direction, Game, MAZE_FILES, Maze, Mode, Name, Orders, Playback, Recording, Setup, Tweaks,
-    printable,
+    Twist, printable,
 };
-use crate::net::{Entry, Hub, Limits, Session};
+use crate::net::{Entry, Extras, Hub, Limits, Options, OwnMaze, Person, Session};
 use crate::store::{Fact, Record, Sieve, Stats, Wanted};
 
 const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
@@ -142,24 +142,26 @@ impl Pair {
     const CLIENT: usize = 0;
     const STRANGER: usize = 1;
 
-    fn new(room: Option<&str>) -> Self {
+    fn new(client: Session) -> Self {
         let mut hub = Hub::new(Limits::DEFAULT, None, [0; 32]);
         hub.connect(Self::CLIENT, SocketAddr::from(([127, 0, 0, 1], 1)), 0);
         hub.connect(Self::STRANGER, SocketAddr::from(([127, 0, 0, 2], 1)), 0);
-        Self { hub, client: session(room), now: 0 }
+        Self { hub, client, now: 0 }
     }
 
     /// Returns what the client sent, and what it received.
     fn exchange(&mut self) -> [Vec<u8>; 2] {
         self.now += 100;
         self.client.set_ready(true);
+        if self.now % 1_000 == 0 && !self.client.has_old_server() {
+            self.client.dash(self.now);
+            self.client.respawn();
+        }
         self.client.steer(Direction::ALL[self.now as usize / 300 % 4], self.now);
         self.client.tick(self.now);
         let sent = self.client.take_outgoing();
         self.hub.receive(Self::CLIENT, &sent, self.now);
-        while self.hub.deadline().is_some_and(|due| due <= self.now) {
-            self.hub.tick(self.now);
-        }
+        self.hub.catch_up(self.now);
         let mail = self.hub.take_output().mail.into_iter();
         let received: Vec<_> =
             mail.filter(|(to, _)| *to == Self::CLIENT).flat_map(|(_, frame)| frame).collect();
@@ -172,21 +174,39 @@ impl Pair {
     }
 }
 
-fn session(room: Option<&str>) -> Session {
-    let entry = Entry { name: Name::default(), room: room.and_then(Name::new), spectator: false };
-    let mut session = Session::new(entry);
+fn greeted(mut session: Session) -> Session {
     session.greet(0);
     session
 }
 
-/// One direction of the first seconds of a quick match, and of a private one.
-fn conversations(direction: usize) -> Vec<Vec<u8>> {
-    let said = |mut pair: Pair| (0..90).flat_map(|_| pair.exchange()[direction].clone()).collect();
-    [None, Some("den")].map(Pair::new).map(said).into()
+fn for_room(room: Option<&str>) -> Session {
+    Session::new(Entry { name: Name::default(), room: room.and_then(Name::new), spectator: false })
 }
 
+fn for_arena() -> Session {
+    Session::for_arena(Person { name: Name::default(), color: 0 })
+}
+
+/// One direction of the first seconds of each kind of visit.
+fn conversations(direction: usize) -> Vec<Vec<u8>> {
+    let (mut old, mut choosy) = (for_room(None), for_room(Some("lair")));
+    old.fall_back();
+    let own_maze = OwnMaze::pack(&Maze::parse(VERSION_2_MAZE).expect("tested to parse"));
+    let twists = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
+    let extras = Extras { own_maze, twists, closing_walls: true, ..Extras::default() };
+    choosy.configure(Options::PRIVATE, extras);
+    let said = |(session, steps): (Session, usize)| {
+        let mut pair = Pair::new(greeted(session));
+        (0..steps).flat_map(|_| pair.exchange()[direction].clone()).collect()
+    };
+    let rooms = [old, choosy, for_room(None), for_room(Some("den"))].map(|it| (it, 90));
+    rooms.into_iter().chain([(for_arena(), 20), (Session::for_count(), 1)]).map(said).collect()
+}
+
+/// The honest client is where the stranger's bytes are likely to lead.
 fn frames_to_server(bytes: &[u8]) {
-    let mut pair = Pair::new(Some("den"));
+    let names_den = bytes.windows(3).any(|it| it == b"den");
+    let mut pair = Pair::new(greeted(if names_den { for_room(Some("den")) } else { for_arena() }));
     for piece in bytes.chunks(9) {
         pair.hub.receive(Pair::STRANGER, piece, pair.now);
         pair.exchange();
@@ -194,12 +214,13 @@ fn frames_to_server(bytes: &[u8]) {
 }
 
 fn frames_to_client(bytes: &[u8]) {
-    let mut client = session(None);
+    let mut client = greeted(for_room(None));
     for (now, piece) in (0..).step_by(50).zip(bytes.chunks(16)) {
         if client.receive(piece, now).is_err() {
             return;
         }
         client.steer(Direction::ALL[now as usize / 150 % 4], now);
+        client.dash(now);
         client.tick(now);
         assert!(client.deadline(now) <= now + 1_000, "it would not notice a dead link");
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::network::{Link, Network, News};
-use super::{Entry, Millis, RECONNECT_MS, Reason, Session};
+use super::{Millis, RECONNECT_MS, Reason, Session};
 
 /// Covers a name that takes long to resolve, and several addresses for it.
 const FIRST_CONTACT_MS: Millis = 8_000;
@@ -45,8 +45,8 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(address: &str, entry: Entry, network: Rc<dyn Network>, now: Instant) -> Self {
-        let (session, address) = (Session::new(entry), address.trim().to_owned());
+    pub fn new(address: &str, session: Session, network: Rc<dyn Network>, now: Instant) -> Self {
+        let address = address.trim().to_owned();
         Self {
             session,
             status: Status::Connecting,
@@ -89,9 +89,13 @@ impl Client {
         }
         if let Err(trouble) = self.exchange(time) {
             self.line = None;
+            let is_new = !self.session.has_place();
+            if is_new && trouble == Trouble::Refused(Reason::Version) && self.session.fall_back() {
+                return self.dial();
+            }
             let was_sent_away =
                 matches!(trouble, Trouble::Refused(reason) if !reason.is_bad_link());
-            if was_sent_away || !self.session.has_place() {
+            if was_sent_away || is_new {
                 return self.end(trouble);
             }
             if matches!(self.status, Status::Reconnecting { .. }) {

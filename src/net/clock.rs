@@ -21,6 +21,8 @@ pub struct Clock {
     /// The server's time at arrival, less ours at sending.
     samples: VecDeque<Millis>,
     lead: Option<Millis>,
+    /// The server is in this very thread, so there is no jitter.
+    pub is_exact: bool,
 }
 
 impl Clock {
@@ -39,7 +41,8 @@ impl Clock {
         let mut sorted = Vec::from(self.samples.clone());
         sorted.sort_unstable();
         // The very slowest may be one lost packet, which is no reason to run further ahead.
-        let target = sorted[sorted.len() - 1 - usize::from(self.is_settled())] + MARGIN;
+        let slow = sorted[sorted.len() - 1 - usize::from(self.is_settled())];
+        let target = slow + if self.is_exact { 0 } else { MARGIN };
         self.lead = Some(match self.lead {
             Some(lead) if self.is_settled() && (target - lead).abs() < HOPELESS => {
                 lead + (target - lead).clamp(-LARGEST_NUDGE, LARGEST_NUDGE)

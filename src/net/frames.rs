@@ -5,8 +5,10 @@ use serde::de::DeserializeOwned;
 
 use super::Reason;
 
-pub const LARGEST_TO_SERVER: usize = 256;
-pub const LARGEST_TO_CLIENT: usize = 16_384;
+pub const LARGEST_TO_SERVER: usize = 512;
+/// Lets a client tell at once that it has dialled some other kind of server.
+pub const LARGEST_BEFORE_WELCOME: usize = 256;
+pub const LARGEST_TO_CLIENT: usize = u16::MAX as usize;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     let mut frame = postcard::to_extend(message, vec![0; 2]).expect("plain data always encodes");
@@ -18,7 +20,7 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
 /// Finds the frames in a stream, however it is cut up.
 pub struct Deframer {
     waiting: Vec<u8>,
-    largest: usize,
+    pub largest: usize,
 }
 
 impl Deframer {

@@ -1,6 +1,6 @@
-//! The whole server but its sockets: connections, the way into rooms, and the rooms' timers.
+//! The whole server but its sockets: connections, and the way into rooms.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::net::SocketAddr;
 
 use rand::rngs::ChaCha20Rng;
@@ -9,9 +9,10 @@ use rand::{Rng, SeedableRng};
 use super::doorman::Doorman;
 use super::frames::{self, Deframer, LARGEST_TO_SERVER};
 use super::limits::{Allowance, Rate};
-use super::protocol::{Entry, Greeting, MAGIC, RoomPhase, ToClient, ToServer, Token, VERSION};
+use super::member::{ConnectionId, Mail, Member};
+use super::protocol::{Entry, Greeting, MAGIC, Person, ToClient, ToServer, Token, Version};
 use super::room::Room;
-use super::seating::{ConnectionId, Mail, Member};
+use super::rooms::{RoomId, RoomKind, Rooms};
 use super::{Limits, Millis, Reason};
 use crate::game::Name;
 
@@ -20,8 +21,6 @@ const SILENCE: Millis = 6_000;
 const SWEEP_GAP: Millis = 1_000;
 /// Frames sent that a client has not owned to reading: some twenty seconds of a match.
 const MOST_UNREAD_FRAMES: u32 = 256;
-
-type RoomId = u64;
 
 /// What the sockets are to do.
 #[derive(Default)]
@@ -38,11 +37,8 @@ pub struct Hub {
     /// Where a quick match leads, on a server that someone hosts for friends.
     only_room: Option<Name>,
     connections: HashMap<ConnectionId, Connection>,
-    /// Each with its entry in `timers`.
-    rooms: BTreeMap<RoomId, (Room, Option<Millis>)>,
-    timers: BTreeSet<(Millis, RoomId)>,
+    rooms: Rooms,
     tokens: HashMap<Token, RoomId>,
-    next_room: RoomId,
     next_sweep: Millis,
     secrets: ChaCha20Rng,
     closing: bool,
@@ -52,7 +48,8 @@ pub struct Hub {
 struct Connection {
     address: SocketAddr,
     deframer: Deframer,
-    greeted: bool,
+    /// Once it has greeted.
+    version: Option<Version>,
     member: Option<(RoomId, Token)>,
     messages: Allowance,
     last_heard: Millis,
@@ -67,10 +64,8 @@ impl Hub {
             doorman: Doorman::new(limits),
             only_room,
             connections: HashMap::new(),
-            rooms: BTreeMap::new(),
-            timers: BTreeSet::new(),
+            rooms: Rooms::default(),
             tokens: HashMap::new(),
-            next_room: 0,
             next_sweep: 0,
             secrets: ChaCha20Rng::from_seed(secret),
             closing: false,
@@ -90,11 +85,11 @@ impl Hub {
     /// `None` on an empty server, which then sleeps.
     pub fn deadline(&self) -> Option<Millis> {
         let sweep = (!self.connections.is_empty()).then_some(self.next_sweep);
-        self.timers.first().map(|&(due, _)| due).into_iter().chain(sweep).min()
+        self.rooms.next_timer().map(|(due, _)| due).into_iter().chain(sweep).min()
     }
 
     pub fn is_finished(&self) -> bool {
-        self.closing && self.rooms.is_empty()
+        self.closing && self.rooms.ids().len() == 0
     }
 
     pub fn connect(&mut self, id: ConnectionId, address: SocketAddr, now: Millis) {
@@ -107,7 +102,7 @@ impl Hub {
         let connection = Connection {
             address,
             deframer: Deframer::new(LARGEST_TO_SERVER),
-            greeted: false,
+            version: None,
             member: None,
             messages: Allowance::default(),
             last_heard: now,
@@ -149,14 +144,14 @@ impl Hub {
     /// Does one thing that is due, so that its mail can leave before the next is begun.
     /// Returns when a room's step was due, if it was that.
     pub fn tick(&mut self, now: Millis) -> Option<Millis> {
-        let Some(&(due, id)) = self.timers.first().filter(|&&(due, _)| due <= now) else {
+        let Some((due, id)) = self.rooms.next_timer().filter(|&(due, _)| due <= now) else {
             if self.next_sweep <= now {
                 self.sweep(now);
             }
             return None;
         };
-        let (is_step, gone) = self
-            .in_room(id, |room, mail| (room.phase() == RoomPhase::Playing, room.tick(now, mail)))?;
+        let (is_step, gone) =
+            self.in_room(id, |room, mail| (room.is_stepping(), room.tick(now, mail)))?;
         for token in gone {
             self.tokens.remove(&token);
             self.output.log.push(format!("room {id} gave up a place that was held"));
@@ -164,19 +159,43 @@ impl Hub {
         is_step.then_some(due)
     }
 
+    pub fn has_spare_work(&self) -> bool {
+        self.rooms.has_spare_work()
+    }
+
+    /// One short slice of the bots' thinking, for when nothing is due.
+    pub fn do_spare_work(&mut self) {
+        if let Some(id) = self.rooms.next_busy() {
+            self.in_room(id, |room, _| room.do_spare_work());
+        }
+    }
+
+    /// All that there is to do by now, on a clock that stands still meanwhile.
+    pub fn catch_up(&mut self, now: Millis) {
+        loop {
+            if self.has_spare_work() {
+                self.do_spare_work();
+            } else if self.deadline().is_some_and(|due| due <= now) {
+                self.tick(now);
+            } else {
+                return;
+            }
+        }
+    }
+
     /// Takes nobody new, and ends each room when its round does.
     pub fn shut_down(&mut self) {
         self.closing = true;
         self.output.log.push("shutting down once the running rounds end".into());
-        for id in self.rooms.keys().copied().collect::<Vec<_>>() {
-            self.in_room(id, Room::close);
+        for id in Vec::from_iter(self.rooms.ids()) {
+            self.in_room(id, |room, mail| room.close(mail));
         }
     }
 
     /// Does not wait for the rounds.
     pub fn shut_down_now(&mut self) {
         self.closing = true;
-        (self.rooms, self.timers, self.tokens) = Default::default();
+        (self.rooms, self.tokens) = Default::default();
         for (id, connection) in std::mem::take(&mut self.connections) {
             self.send_away(id, connection.address, Reason::ShuttingDown);
         }
@@ -185,23 +204,23 @@ impl Hub {
     fn read_messages(&mut self, id: ConnectionId, now: Millis) -> Result<(), Reason> {
         let rate = Rate { events: self.limits.messages_a_second.saturating_mul(2), period: 2_000 };
         while let Some(connection) = self.connections.get_mut(&id) {
-            if !connection.greeted {
-                match connection.deframer.next()? {
-                    Some(Greeting { magic: MAGIC, version: VERSION }) => connection.greeted = true,
-                    Some(Greeting { magic: MAGIC, .. }) => return Err(Reason::Version),
-                    Some(_) => return Err(Reason::Garbage),
-                    None => break,
+            let Some(version) = connection.version else {
+                let Some(Greeting { magic, version }) = connection.deframer.next()? else { break };
+                if magic != MAGIC {
+                    return Err(Reason::Garbage);
                 }
-            }
-            let Some(message) = connection.deframer.next()? else { break };
+                connection.version = Some(Version::of(version).ok_or(Reason::Version)?);
+                continue;
+            };
+            let Some(message) = connection.deframer.next::<ToServer>()? else { break };
             if !connection.messages.spend(rate, now) {
                 return Err(Reason::Flood);
             }
             let (address, member) = (connection.address, connection.member);
             match (message, member) {
-                (ToServer::Enter(entry), None) => self.enter(id, address, entry, now)?,
-                (ToServer::Resume(token), None) => self.resume(id, address, token, now)?,
-                (ToServer::Enter(_) | ToServer::Resume(_), Some(_)) | (_, None) => {
+                (message, _) if message.first_version() > version => return Err(Reason::Garbage),
+                (message, None) => self.receive_first(message, (id, version), address, now)?,
+                (ToServer::Enter(_) | ToServer::EnterArena(_) | ToServer::Resume(_), _) => {
                     return Err(Reason::Garbage);
                 }
                 (ToServer::Ping { stamp, frames }, _) => {
@@ -214,96 +233,116 @@ impl Hub {
                         .push((id, frames::encode(&ToClient::Pong { stamp, arrived: now })));
                 }
                 (ToServer::Leave, Some((room, token))) => {
-                    self.forget(id);
-                    self.output.closed.push(id);
+                    self.hang_up(id);
                     self.output.log.push(format!("{address} left room {room}"));
                     self.remove_member(room, token, now);
                 }
                 (message, Some((room, token))) => {
                     connection.last_active = now;
-                    let received =
-                        self.in_room(room, |room, mail| room.receive(token, message, now, mail));
-                    received.unwrap_or(Err(Reason::SeatGone))?;
+                    let received = self.in_room(room, |room, mail| {
+                        Some(room.receive(room.place_of(token)?, message, now, mail))
+                    });
+                    received.flatten().unwrap_or(Err(Reason::SeatGone))?;
                 }
             }
         }
         Ok(())
     }
 
-    fn enter(
+    /// From a connection that is in no room yet.
+    fn receive_first(
         &mut self,
-        id: ConnectionId,
+        message: ToServer,
+        (id, version): (ConnectionId, Version),
         address: SocketAddr,
-        entry: Entry,
         now: Millis,
     ) -> Result<(), Reason> {
+        let mut newcomer = |name| {
+            let mut token = Token::default();
+            self.secrets.fill_bytes(&mut token);
+            Member::new(name, token, id, version)
+        };
+        let member = match message {
+            ToServer::Enter(Entry { name, room, spectator }) => {
+                let mut member = newcomer(name);
+                member.spectator = spectator;
+                let kind =
+                    room.or(self.only_room.clone()).map_or(RoomKind::Quick, RoomKind::Private);
+                self.enter(kind, member, address, now)?
+            }
+            ToServer::EnterArena(_) if self.only_room.is_some() => return Err(Reason::NoArena),
+            ToServer::EnterArena(Person { name, color }) => {
+                let mut member = newcomer(name);
+                member.color = color;
+                self.enter(RoomKind::Arena, member, address, now)?
+            }
+            ToServer::Resume(token) => self.resume(token, (id, version), address, now)?,
+            ToServer::CountPeople => {
+                let people = ToClient::People(self.rooms.people_in_arenas() as u32);
+                self.output.mail.push((id, frames::encode(&people)));
+                self.hang_up(id);
+                return Ok(());
+            }
+            _ => return Err(Reason::Garbage),
+        };
+        self.connections.entry(id).and_modify(|connection| connection.member = Some(member));
+        Ok(())
+    }
+
+    fn enter(
+        &mut self,
+        kind: RoomKind,
+        member: Member,
+        address: SocketAddr,
+        now: Millis,
+    ) -> Result<(RoomId, Token), Reason> {
         if self.closing {
             return Err(Reason::ShuttingDown);
         }
         self.doorman.enter_room(address.ip(), now)?;
-        let name = entry.room.clone().or_else(|| self.only_room.clone());
-        let found = self.find_room(name.as_ref(), entry.spectator);
-        if name.is_some() {
+        let found = self.rooms.find(&kind, &member);
+        let is_private = matches!(kind, RoomKind::Private(_));
+        if is_private {
             self.doorman.try_name(address.ip(), found.is_some(), now)?;
         }
         let room = match found {
-            Some((_, false)) => return Err(Reason::RoomFull),
-            Some((room, true)) => room,
-            None if name.is_some() && entry.spectator => return Err(Reason::NoSuchRoom),
-            None if self.rooms.len() >= self.limits.rooms as usize => {
+            Some(room) => room,
+            None if is_private && member.spectator => return Err(Reason::NoSuchRoom),
+            None if self.rooms.ids().len() >= self.limits.rooms as usize => {
                 return Err(Reason::ServerFull);
             }
-            None => {
-                self.next_room += 1;
-                self.rooms.insert(self.next_room, (Room::new(name, self.secrets.next_u64()), None));
-                self.next_room
-            }
+            None => self.rooms.open(kind, self.secrets.next_u64(), now),
         };
-        let mut token = Token::default();
-        self.secrets.fill_bytes(&mut token);
+        if let Some(reason) = self.rooms.get(room).and_then(|room| room.refusal(&member)) {
+            return Err(reason);
+        }
         // The log has the room's number and not its name, which is its password.
-        self.output.log.push(format!("{address} joined room {room} as {}", entry.name));
+        self.output.log.push(format!("{address} joined room {room} as {}", member.name));
+        let token = member.token;
         self.tokens.insert(token, room);
-        self.connections.entry(id).and_modify(|connection| connection.member = Some((room, token)));
-        self.in_room(room, |room, mail| room.join(Member::new(entry, token, id), now, mail));
-        Ok(())
-    }
-
-    /// And whether it has a place. A quick match is the fullest that has.
-    fn find_room(&self, name: Option<&Name>, spectator: bool) -> Option<(RoomId, bool)> {
-        let mut rooms = self.rooms.iter().map(|(&id, (room, _))| (id, room));
-        let found = match name {
-            Some(name) => {
-                let same = |other: &Name| other.as_str().eq_ignore_ascii_case(name.as_str());
-                rooms.find(|(_, room)| room.name.as_ref().is_some_and(same))
-            }
-            None => rooms
-                .filter(|(_, room)| room.name.is_none() && room.has_place(spectator))
-                .max_by_key(|(_, room)| room.players().count()),
-        };
-        found.map(|(id, room)| (id, room.has_place(spectator)))
+        self.in_room(room, |room, mail| room.join(member, now, mail));
+        Ok((room, token))
     }
 
     fn resume(
         &mut self,
-        id: ConnectionId,
-        address: SocketAddr,
         token: Token,
+        connection: (ConnectionId, Version),
+        address: SocketAddr,
         now: Millis,
-    ) -> Result<(), Reason> {
+    ) -> Result<(RoomId, Token), Reason> {
         let Some(&room) = self.tokens.get(&token) else {
             self.doorman.try_name(address.ip(), false, now)?;
             return Err(Reason::SeatGone);
         };
         self.doorman.enter_room(address.ip(), now)?;
+        let resumed = self.in_room(room, |room, mail| room.resume(token, connection, now, mail));
+        let replaced = resumed.unwrap_or(Err(Reason::SeatGone))?;
         self.output.log.push(format!("{address} came back to room {room}"));
-        self.connections.entry(id).and_modify(|connection| connection.member = Some((room, token)));
-        if let Some(old) =
-            self.in_room(room, |room, mail| room.resume(token, id, now, mail)).flatten()
-        {
+        if let Some(old) = replaced {
             self.dismiss(old, Reason::Replaced, now);
         }
-        Ok(())
+        Ok((room, token))
     }
 
     fn remove_member(&mut self, room: RoomId, token: Token, now: Millis) {
@@ -311,24 +350,19 @@ impl Hub {
         self.in_room(room, |room, mail| room.leave(token, now, mail));
     }
 
-    /// Every change to a room goes through here, which keeps its timer true and ends it in time.
-    fn in_room<T>(&mut self, id: RoomId, act: impl FnOnce(&mut Room, &mut Mail) -> T) -> Option<T> {
-        let (room, timer) = self.rooms.get_mut(&id)?;
-        let result = act(room, &mut self.output.mail);
-        let deadline = room.deadline().filter(|_| !room.is_over());
-        if *timer != deadline {
-            timer.map(|due| self.timers.remove(&(due, id)));
-            self.timers.extend(deadline.map(|due| (due, id)));
-            *timer = deadline;
-        }
-        if room.is_over() {
-            for member in self.rooms.remove(&id)?.0.members {
-                self.tokens.remove(&member.token);
-                if let Some((id, gone)) =
-                    member.connection().and_then(|id| Some((id, self.forget(id)?)))
-                {
-                    self.send_away(id, gone.address, Reason::ShuttingDown);
-                }
+    /// Sends away whoever is left if the room ends of it.
+    fn in_room<T>(
+        &mut self,
+        id: RoomId,
+        act: impl FnOnce(&mut (dyn Room + 'static), &mut Mail) -> T,
+    ) -> Option<T> {
+        let (result, left) = self.rooms.change(id, |room| act(room, &mut self.output.mail))?;
+        for member in left {
+            self.tokens.remove(&member.token);
+            if let Some((id, gone)) =
+                member.connection().and_then(|id| Some((id, self.forget(id)?)))
+            {
+                self.send_away(id, gone.address, Reason::ShuttingDown);
             }
         }
         Some(result)
@@ -342,9 +376,8 @@ impl Hub {
         let idle_time = Millis::from(self.limits.idle_seconds) * 1_000;
         let mut faults = Vec::new();
         for (&id, connection) in &mut self.connections {
-            let is_watching = |(room, token)| {
-                self.rooms.get(&room).is_some_and(|(room, _)| room.is_watched_by(token))
-            };
+            let is_watching =
+                |(room, token)| self.rooms.get(room).is_some_and(|room| room.is_watched_by(token));
             if connection.member.is_some_and(is_watching) {
                 connection.last_active = now;
             }
@@ -361,6 +394,11 @@ impl Hub {
         self.connections
             .remove(&id)
             .inspect(|connection| self.doorman.release(connection.address.ip()))
+    }
+
+    fn hang_up(&mut self, id: ConnectionId) {
+        self.forget(id);
+        self.output.closed.push(id);
     }
 
     fn send_away(&mut self, id: ConnectionId, address: SocketAddr, reason: Reason) {

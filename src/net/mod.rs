@@ -1,42 +1,48 @@
-//! Online matches. `docs/online.md` describes the protocol.
+//! Online matches and arenas. `docs/online.md` describes the protocol.
 //!
 //! All but `server` and `tcp` are state machines that are handed the time and the bytes.
 
+mod arena_room;
 mod client;
 mod clock;
 mod doorman;
+mod extras;
 mod frames;
 mod hub;
 mod limits;
+mod local;
+mod match_room;
+mod match_round;
+mod member;
 mod network;
 mod predictor;
 #[cfg(any(test, feature = "internals"))]
 mod probe;
 mod protocol;
 mod room;
-mod seating;
+mod rooms;
 mod server;
 mod session;
-#[cfg(test)]
-mod simulated;
+
 mod tcp;
 #[cfg(test)]
 mod tests;
 
 pub use client::{Client, Status, Trouble};
 pub use doorman::household;
+pub use extras::{Extras, OwnMaze};
 #[cfg(any(test, feature = "internals"))]
 pub use hub::Hub;
 pub use limits::Limits;
+pub use local::LocalNetwork;
 pub use network::{Hosting, Network};
 pub use predictor::Predictor;
 #[cfg(any(test, feature = "internals"))]
 pub use probe::TurnProbe;
-pub use protocol::{Entry, Options, Reason, RoomPhase, RoomView};
+pub use protocol::{Entry, Options, Person, Reason, RoomPhase, RoomView};
 pub use server::Server;
 pub use session::Session;
-#[cfg(test)]
-pub use simulated::SimulatedNetwork;
+
 pub use tcp::{Tcp, is_address};
 
 pub const DEFAULT_PORT: u16 = 7625;

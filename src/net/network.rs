@@ -1,4 +1,4 @@
-//! What a player's side needs of a network. `tcp` is the real one, and tests have their own.
+//! What a player's side needs of a network. `tcp` is the real one, and `local` has no sockets.
 
 use std::any::Any;
 use std::io;

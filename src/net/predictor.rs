@@ -1,12 +1,12 @@
-//! The client's copy of a round: what the server has confirmed, and what to show ahead of that.
+//! The client's copy of a game: what the server has confirmed, and what to show ahead of that.
 
 use std::collections::VecDeque;
 
+use super::Millis;
 use super::clock::LATEST_TIME;
-use super::protocol::{RoundState, Step, ToServer};
-use super::room::MOST_WAITING_TURNS;
-use super::{Millis, STEP_MS};
-use crate::game::{Board, Direction, Events, Order, Orders, Seat, TurnQueue};
+use super::member::MOST_WAITING_ORDERS;
+use super::protocol::{FullStep, Step};
+use crate::game::{Board, Events, Order, Orders, Seat, TurnQueue};
 
 /// If the server falls silent, the picture stops this far ahead of it.
 const FURTHEST_AHEAD: u32 = 15;
@@ -22,32 +22,35 @@ pub struct Predictor {
     /// When the latest steps were first shown, on our clock.
     shown_at: VecDeque<Millis>,
     /// Sent, and not yet taken by the server.
-    pending: VecDeque<PendingTurn>,
+    pending: VecDeque<PendingOrder>,
     /// Of the confirmed steps that nobody has asked about yet.
     events: VecDeque<Events>,
 }
 
 #[derive(Clone, Copy)]
-struct PendingTurn {
+struct PendingOrder {
     step: u32,
-    direction: Direction,
+    order: Order,
     sent: Millis,
     /// It stays in the picture until the step that holds it has come too.
     taken: bool,
 }
 
 impl Predictor {
-    /// `None` if the state is impossible. A snapshot of the same round keeps the turns under way.
-    pub fn new(state: &RoundState, before: Option<Self>) -> Option<Self> {
-        let confirmed = Board::new(&state.options.rules()?, 0).ok()?.restored(&state.board)?;
-        let seat = state.seat.map(usize::from).filter(|&seat| seat < confirmed.snakes().len());
-        let before = before.filter(|before| before.round == state.round);
-        let (step, shown_at, pending) =
+    /// A snapshot of the same round keeps the orders under way.
+    pub fn new(
+        confirmed: Board,
+        (round, start, seat): (u16, Millis, Option<u8>),
+        before: Option<Self>,
+    ) -> Self {
+        let seat = seat.map(usize::from).filter(|&seat| seat < confirmed.snakes().len());
+        let before = before.filter(|before| before.round == round);
+        let (step, shown_at, mut pending) =
             before.map(|old| (old.shown.steps(), old.shown_at, old.pending)).unwrap_or_default();
-        let (round, start) = (state.round, state.start.clamp(0, LATEST_TIME));
+        pending.retain(|order| !order.taken);
         let mut predictor = Self {
             round,
-            start,
+            start: 0,
             seat,
             shown: confirmed.clone(),
             confirmed,
@@ -55,8 +58,13 @@ impl Predictor {
             pending,
             events: VecDeque::new(),
         };
+        predictor.reschedule(start);
         predictor.predict(step);
-        Some(predictor)
+        predictor
+    }
+
+    pub fn reschedule(&mut self, start: Millis) {
+        self.start = start.clamp(-LATEST_TIME, LATEST_TIME);
     }
 
     pub fn round(&self) -> u16 {
@@ -90,7 +98,7 @@ impl Predictor {
 
     /// On the server's clock.
     pub fn time_of(&self, step: u32) -> Millis {
-        self.start + Millis::from(step) * STEP_MS
+        self.start + Millis::from(step) * self.step_ms()
     }
 
     /// When the picture next moves without word from the server, on the server's clock.
@@ -102,7 +110,7 @@ impl Predictor {
     /// Shows the last step that an answer to this picture would be too late for. `lead` later, on
     /// the server's clock, is when that answer would arrive.
     pub fn run_to(&mut self, now: Millis, lead: Millis) {
-        let step = ((now + lead - self.start) / STEP_MS).clamp(0, u32::MAX.into()) as u32;
+        let step = ((now + lead - self.start) / self.step_ms()).clamp(0, u32::MAX.into()) as u32;
         let before = self.shown.steps();
         if step > before {
             self.predict(step);
@@ -111,31 +119,34 @@ impl Predictor {
         }
     }
 
-    /// Stamps a turn with the first step that is not taken, and that the player had not seen when
-    /// they pressed the key, `lag` ago.
-    pub fn steer(&mut self, direction: Direction, now: Millis, lag: Millis) -> Option<ToServer> {
+    /// Stamps an order with the first step that is not taken, and that the player had not seen
+    /// when they pressed the key, `lag` ago. `None` if the order would change nothing.
+    pub fn give(&mut self, order: Order, now: Millis, lag: Millis) -> Option<u32> {
+        let seat = self.steered_seat()?;
         let too_new = self.shown_at.iter().filter(|&&at| at > now - lag).count() as u32;
         let seen = self.shown.steps().saturating_sub(too_new).max(self.confirmed.steps());
-        let heading = self.board_at(seen).snakes()[self.steered_seat()?].heading;
-        let unseen: Vec<_> = self.schedule().filter(|&(step, _)| step > seen).collect();
-        let mut queue = TurnQueue::default();
-        for &(_, earlier) in &unseen {
-            queue.push(earlier, heading);
-        }
-        if !queue.push(direction, heading) || self.pending.len() >= MOST_WAITING_TURNS {
-            return None;
-        }
-        let step = unseen.last().map_or(seen, |&(step, _)| step) + 1;
-        self.pending.push_back(PendingTurn { step, direction, sent: now, taken: false });
-        self.predict(self.shown.steps());
-        Some(ToServer::Turn { round: self.round, step, direction })
+        let unseen = Vec::from_iter(self.schedule().map(|(step, _)| step).filter(|&it| it > seen));
+        let step = unseen.last().unwrap_or(&seen) + 1;
+        let board = self.board_at(step - 1);
+        let has_effect = match order {
+            Order::Turn(way) => way != board.snakes()[seat].heading && board.allows(seat, way),
+            Order::Dash => board.can_dash(seat),
+            Order::Ahead | Order::Forfeit => false,
+        };
+        let has_room =
+            unseen.len() < TurnQueue::CAPACITY && self.pending.len() < MOST_WAITING_ORDERS;
+        (has_effect && has_room).then(|| {
+            self.pending.push_back(PendingOrder { step, order, sent: now, taken: false });
+            self.predict(self.shown.steps());
+            step
+        })
     }
 
     /// Returns when the turn was sent, and when it arrived on the server's clock.
     pub fn turn_taken(&mut self, early: Millis) -> Option<(Millis, Millis)> {
         let turn = self.pending.front_mut()?;
         turn.taken = true;
-        let PendingTurn { sent, step, .. } = *turn;
+        let PendingOrder { sent, step, .. } = *turn;
         Some((sent, self.time_of(step).saturating_sub(early)))
     }
 
@@ -145,49 +156,66 @@ impl Predictor {
     }
 
     /// Returns whether our board still agrees with the server's.
-    pub fn confirm(&mut self, step: &Step) -> bool {
+    pub fn confirm(&mut self, step: &FullStep) -> bool {
+        let orders = step.orders.iter().copied();
+        self.follow(orders, step.checksum, |board, events| board.apply(&step.spawns, events))
+    }
+
+    /// The same, from a server of version 1.
+    pub fn confirm_old(&mut self, step: &Step) -> bool {
+        let orders = step.turns.iter().map(|&(seat, way)| (seat, Order::Turn(way)));
+        self.follow(orders, step.checksum, |board, events| {
+            (events.new_things, events.new_item) = (step.foods.len(), step.item);
+            board.accept_foods(&step.foods, step.item)
+        })
+    }
+
+    fn follow(
+        &mut self,
+        given: impl Iterator<Item = (u8, Order)>,
+        checksum: u16,
+        spawn: impl FnOnce(&mut Board, &mut Events) -> Option<()>,
+    ) -> bool {
         let mut orders = Orders::default();
-        for &(seat, direction) in &step.turns {
-            if let Some(order) = orders.get_mut(usize::from(seat)) {
-                *order = Order::Turn(direction);
-            }
+        for (seat, order) in given {
+            orders.get_mut(usize::from(seat)).into_iter().for_each(|it| *it = order);
         }
-        self.pending.retain(|turn| !turn.taken);
-        let events = self.confirmed.advance(&orders);
+        self.pending.retain(|order| !order.taken);
+        let mut events = self.confirmed.advance(&orders);
+        let has_spawned = spawn(&mut self.confirmed, &mut events).is_some();
         if self.events.len() == MOST_WAITING_EVENTS {
             self.events.pop_front();
         }
-        self.events.push_back(Events {
-            new_things: step.foods.len(),
-            new_item: step.item,
-            ..events
-        });
-        let spawned = self.confirmed.accept_foods(&step.foods, step.item);
+        self.events.extend(has_spawned.then_some(events));
         self.predict(self.shown.steps());
-        spawned.is_some() && self.confirmed.checksum() == step.checksum
+        has_spawned && self.confirmed.checksum() == checksum
     }
 
-    /// The steps at which the server will take the pending turns: a late one takes the next.
-    fn schedule(&self) -> impl Iterator<Item = (u32, Direction)> {
-        self.pending.iter().scan(self.confirmed.steps(), |last, turn| {
-            *last = turn.step.max(*last + 1);
-            Some((*last, turn.direction))
+    /// No room's pace ever changes.
+    fn step_ms(&self) -> Millis {
+        self.confirmed.rules().pace.step_ms(0).into()
+    }
+
+    /// The steps at which the server will take the pending orders: a late one takes the next.
+    fn schedule(&self) -> impl Iterator<Item = (u32, Order)> {
+        self.pending.iter().scan(self.confirmed.steps(), |last, pending| {
+            *last = pending.step.max(*last + 1);
+            Some((*last, pending.order))
         })
     }
 
     fn predict(&mut self, step: u32) {
-        self.shown = self.board_at(step);
+        self.shown = self.board_at(step.min(self.confirmed.steps() + FURTHEST_AHEAD));
     }
 
     /// Spectators and the dead have nothing to gain from a guess, and see what is confirmed.
     fn board_at(&self, step: u32) -> Board {
         let mut board = self.confirmed.clone();
         if let Some(seat) = self.steered_seat() {
-            for next in
-                self.confirmed.steps() + 1..=step.min(self.confirmed.steps() + FURTHEST_AHEAD)
-            {
-                let turn = self.schedule().find(|&(step, _)| step == next);
-                board.foresee(seat, turn.map(|(_, direction)| direction).into());
+            let furthest = self.confirmed.steps() + FURTHEST_AHEAD + MOST_WAITING_ORDERS as u32;
+            for next in self.confirmed.steps() + 1..=step.min(furthest) {
+                let due = self.schedule().find(|&(step, _)| step == next);
+                board.foresee(seat, due.map_or(Order::Ahead, |(_, order)| order));
             }
         }
         board

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Millis, Session};
-use crate::bot::{Bot, Skill};
-use crate::game::{Cell, Dice, Direction, Stream};
+use crate::bot::{Bot, Crowd, Skill};
+use crate::game::{Cell, Dice, Direction, Order, Stream};
 
 /// Presses a bot's keys at random moments, and follows each turn until the server has played it.
 pub struct TurnProbe {
@@ -14,6 +14,7 @@ pub struct TurnProbe {
     /// The longest that any took to show.
     pub slowest: Millis,
     bot: Box<dyn Bot>,
+    crowd: Crowd,
     dice: Dice,
     unshown: Option<(Millis, Direction)>,
     /// By step.
@@ -23,7 +24,8 @@ pub struct TurnProbe {
 impl Default for TurnProbe {
     fn default() -> Self {
         let (bot, dice) = (Skill::Normal.bot(0, 0), Dice::new(2, Stream::Bot, 0));
-        Self { played: 0, landed: 0, slowest: 0, bot, dice, unshown: None, shown: BTreeMap::new() }
+        let (played, landed, slowest, unshown, shown) = Default::default();
+        Self { played, landed, slowest, bot, crowd: Crowd::new(2), dice, unshown, shown }
     }
 }
 
@@ -39,6 +41,9 @@ impl TurnProbe {
         let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
         if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
             (self.unshown, self.shown) = Default::default();
+            if confirmed.rules().is_arena && self.dice.below(300) == 0 {
+                session.respawn();
+            }
             return;
         }
         if let Some((pressed, _)) = self.unshown.take_if(|(_, way)| *way == ours.heading) {
@@ -50,7 +55,11 @@ impl TurnProbe {
             self.landed += usize::from(place == (theirs.head(), theirs.heading));
         }
         if self.unshown.is_none() && self.dice.below(25) == 0 {
-            let direction = self.bot.choose(shown, seat);
+            let direction = match shown.rules().is_arena.then(|| self.crowd.order(shown, seat)) {
+                Some(Order::Turn(direction)) => direction,
+                Some(_) => ours.heading,
+                None => self.bot.choose(shown, seat),
+            };
             self.unshown = (direction != ours.heading).then_some((now, direction));
             session.steer(direction, now);
         }

@@ -1,18 +1,29 @@
-//! The messages. postcard writes a variant as its position, so within a version nothing here
-//! may be moved or removed; `net/tests/wire.rs` pins the bytes.
+//! The messages. postcard writes a variant as its position, so nothing here may be moved or
+//! removed, and a new version adds its own at the end. `net/tests/wire.rs` pins the bytes.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, STEP_MS};
+use super::{Extras, Millis, STEP_MS};
 use crate::game::{
-    Cell, Direction, Item, Items, MAX_SNAKES, Mode, Name, Pace, Rules, Snapshot, Standings,
-    builtin_mazes,
+    Cell, Direction, FullSnapshot, Item, Items, MAX_SNAKES, Mode, Name, Order, Pace, Rules,
+    Snapshot, Spawns, Standings, builtin_mazes,
 };
 
 pub const MAGIC: [u8; 5] = *b"snake";
-pub const VERSION: u16 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Version {
+    One = 1,
+    Two = 2,
+}
+
+impl Version {
+    pub fn of(number: u16) -> Option<Self> {
+        [Self::One, Self::Two].into_iter().find(|&version| version as u16 == number)
+    }
+}
 
 pub type Token = [u8; 16];
 
@@ -30,6 +41,14 @@ pub struct Entry {
     /// `None` for a quick match.
     pub room: Option<Name>,
     pub spectator: bool,
+}
+
+/// Someone in an arena.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: Name,
+    /// A place among the colours that a player can choose. It may be any number.
+    pub color: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +69,29 @@ pub enum ToServer {
     Configure(Options),
     NeedSnapshot,
     Leave,
+    // Version 2 adds:
+    EnterArena(Person),
+    /// Waits in line with the turns.
+    Dash {
+        step: u32,
+    },
+    Respawn,
+    /// In place of entering. The server answers, and hangs up.
+    CountPeople,
+    FullConfigure(Options, Extras),
+}
+
+impl ToServer {
+    pub fn first_version(&self) -> Version {
+        match self {
+            Self::EnterArena(_)
+            | Self::Dash { .. }
+            | Self::Respawn
+            | Self::CountPeople
+            | Self::FullConfigure(..) => Version::Two,
+            _ => Version::One,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,17 +111,74 @@ pub enum ToClient {
         early: Millis,
     },
     Step(Step),
+    // Version 2 has these three in place of `Room`, `Round` and `Step`:
+    FullRoom {
+        view: RoomView,
+        extras: Extras,
+        /// For the view's standings, which may be of a match before these extras.
+        wins_needed: u8,
+        has_old_client: bool,
+    },
+    FullRound(RoundState<(Extras, FullSnapshot)>),
+    FullStep(FullStep),
+    // And it adds:
+    Arena(ArenaState),
+    /// Who has this seat of the arena from the next step on. `None` is a bot.
+    Seated(u8, Option<Person>),
+    /// The arena's new `start`, after the server was held up.
+    Rescheduled(Millis),
+    /// In all arenas.
+    People(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoundState {
+pub struct RoundState<Board = Snapshot> {
     /// Differs from one round to the next.
     pub round: u16,
-    /// Step n is played at `start + 100 n` on the server's clock.
+    /// Step n is played at `start` and n step times, on the server's clock.
     pub start: Millis,
     pub options: Options,
     pub seat: Option<u8>,
-    pub board: Snapshot,
+    pub board: Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ArenaState {
+    /// As for a round.
+    pub start: Millis,
+    pub seat: u8,
+    /// By seat. `None` is a bot.
+    pub people: Vec<Option<Person>>,
+    pub board: FullSnapshot,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FullStep {
+    pub orders: Vec<(u8, Order)>,
+    pub spawns: Spawns,
+    pub checksum: u16,
+}
+
+impl FullStep {
+    /// `applied` is by seat.
+    pub fn new(applied: &[Order], spawns: Spawns, checksum: u16) -> Self {
+        let orders = (0..).zip(applied.iter().copied()).filter(|&(_, it)| it != Order::Ahead);
+        Self { orders: orders.collect(), spawns, checksum }
+    }
+
+    /// All of it, in a room whose choices suit version 1.
+    pub fn for_version_1(&self) -> Step {
+        let turn = |&(seat, order)| match order {
+            Order::Turn(direction) => Some((seat, direction)),
+            _ => None,
+        };
+        Step {
+            turns: self.orders.iter().filter_map(turn).collect(),
+            foods: self.spawns.things.iter().map(|food| food.cell).collect(),
+            item: self.spawns.item,
+            checksum: self.checksum,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,12 +239,31 @@ pub struct RoomView {
     pub standings: Standings,
     /// The server stops when this round ends.
     pub closing: bool,
+    /// `FullRoom` carries these two beside the view.
+    #[serde(skip)]
+    pub extras: Extras,
+    /// Someone here speaks version 1, so the extras must suit that.
+    #[serde(skip)]
+    pub has_old_client: bool,
 }
 
 impl RoomView {
+    pub(super) fn into_message(self, version: Version) -> ToClient {
+        match version {
+            Version::One => ToClient::Room(self),
+            Version::Two => ToClient::FullRoom {
+                extras: self.extras.clone(),
+                wins_needed: self.standings.wins_needed,
+                has_old_client: self.has_old_client,
+                view: self,
+            },
+        }
+    }
+
     /// Whether a server that keeps to the protocol could have sent it.
     pub(super) fn is_sound(&self) -> bool {
-        self.options.rules().is_some()
+        self.extras.rules(self.options).is_some()
+            && (1..=Standings::MOST_WINS).contains(&self.standings.wins_needed)
             && self.seats.len().max(self.players.len()) <= MAX_SNAKES
             && self.you.is_none_or(|you| usize::from(you) < self.players.len())
             && self.standings.champion().is_none_or(|seat| seat < self.seats.len())
@@ -200,6 +318,9 @@ pub enum Reason {
     Replaced,
     #[error("the server is shutting down")]
     ShuttingDown,
+    // Version 2 adds:
+    #[error("this server has no arena")]
+    NoArena,
 }
 
 impl Reason {

@@ -13,13 +13,16 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::hub::Hub;
-use super::seating::ConnectionId;
+use super::member::ConnectionId;
 use super::{Limits, Millis, Reason};
 use crate::game::Name;
 
 const LISTENER: Token = Token(0);
 const STOP: Token = Token(1);
-const LARGEST_BACKLOG: usize = 32_768;
+/// Room for the largest snapshot, and as much again.
+const LARGEST_BACKLOG: usize = 131_072;
+/// What a socket keeps allocated once its backlog has gone out.
+const USUAL_BACKLOG: usize = 512;
 /// Closing a socket with unread input resets it, which can wipe out the reason we just sent.
 const LINGER: Duration = Duration::from_secs(1);
 const MOST_LINGERING: usize = 128;
@@ -116,7 +119,9 @@ impl Server {
         let mut events = Events::with_capacity(64);
         while !self.hub.is_finished() {
             let hub = self.hub.deadline().map(|due| self.instant(due));
-            let wake_at = [hub, self.accept_at, self.lingering.front().map(|(until, _)| *until)];
+            let lingering = self.lingering.front().map(|(until, _)| *until);
+            let wake_at =
+                [hub, self.accept_at, lingering, self.hub.has_spare_work().then(Instant::now)];
             let timeout = wake_at
                 .into_iter()
                 .flatten()
@@ -133,20 +138,26 @@ impl Server {
                     STOP => self.hub.shut_down(),
                     Token(id) => self.serve(id, log),
                 }
+                self.run_timers(log);
             }
             if self.accept_at.is_some_and(|at| at <= Instant::now()) {
                 self.accept(log);
             }
             self.deliver(log);
-            while self.hub.deadline().is_some_and(|due| due <= self.now()) {
-                let step_was_due = self.hub.tick(self.now());
-                self.deliver(log);
-                step_was_due.into_iter().for_each(|due| self.count_lateness(due));
-            }
+            self.run_timers(log);
+            self.hub.do_spare_work();
             self.lingering.retain(|(until, _)| Instant::now() < *until);
         }
         log(self.punctuality());
         Ok(())
+    }
+
+    fn run_timers(&mut self, log: &mut dyn FnMut(String)) {
+        while self.hub.deadline().is_some_and(|due| due <= self.now()) {
+            let step_was_due = self.hub.tick(self.now());
+            self.deliver(log);
+            step_was_due.into_iter().for_each(|due| self.count_lateness(due));
+        }
     }
 
     fn now(&self) -> Millis {
@@ -223,7 +234,10 @@ impl Server {
             self.sockets.get_mut(&id).filter(|socket| !socket.backlog.is_empty())
         {
             match socket.stream.write(&socket.backlog) {
-                Ok(count @ 1..) => drop(socket.backlog.drain(..count)),
+                Ok(count @ 1..) => {
+                    socket.backlog.drain(..count);
+                    socket.backlog.shrink_to(USUAL_BACKLOG);
+                }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
                     if socket.backlog.len() > LARGEST_BACKLOG {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::frames::{self, Deframer, LARGEST_TO_CLIENT};
+use super::frames::{self, Deframer, LARGEST_BEFORE_WELCOME, LARGEST_TO_CLIENT};
 use super::predictor::Predictor;
 use super::protocol::{
-    Entry, Greeting, MAGIC, Options, RoomView, ToClient, ToServer, Token, VERSION,
+    ArenaState, Entry, Greeting, MAGIC, Options, Person, RoomView, RoundState, ToClient, ToServer,
+    Token, Version,
 };
-use super::{Millis, Reason};
-use crate::game::{Direction, Events};
+use super::{Extras, Millis, Reason};
+use crate::game::{ARENA_SEATS, Board, Direction, Events, Mode, Order, Rules, Seat};
 
 const PING_GAP: Millis = 1_000;
 /// Until the clock has settled.
@@ -20,7 +21,9 @@ const SILENCE: Millis = 4_000;
 const LOBBY_GAP: Millis = 100;
 
 pub struct Session {
-    entry: Entry,
+    /// What we ask of the server while we have no token.
+    first_message: ToServer,
+    version: Version,
     token: Option<Token>,
     deframer: Deframer,
     outgoing: Vec<u8>,
@@ -32,20 +35,43 @@ pub struct Session {
     last_heard: Millis,
     round_trip: Option<Millis>,
     room: Option<RoomView>,
+    /// In an arena, by seat. `None` is a bot.
+    people: Vec<Option<Person>>,
+    people_counted: Option<u32>,
     predictor: Option<Predictor>,
     /// The board has parted from the server's, and each ping asks for a snapshot.
     diverged: bool,
-    unsent_options: Option<Options>,
+    unsent_choices: Option<(Options, Extras)>,
     unsent_ready: Option<bool>,
     next_lobby_message: Millis,
 }
 
 impl Session {
     pub fn new(entry: Entry) -> Self {
+        Self::beginning_with(ToServer::Enter(entry))
+    }
+
+    pub fn for_arena(person: Person) -> Self {
+        Self::beginning_with(ToServer::EnterArena(person))
+    }
+
+    /// Only asks how many are in the arenas.
+    pub fn for_count() -> Self {
+        Self::beginning_with(ToServer::CountPeople)
+    }
+
+    /// For a server on a `LocalNetwork`, which needs no margin for jitter.
+    pub fn without_margin(mut self) -> Self {
+        self.clock.is_exact = true;
+        self
+    }
+
+    fn beginning_with(first_message: ToServer) -> Self {
         Self {
-            entry,
+            first_message,
+            version: Version::Two,
             token: None,
-            deframer: Deframer::new(LARGEST_TO_CLIENT),
+            deframer: Deframer::new(LARGEST_BEFORE_WELCOME),
             outgoing: Vec::new(),
             frames_received: 0,
             clock: Clock::default(),
@@ -54,9 +80,11 @@ impl Session {
             last_heard: 0,
             round_trip: None,
             room: None,
+            people: Vec::new(),
+            people_counted: None,
             predictor: None,
             diverged: false,
-            unsent_options: None,
+            unsent_choices: None,
             unsent_ready: None,
             next_lobby_message: 0,
         }
@@ -64,6 +92,30 @@ impl Session {
 
     pub fn room(&self) -> Option<&RoomView> {
         self.room.as_ref()
+    }
+
+    /// `None` for a bot.
+    pub fn person(&self, seat: Seat) -> Option<&Person> {
+        self.people.get(seat)?.as_ref()
+    }
+
+    pub fn people_counted(&self) -> Option<u32> {
+        self.people_counted
+    }
+
+    #[cfg(test)]
+    pub fn has_diverged(&self) -> bool {
+        self.diverged
+    }
+
+    pub fn has_old_server(&self) -> bool {
+        self.version == Version::One
+    }
+
+    /// Speaks version 1 from the next greeting on. Returns whether that is worth a try.
+    pub fn fall_back(&mut self) -> bool {
+        let was_newer = std::mem::replace(&mut self.version, Version::One) > Version::One;
+        was_newer && self.first_message.first_version() == Version::One
     }
 
     pub fn predictor(&self) -> Option<&Predictor> {
@@ -105,13 +157,11 @@ impl Session {
 
     /// Begins on a new connection, taking up our place if we have one.
     pub fn greet(&mut self, now: Millis) {
-        self.outgoing = frames::encode(&Greeting { magic: MAGIC, version: VERSION });
-        self.deframer = Deframer::new(LARGEST_TO_CLIENT);
+        self.outgoing = frames::encode(&Greeting { magic: MAGIC, version: self.version as u16 });
+        self.deframer = Deframer::new(LARGEST_BEFORE_WELCOME);
         (self.frames_received, self.last_heard, self.next_ping) = (0, now, now);
         self.predictor.iter_mut().for_each(Predictor::forget_turns);
-        self.send(
-            &self.token.map_or_else(|| ToServer::Enter(self.entry.clone()), ToServer::Resume),
-        );
+        self.send(&self.token.map_or_else(|| self.first_message.clone(), ToServer::Resume));
     }
 
     pub fn take_outgoing(&mut self) -> Vec<u8> {
@@ -137,7 +187,10 @@ impl Session {
         if self.has_lobby_news() && now >= self.next_lobby_message {
             self.next_lobby_message = now + LOBBY_GAP;
             let news = [
-                self.unsent_options.take().map(ToServer::Configure),
+                self.unsent_choices.take().map(|(options, extras)| match self.version {
+                    Version::One => ToServer::Configure(options),
+                    Version::Two => ToServer::FullConfigure(options, extras),
+                }),
                 self.unsent_ready.take().map(ToServer::Ready),
             ];
             news.iter().flatten().for_each(|message| self.send(message));
@@ -158,11 +211,19 @@ impl Session {
     }
 
     pub fn steer(&mut self, direction: Direction, now: Millis) {
-        if let Some(turn) =
-            self.predictor.as_mut().and_then(|round| round.steer(direction, now, self.terminal_lag))
-        {
-            self.send(&turn);
+        if let Some((round, step)) = self.give(Order::Turn(direction), now) {
+            self.send(&ToServer::Turn { round, step, direction });
         }
+    }
+
+    pub fn dash(&mut self, now: Millis) {
+        if let Some((_, step)) = self.give(Order::Dash, now) {
+            self.send(&ToServer::Dash { step });
+        }
+    }
+
+    pub fn respawn(&mut self) {
+        self.send(&ToServer::Respawn);
     }
 
     pub fn set_ready(&mut self, ready: bool) {
@@ -170,9 +231,9 @@ impl Session {
     }
 
     /// Shown at once, so that a second press builds on the first.
-    pub fn configure(&mut self, options: Options) {
-        self.room.iter_mut().for_each(|room| room.options = options);
-        self.unsent_options = Some(options);
+    pub fn configure(&mut self, options: Options, extras: Extras) {
+        self.unsent_choices = Some((options, extras));
+        self.show_unsent_choices();
     }
 
     pub fn leave(&mut self) {
@@ -185,7 +246,19 @@ impl Session {
     }
 
     fn has_lobby_news(&self) -> bool {
-        self.unsent_options.is_some() || self.unsent_ready.is_some()
+        self.unsent_choices.is_some() || self.unsent_ready.is_some()
+    }
+
+    fn show_unsent_choices(&mut self) {
+        if let (Some(room), Some(choices)) = (&mut self.room, &self.unsent_choices) {
+            (room.options, room.extras) = choices.clone();
+        }
+    }
+
+    /// Returns the round and the step that it is stamped with.
+    fn give(&mut self, order: Order, now: Millis) -> Option<(u16, u32)> {
+        let predictor = self.predictor.as_mut()?;
+        Some((predictor.round(), predictor.give(order, now, self.terminal_lag)?))
     }
 
     fn send(&mut self, message: &ToServer) {
@@ -195,21 +268,39 @@ impl Session {
     fn handle(&mut self, message: ToClient, now: Millis) -> Result<(), Reason> {
         match message {
             ToClient::Bye(reason) => return Err(reason),
-            ToClient::Welcome(token) => self.token = Some(token),
+            ToClient::Welcome(token) => {
+                (self.token, self.deframer.largest) = (Some(token), LARGEST_TO_CLIENT);
+            }
             ToClient::Pong { stamp, arrived } => {
                 self.round_trip = Some(now - stamp.clamp(0, now));
                 self.clock.observe(stamp, arrived);
             }
-            ToClient::Room(room) if !room.is_sound() => return Err(Reason::Garbage),
-            ToClient::Room(room) => {
-                self.room =
-                    Some(RoomView { options: self.unsent_options.unwrap_or(room.options), ..room });
+            ToClient::Room(view) => self.see_room(view)?,
+            ToClient::FullRoom { mut view, extras, wins_needed, has_old_client } => {
+                view.standings.wins_needed = wins_needed;
+                self.see_room(RoomView { extras, has_old_client, ..view })?;
             }
-            ToClient::Round(state) => {
-                self.predictor =
-                    Some(Predictor::new(&state, self.predictor.take()).ok_or(Reason::Garbage)?);
-                self.diverged = false;
+            ToClient::Round(RoundState { round, start, options, seat, board }) => {
+                self.see_board(options.rules(), |it| it.restored(&board), (round, start, seat))?;
             }
+            ToClient::FullRound(RoundState { round, start, options, seat, board }) => {
+                let (extras, board) = board;
+                let restore = |empty: Board| empty.fully_restored(&board);
+                self.see_board(extras.rules(options), restore, (round, start, seat))?;
+            }
+            ToClient::Arena(ArenaState { start, seat, people, board }) => {
+                let is_sound = people.len() == ARENA_SEATS && usize::from(seat) < ARENA_SEATS;
+                let rules = is_sound.then(|| Mode::Arena.rules());
+                self.see_board(rules, |it| it.fully_restored(&board), (0, start, Some(seat)))?;
+                self.people = people;
+            }
+            ToClient::Seated(seat, person) => {
+                *self.people.get_mut(usize::from(seat)).ok_or(Reason::Garbage)? = person;
+            }
+            ToClient::Rescheduled(start) => {
+                self.predictor.iter_mut().for_each(|predictor| predictor.reschedule(start));
+            }
+            ToClient::People(count) => self.people_counted = Some(count),
             ToClient::TurnTaken { early } => {
                 if let Some((sent, arrived)) =
                     self.predictor.as_mut().and_then(|round| round.turn_taken(early))
@@ -217,13 +308,35 @@ impl Session {
                     self.clock.observe(sent, arrived);
                 }
             }
-            ToClient::Step(step) => {
-                let agrees = self.predictor.as_mut().is_some_and(|round| round.confirm(&step));
-                if !agrees && !std::mem::replace(&mut self.diverged, true) {
-                    self.send(&ToServer::NeedSnapshot);
-                }
-            }
+            ToClient::Step(step) => self.see_step(|predictor| predictor.confirm_old(&step)),
+            ToClient::FullStep(step) => self.see_step(|predictor| predictor.confirm(&step)),
         }
         Ok(())
+    }
+
+    fn see_room(&mut self, view: RoomView) -> Result<(), Reason> {
+        self.room = Some(view.is_sound().then_some(view).ok_or(Reason::Garbage)?);
+        self.show_unsent_choices();
+        Ok(())
+    }
+
+    fn see_board(
+        &mut self,
+        rules: Option<Rules>,
+        restore: impl FnOnce(Board) -> Option<Board>,
+        round_start_and_seat: (u16, Millis, Option<u8>),
+    ) -> Result<(), Reason> {
+        let board = rules.and_then(|rules| restore(Board::new(&rules, 0).ok()?));
+        let board = board.ok_or(Reason::Garbage)?;
+        self.predictor = Some(Predictor::new(board, round_start_and_seat, self.predictor.take()));
+        self.diverged = false;
+        Ok(())
+    }
+
+    fn see_step(&mut self, confirm: impl FnOnce(&mut Predictor) -> bool) {
+        let agrees = self.predictor.as_mut().is_some_and(confirm);
+        if !agrees && !std::mem::replace(&mut self.diverged, true) {
+            self.send(&ToServer::NeedSnapshot);
+        }
     }
 }

@@ -118,8 +118,8 @@ impl FromStr for Twist {
     }
 }
 
-/// A set of twists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A set of twists. Version 2 of the protocol sends its bits, so a twist keeps its place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Twists(u16);
 
 impl Twists {

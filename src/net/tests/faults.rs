@@ -3,7 +3,7 @@
 use super::world::World;
 use crate::game::Direction;
 use crate::net::protocol::{Greeting, MAGIC, ToClient, ToServer};
-use crate::net::{Limits, Options, Reason, RoomPhase, frames};
+use crate::net::{Extras, Limits, Options, Reason, RoomPhase, frames};
 
 /// What the culprit is told, in a match that its neighbour plays on undisturbed.
 fn reason_for(misbehave: impl FnOnce(&mut World, usize)) -> Reason {
@@ -29,7 +29,7 @@ fn each_kind_of_bad_client_is_dropped_with_its_reason() {
     let from_the_future = |world: &mut World, peer| {
         world.cut(peer);
         world.dial(peer);
-        world.inject(peer, &frames::encode(&Greeting { magic: MAGIC, version: 2 }));
+        world.inject(peer, &frames::encode(&Greeting { magic: MAGIC, version: 3 }));
     };
     assert_eq!(reason_for(from_the_future), Reason::Version);
 }
@@ -115,7 +115,9 @@ fn a_key_held_in_the_lobby_is_no_flood_and_its_last_choice_arrives() {
     for press in 0..1_000 {
         world.wait(10);
         let maze = Some((press % 32) as u8);
-        world.peers[first].session.configure(Options { maze, ..Options::PRIVATE });
+        world.peers[first]
+            .session
+            .configure(Options { maze, ..Options::PRIVATE }, Extras::default());
     }
     world.wait(200);
     assert_eq!((world.peers[first].bye, world.room(second).options.maze), (None, Some(7)));
@@ -157,7 +159,9 @@ fn impossible_options_and_unknown_tokens_are_refused() {
     ];
     world.inject(guesser, &guess.concat());
     world.wait(20);
-    world.peers[first].session.configure(Options { maze: Some(200), ..Options::PRIVATE });
+    world.peers[first]
+        .session
+        .configure(Options { maze: Some(200), ..Options::PRIVATE }, Extras::default());
     world.wait(20);
     assert_eq!(
         [first, guesser].map(|peer| world.peers[peer].bye),

@@ -2,16 +2,7 @@
 
 use super::world::World;
 use crate::game::{Name, Outcome};
-use crate::net::{Limits, Options, Reason, RoomPhase};
-
-fn private_room(players: usize) -> World {
-    let mut world = World::new(Limits::DEFAULT);
-    for _ in 0..players {
-        world.join(Some("den"), false);
-    }
-    world.wait(50);
-    world
-}
+use crate::net::{Extras, Options, Reason, RoomPhase};
 
 #[test]
 fn a_quick_match_starts_by_itself_with_bots_in_the_empty_seats() {
@@ -61,12 +52,12 @@ fn four_players_agree_on_a_match_within_300_bytes_a_second() {
 
 #[test]
 fn only_the_first_player_chooses_and_the_match_waits_for_all() {
-    let mut world = private_room(3);
+    let mut world = World::private_room(3);
     let options = Options { seats: 6, bots: true, wrap: true, items: true, maze: Some(5) };
-    world.peers[1].session.configure(options);
+    world.peers[1].session.configure(options, Extras::default());
     world.wait(50);
     assert_eq!(world.room(2).options, Options { seats: 3, ..Options::PRIVATE });
-    world.peers[0].session.configure(options);
+    world.peers[0].session.configure(options, Extras::default());
     world.wait(50);
     for peer in 0..3 {
         assert!(world.is_in(peer, RoomPhase::Lobby));
@@ -84,7 +75,7 @@ fn only_the_first_player_chooses_and_the_match_waits_for_all() {
 
 #[test]
 fn a_room_takes_eight_players_and_then_only_spectators() {
-    let mut world = private_room(9);
+    let mut world = World::private_room(9);
     let (spectator, lost) = (world.join(Some("DEN"), true), world.join(Some("nowhere"), true));
     world.wait(50);
     assert_eq!(world.peers[8].bye, Some(Reason::RoomFull));

@@ -34,6 +34,12 @@ fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_
 }
 
 #[test]
+fn in_an_arena_too_turns_land_where_they_were_seen_at_300_ms() {
+    let TurnProbe { played, landed, .. } = press_keys(&mut World::arena(1, 150, 20), 1_000);
+    assert!(landed * 100 >= played * 99, "{landed} of {played}");
+}
+
+#[test]
 fn a_turn_from_a_far_terminal_lands_on_the_step_that_was_seen_there() {
     for lag in [50, 150, 300] {
         for phase in [25, 50, 75] {
@@ -68,14 +74,18 @@ fn the_clock_follows_a_link_that_slows_down() {
 #[test]
 fn a_late_turn_takes_the_next_step_and_a_u_turn_stays_whole() {
     let mut world = World::quick_match(2, 5, 0);
-    (world.peers[0].bot, world.delay) = (None, 250);
+    world.peers[0].bot = None;
+    world.wait(100);
+    world.delay = 250;
+    let stamped = world.round(0).shown().steps() + 1;
     let (heading, time) = (world.round(0).shown().snakes()[0].heading, world.client_time());
     world.peers[0].session.steer(heading.clockwise(), time);
     world.peers[0].session.steer(heading.opposite(), time);
     world.until(|world| world.board(0).snakes()[0].heading == heading.clockwise());
     let turned_at = world.board(0).steps();
     world.until(|world| world.board(0).snakes()[0].heading == heading.opposite());
-    assert!(turned_at > 2 && world.board(0).steps() == turned_at + 1);
+    assert!(turned_at > stamped);
+    assert_eq!(world.board(0).steps(), turned_at + 1);
 }
 
 #[test]

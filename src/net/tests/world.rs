@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 
 use crate::bot::{Bot, Skill};
-use crate::game::{Board, Dice, Name, Stream};
+use crate::game::{Board, Dice, Name, Snake, Stream};
 use crate::net::hub::Hub;
 use crate::net::predictor::Predictor;
-use crate::net::{Entry, Limits, Millis, Reason, RoomPhase, RoomView, Session};
+use crate::net::{Entry, Limits, Millis, Person, Reason, RoomPhase, RoomView, Session};
 
 /// Each client's clock differs from the server's by this.
 const SKEW: Millis = 77_777;
@@ -66,13 +66,51 @@ impl World {
         world
     }
 
+    pub fn private_room(players: usize) -> Self {
+        let mut world = Self::new(Limits::DEFAULT);
+        for _ in 0..players {
+            world.join(Some("den"), false);
+        }
+        world.wait(50);
+        world
+    }
+
+    /// With everybody in. Nobody steers.
+    pub fn arena(people: usize, delay: Millis, jitter: Millis) -> Self {
+        let limits = Limits { trust_loopback: true, ..Limits::DEFAULT };
+        let mut world = Self { delay, jitter, ..Self::new(limits) };
+        (0..people).for_each(|_| _ = world.enter_arena());
+        world.until(|world| world.peers.iter().all(|peer| peer.session.predictor().is_some()));
+        world
+    }
+
+    pub fn enter_arena(&mut self) -> usize {
+        let color = self.peers.len() as u8;
+        self.add(Session::for_arena(Person { name: self.next_name(), color }))
+    }
+
+    /// As the released client.
+    pub fn join_with_version_1(&mut self, room: Option<&str>) -> usize {
+        let room = room.and_then(Name::new);
+        let mut session = Session::new(Entry { name: self.next_name(), room, spectator: false });
+        session.fall_back();
+        self.add(session)
+    }
+
+    fn next_name(&self) -> Name {
+        Name::from(format!("p{}", self.peers.len()))
+    }
+
     pub fn client_time(&self) -> Millis {
         self.now + SKEW
     }
 
     pub fn join(&mut self, room: Option<&str>, spectator: bool) -> usize {
-        let name = Name::from(format!("p{}", self.peers.len()));
-        let session = Session::new(Entry { name, room: room.and_then(Name::new), spectator });
+        let room = room.and_then(Name::new);
+        self.add(Session::new(Entry { name: self.next_name(), room, spectator }))
+    }
+
+    pub fn add(&mut self, session: Session) -> usize {
         let (up, down) = Default::default();
         self.peers.push(Peer {
             session,
@@ -121,6 +159,10 @@ impl World {
         self.round(peer).confirmed()
     }
 
+    pub fn snake(&self, peer: usize) -> &Snake {
+        &self.board(peer).snakes()[self.round(peer).seat().unwrap()]
+    }
+
     pub fn is_in(&self, peer: usize, phase: RoomPhase) -> bool {
         self.peers[peer].session.room().is_some_and(|room| room.phase == phase)
     }
@@ -161,9 +203,7 @@ impl World {
                 self.hub.receive(peer.connection, &bytes, now);
             }
         }
-        while self.hub.deadline().is_some_and(|due| due <= now) {
-            self.hub.tick(now);
-        }
+        self.hub.catch_up(now);
         let output = self.hub.take_output();
         self.log.extend(output.log);
         for (connection, frame) in output.mail {

@@ -30,7 +30,7 @@ pub fn time_of(record: &Record) -> String {
 
 /// One for each round won.
 pub fn stars(wins: u8) -> String {
-    "*".repeat(wins.min(Standings::WINS_NEEDED).into())
+    "*".repeat(wins.min(Standings::MOST_WINS).into())
 }
 
 /// With a dot for each that is missing.

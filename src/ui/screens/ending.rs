@@ -174,7 +174,8 @@ pub fn match_panel(
     for seat in seats {
         let name = format!(" {} ", fitted(names[seat].as_str(), Name::MAX_COLUMNS as i32));
         let stars = stars(standings.wins[seat]);
-        let figures = format!("  {stars:<3} {:>5}", board.snakes()[seat].score);
+        let room = standings.wins_needed.max(Standings::USUAL_WINS).into();
+        let figures = format!("  {stars:<room$} {:>5}", board.snakes()[seat].score);
         panel = panel.detail(vec![(name, look.badge(seat)), (figures, Style::BOLD)]);
     }
     let mut tally = vec![(format!("{}  ", ui.say(text::ROUNDS_WON)), Style::PLAIN)];

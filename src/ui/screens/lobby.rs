@@ -2,21 +2,21 @@
 
 use std::net::SocketAddr;
 
-use crate::game::{MAX_SNAKES, builtin_mazes};
-use crate::net::{Options, RoomView, Session};
+use super::room_choices::{Line, RoomChoices};
+use crate::game::{Board, Twist};
+use crate::net::{RoomView, Session};
 use crate::term::{Frame, Key};
-use crate::ui::Ui;
-use crate::ui::controls::{Controls, Hint};
-use crate::ui::menu::{Cursor, Pick, cycle};
+use crate::ui::controls::Hint;
+use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::text::{self, Text};
+use crate::ui::{Context, Ui};
 
-const OPTIONS: [Text; 5] =
-    [text::SEATS, text::BOTS, text::RULE_WRAP, text::RULE_ITEMS, text::RULE_MAZE];
-
-#[derive(Default)]
 pub struct Lobby {
     cursor: Cursor,
+    /// While the list of twists is open.
+    twist_cursor: Option<Cursor>,
+    choices: RoomChoices,
 }
 
 fn may_choose(room: &RoomView) -> bool {
@@ -27,33 +27,52 @@ fn is_ready(room: &RoomView) -> bool {
     room.you.is_some_and(|you| room.players[usize::from(you)].ready)
 }
 
+/// Why only the choices of version 1 are open, if so.
+fn restriction(session: &Session) -> Option<Text> {
+    let has_old_client = session.room().is_some_and(|room| room.has_old_client);
+    (session.has_old_server().then_some(text::OLD_SERVER))
+        .or(has_old_client.then_some(text::OLD_CLIENT))
+}
+
 impl Lobby {
-    pub fn key(&mut self, key: Key, session: &mut Session, keys: Controls) {
-        let Some(room) = session.room() else { return };
-        match self.cursor.key(key, OPTIONS.len(), keys) {
-            Pick::Chosen => session.set_ready(!is_ready(room)),
-            Pick::Turned(by) if may_choose(room) => session.configure(self.turned(room, by)),
-            _ => {}
-        }
+    pub fn new(context: &Context) -> Self {
+        Self { cursor: Cursor::default(), twist_cursor: None, choices: RoomChoices::new(context) }
     }
 
-    fn turned(&self, room: &RoomView, by: i32) -> Options {
-        let mut options = room.options;
-        match OPTIONS[self.cursor.place] {
-            text::SEATS => {
-                let fewest = room.players.len().max(2) as i32;
-                options.seats =
-                    (i32::from(options.seats) + by).clamp(fewest, MAX_SNAKES as i32) as u8;
+    /// Whether Escape closes a list, and does not leave the room.
+    pub fn has_list_open(&self) -> bool {
+        self.twist_cursor.is_some()
+    }
+
+    pub fn close_list(&mut self) {
+        self.twist_cursor = None;
+    }
+
+    pub fn key(&mut self, key: Key, session: &mut Session, context: &Context) {
+        let Some(room) = session.room() else { return };
+        let (mut options, mut extras) = (room.options, room.extras.clone());
+        let is_restricted = restriction(session).is_some();
+        self.twist_cursor.take_if(|_| is_restricted);
+        if let Some(cursor) = &mut self.twist_cursor {
+            let pick = cursor.key(key, Twist::all().count(), context.keys());
+            let twist = Twist::all().nth(cursor.place);
+            if let (Pick::Chosen | Pick::Turned(_), Some(twist)) = (pick, twist) {
+                extras.twists.toggle(twist);
+                session.configure(options, extras);
             }
-            text::BOTS => options.bots = !options.bots,
-            text::RULE_WRAP => options.wrap = !options.wrap,
-            text::RULE_ITEMS => options.items = !options.items,
-            _ => {
-                let place = options.maze.map_or(0, |maze| usize::from(maze) + 1);
-                options.maze = (cycle(place, by, builtin_mazes().len() + 1) as u8).checked_sub(1);
-            }
+            return;
         }
-        options
+        match (self.cursor.key(key, Line::ALL.len(), context.keys()), Line::ALL[self.cursor.place])
+        {
+            (Pick::Chosen, _) => session.set_ready(!is_ready(room)),
+            (_, line) if !may_choose(room) || (is_restricted && line.is_extra()) => {}
+            (Pick::Turned(_), Line::Twists) => self.twist_cursor = Some(Cursor::default()),
+            (Pick::Turned(by), line) => {
+                self.choices.turn(line, by, session, (&mut options, &mut extras));
+                session.configure(options, extras);
+            }
+            _ => {}
+        }
     }
 
     pub fn draw(
@@ -64,10 +83,18 @@ impl Lobby {
         ui: &Ui,
     ) {
         let Some(room) = session.room() else { return };
+        if let Some(cursor) = self.twist_cursor {
+            twists_page(room, cursor, ui).draw(frame, ui);
+            return;
+        }
         let mut page = Page { least: (40, 0), clicks: Clicks::TurnChoices, ..Page::default() };
         if let Some(name) = &room.name {
+            let row = |line: Line| match may_choose(room) {
+                true => Row::choice(ui.say(line.label()), &line.value(room, ui)),
+                false => Row::new(ui.say(line.label()), line.value(room, ui)),
+            };
             page.heading = ui.fill(text::ROOM_HEADING, &[name]);
-            page.rows = option_rows(room, ui);
+            page.rows = Line::ALL.map(row).into();
             page.rows.push(Row::default());
             page.cursor = may_choose(room).then_some(self.cursor.place);
             page.hints.extend(room.you.map(|_| {
@@ -80,44 +107,66 @@ impl Lobby {
         if let Some(ping) = session.round_trip() {
             page.heading += &format!("  ({})", ui.fill(text::PING, &[&ping]));
         }
-        for (place, player) in (0..).zip(&room.players) {
-            let state = match (player.connected, player.ready || room.name.is_none()) {
-                (false, _) => format!("[?] {}", ui.say(text::AWAY)),
-                (true, true) => format!("[x] {}", ui.say(text::READY)),
-                (true, false) => format!("[ ] {}", ui.say(text::NOT_READY)),
-            };
-            let you = if room.you == Some(place) {
-                format!(" ({})", ui.say(text::YOU))
-            } else {
-                String::new()
-            };
-            page.rows.push(Row::new(format!("{}{you}", player.name), state));
-        }
-        if room.spectators > 0 {
-            page.rows.push(Row::new(ui.say(text::SPECTATORS), room.spectators.to_string()));
-        }
-        page.about = match hosted_at {
-            Some(address) => ui.fill(text::HOSTED_AT, &[&address]),
-            None if room.name.is_none() => ui.say(text::GATHERING).into(),
-            None if room.players.len() < 2 && !room.options.bots => {
-                ui.say(text::NEEDS_RIVAL).into()
+        page.rows.extend(people_rows(room, ui));
+        let line = page.cursor.map(|place| Line::ALL[place]);
+        let restriction = restriction(session).filter(|_| line.is_some_and(Line::is_extra));
+        page.about = match (restriction, unplayable(room, ui), hosted_at) {
+            (Some(why), ..) => ui.say(why).into(),
+            (_, Some(why), _) => why,
+            _ if line == Some(Line::ClosingWalls) => ui.say(text::CLOSING_WALLS_ABOUT).into(),
+            _ if line == Some(Line::Maze) && self.choices.lacks_large_mazes => {
+                ui.say(text::MAZES_TOO_LARGE).into()
             }
-            None => ui.say(text::WAITING_FOR_READY).into(),
+            (.., Some(address)) => ui.fill(text::HOSTED_AT, &[&address]),
+            _ if room.name.is_none() => ui.say(text::GATHERING).into(),
+            _ if room.players.len() < 2 && !room.options.bots => ui.say(text::NEEDS_RIVAL).into(),
+            _ => ui.say(text::WAITING_FOR_READY).into(),
         };
         page.hints.extend(ui.keys.leave_hints());
         page.draw(frame, ui);
     }
 }
 
-fn option_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
-    let Options { seats, bots, wrap, items, maze } = room.options;
-    let maze = maze.and_then(|place| builtin_mazes().get(usize::from(place)));
-    let switch = |on| ui.say(text::switch(on));
-    let maze = maze.map_or(ui.say(text::NONE), |maze| text::maze_name(maze, ui.words));
-    let values = [&seats.to_string(), switch(bots), switch(wrap), switch(items), maze];
-    let row = |(label, value)| match may_choose(room) {
-        true => Row::choice(ui.say(label), value),
-        false => Row::new(ui.say(label), value),
-    };
-    OPTIONS.into_iter().zip(values).map(row).collect()
+/// Why the server will not start a round with these choices.
+fn unplayable(room: &RoomView, ui: &Ui) -> Option<String> {
+    let mut options = room.options;
+    if !options.bots {
+        options.seats = room.players.len().max(2) as u8;
+    }
+    let error = Board::new(&room.extras.rules(options)?, 0).err()?;
+    Some(text::rules_error(&error, ui.words))
+}
+
+fn people_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (place, player) in (0..).zip(&room.players) {
+        let state = match (player.connected, player.ready || room.name.is_none()) {
+            (false, _) => format!("[?] {}", ui.say(text::AWAY)),
+            (true, true) => format!("[x] {}", ui.say(text::READY)),
+            (true, false) => format!("[ ] {}", ui.say(text::NOT_READY)),
+        };
+        let you = (room.you == Some(place)).then(|| format!(" ({})", ui.say(text::YOU)));
+        rows.push(Row::new(format!("{}{}", player.name, you.unwrap_or_default()), state));
+    }
+    if room.spectators > 0 {
+        rows.push(Row::new(ui.say(text::SPECTATORS), room.spectators.to_string()));
+    }
+    rows
+}
+
+fn twists_page(room: &RoomView, cursor: Cursor, ui: &Ui) -> Page {
+    let row = |twist| Row::tick(ui.say(text::twist(twist).name), room.extras.twists.has(twist));
+    let about = Twist::all().nth(cursor.place).map(|twist| ui.say(text::twist(twist).about));
+    Page {
+        heading: ui.say(text::TWISTS).into(),
+        rows: Twist::all().map(row).collect(),
+        cursor: Some(cursor.place),
+        least: (40, 0),
+        about: about.unwrap_or_default().into(),
+        hints: vec![
+            Hint::new(Key::Enter, text::HINT_CHANGE),
+            Hint::new(Key::Escape, text::HINT_LOBBY),
+        ],
+        ..Page::default()
+    }
 }

@@ -18,6 +18,7 @@ mod play;
 mod play_view;
 mod replay;
 mod rivals;
+mod room_choices;
 mod scores;
 mod settings;
 mod shows;

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use super::ending;
 use super::lobby::Lobby;
 use crate::game::{Direction, Name, Seat};
-use crate::net::{Client, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Status, Trouble};
+use crate::net::{
+    Client, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Session, Status, Trouble,
+};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::access::Permission;
@@ -35,8 +37,9 @@ pub struct Online {
 
 impl Online {
     pub fn new(address: &str, entry: Entry, hosting: Option<Hosting>, context: &Context) -> Self {
-        let client = Client::new(address, entry, context.network.clone(), context.now);
-        let (address, lobby) = (address.to_owned(), Lobby::default());
+        let client =
+            Client::new(address, Session::new(entry), context.network.clone(), context.now);
+        let (address, lobby) = (address.to_owned(), Lobby::new(context));
         Self {
             client,
             address,
@@ -76,7 +79,7 @@ impl Online {
         let showing = self.round().map(|(room, round)| (room.phase, round.round()));
         let session = &mut self.client.session;
         match (showing, context.keys().direction(key)) {
-            (None, _) => self.lobby.key(key, session, context.keys()),
+            (None, _) => self.lobby.key(key, session, context),
             // A match has ended, and its result is still up.
             (Some((RoomPhase::Lobby, round)), _) => {
                 let rematch =
@@ -229,6 +232,7 @@ impl Screen for Online {
             return if controls::is_yes(key) { next } else { Next::Stay };
         }
         match context.keys().leave_on(key) {
+            Next::Back if self.lobby.has_list_open() => self.lobby.close_list(),
             Next::Stay if key == Key::Enter && matches!(self.client.status(), Status::Ended(_)) => {
                 return Next::Back;
             }
@@ -250,6 +254,9 @@ impl Screen for Online {
         self.client.session.set_terminal_lag(context.forgiven_lag());
         self.client.poll(context.now);
         self.watch_round(context);
+        if self.round().is_some() || !self.is_connected() {
+            self.lobby.close_list();
+        }
         match (self.client.status(), self.client.session.has_place()) {
             (Status::Ended(_), false) if self.is_command => {
                 return self.trouble(&context.ui()).map_or(Next::Quit, Next::Fail);
@@ -278,7 +285,7 @@ impl Screen for Online {
     }
 
     fn escape_goes_back(&self) -> bool {
-        self.leaving.is_none() && !self.others_depend_on_us()
+        self.leaving.is_none() && !self.others_depend_on_us() && !self.lobby.has_list_open()
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

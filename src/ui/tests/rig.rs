@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
-use crate::net::SimulatedNetwork;
+use crate::net::LocalNetwork;
 use crate::store::{ArcadeLimits, Arrival, Language, Stamps, Store};
 use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse, width_of};
 use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
@@ -47,7 +47,7 @@ pub struct Rig {
     pub now: Instant,
     pub extent: Extent,
     pub store: Store,
-    network: SimulatedNetwork,
+    network: LocalNetwork,
     started: Instant,
     pub directory: TempDir,
 }
@@ -82,8 +82,10 @@ impl Rig {
         let own = Store::locate(Some(directory.path()));
         own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();
         let dice = Dice::new(seed, Stream::Bot, 1).into();
-        let (stamps, network) =
-            (Box::new(FixedStamps { dice, time: TODAY.into() }), SimulatedNetwork::new());
+        let (stamps, network) = (
+            Box::new(FixedStamps { dice, time: TODAY.into() }),
+            LocalNetwork::new(0x0707_0707_0707_0707),
+        );
         let mut notices = Notices::default();
         let context = Context {
             now: Instant::now(),

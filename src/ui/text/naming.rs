@@ -193,6 +193,7 @@ pub fn trouble(trouble: &Trouble, address: &str, words: Words) -> String {
         Trouble::Refused(Reason::NoSuchRoom) => BYE_NO_ROOM,
         Trouble::Refused(Reason::SeatGone | Reason::Replaced) => BYE_SEAT_GONE,
         Trouble::Refused(Reason::ShuttingDown) => BYE_SHUTDOWN,
+        Trouble::Refused(Reason::NoArena) => BYE_NO_ARENA,
     };
     words.say(text).into()
 }
@@ -231,6 +232,7 @@ pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
         ("obstacles", RULE_OBSTACLES),
         ("items", RULE_ITEMS),
         ("goal", RULE_GOAL),
+        ("closing-walls", RULE_CLOSING_WALLS),
     ];
     let part = |word: &str| match (word.split_once('='), word.parse()) {
         (Some(("maze", fingerprint)), _) => {
@@ -246,7 +248,9 @@ pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
             format!("{rule} {}", if is_switch { words.say(switch(value == "on")) } else { value })
         }
         (None, Ok(known)) => words.say(mode(known).0).into(),
-        (None, Err(_)) => if word == "seeded" { words.say(SEEDED) } else { word }.to_owned(),
+        _ if word == "seeded" => words.say(SEEDED).into(),
+        _ if word == "online" => words.say(ONLINE).to_lowercase(),
+        _ => word.into(),
     };
     key.split(' ').map(part).collect::<Vec<String>>().join(", ")
 }

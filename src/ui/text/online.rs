@@ -24,6 +24,12 @@ texts! {
     SEATS: "Seats", "자리";
     BOTS: "Bots", "봇";
     BOT: "bot {0}", "봇 {0}";
+    ROUNDS_TO_WIN: "Rounds to win", "목표 승수";
+    OLD_SERVER: "This server is older: no speed, rounds, closing walls, twists or own mazes",
+        "예전 서버라서 속도, 승수, 좁혀 오는 벽, 변형, 내 미로를 쓸 수 없습니다";
+    OLD_CLIENT: "Someone here has an older version of the game, which cannot play that",
+        "예전 버전을 쓰는 참가자가 있어 바꿀 수 없습니다";
+    MAZES_TOO_LARGE: "Your own mazes are on offer up to 60x30", "내 미로는 60x30 크기까지 고를 수 있습니다";
     SPECTATORS: "Spectators", "관전자";
     READY: "ready", "준비 완료";
     NOT_READY: "not ready", "준비 안 됨";
@@ -60,5 +66,6 @@ texts! {
     BYE_ROOM_FULL: "That room is full", "방이 가득 찼습니다";
     BYE_NO_ROOM: "There is no such room to watch", "그런 방이 없습니다";
     BYE_SEAT_GONE: "The connection was lost, and your seat is no longer held", "연결이 끊긴 사이 자리가 없어졌습니다";
+    BYE_NO_ARENA: "That is a game hosted for friends, which has no arena", "친구가 연 게임에는 아레나가 없습니다";
     BYE_SHUTDOWN: "The server has shut down", "서버가 종료되었습니다";
 }

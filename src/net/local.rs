@@ -1,4 +1,5 @@
-//! A network without sockets, on a clock that a test moves. Every address leads to its one hub.
+//! A network without sockets, on a clock that its owner moves. Every address leads to its one hub.
+//! The offline arena is played on it, and the tests of the online screens.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -6,15 +7,16 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::rc::Rc;
 
+use super::hub::Hub;
+use super::member::ConnectionId;
 use super::network::{Hosting, Link, Network, News};
-use super::seating::ConnectionId;
-use super::{DEFAULT_PORT, Hub, Limits, Millis};
+use super::{DEFAULT_PORT, Limits, Millis};
 use crate::game::Name;
 
 const ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), DEFAULT_PORT);
 
 #[derive(Clone)]
-pub struct SimulatedNetwork(Rc<RefCell<State>>);
+pub struct LocalNetwork(Rc<RefCell<State>>);
 
 struct State {
     hub: Hub,
@@ -23,13 +25,14 @@ struct State {
     inboxes: BTreeMap<ConnectionId, Vec<News>>,
 }
 
-fn hub(only_room: Option<Name>) -> Hub {
-    Hub::new(Limits { trust_loopback: true, ..Limits::DEFAULT }, only_room, [7; 32])
+fn hub(only_room: Option<Name>, seed: u64) -> Hub {
+    let limits = Limits { trust_loopback: true, idle_seconds: u32::MAX, ..Limits::DEFAULT };
+    Hub::new(limits, only_room, std::array::from_fn(|place| seed.to_le_bytes()[place % 8]))
 }
 
-impl SimulatedNetwork {
-    pub fn new() -> Self {
-        let state = State { hub: hub(None), now: 0, last_id: 0, inboxes: BTreeMap::new() };
+impl LocalNetwork {
+    pub fn new(seed: u64) -> Self {
+        let state = State { hub: hub(None, seed), now: 0, last_id: 0, inboxes: BTreeMap::new() };
         Self(Rc::new(RefCell::new(state)))
     }
 
@@ -41,9 +44,7 @@ impl SimulatedNetwork {
     pub fn run_to(&self, now: Millis) -> bool {
         let State { hub, now: clock, inboxes, .. } = &mut *self.0.borrow_mut();
         *clock = now;
-        while hub.deadline().is_some_and(|due| due <= now) {
-            hub.tick(now);
-        }
+        hub.catch_up(now);
         let output = hub.take_output();
         let mail = output.mail.into_iter().map(|(id, frame)| (id, News::Bytes(frame)));
         let broken = |id| (id, News::Broken(io::ErrorKind::UnexpectedEof.into()));
@@ -54,27 +55,27 @@ impl SimulatedNetwork {
     }
 }
 
-impl Network for SimulatedNetwork {
+impl Network for LocalNetwork {
     fn dial(&self, _: &str) -> io::Result<Box<dyn Link>> {
         let State { hub, now, last_id, inboxes } = &mut *self.0.borrow_mut();
         *last_id += 1;
         hub.connect(*last_id, ADDRESS, *now);
         inboxes.insert(*last_id, vec![News::Connected]);
-        Ok(Box::new(SimulatedLink { network: self.clone(), id: *last_id }))
+        Ok(Box::new(LocalLink { network: self.clone(), id: *last_id }))
     }
 
     fn host(&self, room: Name) -> io::Result<Hosting> {
-        self.0.borrow_mut().hub = hub(Some(room));
+        self.0.borrow_mut().hub = hub(Some(room), 0);
         Ok(Hosting { own_address: ADDRESS, address: ADDRESS, _server: Box::new(()) })
     }
 }
 
-struct SimulatedLink {
-    network: SimulatedNetwork,
+struct LocalLink {
+    network: LocalNetwork,
     id: ConnectionId,
 }
 
-impl Link for SimulatedLink {
+impl Link for LocalLink {
     fn receive(&mut self) -> Vec<News> {
         std::mem::take(self.network.0.borrow_mut().inboxes.entry(self.id).or_default())
     }
@@ -86,7 +87,7 @@ impl Link for SimulatedLink {
     }
 }
 
-impl Drop for SimulatedLink {
+impl Drop for LocalLink {
     fn drop(&mut self) {
         let State { hub, now, inboxes, .. } = &mut *self.network.0.borrow_mut();
         inboxes.remove(&self.id);

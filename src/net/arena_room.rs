@@ -1,0 +1,246 @@
+//! One arena: a game without end, which people drop into and bots keep lively.
+
+use std::collections::VecDeque;
+
+use super::member::{Mail, Member, WaitingOrder};
+use super::protocol::{ArenaState, FullStep, Person, ToClient, ToServer, Token};
+use super::room::{Room, stall};
+use super::{Millis, Reason, STEP_MS, frames};
+use crate::bot::Crowd;
+use crate::game::{
+    ARENA_CROWD, ARENA_SEATS, BySeat, Game, Mode, Order, Orders, Seat, Snake, Spawns,
+};
+
+/// They are large, so a rush of newcomers is spread over several steps.
+const SNAPSHOTS_A_STEP: usize = 4;
+/// Steps for which a dead bot stays away, so that the news of its death still has its name.
+const BOT_ABSENCE: u32 = 10;
+/// Up to so many people, a newcomer arrives in sight of another, or they would never meet.
+const FEW_PEOPLE: usize = 8;
+
+pub struct ArenaRoom {
+    members: Vec<Member>,
+    game: Game,
+    crowd: Crowd,
+    /// Step n is played at `start + 100 n`.
+    start: Millis,
+    guests: BySeat<Option<Guest>>,
+    /// Snakes that forfeit on the next step: their person has left, or one needs the seat.
+    evicted: BySeat<bool>,
+    /// Those in line for a snapshot. They are sent no steps meanwhile.
+    unsynced: VecDeque<Seat>,
+    is_closed: bool,
+}
+
+/// A member, on the seat that they keep for as long as they stay.
+#[derive(Clone, Copy)]
+struct Guest {
+    token: Token,
+    wants_snake: bool,
+    /// They have had one, and the others have been told their name.
+    has_arrived: bool,
+}
+
+impl ArenaRoom {
+    pub fn new(secret: u64, start: Millis) -> Self {
+        let game = Game::new(&Mode::Arena.rules(), secret).expect("tested to be playable");
+        let (members, guests, evicted, unsynced, is_closed) = Default::default();
+        let crowd = Crowd::new(secret);
+        Self { members, game, crowd, start, guests, evicted, unsynced, is_closed }
+    }
+
+    fn snake(&self, seat: Seat) -> &Snake {
+        &self.game.board().snakes()[seat]
+    }
+
+    /// `None` while it lives.
+    fn steps_dead(&self, seat: Seat) -> Option<u32> {
+        self.snake(seat).crash.map(|crash| self.game.board().steps() - crash.step)
+    }
+
+    fn seat_of(&self, token: Token) -> Option<Seat> {
+        self.guests.iter().position(|guest| guest.is_some_and(|guest| guest.token == token))
+    }
+
+    /// The place among the members of the person whose snake this is.
+    fn place_on(&self, seat: Seat) -> Option<usize> {
+        self.place_of(self.guests[seat].filter(|guest| guest.has_arrived)?.token)
+    }
+
+    fn person_on(&self, seat: Seat) -> Option<Person> {
+        let Member { name, color, .. } = &self.members[self.place_on(seat)?];
+        Some(Person { name: name.clone(), color: *color })
+    }
+
+    /// The seat that has been empty for longest, or else that of the shortest bot.
+    fn take_seat(&mut self, token: Token) -> Option<Seat> {
+        let free = (0..ARENA_SEATS).filter(|&seat| self.guests[seat].is_none());
+        let seat = free.max_by_key(|&it| (self.steps_dead(it), !self.snake(it).length()))?;
+        self.guests[seat] = Some(Guest { token, wants_snake: true, has_arrived: false });
+        self.evicted[seat] = self.snake(seat).is_alive();
+        Some(seat)
+    }
+
+    fn ask_for_snapshot(&mut self, seat: Seat) {
+        if !self.unsynced.contains(&seat) {
+            self.unsynced.push_back(seat);
+        }
+    }
+
+    fn collect_orders(&mut self, mail: &mut Mail) -> Orders {
+        let mut orders = Orders::default();
+        for seat in 0..ARENA_SEATS {
+            let place = self.place_on(seat).filter(|&it| self.members[it].connection().is_some());
+            let board = self.game.board();
+            // The orders of the dead are taken too, since their client counts them off.
+            orders[seat] = match place {
+                _ if std::mem::take(&mut self.evicted[seat]) => Order::Forfeit,
+                Some(place) => self.members[place].take_order(board.steps() + 1, mail),
+                None if board.snakes()[seat].is_alive() => self.crowd.order(board, seat),
+                None => Order::Ahead,
+            };
+        }
+        orders
+    }
+
+    /// A newcomer's first snake waits for their snapshot, so that they see all of its life.
+    fn admit_people(&mut self, about_to_sync: &[Seat], spawns: &mut Spawns, mail: &mut Mail) {
+        for seat in 0..ARENA_SEATS {
+            let Some(guest) = self.guests[seat].filter(|guest| guest.wants_snake) else { continue };
+            let is_due = (guest.has_arrived || about_to_sync.contains(&seat))
+                && self.steps_dead(seat).is_some_and(|steps| steps > 0);
+            let friend = self.game.board().living().find(|&(it, _)| self.guests[it].is_some());
+            let friend = friend.filter(|_| self.members.len() <= FEW_PEOPLE);
+            if is_due && self.game.admit(seat, friend.map(|(_, it)| it.head()), spawns) {
+                self.guests[seat] = Some(Guest { wants_snake: false, has_arrived: true, ..guest });
+                if !guest.has_arrived {
+                    self.broadcast(&ToClient::Seated(seat as u8, self.person_on(seat)), mail);
+                }
+            }
+        }
+    }
+
+    /// One a step, while people and bots together are short of a crowd.
+    fn admit_bot(&mut self, spawns: &mut Spawns) {
+        let is_taken = |seat: &Seat| self.guests[*seat].is_some() || self.snake(*seat).is_alive();
+        let (taken, free): (Vec<_>, Vec<_>) = (0..ARENA_SEATS).partition(is_taken);
+        let rested = free.into_iter().find(|&seat| self.steps_dead(seat) >= Some(BOT_ABSENCE));
+        if let Some(seat) = rested.filter(|_| taken.len() < ARENA_CROWD) {
+            self.game.admit(seat, None, spawns);
+        }
+    }
+
+    /// To all whose board is up to date.
+    fn broadcast(&self, message: &ToClient, mail: &mut Mail) {
+        let frame = frames::encode(message);
+        let synced = (0..ARENA_SEATS).filter(|seat| !self.unsynced.contains(seat));
+        for place in synced.filter_map(|seat| self.place_on(seat)) {
+            self.members[place].send_frame(&frame, mail);
+        }
+    }
+
+    fn send_snapshot(&mut self, seat: Seat, mail: &mut Mail) {
+        let Some(place) = self.place_on(seat) else { return };
+        let state = ArenaState {
+            start: self.start,
+            seat: seat as u8,
+            people: (0..ARENA_SEATS).map(|seat| self.person_on(seat)).collect(),
+            board: self.game.board().full_snapshot(),
+        };
+        self.members[place].send(&ToClient::Arena(state), mail);
+        self.unsynced.retain(|&waiting| waiting != seat);
+    }
+}
+
+impl Room for ArenaRoom {
+    fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    fn members_mut(&mut self) -> &mut Vec<Member> {
+        &mut self.members
+    }
+
+    fn refusal(&self, _: &Member) -> Option<Reason> {
+        (self.members.len() >= ARENA_SEATS).then_some(Reason::RoomFull)
+    }
+
+    fn greet(&mut self, place: usize, _: Millis, _: &mut Mail) {
+        let token = self.members[place].token;
+        if let Some(seat) = self.seat_of(token).or_else(|| self.take_seat(token)) {
+            self.ask_for_snapshot(seat);
+        }
+    }
+
+    fn members_changed(&mut self, _: Millis, mail: &mut Mail) {
+        for seat in 0..ARENA_SEATS {
+            if self.guests[seat].is_some_and(|guest| self.place_of(guest.token).is_none()) {
+                (self.guests[seat], self.evicted[seat]) = (None, true);
+                self.unsynced.retain(|&waiting| waiting != seat);
+                self.broadcast(&ToClient::Seated(seat as u8, None), mail);
+            }
+        }
+    }
+
+    fn receive(
+        &mut self,
+        place: usize,
+        message: ToServer,
+        now: Millis,
+        _: &mut Mail,
+    ) -> Result<(), Reason> {
+        let seat = self.seat_of(self.members[place].token).ok_or(Reason::SeatGone)?;
+        let (start, is_dead) = (self.start, !self.snake(seat).is_alive());
+        let waiting = |step, order| WaitingOrder {
+            step,
+            order,
+            early: start + Millis::from(step) * STEP_MS - now,
+        };
+        let member = &mut self.members[place];
+        match message {
+            ToServer::Turn { step, direction, .. } => {
+                member.queue(waiting(step, Order::Turn(direction)))?;
+            }
+            ToServer::Dash { step } => member.queue(waiting(step, Order::Dash))?,
+            ToServer::NeedSnapshot if member.may_have_snapshot(now) => self.ask_for_snapshot(seat),
+            ToServer::Respawn if is_dead => {
+                self.guests[seat].iter_mut().for_each(|guest| guest.wants_snake = true);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn due(&self) -> Option<Millis> {
+        Some(self.start + Millis::from(self.game.board().steps() + 1) * STEP_MS)
+    }
+
+    fn run(&mut self, due: Millis, now: Millis, mail: &mut Mail) {
+        // By whole steps, so that arenas keep out of each other's way.
+        if let stall @ 1.. = stall(due, now) / STEP_MS * STEP_MS {
+            self.start += stall;
+            self.broadcast(&ToClient::Rescheduled(self.start), mail);
+        }
+        let orders = self.collect_orders(mail);
+        let (events, mut spawns) = self.game.step_for_copies(&orders);
+        let about_to_sync = Vec::from_iter(self.unsynced.iter().copied().take(SNAPSHOTS_A_STEP));
+        self.admit_people(&about_to_sync, &mut spawns, mail);
+        self.admit_bot(&mut spawns);
+        let step = FullStep::new(&*events.applied, spawns, self.game.board().checksum());
+        self.broadcast(&ToClient::FullStep(step), mail);
+        about_to_sync.into_iter().for_each(|seat| self.send_snapshot(seat, mail));
+    }
+
+    fn is_stepping(&self) -> bool {
+        true
+    }
+
+    /// It has no round whose end it could wait for.
+    fn close(&mut self, _: &mut Mail) {
+        self.is_closed = true;
+    }
+
+    fn has_closed(&self) -> bool {
+        self.is_closed
+    }
+}

@@ -1,0 +1,338 @@
+//! A room for matches: its lobby, and the way from one round to the next.
+
+use super::match_round::MatchRound;
+use super::member::{Mail, Member, WaitingOrder};
+use super::protocol::{
+    Options, PlayerView, RoomPhase, RoomView, ToClient, ToServer, Token, Version,
+};
+use super::room::{Room, stall};
+use super::{Extras, Millis, Reason, STEP_MS, frames};
+use crate::bot::Skill;
+use crate::game::{Dice, MAX_SNAKES, Name, Order, Standings, Stream};
+
+/// How long a quick match waits for more people.
+const GATHERING: Millis = 3_000;
+const COUNTDOWN: Millis = 3_000;
+const AFTER_ROUND: Millis = 2_500;
+const AFTER_MATCH: Millis = 6_000;
+/// With only bots alive, the dead watch this many steps, and then the round is hurried to its end.
+const STEPS_WATCHED: u32 = 40;
+/// Long enough to read that it is being hurried.
+const SHORTEST_SKIP: Millis = 1_000;
+/// Between tries at a round whose snakes do not fit, since laying one out takes work.
+const RETRY_GAP: Millis = 1_000;
+const MOST_SPECTATORS: usize = 32;
+
+pub struct MatchRoom {
+    /// `None` for a quick match.
+    name: Option<Name>,
+    members: Vec<Member>,
+    options: Options,
+    extras: Extras,
+    phase: RoomPhase,
+    /// When the phase next has work.
+    due: Option<Millis>,
+    next_try: Millis,
+    /// By seat. `None` is a bot.
+    holders: Vec<Option<Token>>,
+    standings: Standings,
+    round: Option<MatchRound>,
+    /// Gives each round's seed.
+    dice: Dice,
+    closing: bool,
+}
+
+impl MatchRoom {
+    pub fn new(name: Option<Name>, secret: u64) -> Self {
+        Self {
+            options: if name.is_some() { Options::PRIVATE } else { Options::QUICK },
+            extras: Extras::default(),
+            name,
+            members: Vec::new(),
+            phase: RoomPhase::Lobby,
+            due: None,
+            next_try: 0,
+            holders: Vec::new(),
+            standings: Standings::default(),
+            round: None,
+            dice: Dice::new(secret, Stream::Start, 0),
+            closing: false,
+        }
+    }
+
+    fn each_player(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| !member.spectator)
+    }
+
+    fn most_players(&self) -> usize {
+        if self.name.is_some() { MAX_SNAKES } else { self.options.seats.into() }
+    }
+
+    fn has_old_client(&self) -> bool {
+        self.members.iter().any(|member| member.version == Version::One)
+    }
+
+    fn configure(&mut self, options: Options, extras: Extras) -> Result<(), Reason> {
+        extras.rules(options).ok_or(Reason::Garbage)?;
+        self.options = Options { seats: options.seats.max(self.players() as u8), ..options };
+        // The choice may have crossed the old client's arrival.
+        if extras.suit_version_1() || !self.has_old_client() {
+            self.extras = extras;
+        }
+        // They agreed to another game.
+        self.members.iter_mut().for_each(|member| member.ready = false);
+        Ok(())
+    }
+
+    fn begin_round(&mut self, now: Millis, mail: &mut Mail) {
+        let waiting = Vec::from_iter(self.each_player().map(|player| player.token));
+        if self.phase == RoomPhase::Lobby || self.standings.champion().is_some() {
+            let seats = if self.options.bots { self.options.seats.into() } else { waiting.len() };
+            self.holders = vec![None; seats];
+            self.standings = Standings::first_to(self.extras.wins_needed);
+        }
+        for &token in &waiting {
+            let free = self.holders.iter().position(Option::is_none);
+            if let Some(seat) = free.filter(|_| self.seat_of(token).is_none()) {
+                (self.holders[seat], self.standings.wins[seat]) = (Some(token), 0);
+            }
+        }
+        for member in &mut self.members {
+            member.ready = false;
+            member.orders.clear();
+        }
+        let options = Options { seats: self.holders.len() as u8, ..self.options };
+        let seed =
+            u64::from(self.dice.below(u32::MAX)) << 32 | u64::from(self.dice.below(u32::MAX));
+        let round = MatchRound::new(options, &self.extras, self.standings.rounds_played, seed);
+        let Some(mut round) = round.filter(|_| !waiting.is_empty()) else {
+            self.next_try = now + RETRY_GAP;
+            return self.enter(RoomPhase::Lobby, None, mail);
+        };
+        round.number = self.round.as_ref().map_or(0, |last| last.number.wrapping_add(1));
+        round.start = now + COUNTDOWN;
+        let first_step = self.round.insert(round).time_of(1);
+        self.enter(RoomPhase::Playing, Some(first_step), mail);
+        self.send_round_to_all(mail);
+    }
+
+    fn play_step(&mut self, stall: Millis, now: Millis, mail: &mut Mail) {
+        let Some(round) = &mut self.round else { return };
+        let step = round.step(&self.holders, &mut self.members, mail);
+        let old = frames::encode(&ToClient::Step(step.for_version_1()));
+        let full = frames::encode(&ToClient::FullStep(step));
+        for member in &self.members {
+            member.send_frame(if member.version == Version::One { &old } else { &full }, mail);
+        }
+        round.start += stall;
+        self.due = Some(round.time_of(round.board().steps() + 1));
+
+        let board = round.board();
+        let mut held = board.snakes().iter().zip(&self.holders).filter(|(_, it)| it.is_some());
+        if board.outcome().is_some() {
+            self.end_round(now, mail);
+        } else if held.all(|(snake, _)| {
+            snake.crash.is_some_and(|crash| crash.step + STEPS_WATCHED <= board.steps())
+        }) {
+            // Hard bots would take seconds over it.
+            round.seat_bots(Skill::Normal);
+            self.enter(RoomPhase::Skipping, Some(now + SHORTEST_SKIP), mail);
+        } else if stall > 0 {
+            self.send_round_to_all(mail);
+        }
+    }
+
+    fn end_round(&mut self, now: Millis, mail: &mut Mail) {
+        if let Some(outcome) = self.round.as_ref().and_then(|round| round.board().outcome()) {
+            self.standings.count(outcome);
+        }
+        match (self.standings.champion(), &self.name) {
+            (Some(_), Some(_)) => self.enter(RoomPhase::Lobby, None, mail),
+            (Some(_), None) => self.enter(RoomPhase::BetweenRounds, Some(now + AFTER_MATCH), mail),
+            (None, _) => self.enter(RoomPhase::BetweenRounds, Some(now + AFTER_ROUND), mail),
+        }
+    }
+
+    fn enter(&mut self, phase: RoomPhase, due: Option<Millis>, mail: &mut Mail) {
+        (self.phase, self.due) = (phase, due);
+        self.announce(mail);
+    }
+
+    fn seat_of(&self, token: Token) -> Option<u8> {
+        self.holders.iter().position(|&holder| holder == Some(token)).map(|seat| seat as u8)
+    }
+
+    fn send_round_to_all(&self, mail: &mut Mail) {
+        self.members.iter().for_each(|member| self.send_round(member, mail));
+    }
+
+    fn send_round(&self, member: &Member, mail: &mut Mail) {
+        if let Some(round) = &self.round {
+            member.send(&round.snapshot(self.seat_of(member.token), member.version), mail);
+        }
+    }
+
+    fn announce(&self, mail: &mut Mail) {
+        let player = |member: &Member| PlayerView {
+            name: member.name.clone(),
+            ready: member.ready,
+            connected: member.connection().is_some(),
+        };
+        let name = |&holder: &Option<_>| Some(self.members[self.place_of(holder?)?].name.clone());
+        let view = RoomView {
+            name: self.name.clone(),
+            phase: self.phase,
+            options: self.options,
+            players: self.each_player().map(player).collect(),
+            you: None,
+            spectators: (self.members.len() - self.players()) as u8,
+            seats: self.holders.iter().map(name).collect(),
+            standings: self.standings,
+            closing: self.closing,
+            extras: self.extras.clone(),
+            has_old_client: self.has_old_client(),
+        };
+        for member in &self.members {
+            let you = self.each_player().position(|player| player.token == member.token);
+            let view = RoomView { you: you.map(|you| you as u8), ..view.clone() };
+            member.send(&view.into_message(member.version), mail);
+        }
+    }
+}
+
+impl Room for MatchRoom {
+    fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    fn members_mut(&mut self) -> &mut Vec<Member> {
+        &mut self.members
+    }
+
+    fn refusal(&self, newcomer: &Member) -> Option<Reason> {
+        let is_full = match newcomer.spectator {
+            true => self.members.len() - self.players() >= MOST_SPECTATORS,
+            false => self.players() >= self.most_players(),
+        };
+        let is_too_old = newcomer.version == Version::One && !self.extras.suit_version_1();
+        is_full.then_some(Reason::RoomFull).or(is_too_old.then_some(Reason::Version))
+    }
+
+    fn greet(&mut self, place: usize, now: Millis, mail: &mut Mail) {
+        self.options.seats = self.options.seats.max(self.players() as u8);
+        self.members_changed(now, mail);
+        if self.phase != RoomPhase::Lobby {
+            self.send_round(&self.members[place], mail);
+        }
+    }
+
+    /// A match may now be due, or no longer.
+    fn members_changed(&mut self, now: Millis, mail: &mut Mail) {
+        for holder in &mut self.holders {
+            holder.take_if(|token| self.members.iter().all(|member| member.token != *token));
+        }
+        if self.phase == RoomPhase::Lobby {
+            let enough = self.players() >= if self.options.bots { 1 } else { 2 };
+            let are_ready = enough && self.each_player().all(|player| player.ready);
+            self.due = match self.name {
+                Some(_) => are_ready.then_some(now.max(self.next_try)),
+                None if self.players() < self.most_players() => {
+                    self.due.or(Some(now + GATHERING)).filter(|_| enough)
+                }
+                None => Some(now),
+            };
+        }
+        self.announce(mail);
+    }
+
+    fn receive(
+        &mut self,
+        place: usize,
+        message: ToServer,
+        now: Millis,
+        mail: &mut Mail,
+    ) -> Result<(), Reason> {
+        let in_lobby = self.phase == RoomPhase::Lobby && self.name.is_some();
+        let may_choose =
+            in_lobby && self.members.iter().position(|it| !it.spectator) == Some(place);
+        let member = &mut self.members[place];
+        match (message, &self.round) {
+            (ToServer::Turn { round, step, direction }, Some(it)) if round == it.number => {
+                let (order, early) = (Order::Turn(direction), it.time_of(step) - now);
+                return member.queue(WaitingOrder { step, order, early });
+            }
+            (ToServer::NeedSnapshot, _) if member.may_have_snapshot(now) => {
+                self.send_round(&self.members[place], mail);
+                return Ok(());
+            }
+            (ToServer::Ready(ready), _)
+                if in_lobby && !member.spectator && ready != member.ready =>
+            {
+                member.ready = ready;
+            }
+            (ToServer::Configure(options), _) if may_choose => {
+                self.configure(options, self.extras.clone())?;
+            }
+            (ToServer::FullConfigure(options, extras), _) if may_choose => {
+                self.configure(options, extras)?;
+            }
+            // It may have crossed a change of phase on its way.
+            _ => return Ok(()),
+        }
+        self.members_changed(now, mail);
+        Ok(())
+    }
+
+    fn due(&self) -> Option<Millis> {
+        self.due
+    }
+
+    fn run(&mut self, due: Millis, now: Millis, mail: &mut Mail) {
+        match self.phase {
+            RoomPhase::Lobby | RoomPhase::BetweenRounds => self.begin_round(now, mail),
+            RoomPhase::Playing => self.play_step(stall(due, now), now, mail),
+            RoomPhase::Skipping if self.has_spare_work() => self.due = Some(now + STEP_MS),
+            RoomPhase::Skipping => {
+                self.send_round_to_all(mail);
+                self.end_round(now, mail);
+            }
+        }
+    }
+
+    fn is_stepping(&self) -> bool {
+        self.phase == RoomPhase::Playing
+    }
+
+    fn close(&mut self, mail: &mut Mail) {
+        self.closing = true;
+        self.announce(mail);
+    }
+
+    fn has_closed(&self) -> bool {
+        self.closing && !matches!(self.phase, RoomPhase::Playing | RoomPhase::Skipping)
+    }
+
+    fn is_watched_by(&self, token: Token) -> bool {
+        self.phase != RoomPhase::Lobby && self.each_player().all(|player| player.token != token)
+    }
+
+    fn has_spare_work(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| match self.phase {
+            RoomPhase::Playing => round.undecided(&self.holders, &self.members).is_some(),
+            RoomPhase::Skipping => round.board().outcome().is_none(),
+            RoomPhase::Lobby | RoomPhase::BetweenRounds => false,
+        })
+    }
+
+    /// One bot's thinking, or one unseen step.
+    fn do_spare_work(&mut self) {
+        let Some(round) = &mut self.round else { return };
+        match round.undecided(&self.holders, &self.members) {
+            Some(seat) => round.think(seat),
+            None if self.phase == RoomPhase::Skipping => {
+                round.step(&self.holders, &mut [], &mut Mail::new());
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! One round of a match on the server: its game, and who or what steers each snake.
+
+use super::member::{Mail, Member};
+use super::protocol::{FullStep, RoundState, ToClient, Token, Version};
+use super::{Extras, Millis, Options};
+use crate::bot::{Bot, Skill, first_open_way};
+use crate::game::{Board, Direction, Game, Order, Orders, Seat};
+
+pub struct MatchRound {
+    /// Differs from one round to the next.
+    pub number: u16,
+    pub start: Millis,
+    options: Options,
+    extras: Extras,
+    game: Game,
+    bots: Vec<SeatedBot>,
+}
+
+/// It steers while its seat has no holder, or one whose link is down.
+struct SeatedBot {
+    bot: Box<dyn Bot>,
+    /// For the next step, if there has been time to think.
+    choice: Option<Direction>,
+}
+
+impl MatchRound {
+    /// `None` if the snakes do not fit, or the choices exclude each other.
+    pub fn new(options: Options, extras: &Extras, rounds_played: u16, seed: u64) -> Option<Self> {
+        let mut rules = extras.rules(options)?;
+        rules.round = rounds_played;
+        let (game, extras) = (Game::new(&rules, seed).ok()?, extras.clone());
+        let mut round = Self { number: 0, start: 0, options, extras, game, bots: Vec::new() };
+        round.seat_bots(round.extras.skill);
+        Some(round)
+    }
+
+    pub fn seat_bots(&mut self, skill: Skill) {
+        let seated = |seat| SeatedBot { bot: skill.bot(self.number.into(), seat), choice: None };
+        self.bots = (0..self.options.seats.into()).map(seated).collect();
+    }
+
+    pub fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    pub fn time_of(&self, step: u32) -> Millis {
+        self.start + Millis::from(step) * Millis::from(self.extras.step_ms)
+    }
+
+    /// A seat whose bot has yet to choose its next move.
+    pub fn undecided(&self, holders: &[Option<Token>], members: &[Member]) -> Option<Seat> {
+        let needs_bot = |&seat: &Seat| steerer(holders[seat], members).is_none();
+        let mut seats = self.board().living().map(|(seat, _)| seat).filter(needs_bot);
+        seats.find(|&seat| self.bots[seat].choice.is_none())
+    }
+
+    pub fn think(&mut self, seat: Seat) {
+        self.bots[seat].choice = Some(self.bots[seat].bot.choose(self.game.board(), seat));
+    }
+
+    /// A bot that has had no time to think only avoids a crash.
+    pub fn step(
+        &mut self,
+        holders: &[Option<Token>],
+        members: &mut [Member],
+        mail: &mut Mail,
+    ) -> FullStep {
+        let (board, mut orders) = (self.game.board(), Orders::default());
+        for (seat, _) in board.living() {
+            let choice = self.bots[seat].choice.take();
+            orders[seat] = match steerer(holders[seat], members) {
+                Some(place) => members[place].take_order(board.steps() + 1, mail),
+                None => Order::from(choice.or_else(|| first_open_way(board, seat))),
+            };
+        }
+        let (events, spawns) = self.game.step_for_copies(&orders);
+        FullStep::new(&*events.applied, spawns, self.board().checksum())
+    }
+
+    pub fn snapshot(&self, seat: Option<u8>, version: Version) -> ToClient {
+        let (round, start, options) = (self.number, self.start, self.options);
+        if version == Version::One {
+            let board = self.board().snapshot();
+            return ToClient::Round(RoundState { round, start, options, seat, board });
+        }
+        let board = (self.extras.clone(), self.board().full_snapshot());
+        ToClient::FullRound(RoundState { round, start, options, seat, board })
+    }
+}
+
+/// The place among the members of a holder whose link is up.
+fn steerer(holder: Option<Token>, members: &[Member]) -> Option<usize> {
+    members.iter().position(|it| Some(it.token) == holder && it.connection().is_some())
+}

@@ -1,0 +1,89 @@
+//! A person in a room, and the orders that they have sent.
+
+use std::collections::VecDeque;
+
+use super::protocol::{ToClient, Token, Version};
+use super::{Millis, Reason, frames};
+use crate::game::{Name, Order};
+
+pub const MOST_WAITING_ORDERS: usize = 16;
+/// So that asking again and again cannot make the server send more.
+const SNAPSHOT_GAP: Millis = 1_000;
+
+pub type ConnectionId = usize;
+
+/// Frames for the sockets, in order.
+pub type Mail = Vec<(ConnectionId, Vec<u8>)>;
+
+pub struct Member {
+    pub token: Token,
+    pub name: Name,
+    pub version: Version,
+    pub link: Link,
+    pub spectator: bool,
+    pub ready: bool,
+    pub color: u8,
+    pub orders: VecDeque<WaitingOrder>,
+    next_snapshot: Millis,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Link {
+    Up(ConnectionId),
+    Down { given_up_at: Millis },
+}
+
+pub struct WaitingOrder {
+    pub step: u32,
+    pub order: Order,
+    /// How long before its step it came.
+    pub early: Millis,
+}
+
+impl Member {
+    pub fn new(name: Name, token: Token, connection: ConnectionId, version: Version) -> Self {
+        let (spectator, ready, color, orders, next_snapshot) = Default::default();
+        let link = Link::Up(connection);
+        Self { token, name, version, link, spectator, ready, color, orders, next_snapshot }
+    }
+
+    pub fn connection(&self) -> Option<ConnectionId> {
+        if let Link::Up(connection) = self.link { Some(connection) } else { None }
+    }
+
+    pub fn given_up_at(&self) -> Option<Millis> {
+        if let Link::Down { given_up_at } = self.link { Some(given_up_at) } else { None }
+    }
+
+    pub fn send(&self, message: &ToClient, mail: &mut Mail) {
+        self.send_frame(&frames::encode(message), mail);
+    }
+
+    pub fn send_frame(&self, frame: &[u8], mail: &mut Mail) {
+        mail.extend(self.connection().map(|connection| (connection, frame.to_vec())));
+    }
+
+    /// Counts the request if it is granted.
+    pub fn may_have_snapshot(&mut self, now: Millis) -> bool {
+        let is_time = now >= self.next_snapshot;
+        if is_time {
+            self.next_snapshot = now + SNAPSHOT_GAP;
+        }
+        is_time
+    }
+
+    pub fn queue(&mut self, order: WaitingOrder) -> Result<(), Reason> {
+        let has_room = self.orders.len() < MOST_WAITING_ORDERS;
+        has_room.then(|| self.orders.push_back(order)).ok_or(Reason::Flood)
+    }
+
+    /// An order waits for the step that it is stamped with; a late one takes this one.
+    pub fn take_order(&mut self, step: u32, mail: &mut Mail) -> Order {
+        let is_due = self.orders.front().is_some_and(|waiting| waiting.step <= step);
+        let Some(waiting) = is_due.then(|| self.orders.pop_front()).flatten() else {
+            return Order::Ahead;
+        };
+        self.send(&ToClient::TurnTaken { early: waiting.early }, mail);
+        waiting.order
+    }
+}

@@ -1,0 +1,88 @@
+//! What a private room may choose, and what it may not.
+
+use super::world::World;
+use crate::bot::Skill;
+use crate::game::{Cell, Maze, Size, Twist, Twists};
+use crate::net::{Extras, Options, OwnMaze, Reason, RoomPhase};
+
+fn start(extras: Extras, seats: u8) -> World {
+    let mut world = World::private_room(2);
+    world.peers[0].session.configure(Options { seats, ..Options::PRIVATE }, extras);
+    world.wait(200);
+    for peer in &mut world.peers {
+        peer.session.set_ready(true);
+        peer.bot = Some(Skill::Normal.bot(0, 0));
+    }
+    world.wait(200);
+    world
+}
+
+#[test]
+fn a_match_is_played_by_all_the_choices_and_no_board_diverges() {
+    let maze = Maze::parse(include_str!("../../../tests/fixtures/v2/maze.txt")).unwrap();
+    let twists = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
+    let chosen = Extras { step_ms: 50, wins_needed: 2, closing_walls: true, ..Extras::default() };
+    let in_maze = Extras { own_maze: OwnMaze::pack(&maze), wins_needed: 1, ..chosen.clone() };
+    for extras in [Extras { twists, skill: Skill::Easy, ..chosen }, in_maze] {
+        let mut world = start(extras.clone(), 2);
+        let rules = world.board(1).rules().clone();
+        assert_eq!(
+            rules.maze.map(|it| it.fingerprint()),
+            extras.own_maze.map(|_| maze.fingerprint())
+        );
+        assert!(rules.closing_walls && !rules.twists.is_empty());
+        world.until(|world| world.board(1).steps() == 1);
+        assert_eq!(world.until(|world| world.board(1).steps() == 2), 50);
+        world.until(|world| {
+            assert!(!world.peers[1].session.has_diverged());
+            world.is_in(1, RoomPhase::Lobby)
+        });
+        assert_eq!(world.room(1).standings.wins.iter().max(), Some(&extras.wins_needed));
+    }
+}
+
+#[test]
+fn choices_that_exclude_each_other_keep_the_room_in_its_lobby() {
+    let twists = Twists::from_iter([Twist::Peaceful]);
+    let tiny = OwnMaze::pack(&Maze::empty(Size::new(4, 4).unwrap()));
+    let plain = Extras::default;
+    for extras in
+        [Extras { twists, closing_walls: true, ..plain() }, Extras { own_maze: tiny, ..plain() }]
+    {
+        let world = start(extras, 8);
+        assert!(world.is_in(0, RoomPhase::Lobby) && world.peers[0].bye.is_none());
+        assert!(!world.room(0).players[0].ready);
+    }
+}
+
+#[test]
+fn choices_beyond_those_on_offer_are_refused() {
+    let plain = Extras::default;
+    for extras in [Extras { step_ms: 1, ..plain() }, Extras { wins_needed: 0, ..plain() }] {
+        assert_eq!(start(extras, 2).peers[0].bye, Some(Reason::Garbage));
+    }
+    let empty = |width, height| Maze::empty(Size::new(width, height).unwrap());
+    let sound = empty(60, 30);
+    assert!(OwnMaze::pack(&sound).is_some());
+    let unsound = [
+        empty(61, 30),
+        empty(60, 31),
+        Maze { start: Cell(1_800), ..sound.clone() },
+        Maze { walls: vec![true; 1_800], ..sound.clone() },
+        Maze { walls: Vec::new(), ..sound.clone() },
+        Maze { portals: vec![[Cell(1), Cell(1_800)]], ..sound.clone() },
+        Maze { portals: vec![[Cell(1), Cell(2)], [Cell(2), Cell(3)]], ..sound },
+    ];
+    assert_eq!(unsound.map(|maze| OwnMaze::pack(&maze)), [const { None }; 7]);
+}
+
+#[test]
+fn bots_think_only_in_spare_time_and_steps_do_not_wait_for_them() {
+    let mut world = start(Extras { skill: Skill::Hard, ..Extras::default() }, 8);
+    world.until(|world| world.board(0).steps() == 1);
+    let mut steps = 0;
+    for now in world.now..world.now + 1_001 {
+        steps += usize::from(world.hub.tick(now).is_some());
+    }
+    assert!(steps >= 10 && world.hub.has_spare_work());
+}

@@ -71,6 +71,12 @@ impl Fact {
         }
     }
 
+    /// A life in an arena has no recording, and no place on the map of deaths.
+    pub fn of_arena(mut record: Record, steps: u32, foods: u32) -> Self {
+        record.played_ms = u64::from(steps) * u64::from(Mode::Arena.rules().pace.step_ms(0));
+        Self { steps, foods, ..Self::of_row(record) }
+    }
+
     /// As much as a row of a table tells. It counts golden apples among the foods.
     pub(super) fn of_row(record: Record) -> Self {
         let foods = record.length.saturating_sub(record.first_length());

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::disk::{self, Lock, Megabytes};
 use super::pending::Pending;
 use super::{Store, Summary, replays};
-use crate::game::GameId;
+use crate::game::{GameId, Mode};
 
 const VERSION: u64 = 1;
 const LAST: usize = 20;
@@ -81,8 +81,10 @@ impl Store {
     }
 }
 
-/// The last games once `pending` have followed `earlier`.
+/// The last games once `pending` have followed `earlier`. Lives in an arena have no recording, so
+/// they push none out.
 pub fn after(earlier: &[GameId], pending: &[Pending]) -> Vec<GameId> {
-    let (new, mut seen) = (pending.iter().rev().map(Pending::id), BTreeSet::new());
+    let recorded = pending.iter().filter(|game| !game.fact.record.is(Mode::Arena));
+    let (new, mut seen) = (recorded.rev().map(Pending::id), BTreeSet::new());
     new.chain(earlier).filter(|id| seen.insert(*id)).take(LAST).cloned().collect()
 }

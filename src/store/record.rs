@@ -59,6 +59,24 @@ impl Record {
         }
     }
 
+    /// One life in an arena, whose score is the greatest length that it had.
+    pub fn of_arena(id: GameId, table: &str, name: Name, longest: u32, date: String) -> Self {
+        Self {
+            v: VERSION,
+            id,
+            table: table.into(),
+            mode: Mode::Arena.word().into(),
+            name,
+            score: longest,
+            length: longest,
+            played_ms: 0,
+            date,
+            seed: 0,
+            maze: None,
+            player: None,
+        }
+    }
+
     pub fn parse(line: &[u8]) -> Result<Self, BadLine> {
         parse_line(line, VERSION, Self::is_of_our_version)
     }

@@ -50,11 +50,12 @@ impl Record {
         self.changes().all(|(changed, _)| rules.contains(&changed))
     }
 
-    /// Whether food is as hard to come by as in the mode itself.
+    /// Whether food is as hard to come by as in the mode itself. An arena's lies in heaps.
     pub(super) fn has_usual_food(&self) -> bool {
         let harmless = ["speed", "twists", "goal", "maze", "wrap", "round", "snakes", "foods"];
         self.changes_only(&[&harmless[..], &["closing-walls"]].concat())
             && self.changed("foods") == self.changed("snakes")
+            && !self.is(Mode::Arena)
     }
 
     pub(super) fn has_own_speed(&self) -> bool {

@@ -41,14 +41,19 @@ impl Records {
     }
 
     pub fn save(&mut self, fact: Fact, recording: &Recording, notices: &mut Notices) {
-        self.guest_stats.iter_mut().for_each(|stats| stats.count(&fact));
+        let recording = Source::of(recording);
+        self.save_pending(Pending { fact, recording: recording.as_ref().ok().cloned() }, notices);
+        notices.attempt(text::REPLAY_NOT_SAVED, recording);
+    }
+
+    pub fn save_pending(&mut self, game: Pending, notices: &mut Notices) {
+        let fact = &game.fact;
+        self.guest_stats.iter_mut().for_each(|stats| stats.count(fact));
         self.played_daily =
             fact.record.daily_date().filter(|_| !fact.bots_only).or(self.played_daily);
-        let recording = Source::of(recording);
-        let saved = self.store.save(Pending { fact, recording: recording.as_ref().ok().cloned() });
+        let saved = self.store.save(game);
         self.is_untidy |= saved.is_ok();
         self.tell_of_saving(saved, notices);
-        notices.attempt(text::REPLAY_NOT_SAVED, recording);
     }
 
     /// Follows every event, and never waits.

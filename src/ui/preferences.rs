@@ -101,6 +101,7 @@ impl Preferences {
         let is_sparing = self.flags.remote && motion == Motion::Auto;
         let animation = Animation {
             glides: motion != Motion::Off && !is_sparing && medium == Medium::Pixels,
+            scrolls: motion != Motion::Off && !is_sparing,
             effect_frame: (motion != Motion::Off).then_some(if is_sparing {
                 SPARING_EFFECT_FRAME
             } else {

@@ -5,6 +5,7 @@ pub mod palette;
 use std::time::Duration;
 
 use super::text::rival_named;
+use crate::bot::Rival;
 use crate::game::{MAX_SNAKES, Name, Seat};
 use crate::store::{Metal, SnakeColor, Theme};
 use crate::term::Color::{Basic, Rich};
@@ -25,6 +26,8 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Animation {
     pub glides: bool,
+    /// Whether an arena's camera moves with every step, which redraws the whole field.
+    pub scrolls: bool,
     /// The longest that an effect waits for its next frame. Without it there are no effects.
     pub effect_frame: Option<Duration>,
 }
@@ -122,12 +125,17 @@ impl Skin {
 
     /// For its body, where letters must do.
     pub fn symbol(self) -> char {
-        ['o', '=', '+', '/', '~', '%', '&', '-'][usize::from(self.seat)]
+        ['o', '=', '+', '/', '~', '%', '&', '-'][self.place()]
     }
 
     /// For its head, where letters must do.
     pub fn head_symbol(self) -> char {
-        if self.own { '@' } else { (b'1' + self.seat).into() }
+        if self.own { '@' } else { (b'1' + self.place() as u8).into() }
+    }
+
+    /// Among the symbols, which the seats of an arena share.
+    fn place(self) -> usize {
+        usize::from(self.seat) % MAX_SNAKES
     }
 }
 
@@ -143,6 +151,8 @@ pub struct Look {
     /// The seat that has the player's colour.
     own_seat: Option<Seat>,
     light: Light,
+    /// Squares would flicker under a camera that moves a cell at a time.
+    has_squares: bool,
 }
 
 impl Look {
@@ -163,7 +173,8 @@ impl Look {
         let chosen = colors.iter().position(|&color| color == own_color);
         colors.swap(0, chosen.unwrap_or(0));
         let (markings, own_seat) = (std::array::from_fn(|place| place as u8), Some(0));
-        Self { medium, depth, palette, animation, colors, markings, own_seat, light: Light::Day }
+        let (light, has_squares) = (Light::Day, true);
+        Self { medium, depth, palette, animation, colors, markings, own_seat, light, has_squares }
     }
 
     /// Gives the ladder's rivals among these names their own colours and markings, unless the player
@@ -195,6 +206,10 @@ impl Look {
         Self { own_seat, ..self }
     }
 
+    pub fn without_squares(self) -> Self {
+        Self { has_squares: false, ..self }
+    }
+
     /// For one cell.
     pub fn lit(self, light: Light) -> Self {
         Self { light, ..self }
@@ -223,7 +238,7 @@ impl Look {
             own
         } else {
             seat
-        };
+        } % MAX_SNAKES;
         Skin {
             seat: seat as u8,
             own: self.own_seat == Some(seat),
@@ -233,13 +248,28 @@ impl Look {
         }
     }
 
+    /// For a snake in an arena. `chosen` is the colour of the person who steers it, if one does.
+    pub fn arena_skin(&self, seat: Seat, chosen: Option<SnakeColor>) -> Skin {
+        let place = 1 + seat % (MAX_SNAKES - 1);
+        let (color, markings) = match chosen {
+            _ if self.own_seat == Some(seat) => return self.skin(seat),
+            Some(SnakeColor::Auto) => (self.colors[place], place as u8),
+            Some(color) => (color, place as u8),
+            None => COSTUMES[Rival::of_arena_seat(seat) as usize],
+        };
+        // No bot may pass for the player.
+        let is_twin = chosen.is_none() && color == self.colors[0];
+        let color = if is_twin { self.colors[place] } else { color };
+        Skin { seat: seat as u8, own: false, color, markings, ..self.skin(0) }
+    }
+
     pub fn color(&self, paint: Paint) -> Color {
         paint.at(self.depth)
     }
 
     pub fn snake(&self, skin: Skin, tone: Tone) -> Color {
         match self.medium {
-            Medium::Ascii => ASCII_SNAKES[usize::from(skin.seat)],
+            Medium::Ascii => ASCII_SNAKES[skin.place()],
             _ => self.color(palette::tones(skin.color)[tone as usize]),
         }
     }
@@ -253,7 +283,7 @@ impl Look {
             Light::Bright => palette::BRIGHT_GROUND,
         };
         match self.is_painted() {
-            true => self.color(squares[((x + y) & 1) as usize]),
+            true => self.color(squares[((x + y) & i32::from(self.has_squares)) as usize]),
             false => Color::Default,
         }
     }
@@ -303,7 +333,10 @@ impl Look {
 
     /// For a label that must be seen to belong to a snake.
     pub fn badge(&self, seat: Seat) -> Style {
-        let skin = self.skin(seat);
+        self.badge_of(self.skin(seat))
+    }
+
+    pub fn badge_of(&self, skin: Skin) -> Style {
         let color = self.snake(skin, Tone::Mid);
         match self.medium {
             // Reversed, so that it stands out without colour too.

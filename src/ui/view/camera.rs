@@ -1,5 +1,6 @@
 //! Which part of a large field is shown.
 
+use crate::game::Direction;
 use crate::ui::paint::{Point, Rect};
 
 /// Moving it redraws the whole screen, so it keeps still until the head nears an edge of the view.
@@ -19,13 +20,31 @@ pub struct Shot {
 
 impl Camera {
     pub fn aim(&mut self, field: Point, wraps: bool, cells: Point, head: Point) -> Shot {
-        let before = self.view.filter(|&(_, size)| size == cells).map(|(corner, _)| corner);
-        let across = Axis { side: field.0, shown: cells.0, wraps };
-        let down = Axis { side: field.1, shown: cells.1, wraps };
-        let corner = (
-            across.follow(before.map(|at| at.0), head.0),
-            down.follow(before.map(|at| at.1), head.1),
-        );
+        let (before, [across, down]) = (self.corner(cells), axes(field, wraps, cells));
+        let left = across.follow(before.map(|at| at.0), head.0);
+        self.shoot((left, down.follow(before.map(|at| at.1), head.1)), [across, down])
+    }
+
+    /// For a field that wraps: the head stays in the middle.
+    pub fn centre(&mut self, field: Point, cells: Point, head: Point) -> Shot {
+        self.shoot((head.0 - cells.0 / 2, head.1 - cells.1 / 2), axes(field, true, cells))
+    }
+
+    /// For a field that wraps: it jumps as seldom as it can, to where most of the view lies ahead.
+    pub fn lead(&mut self, field: Point, cells: Point, head: Point, heading: Direction) -> Shot {
+        let ([across, down], (dx, dy)) = (axes(field, true, cells), heading.delta());
+        let sees_enough =
+            |at: &Point| across.sees_enough(at.0, head.0, dx) && down.sees_enough(at.1, head.1, dy);
+        let ahead = (across.start_ahead(head.0, dx), down.start_ahead(head.1, dy));
+        self.shoot(self.corner(cells).filter(sees_enough).unwrap_or(ahead), [across, down])
+    }
+
+    fn corner(&self, cells: Point) -> Option<Point> {
+        self.view.filter(|&(_, size)| size == cells).map(|(corner, _)| corner)
+    }
+
+    fn shoot(&mut self, corner: Point, [across, down]: [Axis; 2]) -> Shot {
+        let cells = (across.shown, down.shown);
         self.view = Some((corner, cells));
         let (left, top) = (across.in_turned_field(corner.0), down.in_turned_field(corner.1));
         Shot {
@@ -33,6 +52,10 @@ impl Camera {
             turn: (left - corner.0, top - corner.1),
         }
     }
+}
+
+fn axes(field: Point, wraps: bool, cells: Point) -> [Axis; 2] {
+    [Axis { side: field.0, shown: cells.0, wraps }, Axis { side: field.1, shown: cells.1, wraps }]
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +73,16 @@ impl Axis {
             |start: &i32| (shown / 4..shown - shown / 4).contains(&(head - start).rem_euclid(side));
         let start = start.filter(keeps_still).unwrap_or(head - shown / 2);
         if wraps && shown < side { start } else { start.clamp(0, side - shown) }
+    }
+
+    /// Of a head that goes this `way` along the axis: -1, 0 or 1.
+    fn sees_enough(self, start: i32, head: i32, way: i32) -> bool {
+        let margin = |toward| if way == toward { self.shown / 4 } else { self.shown / 8 };
+        (margin(-1)..self.shown - margin(1)).contains(&(head - start).rem_euclid(self.side))
+    }
+
+    fn start_ahead(self, head: i32, way: i32) -> i32 {
+        head - self.shown / 2 + way * (self.shown / 6)
     }
 
     fn in_turned_field(self, start: i32) -> i32 {
@@ -82,6 +115,18 @@ mod tests {
         let (starts, least_ahead) = follow(false, 250);
         assert!(starts.len() <= 25 && least_ahead >= 10, "{starts:?}");
         assert_eq!((starts[0], starts[starts.len() - 1]), (0, 210));
+    }
+
+    #[test]
+    fn in_an_arena_it_jumps_ahead_of_the_head() {
+        let (mut camera, mut turns) = (Camera::default(), Vec::new());
+        for x in (0..320).map(|step| step % 160) {
+            let Shot { window, turn } = camera.lead((160, 96), (30, 20), (x, 0), Direction::Right);
+            assert!((7..=20).contains(&(window.right() - (x + turn.0).rem_euclid(160))), "{x}");
+            turns.push(turn);
+        }
+        turns.dedup();
+        assert_eq!(turns.len(), 25);
     }
 
     #[test]

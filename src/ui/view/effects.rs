@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::{Cell, Change, Direction, Placed, Seat};
+use crate::game::{Board, Cell, Change, Direction, Placed, Seat};
 
 /// More than this are only noise, as when bots are watched at speed.
 const MOST_AT_ONCE: usize = 12;
@@ -51,6 +51,19 @@ impl Effects {
             && matches!(effect, Effect::Meal { .. } | Effect::Change(..));
         if !is_crowd && self.0.iter().all(|&(running, _)| running != effect) {
             self.0.push((effect, now));
+        }
+    }
+
+    /// `board` replaces one that was shown. The way that a snake had only seemed to take fades, so
+    /// that the eye can follow its head to the new place.
+    pub fn correct(&mut self, shown: &Board, board: &Board, now: Instant) {
+        if board.steps() > shown.steps() {
+            return;
+        }
+        for (seat, snake) in shown.living().filter(|&(seat, _)| board.snakes()[seat].is_alive()) {
+            for cell in snake.body.cells().take_while(|&cell| board.occupant(cell) != Some(seat)) {
+                self.begin(Effect::Correction { seat, cell, heading: snake.heading }, now);
+            }
         }
     }
 

@@ -9,7 +9,11 @@ use crate::ui::{Ui, text};
 /// The border, and the status line above it.
 const MARGINS: Extent = Extent { columns: 2, rows: 3 };
 /// With fewer cells in sight, a camera would show nothing in time.
-const LEAST_CELLS: Point = (18, 8);
+pub const LEAST_CELLS: Point = (18, 8);
+/// An arena's cells grow only while this many stay in sight.
+const ARENA_CELLS: Point = (44, 28);
+/// With fewer in sight, they shrink below the size that holds a face.
+const FEW_ARENA_CELLS: Point = (24, 16);
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -37,6 +41,20 @@ impl Layout {
             cells: (across.min(size.width()), down.min(size.height())),
             needs_camera: whole.is_none(),
         })
+    }
+
+    /// A window on an arena, with `extent` for it and its margins. `None` if that is too small.
+    pub fn of_arena(extent: Extent, medium: Medium) -> Option<Self> {
+        let room =
+            Extent { columns: extent.columns - MARGINS.columns, rows: extent.rows - MARGINS.rows };
+        let fitting = |cells| Scale::fitting(medium, cells, room);
+        let roomy = fitting(ARENA_CELLS).filter(|scale| scale.across > 1);
+        let close = || fitting(FEW_ARENA_CELLS).filter(|it| it.across > 1).map(|_| Scale::ONE_ROW);
+        let scale =
+            roomy.or_else(close).or(fitting(LEAST_CELLS).map(|_| Scale::smallest(medium)))?;
+        let ((across, down), size) = (scale.cells(room), Size::ARENA);
+        let cells = (across.min(size.width() - 2), down.min(size.height() - 2));
+        Some(Self { scale, cells, needs_camera: true })
     }
 
     /// For one of two panes side by side.

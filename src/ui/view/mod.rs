@@ -1,5 +1,6 @@
 //! The one view of a game, whoever drives it: keys, bots, a recording or a server.
 
+mod arena;
 mod camera;
 mod darkness;
 mod effects;
@@ -8,6 +9,7 @@ mod layout;
 mod overlay;
 mod pane;
 mod scene;
+mod sidebar;
 mod sparks;
 mod stage;
 mod surround;
@@ -17,6 +19,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+pub use arena::{ArenaView, Cast};
 pub use camera::Camera;
 pub use darkness::lit_ground;
 pub use layout::{Layout, draw_too_small};
@@ -97,16 +100,10 @@ impl View {
         self.glide.follow(board, now, step_time);
     }
 
-    /// `board` replaces one that was shown. The way that a snake had only seemed to take fades, so
-    /// that the eye can follow its head to the new place.
+    /// `board` replaces one that was shown.
     pub fn correct(&mut self, shown: &Board, board: &Board, context: &Context) {
-        if board.steps() > shown.steps() {
-            return;
-        }
-        for (seat, snake) in shown.living().filter(|&(seat, _)| board.snakes()[seat].is_alive()) {
-            for cell in snake.body.cells().take_while(|&cell| board.occupant(cell) != Some(seat)) {
-                self.begin(Effect::Correction { seat, cell, heading: snake.heading }, context);
-            }
+        if context.preferences.look().animation.effect_frame.is_some() {
+            self.effects.correct(shown, board, context.now);
         }
     }
 

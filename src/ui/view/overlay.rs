@@ -64,6 +64,11 @@ impl Overlay<'_> {
         Some(rect)
     }
 
+    /// Keeps this very place, if it is bare.
+    pub fn claim(&mut self, rect: Rect) -> Option<Rect> {
+        self.has_room(rect).then_some(rect).inspect(|&rect| self.claimed.push(rect))
+    }
+
     fn has_room(&self, rect: Rect) -> bool {
         let is_bare =
             |(column, row)| self.is_bare((column, row * 2)) && self.is_bare((column, row * 2 + 1));

@@ -46,10 +46,14 @@ impl Pane {
         look: &Look,
     ) -> Drawn<'a> {
         let Subject { scene, followed, moment, glide } = subject;
-        let (field, head) =
-            (scene.board.field(), scene.point(scene.board.snakes()[followed].head()));
+        let (field, snake) = (scene.board.field(), &scene.board.snakes()[followed]);
+        let head = scene.point(snake.head());
         let size = (field.size().width(), field.size().height());
-        let Shot { window, turn } = self.camera.aim(size, field.wraps(), layout.cells, head);
+        let Shot { window, turn } = match scene.board.rules().is_arena {
+            true if look.animation.scrolls => self.camera.centre(size, layout.cells, head),
+            true => self.camera.lead(size, layout.cells, head, snake.heading),
+            false => self.camera.aim(size, field.wraps(), layout.cells, head),
+        };
         let scene = Scene { turn, ..scene.clone() };
         let place = Placement::new(window, layout.scale, corner.0 + 1, corner.1 + 1);
         let mut picture = scene.picture(&place, moment, look);

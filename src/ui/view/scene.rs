@@ -14,6 +14,8 @@ use crate::ui::paint::{Joint, Links, Picture, Placement, Point, Tile, beside};
 pub const WARNING_STEPS: u16 = 15;
 /// How long a crash stays marked while the others play on.
 const CRASH_STEPS: u32 = 8;
+/// In cells. It divides both sides of an arena.
+const DOT_GAP: i32 = 4;
 pub const RAINBOW: [SnakeColor; 7] = {
     use SnakeColor::*;
     [Orange, Yellow, Green, Teal, Blue, Violet, Pink]
@@ -29,13 +31,22 @@ pub struct Scene<'a> {
     pub players: Range<Seat>,
     pub shadow: Option<&'a Snake>,
     pub plans: Vec<(Seat, &'a [Cell])>,
+    /// By seat, where the look does not choose them.
+    pub skins: &'a [Skin],
+    /// Dots on the ground, by which a camera is seen to move.
+    pub has_dots: bool,
     /// How far a camera has turned a field that wraps.
     pub turn: Point,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, own: Some(0), players: 0..0, shadow: None, plans: Vec::new(), turn: (0, 0) }
+        let (players, shadow, plans, skins, has_dots, turn) = Default::default();
+        Self { board, own: Some(0), players, shadow, plans, skins, has_dots, turn }
+    }
+
+    pub fn skin(&self, seat: Seat, look: &Look) -> Skin {
+        self.skins.get(seat).copied().unwrap_or_else(|| look.skin(seat))
     }
 
     pub fn point(&self, cell: Cell) -> Point {
@@ -59,6 +70,11 @@ impl<'a> Scene<'a> {
     pub fn picture(&self, place: &Placement, moment: &Moment, look: &Look) -> Picture {
         let (board, field, size) = (self.board, self.board.field(), self.board.field().size());
         let mut picture = Picture::new((size.width(), size.height()), field.wraps(), place.window);
+        for (x, y) in place.window.points().filter(|_| self.has_dots) {
+            if (x - self.turn.0) % DOT_GAP == 0 && (y - self.turn.1) % DOT_GAP == 0 {
+                picture.put((x, y), Tile::LitGround);
+            }
+        }
         field.walls().for_each(|cell| picture.put(self.point(cell), Tile::Wall));
         board.doomed_cells().for_each(|cell| picture.put(self.point(cell), Tile::Hatched));
         for (number, ends) in (0..).zip(field.portals()) {
@@ -76,7 +92,7 @@ impl<'a> Scene<'a> {
             if let Effect::Correction { seat, cell, heading } = effect {
                 let links = Links::of([heading, heading.opposite()]);
                 let trace = if progress < 0.4 {
-                    Tile::Trace(look.skin(seat), links)
+                    Tile::Trace(self.skin(seat, look), links)
                 } else {
                     Tile::Shadow(links)
                 };
@@ -101,7 +117,8 @@ impl<'a> Scene<'a> {
         }
         self.darken(&mut picture, look);
         let is_fresh = |snake: &&Snake| {
-            snake.crash.is_some_and(|crash| board.steps() - crash.step < CRASH_STEPS)
+            // Nobody has had a seat that crashed before the first step.
+            snake.crash.is_some_and(|it| it.step > 0 && board.steps() - it.step < CRASH_STEPS)
         };
         let impacts = board.snakes().iter().filter(is_fresh).map(|snake| self.impact(snake));
         picture.crashes = impacts.filter(|&at| self.may_mark(at, &picture, look)).collect();
@@ -161,7 +178,8 @@ impl<'a> Scene<'a> {
             self.board.rules().is_solo() && self.board.outcome() == Some(Outcome::Won(seat));
         let wilted = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
         let colored = if has_won { reach(Effect::Win) } else { 0 };
-        let (skin, is_ghost) = (look.skin(seat), snake.ghost_steps > 0);
+        let (skin, is_dashing) = (self.skin(seat, look), snake.dash_steps > 0);
+        let is_ghost = snake.ghost_steps > 0 || snake.shield_steps > 0;
         let steps = i64::from(snake.moves);
         let stripe = (snake.length() / 21).max(1);
         let has_portals = self.board.rules().twists.has(Twist::Portals)
@@ -176,6 +194,7 @@ impl<'a> Scene<'a> {
                     (skin.in_color(RAINBOW[distance / stripe % RAINBOW.len()]), Tone::Mid)
                 }
                 _ if distance < wilted || is_ghost => (skin, tone.darker()),
+                _ if is_dashing => (skin, Tone::Shine),
                 // Where a body goes into a portal and comes out, it has the portal's colour.
                 1.. if cut_ends.binary_search(&distance).is_ok() => {
                     (skin.in_color(SnakeColor::Violet), Tone::Mid)

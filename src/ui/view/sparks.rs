@@ -31,7 +31,8 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
                 draw_change(overlay, change, scene.point(cell), progress)
             }
             Effect::Death(seat) => {
-                let Some(snake) = scene.board.snakes().get(seat) else { continue };
+                let dead = scene.board.snakes().get(seat).filter(|snake| !snake.is_alive());
+                let Some(snake) = dead else { continue };
                 let fire = [palette::CRASH, palette::DARK_GOLD, palette::FAINT];
                 burst(overlay, scene.impact(snake), CRASH_SPARKS, fire, progress);
                 // A body that has left the field crumbles from its head on.
@@ -39,7 +40,7 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
                 for cell in snake.body.cells().skip(gone) {
                     overlay.spark(
                         overlay.centre(scene.point(cell)),
-                        look.snake(look.skin(seat), Tone::Dim),
+                        look.snake(scene.skin(seat, &look), Tone::Dim),
                     );
                 }
             }

@@ -228,7 +228,7 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
 }
 
 /// Bots of one kind differ only in the number at the end, so that is kept.
-fn shortened(name: &str, columns: i32) -> String {
+pub fn shortened(name: &str, columns: i32) -> String {
     let (word, number) = name.split_at(name.trim_end_matches(char::is_numeric).trim_end().len());
     match columns - width_of(number) {
         room @ 1.. => fitted(word, room.min(width_of(word))) + number,

@@ -1,0 +1,194 @@
+//! The view of an arena: a window that follows the player, names by the heads, and a sidebar.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use super::effects::{Effect, Effects};
+use super::layout::{LEAST_CELLS, Layout, draw_too_small};
+use super::overlay::Overlay;
+use super::pane::{Drawn, Pane, Subject};
+use super::sidebar::Sidebar;
+use super::stage::Stage;
+use super::{sparks, surround};
+use crate::game::{Board, Change, Events, Name, Seat, Size};
+use crate::store::SnakeColor;
+use crate::term::{Extent, Frame, Style, width_of};
+use crate::ui::look::palette::Tone;
+use crate::ui::look::{Look, Skin};
+use crate::ui::paint::{Rect, without_snake_symbols};
+use crate::ui::{Context, Ui};
+
+/// Where the camera keeps still, a name stays behind until its head is this many cells away.
+const TAG_LEASH: i32 = 5;
+
+/// Who is on each seat.
+#[derive(Default)]
+pub struct Cast {
+    pub own: Seat,
+    pub names: Vec<Name>,
+    /// The colours that people have chosen. `None` is a bot.
+    pub people: Vec<Option<SnakeColor>>,
+}
+
+impl Cast {
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.people.get(seat).is_some_and(Option::is_some)
+    }
+
+    /// A person's name has a badge, which no bot's has.
+    pub(super) fn name_style(&self, skin: Skin, look: &Look) -> Style {
+        match self.is_person(skin.seat.into()) {
+            true => look.badge_of(skin),
+            false => look.on_ground(Style::ink(look.snake(skin, Tone::Dark))),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct ArenaView {
+    effects: Effects,
+    sidebar: Sidebar,
+    pane: RefCell<Pane>,
+    /// Where each name was last drawn.
+    tags: RefCell<BTreeMap<Seat, Rect>>,
+}
+
+impl ArenaView {
+    pub fn fits(context: &Context) -> bool {
+        layout(context.extent, &context.preferences.look()).is_some()
+    }
+
+    /// Whether the seat's head was on the last frame.
+    pub fn shows(&self, seat: Seat) -> bool {
+        self.tags.borrow().contains_key(&seat)
+    }
+
+    /// Of the player by length, and how many live.
+    pub fn rank(&self) -> Option<(usize, usize)> {
+        self.sidebar.rank()
+    }
+
+    /// Takes in a step. Over a slow link, only what happens to the player has an effect.
+    pub fn observe(&mut self, events: &Events, own: Seat, context: &Context) {
+        let scrolls = context.preferences.look().animation.scrolls;
+        let meal = events.meal(own).filter(|_| scrolls);
+        let is_seen = |&seat: &Seat| seat == own || (scrolls && self.shows(seat));
+        let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).filter(is_seen);
+        let is_own = |it: &&(Change, _)| matches!(it.0, Change::Arrival(seat, _) if seat == own);
+        let arrivals = events.changes.iter().filter(is_own);
+        let effects = Vec::from_iter(
+            (meal.map(|meal| Effect::Meal { seat: own, meal }).into_iter())
+                .chain(deaths.map(Effect::Death))
+                .chain(arrivals.map(|&(change, cell)| Effect::Change(change, cell))),
+        );
+        effects.into_iter().for_each(|effect| self.begin(effect, context));
+    }
+
+    /// Call when the board may have moved on.
+    pub fn follow(&mut self, board: &Board, own: Seat, context: &Context) {
+        self.sidebar.follow(board, own, context.preferences.look().animation.scrolls);
+    }
+
+    /// `board` replaces one that was shown.
+    pub fn correct(&mut self, shown: &Board, board: &Board, context: &Context) {
+        if context.preferences.look().animation.scrolls {
+            self.effects.correct(shown, board, context.now);
+        }
+    }
+
+    pub fn show_record(&mut self, context: &Context) {
+        self.begin(Effect::Record, context);
+    }
+
+    pub fn stop(&mut self) {
+        self.effects.stop();
+    }
+
+    pub fn deadline(&self, context: &Context) -> Option<Instant> {
+        let frame = context.preferences.look().animation.effect_frame?;
+        (!self.effects.at(context.now).is_still()).then(|| context.now + frame)
+    }
+
+    pub fn draw(&self, stage: Stage, cast: &Cast, frame: &mut Frame, ui: &Ui) {
+        let extent = frame.extent();
+        let Some((layout, sidebar_columns)) = layout(extent, &ui.look) else {
+            let least = Size::new(LEAST_CELLS.0 as _, LEAST_CELLS.1 as _).unwrap_or(Size::STANDARD);
+            return draw_too_small(frame, least, 0, ui);
+        };
+        let look = ui.look.seen_from(Some(cast.own)).without_squares();
+        let is_far = ui.preferences.flags.remote && !look.animation.scrolls;
+        let look = &if is_far { look.thrifty() } else { look };
+        let ui = &Ui { look: *look, ..*ui };
+        let skin = |(seat, &chosen)| look.arena_skin(seat, chosen);
+        let skins = Vec::from_iter(cast.people.iter().enumerate().map(skin));
+        let mut stage = stage;
+        (stage.scene.own, stage.scene.skins) = (Some(cast.own), &skins);
+        stage.scene.has_dots = look.animation.scrolls;
+
+        let Extent { columns, rows } = layout.extent_with_border();
+        let width = columns + sidebar_columns;
+        let top = surround::border_top(&stage, rows, extent);
+        let all = Rect { left: (extent.columns - width) / 2, top, width, height: rows };
+        let moment = &self.effects.at(ui.now);
+        let subject = Subject { scene: &stage.scene, followed: cast.own, moment, glide: None };
+        let pane = self.pane.borrow_mut().draw(frame, subject, layout, (all.left, top), look);
+        if sidebar_columns > 0 {
+            let rect = Rect { left: all.left + columns, width: sidebar_columns, ..all };
+            self.sidebar.draw(frame, rect, cast, &skins, look);
+        }
+        surround::draw_surround(frame, &stage, all, ui);
+        pane.mark_crashes(frame, look);
+        let (picture, place) = (&pane.picture, &pane.place);
+        let mut overlay = Overlay { frame, picture, place, look, claimed: Vec::new() };
+        self.draw_tags(&mut overlay, &pane, &stage, cast);
+        sparks::draw_effects(&mut overlay, &pane.scene, moment);
+        if let Some(panel) = &stage.panel {
+            let head = place.characters(pane.head(cast.own));
+            panel.draw(frame, all, layout.scale.down, Some(head), look);
+        }
+    }
+
+    /// The player's own head has a word only if the stage gives it one.
+    fn draw_tags(&self, overlay: &mut Overlay, pane: &Drawn, stage: &Stage, cast: &Cast) {
+        let (look, place, before) = (overlay.look, overlay.place, self.tags.take());
+        for (seat, _) in pane.scene.board.living() {
+            let own_word = stage.tags.first().map(|(_, word)| word.as_str());
+            let word = if seat == cast.own { own_word } else { Some(cast.names[seat].as_str()) };
+            let head = pane.head(seat);
+            let Some(word) = word.filter(|_| place.window.contains(head)) else { continue };
+            let word = without_snake_symbols(word);
+            let word = if cast.is_person(seat) { format!(" {word} ") } else { word };
+            let extent = Extent { columns: width_of(&word), rows: 1 };
+            let reach = place.characters((head.0 - TAG_LEASH, head.1 - TAG_LEASH));
+            let far_corner = place.characters((head.0 + TAG_LEASH, head.1 + TAG_LEASH));
+            let (width, height) = (far_corner.left - reach.left, far_corner.top - reach.top);
+            let may_stay = |rect: &&Rect| {
+                rect.extent() == extent && rect.overlaps(Rect { width, height, ..reach })
+            };
+            let kept = before.get(&seat).filter(may_stay).filter(|_| !look.animation.scrolls);
+            let kept = kept.and_then(|&rect| overlay.claim(rect));
+            if let Some(rect) = kept.or_else(|| overlay.claim_near(head, extent, 0)) {
+                let style = cast.name_style(pane.scene.skin(seat, look), look);
+                overlay.frame.text(rect.left, rect.top, &word, style);
+                self.tags.borrow_mut().insert(seat, rect);
+            }
+        }
+    }
+
+    fn begin(&mut self, effect: Effect, context: &Context) {
+        if context.preferences.look().animation.effect_frame.is_some() {
+            self.effects.begin(effect, context.now);
+        }
+    }
+}
+
+/// With the columns of the sidebar. The last row is kept for the keys, unless rows are short.
+fn layout(extent: Extent, look: &Look) -> Option<(Layout, i32)> {
+    let sidebar = Sidebar::columns(extent);
+    let rows = extent.rows - i32::from(extent.rows >= 20);
+    Some((
+        Layout::of_arena(Extent { columns: extent.columns - sidebar, rows }, look.medium)?,
+        sidebar,
+    ))
+}

@@ -1,0 +1,108 @@
+//! Beside an arena: the ten longest snakes, the player's rank, and a map.
+
+use std::cmp::Reverse;
+
+use super::arena::Cast;
+use super::surround::shortened;
+use crate::game::{Board, Seat, Size};
+use crate::term::{Extent, Frame, Style};
+use crate::ui::look::palette::{self, Tone};
+use crate::ui::look::{Look, Medium, Skin};
+use crate::ui::paint::{Point, Rect, draw_spans, without_snake_symbols};
+
+const TOP: usize = 10;
+/// With fewer rows for the list, the map gives way.
+const FEWEST_LISTED: i32 = 6;
+/// Between two updates, so that it can be read, and where the camera keeps still to save bytes.
+const STEPS: u32 = 5;
+const SPARING_STEPS: u32 = 20;
+
+#[derive(Default)]
+pub struct Sidebar {
+    step: u32,
+    own: Seat,
+    /// The living, longest first.
+    ranking: Vec<Ranked>,
+}
+
+struct Ranked {
+    seat: Seat,
+    length: usize,
+    head: Point,
+}
+
+impl Sidebar {
+    /// 0 where the field needs them all.
+    pub fn columns(extent: Extent) -> i32 {
+        match extent.columns {
+            ..64 => 0,
+            64..120 => 20,
+            120.. => 26,
+        }
+    }
+
+    pub fn follow(&mut self, board: &Board, own: Seat, is_lively: bool) {
+        let gap = if is_lively { STEPS } else { SPARING_STEPS };
+        let has_changed_life = self.rank().is_some() != board.snakes()[own].is_alive();
+        if has_changed_life || board.steps().abs_diff(self.step) >= gap {
+            let ranked = board.living().map(|(seat, snake)| Ranked {
+                seat,
+                length: snake.length(),
+                head: board.field().size().xy(snake.head()),
+            });
+            *self = Self { step: board.steps(), own, ranking: ranked.collect() };
+            self.ranking.sort_by_key(|it| (Reverse(it.length), it.seat != own));
+        }
+    }
+
+    /// The player's, from 1, and how many there are.
+    pub fn rank(&self) -> Option<(usize, usize)> {
+        Some((self.ranking.iter().position(|it| it.seat == self.own)? + 1, self.ranking.len()))
+    }
+
+    pub fn draw(&self, frame: &mut Frame, rect: Rect, cast: &Cast, skins: &[Skin], look: &Look) {
+        rect.fill(frame, look.on_ground(Style::PLAIN));
+        let map_rows = ((rect.width - 2) * Size::ARENA.height() / Size::ARENA.width() + 1) / 2 + 2;
+        let has_map = rect.height - map_rows > FEWEST_LISTED;
+        let list_rows = rect.height - 1 - if has_map { map_rows } else { 0 };
+        // The player's row takes the place of the last that there is room for.
+        let own_place = self.rank().map(|(rank, _)| rank - 1);
+        let leaders = TOP.min((list_rows - 1).max(0) as usize).min(self.ranking.len());
+        let places = (0..leaders).chain(own_place.filter(|&place| place >= leaders));
+        for (row, place) in (rect.top + 1..).zip(places) {
+            let Ranked { seat, length, .. } = self.ranking[place];
+            let name = shortened(cast.names[seat].as_str(), rect.width - 9);
+            let figures = look.on_ground(if seat == self.own { Style::BOLD } else { Style::PLAIN });
+            let rank = format!("{}{:>2} ", if seat == self.own { '>' } else { ' ' }, place + 1);
+            let name = (without_snake_symbols(&name), cast.name_style(skins[seat], look));
+            draw_spans(frame, rect.left, row, &[(rank, figures), name]);
+            frame.text(rect.right() - 4, row, &format!("{length:>4}"), figures);
+        }
+        if has_map {
+            let map = Rect { top: rect.bottom() + 1 - map_rows, height: map_rows, ..rect };
+            map.draw_box(frame, look.on_ground(Style::ink(look.color(palette::FAINT))));
+            self.draw_map(frame, map.grown(-1), cast, skins, look);
+        }
+    }
+
+    /// Of the bots, only the longest. People lie above them, and the player on top.
+    fn draw_map(&self, frame: &mut Frame, map: Rect, cast: &Cast, skins: &[Skin], look: &Look) {
+        let is_shown = |&(place, it): &(usize, &Ranked)| place < 3 || cast.is_person(it.seat);
+        let mut shown = Vec::from_iter(self.ranking.iter().enumerate().filter(is_shown));
+        shown.sort_by_key(|(_, it)| (it.seat == self.own, cast.is_person(it.seat)));
+        for (place, &Ranked { seat, head, .. }) in shown {
+            let x = map.left + head.0 * map.width / Size::ARENA.width();
+            let y = 2 * map.top + head.1 * 2 * map.height / Size::ARENA.height();
+            let (symbol, tone) = match cast.is_person(seat) {
+                _ if seat == self.own => ('X', Tone::Head),
+                true => ('+', Tone::Mid),
+                false => (char::from(b'1' + place as u8), Tone::Dark),
+            };
+            let color = look.snake(skins[seat], tone);
+            match look.medium {
+                Medium::Pixels if cast.is_person(seat) => frame.pixel(x, y, color),
+                _ => _ = frame.character(x, y / 2, symbol, look.on_ground(Style::ink(color))),
+            }
+        }
+    }
+}

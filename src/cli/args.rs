@@ -86,7 +86,7 @@ pub enum Command {
     Edit(Edit),
     /// Run a server for online matches
     Serve(Serve),
-    /// Play online: a quick match of four, or a private room
+    /// Play online: a quick match of four, a private room, or the arena
     Join {
         /// The server, as HOST or HOST:PORT
         #[arg(value_name = "ADDR", value_parser = server_address)]
@@ -97,6 +97,9 @@ pub enum Command {
         /// Only watch
         #[arg(long)]
         spectate: bool,
+        /// Drop into the arena, one big world without rounds
+        #[arg(long, conflicts_with_all = ["room", "spectate"])]
+        arena: bool,
     },
     /// The locked-down game, as the forced command of an SSH login
     Arcade(Arcade),

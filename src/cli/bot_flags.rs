@@ -33,6 +33,10 @@ pub struct BotFlags {
 }
 
 impl BotFlags {
+    pub fn seats_any(&self) -> bool {
+        !self.named.is_empty() || self.rivals.is_some() || self.skill.is_some()
+    }
+
     /// For `play`. Named bots replace a mode's own rivals.
     pub fn against_players(
         &self,

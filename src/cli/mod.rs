@@ -61,6 +61,11 @@ fn parse_and_run() -> Result<()> {
     let store = Store::locate(args.data_dir.as_deref());
     let launch = match &args.command {
         None => Launch::Menu,
+        Some(Command::Play { mode: Mode::Arena, rules, bots })
+            if *rules == Default::default() && !bots.seats_any() =>
+        {
+            Launch::Arena(None)
+        }
         Some(Command::Play { mode, rules, bots }) => {
             let (setup, lineup) = bots.against_players(*mode, rules, &store)?;
             Launch::Play(setup, lineup)
@@ -71,7 +76,8 @@ fn parse_and_run() -> Result<()> {
         }
         Some(Command::Edit(edit)) => edit.launch()?,
         Some(Command::Serve(serve)) => return serve.run(),
-        Some(Command::Join { address, room, spectate }) => {
+        Some(Command::Join { address, arena: true, .. }) => Launch::Arena(Some(address.clone())),
+        Some(Command::Join { address, room, spectate, .. }) => {
             Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }
         }
         Some(Command::Arcade(arcade)) => return arcade.run(&store, args.flags()).map(take_leave),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::controls::ARROWS;
 use super::pointer::Pointer;
-use super::screens::{Editor, Online, Play, Replay, Title, Watch};
+use super::screens::{Arena, Editor, Online, Origin, Play, Replay, Title, Watch};
 use super::{Context, Farewell, Launch, Ui, text};
 use crate::game::Recording;
 use crate::net::Entry;
@@ -118,7 +118,11 @@ impl App {
             Launch::Edit(opened) => Editor::open(opened.0, opened.1),
             Launch::Join { address, room, spectator } => {
                 let entry = Entry { name: context.preferences.name(), room, spectator };
-                Next::open(Online::for_command(&address, entry, context))
+                Next::open(Online::new(&address, Origin::Command, entry, context))
+            }
+            Launch::Arena(None) => Next::open(Arena::offline(context)),
+            Launch::Arena(Some(address)) => {
+                Next::open(Arena::online(&address, Origin::Command, context))
             }
             Launch::Replay(playback) => {
                 app.screens.push(Box::new(Replay::new(*playback, context)));

@@ -13,7 +13,7 @@ use super::pointer::Pointer;
 use super::preferences::Preferences;
 use super::records::Records;
 use super::text::{Text, Words};
-use crate::game::Setup;
+use crate::game::{Name, Setup};
 use crate::net::Network;
 use crate::store::{ScoreBook, Stamps, Stats};
 use crate::term::Extent;
@@ -43,6 +43,11 @@ impl Context {
 
     pub fn keys(&self) -> Controls {
         self.preferences.controls()
+    }
+
+    /// An arcade's visitor is known to others only by the name that they hold.
+    pub fn online_name(&self) -> Name {
+        self.records.store.held_name().unwrap_or_else(|| self.preferences.name())
     }
 
     /// How long ago the frame was drawn that a key which arrives now is an answer to.

@@ -62,7 +62,13 @@ pub enum Launch {
     Watch(Setup, Lineup),
     Replay(Box<Playback>),
     Edit(Box<(MazeFile, Maze)>),
-    Join { address: String, room: Option<Name>, spectator: bool },
+    Join {
+        address: String,
+        room: Option<Name>,
+        spectator: bool,
+    },
+    /// On this server, or else offline.
+    Arena(Option<String>),
 }
 
 /// The terms of a session. By default they are a stranger's.

@@ -51,7 +51,7 @@ impl Gains {
         lines
     }
 
-    fn medal_line(&self, ui: &Ui) -> Option<String> {
+    pub fn medal_line(&self, ui: &Ui) -> Option<String> {
         let names = Vec::from_iter(self.medals.iter().map(|medal| ui.say(medal.name)));
         match names[..] {
             [] => None,

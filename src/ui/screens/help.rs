@@ -59,6 +59,7 @@ pub struct Help {
     cursor: Cursor,
     /// The second page is shown.
     of_twists: bool,
+    of_arena: bool,
 }
 
 impl Help {
@@ -66,6 +67,10 @@ impl Help {
     pub fn open(board: &Board) -> Next {
         let of_twists = board.rules().has_twists_or_portals();
         Next::open(Self { of_twists, ..Self::default() })
+    }
+
+    pub fn of_arena() -> Self {
+        Self { of_arena: true, ..Self::default() }
     }
 
     fn rows(&self, icon_scale: Scale, ui: &Ui) -> Vec<Row> {
@@ -76,34 +81,43 @@ impl Help {
             rows.push(Row { icon: Some(tile), ..Row::new(label, ui.say(about)) });
             rows.extend((1..icon.rows).map(|_| Row::default()));
         }
-        rows.extend(key_rows(ui).into_iter().filter(|_| !self.of_twists));
+        rows.extend(key_rows(self.of_arena, ui).into_iter().filter(|_| !self.of_twists));
         rows
     }
 }
 
-fn key_rows(ui: &Ui) -> Vec<Row> {
+fn key_rows(of_arena: bool, ui: &Ui) -> Vec<Row> {
     let (one, two) = (ui.keys.steering_name(0), ui.keys.steering_name(1));
     let key = |action, about| Row::new(ui.keys.key_name(action), ui.say(about));
-    vec![
-        Row::default(),
-        Row::new(format!("{two} {one} hjkl"), ui.say(text::HELP_STEER)),
-        Row::new(format!("{one} / {two}"), ui.say(text::HELP_VERSUS)),
-        Row::new(ui.keys.key_name(Action::Pause) + " Space", ui.say(text::HELP_PAUSE)),
-        key(Action::Restart, text::HELP_RESTART),
-        Row::new("V", ui.say(text::HELP_REPLAY)),
-        Row::new("N", ui.say(text::HELP_RENAME)),
-        key(Action::Shadow, text::HELP_SHADOW),
+    let of_mode = match of_arena {
+        true => vec![
+            Row::new("Space Enter", ui.say(text::HELP_DASH)),
+            key(Action::Pause, text::HELP_PAUSE),
+        ],
+        false => vec![
+            Row::new(format!("{one} / {two}"), ui.say(text::HELP_VERSUS)),
+            Row::new(ui.keys.key_name(Action::Pause) + " Space", ui.say(text::HELP_PAUSE)),
+            key(Action::Restart, text::HELP_RESTART),
+            Row::new("V", ui.say(text::HELP_REPLAY)),
+            Row::new("N", ui.say(text::HELP_RENAME)),
+            key(Action::Shadow, text::HELP_SHADOW),
+        ],
+    };
+    let steering =
+        [Row::default(), Row::new(format!("{two} {one} hjkl"), ui.say(text::HELP_STEER))];
+    let last = [
         Row::new("Esc", ui.say(text::HELP_ESCAPE)),
         key(Action::Quit, text::HELP_QUIT),
         Row::new("Ctrl-L", ui.say(text::HELP_REDRAW)),
-    ]
+    ];
+    steering.into_iter().chain(of_mode).chain(last).collect()
 }
 
 impl Screen for Help {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let rows = self.rows(Scale::ONE_ROW, &context.ui()).len();
         if let Pick::Turned(_) = self.cursor.key(key, rows, context.keys()) {
-            *self = Self { of_twists: !self.of_twists, ..Self::default() };
+            (self.of_twists, self.cursor) = (!self.of_twists, Cursor::default());
         }
         match (key, context.keys().action(key)) {
             (Key::Enter, _) | (_, Some(Action::Help | Action::Pause)) => Next::Back,
@@ -114,6 +128,7 @@ impl Screen for Help {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let [heading, about, other_page] = match self.of_twists {
             true => [text::TWISTS, text::TWISTS_HELP, text::HINT_BASICS],
+            false if self.of_arena => [text::ARENA, text::HELP_ARENA, text::HINT_TWISTS],
             false => [text::HELP, text::HELP_AIM, text::HINT_TWISTS],
         };
         let page = |icon_scale| Page {

@@ -1,5 +1,7 @@
 //! One file for each screen.
 
+mod arena;
+mod connection;
 mod custom;
 mod daily;
 mod editor;
@@ -30,6 +32,8 @@ mod twist_pictures;
 mod twists;
 mod watch;
 
+pub use arena::Arena;
+pub use connection::Origin;
 pub use editor::Editor;
 pub use online::Online;
 pub use play::Play;

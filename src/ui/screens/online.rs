@@ -1,26 +1,26 @@
 //! An online match, from connecting to the last result.
 
+use std::io;
 use std::time::{Duration, Instant};
 
+use super::connection::{Connection, Origin, draw_message};
 use super::ending;
 use super::lobby::Lobby;
 use crate::game::{Direction, Name, Seat};
 use crate::net::{
-    Client, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Session, Status, Trouble,
+    Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Session, Status, Trouble,
 };
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
-use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
-use crate::ui::paint::{Page, Panel, Row, wrapped};
+use crate::ui::paint::Panel;
 use crate::ui::roster::Roster;
 use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
 pub struct Online {
-    client: Client,
-    address: String,
+    connection: Connection,
     hosting: Option<Hosting>,
     lobby: Lobby,
     roster: Roster,
@@ -31,36 +31,38 @@ pub struct Online {
     result_seen: Option<u16>,
     /// What a yes to the question on screen will do.
     leaving: Option<Next>,
-    /// Started by `snake join`, so failing to get in is the command's failure.
-    is_command: bool,
 }
 
 impl Online {
-    pub fn new(address: &str, entry: Entry, hosting: Option<Hosting>, context: &Context) -> Self {
-        let client =
-            Client::new(address, Session::new(entry), context.network.clone(), context.now);
-        let (address, lobby) = (address.to_owned(), Lobby::new(context));
+    pub fn new(address: &str, origin: Origin, entry: Entry, context: &Context) -> Self {
+        let (session, network) = (Session::new(entry), context.network.clone());
         Self {
-            client,
-            address,
-            hosting,
-            lobby,
+            connection: Connection::new(address, origin, session, network, context.now),
+            hosting: None,
+            lobby: Lobby::new(context),
             roster: Roster::default(),
             view: View::default(),
             viewed: None,
             result_seen: None,
             leaving: None,
-            is_command: false,
         }
     }
 
-    pub fn for_command(address: &str, entry: Entry, context: &Context) -> Self {
-        Self { is_command: true, ..Self::new(address, entry, None, context) }
+    /// Runs a server on a thread of this process, and joins it.
+    pub fn host(context: &Context) -> io::Result<Self> {
+        let hosting = context.network.host(context.preferences.name())?;
+        let entry = Entry { name: context.preferences.name(), room: None, spectator: false };
+        let joined = Self::new(&hosting.own_address.to_string(), Origin::OwnServer, entry, context);
+        Ok(Self { hosting: Some(hosting), ..joined })
+    }
+
+    fn session(&self) -> &Session {
+        &self.connection.client.session
     }
 
     /// Unless the lobby is showing.
     fn round(&self) -> Option<(&RoomView, &Predictor)> {
-        let (room, round) = (self.client.session.room()?, self.client.session.predictor()?);
+        let (room, round) = (self.session().room()?, self.connection.client.session.predictor()?);
         let shows_result =
             room.standings.champion().is_some() && self.result_seen != Some(round.round());
         let matches = room.seats.len() == round.confirmed().snakes().len();
@@ -68,7 +70,7 @@ impl Online {
     }
 
     fn others_depend_on_us(&self) -> bool {
-        let room = self.client.session.room().filter(|_| self.is_connected());
+        let room = self.session().room().filter(|_| self.connection.is_up());
         let in_match = |room: &RoomView| room.phase != RoomPhase::Lobby && room.you.is_some();
         room.is_some_and(|room| {
             room.players.len() > 1 && (in_match(room) || self.hosting.is_some())
@@ -77,7 +79,7 @@ impl Online {
 
     fn key_in_room(&mut self, key: Key, context: &Context) {
         let showing = self.round().map(|(room, round)| (room.phase, round.round()));
-        let session = &mut self.client.session;
+        let session = &mut self.connection.client.session;
         match (showing, context.keys().direction(key)) {
             (None, _) => self.lobby.key(key, session, context),
             // A match has ended, and its result is still up.
@@ -95,25 +97,22 @@ impl Online {
     }
 
     fn can_steer(&self) -> bool {
-        self.is_connected() && self.round().is_some_and(|(_, round)| round.steered_seat().is_some())
-    }
-
-    fn is_connected(&self) -> bool {
-        *self.client.status() == Status::Connected
+        self.connection.is_up()
+            && self.round().is_some_and(|(_, round)| round.steered_seat().is_some())
     }
 
     fn steer(&mut self, direction: Direction, context: &Context) {
-        let before = self.client.session.predictor().map(|round| round.shown().clone());
-        self.client.session.steer(direction, self.client.time(context.now));
-        if let Some((before, round)) = before.zip(self.client.session.predictor()) {
+        let before = self.session().predictor().map(|round| round.shown().clone());
+        self.connection.client.session.steer(direction, self.connection.client.time(context.now));
+        if let Some((before, round)) = before.zip(self.connection.client.session.predictor()) {
             self.view.correct(&before, round.shown(), context);
         }
     }
 
     fn watch_round(&mut self, context: &mut Context) {
-        let events = self.client.session.take_events();
-        let Some(round) = self.client.session.predictor() else { return };
-        if let Some(room) = self.client.session.room() {
+        let events = self.connection.client.session.take_events();
+        let Some(round) = self.connection.client.session.predictor() else { return };
+        if let Some(room) = self.connection.client.session.room() {
             self.roster.follow(round.round(), &room.seats, context.now);
         }
         let (seat, shown) = (round.seat(), round.shown());
@@ -132,35 +131,20 @@ impl Online {
 
     /// What is wrong with the connection, if anything.
     fn trouble(&self, ui: &Ui) -> Option<String> {
-        match self.client.status() {
-            Status::Connected => None,
-            Status::Connecting => Some(ui.fill(text::CONNECTING, &[&self.address])),
-            Status::Reconnecting { until } => {
-                let seconds = until.saturating_duration_since(ui.now).as_secs() + 1;
-                Some(ui.fill(text::RECONNECTING, &[&seconds]))
-            }
-            Status::Ended(Trouble::Unreachable(_) | Trouble::NoAnswer)
-                if !ui.access.allows(Permission::ChooseServer) =>
-            {
-                Some(ui.say(text::MATCHES_DOWN).into())
-            }
-            Status::Ended(trouble) => Some(match self.departed_host() {
-                Some(host) => ui.fill(text::HOST_LEFT, &[host]),
-                None => text::trouble(trouble, &self.address, ui.words),
-            }),
-        }
+        let host_left = self.departed_host().map(|host| ui.fill(text::HOST_LEFT, &[host]));
+        host_left.or_else(|| self.connection.trouble(ui))
     }
 
     /// Only a hosted server shuts down without warning, and its room has the host's name.
     fn departed_host(&self) -> Option<&Name> {
-        let has_shut_down =
-            *self.client.status() == Status::Ended(Trouble::Refused(Reason::ShuttingDown));
-        self.client.session.room().filter(|room| has_shut_down && !room.closing)?.name.as_ref()
+        let has_shut_down = *self.connection.client.status()
+            == Status::Ended(Trouble::Refused(Reason::ShuttingDown));
+        self.session().room().filter(|room| has_shut_down && !room.closing)?.name.as_ref()
     }
 
     fn countdown(&self, ui: &Ui) -> Option<u32> {
-        let ms = self.client.session.countdown(self.client.time(ui.now));
-        let ms = ms.filter(|_| self.is_connected())?;
+        let ms = self.connection.client.session.countdown(self.connection.client.time(ui.now));
+        let ms = ms.filter(|_| self.connection.is_up())?;
         Some(((ms + 999) / 1_000).min(3) as u32)
     }
 
@@ -198,8 +182,7 @@ impl Online {
         stage.standings = Some(room.standings);
         let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
         stage.set_scores(board, seat, ui.fill(text::ROUND, &[&number]), ui);
-        let ping = self.client.session.round_trip().filter(|_| self.is_connected());
-        stage.title = ping.map(|ms| ui.fill(text::PING, &[&ms])).unwrap_or_default();
+        stage.title = self.connection.ping(ui).unwrap_or_default();
         stage.tags.extend(
             seat.filter(|_| round.shown().steps() == 0)
                 .map(|seat| (seat, ui.say(text::YOU).into())),
@@ -208,7 +191,7 @@ impl Online {
         if board.outcome().is_some() {
             stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
         }
-        if room.phase == RoomPhase::Lobby && self.is_connected() {
+        if room.phase == RoomPhase::Lobby && self.connection.is_up() {
             stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
             stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
         } else if self.can_steer() {
@@ -233,10 +216,10 @@ impl Screen for Online {
         }
         match context.keys().leave_on(key) {
             Next::Back if self.lobby.has_list_open() => self.lobby.close_list(),
-            Next::Stay if key == Key::Enter && matches!(self.client.status(), Status::Ended(_)) => {
+            Next::Stay if key == Key::Enter && self.connection.has_ended() => {
                 return Next::Back;
             }
-            Next::Stay if !self.is_connected() => {}
+            Next::Stay if !self.connection.is_up() => {}
             Next::Stay => self.key_in_room(key, context),
             next if self.others_depend_on_us() => self.leaving = Some(next),
             next => return next,
@@ -245,34 +228,17 @@ impl Screen for Online {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        let own = self.client.deadline(context.now);
+        let own = self.connection.client.deadline(context.now);
         self.round().map_or(own, |(_, round)| self.view.deadline(own, round.shown(), context))
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        let had_place = self.client.session.has_place();
-        self.client.session.set_terminal_lag(context.forgiven_lag());
-        self.client.poll(context.now);
+        self.connection.poll(context.now, context);
         self.watch_round(context);
-        if self.round().is_some() || !self.is_connected() {
+        if self.round().is_some() || !self.connection.is_up() {
             self.lobby.close_list();
         }
-        match (self.client.status(), self.client.session.has_place()) {
-            (Status::Ended(_), false) if self.is_command => {
-                return self.trouble(&context.ui()).map_or(Next::Quit, Next::Fail);
-            }
-            (_, true)
-                if !had_place
-                    && self.hosting.is_none()
-                    && context.access.allows(Permission::ChooseServer) =>
-            {
-                context.preferences.change(&mut context.notices, |settings| {
-                    settings.server = self.address.clone()
-                });
-            }
-            _ => {}
-        }
-        Next::Stay
+        self.connection.next(|| self.trouble(&context.ui()))
     }
 
     fn takes_turns(&self, _: &Context) -> bool {
@@ -280,7 +246,7 @@ impl Screen for Online {
     }
 
     fn close(&mut self, _: &mut Context) {
-        self.client.leave();
+        self.connection.client.leave();
         self.hosting = None;
     }
 
@@ -292,20 +258,15 @@ impl Screen for Online {
         if let Some((room, round)) = self.round() {
             self.draw_round(frame, room, round, ui);
         } else if let Some(words) = self.question(ui).or_else(|| self.trouble(ui)) {
-            let rows = wrapped(&words, Page::room(frame.extent().columns.min(70)))
-                .into_iter()
-                .map(Row::plain)
-                .collect();
             let hints = if self.leaving.is_some() {
                 controls::confirm_hints()
             } else {
                 ui.keys.leave_hints().into()
             };
-            Page { heading: ui.say(text::ONLINE).into(), rows, hints, ..Page::default() }
-                .draw(frame, ui);
+            draw_message(frame, &words, hints, ui);
         } else {
             let hosted_at = self.hosting.as_ref().map(|hosting| hosting.address);
-            self.lobby.draw(frame, &self.client.session, hosted_at, ui);
+            self.lobby.draw(frame, self.session(), hosted_at, ui);
         }
     }
 }

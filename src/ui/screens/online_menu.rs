@@ -1,12 +1,12 @@
-//! The ways into an online match.
+//! The ways into an online arena or match.
 
-use std::io;
+use std::time::{Duration, Instant};
 
-use super::Online;
+use super::{Arena, Online, Origin};
 use crate::game::Name;
-use crate::net::Entry;
+use crate::net::{Client, Entry, Session};
 use crate::term::{Frame, Key, width_of};
-use crate::ui::access::{Access, Permission};
+use crate::ui::access::Permission;
 use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
@@ -17,16 +17,19 @@ use crate::ui::{Context, Ui};
 
 /// The longest host name, with its final dot and a port.
 const LONGEST_ADDRESS: usize = 260;
+const COUNT_GAP: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
+    Arena,
     Join,
     Room,
     Spectate,
     Host,
 }
 
-const WAYS: [(Way, Permission, Text, Text); 4] = [
+const WAYS: [(Way, Permission, Text, Text); 5] = [
+    (Way::Arena, Permission::PlayOnline, text::ARENA, text::ONLINE_ARENA_ABOUT),
     (Way::Join, Permission::PlayOnline, text::JOIN, text::JOIN_ABOUT),
     (Way::Room, Permission::PlayOnline, text::PRIVATE_ROOM, text::PRIVATE_ROOM_ABOUT),
     (Way::Spectate, Permission::PlayOnline, text::SPECTATE, text::SPECTATE_ABOUT),
@@ -42,10 +45,35 @@ pub struct OnlineMenu {
     ways: Vec<(Way, Text, Text)>,
     cursor: Cursor,
     asking: Option<(Question, TextField)>,
+    /// Only in an arcade, whose server is known beforehand.
+    headcount: Option<Headcount>,
+}
+
+/// Asks a server now and then how many people are in its arenas.
+struct Headcount {
+    address: String,
+    client: Option<Client>,
+    due: Instant,
+    people: Option<u32>,
+}
+
+impl Headcount {
+    fn poll(&mut self, context: &Context) {
+        if context.now >= self.due {
+            let (session, network) = (Session::for_count(), context.network.clone());
+            self.client = Some(Client::new(&self.address, session, network, context.now));
+            self.due = context.now + COUNT_GAP;
+        }
+        self.client.iter_mut().for_each(|client| client.poll(context.now));
+        let answered = self.client.take_if(|client| client.session.people_counted().is_some());
+        self.people = answered.and_then(|client| client.session.people_counted()).or(self.people);
+    }
 }
 
 impl OnlineMenu {
-    pub fn new(access: &Access) -> Self {
+    pub fn new(context: &Context) -> Self {
+        let (access, due) = (&context.access, context.now);
+        let server = access.server.clone().filter(|_| !access.allows(Permission::ChooseServer));
         let offer = |(way, permission, name, about)| match way {
             _ if !access.allows(permission) => None,
             Way::Join if !access.allows(Permission::ChooseServer) => {
@@ -57,6 +85,7 @@ impl OnlineMenu {
             ways: WAYS.into_iter().filter_map(offer).collect(),
             cursor: Cursor::default(),
             asking: None,
+            headcount: server.map(|address| Headcount { address, client: None, due, people: None }),
         }
     }
 
@@ -64,18 +93,19 @@ impl OnlineMenu {
         self.ways[self.cursor.place].0
     }
 
-    fn go_to(&mut self, address: String, context: &Context) -> Next {
-        if self.way() == Way::Join {
-            return self.enter(&address, None, context);
+    fn go_to(&mut self, address: String, context: &mut Context) -> Next {
+        match self.way() {
+            Way::Arena => return Next::open(Arena::online(&address, Origin::Menu, context)),
+            Way::Join => return self.enter(&address, None, context),
+            _ => {}
         }
         self.asking = Some((Question::Room { address }, TextField::new("", Name::has_room_for)));
         Next::Stay
     }
 
     fn enter(&self, address: &str, room: Option<Name>, context: &Context) -> Next {
-        let name = context.records.store.held_name().unwrap_or_else(|| context.preferences.name());
-        let entry = Entry { name, room, spectator: self.way() == Way::Spectate };
-        Next::open(Online::new(address, entry, None, context))
+        let (name, spectator) = (context.online_name(), self.way() == Way::Spectate);
+        Next::open(Online::new(address, Origin::Menu, Entry { name, room, spectator }, context))
     }
 
     fn answer(&mut self, question: Question, field: TextField, context: &mut Context) -> Next {
@@ -93,13 +123,6 @@ impl OnlineMenu {
     }
 }
 
-/// Runs a server on a thread of this process, and joins it.
-fn host(context: &Context) -> io::Result<Online> {
-    let hosting = context.network.host(context.preferences.name())?;
-    let entry = Entry { name: context.preferences.name(), room: None, spectator: false };
-    Ok(Online::new(&hosting.own_address.to_string(), entry, Some(hosting), context))
-}
-
 impl Screen for OnlineMenu {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if let Some((question, mut field)) = self.asking.take() {
@@ -111,7 +134,7 @@ impl Screen for OnlineMenu {
             return Next::Stay;
         }
         match (self.cursor.key(key, self.ways.len(), context.keys()), self.way()) {
-            (Pick::Chosen, Way::Host) => match host(context) {
+            (Pick::Chosen, Way::Host) => match Online::host(context) {
                 Ok(online) => Next::open(online),
                 Err(error) => Next::refuse(context.words().fill(text::CANNOT_HOST, &[&error])),
             },
@@ -128,6 +151,19 @@ impl Screen for OnlineMenu {
             }
             _ => context.keys().leave_on(key),
         }
+    }
+
+    fn deadline(&self, _: &Context) -> Option<Instant> {
+        self.headcount.as_ref().map(|headcount| headcount.due)
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        self.headcount.iter_mut().for_each(|headcount| headcount.poll(context));
+        Next::Stay
+    }
+
+    fn reveal(&mut self, context: &mut Context) {
+        self.headcount.iter_mut().for_each(|headcount| headcount.due = context.now);
     }
 
     fn escape_goes_back(&self) -> bool {
@@ -155,7 +191,11 @@ impl Screen for OnlineMenu {
                 Hint::new(Key::Escape, text::HINT_CANCEL),
             ];
         } else {
-            let row = |&(_, name, about): &(_, _, _)| Row::new(ui.say(name), ui.say(about));
+            let people = self.headcount.as_ref().and_then(|headcount| headcount.people);
+            let row = |&(way, name, about): &(_, _, _)| match people.filter(|_| way == Way::Arena) {
+                Some(people) => Row::new(ui.say(name), ui.fill(text::ARENA_HEADCOUNT, &[&people])),
+                None => Row::new(ui.say(name), ui.say(about)),
+            };
             (page.rows, page.cursor) =
                 (self.ways.iter().map(row).collect(), Some(self.cursor.place));
             page.describes = true;

@@ -1,6 +1,5 @@
 //! The first menu: its entries and its keys. `title_view` draws it.
 
-use super::Play;
 use super::daily::Daily;
 use super::glance::Glance;
 use super::help::Help;
@@ -14,6 +13,7 @@ use super::settings::SettingsScreen;
 use super::sprints::Sprints;
 use super::statistics::Statistics;
 use super::twists::TwistMenu;
+use super::{Arena, Play};
 use crate::game::{Mode, Recording, Setup};
 use crate::store::Action;
 use crate::term::{Frame, Key};
@@ -27,6 +27,7 @@ use crate::ui::{Context, Ui};
 pub(super) enum Entry {
     Continue,
     Play,
+    Arena,
     Daily,
     Mazes,
     Rivals,
@@ -48,9 +49,10 @@ impl Entry {
     }
 }
 
-const ENTRIES: [(Entry, Permission, Text, Text); 15] = [
+const ENTRIES: [(Entry, Permission, Text, Text); 16] = [
     (Entry::Continue, Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT),
     (Entry::Play, Permission::Play, text::PLAY, text::CLASSIC_ABOUT),
+    (Entry::Arena, Permission::Play, text::ARENA, text::ARENA_ABOUT),
     (Entry::Daily, Permission::Play, text::DAILY, text::DAILY_ABOUT),
     (Entry::Mazes, Permission::Play, text::MAZES, text::MAZE_ABOUT),
     (Entry::Rivals, Permission::Play, text::RIVALS, text::RIVALS_ABOUT),
@@ -105,13 +107,14 @@ impl Title {
                 next
             }
             Entry::Play => Play::open(Setup::preset(Mode::Classic), context),
+            Entry::Arena => Next::open(Arena::offline(context)),
             Entry::Daily => Next::open(Daily::new(context)),
             Entry::Mazes => Next::open(Mazes::new(context)),
             Entry::Rivals => Next::open(Rivals::new(context)),
             Entry::Sprint => Next::open(Sprints::new(context)),
             Entry::Twists => Next::open(TwistMenu::new(context)),
             Entry::Modes => Next::open(Modes::new(context)),
-            Entry::Online => Next::open(OnlineMenu::new(&context.access)),
+            Entry::Online => Next::open(OnlineMenu::new(context)),
             Entry::Scores => Next::open(Scores::new(context)),
             Entry::Statistics => Next::open(Statistics::new(context)),
             Entry::Medals => Next::open(Medals::new(context)),

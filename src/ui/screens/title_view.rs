@@ -94,6 +94,7 @@ impl Title {
         };
         let parts = match entry {
             Entry::Sprint if parts.is_empty() => teaser(text::SPRINT_TEASER),
+            Entry::Arena => teaser(text::ARENA_TEASER),
             Entry::Twists => teaser(text::TWISTS_TEASER),
             Entry::Modes => teaser(text::MODES_TEASER),
             Entry::Online => teaser(text::ONLINE_TEASER),

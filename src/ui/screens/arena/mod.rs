@@ -1,0 +1,291 @@
+//! The arena, on a server or offline: what keys and time do. `stage` says what is shown.
+
+mod life;
+mod news;
+mod own_server;
+mod stage;
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::connection::{Connection, Origin};
+use super::help::Help;
+use crate::bot::Rival;
+use crate::game::{ARENA_SEATS, Direction, Name, Seat};
+use crate::net::{LocalNetwork, Person, Predictor, Session};
+use crate::store::{Action, Choice, SnakeColor};
+use crate::term::{Frame, Key};
+use crate::ui::app::{Next, Screen};
+use crate::ui::text::{self, Words};
+use crate::ui::view::{ArenaView, Cast};
+use crate::ui::{Context, Ui};
+use life::{Life, Obituary};
+use news::{News, Weight};
+use own_server::OwnServer;
+
+const OFFLINE_TABLE: &str = "arena";
+const ONLINE_TABLE: &str = "arena online";
+/// After a death, the key that drops in again may still have been meant as a dash.
+const KEYS_IN_FLIGHT: Duration = Duration::from_millis(400);
+/// Offline, the bots play on for this long after the player's death, and then the program sleeps.
+const AFTERLIFE: Duration = Duration::from_secs(10);
+const RESUME_BEAT: Duration = Duration::from_millis(400);
+
+pub struct Arena {
+    connection: Connection,
+    own_server: Option<OwnServer>,
+    pause: Option<Pause>,
+    phase: Phase,
+    cast: Cast,
+    news: News,
+    view: ArenaView,
+    /// The top length of this arena's table.
+    best: u32,
+}
+
+enum Phase {
+    /// The server has yet to find the player a place.
+    Arriving,
+    Alive(Life),
+    Dead {
+        obituary: Box<Obituary>,
+        since: Instant,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pause {
+    UntilKey,
+    Countdown { count: u8, due: Instant },
+}
+
+impl Arena {
+    pub fn offline(context: &mut Context) -> Self {
+        let network = LocalNetwork::new(context.stamps.random().into());
+        let own_server = OwnServer::new(network.clone(), context.now);
+        let session = Session::for_arena(person(context)).without_margin();
+        let connection =
+            Connection::new("", Origin::OwnServer, session, Rc::new(network), context.now);
+        let mut arena = Self::new(connection, Some(own_server), context);
+        arena.poll(context);
+        arena
+    }
+
+    pub fn online(address: &str, origin: Origin, context: &mut Context) -> Self {
+        let (session, network) = (Session::for_arena(person(context)), context.network.clone());
+        Self::new(Connection::new(address, origin, session, network, context.now), None, context)
+    }
+
+    fn new(connection: Connection, own_server: Option<OwnServer>, context: &mut Context) -> Self {
+        context.records.check(&mut context.notices);
+        let (pause, cast, news, view, best) = Default::default();
+        let mut arena =
+            Self { connection, own_server, pause, phase: Phase::Arriving, cast, news, view, best };
+        arena.best = context.scores(&[arena.table().into()]).best(arena.table());
+        arena
+    }
+
+    fn table(&self) -> &'static str {
+        if self.own_server.is_some() { OFFLINE_TABLE } else { ONLINE_TABLE }
+    }
+
+    fn predictor(&self) -> Option<&Predictor> {
+        self.connection.client.session.predictor()
+    }
+
+    /// On the clock that the client goes by.
+    fn now(&self, context: &Context) -> Instant {
+        self.own_server.as_ref().map_or(context.now, OwnServer::now)
+    }
+
+    fn is_stopped(&self, now: Instant) -> bool {
+        let rests = matches!(self.phase, Phase::Dead { since, .. } if now >= since + AFTERLIFE);
+        self.own_server.is_some() && (self.pause.is_some() || rests)
+    }
+
+    fn poll(&mut self, context: &mut Context) {
+        let is_stopped = self.is_stopped(context.now);
+        self.own_server.iter_mut().for_each(|server| server.run_to(context.now, is_stopped));
+        self.connection.poll(self.now(context), context);
+        let events = self.connection.client.session.take_events();
+        let session = &self.connection.client.session;
+        let Some((round, own)) = session.predictor().and_then(|it| Some((it, it.seat()?))) else {
+            return;
+        };
+        let (board, words) = (round.confirmed(), context.words());
+        let before = std::mem::replace(&mut self.cast, cast(session, own, words));
+        let is_new =
+            |&seat: &Seat| self.cast.is_person(seat) && before.people.get(seat) == Some(&None);
+        if let Some(seat) = (0..ARENA_SEATS).find(is_new) {
+            let line = words.fill(text::HAS_COME, &[&self.cast.names[seat]]);
+            self.news.tell(line, Weight::People, board);
+        }
+        for events in &events {
+            self.view.observe(events, own, context);
+            self.news.tell_kills((events, board), &self.cast, |seat| self.view.shows(seat), words);
+            context.bell_due |= events.meal(own).is_some() || events.died[own];
+        }
+        self.view.follow(board, own, context);
+        self.follow_life(context);
+    }
+
+    fn follow_life(&mut self, context: &mut Context) {
+        let Some(round) = self.connection.client.session.predictor() else { return };
+        let (board, own, words) = (round.confirmed(), self.cast.own, context.words());
+        let phase = std::mem::replace(&mut self.phase, Phase::Arriving);
+        self.phase = match (phase, board.snakes()[own].crash) {
+            (Phase::Alive(mut life), None) => {
+                let longest_before = life.longest;
+                life.follow(board, own);
+                if (longest_before.max(1)..life.longest).contains(&self.best) {
+                    self.view.show_record(context);
+                    self.news.tell(words.say(text::LONGEST_YET).into(), Weight::Player, board);
+                }
+                let leads = self.view.rank().is_some_and(|(rank, _)| rank == 1);
+                if leads && !std::mem::replace(&mut life.has_led, true) {
+                    self.news.tell(words.say(text::TAKES_LEAD).into(), Weight::Player, board);
+                }
+                Phase::Alive(life)
+            }
+            (Phase::Alive(mut life), Some(crash)) => {
+                life.follow(board, own);
+                self.best = self.best.max(life.longest);
+                let (death, names) = ((crash.cause, board), &self.cast.names);
+                let obituary = Box::new(life.end(death, names, self.table(), context));
+                Phase::Dead { obituary, since: context.now }
+            }
+            (_, None) => Phase::Alive(Life::begin(board)),
+            (phase, Some(_)) => phase,
+        };
+    }
+
+    fn steer(&mut self, direction: Direction, context: &Context) {
+        let before = self.predictor().map(|round| round.shown().clone());
+        let time = self.connection.client.time(self.now(context));
+        let session = &mut self.connection.client.session;
+        session.steer(direction, time);
+        if let Some((before, round)) = before.zip(session.predictor()) {
+            self.view.correct(&before, round.shown(), context);
+        }
+    }
+
+    /// Only offline, and only while there is something to lose.
+    fn pause(&mut self) {
+        if self.own_server.is_some() && !matches!(self.phase, Phase::Dead { .. }) {
+            self.pause = Some(Pause::UntilKey);
+            self.view.stop();
+        }
+    }
+
+    fn can_pause(&self) -> bool {
+        let is_paused = self.pause == Some(Pause::UntilKey);
+        self.own_server.is_some() && !matches!(self.phase, Phase::Dead { .. }) && !is_paused
+    }
+}
+
+/// The player, as the others will see them.
+fn person(context: &Context) -> Person {
+    Person { name: context.online_name(), color: context.preferences.settings.snake_color as u8 }
+}
+
+fn cast(session: &Session, own: Seat, words: Words) -> Cast {
+    let name = |seat: Seat| match session.person(seat) {
+        Some(person) => person.name.clone(),
+        None => {
+            let rival = words.say(text::rival(Rival::of_arena_seat(seat)).name);
+            Name::from(format!("{rival} {}", seat / Rival::ALL.len() + 1))
+        }
+    };
+    let color =
+        |it: &Person| *SnakeColor::ALL.get(usize::from(it.color)).unwrap_or(&SnakeColor::Auto);
+    let people = (0..ARENA_SEATS).map(|seat| session.person(seat).map(color)).collect();
+    Cast { own, names: (0..ARENA_SEATS).map(name).collect(), people }
+}
+
+impl Screen for Arena {
+    fn key(&mut self, key: Key, context: &mut Context) -> Next {
+        // A key is stamped with the time, and a stopped clock must not count its wait as played.
+        self.poll(context);
+        let action = context.keys().action(key);
+        let is_go = key == Key::Enter || (key == Key::Char(' ') && action == Some(Action::Pause));
+        let time = self.connection.client.time(self.now(context));
+        match (self.pause, &self.phase, action) {
+            _ if self.connection.has_ended() && key == Key::Enter => return Next::Back,
+            (_, _, Some(Action::Help)) if self.own_server.is_some() => {
+                self.pause();
+                return Next::open(Help::of_arena());
+            }
+            _ if key == Key::Escape && self.can_pause() => self.pause(),
+            (Some(Pause::UntilKey), ..) if is_go || action == Some(Action::Pause) => {
+                let countdown = Pause::Countdown { count: 3, due: context.now + RESUME_BEAT };
+                self.pause = if ArenaView::fits(context) { Some(countdown) } else { self.pause };
+            }
+            (_, &Phase::Dead { since, .. }, _) if is_go || action == Some(Action::Restart) => {
+                if context.now >= since + KEYS_IN_FLIGHT && self.connection.is_up() {
+                    self.connection.client.session.respawn();
+                    self.phase = Phase::Arriving;
+                }
+            }
+            // The first request may have been lost with the link.
+            (None, Phase::Arriving, _) if is_go => self.connection.client.session.respawn(),
+            (None, ..) if is_go => self.connection.client.session.dash(time),
+            (None | Some(Pause::Countdown { .. }), _, Some(Action::Steer(_, direction))) => {
+                self.steer(direction, context);
+            }
+            (_, _, Some(Action::Pause)) if !is_go => self.pause(),
+            _ => return context.keys().leave_on(key),
+        }
+        Next::Stay
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        let own = match (&self.own_server, self.pause) {
+            (_, Some(Pause::Countdown { due, .. })) => Some(due),
+            _ if self.is_stopped(context.now) => None,
+            (Some(server), _) => server.deadline(&self.connection.client),
+            (None, _) => self.connection.client.deadline(context.now),
+        };
+        own.into_iter().chain(self.view.deadline(context)).min()
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Next {
+        self.poll(context);
+        match self.pause {
+            Some(Pause::Countdown { due, .. }) if context.now < due => {}
+            Some(Pause::Countdown { count: 1, .. }) => self.pause = None,
+            Some(Pause::Countdown { count, due }) => {
+                self.pause = Some(Pause::Countdown { count: count - 1, due: due + RESUME_BEAT });
+            }
+            _ if !ArenaView::fits(context) => self.pause(),
+            _ => {}
+        }
+        self.connection.next(|| self.trouble(&context.ui()))
+    }
+
+    fn takes_turns(&self, _: &Context) -> bool {
+        self.connection.is_up() && self.pause.is_none() && matches!(self.phase, Phase::Alive(_))
+    }
+
+    fn disturb(&mut self, _: &mut Context) {
+        self.pause();
+    }
+
+    fn lose_focus(&mut self, _: &mut Context) {
+        self.pause();
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.connection.client.leave();
+        if let Phase::Alive(life) = &self.phase {
+            life.save(self.table(), context);
+        }
+    }
+
+    fn escape_goes_back(&self) -> bool {
+        !self.can_pause()
+    }
+
+    fn draw(&self, frame: &mut Frame, ui: &Ui) {
+        self.draw_arena(frame, ui);
+    }
+}

@@ -1,0 +1,57 @@
+//! The line of news below an arena.
+
+use crate::game::{Board, Events, Seat};
+use crate::ui::text::{self, Words};
+use crate::ui::view::Cast;
+
+const STEPS_SHOWN: u32 = 25;
+
+/// Whom a piece of news is about. The later matter more.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Weight {
+    Bots,
+    People,
+    Player,
+}
+
+/// The words, their weight, and the step at which they fade.
+#[derive(Default)]
+pub struct News(Option<(String, Weight, u32)>);
+
+impl News {
+    /// Unless weightier news is still up.
+    pub fn tell(&mut self, words: String, weight: Weight, board: &Board) {
+        let stays = |&(_, shown, fades): &(_, Weight, u32)| shown > weight && board.steps() < fades;
+        if !self.0.as_ref().is_some_and(stays) {
+            self.0 = Some((words, weight, board.steps() + STEPS_SHOWN));
+        }
+    }
+
+    /// Bots kill each other all the time, which is news only if the player has seen it.
+    pub fn tell_kills(
+        &mut self,
+        (events, board): (&Events, &Board),
+        cast: &Cast,
+        is_seen: impl Fn(Seat) -> bool,
+        words: Words,
+    ) {
+        for (victim, snake) in board.snakes().iter().enumerate().filter(|it| events.died[it.0]) {
+            let Some(killer) = snake.crash.and_then(|crash| crash.cause.killer()) else { continue };
+            let Some(killer_name) = cast.names.get(killer) else { continue };
+            let line = words.fill(text::CUTS_OFF, &[killer_name, &cast.names[victim]]);
+            if killer == cast.own {
+                let foods = snake.length().div_ceil(2);
+                let line = words.fill(text::YOU_CUT_OFF, &[&cast.names[victim], &foods]);
+                self.tell(line, Weight::Player, board);
+            } else if cast.is_person(killer) || cast.is_person(victim) {
+                self.tell(line, Weight::People, board);
+            } else if is_seen(victim) {
+                self.tell(line, Weight::Bots, board);
+            }
+        }
+    }
+
+    pub fn line(&self, board: &Board) -> Option<String> {
+        self.0.as_ref().filter(|(.., fades)| board.steps() < *fades).map(|it| it.0.clone())
+    }
+}

@@ -1,0 +1,41 @@
+//! The offline arena is a server inside this program, on a clock that can be stopped.
+
+use std::time::{Duration, Instant};
+
+use crate::net::{Client, LocalNetwork};
+
+/// After a longer wait the program has been held up, and the arena does not make up for it.
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
+
+pub struct OwnServer {
+    network: LocalNetwork,
+    started: Instant,
+    last_run: Instant,
+    /// How far its clock is behind the real one.
+    behind: Duration,
+}
+
+impl OwnServer {
+    pub fn new(network: LocalNetwork, now: Instant) -> Self {
+        Self { network, started: now, last_run: now, behind: Duration::ZERO }
+    }
+
+    /// The time on its clock.
+    pub fn now(&self) -> Instant {
+        self.last_run - self.behind
+    }
+
+    /// Plays the steps that are due.
+    pub fn run_to(&mut self, now: Instant, is_stopped: bool) {
+        let waited = now - std::mem::replace(&mut self.last_run, now);
+        self.behind += if is_stopped { waited } else { waited.saturating_sub(LONGEST_WAIT) };
+        self.network.run_to((self.now() - self.started).as_millis() as i64);
+    }
+
+    /// On the real clock: when the server or its client next has work.
+    pub fn deadline(&self, client: &Client) -> Option<Instant> {
+        let own = self.network.deadline().map(|ms| Duration::from_millis(ms.max(0) as u64));
+        let deadlines = [own.map(|since| self.started + since), client.deadline(self.now())];
+        Some(deadlines.into_iter().flatten().min()? + self.behind)
+    }
+}

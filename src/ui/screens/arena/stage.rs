@@ -1,0 +1,95 @@
+//! What the arena's screen shows round the field.
+
+use super::{Arena, Pause, Phase};
+use crate::game::Board;
+use crate::net::{Reason, Status, Trouble};
+use crate::store::Action;
+use crate::term::{Frame, Key, Style};
+use crate::ui::controls::Hint;
+use crate::ui::paint::{Panel, Span};
+use crate::ui::screens::connection::draw_message;
+use crate::ui::view::{Scene, Stage};
+use crate::ui::{Ui, text};
+
+impl Arena {
+    pub(super) fn draw_arena(&self, frame: &mut Frame, ui: &Ui) {
+        let Some(round) = self.predictor() else {
+            if self.own_server.is_none() {
+                let message = self.trouble(ui).unwrap_or_default();
+                draw_message(frame, &message, ui.keys.leave_hints().into(), ui);
+            }
+            return;
+        };
+        let (board, own) = (round.confirmed(), self.cast.own);
+        let is_shielded = board.snakes()[own].is_alive() && board.snakes()[own].shield_steps > 0;
+        let mut stage = Stage::new(Scene::of(round.shown()), &[]);
+        (stage.status, stage.title) = (self.status(board, ui), self.title(ui));
+        (stage.hints, stage.lag) = (self.hints(ui), ui.lag);
+        let shield = || is_shielded.then(|| ui.say(text::SHIELDED).into());
+        stage.message = self.trouble(ui).or_else(|| self.news.line(board)).or_else(shield);
+        match (self.pause, &self.phase) {
+            (Some(Pause::UntilKey), _) => {
+                stage.panel = Some(Panel::default().line(ui.say(text::PAUSED), Style::BOLD));
+            }
+            (Some(Pause::Countdown { count, .. }), _) => {
+                stage.tags.push((own, count.to_string()));
+                stage.message = Some(ui.fill(text::COUNTDOWN, &[&count]));
+            }
+            (_, Phase::Dead { obituary, .. }) => stage.panel = Some(obituary.panel(ui)),
+            _ => stage.tags.extend(is_shielded.then(|| (own, ui.say(text::YOU).into()))),
+        }
+        stage.keys_first = stage.panel.is_some();
+        self.view.draw(stage, &self.cast, frame, ui);
+    }
+
+    pub(super) fn trouble(&self, ui: &Ui) -> Option<String> {
+        let client = &self.connection.client;
+        let is_refused = *client.status() == Status::Ended(Trouble::Refused(Reason::Version));
+        match is_refused {
+            true => Some(ui.say(text::OLD_SERVER_NO_ARENA).into()),
+            false => self.connection.trouble(ui),
+        }
+    }
+
+    fn status(&self, board: &Board, ui: &Ui) -> Vec<Span> {
+        let snake = &board.snakes()[self.cast.own];
+        let rank = self.view.rank().map(|(rank, of)| ui.fill(text::ARENA_RANK, &[&rank, &of]));
+        let longest = if let Phase::Alive(life) = &self.phase { life.longest } else { 0 };
+        let parts = [
+            Some(ui.fill(text::KILLS, &[&snake.kills])),
+            Some(ui.fill(text::BEST, &[&self.best.max(longest)])),
+            rank,
+        ];
+        let parts = parts.into_iter().flatten().map(|part| (format!("  {part}"), Style::PLAIN));
+        // Padded, so that the rest stays in place as it grows.
+        let length = ui.fill(text::LENGTH, &[&format!("{:<3}", snake.length())]);
+        [(length, Style::BOLD)].into_iter().chain(parts).collect()
+    }
+
+    fn title(&self, ui: &Ui) -> String {
+        let people = ui.fill(text::PEOPLE, &[&self.cast.people.iter().flatten().count()]);
+        match self.connection.ping(ui) {
+            _ if self.own_server.is_some() => ui.say(text::ARENA).into(),
+            Some(ping) if !ui.preferences.flags.remote => format!("{people}  {ping}"),
+            _ => people,
+        }
+    }
+
+    fn hints(&self, ui: &Ui) -> Vec<Hint> {
+        let [back, quit] = ui.keys.leave_hints();
+        let dash = Hint::new(Key::Char(' '), text::HINT_DASH);
+        match (self.pause, &self.phase) {
+            _ if !self.connection.is_up() => vec![back, quit],
+            (Some(Pause::UntilKey), _) => {
+                let help = ui.keys.hint(Action::Help, text::HINT_HELP);
+                vec![ui.keys.hint(Action::Pause, text::HINT_RESUME), help, back, quit]
+            }
+            (_, Phase::Dead { .. }) => vec![Hint::new(Key::Enter, text::HINT_DROP_IN), back, quit],
+            _ if self.own_server.is_some() => {
+                let pause = ui.keys.hint(Action::Pause, text::HINT_PAUSE);
+                vec![dash, ui.keys.steering_hint(), pause, quit]
+            }
+            _ => vec![dash, ui.keys.steering_hint(), back, quit],
+        }
+    }
+}

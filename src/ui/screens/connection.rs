@@ -1,0 +1,101 @@
+//! A screen's client, and what the player is told of it.
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use crate::net::{Client, Network, Session, Status, Trouble};
+use crate::term::Frame;
+use crate::ui::access::Permission;
+use crate::ui::app::Next;
+use crate::ui::controls::Hint;
+use crate::ui::paint::{Page, Row, wrapped};
+use crate::ui::{Context, Ui, text};
+
+/// Where an address has come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Menu,
+    /// `snake join`, which fails if it cannot get in.
+    Command,
+    /// The server runs in this program, so its address is not worth remembering.
+    OwnServer,
+}
+
+pub struct Connection {
+    pub client: Client,
+    address: String,
+    origin: Origin,
+}
+
+impl Connection {
+    pub fn new(
+        address: &str,
+        origin: Origin,
+        session: Session,
+        network: Rc<dyn Network>,
+        now: Instant,
+    ) -> Self {
+        let client = Client::new(address, session, network, now);
+        Self { client, address: address.to_owned(), origin }
+    }
+
+    pub fn is_up(&self) -> bool {
+        *self.client.status() == Status::Connected
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.client.status(), Status::Ended(_))
+    }
+
+    /// `now` is on the clock that the client goes by.
+    pub fn poll(&mut self, now: Instant, context: &mut Context) {
+        let had_place = self.client.session.has_place();
+        self.client.session.set_terminal_lag(context.forgiven_lag());
+        self.client.poll(now);
+        let is_chosen =
+            self.origin != Origin::OwnServer && context.access.allows(Permission::ChooseServer);
+        if is_chosen && !had_place && self.client.session.has_place() {
+            let Context { preferences, notices, .. } = context;
+            preferences.change(notices, |settings| settings.server = self.address.clone());
+        }
+    }
+
+    /// Ends the program with `trouble` if a command has failed to get in.
+    pub fn next(&self, trouble: impl FnOnce() -> Option<String>) -> Next {
+        let has_failed = self.has_ended() && !self.client.session.has_place();
+        match has_failed && self.origin == Origin::Command {
+            true => trouble().map_or(Next::Quit, Next::Fail),
+            false => Next::Stay,
+        }
+    }
+
+    /// What is wrong, if anything.
+    pub fn trouble(&self, ui: &Ui) -> Option<String> {
+        match self.client.status() {
+            Status::Connected => None,
+            Status::Connecting => Some(ui.fill(text::CONNECTING, &[&self.address])),
+            Status::Reconnecting { until } => {
+                let seconds = until.saturating_duration_since(ui.now).as_secs() + 1;
+                Some(ui.fill(text::RECONNECTING, &[&seconds]))
+            }
+            Status::Ended(Trouble::Unreachable(_) | Trouble::NoAnswer)
+                if !ui.access.allows(Permission::ChooseServer) =>
+            {
+                Some(ui.say(text::MATCHES_DOWN).into())
+            }
+            Status::Ended(trouble) => Some(text::trouble(trouble, &self.address, ui.words)),
+        }
+    }
+
+    pub fn ping(&self, ui: &Ui) -> Option<String> {
+        let ms = self.client.session.round_trip().filter(|_| self.is_up())?;
+        Some(ui.fill(text::PING, &[&ms]))
+    }
+}
+
+/// In place of a game.
+pub fn draw_message(frame: &mut Frame, message: &str, hints: Vec<Hint>, ui: &Ui) {
+    let lines = wrapped(message, Page::room(frame.extent().columns.min(70)));
+    let rows = lines.into_iter().map(Row::plain).collect();
+    Page { heading: ui.say(text::ONLINE).into(), rows, hints, ..Page::default() }.draw(frame, ui);
+}

@@ -64,6 +64,10 @@ pub struct Skin {
     /// The place of its markings in [`MARKINGS`].
     markings: u8,
     has_shades: bool,
+    is_plain: bool,
+    /// For its head and the tip of its tail.
+    pub head: Tone,
+    pub tip: Tone,
 }
 
 /// A letter for each segment, round and round: d`i`m, `d`ark, `m`id, `s`hine, or `*` for the mark.
@@ -101,6 +105,7 @@ impl Skin {
     /// height of a cell in pixels.
     pub fn tone(self, step: i64, side: i32) -> Tone {
         let (markings, step) = match (self.markings, side) {
+            _ if self.is_plain => return Tone::Mid,
             (0, 1) => (if self.has_shades { BANDS } else { BANDS_IN_EIGHT_COLORS }, step),
             // Curses sends all of a short, thin snake with each frame, and each change of shade in it.
             (0, 2) => (MARKINGS[0], step.div_euclid(5)),
@@ -117,6 +122,11 @@ impl Skin {
 
     pub fn in_color(self, color: SnakeColor) -> Self {
         Self { color, ..self }
+    }
+
+    /// All of one colour but for a white head, which takes the fewest bytes.
+    pub fn plain(self) -> Self {
+        Self { is_plain: true, tip: Tone::Mid, ..self }
     }
 
     pub fn unmarked(self) -> Self {
@@ -245,6 +255,9 @@ impl Look {
             color: self.colors[place],
             markings: self.markings[place],
             has_shades: self.depth != ColorDepth::Eight,
+            is_plain: false,
+            head: Tone::Head,
+            tip: Tone::Tip,
         }
     }
 
@@ -260,7 +273,8 @@ impl Look {
         // No bot may pass for the player.
         let is_twin = chosen.is_none() && color == self.colors[0];
         let color = if is_twin { self.colors[place] } else { color };
-        Skin { seat: seat as u8, own: false, color, markings, ..self.skin(0) }
+        // Only the player's head is white, so that it is found at once in a crowd.
+        Skin { seat: seat as u8, own: false, color, markings, head: Tone::Shine, ..self.skin(0) }
     }
 
     pub fn color(&self, paint: Paint) -> Color {

@@ -40,6 +40,7 @@ pub const BLACK: Paint = dark(16, Black);
 /// Text on the field. Only a head is brighter.
 pub const LIGHT: Paint = dark(252, White);
 pub const FAINT: Paint = dark(239, Blue);
+pub const DOT: Paint = dark(236, Blue);
 pub const FADED: Paint = dark(245, White);
 pub const EYE: Paint = dark(19, Blue);
 pub const TONGUE: Paint = bright(205, Magenta);

@@ -37,7 +37,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
             let symbol = letter(art.letter, Style::ink(look.color(art.paint)).bold());
             Symbol { wide: [art.letter, art.digit.unwrap_or(' ')], ..symbol }
         }
-        Tile::LitGround => letter('.', Style::DIM),
+        Tile::LitGround | Tile::Dot => letter('.', Style::DIM),
         Tile::Shadow(_) => letter(':', Style::DIM),
         Tile::Plan(skin) => letter('.', ink(skin)),
         Tile::Body(segment) | Tile::Tail(segment) => {

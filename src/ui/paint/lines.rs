@@ -16,16 +16,20 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
     match tile {
         Tile::Wall => draw_wall(frame, cell, look),
         Tile::Shadow(_) => dots(':', faint).draw_in(frame, cell),
-        Tile::LitGround => dots('.', faint).draw_in(frame, cell),
+        Tile::LitGround | Tile::Dot => dots('.', faint).draw_in(frame, cell),
         Tile::Plan(skin) | Tile::Trace(skin, _) => {
             dots('.', Style::ink(look.snake(skin, Tone::Dark)).on(ground)).draw_in(frame, cell)
         }
         Tile::Body(segment) | Tile::Head { segment, .. } => {
             draw_segment(frame, cell, segment, None, look)
         }
-        Tile::Tail(segment) => {
-            draw_segment(frame, cell, Segment { tone: Tone::Tip, ..segment }, Some('*'), look)
-        }
+        Tile::Tail(segment) => draw_segment(
+            frame,
+            cell,
+            Segment { tone: segment.skin.tip, ..segment },
+            Some('*'),
+            look,
+        ),
         _ => {}
     }
     if let Some(symbol) = symbols::of(tile, ground, look) {

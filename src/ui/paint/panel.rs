@@ -147,7 +147,10 @@ impl Site {
         if let Some(clear) = self.clear {
             tops.extend([clear.top - height, clear.bottom() + 1, board.top - 1 - height]);
         }
-        let left = (self.screen.columns - width) / 2;
+        // A sidebar pushes the board off the middle.
+        let (spare, shift) =
+            (self.screen.columns - width, board.left - (self.screen.columns - board.width) / 2);
+        let left = (spare / 2 + shift).clamp(0, spare);
         tops.into_iter().map(|top| Rect { left, top, width, height }).collect()
     }
 

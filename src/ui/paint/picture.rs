@@ -13,6 +13,8 @@ pub enum Tile {
     Ground,
     /// Ground in the light of a dark game, where there are too few colours to shade it.
     LitGround,
+    /// Ground by which a camera is seen to move.
+    Dot,
     Wall,
     /// Where a wall is about to close, and in the editor, ground that is walled off.
     Hatched,
@@ -52,7 +54,12 @@ impl Tile {
     pub fn is_bare(self) -> bool {
         matches!(
             self,
-            Self::Ground | Self::LitGround | Self::Shadow(_) | Self::Plan(_) | Self::Trace(..)
+            Self::Ground
+                | Self::LitGround
+                | Self::Dot
+                | Self::Shadow(_)
+                | Self::Plan(_)
+                | Self::Trace(..)
         )
     }
 }

@@ -118,8 +118,8 @@ impl<'a> Brush<'a> {
         let tip_color = match side {
             // Where a tip is a whole cell, too many would leave no telling whose snake is whose.
             1 if !segment.skin.own => self.look.snake(segment.skin, Tone::Dim),
-            2 => self.look.thrifty().snake(segment.skin, Tone::Tip),
-            _ => self.look.snake(segment.skin, Tone::Tip),
+            2 => self.look.thrifty().snake(segment.skin, segment.skin.tip),
+            _ => self.look.snake(segment.skin, segment.skin.tip),
         };
         let layers = [
             (band, outer, tip + rattle..side + 1),
@@ -145,7 +145,7 @@ impl<'a> Brush<'a> {
     fn head(&mut self, tile: Tile, behind: i32) {
         let Tile::Head { segment, heading, crashed } = tile else { return };
         let (look, last, (dx, dy)) = (self.look, self.side() - 1, heading.delta());
-        let (art, skin) = (self.art(&sprites::HEAD), look.snake(segment.skin, Tone::Head));
+        let (art, skin) = (self.art(&sprites::HEAD), look.snake(segment.skin, segment.skin.head));
         for (along, across, letter) in sprites::pixels(art) {
             let along = if dx + dy > 0 { along - behind } else { last - along + behind };
             let color = match letter {
@@ -246,6 +246,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         | Tile::Hatched
         | Tile::FixedPortal(_) => brush.thing(tile),
         Tile::LitGround => brush.dot((core.from, core.from), look.color(palette::FAINT)),
+        Tile::Dot => brush.dot((core.from, core.from), look.color(palette::DOT)),
         Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),
         Tile::Plan(skin) => brush.dot((core.from, core.from), look.snake(skin, Tone::Dim)),
         Tile::Trace(skin, links) => brush.band(core, links, look.snake(skin, Tone::Dim)),

@@ -4,7 +4,7 @@ use super::{Art, Point, Rect, Tile};
 use crate::game::{Direction, Thing};
 use crate::term::{Color, Frame, Style};
 use crate::ui::look::Look;
-use crate::ui::look::palette::{self, Tone};
+use crate::ui::look::palette;
 
 /// For a cell two columns wide, and for one.
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
             let (face, narrow) =
                 if crashed { (['x', 'x'], 'x') } else { (faces[heading as usize], arrow(heading)) };
             let look = look.thrifty();
-            (face, narrow, look.label(look.snake(segment.skin, Tone::Head)))
+            (face, narrow, look.label(look.snake(segment.skin, segment.skin.head)))
         }
         Tile::Head { segment, heading, .. } => {
             let (head, style) = (segment.skin.head_symbol(), Style::BOLD.reversed());

@@ -121,7 +121,8 @@ impl ArenaView {
         let look = &if is_far { look.thrifty() } else { look };
         let ui = &Ui { look: *look, ..*ui };
         let skin = |(seat, &chosen)| look.arena_skin(seat, chosen);
-        let skins = Vec::from_iter(cast.people.iter().enumerate().map(skin));
+        let skins = cast.people.iter().enumerate().map(skin);
+        let skins = Vec::from_iter(skins.map(|skin| if is_far { skin.plain() } else { skin }));
         let mut stage = stage;
         (stage.scene.own, stage.scene.skins) = (Some(cast.own), &skins);
         stage.scene.has_dots = look.animation.scrolls;
@@ -145,7 +146,8 @@ impl ArenaView {
         sparks::draw_effects(&mut overlay, &pane.scene, moment);
         if let Some(panel) = &stage.panel {
             let head = place.characters(pane.head(cast.own));
-            panel.draw(frame, all, layout.scale.down, Some(head), look);
+            let field = Rect { width: columns, ..all };
+            panel.draw(frame, field, layout.scale.down, Some(head), &look.seen_from(Some(0)));
         }
     }
 

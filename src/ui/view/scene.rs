@@ -33,7 +33,6 @@ pub struct Scene<'a> {
     pub plans: Vec<(Seat, &'a [Cell])>,
     /// By seat, where the look does not choose them.
     pub skins: &'a [Skin],
-    /// Dots on the ground, by which a camera is seen to move.
     pub has_dots: bool,
     /// How far a camera has turned a field that wraps.
     pub turn: Point,
@@ -72,7 +71,7 @@ impl<'a> Scene<'a> {
         let mut picture = Picture::new((size.width(), size.height()), field.wraps(), place.window);
         for (x, y) in place.window.points().filter(|_| self.has_dots) {
             if (x - self.turn.0) % DOT_GAP == 0 && (y - self.turn.1) % DOT_GAP == 0 {
-                picture.put((x, y), Tile::LitGround);
+                picture.put((x, y), Tile::Dot);
             }
         }
         field.walls().for_each(|cell| picture.put(self.point(cell), Tile::Wall));

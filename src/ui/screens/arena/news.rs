@@ -43,6 +43,8 @@ impl News {
                 let foods = snake.length().div_ceil(2);
                 let line = words.fill(text::YOU_CUT_OFF, &[&cast.names[victim], &foods]);
                 self.tell(line, Weight::Player, board);
+            } else if victim == cast.own {
+                // The panel says so.
             } else if cast.is_person(killer) || cast.is_person(victim) {
                 self.tell(line, Weight::People, board);
             } else if is_seen(victim) {

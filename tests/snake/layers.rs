@@ -25,7 +25,7 @@ const BANS: [(&str, &[&str], &[&str]); 5] = [
         &[],
     ),
     ("bot", &["Game::", "Instant"], &["bot/tests.rs", "bot/perfect/tests.rs", "bot/program.rs"]),
-    ("net", &["Instant", "SystemTime"], &["net/server.rs", "net/client.rs"]),
+    ("net", &["Instant", "SystemTime"], &["net/server.rs", "net/client.rs", "net/tests"]),
     ("net", &["TcpStream", "mio::"], &["net/server.rs", "net/tcp.rs"]),
 ];
 

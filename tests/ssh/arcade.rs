@@ -11,6 +11,12 @@ fn take_name<'a>(visitor: &'a mut Session, name: &str) -> &'a mut Session {
     visitor.choose("Settings").choose("Name").expect("Enter save").send(format!("{name}\r"))
 }
 
+/// Not in the news below an arena, or in the list beside it.
+fn has_on_field(visitor: &Session, text: &str) -> bool {
+    let rows = visitor.find("a screen", |screen| Some(screen.rows()));
+    rows[2..21].iter().any(|row| String::from_iter(row.chars().take(59)).contains(text))
+}
+
 fn ssh(arcade: &Arcade, program: &str, options: &str, command: &[&str]) -> Ran {
     let mut client = Command::new(program);
     client.args(arcade.arguments("key", options)).args(command).stdin(Stdio::null());
@@ -38,6 +44,32 @@ fn two_visitors_meet_in_a_match_and_see_each_others_scores() {
     for visitor in &mut visitors {
         visitor.expect("Round 1").expect(" ann ").expect(" bob ");
     }
+}
+
+#[test]
+fn two_visitors_see_each_other_in_the_arena_and_one_dies_and_returns() {
+    let arcade = Arcade::start("--ascii");
+    let [mut ann, mut bob] = ["ann", "bob"].map(|name| {
+        let mut visitor = arcade.visit(name);
+        take_name(&mut visitor, name).expect("Enter choose").send("\x1b");
+        visitor.choose("Online").expect("> Arena").expect("0 playing");
+        visitor
+    });
+    ann.send("\r").expect("People: 1");
+    bob.expect("1 playing").send("\r").expect("People: 2");
+    ann.expect("People: 2");
+
+    // A snake of six that keeps turning one way bites itself.
+    eventually("a death", || ann.send("wdsa").find("a screen", |it| Some(it.has("Longest: "))));
+    eventually("a return", || ann.send("r").find("a screen", |it| Some(it.has("shielded"))));
+
+    // She arrives in sight of him whenever he is alive.
+    let mut seen = [false; 2];
+    eventually("each to see the other's name on the field", || {
+        seen[0] |= has_on_field(ann.send("rwdsa"), " bob ");
+        seen[1] |= has_on_field(bob.send("r"), " ann ");
+        seen == [true; 2]
+    });
 }
 
 #[test]

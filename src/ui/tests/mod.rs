@@ -1,5 +1,6 @@
 //! The screens, on a clock that the test moves.
 
+mod arena;
 mod editor;
 mod fitting;
 mod keyboards;

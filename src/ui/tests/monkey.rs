@@ -13,7 +13,10 @@ use crate::ui::{Flags, Launch};
 const EVENTS_A_RUN: u32 = 250;
 
 /// Text that only one screen, or one state of it, shows.
-const LANDMARKS: [&str; 33] = [
+const LANDMARKS: [&str; 36] = [
+    "Rank: ",
+    "People: ",
+    "Rounds to win",
     "High scores   ",
     "Two players on this keyboard",
     "Their skill",
@@ -49,7 +52,7 @@ const LANDMARKS: [&str; 33] = [
     "Locked food",
 ];
 /// Keys that lead deep into the menus, where chance seldom would.
-const HEAD_STARTS: [&str; 27] = [
+const HEAD_STARTS: [&str; 29] = [
     "",
     " ",
     " d~v",
@@ -60,7 +63,9 @@ const HEAD_STARTS: [&str; 27] = [
     "{Rivals} ",
     "{More modes}{Versus}q",
     "{Online}",
-    "{Online} ",
+    "{Online} host\n",
+    "{Online}s ",
+    "{Arena}",
     "{Online}w ",
     "{More modes}{Watch}",
     "{More modes}{Watch} ",

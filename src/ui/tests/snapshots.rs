@@ -32,9 +32,9 @@ const MENUS: [Shot; 30] = [
     ("custom", menu, "{More modes}{Custom}s", 0),
     ("rivals", seasoned, "{Rivals}", 0),
     ("online", menu, "{Online}", 0),
-    ("online-address", menu, "{Online} host", 0),
+    ("online-address", menu, "{Online}{Join}host", 0),
     ("online-lobby", menu, "{Online}w ", 500),
-    ("online-gathering", menu, "{Online} host\n", 500),
+    ("online-gathering", menu, "{Online}{Join}host\n", 500),
     ("shows", menu, "{More modes}{Watch}", 0),
     ("scores-none", menu, "{High scores}", 0),
     ("scores", feast, "d~<{High scores}", 0),
@@ -82,6 +82,12 @@ const SHOWS: [Shot; 7] = [
     ("online-countdown", menu, "{Online}w ~\n", 1_500),
     ("online-round", menu, "{Online}w ~\n", 3_520),
     ("online-over", menu, "{Online}w ~\nw", 4_500),
+];
+
+const ARENAS: [Shot; 3] = [
+    ("arena", menu, "{Arena}", 1_500),
+    ("arena-over", menu, "{Arena}~~~~~~", 0),
+    ("arena-by-ssh", |flags| menu(Flags { remote: true, ..flags }), "{Online} host\n", 2_500),
 ];
 
 fn menu(flags: Flags) -> Rig {
@@ -161,6 +167,12 @@ fn menus() {
 #[test]
 fn games() {
     assert_shots("games", &[&GAMES[..], &ENDINGS, &SHOWS].concat(), &in_color(), &SIZES);
+}
+
+#[test]
+fn arenas() {
+    assert_shots("games", &ARENAS, &in_color(), &SIZES);
+    assert_shots("ascii", &ARENAS[..1], &Flags { ascii: true, ..in_color() }, &SIZES);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn press<'a>(rig: &'a mut Rig, keys: &[Key]) -> &'a mut Rig {
 fn the_longest_address_scrolls_and_keeps_its_port() {
     let address = format!("first.{}last:65535", "a-long-label.".repeat(18));
     for size in [(80, 24), (40, 12)] {
-        let mut rig = opened("{Online} ").sized(size);
+        let mut rig = opened("{Online}{Join}").sized(size);
         rig.keys(&address).shows("Address   <").shows("last:65535_").lacks("no room");
         press(&mut rig, &[Key::Home]).shows("Address   |first.a").shows(">  │");
         rig.keys("\n").wait(500);
@@ -28,7 +28,7 @@ fn the_longest_address_scrolls_and_keeps_its_port() {
 
 #[test]
 fn a_full_field_says_so() {
-    opened("{Online} ").keys(&"a".repeat(260)).lacks("no room").keys("a").shows("no room");
+    opened("{Online}{Join}").keys(&"a".repeat(260)).lacks("no room").keys("a").shows("no room");
     opened("{Settings} ").keys("가나다라마바사아자").shows("가나다라마바사아_").shows("no room");
 }
 

@@ -6,6 +6,8 @@ use super::{Color, Extent, Frame, HALF_BLOCK, Hue, Style};
 const NO_BREAK_SPACE: char = '\u{a0}';
 /// Most stretches of a frame are as they were, and comparing them whole is several times faster.
 const STRETCH: usize = 32;
+/// Curses sends this many unchanged characters again, sooner than move the cursor past them.
+const LONGEST_GAP: usize = 5;
 
 pub struct Shown {
     frame: Frame,
@@ -44,15 +46,18 @@ impl Shown {
         self.frame.marks.clone_from(&frame.marks);
         places.sort_unstable();
         places.dedup();
-        let change = |place: usize| {
+        for &place in &places {
             let glyph = frame.glyphs[place];
             // Curses sends only what has changed, so a blank is sent again as the other space.
             let is_again = std::mem::replace(&mut self.frame.glyphs[place], glyph) == glyph;
             self.no_break[place] = is_again && glyph.is_blank() && !self.no_break[place];
+        }
+        let change = |place: usize| {
+            let glyph = frame.glyphs[place];
             let character = if self.no_break[place] { NO_BREAK_SPACE } else { glyph.character() };
             Change { place, character, style: glyph.style() }
         };
-        let mut changes: Vec<_> = places.into_iter().map(change).collect();
+        let mut changes = Vec::from_iter(with_short_gaps(&places, frame).map(change));
         choose_inks_of_blanks(&mut changes, frame);
         changes
     }
@@ -80,6 +85,15 @@ impl Shown {
             has_gone && beside / columns == place / columns && is_stained(frame.glyphs[beside])
         })
     }
+}
+
+/// The blanks in a gap are sent anyway, and would each bring back the ink that they last had.
+fn with_short_gaps(places: &[usize], frame: &Frame) -> impl Iterator<Item = usize> {
+    let row = |place| place / frame.extent().columns as usize;
+    places.iter().enumerate().flat_map(move |(number, &place)| {
+        let is_near = |&&next: &&usize| next - place <= LONGEST_GAP + 1 && row(next) == row(place);
+        place..*places.get(number + 1).filter(is_near).unwrap_or(&(place + 1))
+    })
 }
 
 fn is_painted_blank(glyph: Glyph) -> bool {
@@ -146,6 +160,17 @@ mod tests {
             String::from_iter(shown.change_to(&frame, true).iter().map(|change| change.character))
         };
         assert_eq!(["กดิ", "กดี", "กดี", "กด"].map(&mut sent), ["กด", "ด", "", "ด"]);
+    }
+
+    #[test]
+    fn blanks_between_two_changes_take_their_ink_too() {
+        let mut shown = Shown::new(Extent { columns: 5, rows: 1 });
+        shown.change_to(&with_tip_at(None), false);
+        let mut frame = with_tip_at(Some(0));
+        frame.pixel(4, 1, TIP);
+        let changes = shown.change_to(&frame, false);
+        let styles = Vec::from_iter(changes.iter().map(|change| change.style));
+        assert_eq!(styles, [Style::ink(TIP).on(GROUND); 5]);
     }
 
     #[test]

@@ -65,7 +65,7 @@ pub struct SizeError;
 impl Size {
     pub const STANDARD: Self = Self { width: 38, height: 18 };
     pub const POCKET: Self = Self { width: 16, height: 16 };
-    pub const ARENA: Self = Self { width: 160, height: 96 };
+    pub const ARENA: Self = Self { width: 192, height: 112 };
     pub const SIDES: RangeInclusive<usize> = 4..=250;
 
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {

@@ -105,7 +105,7 @@ impl Mode {
                 size: Size::ARENA,
                 pace: every(100),
                 length: 6,
-                foods: 200,
+                foods: 260,
                 wrap: true,
                 snakes: ARENA_SEATS as u8,
                 is_arena: true,

@@ -14,8 +14,10 @@ const MOST_FOODS: usize = 1_500;
 const DRAWS: usize = 64;
 /// Free cells ahead of a newcomer.
 const CLEAR_RUN: i32 = 8;
-/// Steps between a newcomer's head and any other, at least.
-const ELBOW_ROOM: i32 = 7;
+/// Steps between a newcomer's head and any other: at least, and where there is the room. A shield
+/// stops whoever meets it, which no client can foresee, so such meetings must be rare.
+const LEAST_GAP: i32 = 7;
+const WIDE_GAP: i32 = 18;
 /// Columns and rows from a friend, at most, so that a small terminal shows both.
 const IN_SIGHT: (i32, i32) = (12, 7);
 
@@ -62,12 +64,15 @@ impl Board {
                 None => dice.pick(self.field.through_cells()),
             };
             let heading = dice.pick(&Direction::ALL);
-            self.is_safe_entrance(head, heading, is_choosy.into()).then_some((head, heading))
+            let gap = if is_choosy && friend.is_none() { WIDE_GAP } else { LEAST_GAP };
+            let is_apart = self.living().all(|it| self.field.steps_apart(it.1.head(), head) >= gap);
+            (is_apart && self.has_clear_run(head, heading, is_choosy.into()))
+                .then_some((head, heading))
         })
     }
 
     /// With `margin` cells to each side that no snake lies on.
-    fn is_safe_entrance(&self, head: Cell, heading: Direction, margin: i32) -> bool {
+    fn has_clear_run(&self, head: Cell, heading: Direction, margin: i32) -> bool {
         let ((dx, dy), length) = (heading.delta(), i32::from(self.rules.length));
         let is_clear = |along: i32, aside: i32| {
             let cell = self.field.offset(head, (dx * along + dy * aside, dy * along + dx * aside));
@@ -75,7 +80,6 @@ impl Board {
         };
         (1 - length..=CLEAR_RUN).all(|along| (-margin..=margin).all(|aside| is_clear(along, aside)))
             && self.new_body(head, heading).is_some()
-            && self.living().all(|(_, it)| self.field.steps_apart(it.head(), head) >= ELBOW_ROOM)
     }
 
     /// Puts a new snake on a dead one's seat. `None` if the seat or the place is not free.

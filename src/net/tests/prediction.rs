@@ -35,7 +35,8 @@ fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_
 
 #[test]
 fn in_an_arena_too_turns_land_where_they_were_seen_at_300_ms() {
-    let TurnProbe { played, landed, .. } = press_keys(&mut World::arena(1, 150, 20), 1_000);
+    let TurnProbe { played, landed, .. } = press_keys(&mut World::arena(1, 150, 20), 3_000);
+    println!("{landed} of {played} landed");
     assert!(landed * 100 >= played * 99, "{landed} of {played}");
 }
 

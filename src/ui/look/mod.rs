@@ -163,6 +163,7 @@ pub struct Look {
     light: Light,
     /// Squares would flicker under a camera that moves a cell at a time.
     has_squares: bool,
+    pub has_plain_food: bool,
 }
 
 impl Look {
@@ -183,8 +184,19 @@ impl Look {
         let chosen = colors.iter().position(|&color| color == own_color);
         colors.swap(0, chosen.unwrap_or(0));
         let (markings, own_seat) = (std::array::from_fn(|place| place as u8), Some(0));
-        let (light, has_squares) = (Light::Day, true);
-        Self { medium, depth, palette, animation, colors, markings, own_seat, light, has_squares }
+        let (light, has_squares, has_plain_food) = (Light::Day, true, false);
+        Self {
+            medium,
+            depth,
+            palette,
+            animation,
+            colors,
+            markings,
+            own_seat,
+            light,
+            has_squares,
+            has_plain_food,
+        }
     }
 
     /// Gives the ladder's rivals among these names their own colours and markings, unless the player
@@ -228,6 +240,11 @@ impl Look {
     /// With at most the first sixteen colours, which take half the bytes. For what every frame sends.
     pub fn thrifty(self) -> Self {
         Self { depth: self.depth.min(ColorDepth::Sixteen), ..self }
+    }
+
+    /// For a field that is often sent whole. Food of one colour takes a third of the bytes.
+    pub fn plain(self) -> Self {
+        Self { has_plain_food: true, ..self.thrifty() }
     }
 
     pub fn is_ascii(&self) -> bool {

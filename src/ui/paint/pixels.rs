@@ -208,6 +208,7 @@ fn body_colors(Segment { skin, tone, .. }: Segment, band: Band, look: &Look) -> 
 fn sprite_color(letter: char, own: Paint, look: &Look) -> Color {
     let ([shade, food, highlight], [mortar, brick, top]) = (look.palette.food, look.palette.wall);
     look.color(match letter {
+        'r' | '*' | 'l' if look.has_plain_food => food,
         'r' => shade,
         'R' => food,
         '*' => highlight,

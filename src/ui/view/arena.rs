@@ -40,7 +40,7 @@ impl Cast {
     pub(super) fn name_style(&self, skin: Skin, look: &Look) -> Style {
         match self.is_person(skin.seat.into()) {
             true => look.badge_of(skin),
-            false => look.on_ground(Style::ink(look.snake(skin, Tone::Dark))),
+            false => look.on_ground(Style::ink(look.snake(skin, Tone::Mid))),
         }
     }
 }
@@ -69,16 +69,14 @@ impl ArenaView {
         self.sidebar.rank()
     }
 
-    /// Takes in a step. Over a slow link, only what happens to the player has an effect.
+    /// Takes in a step. Only what the player sees has an effect.
     pub fn observe(&mut self, events: &Events, own: Seat, context: &Context) {
-        let scrolls = context.preferences.look().animation.scrolls;
-        let meal = events.meal(own).filter(|_| scrolls);
-        let is_seen = |&seat: &Seat| seat == own || (scrolls && self.shows(seat));
+        let is_seen = |&seat: &Seat| seat == own || self.shows(seat);
         let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).filter(is_seen);
         let is_own = |it: &&(Change, _)| matches!(it.0, Change::Arrival(seat, _) if seat == own);
         let arrivals = events.changes.iter().filter(is_own);
         let effects = Vec::from_iter(
-            (meal.map(|meal| Effect::Meal { seat: own, meal }).into_iter())
+            (events.meal(own).map(|meal| Effect::Meal { seat: own, meal }).into_iter())
                 .chain(deaths.map(Effect::Death))
                 .chain(arrivals.map(|&(change, cell)| Effect::Change(change, cell))),
         );
@@ -118,7 +116,7 @@ impl ArenaView {
         };
         let look = ui.look.seen_from(Some(cast.own)).without_squares();
         let is_far = ui.preferences.flags.remote && !look.animation.scrolls;
-        let look = &if is_far { look.thrifty() } else { look };
+        let look = &if is_far { look.plain() } else { look };
         let ui = &Ui { look: *look, ..*ui };
         let skin = |(seat, &chosen)| look.arena_skin(seat, chosen);
         let skins = cast.people.iter().enumerate().map(skin);
@@ -178,8 +176,9 @@ impl ArenaView {
         }
     }
 
+    /// Where the camera keeps still to save bytes, effects would spend them again.
     fn begin(&mut self, effect: Effect, context: &Context) {
-        if context.preferences.look().animation.effect_frame.is_some() {
+        if context.preferences.look().animation.scrolls {
             self.effects.begin(effect, context.now);
         }
     }

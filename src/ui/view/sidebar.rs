@@ -96,7 +96,7 @@ impl Sidebar {
             let (symbol, tone) = match cast.is_person(seat) {
                 _ if seat == self.own => ('X', Tone::Head),
                 true => ('+', Tone::Mid),
-                false => (char::from(b'1' + place as u8), Tone::Dark),
+                false => (char::from(b'1' + place as u8), Tone::Mid),
             };
             let color = look.snake(skins[seat], tone);
             match look.medium {

@@ -29,6 +29,8 @@ const ONLINE_TABLE: &str = "arena online";
 const KEYS_IN_FLIGHT: Duration = Duration::from_millis(400);
 /// Offline, the bots play on for this long after the player's death, and then the program sleeps.
 const AFTERLIFE: Duration = Duration::from_secs(10);
+/// Passing a shorter best length is no news.
+const LEAST_RECORD: u32 = 12;
 const RESUME_BEAT: Duration = Duration::from_millis(400);
 
 pub struct Arena {
@@ -137,7 +139,7 @@ impl Arena {
             (Phase::Alive(mut life), None) => {
                 let longest_before = life.longest;
                 life.follow(board, own);
-                if (longest_before.max(1)..life.longest).contains(&self.best) {
+                if (longest_before.max(LEAST_RECORD)..life.longest).contains(&self.best) {
                     self.view.show_record(context);
                     self.news.tell(words.say(text::LONGEST_YET).into(), Weight::Player, board);
                 }

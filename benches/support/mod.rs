@@ -1,6 +1,7 @@
 //! The tests' way of running the real binary, and what Linux says of a running process.
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
+pub mod player;
 #[path = "../../tests/support/mod.rs"]
 mod testing;
 

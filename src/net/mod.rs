@@ -9,6 +9,8 @@ mod doorman;
 mod extras;
 mod frames;
 mod hub;
+#[cfg(any(test, feature = "internals"))]
+mod light_client;
 mod limits;
 mod local;
 mod match_room;
@@ -23,7 +25,6 @@ mod room;
 mod rooms;
 mod server;
 mod session;
-
 mod tcp;
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,8 @@ pub use doorman::household;
 pub use extras::{Extras, OwnMaze};
 #[cfg(any(test, feature = "internals"))]
 pub use hub::Hub;
+#[cfg(any(test, feature = "internals"))]
+pub use light_client::LightClient;
 pub use limits::Limits;
 pub use local::LocalNetwork;
 pub use network::{Hosting, Network};
@@ -42,7 +45,6 @@ pub use probe::TurnProbe;
 pub use protocol::{Entry, Options, Person, Reason, RoomPhase, RoomView};
 pub use server::Server;
 pub use session::Session;
-
 pub use tcp::{Tcp, is_address};
 
 pub const DEFAULT_PORT: u16 = 7625;

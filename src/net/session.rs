@@ -103,7 +103,7 @@ impl Session {
         self.people_counted
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub fn has_diverged(&self) -> bool {
         self.diverged
     }

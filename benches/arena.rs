@@ -1,0 +1,188 @@
+//! Arenas: a real `snake serve` under load, a terminal at the far end of SSH, and a simulated day.
+//!
+//! The arguments are the numbers of players to try, and the names of the parts to run.
+
+mod support;
+
+use std::alloc::System;
+use std::collections::BTreeMap;
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use curses_snake::internals::{Dice, Hub, LightClient, Limits, Name, Person, Session, Stream};
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+use support::player::{Player, connect, landing, punctuality, start_pinned_server};
+use support::{DOWN, Home, LEFT, RIGHT, Server, UP, Usage, figure};
+
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+const LOAD_TIME: Duration = Duration::from_secs(30);
+const VISITS: u64 = 12;
+const VISIT_TIME: Duration = Duration::from_secs(120);
+const HOUR: i64 = 3_600_000;
+
+fn main() {
+    curses_snake::internals::allow_many_sockets();
+    println!("\nArena");
+    let parts: [(&str, fn()); 5] = [
+        ("empty", left_empty),
+        ("terminal", terminal),
+        ("landing", || landing(session())),
+        ("day", day),
+        ("load", || support::counts_asked_for(&[2_500]).into_iter().for_each(load)),
+    ];
+    let is_named = |name| std::env::args().any(|argument| argument == name);
+    let runs_all = !parts.iter().any(|&(name, _)| is_named(name));
+    parts.iter().filter(|&&(name, _)| runs_all || is_named(name)).for_each(|(_, part)| part());
+}
+
+fn session() -> Session {
+    Session::for_arena(Person { name: Name::default(), color: 0 })
+}
+
+fn left_empty() {
+    let server = Server::start("");
+    let mut player = Player::join(&server.address, session(), 0);
+    while player.session.predictor().is_none() {
+        player.receive(0);
+    }
+    player.session.leave();
+    player.send();
+    drop(player);
+    thread::sleep(Duration::from_secs(2));
+    let idle = Usage::during(server.child.id(), || thread::sleep(Duration::from_secs(5)));
+    println!("  after everyone has left: {} wake-ups in 5 s", idle.wake_ups);
+}
+
+/// Luck with the crowd changes a visit's bytes by a third, so there are many, each in its own arena.
+fn terminal() {
+    let visits = Vec::from_iter((0..VISITS).map(|seed| thread::spawn(move || visit(seed))));
+    let rates = Vec::from_iter(visits.into_iter().map(|visit| visit.join().unwrap()));
+    let (mean, most) = (rates.iter().sum::<u64>() / VISITS, rates.iter().max().unwrap());
+    println!("  to a terminal of 80x24 over SSH: {mean} bytes a second, and {most} at most");
+}
+
+/// Bytes a second. The visitor turns at random twice a second, and drops in again at once.
+fn visit(seed: u64) -> u64 {
+    let (server, home) = (Server::start(""), Home::new());
+    let mut dice = Dice::new(seed, Stream::Bot, 0);
+    let line = format!("join {} --arena", server.address);
+    let mut visitor = home.start_with(&line, &[("SSH_CONNECTION", "far")]);
+    let before = visitor.expect("Length").bytes().len();
+    let (start, mut way) = (Instant::now(), 0);
+    while start.elapsed() < VISIT_TIME {
+        way = (way + dice.pick(&[1, 3])) % 4;
+        visitor.send([UP, RIGHT, DOWN, LEFT][way]).send("r");
+        thread::sleep(Duration::from_millis(200 + u64::from(dice.below(600))));
+    }
+    (visitor.bytes().len() - before) as u64 / VISIT_TIME.as_secs()
+}
+
+struct Visitor {
+    stream: TcpStream,
+    client: LightClient,
+    bytes: usize,
+}
+
+impl Visitor {
+    fn join(address: &str, now: i64) -> Self {
+        let (mut stream, (client, greeting)) = (connect(address), LightClient::enter(now));
+        stream.write_all(&greeting).unwrap();
+        Self { stream, client, bytes: 0 }
+    }
+
+    fn play(&mut self, now: i64, dice: &mut Dice) {
+        let mut buffer = [0; 16_384];
+        if let Ok(count) = self.stream.read(&mut buffer) {
+            assert!(count > 0, "the server hung up");
+            self.bytes += count;
+            self.client.receive(&buffer[..count]).unwrap();
+        }
+        self.stream.write_all(&self.client.speak(now, dice)).unwrap();
+    }
+}
+
+fn load(count: usize) {
+    let server = start_pinned_server();
+    let (process, start) = (server.child.id(), Instant::now());
+    let (mut visitors, mut dice) = (Vec::new(), Dice::new(1, Stream::Bot, 0));
+    let now = || start.elapsed().as_millis() as i64;
+    let mut play = |visitors: &mut Vec<Visitor>, time| {
+        let until = Instant::now() + time;
+        while Instant::now() < until {
+            visitors.iter_mut().for_each(|visitor| visitor.play(now(), &mut dice));
+        }
+    };
+    while visitors.len() < count {
+        let due = count.min(now() as usize / 2) - visitors.len();
+        visitors.extend((0..due).map(|_| Visitor::join(&server.address, now())));
+        play(&mut visitors, Duration::from_millis(1));
+    }
+    // Until the last have had their snapshots.
+    play(&mut visitors, Duration::from_secs(3));
+    visitors.iter_mut().for_each(|visitor| visitor.bytes = 0);
+    let usage = Usage::during(process, || play(&mut visitors, LOAD_TIME));
+    let peak = figure(process, "status", "VmHWM") as f64 / 1024.0;
+    let bytes = visitors.iter().map(|it| it.bytes).max().unwrap() as u64 / LOAD_TIME.as_secs();
+    let cpu = 100.0 * usage.cpu.as_secs_f64() / LOAD_TIME.as_secs_f64();
+    println!(
+        "  {count} players: {cpu:.0}% of a core, {peak:.0} MB, at most {bytes} bytes a second to a player;"
+    );
+    println!("    {}", punctuality(server));
+}
+
+/// One full client stays all day, so the arena does too. Others come, and leave or drop.
+fn day() {
+    let (limits, address) =
+        (Limits { trust_loopback: true, ..Limits::DEFAULT }, SocketAddr::from(([127, 0, 0, 1], 1)));
+    let (mut hub, mut dice) = (Hub::new(limits, None, [7; 32]), Dice::new(1, Stream::Bot, 0));
+    let (mut witness, mut visitors, mut visits) = (session(), BTreeMap::new(), 0);
+    let mut kilobytes = Vec::with_capacity(24);
+    hub.connect(0, address, 0);
+    witness.greet(0);
+    for now in (100..=24 * HOUR).step_by(100) {
+        if dice.below(50) == 0 {
+            visits += 1;
+            let (client, greeting) = LightClient::enter(now);
+            hub.connect(visits, address, now);
+            hub.receive(visits, &greeting, now);
+            visitors.insert(visits, client);
+        }
+        visitors.retain(|&id, client| {
+            let fate = dice.below(2_000);
+            let bytes =
+                if fate == 0 { LightClient::goodbye() } else { client.speak(now, &mut dice) };
+            hub.receive(id, &bytes, now);
+            if fate < 2 {
+                hub.disconnect(id, now);
+            }
+            fate >= 2
+        });
+        if now % 10_000 == 0 {
+            witness.respawn();
+        }
+        witness.tick(now);
+        hub.receive(0, &witness.take_outgoing(), now);
+        hub.catch_up(now);
+        for (id, frame) in hub.take_output().mail {
+            match visitors.get_mut(&id) {
+                Some(client) => client.receive(&frame).unwrap(),
+                None if id == 0 => witness.receive(&frame, now).unwrap(),
+                None => {}
+            }
+        }
+        assert!(!witness.has_diverged());
+        if now % HOUR == 0 {
+            let stats = ALLOCATOR.stats();
+            kilobytes.push((stats.bytes_allocated - stats.bytes_deallocated) / 1_024);
+        }
+    }
+    let steps = witness.predictor().unwrap().confirmed().steps();
+    let [early, late] = [&kilobytes[..12], &kilobytes[12..]].map(|it| it.iter().max().unwrap());
+    println!(
+        "  a simulated day: {steps} steps and {visits} visits; at most {early} KB held in the first 12 hours, {late} KB in the last"
+    );
+}

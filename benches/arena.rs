@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use curses_snake::internals::{Dice, Hub, LightClient, Limits, Name, Person, Session, Stream};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-use support::player::{Player, connect, landing, punctuality, start_pinned_server};
+use support::player::{connect, landing, left_empty, punctuality, start_pinned_server};
 use support::{DOWN, Home, LEFT, RIGHT, Server, UP, Usage, figure};
 
 #[global_allocator]
@@ -28,7 +28,7 @@ fn main() {
     curses_snake::internals::allow_many_sockets();
     println!("\nArena");
     let parts: [(&str, fn()); 5] = [
-        ("empty", left_empty),
+        ("empty", || left_empty(session())),
         ("terminal", terminal),
         ("landing", || landing(session())),
         ("day", day),
@@ -43,19 +43,6 @@ fn session() -> Session {
     Session::for_arena(Person { name: Name::default(), color: 0 })
 }
 
-fn left_empty() {
-    let server = Server::start("");
-    let mut player = Player::join(&server.address, session(), 0);
-    while player.session.predictor().is_none() {
-        player.receive(0);
-    }
-    player.session.leave();
-    player.send();
-    drop(player);
-    thread::sleep(Duration::from_secs(2));
-    let idle = Usage::during(server.child.id(), || thread::sleep(Duration::from_secs(5)));
-    println!("  after everyone has left: {} wake-ups in 5 s", idle.wake_ups);
-}
 
 /// Luck with the crowd changes a visit's bytes by a third, so there are many, each in its own arena.
 fn terminal() {

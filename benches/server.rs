@@ -4,12 +4,11 @@
 
 mod support;
 
-use std::thread;
 use std::time::{Duration, Instant};
 
 use curses_snake::internals::{Dice, Entry, Extras, Name, Options, Session, Stream, Twist};
-use support::player::{Player, landing, punctuality, start_pinned_server};
-use support::{Server, Usage, figure};
+use support::player::{Player, landing, left_empty, punctuality, start_pinned_server};
+use support::{Usage, figure};
 
 const LOAD_TIME: Duration = Duration::from_secs(30);
 /// Their bots together would like several cores.
@@ -18,11 +17,7 @@ const HEAVY_ROOMS: usize = 100;
 fn main() {
     curses_snake::internals::allow_many_sockets();
     println!("\nServer");
-    let server = Server::start("");
-    drop(Player::join(&server.address, session(None), 0));
-    thread::sleep(Duration::from_secs(2));
-    let idle = Usage::during(server.child.id(), || thread::sleep(Duration::from_secs(5)));
-    println!("  empty: {} wake-ups in 5 s", idle.wake_ups);
+    left_empty(session(None));
     support::counts_asked_for(&[1_000]).into_iter().for_each(|rooms| load(rooms, 0));
     load(100, HEAVY_ROOMS);
     landing(session(None));

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use curses_snake::internals::{Session, TurnProbe};
 
-use super::{Proxy, Server, signal};
+use super::{Proxy, Server, Usage, signal};
 
 const TURNS_TO_LAND: usize = 500;
 
@@ -62,6 +62,22 @@ pub fn punctuality(mut server: Server) -> String {
     signal(server.child.id(), "TERM");
     server.child.wait().unwrap();
     server.log().rsplit_once("stopped after ").unwrap().1.trim().into()
+}
+
+/// A player comes, waits until a game is on, and leaves.
+pub fn left_empty(session: Session) {
+    let (server, start) = (Server::start(""), Instant::now());
+    let mut player = Player::join(&server.address, session, 0);
+    while player.session.predictor().is_none() {
+        player.receive(start.elapsed().as_millis() as i64);
+        player.send();
+    }
+    player.session.leave();
+    player.send();
+    drop(player);
+    thread::sleep(Duration::from_secs(2));
+    let idle = Usage::during(server.child.id(), || thread::sleep(Duration::from_secs(5)));
+    println!("  after everyone has left: {} wake-ups in 5 s", idle.wake_ups);
 }
 
 /// A bot presses keys at random moments, behind 300 ms of round trip with 20 ms of jitter.

@@ -43,7 +43,6 @@ fn session() -> Session {
     Session::for_arena(Person { name: Name::default(), color: 0 })
 }
 
-
 /// Luck with the crowd changes a visit's bytes by a third, so there are many, each in its own arena.
 fn terminal() {
     let visits = Vec::from_iter((0..VISITS).map(|seed| thread::spawn(move || visit(seed))));

@@ -71,7 +71,7 @@ impl Crowd {
     pub fn order(&mut self, board: &Board, seat: Seat) -> Order {
         let (snake, field) = (&board.snakes()[seat], board.field());
         let Temper { slow, lazy, urge } = Rival::of_arena_seat(seat).temper();
-        if is_cut_off(board, seat) && self.chance(slow) {
+        if is_cut_off(board, seat) && self.dice.chance(slow) {
             return Order::Ahead;
         }
         let neighbour =
@@ -80,7 +80,7 @@ impl Crowd {
             neighbour.filter(|_| urge == Urge::Hunt).and_then(|prey| ambush(board, seat, prey));
         let threat = neighbour.filter(|_| urge == Urge::Flee).map(|it| board.snakes()[it].head());
         let goal = ambush.or_else(|| self.food(board, seat));
-        let is_lazy = self.chance(lazy);
+        let is_lazy = self.dice.chance(lazy);
         let room_needed = (snake.length() + 2).min(ROOM_COUNTED);
         let badness = |&(_, cell): &(Direction, Cell)| {
             let lack_of_room = room_needed - self.room(board, cell, room_needed);
@@ -102,11 +102,7 @@ impl Crowd {
             Urge::Graze | Urge::Flee => false,
         };
         let may_dash = way == snake.heading && run.len() == 10 && snake.length() >= GROWN;
-        if wants_speed && may_dash && self.chance(25) { Order::Dash } else { Order::Turn(way) }
-    }
-
-    fn chance(&mut self, percent: u32) -> bool {
-        self.dice.below(100) < percent
+        if wants_speed && may_dash && self.dice.chance(25) { Order::Dash } else { Order::Turn(way) }
     }
 
     /// The nearest, as of a few steps ago.

@@ -28,10 +28,6 @@ impl Easy {
     pub fn new(faults: Faults, dice: Dice) -> Self {
         Self { faults, dice, sight: Sight::default() }
     }
-
-    fn chance(&mut self, percent: u32) -> bool {
-        self.dice.below(100) < percent
-    }
 }
 
 impl Bot for Easy {
@@ -41,10 +37,11 @@ impl Bot for Easy {
         self.sight.look(board, seat);
         let ways = self.sight.open_ways(board, seat);
         let ahead_is_open = ways.iter().any(|way| way.direction == heading);
-        if ways.is_empty() || (self.chance(late) && (ahead_is_open || self.chance(blind))) {
+        if ways.is_empty() || (self.dice.chance(late) && (ahead_is_open || self.dice.chance(blind)))
+        {
             return heading;
         }
-        if self.chance(wanders) {
+        if self.dice.chance(wanders) {
             return self.dice.pick(&ways).direction;
         }
         let to_meal =

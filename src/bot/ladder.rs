@@ -86,7 +86,7 @@ struct PartlyNormal<B> {
 
 impl<B: Bot> Bot for PartlyNormal<B> {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
-        match self.dice.below(100) < self.percent {
+        match self.dice.chance(self.percent) {
             true => self.normal.choose(board, seat),
             false => self.own.choose(board, seat),
         }

@@ -194,7 +194,7 @@ impl Setup {
         }
         (rules.twists, rules.closing_walls) = (tweaks.twists, tweaks.closing_walls);
         if let Some(maze) = &tweaks.maze {
-            rules.twists = maze.twists.iter().chain(tweaks.twists.iter()).collect();
+            rules.twists = maze.twists.union(tweaks.twists);
             rules.size = maze.size;
             rules.wrap |= maze.wrap;
             rules.goal = maze.goal.or(rules.goal);

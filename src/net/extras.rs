@@ -40,7 +40,7 @@ impl Extras {
     pub fn rules(&self, options: Options) -> Option<Rules> {
         let is_offered = Self::SPEEDS.contains(&self.step_ms)
             && (1..=Standings::MOST_WINS).contains(&self.wins_needed)
-            && self.twists == self.twists.iter().collect();
+            && self.twists.are_all_known();
         let mut rules = options.rules().filter(|_| is_offered)?;
         if let Some(own) = &self.own_maze {
             let maze = own.unpack()?;
@@ -49,7 +49,7 @@ impl Extras {
         }
         Some(Rules {
             pace: Pace::Constant { step_ms: self.step_ms },
-            twists: rules.twists.iter().chain(self.twists.iter()).collect(),
+            twists: rules.twists.union(self.twists),
             closing_walls: self.closing_walls,
             ..rules
         })
@@ -101,7 +101,7 @@ impl OwnMaze {
             && height <= Self::LARGEST.1
             && self.walls.len() == size.area().div_ceil(8)
             && self.portals.len() <= Maze::MOST_PORTALS
-            && self.twists == self.twists.iter().collect();
+            && self.twists.are_all_known();
         let is_wall = |cell: usize| self.walls[cell / 8] >> (cell % 8) & 1 == 1;
         let mut maze = is_sound.then(|| Maze {
             name: self.name.to_string(),

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 /// Faster playback takes several steps a frame instead.
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(16);
+/// Of the countdown after a pause.
+pub const RESUME_BEAT: Duration = Duration::from_millis(400);
 
 /// Deadlines are absolute, so time does not drift; after a stall it goes on without racing.
 #[derive(Clone, Copy)]

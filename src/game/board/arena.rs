@@ -41,7 +41,7 @@ impl Board {
 
     /// Every second segment of those that have just died becomes a food.
     pub(super) fn leave_remains(&mut self, events: &Events) {
-        for seat in (0..self.snakes.len()).filter(|&seat| events.died[seat]) {
+        for seat in events.deaths() {
             for cell in Vec::from_iter(self.snakes[seat].body.cells().step_by(2)) {
                 if self.is_free(cell) && self.things.len() < MOST_FOODS {
                     self.place_food(cell);

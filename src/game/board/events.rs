@@ -47,6 +47,10 @@ impl Events {
         self.changes.iter().any(|&(change, _)| change == wanted)
     }
 
+    pub fn deaths(&self) -> impl Iterator<Item = Seat> {
+        (0..self.died.len()).filter(|&seat| self.died[seat])
+    }
+
     pub fn meal(&self, seat: Seat) -> Option<Placed> {
         self.meals.iter().find(|&&(eater, _)| eater == seat).map(|&(_, meal)| meal)
     }

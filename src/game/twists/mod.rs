@@ -135,6 +135,15 @@ impl Twists {
         self.0 & 1 << twist as u16 != 0
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Bits that come over the wire may stand for no twist.
+    pub fn are_all_known(self) -> bool {
+        self == self.iter().collect()
+    }
+
     pub fn toggle(&mut self, twist: Twist) {
         self.0 ^= 1 << twist as u16;
     }

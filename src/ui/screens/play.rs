@@ -15,7 +15,7 @@ use crate::game::{
 use crate::store::{Action, Fact};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
-use crate::ui::metronome::Metronome;
+use crate::ui::metronome::{Metronome, RESUME_BEAT};
 use crate::ui::name_field::{NameField, Naming};
 use crate::ui::rollback::Rollback;
 use crate::ui::round::Round;
@@ -26,7 +26,6 @@ use crate::ui::{Context, Ui, controls, text};
 pub(super) const RENAME_KEY: char = 'n';
 pub(super) const REPLAY_KEY: char = 'v';
 
-const RESUME_BEAT: Duration = Duration::from_millis(400);
 const ROUND_BEAT: Duration = Duration::from_millis(700);
 const SKIPPED_STEPS_A_FRAME: u32 = 25;
 

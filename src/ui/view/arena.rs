@@ -72,7 +72,7 @@ impl ArenaView {
     /// Takes in a step. Only what the player sees has an effect.
     pub fn observe(&mut self, events: &Events, own: Seat, context: &Context) {
         let is_seen = |&seat: &Seat| seat == own || self.shows(seat);
-        let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).filter(is_seen);
+        let deaths = events.deaths().filter(is_seen);
         let is_own = |it: &&(Change, _)| matches!(it.0, Change::Arrival(seat, _) if seat == own);
         let arrivals = events.changes.iter().filter(is_own);
         let effects = Vec::from_iter(

@@ -63,7 +63,7 @@ impl View {
     /// Takes in a step that has led to `board`.
     pub fn observe(&mut self, events: &Events, board: &Board, context: &mut Context) {
         let meals = events.meals.iter().map(|&(seat, meal)| Effect::Meal { seat, meal });
-        let deaths = (0..events.died.len()).filter(|&seat| events.died[seat]).map(Effect::Death);
+        let deaths = events.deaths().map(Effect::Death);
         let is_win = matches!(events.outcome, Some(Outcome::Won(seat)) if self.players.is_empty() || self.players.contains(&seat));
         let others = [events.new_level.map(|_| Effect::Level), is_win.then_some(Effect::Win)];
         let changes = events.changes.iter().filter(|(change, _)| *change != Change::BoxMoved);

@@ -16,6 +16,7 @@ use crate::net::{LocalNetwork, Person, Predictor, Session};
 use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
+use crate::ui::metronome::RESUME_BEAT;
 use crate::ui::text::{self, Words};
 use crate::ui::view::{ArenaView, Cast};
 use crate::ui::{Context, Ui};
@@ -31,7 +32,6 @@ const KEYS_IN_FLIGHT: Duration = Duration::from_millis(400);
 const AFTERLIFE: Duration = Duration::from_secs(10);
 /// Passing a shorter best length is no news.
 const LEAST_RECORD: u32 = 12;
-const RESUME_BEAT: Duration = Duration::from_millis(400);
 
 pub struct Arena {
     connection: Connection,
@@ -171,14 +171,14 @@ impl Arena {
         }
     }
 
-    /// Only offline, and only while there is something to lose.
     fn pause(&mut self) {
-        if self.own_server.is_some() && !matches!(self.phase, Phase::Dead { .. }) {
+        if self.can_pause() {
             self.pause = Some(Pause::UntilKey);
             self.view.stop();
         }
     }
 
+    /// Only offline, and only while there is something to lose.
     fn can_pause(&self) -> bool {
         let is_paused = self.pause == Some(Pause::UntilKey);
         self.own_server.is_some() && !matches!(self.phase, Phase::Dead { .. }) && !is_paused

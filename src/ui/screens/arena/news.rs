@@ -35,7 +35,8 @@ impl News {
         is_seen: impl Fn(Seat) -> bool,
         words: Words,
     ) {
-        for (victim, snake) in board.snakes().iter().enumerate().filter(|it| events.died[it.0]) {
+        for victim in events.deaths() {
+            let snake = &board.snakes()[victim];
             let Some(killer) = snake.crash.and_then(|crash| crash.cause.killer()) else { continue };
             let Some(killer_name) = cast.names.get(killer) else { continue };
             let line = words.fill(text::CUTS_OFF, &[killer_name, &cast.names[victim]]);

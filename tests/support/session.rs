@@ -136,11 +136,13 @@ impl Session {
             let found = listed.find(|row| row.starts_with("> ") && !row.contains("Medals  "));
             found.or_else(in_bar).map(String::from)
         };
+        // The rest of a row can change while the cursor stays, as the arena's head count does.
+        let label = |row: &str| row.split("  ").next().unwrap_or_default().to_owned();
         let mut row = self.expect(entry).find("a cursor", marked);
         while !row.contains(entry) {
-            row = self
-                .send(DOWN)
-                .find("the cursor move", |screen| marked(screen).filter(|new| *new != row));
+            row = self.send(DOWN).find("the cursor move", |screen| {
+                marked(screen).filter(|new| label(new) != label(&row))
+            });
         }
         // Or the next search could find its words on this screen.
         self.send("\r")

@@ -20,12 +20,12 @@ impl From<Cell> for Segment {
 #[derive(Clone, Copy, Debug)]
 struct Node {
     segment: Segment,
-    /// From the head, this leads round to the tail.
+    /// The head's link leads round to the tail.
     toward_head: u32,
     toward_tail: u32,
 }
 
-/// Never empty.
+/// A body always has at least a head.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Vec<Segment>", try_from = "Vec<Segment>")]
 pub struct Body {
@@ -98,12 +98,12 @@ impl Body {
         self.head = head;
     }
 
-    /// Head first.
+    /// The cells, head first.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.segments().map(|segment| segment.cell)
     }
 
-    /// Head first.
+    /// The segments, head first.
     pub fn segments(&self) -> impl ExactSizeIterator<Item = Segment> {
         let mut link = self.head;
         (0..self.len()).map(move |_| {
@@ -113,13 +113,13 @@ impl Body {
         })
     }
 
-    /// Its first `length` segments, and at least the head.
+    /// A copy with only the first `length` segments, and at least the head.
     pub fn cut_to(&self, length: usize) -> Self {
         let kept = Vec::from_iter(self.segments().take(length));
         Self::through(&kept).unwrap_or_else(|| Self::new(self.head()))
     }
 
-    /// With the tail for a head.
+    /// A copy in which the tail is the head.
     pub fn reversed(&self) -> Self {
         let mut body = Self::new(self.head());
         for (ahead, segment) in self.segments().zip(self.segments().skip(1)) {
@@ -128,7 +128,7 @@ impl Body {
         body
     }
 
-    /// `None` if it lies on one cell.
+    /// The direction from the head to the next cell of the body, or `None` if it lies on one cell.
     pub fn way_to_neck(&self, field: &Field) -> Option<Direction> {
         let mut pairs = self.segments().zip(self.cells().skip(1));
         let (head, neck) = pairs.find(|&(ahead, cell)| ahead.cell != cell)?;

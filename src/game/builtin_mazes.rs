@@ -25,7 +25,7 @@ pub fn builtin_mazes() -> &'static [Arc<Maze>] {
     &MAZES
 }
 
-/// In the order of [`builtin_mazes`].
+/// The fingerprints, in the order of [`builtin_mazes`].
 pub fn builtin_fingerprints() -> &'static [String] {
     static FINGERPRINTS: LazyLock<Vec<String>> =
         LazyLock::new(|| builtin_mazes().iter().map(|maze| maze.fingerprint()).collect());

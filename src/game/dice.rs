@@ -3,7 +3,8 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-/// What a sequence is for. Each has its own, so that steering shifts none of the others.
+/// What a random sequence is for. Each purpose has its own, so that steering shifts none of the
+/// others.
 #[derive(Clone, Copy)]
 pub enum Stream {
     Food = 1,
@@ -32,7 +33,8 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// Uniform in `0..bound`, which must not be empty. Our own, since rand's may change.
+    /// A uniform draw from `0..bound`, which must not be empty. We do not use rand's, which may
+    /// change between versions.
     pub fn below(&mut self, bound: u32) -> u32 {
         let fair_limit = u32::MAX - u32::MAX % bound;
         loop {

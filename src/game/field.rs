@@ -9,14 +9,14 @@ pub struct Field {
     walls: Vec<bool>,
     portals: Vec<[Cell; 2]>,
     exits: Vec<[Option<Cell>; 4]>,
-    /// This and the next are in order, and hold no portal.
+    /// This list and the next are sorted, and hold no portal.
     through_cells: Vec<Cell>,
     dead_ends: Vec<Cell>,
     arena_len: usize,
 }
 
 impl Field {
-    /// The arena is what can be reached from `start`.
+    /// The cells that can be reached from `start` are the ones in play.
     pub fn new(
         size: Size,
         wrap: bool,
@@ -37,7 +37,8 @@ impl Field {
         field
     }
 
-    /// On a through cell, where it must seal nothing off, make no dead end and touch no portal.
+    /// The cell must be a through cell. The wall must seal nothing off, make no dead end and touch
+    /// no portal.
     pub fn add_wall(&mut self, cell: Cell) {
         self.walls[cell.index()] = true;
         self.through_cells.retain(|&other| other != cell);
@@ -47,7 +48,7 @@ impl Field {
         }
     }
 
-    /// Anywhere, so they may seal cells off. A portal that is walled up takes its pair with it.
+    /// These walls may stand anywhere and seal cells off. Walling up a portal removes its pair too.
     pub fn add_walls(&mut self, cells: impl Iterator<Item = Cell>) {
         cells.for_each(|cell| self.walls[cell.index()] = true);
         let is_open = |cell: &Cell| !self.walls[cell.index()];
@@ -96,13 +97,14 @@ impl Field {
         (short(x - other_x, self.size.width()), short(y - other_y, self.size.height()))
     }
 
-    /// If nothing were in the way.
+    /// The steps between two cells, if nothing were in the way.
     pub fn steps_apart(&self, one: Cell, other: Cell) -> i32 {
         let (across, down) = self.gap(one, other);
         across + down
     }
 
-    /// Where a step leads, unless into a wall or the border. Into a portal, it leads to the other.
+    /// Where a step leads, or `None` at a wall or the border. A step into a portal leads to its
+    /// pair.
     pub fn exit(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.exits[cell.index()][direction as usize]
     }
@@ -111,12 +113,12 @@ impl Field {
         self.exits[cell.index()].into_iter().flatten()
     }
 
-    /// The cells straight ahead, as far as a wall; endless along an open row that wraps.
+    /// The cells straight ahead, as far as a wall. Along an open row that wraps, they never end.
     pub fn ray(&self, from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
         std::iter::successors(self.exit(from, direction), move |&cell| self.exit(cell, direction))
     }
 
-    /// The arena cells that a snake can enter and leave again.
+    /// The reachable cells that a snake can enter and leave again.
     pub fn through_cells(&self) -> &[Cell] {
         &self.through_cells
     }
@@ -125,7 +127,7 @@ impl Field {
         self.through_cells.binary_search(&cell).is_ok()
     }
 
-    /// The rest of the arena: blind alleys, along their whole length.
+    /// The other reachable cells: blind alleys, along their whole length.
     pub fn dead_ends(&self) -> &[Cell] {
         &self.dead_ends
     }
@@ -139,7 +141,7 @@ impl Field {
         self.distances_by(sources, |cell, way| self.exit(cell, way))
     }
 
-    /// With steps that lead where `step` says.
+    /// Like [`Self::distances`], but `step` says where each step leads.
     pub fn distances_by(
         &self,
         sources: &[Cell],

@@ -4,7 +4,7 @@ use super::{Board, Events, Game, Orders, Seat};
 
 pub struct Forecast {
     game: Game,
-    /// Up to this step, all is certain.
+    /// The steps up to this one will not be undone.
     certain_steps: u32,
 }
 
@@ -24,7 +24,7 @@ impl Forecast {
         events
     }
 
-    /// What to show: a snake that has crashed waits, alive, at what it hit.
+    /// The board to show, on which a snake that has crashed waits alive in front of what it hit.
     pub fn board(&self) -> Board {
         let mut board = self.game.board.clone();
         board.undo_crashes_after(self.certain_steps);

@@ -24,7 +24,7 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    /// This way, its two sides clockwise first, and back.
+    /// This direction, then the turn clockwise, the turn anticlockwise and the reversal.
     pub fn straight_first(self) -> [Self; 4] {
         [self, self.clockwise(), self.clockwise().opposite(), self.opposite()]
     }

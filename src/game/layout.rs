@@ -7,13 +7,14 @@ use super::field::has_bypass;
 use super::rules::Start;
 use super::{ARENA_CROWD, Cell, Dice, Direction, Field, Rules, RulesError, Size, Snake, Stream};
 
-/// Cells ahead of a start that hold no obstacle.
+/// This many cells ahead of a start hold no obstacle.
 const CLEAR_RUN: usize = 5;
 
-/// Layouts that are tried for a seed whose obstacles jam before all are placed.
+/// How many layouts are tried for a seed whose obstacles do not all fit.
 const TRIES: u64 = 8;
 
-/// Ends with the layouts of seed 0, so rules that can be met with that seed can be met with any.
+/// If a seed's layouts all fail, those of seed 0 are tried. So rules that work with seed 0 work
+/// with any seed.
 pub fn lay_out(rules: &Rules, seed: u64) -> Result<(Field, Vec<Snake>), RulesError> {
     rules.check_ranges()?;
     let first = lay_out_once(rules, seed);
@@ -71,7 +72,7 @@ fn alone_in_the_open(
     Ok(lay_snake(field, head, Direction::Right, rules.length, &mut Vec::new()))
 }
 
-/// As if it had run for a while: snakes of many lengths, each on a row of its own.
+/// Starts an arena as if it had run for a while, with snakes of many lengths, each on its own row.
 fn across_an_arena(rules: &Rules, field: &Field, seed: u64) -> Vec<Snake> {
     let (size, mut dice) = (rules.size, Dice::new(seed, Stream::Start, 0));
     let snake = |seat: usize| {
@@ -85,7 +86,8 @@ fn across_an_arena(rules: &Rules, field: &Field, seed: u64) -> Vec<Snake> {
     snakes.take(rules.snakes.into()).collect()
 }
 
-/// Evenly round a rectangle, all going clockwise, so that nobody starts on a collision course.
+/// Spaces the snakes evenly round a rectangle, all going clockwise, so that none starts on a
+/// collision course.
 fn round_a_ring(rules: &Rules) -> Result<Vec<Snake>, RulesError> {
     let (count, length) = (usize::from(rules.snakes), usize::from(rules.length));
     let ring = [4, 8, i32::MAX]
@@ -118,7 +120,8 @@ fn ring(size: Size, inset_divisor: i32) -> Vec<(Cell, Direction)> {
     ring
 }
 
-/// The first snake at the maze's own start, and each further one as far from the rest as it gets.
+/// Puts the first snake at the maze's own start, and each further one as far from the rest as
+/// possible.
 fn through_a_maze(rules: &Rules, field: &Field, start: Cell) -> Result<Vec<Snake>, RulesError> {
     let mut heads = vec![start];
     if rules.snakes == 1 {
@@ -149,7 +152,8 @@ fn through_a_maze(rules: &Rules, field: &Field, start: Cell) -> Result<Vec<Snake
     Ok(heads.iter().map(snake).collect())
 }
 
-/// Straight back from the head as far as there is room; the rest unrolls from the last cell.
+/// Lays a body straight back from the head. If it does not fit, the rest unrolls from the last
+/// cell.
 fn lay_snake(
     field: &Field,
     head: Cell,

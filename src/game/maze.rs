@@ -21,13 +21,13 @@ pub struct Maze {
 /// Something in a file that is allowed, but probably does not do what was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oddity {
-    /// A symbol that is empty ground.
+    /// A symbol that looks like a wall, but is empty ground.
     FalseWall(char),
     /// `twists` or `portal`, in a file that does not ask for the version that has them.
     NoVersion,
 }
 
-/// Only a file has an oddity. The same maze out of a recording has none.
+/// The warning is left out, because the same maze read from a recording has none.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         let Self { name, author, goal, wrap, twists, size, walls, portals, start, oddity: _ } =
@@ -40,11 +40,11 @@ impl PartialEq for Maze {
 }
 
 impl Maze {
-    /// Pairs, so that each has a digit.
+    /// The limit counts pairs, and lets the editor mark each with one digit.
     pub const MOST_PORTALS: usize = 9;
     pub const LONGEST_LABEL: usize = 40;
 
-    /// Without a name or a wall, and with the start in the middle.
+    /// A maze without a name or a wall, with its start in the middle.
     pub fn empty(size: Size) -> Self {
         let (name, author, goal, wrap, twists, portals, oddity) = Default::default();
         let (walls, start) =

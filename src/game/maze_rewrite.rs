@@ -4,7 +4,7 @@ use super::{Maze, Oddity};
 
 impl Maze {
     /// Comments and other programs' keys stay, byte for byte. So do the settings and the map, if
-    /// they have not changed. If `old` is no maze, nothing of it is kept.
+    /// they have not changed. If `old` is not a maze, nothing of it is kept.
     pub fn rewrite(&self, old: &[u8]) -> Vec<u8> {
         let Ok(was) = Self::parse(&String::from_utf8_lossy(old)) else {
             return self.to_text().into();
@@ -16,7 +16,7 @@ impl Maze {
         };
         let has_changed = |key: &str| lines(&before, key) != lines(&after, key);
         let map_has_changed = was.map_text() != self.map_text();
-        // Keys that were ignored would count from now on.
+        // Adding the version line would switch on keys that were ignored so far.
         let has_new_version = was.oddity == Some(Oddity::NoVersion) && self.needs_version_2();
 
         let line_end = if old.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };

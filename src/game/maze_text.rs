@@ -60,7 +60,7 @@ impl Maze {
         Ok(maze)
     }
 
-    /// As [`Self::parse`] reads it.
+    /// The file's text, which [`Self::parse`] reads back.
     pub fn to_text(&self) -> String {
         let settings = self.settings().into_iter().map(|(key, value)| format!("{key}={value}\n"));
         settings.chain([self.map_text()]).collect()
@@ -74,7 +74,7 @@ impl Maze {
         !self.twists.is_empty() || !self.portals.is_empty()
     }
 
-    /// The keys and values that say all but the map.
+    /// The file's keys and values, which are everything but the map.
     pub(super) fn settings(&self) -> Vec<(&'static str, String)> {
         let settings = [
             (VERSION_KEY, self.needs_version_2().then(|| VERSION.to_string())),
@@ -89,7 +89,8 @@ impl Maze {
         settings.into_iter().filter_map(|(key, value)| Some((key, value?))).chain(portals).collect()
     }
 
-    /// From `start` to `end`. The ring keeps an outer wall from being taken for one.
+    /// The lines from `start` to `end`. The map always gets a ring of `#`, so that the maze's own
+    /// outer wall is not mistaken for the border.
     pub(super) fn map_text(&self) -> String {
         let ring = "#".repeat(self.size.width() as usize + 2);
         let mut text = format!("start\n{ring}\n");
@@ -185,8 +186,9 @@ fn indentation(line: &str) -> &str {
     &line[..line.len() - line.trim_start().len()]
 }
 
-/// nSnake trims each row, and needs them equally long after that. A map that it could not play may
-/// have spaces for ground at its left edge, and loses only those that are plainly indentation.
+/// Removes indentation. nSnake trims each row and needs them equally long, so such a map is trimmed
+/// too. In any other map, leading spaces may be ground, and only those that are plainly indentation
+/// go.
 fn trim_rows(rows: &mut [Line], start_indentation: &str) {
     let filled =
         Vec::from_iter(rows.iter().map(|(_, row)| row.trim_end()).filter(|row| !row.is_empty()));
@@ -219,7 +221,8 @@ fn ring_rows<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     (is_solid(top) && is_solid(bottom) && rows.iter().all(walled)).then_some(rows)
 }
 
-/// The `x` of our own pictures, or any strange symbol in a map that has no walls.
+/// Finds a symbol that was probably meant as a wall: the `x` of the ASCII look, or any unknown
+/// symbol in a map without walls.
 fn false_wall(rows: &[Line], has_walls: bool) -> Option<char> {
     let is_strange =
         |symbol: char| !"#@.".contains(symbol) && !printable(&symbol.to_string()).trim().is_empty();

@@ -1,5 +1,5 @@
-//! The rules. Nothing here knows a clock, a file or a terminal, so a game is wholly given by
-//! its rules, its seed and its turns.
+//! The rules. Nothing here uses a clock, a file or a terminal, so a game is fully determined by its
+//! rules, its seed and its turns.
 
 mod board;
 mod body;
@@ -57,7 +57,7 @@ pub use twists::{Twist, Twists, light_radius, pushes_to_marks};
 
 use spawn::Spawner;
 
-/// A [`Board`], which anyone may see, and the source of its food, which nobody may.
+/// A [`Board`], which anyone may see, and the source of its food, which stays hidden from bots.
 #[derive(Clone)]
 pub struct Game {
     board: Board,
@@ -69,7 +69,7 @@ impl Game {
         Ok(Self::from_board(Board::new(rules, seed)?, seed))
     }
 
-    /// Tops up the board's food, and goes on from there.
+    /// Continues from any board, after topping up its food.
     pub fn from_board(mut board: Board, seed: u64) -> Self {
         let mut spawner = Spawner::new(seed);
         spawner.spawn(&mut board, &mut Events::default());
@@ -87,7 +87,7 @@ impl Game {
         events
     }
 
-    /// The same step, with all that a copy of the board needs to follow it.
+    /// Plays one step, and also returns what a copy of the board needs in order to follow it.
     pub fn step_for_copies(&mut self, orders: &Orders) -> (Events, Spawns) {
         let mut events = self.board.advance(orders);
         let (things, changes) = (self.board.things().to_vec(), events.changes.len());

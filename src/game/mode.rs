@@ -67,7 +67,7 @@ impl Mode {
         }
     }
 
-    /// Those that a menu lets a player change. The others bring their own maze or their own rules.
+    /// The modes whose rules a menu lets a player change. The others bring their own maze or rules.
     pub fn open_to_change() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|mode| !matches!(mode, Self::Maze | Self::Daily | Self::Arena))
     }
@@ -77,7 +77,8 @@ impl Mode {
         if self == Self::Versus { 2 } else { 1 }
     }
 
-    /// Table keys are written against these, so a released mode's rules never change.
+    /// A table's key lists the differences from these rules, so a released mode's rules never
+    /// change.
     pub fn rules(self) -> Rules {
         let classic = Rules::CLASSIC;
         let every = |step_ms| Pace::Constant { step_ms };
@@ -123,7 +124,8 @@ impl FromStr for Mode {
     }
 }
 
-/// The rule flags, and the custom-game screen. `None` leaves the mode's own rule.
+/// A player's changes to a mode, from the flags or the custom-game screen. `None` keeps the mode's
+/// own rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tweaks {
     pub seed: Option<u64>,
@@ -134,7 +136,7 @@ pub struct Tweaks {
     pub wrap: Option<bool>,
     pub obstacles: Option<u16>,
     pub items: Option<bool>,
-    /// Besides any that the maze has.
+    /// These are added to the maze's own twists.
     pub twists: Twists,
     pub closing_walls: bool,
     pub maze: Option<Arc<Maze>>,
@@ -147,7 +149,7 @@ pub struct Tweaks {
 pub struct Setup {
     pub mode: Mode,
     pub rules: Rules,
-    /// Without one, each game draws its own.
+    /// Without a chosen seed, each game draws its own.
     pub chosen_seed: Option<u64>,
 }
 
@@ -168,7 +170,7 @@ impl Setup {
         Self { rules: Rules { snakes: 2, foods: 2, ..battle.rules }, ..battle }
     }
 
-    /// Under its own rules.
+    /// A maze with the rules that its file asks for.
     pub fn of_maze(maze: Arc<Maze>) -> Result<Self, RulesError> {
         Self::new(Mode::Maze, &Tweaks { maze: Some(maze), ..Tweaks::default() })
     }
@@ -228,12 +230,12 @@ impl Setup {
         Self { mode: Mode::Daily, rules, chosen_seed: Some(seed) }
     }
 
-    /// Whether it is the time that counts, and only if the goal is reached.
+    /// Whether the game is ranked by its time, which counts only if the goal is reached.
     pub fn is_sprint(&self) -> bool {
         self.mode == Mode::Sprint && self.rules.is_solo()
     }
 
-    /// Seats that the mode's players leave to bots.
+    /// How many seats go to bots.
     pub fn rivals(&self) -> usize {
         self.rules.snakes.saturating_sub(self.mode.players()).into()
     }

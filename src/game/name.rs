@@ -15,7 +15,8 @@ pub struct Name(String);
 
 impl Name {
     pub const MAX_COLUMNS: usize = 16;
-    /// Marks take no column. A player's name and a room's must fit in one frame to a server.
+    /// Combining marks take no column, so the bytes need a limit too. A player's name and a room's
+    /// must fit in one frame to a server.
     const MAX_BYTES: usize = 96;
 
     /// `None` if nothing visible is left of `text`.
@@ -50,8 +51,8 @@ impl fmt::Display for Name {
     }
 }
 
-/// `text` composed, and without control codes, direction overrides and all else that is invisible.
-/// What takes no column stays only as part of the letter before it.
+/// Composes `text`, and removes control codes, direction overrides and all else that is invisible.
+/// A character without width stays only as part of the letter before it.
 pub fn printable(text: &str) -> String {
     let mut kept = String::new();
     for character in text.chars() {
@@ -66,7 +67,7 @@ pub fn printable(text: &str) -> String {
         };
         kept.extend(is_kept.then_some(character));
     }
-    // Most text is ASCII, and then the tables never come into memory.
+    // Skipping ASCII keeps the Unicode tables out of memory for most players.
     if kept.is_ascii() { kept } else { kept.nfc().collect() }
 }
 
@@ -75,7 +76,7 @@ pub fn shortened(text: &str, fits: impl Fn(&str) -> bool) -> String {
     longest_start(printable(text).trim_start(), fits).trim_end().into()
 }
 
-/// It ends between graphemes.
+/// The longest start of `text` that `fits`, cut between graphemes.
 pub fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
     if fits(text) {
         return text;

@@ -3,14 +3,14 @@
 use super::recording::Claim;
 use super::{Board, Events, Game, MAX_SNAKES, Orders, Recording, RulesError};
 
-/// Seeking back replays from a kept game, and at most this many are kept.
+/// Seeking back replays from a saved copy of the game. At most this many copies are kept.
 const CHECKPOINTS: u32 = 32;
 const SHORTEST_CHECKPOINT_GAP: u32 = 4_096;
 
 pub struct Playback {
     recording: Recording,
     now: Position,
-    /// Evenly spaced from the start, as far as has been played.
+    /// These are evenly spaced from the start, as far as has been played.
     checkpoints: Vec<Position>,
 }
 
@@ -59,7 +59,7 @@ impl Playback {
         (self.now.game, self.recording)
     }
 
-    /// `None` at the end.
+    /// Plays one step, or returns `None` at the end.
     pub fn step(&mut self) -> Option<Events> {
         if self.is_at_end() {
             return None;

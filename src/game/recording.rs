@@ -9,11 +9,11 @@ pub struct Recording {
     pub id: GameId,
     pub setup: Setup,
     pub seed: u64,
-    /// No person played, so this is nobody's best run.
+    /// No person played, so the game counts as nobody's best run.
     pub by_bots: bool,
-    /// One for each seat.
+    /// There is a track for each seat.
     pub tracks: Vec<Track>,
-    /// What the turns are said to lead to.
+    /// The result that the file states, which playing the turns can check.
     pub claim: Claim,
 }
 
@@ -31,7 +31,7 @@ pub struct Claim {
     pub scores: Vec<u32>,
 }
 
-/// Letters, digits and dashes only, so that it is safe in a file name.
+/// An id has only letters, digits and dashes, so that it is safe in a file name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct GameId(String);
@@ -39,7 +39,7 @@ pub struct GameId(String);
 impl Recording {
     pub const MAX_STEPS: u32 = 10_000_000;
 
-    /// Of a game that has yet to start.
+    /// The recording of a game that has not started yet.
     pub fn new(id: GameId, setup: Setup, seed: u64, names: Vec<Name>) -> Self {
         let claim = Claim { steps: 0, outcome: None, scores: vec![0; names.len()] };
         let tracks = names.into_iter().map(|name| Track { name, orders: Vec::new() }).collect();

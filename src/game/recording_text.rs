@@ -11,8 +11,8 @@ use super::{
 
 const MAGIC: &str = "snake-recording";
 const FORMAT_VERSION: u32 = 1;
-/// Version 2 has twists, fixed portals, sprints and closing walls. Any other game says 1, so that
-/// any release plays it.
+/// Version 2 adds twists, fixed portals, sprints and closing walls. A game without those is written
+/// as version 1, so that any release can play it.
 const RULES_VERSION: u32 = 2;
 const ORDERS_A_LINE: usize = 16;
 const LETTERS: [(char, Order); 5] = [
@@ -126,7 +126,7 @@ fn check_version(line: usize, value: &str, ours: u32) -> Result<(), RecordingErr
 /// What the lines have given so far.
 #[derive(Default)]
 struct Draft<'a> {
-    /// Lines that stand once: number, word and value.
+    /// The lines that may appear only once, each as its number, word and value.
     single: Vec<(usize, String, &'a str)>,
     maze_text: String,
     maze_line: usize,

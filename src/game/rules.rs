@@ -23,7 +23,7 @@ pub struct Rules {
     /// Foods that win a solo game.
     pub goal: Option<u16>,
     pub snakes: u8,
-    /// It has no end: snakes dash, the dead become food, and new ones arrive.
+    /// An arena has no end: snakes dash, the dead become food, and new ones arrive.
     pub is_arena: bool,
     /// Rounds already played in this match; the starts rotate by it.
     pub round: u16,
@@ -47,7 +47,7 @@ pub enum Start {
 pub enum Items {
     Off,
     All,
-    /// For online rooms, whose clock nobody may change.
+    /// Online rooms use this, because no player may change their clock.
     WithoutSlow,
 }
 
@@ -110,7 +110,7 @@ impl Rules {
         !self.twists.is_empty() || self.maze.as_ref().is_some_and(|maze| !maze.portals.is_empty())
     }
 
-    /// Whether a seed gives the same game under both. Only the map of a maze counts, since its
+    /// Whether a seed gives the same game under both rules. Only the map of a maze is compared: its
     /// other settings are among the rules, and older recordings leave them out of the maze.
     pub fn play_like(&self, other: &Self) -> bool {
         let map = |rules: &Self| rules.maze.as_ref().map(|maze| maze.fingerprint());
@@ -118,7 +118,7 @@ impl Rules {
         all(self) == all(other)
     }
 
-    /// The rules of version 1 but the maze, as words and values, for table keys and recordings.
+    /// The rules of version 1, except the maze, as words and values for table keys and recordings.
     pub fn entries(&self) -> [(&'static str, String); 11] {
         let start = if self.start == Start::Random { "random" } else { "centre" };
         [
@@ -136,7 +136,7 @@ impl Rules {
         ]
     }
 
-    /// Sets one of [`Self::entries`]; `None` if the word or the value is not ours.
+    /// Sets one of [`Self::entries`]. Returns `None` if the word or the value is unknown.
     pub fn set(&mut self, word: &str, value: &str) -> Option<()> {
         match (word, value) {
             ("size", _) => self.size = value.parse().ok()?,

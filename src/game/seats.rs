@@ -7,9 +7,9 @@ pub type Seat = usize;
 
 /// The most snakes in a round.
 pub const MAX_SNAKES: usize = 8;
-/// The most in any game.
+/// The most snakes in an arena.
 pub const ARENA_SEATS: usize = 64;
-/// An arena begins with so many, and bots keep it at that. The other seats wait for people.
+/// An arena begins with this many snakes, and bots keep it at that. The other seats are for people.
 pub const ARENA_CROWD: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,20 +5,20 @@ use serde::{Deserialize, Serialize};
 use super::body::Body;
 use super::{Cell, Direction, Seat};
 
-/// Version 2 of the protocol sends it as it stands here.
+/// Version 2 of the protocol sends these fields, so they must not change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snake {
     /// A dead snake keeps its last shape for the end screen, but occupies nothing.
     pub body: Body,
     pub heading: Direction,
     pub score: u32,
-    /// Plain foods only: these set the pace and count toward a goal.
+    /// Items do not count. This sets the pace and counts toward a goal.
     pub foods_eaten: u32,
     pub ghost_steps: u16,
     pub fed_at_step: u32,
     /// Why it has not moved on the last step, or will not on the next.
     pub stop: Option<Stop>,
-    /// The cells that it has gone, round and round.
+    /// How many cells it has moved. The count wraps round.
     pub moves: u32,
     /// The snakes that have died by running into it.
     pub kills: u32,
@@ -29,9 +29,9 @@ pub struct Snake {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stop {
-    /// For so many more steps. Meanwhile the head may turn any way but to its `neck`.
+    /// It waits for this many more steps. Meanwhile the head may turn any way but to its `neck`.
     Resting { steps: u8, neck: Direction },
-    /// In a peaceful game, until its way is clear or it takes another, even back.
+    /// In a peaceful game, it waits until its way is clear or it turns, even back.
     Blocked,
 }
 
@@ -59,7 +59,7 @@ impl Cause {
         if let Self::Body(seat) | Self::HeadOn(seat) = self { Some(seat) } else { None }
     }
 
-    /// In saved games and for `sim`.
+    /// The cause's name in saved games and in the output of `sim`.
     pub fn word(self) -> &'static str {
         match self {
             Self::Border => "border",
@@ -74,7 +74,7 @@ impl Cause {
 }
 
 impl Snake {
-    /// For which a newcomer to an arena neither dies nor kills.
+    /// For this many steps, a newcomer to an arena neither dies nor kills.
     pub const SHIELD_STEPS: u8 = 20;
 
     pub fn new(body: Body, heading: Direction) -> Self {
@@ -94,13 +94,13 @@ impl Snake {
         }
     }
 
-    /// Stands for a seat of an arena that nobody has had yet.
+    /// A placeholder for a seat of an arena that nobody has had yet.
     pub(super) fn absent() -> Self {
         let crash = Some(Crash { cause: Cause::Forfeit, step: 0 });
         Self { crash, ..Self::new(Body::new(Cell(0)), Direction::Right) }
     }
 
-    /// Before it moves again.
+    /// How many steps it waits before it moves again.
     pub fn resting_steps(&self) -> u8 {
         if let Some(Stop::Resting { steps, .. }) = self.stop { steps } else { 0 }
     }

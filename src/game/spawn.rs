@@ -2,7 +2,8 @@
 
 use super::{Board, Cell, Dice, Events, Item, Stream, twists};
 
-/// Draws before the free cells are counted instead, which bounds the time on a crowded field.
+/// After this many draws that hit a taken cell, the free cells are counted instead. That bounds the
+/// time on a crowded field.
 const BLIND_DRAWS: usize = 64;
 const SHORTEST_ITEM_GAP: u32 = 30;
 const ITEM_GAP_SPREAD: u32 = 50;
@@ -86,14 +87,14 @@ fn item_gap(seed: u64, number: u32) -> u32 {
     SHORTEST_ITEM_GAP + Dice::new(seed, Stream::ItemGap, number).below(ITEM_GAP_SPREAD)
 }
 
-/// Open ground if any is free, else a dead end, and else the item's cell.
+/// Picks open ground if any is free, or else a dead end, or else the item's cell.
 pub fn any_food_cell(board: &Board, dice: &mut Dice) -> Option<Cell> {
     free_cell(board, board.field().through_cells(), dice)
         .or_else(|| free_cell(board, board.field().dead_ends(), dice))
         .or_else(|| board.item().map(|item| item.cell))
 }
 
-/// Uniform among the free ones of `cells`.
+/// Picks one of the free `cells`, each with the same chance.
 fn free_cell(board: &Board, cells: &[Cell], dice: &mut Dice) -> Option<Cell> {
     if cells.is_empty() {
         return None;

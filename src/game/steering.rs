@@ -10,8 +10,8 @@ pub struct TurnQueue(VecDeque<Direction>);
 impl TurnQueue {
     pub const CAPACITY: usize = 3;
 
-    /// Drops a turn that would change nothing or reverse, so a held key costs no place.
-    /// Returns whether the turn was kept.
+    /// Drops a turn that would change nothing or reverse, so that a held key does not fill the
+    /// queue. Returns whether the turn was kept.
     pub fn push(&mut self, turn: Direction, heading: Direction) -> bool {
         let last = self.0.back().copied().unwrap_or(heading);
         let kept = turn != last && turn != last.opposite() && self.0.len() < Self::CAPACITY;

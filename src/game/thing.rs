@@ -16,12 +16,12 @@ pub enum Thing {
     Bonus,
 }
 
-/// What comes of a head's moving on to a thing.
+/// What happens when a head moves on to a thing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Touch {
     Eat,
     Crash,
-    /// The head enters, and the thing's twist sees to the rest.
+    /// The head enters the cell, and the thing's twist does the rest.
     Enter,
 }
 
@@ -86,7 +86,7 @@ pub struct Placed {
     pub serving: Option<u16>,
     /// A food with wings flies this way and the next one clockwise at once.
     pub flight: Option<Direction>,
-    /// Points besides those of the table.
+    /// The points that it gives on top of those in its traits.
     pub worth: u8,
 }
 

@@ -25,7 +25,7 @@ impl Board {
         events
     }
 
-    /// A guess at the next step, in which only `own` turns and nobody dies.
+    /// Guesses the next step, in which only `own` turns and nobody dies.
     pub fn foresee(&mut self, own: Seat, order: Order) {
         let (mut orders, mut events) = (Orders::default(), Events::default());
         orders[own] = order;
@@ -64,7 +64,7 @@ impl Board {
         }
     }
 
-    /// The second move of a step, for those that dash and have made their first.
+    /// Plans the second move of a step, for the snakes that dash and have made their first.
     fn plan_dashes(&mut self, moves: &mut [Move]) {
         for (seat, planned) in moves.iter_mut().enumerate() {
             let snake = &mut self.snakes[seat];
@@ -93,7 +93,7 @@ impl Board {
         }
     }
 
-    /// Returns the order if it has an effect.
+    /// Carries out an order. Returns it if it had an effect, and otherwise `Ahead`.
     fn obey(&mut self, seat: Seat, order: Order) -> Order {
         match order {
             Order::Turn(way) if way != self.snakes[seat].heading && self.allows(seat, way) => {
@@ -106,7 +106,7 @@ impl Board {
         order
     }
 
-    /// Returns the item whose time has run out.
+    /// Counts the step on all timers, and returns the item if its time has run out.
     fn pass_time(&mut self) -> Option<Item> {
         self.played_ms += u64::from(self.step_ms());
         self.steps = self.steps.saturating_add(1);
@@ -137,7 +137,7 @@ impl Board {
         if let Some(killer) = cause.killer() {
             self.snakes[killer].kills = self.snakes[killer].kills.saturating_add(1);
         }
-        // Lent out, so that the board can change while its bodies are read.
+        // The snakes are taken out, so that the board can change while a body is read.
         let snakes = std::mem::take(&mut self.snakes);
         snakes[seat].body.cells().for_each(|cell| self.leave(cell));
         self.snakes = snakes;
@@ -154,7 +154,8 @@ impl Board {
             snake.body.crawl(head);
         }
         if let Some(way) = head.jump {
-            // Nobody could turn in time who came out of a portal right at a wall.
+            // A head that leaves a portal facing a wall is turned, because nobody could turn in
+            // time.
             let is_open = |&way: &Direction| self.field.exit(target, way).is_some();
             snake.heading = way.straight_first().into_iter().find(is_open).unwrap_or(way);
         }

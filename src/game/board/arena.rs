@@ -4,21 +4,24 @@ use super::{Board, Events};
 use crate::game::body::Body;
 use crate::game::{Cause, Cell, Dice, Direction, Seat, Snake};
 
-/// A dash goes two cells on each of these.
+/// A dash lasts this many steps, and goes two cells on each.
 const DASH_STEPS: u8 = 5;
 const DASH_COST: usize = 2;
 const SHORTEST_DASHER: usize = 5;
-/// Beyond this many foods the dead leave none, which bounds a snapshot.
+/// With this many foods out, dead snakes leave no more. That bounds the size of a snapshot.
 const MOST_FOODS: usize = 1_500;
-/// Places that are tried for a newcomer on one step. The later half may have a body beside them.
+/// How many places are tried for a newcomer on one step. The later half may have a body beside
+/// them.
 const DRAWS: usize = 64;
-/// Free cells ahead of a newcomer.
+/// A newcomer has this many free cells ahead.
 const CLEAR_RUN: i32 = 8;
-/// Steps between a newcomer's head and any other: at least, and where there is the room. A shield
-/// stops whoever meets it, which no client can foresee, so such meetings must be rare.
+/// A newcomer's head is at least the first of these many steps from any other, and the second where
+/// there is room. A shield stops whoever meets it, which no client can predict, so such meetings
+/// must be rare.
 const LEAST_GAP: i32 = 7;
 const WIDE_GAP: i32 = 18;
-/// Columns and rows from a friend, at most, so that a small terminal shows both.
+/// A newcomer arrives within this many columns and rows of a friend, so that a small terminal shows
+/// both.
 const IN_SIGHT: (i32, i32) = (12, 7);
 
 impl Board {
@@ -32,14 +35,14 @@ impl Board {
         self.snakes[seat].dash_steps = DASH_STEPS;
     }
 
-    /// Whether a crash is called off, because either snake in it has only just arrived. So a
-    /// newcomer is no weapon either.
+    /// Whether a crash is cancelled because either snake in it has only just arrived. So a newcomer
+    /// can neither die nor kill.
     pub(super) fn is_shielded_from(&self, seat: Seat, cause: Cause) -> bool {
         let is_shielded = |seat: Seat| self.snakes[seat].shield_steps > 0;
         cause != Cause::Forfeit && (is_shielded(seat) || cause.killer().is_some_and(is_shielded))
     }
 
-    /// Every second segment of those that have just died becomes a food.
+    /// Turns every second segment of the snakes that have just died into a food.
     pub(super) fn leave_remains(&mut self, events: &Events) {
         for seat in events.deaths() {
             for cell in Vec::from_iter(self.snakes[seat].body.cells().step_by(2)) {
@@ -50,7 +53,7 @@ impl Board {
         }
     }
 
-    /// A safe place for a new head, and its way. It lies in sight of `friend` if it can.
+    /// Finds a safe cell and heading for a new head, in sight of `friend` if possible.
     pub(in crate::game) fn find_entrance(
         &self,
         friend: Option<Cell>,
@@ -71,7 +74,7 @@ impl Board {
         })
     }
 
-    /// With `margin` cells to each side that no snake lies on.
+    /// Whether the way ahead and behind is free of snakes, with `margin` cells to each side.
     fn has_clear_run(&self, head: Cell, heading: Direction, margin: i32) -> bool {
         let ((dx, dy), length) = (heading.delta(), i32::from(self.rules.length));
         let is_clear = |along: i32, aside: i32| {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::{Board, Events};
 use crate::game::{Cause, Cell, Change, Rules, Size};
 
-/// 45 seconds at the usual pace.
+/// The first ring closes after 45 seconds at the usual pace.
 const FIRST_RING_STEP: u32 = 450;
-/// Fewer on a large field, so that the round is no longer than one without them.
+/// A large field has fewer steps between rings, so that its round is no longer than usual.
 const STEPS_A_RING: u32 = 40;
-/// For how long a ring is marked before it closes.
+/// A ring is marked for this many steps before it closes.
 const WARNING_STEPS: u32 = 20;
 
 impl Board {
@@ -26,8 +26,8 @@ impl Board {
         cells.filter(|&cell| self.is_doomed(cell))
     }
 
-    /// At which the scores decide a round. The innermost ring would crush all at once, so with
-    /// closing walls the time is up in its place.
+    /// The step at which the scores decide a round. With closing walls, that is when the innermost
+    /// ring would close, since it would crush everybody at once.
     pub fn last_step(&self) -> u32 {
         if !self.rules.closing_walls {
             return Rules::ROUND_STEPS;
@@ -66,7 +66,7 @@ impl Board {
         }
     }
 
-    /// A body is cut off where it lies on the ring, and what lay there is gone with its serving.
+    /// Cuts each body where it lies on the ring, and removes the things there with their servings.
     pub(super) fn close_ring(&mut self, ring: u32, events: &mut Events) {
         let size = self.field.size();
         let is_on_ring = |cell| ring_of(size, cell) == ring;
@@ -89,7 +89,7 @@ impl Board {
     }
 }
 
-/// Counted from the border inward.
+/// The number of the ring that a cell lies on, counted from the border inward.
 fn ring_of(size: Size, cell: Cell) -> u32 {
     let (x, y) = size.xy(cell);
     x.min(size.width() - 1 - x).min(y).min(size.height() - 1 - y) as u32

@@ -5,22 +5,22 @@ use smallvec::SmallVec;
 use super::{Orders, Outcome};
 use crate::game::{BySeat, Cell, Direction, Item, MAX_SNAKES, Placed, Seat, Thing};
 
-/// In a round without twists, a step allocates nothing for these.
+/// In a round without twists, these need no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Events {
-    /// The orders that had an effect: all that a recording needs.
+    /// The orders that had an effect, which are all that a recording needs.
     pub applied: Orders,
     pub meals: SmallVec<[(Seat, Placed); MAX_SNAKES]>,
-    /// The snake's `crash` says how.
+    /// Who died on this step. The snake's `crash` says how.
     pub died: BySeat<bool>,
     /// This many at the end of the board's things are new.
     pub new_things: usize,
     pub new_item: Option<Item>,
-    /// Its time ran out before anyone took it.
+    /// The item whose time ran out before anyone took it.
     pub expired_item: Option<Item>,
     pub changes: Vec<(Change, Cell)>,
     pub new_level: Option<u32>,
-    /// Only on the step that ends the game.
+    /// This is set only on the step that ends the game.
     pub outcome: Option<Outcome>,
 }
 
@@ -36,7 +36,7 @@ pub enum Change {
     Delivered,
     BoxBroke,
     Creature,
-    /// On a whole ring of cells.
+    /// A whole ring of cells has become wall.
     WallsClosed,
     /// A new snake's head is here.
     Arrival(Seat, Direction),

@@ -1,4 +1,4 @@
-//! All that changes in any game, as plain data. Version 1's `Snapshot` knows no twist and no arena.
+//! All that changes in any game, as plain data. Version 1's `Snapshot` lacks twists and arenas.
 
 use std::sync::Arc;
 
@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::Board;
 use crate::game::{Cell, Item, Placed, Rules, Snake};
 
-/// Some six years of an arena. It leaves room for any sum of steps.
+/// This is about six years of an arena, and low enough that no sum of steps overflows.
 const MOST_STEPS: u32 = u32::MAX / 2;
 
-/// Part of version 2 of the protocol, as are the types in it.
+/// This type and those in it are part of version 2 of the protocol.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FullSnapshot {
     steps: u32,
@@ -23,7 +23,8 @@ pub struct FullSnapshot {
 
 impl Board {
     pub fn full_snapshot(&self) -> FullSnapshot {
-        // In an arena the bodies of the dead are never shown again, and could outgrow a frame.
+        // An arena never shows dead bodies again, and they could make the snapshot too large for a
+        // frame.
         let shown = |snake: &Snake| match self.rules.is_arena && !snake.is_alive() {
             true => Snake { body: snake.body.cut_to(1), ..*snake },
             false => snake.clone(),

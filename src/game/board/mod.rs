@@ -1,4 +1,4 @@
-//! All that a player can see.
+//! The board, which holds all that a player can see.
 
 mod advance;
 mod arena;
@@ -42,7 +42,7 @@ pub type Orders = BySeat<Order>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// A solo snake filled the arena or ate its goal, or one of several took the round.
+    /// A solo snake filled the field or ate its goal, or one of several won the round.
     Won(Seat),
     Died,
     Draw,
@@ -53,7 +53,7 @@ pub enum Outcome {
 struct Tile {
     segments: u32,
     seat: u8,
-    /// The place in `Board::things` of what lies here.
+    /// The index in `Board::things` of what lies here.
     thing: Option<u16>,
 }
 
@@ -116,7 +116,7 @@ impl Board {
         self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
     }
 
-    /// Those that died on the last step.
+    /// The snakes that died on the last step.
     pub fn just_fallen(&self) -> impl Iterator<Item = (Seat, &Snake)> {
         let just_died = |snake: &Snake| snake.crash.is_some_and(|crash| crash.step == self.steps);
         self.snakes.iter().enumerate().filter(move |(_, snake)| just_died(snake))
@@ -153,7 +153,7 @@ impl Board {
         self.snakes.iter().map(|snake| snake.foods_eaten).max().unwrap_or(0)
     }
 
-    /// In a game that has levels.
+    /// `None` in a game without levels.
     pub fn level(&self) -> Option<u32> {
         self.rules.pace.level(self.foods_eaten())
     }
@@ -165,8 +165,8 @@ impl Board {
         if self.slow_steps > 0 { plain + plain / 2 } else { plain }
     }
 
-    /// Anything but a reversal. A lone head may start with one, and no neck is in the way of a
-    /// head that has just come out of a portal.
+    /// Whether a snake may turn this way. A reversal is refused, unless a lone head starts with one
+    /// or the head has just come out of a portal.
     pub fn allows(&self, seat: Seat, direction: Direction) -> bool {
         let snake = &self.snakes[seat];
         match snake.stop {
@@ -181,12 +181,12 @@ impl Board {
         }
     }
 
-    /// For all but the cells that it covers, which the board counts.
+    /// The caller must not change which cells the snake covers, because the board counts them.
     pub(super) fn snake_mut(&mut self, seat: Seat) -> &mut Snake {
         &mut self.snakes[seat]
     }
 
-    /// The head always stays.
+    /// Removes segments from the tail. The head always stays.
     pub(super) fn shorten(&mut self, seat: Seat, segments: usize) {
         let shorter =
             self.snakes[seat].body.cut_to(self.snakes[seat].length().saturating_sub(segments));
@@ -208,7 +208,7 @@ impl Board {
         self.outcome = None;
     }
 
-    /// Puts those snakes back on the field as they were when they crashed.
+    /// Puts the snakes that crashed after `step` back on the field, alive.
     pub(super) fn undo_crashes_after(&mut self, step: u32) {
         for seat in 0..self.snakes.len() {
             if self.snakes[seat].crash.take_if(|crash| crash.step > step).is_some() {

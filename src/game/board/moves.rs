@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Board;
 use crate::game::{Cause, Cell, MAX_SNAKES, Placed, Seat, Stop, Touch};
 
-/// One for each seat.
+/// A move for each seat.
 pub type Moves = SmallVec<[Move; MAX_SNAKES]>;
 
 #[derive(Clone, Copy, Default)]
@@ -16,9 +16,9 @@ pub struct Move {
     pub jumps: bool,
     pub meal: Option<Placed>,
     pub death: Option<Cause>,
-    /// It stands still, and this is its `stop` afterwards.
+    /// If the snake stands still, this is its `stop` afterwards.
     pub stop: Option<Stop>,
-    /// It has had its move, and only those that dash have another.
+    /// The snake has had its move on this step, while those that dash get a second.
     pub sits_out: bool,
 }
 
@@ -55,7 +55,7 @@ impl Board {
         Move { target: Some(target), jumps, meal, ..Move::default() }
     }
 
-    /// Decides every fate before anything changes, which is why the order of the seats cannot matter.
+    /// Decides who dies before anything changes, so that the order of the seats cannot matter.
     pub(super) fn settle(&self, moves: &mut [Move]) {
         self.find_deaths(moves);
         if self.rules.is_peaceful() {
@@ -69,9 +69,9 @@ impl Board {
         }
     }
 
-    /// For a guess, in which nobody dies: a snake that would crash stands still. Only `own` is sure
-    /// of its way, so it does not stop for where the others are guessed to be, unless a shield
-    /// would make it wait there.
+    /// Settles a predicted step, in which a snake that would crash stands still instead. The other
+    /// snakes' positions are only guesses, so `own` stops for them only if a shield would make it
+    /// wait.
     pub(super) fn settle_without_deaths(&self, own: Seat, moves: &mut [Move]) {
         for seat in 0..moves.len() {
             let stops = |&cause: &Cause| {
@@ -90,7 +90,7 @@ impl Board {
         self.settle_shared_targets(moves);
     }
 
-    /// Has them wait instead, and returns whether there were any.
+    /// Makes the snakes whose crash a shield cancels wait instead. Returns whether there were any.
     fn spare_the_shielded(&self, moves: &mut [Move]) -> bool {
         let mut has_spared = false;
         for (seat, planned) in moves.iter_mut().enumerate() {
@@ -121,7 +121,7 @@ impl Board {
         }
     }
 
-    /// Of those that enter one cell, only one that is longer than all the others lives.
+    /// Of the snakes that enter one cell, one lives only if it is longer than all the others.
     fn settle_shared_targets(&self, moves: &mut [Move]) {
         let is_claim = |it: &Move| it.target.is_some() && it.death.is_none();
         let mut claimants = 0_u64;

@@ -60,7 +60,7 @@ impl Board {
         Some(board)
     }
 
-    /// Of each snake's ends rather than its whole, so that it costs the same at any length.
+    /// It covers only each snake's ends, so that it costs the same at any length.
     pub fn checksum(&self) -> u16 {
         let snakes = self.living().flat_map(|(seat, snake)| {
             let ends = u32::from(snake.head().0) << 16 | u32::from(snake.body.tail().0);

@@ -8,7 +8,7 @@ use crate::game::{Cell, Item, Placed, Thing};
 /// Part of version 2 of the protocol.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spawns {
-    /// So many at the start of the board's things have stayed, and `things` follow them.
+    /// This many of the board's things, from the start, have stayed. `things` follow them.
     kept: u16,
     pub things: Vec<Placed>,
     pub item: Option<Item>,
@@ -16,7 +16,7 @@ pub struct Spawns {
 }
 
 impl Spawns {
-    /// `things` and `changes` are the board's, and the count of the events', before the spawning.
+    /// What has changed since the board had these `things` and the events had this many `changes`.
     pub(in crate::game) fn since(
         (things, changes): (&[Placed], usize),
         board: &Board,
@@ -33,7 +33,8 @@ impl Spawns {
 }
 
 impl Board {
-    /// Follows [`Self::advance`], and completes its events. `None` if it cannot be so.
+    /// Completes a step after [`Self::advance`], and adds to its events. `None` if the spawns do
+    /// not fit this board.
     pub fn apply(&mut self, spawns: &Spawns, events: &mut Events) -> Option<()> {
         while let Some(&Placed { cell, .. }) =
             self.things.last().filter(|_| self.things.len() > spawns.kept.into())
@@ -55,7 +56,7 @@ impl Board {
         Some(())
     }
 
-    /// Places what another machine has spawned. `None` if it cannot be so.
+    /// Places what another machine has spawned. `None` if it does not fit this board.
     pub(super) fn accept(
         &mut self,
         things: impl Iterator<Item = Placed>,
@@ -69,7 +70,7 @@ impl Board {
         item.map_or(Some(()), |item| self.holds(item.cell).then(|| self.place_item(item)))
     }
 
-    /// As version 1 of the protocol tells them.
+    /// Places spawns in the form that version 1 of the protocol sends.
     pub fn accept_foods(&mut self, foods: &[Cell], item: Option<Item>) -> Option<()> {
         self.accept(foods.iter().map(|&cell| Placed::new(Thing::Food, cell)), item)
     }

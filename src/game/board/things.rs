@@ -1,15 +1,16 @@
-//! The things on a board. The one item is kept apart from the others, as it is on the wire.
+//! The things on a board. The one item is kept apart from the others, because the protocol sends it
+//! apart.
 
 use super::Board;
 use crate::game::{Cell, Direction, Item, Placed, Thing, Touch};
 
 impl Board {
-    /// All but the item. Their order may depend on that of the seats.
+    /// All things but the item. Their order may depend on the order of the seats.
     pub fn things(&self) -> &[Placed] {
         &self.things
     }
 
-    /// In an order that depends on nothing else.
+    /// The wanted things, sorted by cell so that their order does not depend on the seats.
     pub fn things_by_cell(&self, wanted: impl Fn(&Placed) -> bool) -> Vec<Placed> {
         let mut things = Vec::from_iter(self.things.iter().copied().filter(wanted));
         things.sort_by_key(|placed| placed.cell);
@@ -51,12 +52,12 @@ impl Board {
         self.occupant(cell).is_none() && self.thing_at(cell).is_none()
     }
 
-    /// Arena cells with neither a snake nor a thing, though there may be an item.
+    /// How many reachable cells hold neither a snake nor a thing. The item's cell counts as free.
     pub(in crate::game) fn room_for_food(&self) -> usize {
         self.field.arena_len().saturating_sub(self.covered_cells + self.things.len())
     }
 
-    /// In place of whatever lies on its cell.
+    /// Puts a thing down, in place of whatever lies on its cell.
     pub fn place(&mut self, placed: Placed) {
         self.remove(placed.cell);
         self.tiles[placed.cell.index()].thing = Some(self.things.len() as u16);

@@ -5,7 +5,7 @@ use crate::game::{Board, Change, Dice, Events, Placed, Size, Stream, Thing};
 
 const FOODS_A_CREATURE: u32 = 5;
 const FULL_WORTH: u8 = 100;
-/// For each step on the standard field, so that one at the far end is not worth the way.
+/// The worth lost on each step on the standard field, so that a far creature is not worth the trip.
 const LOSS: u8 = 3;
 
 pub(super) const HOOKS: Hooks = Hooks { after_moves: run_down, spawn: release, ..Hooks::NONE };
@@ -23,7 +23,7 @@ fn run_down(board: &mut Board, _: &mut Events) {
     }
 }
 
-/// It takes the place of one that is still out.
+/// A new creature replaces one that is still out.
 fn release(board: &mut Board, events: &mut Events, seed: u64) {
     let food = foods_just_eaten(board, events).rfind(|food| food % FOODS_A_CREATURE == 0);
     let Some(mut dice) = food.map(|food| Dice::new(seed, Stream::Bonus, food)) else { return };

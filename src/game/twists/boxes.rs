@@ -5,7 +5,7 @@
 use super::{Hooks, serving, sites};
 use crate::game::{Board, Cell, Change, Dice, Direction, Events, Placed, Stream, Thing};
 
-/// The pushes that a new box needs: from 2 to this many one way, and fewer after a corner.
+/// A new box needs from 2 to this many pushes in one direction, and fewer after a corner.
 const LONGEST_LEG: u32 = 5;
 const TRIES: usize = 16;
 
@@ -19,7 +19,7 @@ fn serve_box(board: &mut Board, number: u16, dice: &mut Dice) -> bool {
     true
 }
 
-/// A box and its mark, found by pushing the one to the other.
+/// Finds cells for a box and its mark by playing the pushes, so that the puzzle can be solved.
 fn puzzle(board: &Board, dice: &mut Dice) -> Option<[Cell; 2]> {
     let start = sites::find(board, dice, |cell| sites::is_far_from_heads(board, cell))?;
     let step =
@@ -33,7 +33,7 @@ fn puzzle(board: &Board, dice: &mut Dice) -> Option<[Cell; 2]> {
     let turn = dice.pick(&[way.clockwise(), way.clockwise().opposite()]);
     let way_round = step(corner, way.opposite()).and_then(|behind| step(behind, turn.opposite()));
     let mark = way_round.and_then(|_| leg(corner, turn, dice.below(longest as u32)));
-    // Whoever pushes it there must be able to go on.
+    // The snake that pushes the box on to the mark must have a way out.
     let mark = mark.unwrap_or(corner);
     (mark != start && board.field().neighbours(mark).count() >= 2).then_some([start, mark])
 }
@@ -63,7 +63,7 @@ fn push(board: &mut Board, events: &mut Events) {
     }
 }
 
-/// Any mark takes any box. The box whose mark this was gets the other.
+/// Any mark takes any box. The box that belonged to this mark gets the pushed box's mark instead.
 fn deliver(board: &mut Board, pushed: Placed, mark: Placed) {
     for own in board.things_by_cell(|placed| placed.serving == pushed.serving) {
         board.place(Placed { serving: mark.serving, ..own });
@@ -76,7 +76,7 @@ fn discard(board: &mut Board, broken: Placed, events: &mut Events) {
     events.changes.push((Change::BoxBroke, broken.cell));
 }
 
-/// Gives the foods that were won their other twists, and takes away the boxes that are stuck.
+/// Applies the other twists to the foods that were just won, and removes the boxes that are stuck.
 fn settle(board: &mut Board, events: &mut Events, seed: u64) {
     for &(_, cell) in events.changes.iter().filter(|(change, _)| *change == Change::Delivered) {
         if let Some(Placed { serving: Some(number), .. }) = board.placed_at(cell) {
@@ -86,7 +86,7 @@ fn settle(board: &mut Board, events: &mut Events, seed: u64) {
         }
     }
     let mut may_be_stuck = !events.changes.is_empty();
-    // A box takes its mark with it, which may have been the last hope of another.
+    // Removing a box removes its mark, which may leave another box stuck.
     while may_be_stuck {
         let pushes = pushes_to_marks(board);
         let is_stuck = |it: &Placed| it.thing == Thing::Box && pushes[it.cell.index()].is_none();

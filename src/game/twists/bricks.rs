@@ -7,7 +7,7 @@ const FOODS_A_BRICK: u32 = 2;
 
 pub(super) const HOOKS: Hooks = Hooks { spawn: lay_bricks, ..Hooks::NONE };
 
-/// One that finds no safe place is left out.
+/// A brick for which no safe place is found is left out.
 fn lay_bricks(board: &mut Board, events: &mut Events, seed: u64) {
     for food in foods_just_eaten(board, events).filter(|food| food % FOODS_A_BRICK == 0) {
         let dice = &mut Dice::new(seed, Stream::Brick, food);

@@ -5,7 +5,7 @@
 use super::{Hooks, Twist};
 use crate::game::{Board, Seat};
 
-/// In cells.
+/// These are radii in cells.
 const BRIGHTEST: u32 = 10;
 const DIMMEST: u32 = 4;
 const STEPS_A_CELL_LOST: u32 = 4;

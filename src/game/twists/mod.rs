@@ -1,7 +1,6 @@
-//! Twists: changes to the rules that combine in any way. Each is a file that fills in [`Hooks`].
-//!
-//! A hook never depends on the order of the seats or of `Board::things`. Recordings hold twists, so
-//! what a released one does and draws never changes.
+//! Twists: changes to the rules that combine in any way. Each is a file that fills in [`Hooks`]. A
+//! hook never depends on the order of the seats or of `Board::things`. Recordings hold twists, so
+//! the effect and the random draws of a released one never change.
 
 mod bonus;
 mod boxes;
@@ -55,11 +54,11 @@ const TABLE: [(Twist, &str, Hooks); 10] = [
 
 /// Where a twist comes into a step.
 struct Hooks {
-    /// Once the snakes have moved. It has no dice, so a bot that looks ahead sees it too.
+    /// Runs once the snakes have moved. It is not random, so a bot that looks ahead sees it too.
     after_moves: fn(&mut Board, &mut Events),
-    /// After that, with the game's seed, and before food is topped up.
+    /// Runs after that, with the game's seed, and before food is topped up.
     spawn: fn(&mut Board, &mut Events, u64),
-    /// Begins this serving with something other than a food, and says whether it has.
+    /// May begin this serving with something other than a food, and returns whether it has.
     serve_first: fn(&mut Board, u16, &mut Dice) -> bool,
     /// Whether a new food may lie here.
     suits: fn(&Board, Cell) -> bool,
@@ -124,7 +123,7 @@ pub struct Twists(u16);
 
 impl Twists {
     pub const NONE: Self = Self(0);
-    /// The foods at once in a game with twists, whose steps look at each.
+    /// The limit on foods in a game with twists, because each step looks at all of them.
     pub const MOST_FOODS: u16 = 1_000;
 
     pub fn is_empty(self) -> bool {
@@ -139,7 +138,7 @@ impl Twists {
         Self(self.0 | other.0)
     }
 
-    /// Bits that come over the wire may stand for no twist.
+    /// A set that came over the network may have bits that stand for no twist.
     pub fn are_all_known(self) -> bool {
         self == self.iter().collect()
     }

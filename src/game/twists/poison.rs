@@ -5,7 +5,8 @@ use crate::game::field::has_bypass;
 use crate::game::{Board, Cell, Dice, Direction, Events, Placed, Thing};
 
 const SEGMENTS_LOST: usize = 3;
-/// Steps from its food, at most. In line and this near, it decides from which side to come.
+/// A rotten food lies in line with its food and at most this far away, so it decides from which
+/// side to come.
 const NEAR: usize = 2;
 
 pub(super) const HOOKS: Hooks =
@@ -27,7 +28,7 @@ fn add_companions(board: &mut Board, number: u16, dice: &mut Dice) {
     }
 }
 
-/// There is a way round it, and each food beside it keeps a way in and a way out.
+/// Whether there is a way round this cell, and each food beside it keeps a way in and a way out.
 fn suits(board: &Board, cell: Cell) -> bool {
     let field = board.field();
     let is_clean = |other| board.thing_at(other).is_none_or(Thing::is_food);

@@ -3,9 +3,10 @@
 use super::{Hooks, serving, sites};
 use crate::game::{Board, Cell, Dice, Placed, Thing};
 
-/// Steps between the two of a pair, at least.
+/// The two of a pair are at least this many steps apart.
 const APART: i32 = 8;
-/// Cells between one and a border that kills, in which to turn after coming out.
+/// A portal is at least this far from a deadly border, so that there is time to turn after coming
+/// out.
 const RUN_OUT: i32 = 2;
 
 pub(super) const HOOKS: Hooks = Hooks { suits, add_to_serving: pair, ..Hooks::NONE };

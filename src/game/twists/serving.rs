@@ -22,7 +22,8 @@ pub fn top_up(board: &mut Board, mut next_dice: impl FnMut() -> Dice) {
     }
 }
 
-/// On the `wanted` cell if it suits. Where none does, the food comes plain, so it can always be had.
+/// Puts a food on the `wanted` cell if that suits every twist, or else on another that does. If
+/// none does, the food comes without twists, so that there always is one.
 pub fn serve_food(board: &mut Board, number: u16, wanted: Option<Cell>, dice: &mut Dice) {
     let site = wanted.filter(|&cell| suits(board, cell));
     let site = site.or_else(|| sites::find(board, dice, |cell| suits(board, cell)));
@@ -37,7 +38,7 @@ pub fn suits(board: &Board, cell: Cell) -> bool {
     Hooks::of(board).all(|hooks| (hooks.suits)(board, cell))
 }
 
-/// Those of a serving's things that are `wanted`, by their cells.
+/// The things of a serving that are `wanted`, sorted by cell.
 pub fn parts(board: &Board, number: u16, wanted: impl Fn(Thing) -> bool) -> Vec<Placed> {
     board.things_by_cell(|placed| placed.serving == Some(number) && wanted(placed.thing))
 }
@@ -46,7 +47,7 @@ pub fn clear(board: &mut Board, number: u16) {
     parts(board, number, |_| true).iter().for_each(|placed| board.remove(placed.cell));
 }
 
-/// A food takes the rest of its serving with it.
+/// Removes the rest of each serving whose food has been eaten.
 pub fn clear_eaten(board: &mut Board, events: &Events) {
     let foods = events.eaten(Thing::is_food).into_iter();
     foods.filter_map(|(_, meal)| meal.serving).for_each(|number| clear(board, number));

@@ -3,13 +3,13 @@
 use crate::game::field::has_bypass;
 use crate::game::{Board, Cell, Dice, Direction};
 
-/// Cells that are tried for one thing. It bounds the time on a field where none would do.
+/// How many cells are tried for one thing. It bounds the time on a field where none suits.
 const DRAWS: usize = 256;
-/// Steps from a head within which nothing new appears, and more in its line.
+/// Nothing new appears within this many steps of a head, nor in the run of cells ahead of it.
 const ELBOW_ROOM: i32 = 5;
 const CLEAR_RUN: usize = 8;
 
-/// A free cell that is no dead end, and `suits`.
+/// Finds a free cell that `suits` and is not a dead end.
 pub fn find(board: &Board, dice: &mut Dice, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
     let cells = board.field().through_cells();
     let draws = if cells.is_empty() { 0 } else { DRAWS };
@@ -62,7 +62,7 @@ pub fn keeps_two_ways(
     board.field().neighbours(side).filter(|&next| next != blocked && is_clear(next)).count() >= 2
 }
 
-/// For a wall or a lock.
+/// Whether a wall or a lock may appear here.
 pub fn suits_a_block(board: &Board, cell: Cell) -> bool {
     is_far_from_heads(board, cell) && can_block(board, cell)
 }

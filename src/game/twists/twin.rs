@@ -1,10 +1,10 @@
-//! A meal swaps head and tail, with a beat to find your bearings.
+//! A meal swaps head and tail. The snake then rests briefly, so that the player can adjust.
 
 use super::Hooks;
 use crate::game::{Board, Change, Events, Stop, Thing};
 
 const BEAT_MS: u32 = 500;
-/// Where steps are so short that only a bot can play.
+/// This bounds the rest where steps are so short that only a bot can play.
 const LONGEST_BEAT_STEPS: u32 = 20;
 
 pub(super) const HOOKS: Hooks = Hooks { after_moves: swap_ends, ..Hooks::NONE };

@@ -3,9 +3,10 @@
 use super::{Hooks, portals, serving, sites};
 use crate::game::{Board, Cell, Dice, Direction, Events, Placed, Thing};
 
-/// For each move, which is a diagonal one. With fewer, a snake could not catch up from behind.
+/// A food makes one diagonal move in this many steps. Any faster, and a snake could not catch it
+/// from behind.
 const STEPS_A_MOVE: u32 = 3;
-/// It holds still with a head this near, so that a good approach is not cheated at the last step.
+/// A food holds still while a head is this near, so that it does not dodge at the last step.
 const FRIGHT: i32 = 2;
 
 pub(super) const HOOKS: Hooks =
@@ -22,7 +23,7 @@ fn flutter(board: &mut Board, _: &mut Events) {
         return;
     }
     let foods = board.things_by_cell(|placed| placed.thing.is_food());
-    // Both of a pair, so that the exit stays where it was seen.
+    // Both portals of a pair hold still, so that the exit stays where the player saw it.
     let frightened = foods.iter().filter(|food| sites::has_head_within(board, food.cell, FRIGHT));
     let frightened = Vec::from_iter(frightened.map(|food| food.serving));
     for food in foods.into_iter().filter(|food| !frightened.contains(&food.serving)) {
@@ -33,7 +34,8 @@ fn flutter(board: &mut Board, _: &mut Events) {
     }
 }
 
-/// On, or else off what is in the way; in a passage too narrow for that, along it.
+/// Flies on, or bounces off what is in the way. In a passage too narrow for that, it flies along
+/// the passage.
 fn fly(board: &Board, food: Placed) -> Option<(Cell, Direction)> {
     let (from, flight) = (food.cell, food.flight?);
     let may_enter = |&cell: &Cell| {

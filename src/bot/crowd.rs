@@ -1,24 +1,24 @@
-//! The bots of an arena. There are dozens on each step, so each looks only a little way round.
+//! The bots of an arena. Dozens move on each step, so each looks only at the cells near it.
 
 use super::Rival;
 use crate::game::{Board, BySeat, Cell, Dice, Direction, Order, Seat, Stream};
 
-/// The most free cells that a bot counts before it takes a way for open.
+/// A bot treats a way as open once it has counted this many free cells behind it.
 const ROOM_COUNTED: usize = 70;
-/// Steps after which it looks for a nearer food.
+/// A bot looks for a nearer food after this many steps.
 const STEPS_A_GOAL: u32 = 12;
-/// Steps between two heads, at most, for a hunt or a fright.
+/// A bot hunts or flees only from a head that is at most this many steps away.
 const NEAR: i32 = 9;
-/// It leaves a shorter snake in peace, and does not spend its own length below this.
+/// A snake shorter than this is not hunted, and does not spend length on a dash.
 const GROWN: usize = 14;
-/// Cells ahead of its prey at which a hunter aims.
+/// A hunter aims this many cells ahead of its prey.
 const LEAD: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Temper {
-    /// In percent: it does not see in time that a snake has cut across its way.
+    /// The chance, in percent, that it misses a snake that has just cut across its way.
     slow: u32,
-    /// In percent: it goes straight on where it would better turn.
+    /// The chance, in percent, that it goes straight on where a turn would be better.
     lazy: u32,
     urge: Urge,
 }
@@ -33,7 +33,7 @@ enum Urge {
 }
 
 impl Rival {
-    /// Whose name and temper the bot on this seat of an arena has.
+    /// The rival whose name and personality the bot on this seat of an arena takes.
     pub fn of_arena_seat(seat: Seat) -> Self {
         Self::ALL[seat % Self::ALL.len()]
     }
@@ -105,7 +105,7 @@ impl Crowd {
         if wants_speed && may_dash && self.dice.chance(25) { Order::Dash } else { Order::Turn(way) }
     }
 
-    /// The nearest, as of a few steps ago.
+    /// The nearest food. The choice is renewed only every few steps, to save time.
     fn food(&mut self, board: &Board, seat: Seat) -> Option<Cell> {
         let is_stale = (board.steps() + seat as u32).is_multiple_of(STEPS_A_GOAL);
         if is_stale || self.foods[seat].is_none_or(|cell| board.thing_at(cell).is_none()) {
@@ -115,7 +115,7 @@ impl Crowd {
         self.foods[seat]
     }
 
-    /// The free cells that can be reached from `start`, up to `enough`.
+    /// Counts the free cells that can be reached from `start`, and stops at `enough`.
     fn room(&mut self, board: &Board, start: Cell, enough: usize) -> usize {
         self.is_counted.resize(board.field().size().area(), false);
         self.queue.drain(..).for_each(|cell| self.is_counted[cell.index()] = false);
@@ -135,12 +135,12 @@ impl Crowd {
     }
 }
 
-/// For any game, where there is no time to think: straight on, or else the first way that is open.
+/// A move for when there is no time to think: straight on, or else the first open way.
 pub fn first_open_way(board: &Board, seat: Seat) -> Option<Direction> {
     open_ways(board, seat).next().map(|(way, _)| way)
 }
 
-/// Each with the cell on which the step ends, straight on first.
+/// The directions that do not crash, straight on first, each with the cell where the step ends.
 fn open_ways(board: &Board, seat: Seat) -> impl Iterator<Item = (Direction, Cell)> {
     let snake = &board.snakes()[seat];
     let step = |from, way| board.landing(from, way).filter(|&cell| board.occupant(cell).is_none());
@@ -174,7 +174,7 @@ fn nearest_head(board: &Board, seat: Seat) -> Option<Seat> {
     distances.min().filter(|&(distance, _)| distance <= NEAR).map(|(_, other)| other)
 }
 
-/// A cell in the way of the prey, if the hunter can be there about as soon.
+/// A cell in the prey's path, if the hunter can get there about as soon as the prey.
 fn ambush(board: &Board, seat: Seat, prey: Seat) -> Option<Cell> {
     let (hunter, prey) = (&board.snakes()[seat], &board.snakes()[prey]);
     let cell = board.field().ray(prey.head(), prey.heading).nth(LEAD - 1)?;

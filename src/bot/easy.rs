@@ -4,12 +4,12 @@ use super::Bot;
 use super::sight::{Sight, Way};
 use crate::game::{Board, Dice, Direction, Seat};
 
-/// In percent.
+/// Each is a chance in percent.
 #[derive(Clone, Copy)]
 pub struct Faults {
-    /// Steps on which it misses its turn.
+    /// How often it misses a turn.
     pub late: u32,
-    /// Of those, the ones on which it misses even the wall ahead.
+    /// How often a missed turn takes it into a wall or a body.
     pub blind: u32,
     pub wanders: u32,
 }

@@ -1,4 +1,4 @@
-//! The shortest way to the nearest food, and no thought for what comes after.
+//! A bot that takes the shortest way to the nearest food, and does not look further.
 
 use std::collections::VecDeque;
 
@@ -33,7 +33,7 @@ fn is_open(board: &Board, cell: Cell) -> bool {
     board.occupant(cell).is_none() && !board.thing_at(cell).is_some_and(is_shunned)
 }
 
-/// Breadth first from the cells in `queue`. Empty if no food can be reached.
+/// Searches breadth first from the cells in `queue`. The path is empty if no food can be reached.
 fn shortest_path(board: &Board, mut queue: VecDeque<Cell>) -> Vec<Cell> {
     let mut came_from = vec![None; board.field().size().area()];
     queue.iter().for_each(|&start| came_from[start.index()] = Some(start));

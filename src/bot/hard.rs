@@ -1,32 +1,32 @@
-//! A rival that plays the next steps out against the nearest snake's best answers, and judges
-//! each end by territory, length and food.
+//! A rival that searches the next steps against the nearest snake's best replies, and scores each
+//! position by territory, length and food.
 
 use super::Bot;
 use super::sight::{Sight, is_contested};
 use crate::game::{Board, Direction, Order, Orders, Outcome, Seat, Thing};
 
-/// Cells that one move may look at, over all the positions that it judges.
+/// The search for one move may look at this many cells, summed over all positions.
 const WORK: usize = 120_000;
 const DEEPEST: u32 = 6;
-/// A coward is content this many steps away.
+/// A fleeing bot gains nothing by being further away than this.
 const SAFE_DISTANCE: i32 = 22;
-/// A thief goes this far for each point.
+/// A stealing bot values each point like this many steps toward the food.
 const STEPS_A_POINT: i32 = 5;
 /// A hunter aims this many cells ahead.
 const LEAD: usize = 3;
 
-// What things are worth, in cells of territory.
+// This and the next values are measured in cells of territory.
 const WIN: i32 = 1_000_000;
 const POINT: i32 = 30;
 const STEP_TO_FOOD: i32 = 6;
 const FOOD_HORIZON: u16 = 40;
-/// In points, since they lead to some.
+/// These are measured in points, because keys and boxes lead to food.
 const KEY: i32 = 10;
 const GOOD_PUSH: i32 = 3;
 const BAD_PUSH: i32 = -6;
-/// For each cell by which a snake's territory falls short of its length.
+/// The penalty for each cell by which a snake's territory falls short of its length.
 const TRAPPED: i32 = 400;
-/// For stepping where a third snake could win a head-on crash.
+/// The penalty for stepping where a third snake could win a head-on crash.
 const THIRD_PARTY_RISK: i32 = 3_000;
 
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl Urge {
             Self::Steal(weight) => {
                 let foods = board.things().iter().filter(|placed| placed.thing.is_food());
                 let wanted = foods.min_by_key(|food| field.steps_apart(other.head(), food.cell));
-                // Or it would sit beside the food, and never eat it.
+                // Without a reward for points, it would sit beside the food and never eat it.
                 let loot = board.snakes()[seat].score.min(10_000) as i32 * STEPS_A_POINT;
                 weight * (loot - wanted.map_or(0, |food| steps_to(food.cell)))
             }
@@ -112,7 +112,7 @@ impl Bot for Hard {
 }
 
 impl Search<'_> {
-    /// Its place in `ways`; `None` once the work has run out.
+    /// The index of the best of `ways`, or `None` if the work limit was reached.
     fn best_way(&mut self, board: &Board, ways: &[Direction], depth: u32) -> Option<usize> {
         let mut best = (-2 * WIN, 0);
         for (place, &way) in ways.iter().enumerate().filter(|_| ways.len() > 1) {
@@ -128,7 +128,8 @@ impl Search<'_> {
         Some(best.1)
     }
 
-    /// The worth of going `way`, if the foe knew of it. Alpha-beta between `floor` and `ceiling`.
+    /// The value of going `way` against the foe's best reply, with alpha-beta pruning between
+    /// `floor` and `ceiling`.
     fn after_answer(
         &mut self,
         board: &Board,
@@ -161,7 +162,7 @@ impl Search<'_> {
         Some(worst)
     }
 
-    /// What going `way` does toward a food, in points.
+    /// The points that going `way` earns by taking a key or pushing a box.
     fn progress(&self, board: &Board, way: Direction) -> i32 {
         let snake = &board.snakes()[self.seat];
         let target = board.field().exit(snake.head(), way).filter(|_| snake.resting_steps() == 0);
@@ -211,7 +212,7 @@ impl Search<'_> {
         standing(self.seat) - self.foe.map_or(0, standing) / 2 + urge.unwrap_or(0)
     }
 
-    /// The moves that are not plainly fatal, or else straight on.
+    /// The moves that do not crash at once. If there are none, straight on.
     fn ways(&self, board: &Board, seat: Seat) -> Vec<Direction> {
         let snake = &board.snakes()[seat];
         let passable = |cell| {

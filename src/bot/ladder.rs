@@ -31,7 +31,7 @@ impl Rival {
         Self::Sphinx,
     ];
 
-    /// On the command line and in saved games.
+    /// The rival's name on the command line and in saved games.
     pub fn word(self) -> &'static str {
         ["dozy", "noodle", "gobble", "prudence", "jitters", "magpie", "fang", "sphinx"]
             [self as usize]
@@ -46,7 +46,7 @@ impl Rival {
         Self::ALL.get(self as usize + 1).copied()
     }
 
-    /// The seed only starts dice of the bot's own.
+    /// The seed starts the bot's own random draws, and tells it nothing about the food.
     pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
         let dice = Dice::new(seed, Stream::Bot, seat as u32);
         let searching = |depth, urge| Hard::with(Temper { depth, urge: Some(urge) });
@@ -65,14 +65,14 @@ impl Rival {
 }
 
 impl Skill {
-    /// The one who plays exactly like it.
+    /// The rival that plays at exactly this skill.
     pub fn rival(self) -> Rival {
         [Rival::Noodle, Rival::Prudence, Rival::Sphinx][self as usize]
     }
 }
 
-/// Leaves so many of a hundred steps to `normal`, by chance. Even the shallowest search beats
-/// `normal` 98 times in 100, so this is what makes rungs between the two.
+/// Lets `normal` choose on `percent` of the steps, at random. Even the shallowest search beats
+/// `normal` 98 times in 100, so mixing them is the only way to get strengths in between.
 fn partly_normal(own: impl Bot + 'static, percent: u32, dice: Dice) -> Box<dyn Bot> {
     Box::new(PartlyNormal { own, normal: Normal::default(), percent, dice })
 }

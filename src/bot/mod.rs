@@ -1,5 +1,6 @@
 //! Bots. Each is shown a [`Board`], which holds only what a player sees, and answers with a
-//! direction. The built-in ones are limited by work and not by the clock, so a seed fixes a game.
+//! direction. The built-in ones limit their work and not their time, so a seed always gives the
+//! same game.
 
 mod crowd;
 mod easy;
@@ -27,11 +28,11 @@ pub use state_line::state_line;
 use crate::game::{Board, Cell, Direction, Name, Order, Seat};
 use program::Program;
 
-/// One serves one seat for one game, which it may join at any step.
+/// A bot steers one seat for one game, and may take over at any step.
 pub trait Bot: Send {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction;
 
-    /// The cells that it means to take, for showing.
+    /// The cells that it plans to take next, which the watch screen shows.
     fn plan(&self) -> &[Cell] {
         &[]
     }
@@ -52,7 +53,6 @@ impl Skill {
         ["easy", "normal", "hard"][self as usize]
     }
 
-    /// The seed only starts dice of the bot's own.
     pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
         self.rival().bot(seed, seat)
     }
@@ -109,7 +109,7 @@ impl FromStr for BotKind {
     }
 }
 
-/// The last file that the first command of the line names, or else that command.
+/// A name for an outside bot: the last file that its first command mentions, or else that command.
 fn name_of(line: &str) -> Option<Name> {
     let command = line.split(['|', '&', ';', '<', '>']).next()?;
     let mut words = command.split_whitespace().map(|word| word.trim_matches(['\'', '"']));
@@ -136,7 +136,7 @@ impl fmt::Display for BotKind {
 #[derive(Clone, Default)]
 pub struct Lineup {
     pub kinds: Vec<BotKind>,
-    /// Without these, no outside program runs.
+    /// Without these options, no outside program is started.
     pub programs: Option<ProgramTerms>,
 }
 
@@ -153,7 +153,7 @@ impl Lineup {
         Self { kinds: vec![BotKind::Rival(skill); count], programs: None }
     }
 
-    /// As many different rivals, from the rungs nearest to the skill.
+    /// `count` different rivals, taken from the rungs of the ladder nearest to `skill`.
     pub fn around(skill: Skill, count: usize) -> Self {
         let mut rivals = Vec::from(Rival::ALL);
         rivals.sort_by_key(|&rival| (rival as usize).abs_diff(skill.rival() as usize));
@@ -166,7 +166,7 @@ impl Lineup {
         Self { kinds: rivals.iter().copied().map(BotKind::Named).collect(), programs: None }
     }
 
-    /// Empty unless all are rivals of the ladder.
+    /// The bots as rivals of the ladder. The list is empty if any bot is not one.
     pub fn ladder_rivals(&self) -> Vec<Rival> {
         self.kinds.iter().map(BotKind::rival).collect::<Option<_>>().unwrap_or_default()
     }
@@ -186,7 +186,7 @@ impl Lineup {
     }
 }
 
-/// A bot at work.
+/// A bot that has been started for a game.
 pub enum Pilot {
     BuiltIn(Box<dyn Bot>),
     Program(Result<Program, Forfeit>),

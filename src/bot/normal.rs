@@ -1,4 +1,4 @@
-//! A rival that takes the nearest food, but not into a pocket or a stronger head's way.
+//! A rival that goes for the nearest food, but avoids dead ends and longer snakes' heads.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use super::Bot;
 use super::sight::{Sight, Way, is_contested};
 use crate::game::{Board, Direction, Seat};
 
-/// Steps without food, besides its length, after which it may be going round in circles.
+/// After this many steps without food, plus its length, the bot may be going in circles.
 const PATIENCE: usize = 200;
 
 #[derive(Default)]
@@ -20,7 +20,8 @@ impl Bot for Normal {
         let room_needed = if board.rules().is_peaceful() { 0 } else { snake.length() + 2 };
         self.sight.look(board, seat);
         let ways = self.sight.open_ways(board, seat);
-        // Twists often leave a prize inside its own coils. So now and then it uncoils instead.
+        // With twists, food often lies inside the snake's own coils. So a stuck bot ignores the
+        // food for a while, and uncoils.
         let hunger = (board.steps() - snake.fed_at_step) as usize;
         let uncoils = !board.rules().twists.is_empty()
             && hunger % (PATIENCE + 2 * snake.length()) > PATIENCE + snake.length();

@@ -12,15 +12,15 @@ use crate::game::{Board, Direction, Seat, printable};
 
 /// The first answer may take this much longer, for an interpreter to load.
 const START_UP: Duration = Duration::from_secs(1);
-/// For an answer, and for all that is printed unasked.
+/// The limit in bytes for an answer, together with anything printed unasked.
 const LONGEST_OUTPUT: usize = 256;
 const QUOTED_CHARACTERS: usize = 200;
 const LAST_WORDS_PATIENCE: Duration = Duration::from_millis(200);
 
-/// Of one game.
+/// The limit in bytes for one game's log.
 const LONGEST_LOG: usize = 16 << 20;
 
-/// Starts a command line. The last value ends the program, and all that it started, when dropped.
+/// Starts a command line. Dropping the last value ends the program and all that it started.
 pub type Launcher = fn(&str) -> io::Result<(ChildStdin, ChildStdout, ChildStderr, Box<dyn Send>)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,11 +62,11 @@ impl Program {
         let (mut input, output, errors, process) = (terms.launcher)(command).map_err(failure)?;
         let (questions, asked) = mpsc::channel::<String>();
         let ((answer, answers), (tell, last_words)) = (mpsc::channel(), mpsc::channel());
-        // Both pipes can block for ever, so the game only waits for this thread, and not for long.
+        // Both pipes can block for ever, so a thread uses them and the game waits with a timeout.
         let converse = move || {
             let mut output = BufReader::new(output);
             for question in asked {
-                // A program that has gone shows in the read.
+                // If the program has ended, the read below reports it.
                 let _ = input.write_all(question.as_bytes());
                 let _ = answer.send(read_answer(&mut output));
             }
@@ -99,7 +99,7 @@ impl Program {
 }
 
 impl Drop for Program {
-    /// Waits until all that it wrote is in its log.
+    /// Waits until all that the program wrote is in its log.
     fn drop(&mut self) {
         self.process = None;
         let _ = self.last_words.recv_timeout(LAST_WORDS_PATIENCE);
@@ -119,7 +119,8 @@ fn read_answer(output: &mut BufReader<ChildStdout>) -> Result<Direction, Forfeit
     Direction::ALL.into_iter().find(is_meant).ok_or_else(|| Forfeit::Nonsense(quoted(&line)))
 }
 
-/// Drains the pipe, so that a talkative program neither blocks nor reaches the screen.
+/// Reads standard error to its end and returns the last line, so that a program that prints a lot
+/// neither blocks nor reaches the screen.
 fn last_line(mut errors: ChildStderr, mut log: Option<File>) -> String {
     let (mut tail, mut buffer, mut total) = (Vec::new(), [0; 4096], 0_usize);
     while let Ok(count @ 1..) = errors.read(&mut buffer) {

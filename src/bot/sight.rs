@@ -4,18 +4,18 @@ use crate::game::{Board, Cell, Direction, Seat, Thing, Touch, Twist, pushes_to_m
 
 const UNSEEN: u16 = u16::MAX;
 
-/// Holds its buffers from move to move.
+/// It keeps its buffers between moves, to save allocations.
 #[derive(Default)]
 pub struct Sight {
     /// The first step on which each cell can be entered, if nobody grows meanwhile.
     opens_at: Vec<u16>,
-    /// From each cell to a mark, in a game with boxes.
+    /// The pushes that take a box from each cell to a mark, in a game with boxes.
     pushes: Vec<Option<u16>>,
     distance: Vec<u16>,
     queue: Vec<(Cell, u8)>,
 }
 
-/// What lies open to a snake.
+/// How much room a snake has, and how far its next meal is.
 #[derive(Clone, Copy, Default)]
 pub struct Reach {
     pub cells: usize,
@@ -33,7 +33,7 @@ pub struct Way {
 }
 
 impl Sight {
-    /// For the board on which a bot is to choose.
+    /// Call this first, with the board on which a bot is to choose.
     pub fn look(&mut self, board: &Board, seat: Seat) {
         if board.rules().twists.has(Twist::Boxes) {
             self.pushes = pushes_to_marks(board);
@@ -41,7 +41,7 @@ impl Sight {
         self.look_ahead(board, seat);
     }
 
-    /// For a board a few steps on from that of [`Self::look`].
+    /// Call this with a board that is a few steps on from the one given to [`Self::look`].
     pub fn look_ahead(&mut self, board: &Board, seat: Seat) {
         self.opens_at.clear();
         self.opens_at.resize(board.field().size().area(), 0);
@@ -91,7 +91,7 @@ impl Sight {
                 .is_some_and(|to| pushes(to) < pushes(cell) && is_clear(to))
     }
 
-    /// From the end of `first`, until a meal and `enough` cells are found.
+    /// Searches from the end of `first` until it has found a meal and `enough` cells.
     pub fn reach(&mut self, board: &Board, first: Way, enough: usize) -> Reach {
         let pushes = self.is_good_push(board, first.cell, first.direction).then_some(1);
         let done = |reach: &Reach| reach.cells >= enough && reach.meal.is_some();
@@ -109,7 +109,8 @@ impl Sight {
         self.spread(board, &heads, 0, |_| false)
     }
 
-    /// Breadth first from each source, which stands there at step `start` and has an owner.
+    /// Searches breadth first from all sources at once. Each has an owner, and starts at step
+    /// `start`.
     fn spread<const OWNERS: usize>(
         &mut self,
         board: &Board,
@@ -150,7 +151,7 @@ impl Sight {
         reaches
     }
 
-    /// None if there is no prize on this cell, and no good push from it.
+    /// 0 if a prize lies on this cell, 1 if a good push starts from it, and otherwise `None`.
     fn steps_to_meal(&self, board: &Board, cell: Cell) -> Option<u16> {
         let pushes = |way: Direction| {
             let to = board.field().exit(cell, way);
@@ -167,7 +168,7 @@ fn is_wanted(thing: Thing) -> bool {
     thing.traits().is_prize && thing.traits().touch == Touch::Eat
 }
 
-/// A route goes round these.
+/// Whether routes should go round this thing.
 pub fn is_shunned(thing: Thing) -> bool {
     matches!(thing, Thing::Rotten | Thing::Locked | Thing::Box)
 }

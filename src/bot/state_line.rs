@@ -16,7 +16,7 @@ struct State {
     foods: Vec<Point>,
     items: Vec<ItemState>,
     snakes: Vec<SnakeState>,
-    /// Only with twists or fixed portals.
+    /// These fields appear only in a game with twists or fixed portals.
     #[serde(flatten)]
     twisted: Option<Twisted>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,7 +72,7 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
     let snakes = board.snakes().iter().enumerate().map(|(seat, snake)| SnakeState {
         alive: snake.is_alive(),
         score: snake.score,
-        // One of several leaves the field when it dies.
+        // In a match, a dead snake leaves the field.
         body: points(
             &mut snake.body.cells().filter(|_| snake.is_alive() || board.rules().is_solo()),
         ),

@@ -1,12 +1,12 @@
-//! For a snake that is alone but on no tour: the shortest way to a food if the tail stays in
-//! reach afterwards, and else a step that keeps it in reach.
+//! The autopilot's fallback where no tour exists. It takes the shortest way to a food if it can
+//! still reach its tail afterwards, and otherwise stalls near its tail.
 
 use super::future::{Future, grows};
 use crate::game::{Board, Cell, Dice, Stream};
 
-/// After this many steps without food for each cell, an unsafe meal beats circling for ever.
+/// After this many steps without food for each cell of the field, it risks an unsafe meal.
 const HUNGRY_STEPS_A_CELL: usize = 6;
-/// One stalling step in this many is random, which shakes the body out of a rut.
+/// One stalling step in this many is random, so that the snake does not repeat one loop for ever.
 const SHAKE: u32 = 8;
 
 pub struct Forager {
@@ -36,7 +36,7 @@ impl Forager {
         routes.into_iter().find(safe).or(reckless).unwrap_or_else(|| self.stall(&now))
     }
 
-    /// Whether a golden apple has landed on the next cell of a route, which would hold the tail up.
+    /// Whether a golden apple has landed on the route's next cell. Eating it would delay the tail.
     pub fn is_upset(board: &Board, route: &[Cell]) -> bool {
         matches!(route, [next, _, ..] if grows(board, *next))
     }

@@ -1,4 +1,4 @@
-//! A solo snake after some more steps on any field, and where it can get to from there.
+//! A solo snake as it would lie after some more steps, and where it can get to from there.
 
 use std::collections::VecDeque;
 
@@ -19,9 +19,9 @@ pub struct Future<'a> {
 struct Visit {
     cell: Cell,
     steps: usize,
-    /// Those of the steps on which the tail moved.
+    /// How many of those steps moved the tail.
     tail_steps: usize,
-    /// The place of the visit before this one.
+    /// The index of the visit before this one.
     previous: Option<usize>,
     /// Whether the body covered the cell at the start of the search.
     on_trail: bool,
@@ -70,7 +70,8 @@ impl<'a> Future<'a> {
         Some(route)
     }
 
-    /// Safety is a cell that the body has left by then, since the head can follow it from there.
+    /// Steps to the nearest cell that the body has left by then. From there the head can follow the
+    /// tail for ever.
     pub fn steps_to_safety(&self) -> Option<usize> {
         // A snake this short has no trail worth following, and only needs room to turn.
         if self.body.len() <= 2 {
@@ -86,8 +87,8 @@ impl<'a> Future<'a> {
         self.spread(self.ways(), |_| false).len()
     }
 
-    /// Breadth first from the head by way of `firsts`, through cells that are empty by then. The
-    /// visits end with the first that is `wanted`, if any is.
+    /// Searches breadth first from the head by way of `firsts`, through cells that are empty by the
+    /// time the head arrives. It stops at the first visit that is `wanted`.
     fn spread(
         &self,
         firsts: impl IntoIterator<Item = Cell>,

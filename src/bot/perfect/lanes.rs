@@ -84,7 +84,7 @@ impl Lanes {
         self.size
     }
 
-    /// Above the number of every ring.
+    /// A number greater than that of every ring.
     pub fn ring_limit(&self) -> Ring {
         self.size.area()
     }

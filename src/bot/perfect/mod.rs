@@ -23,7 +23,7 @@ use zigzag::Zigzag;
 pub struct Perfect {
     method: Option<Method>,
     route: Vec<Cell>,
-    /// How much of the route lies behind the head.
+    /// How many cells of the route the head has passed.
     taken: usize,
     /// The step and the head's cell at the last choice.
     last_seen: Option<(u32, Cell)>,
@@ -49,7 +49,7 @@ impl Method {
 
 impl Bot for Perfect {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
-        // Its methods count on plain food, a body that only follows its head, and plain ground.
+        // The tours assume plain food, no portals, and a body that only follows its head.
         let is_plain = board.rules().twists.iter().all(|twist| twist == Twist::Dark)
             && board.field().portals().is_empty();
         if !board.rules().is_solo() || !is_plain {
@@ -72,7 +72,7 @@ impl Bot for Perfect {
 }
 
 impl Perfect {
-    /// Moves on along the route, or forgets everything if somebody else has steered.
+    /// Advances along the route, or starts afresh if somebody else has steered.
     fn catch_up(&mut self, board: &Board) {
         let (step, head) = (board.steps(), board.snakes()[0].head());
         let expected = self.last_seen.zip(self.plan().first());

@@ -4,12 +4,12 @@ use super::lanes::{LAP, Link};
 use super::trail::Trail;
 use crate::game::Cell;
 
-/// Holds its buffers from survey to survey.
+/// It keeps its buffers between surveys, to save allocations.
 #[derive(Default)]
 pub struct Outlook {
-    /// The steps to each cell; the field's area where that is not known.
+    /// The steps to each cell. A cell not yet reached has the field's area.
     distances: Vec<u32>,
-    /// The cells to go on from, by their distance.
+    /// The cells still to be expanded, grouped by their distance.
     agenda: Vec<Vec<Cell>>,
     /// The trail's time from which the tail moves on.
     start: u32,
@@ -65,7 +65,8 @@ impl Outlook {
     fn earliest(&self, trail: &Trail, link: Link) -> u32 {
         let mut merges = trail.merges_at(link).saturating_sub(self.start);
         if self.steps_to(link.merges_with) <= self.steps_to(link.from) {
-            // Barred from both sides, this is a neck. Filling the room before it opens it too.
+            // A cell that is barred from both sides is a neck. It also opens once the head has
+            // filled the room before it.
             merges = merges.min(self.free_cells_reached);
         }
         merges.max(trail.opens_at(link.to).saturating_sub(self.start))

@@ -14,7 +14,8 @@ const MOST_SEARCHES: usize = 24;
 /// How many deadlines may be tried for one route, and how many met ones are enough.
 const DEADLINES_TRIED: usize = 10;
 const DEADLINES_MET: usize = 3;
-/// On the tour, each step pays for looking at this many cells in the next attempt.
+/// After a failed attempt the snake follows its tour, one step for this many cells of the field,
+/// before it plans again. That bounds the mean work of a step.
 const RETRY_CELLS_A_STEP: usize = 200;
 
 pub struct Planner {
@@ -22,7 +23,7 @@ pub struct Planner {
     router: Router,
     outlook: Outlook,
     dice: Dice,
-    /// Carries the body as it lies at the end of the last route. It changes only with a meal, so
+    /// A tour on which the body lies at the end of the last route. It changes only with a meal, so
     /// following it always leads to a food.
     tour: Tour,
 }
@@ -34,7 +35,7 @@ struct Candidate {
 }
 
 impl Planner {
-    /// There is one if the field, which must be open, has lanes and the body lies on a tour.
+    /// `None` unless the field has lanes and the body lies on a tour. The field must have no walls.
     pub fn fitting(board: &Board) -> Option<Self> {
         let snake = &board.snakes()[0];
         let lanes = Lanes::along(board.field().size(), snake.head(), snake.heading)?;
@@ -74,7 +75,7 @@ impl Planner {
         cheapest(candidates.take(DEADLINES_MET))
     }
 
-    /// The outlook's estimate, or less where the router sees a hope of that.
+    /// The outlook's estimate of the steps to a food, lowered where the router may do better.
     fn first_deadline(&mut self, foods: &[Cell]) -> Option<u32> {
         self.outlook.survey(&self.trail);
         let mut deadline = foods.iter().map(|&food| self.outlook.steps_to(food)).min()?;

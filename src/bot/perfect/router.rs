@@ -20,7 +20,7 @@ pub enum Necks {
     Passable,
 }
 
-/// Holds its buffers from search to search.
+/// It keeps its buffers between searches, to save allocations.
 #[derive(Default)]
 pub struct Router {
     deadline: u32,
@@ -34,8 +34,8 @@ pub struct Router {
 }
 
 impl Router {
-    /// Prepares the searches for one deadline, breadth first back from the foods. False if there
-    /// is no hope of meeting it.
+    /// Prepares the searches for one deadline, breadth first back from the foods. Returns false if
+    /// the deadline cannot be met.
     pub fn aim(&mut self, trail: &Trail, foods: &[Cell], deadline: u32, necks: Necks) -> bool {
         self.deadline = deadline;
         self.to_food.clear();
@@ -64,12 +64,13 @@ impl Router {
         trail.lanes.exits(trail.head()).iter().any(|&link| self.allows(trail, link))
     }
 
-    /// Lays a random route on the trail, depth first. False if it runs out of ways or patience.
+    /// Lays a random route on the trail, depth first. Returns false if it runs out of ways or
+    /// tries.
     pub fn search(&mut self, trail: &mut Trail, dice: &mut Dice) -> bool {
         self.tried.clear();
         self.tried.resize(self.to_food.len(), 0);
         self.pending.clear();
-        // A lean that lasts for the whole route gives more varied shapes than a fair coin does.
+        // One bias for the whole route gives more varied shapes than a fair coin at each fork.
         let lean = dice.below(PERCENT);
         for _ in 0..PATIENCE * self.deadline {
             self.note_ways_on(trail, lean, dice);

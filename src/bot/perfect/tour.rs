@@ -48,7 +48,7 @@ impl Tour {
         Self::traced(size, &next, body[0]).filter(|tour| tour.carries(body))
     }
 
-    /// There is one if `next` leads from `start` through every cell and back.
+    /// The tour that `next` describes, if it leads from `start` through every cell and back.
     fn traced(size: Size, next: &[Option<Cell>], start: Cell) -> Option<Self> {
         let onward = |cell: &Cell| next[cell.index()].filter(|&to| to != start);
         let cells: Vec<_> = successors(Some(start), onward).take(size.area() + 1).collect();
@@ -100,7 +100,7 @@ impl Forest {
         Self { parents: (0..limit).collect() }
     }
 
-    /// Whether the two were apart until now.
+    /// Connects two blocks, and returns whether they were apart until now.
     fn join(&mut self, one: Ring, other: Ring) -> bool {
         let (one, other) = (self.root(one), self.root(other));
         self.parents[other] = one;

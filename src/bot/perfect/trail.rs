@@ -71,7 +71,7 @@ impl Trail {
         self.span as usize + 1
     }
 
-    /// How many there are once the route, if there is one, has ended in its meal.
+    /// How many cells are free once the route, if there is one, has ended in its meal.
     pub fn free_cells(&self) -> u32 {
         (self.opens_at.len() - self.length) as u32 - u32::from(!self.route.is_empty())
     }

@@ -18,7 +18,8 @@ struct Pose {
 }
 
 impl Zigzag {
-    /// There is one if some pose has the body in order. The field must be open.
+    /// The first pose on which the body lies in order, if there is one. The field must have no
+    /// walls.
     pub fn fitting(board: &Board) -> Option<Self> {
         let pose = |bits: u8| Pose {
             upright: bits & 4 != 0,
@@ -31,7 +32,7 @@ impl Zigzag {
         zigzags.find(|Self { tour, .. }| tour.carries(&body) && !reverses(tour))
     }
 
-    /// Toward the first food, skipping ahead wherever that keeps the body in order.
+    /// A route toward the first food, which skips ahead wherever that keeps the body in order.
     pub fn route(&mut self, board: &Board) -> Vec<Cell> {
         self.take_in_spare(board);
         let (tour, snake) = (&self.tour, &board.snakes()[0]);
@@ -45,12 +46,12 @@ impl Zigzag {
         if 2 * snake.length() > tour.len() {
             return (1..=to_food).map(|steps| tour.after(head, steps)).collect();
         }
-        // Keeping clear of the tail spares a snake of one or two cells a reversal.
+        // It stays clear of the tail, or a snake of one or two cells would have to reverse.
         let before_tail = tour.steps(tour.after(head, 1), snake.body.tail());
         self.cut_ahead(board, to_food.min(before_tail.saturating_sub(1)).max(1))
     }
 
-    /// To the cell that lies `reach` steps along the tour.
+    /// A short route to the cell that lies `reach` steps along the tour.
     fn cut_ahead(&self, board: &Board, reach: usize) -> Vec<Cell> {
         let (field, snake) = (board.field(), &board.snakes()[0]);
         let barred = [behind(board), self.spare];

@@ -32,7 +32,7 @@ pub const TARGETS: &[Target] = &[
     Target {
         name: "mazes",
         check: maze,
-        // As people write them: what `to_text` has written cannot show what it drops.
+        // The samples are written by hand, because text from `to_text` cannot show what it drops.
         samples: || {
             let with_settings = |text| format!("author=Ann\ngoal=7\n{text}");
             let files = MAZE_FILES.into_iter().flat_map(|text| [text, VERSION_2_MAZE]);
@@ -203,7 +203,7 @@ fn conversations(direction: usize) -> Vec<Vec<u8>> {
     rooms.into_iter().chain([(for_arena(), 20), (Session::for_count(), 1)]).map(said).collect()
 }
 
-/// The honest client is where the stranger's bytes are likely to lead.
+/// Puts the honest client in the room that the fuzzed bytes are likely to enter.
 fn frames_to_server(bytes: &[u8]) {
     let names_den = bytes.windows(3).any(|it| it == b"den");
     let mut pair = Pair::new(greeted(if names_den { for_room(Some("den")) } else { for_arena() }));

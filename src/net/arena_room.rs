@@ -11,11 +11,11 @@ use crate::game::{
     ARENA_CROWD, ARENA_SEATS, BySeat, Game, Mode, Order, Orders, Seat, Snake, Spawns,
 };
 
-/// They are large, so a rush of newcomers is spread over several steps.
+/// Snapshots are large, so a rush of newcomers is spread over several steps.
 const SNAPSHOTS_A_STEP: usize = 4;
-/// Steps for which a dead bot stays away, so that the news of its death still has its name.
+/// A dead bot stays away for this many steps, so that the news of its death still has its name.
 const BOT_ABSENCE: u32 = 10;
-/// Up to so many people, a newcomer arrives in sight of another, or they would never meet.
+/// With up to this many people, a newcomer arrives in sight of another, or they would never meet.
 const FEW_PEOPLE: usize = 8;
 
 pub struct ArenaRoom {
@@ -25,19 +25,20 @@ pub struct ArenaRoom {
     /// Step n is played at `start + 100 n`.
     start: Millis,
     guests: BySeat<Option<Guest>>,
-    /// Snakes that forfeit on the next step: their person has left, or one needs the seat.
+    /// The snakes that forfeit on the next step, because their player has left or a newcomer needs
+    /// the seat.
     evicted: BySeat<bool>,
-    /// Those in line for a snapshot. They are sent no steps meanwhile.
+    /// The seats that are waiting for a snapshot. They are sent no steps meanwhile.
     unsynced: VecDeque<Seat>,
     is_closed: bool,
 }
 
-/// A member, on the seat that they keep for as long as they stay.
+/// A member of the arena, who keeps one seat for as long as they stay.
 #[derive(Clone, Copy)]
 struct Guest {
     token: Token,
     wants_snake: bool,
-    /// They have had one, and the others have been told their name.
+    /// They have had their first snake, and the others have been told their name.
     has_arrived: bool,
 }
 
@@ -53,7 +54,7 @@ impl ArenaRoom {
         &self.game.board().snakes()[seat]
     }
 
-    /// `None` while it lives.
+    /// How long this seat's snake has been dead, or `None` while it lives.
     fn steps_dead(&self, seat: Seat) -> Option<u32> {
         self.snake(seat).crash.map(|crash| self.game.board().steps() - crash.step)
     }
@@ -62,7 +63,7 @@ impl ArenaRoom {
         self.guests.iter().position(|guest| guest.is_some_and(|guest| guest.token == token))
     }
 
-    /// The place among the members of the person whose snake this is.
+    /// The index in `members` of the person whose snake this is.
     fn place_on(&self, seat: Seat) -> Option<usize> {
         self.place_of(self.guests[seat].filter(|guest| guest.has_arrived)?.token)
     }
@@ -72,7 +73,7 @@ impl ArenaRoom {
         Some(Person { name: name.clone(), color: *color })
     }
 
-    /// The seat that has been empty for longest, or else that of the shortest bot.
+    /// Takes the seat that has been empty for longest, or else that of the shortest bot.
     fn take_seat(&mut self, token: Token) -> Option<Seat> {
         let free = (0..ARENA_SEATS).filter(|&seat| self.guests[seat].is_none());
         let seat = free.max_by_key(|&it| (self.steps_dead(it), !self.snake(it).length()))?;
@@ -92,7 +93,8 @@ impl ArenaRoom {
         for seat in 0..ARENA_SEATS {
             let place = self.place_on(seat).filter(|&it| self.members[it].connection().is_some());
             let board = self.game.board();
-            // The orders of the dead are taken too, since their client counts them off.
+            // A dead player's orders are taken too, because their client waits for each to be
+            // acknowledged.
             orders[seat] = match place {
                 _ if std::mem::take(&mut self.evicted[seat]) => Order::Forfeit,
                 Some(place) => self.members[place].take_order(board.steps() + 1, mail),
@@ -120,7 +122,7 @@ impl ArenaRoom {
         }
     }
 
-    /// One a step, while people and bots together are short of a crowd.
+    /// Adds at most one bot on each step, while there are fewer snakes than `ARENA_CROWD`.
     fn admit_bot(&mut self, spawns: &mut Spawns) {
         let is_taken = |seat: &Seat| self.guests[*seat].is_some() || self.snake(*seat).is_alive();
         let (taken, free): (Vec<_>, Vec<_>) = (0..ARENA_SEATS).partition(is_taken);
@@ -130,7 +132,7 @@ impl ArenaRoom {
         }
     }
 
-    /// To all whose board is up to date.
+    /// Sends a message to all whose board is up to date.
     fn broadcast(&self, message: &ToClient, mail: &mut Mail) {
         let frame = frames::encode(message);
         let synced = (0..ARENA_SEATS).filter(|seat| !self.unsynced.contains(seat));
@@ -216,7 +218,8 @@ impl Room for ArenaRoom {
     }
 
     fn run(&mut self, due: Millis, now: Millis, mail: &mut Mail) {
-        // By whole steps, so that arenas keep out of each other's way.
+        // The schedule moves by whole steps, so that different arenas keep stepping at different
+        // times.
         if let stall @ 1.. = stall(due, now) / STEP_MS * STEP_MS {
             self.start += stall;
             self.broadcast(&ToClient::Rescheduled(self.start), mail);
@@ -235,7 +238,7 @@ impl Room for ArenaRoom {
         true
     }
 
-    /// It has no round whose end it could wait for.
+    /// An arena closes at once, because it has no round to finish.
     fn close(&mut self, _: &mut Mail) {
         self.is_closed = true;
     }

@@ -1,4 +1,4 @@
-//! The client's connection: it dials, carries a session's bytes, and comes back after a drop.
+//! The client's connection: it dials, carries a session's bytes, and reconnects after a drop.
 
 use std::io;
 use std::rc::Rc;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::network::{Link, Network, News};
 use super::{Millis, RECONNECT_MS, Reason, Session};
 
-/// Covers a name that takes long to resolve, and several addresses for it.
+/// This allows for a name that takes long to resolve, and has several addresses.
 const FIRST_CONTACT_MS: Millis = 8_000;
 const RETRY_MS: Millis = 500;
 
@@ -22,7 +22,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     Unreachable(String),
-    /// Something listens there, but does not answer as a server of ours.
+    /// Something listens there, but does not answer as a Snake server.
     NoAnswer,
     Lost,
     Refused(Reason),
@@ -62,7 +62,7 @@ impl Client {
         &self.status
     }
 
-    /// The session's time.
+    /// Converts `now` to the session's clock.
     pub fn time(&self, now: Instant) -> Millis {
         now.saturating_duration_since(self.started).as_millis() as Millis
     }

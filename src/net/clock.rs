@@ -1,27 +1,27 @@
-//! The client's idea of when a message sent now would reach the server.
+//! The client's estimate of when a message sent now would reach the server.
 
 use std::collections::VecDeque;
 
 use super::Millis;
 
 const SAMPLES: usize = 16;
-/// With fewer, each sample is taken as it is.
+/// With fewer samples than this, the estimate is not smoothed.
 const SETTLED: usize = 6;
-/// For jitter that the samples have not shown yet.
+/// This is added for jitter that the samples have not shown yet.
 const MARGIN: Millis = 30;
 /// Bigger corrections would be felt as an uneven step.
 const LARGEST_NUDGE: Millis = 20;
-/// A clock this wrong is set, not nudged.
+/// A clock that is wrong by this much is set at once, and not nudged.
 const HOPELESS: Millis = 150;
 /// Keeps the arithmetic safe whatever a server claims.
 pub const LATEST_TIME: Millis = 1 << 48;
 
 #[derive(Default)]
 pub struct Clock {
-    /// The server's time at arrival, less ours at sending.
+    /// Each is the server's time at arrival minus our time at sending.
     samples: VecDeque<Millis>,
     lead: Option<Millis>,
-    /// The server is in this very thread, so there is no jitter.
+    /// The server runs in this thread, so there is no jitter.
     pub is_exact: bool,
 }
 
@@ -30,7 +30,7 @@ impl Clock {
         self.samples.len() >= SETTLED
     }
 
-    /// Add it to our time to get the server's, by when a message will have arrived.
+    /// Our time plus this is the server's time at which a message sent now will have arrived.
     pub fn lead(&self) -> Option<Millis> {
         self.lead
     }

@@ -1,4 +1,4 @@
-//! Keeps count of what each address does, and says who may come in.
+//! Counts connections and attempts for each address, and refuses those that pass the limits.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use super::limits::{Allowance, Rate};
 use super::{Limits, Millis, RECONNECT_MS, Reason};
 
-/// Past this, new addresses wait, so that a flood of them cannot fill the memory.
+/// Past this many, new addresses are refused, so that a flood of them cannot fill the memory.
 const MOST_ADDRESSES: usize = 100_000;
 
 pub struct Doorman {
@@ -49,8 +49,8 @@ impl Doorman {
         }
     }
 
-    /// Only a miss is counted, but once they are used up a hit is refused too: otherwise the
-    /// refusal would tell which names exist.
+    /// Counts a try at a room's name. Only a miss is counted, but once the tries are used up a hit
+    /// is refused too. Otherwise the refusal would tell which names exist.
     pub fn try_name(&mut self, address: IpAddr, hit: bool, now: Millis) -> Result<(), Reason> {
         let rate = Rate { events: self.limits.tries_a_minute, period: 60_000 };
         let allowed = self.visits(address).is_none_or(|visits| match hit {
@@ -60,7 +60,8 @@ impl Doorman {
         if allowed { Ok(()) } else { Err(Reason::TooManyTries) }
     }
 
-    /// Each way into a room is news to all in it, and leaves a seat held if the link then drops.
+    /// Limits how often an address enters rooms. Each entry is announced to the whole room, and
+    /// leaves a seat held if the link then drops.
     pub fn enter_room(&mut self, address: IpAddr, now: Millis) -> Result<(), Reason> {
         let rate = Rate { events: self.limits.per_address.saturating_mul(2), period: RECONNECT_MS };
         let allowed = self.visits(address).is_none_or(|visits| visits.entries.spend(rate, now));
@@ -78,7 +79,7 @@ impl Doorman {
     }
 }
 
-/// What counts as one address: an IPv6 customer has a whole /64.
+/// The addresses that share a limit. An IPv6 customer has a whole /64, which counts as one.
 pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),

@@ -15,7 +15,7 @@ pub struct Extras {
     pub skill: Skill,
     pub twists: Twists,
     pub closing_walls: bool,
-    /// In place of a built-in one.
+    /// A player's own maze, which replaces the built-in one.
     pub own_maze: Option<OwnMaze>,
 }
 
@@ -36,7 +36,7 @@ impl Extras {
     /// The step times on offer.
     pub const SPEEDS: [u16; 6] = [50, 75, 100, 120, 150, 200];
 
-    /// `None` for choices that no room can have. The snakes may still not fit.
+    /// The rules, or `None` for choices that no room can have. The snakes may still not fit.
     pub fn rules(&self, options: Options) -> Option<Rules> {
         let is_offered = Self::SPEEDS.contains(&self.step_ms)
             && (1..=Standings::MOST_WINS).contains(&self.wins_needed)
@@ -55,7 +55,8 @@ impl Extras {
         })
     }
 
-    /// Whether a client of version 1 can play so. It need not know how well the bots do.
+    /// Whether a client of version 1 can play with these. The bots' skill makes no difference to
+    /// it.
     pub fn suit_version_1(&self) -> bool {
         *self == Self { skill: self.skill, ..Self::default() }
     }
@@ -75,7 +76,7 @@ pub struct OwnMaze {
 }
 
 impl OwnMaze {
-    /// Columns and rows. It bounds the work of a step and of a bot.
+    /// The limit in columns and rows, which bounds the work of a step and of a bot.
     pub const LARGEST: (u8, u8) = (60, 30);
 
     /// `None` if it is too large.
@@ -93,7 +94,7 @@ impl OwnMaze {
         packed.unpack().map(|_| packed)
     }
 
-    /// `None` unless a maze file could have said the same.
+    /// `None` unless a maze file could describe the same maze.
     fn unpack(&self) -> Option<Maze> {
         let (width, height) = self.size;
         let size = Size::new(width.into(), height.into()).ok()?;

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use super::Reason;
 
 pub const LARGEST_TO_SERVER: usize = 512;
-/// Lets a client tell at once that it has dialled some other kind of server.
+/// This low limit lets a client tell at once that it has dialled some other kind of server.
 pub const LARGEST_BEFORE_WELCOME: usize = 256;
 pub const LARGEST_TO_CLIENT: usize = u16::MAX as usize;
 

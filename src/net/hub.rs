@@ -1,4 +1,5 @@
-//! The whole server but its sockets: connections, and the way into rooms.
+//! The whole server except its sockets. It reads each connection's messages and passes them to
+//! rooms.
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
@@ -16,17 +17,18 @@ use super::rooms::{RoomId, RoomKind, Rooms};
 use super::{Limits, Millis, Reason};
 use crate::game::Name;
 
-/// Clients ping every second. It is also the time allowed for getting into a room.
+/// A connection that is silent for this long is dropped; clients ping every second. It is also the
+/// time allowed for entering a room.
 const SILENCE: Millis = 6_000;
 const SWEEP_GAP: Millis = 1_000;
-/// Frames sent that a client has not owned to reading: some twenty seconds of a match.
+/// The limit on unacknowledged frames, which is about twenty seconds of a match.
 const MOST_UNREAD_FRAMES: u32 = 256;
 
 /// What the sockets are to do.
 #[derive(Default)]
 pub struct Output {
     pub mail: Mail,
-    /// Close these once their mail is sent.
+    /// Close these once their frames are sent.
     pub closed: Vec<ConnectionId>,
     pub log: Vec<String>,
 }
@@ -34,7 +36,7 @@ pub struct Output {
 pub struct Hub {
     limits: Limits,
     doorman: Doorman,
-    /// Where a quick match leads, on a server that someone hosts for friends.
+    /// On a server that someone hosts for friends, a quick match leads to this room.
     only_room: Option<Name>,
     connections: HashMap<ConnectionId, Connection>,
     rooms: Rooms,
@@ -48,7 +50,7 @@ pub struct Hub {
 struct Connection {
     address: SocketAddr,
     deframer: Deframer,
-    /// Once it has greeted.
+    /// This is `None` until the client has sent its greeting.
     version: Option<Version>,
     member: Option<(RoomId, Token)>,
     messages: Allowance,
@@ -141,8 +143,8 @@ impl Hub {
         }
     }
 
-    /// Does one thing that is due, so that its mail can leave before the next is begun.
-    /// Returns when a room's step was due, if it was that.
+    /// Does one thing that is due, so that its frames can leave before the next is begun. If that
+    /// was a room's step, returns the time at which it was due.
     pub fn tick(&mut self, now: Millis) -> Option<Millis> {
         let Some((due, id)) = self.rooms.next_timer().filter(|&(due, _)| due <= now) else {
             if self.next_sweep <= now {
@@ -163,14 +165,14 @@ impl Hub {
         self.rooms.has_spare_work()
     }
 
-    /// One short slice of the bots' thinking, for when nothing is due.
+    /// Does one short slice of the bots' thinking. Call it when nothing is due.
     pub fn do_spare_work(&mut self) {
         if let Some(id) = self.rooms.next_busy() {
             self.in_room(id, |room, _| room.do_spare_work());
         }
     }
 
-    /// All that there is to do by now, on a clock that stands still meanwhile.
+    /// Does all that is due by `now`, for a simulated clock that stands still meanwhile.
     pub fn catch_up(&mut self, now: Millis) {
         loop {
             if self.has_spare_work() {
@@ -192,7 +194,7 @@ impl Hub {
         }
     }
 
-    /// Does not wait for the rounds.
+    /// Ends all rooms without waiting for their rounds.
     pub fn shut_down_now(&mut self) {
         self.closing = true;
         (self.rooms, self.tokens) = Default::default();
@@ -249,7 +251,7 @@ impl Hub {
         Ok(())
     }
 
-    /// From a connection that is in no room yet.
+    /// Handles the first message of a connection, which is in no room yet.
     fn receive_first(
         &mut self,
         message: ToServer,
@@ -350,7 +352,7 @@ impl Hub {
         self.in_room(room, |room, mail| room.leave(token, now, mail));
     }
 
-    /// Sends away whoever is left if the room ends of it.
+    /// Runs `act` on a room. If the room ends as a result, its members are sent away.
     fn in_room<T>(
         &mut self,
         id: RoomId,

@@ -15,7 +15,7 @@ pub struct LightClient {
 }
 
 impl LightClient {
-    /// With the bytes that it begins with.
+    /// Returns the client and the first bytes to send.
     pub fn enter(now: Millis) -> (Self, Vec<u8>) {
         let greeting = frames::encode(&Greeting { magic: MAGIC, version: Version::Two as u16 });
         let person = Person { name: Name::default(), color: 0 };
@@ -35,7 +35,7 @@ impl LightClient {
         Ok(())
     }
 
-    /// What it sends now.
+    /// Returns the bytes to send now.
     pub fn speak(&mut self, now: Millis, dice: &mut Dice) -> Vec<u8> {
         let mut messages = Vec::new();
         if now >= self.next_ping {

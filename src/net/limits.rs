@@ -1,4 +1,4 @@
-//! What a server puts up with.
+//! The server's limits, and the rate limiter that enforces them.
 
 use super::Millis;
 
@@ -7,11 +7,11 @@ pub struct Limits {
     pub connections: u32,
     pub per_address: u32,
     pub rooms: u32,
-    /// From one connection; twice as many may come in a burst.
+    /// The limit for one connection. Twice as many may come in a burst.
     pub messages_a_second: u32,
-    /// From one address: names that no room had, and tokens that no seat had.
+    /// The limit for one address on unknown room names and unknown tokens.
     pub tries_a_minute: u32,
-    /// Without a turn or a press in the lobby.
+    /// A player who neither turns nor presses anything in the lobby for this long is dropped.
     pub idle_seconds: u32,
     /// Frees loopback from the limits for one address, since arcade visitors all come from there.
     pub trust_loopback: bool,
@@ -29,10 +29,10 @@ impl Limits {
     };
 }
 
-/// Lets so many events through in a period, and regains that allowance evenly.
+/// Lets a number of events through in each period, and regains that allowance evenly.
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {
-    /// When all that has been spent is regained, in microseconds.
+    /// The time, in microseconds, at which the whole allowance is back.
     whole_again: i64,
 }
 
@@ -47,7 +47,7 @@ impl Allowance {
         self.after_one_more(rate, now) <= (now + rate.period) * 1_000
     }
 
-    /// Returns whether there was room.
+    /// Counts an event if there is room for it, and returns whether there was.
     pub fn spend(&mut self, rate: Rate, now: Millis) -> bool {
         let has_room = self.has_room(rate, now);
         if has_room {

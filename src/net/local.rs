@@ -1,5 +1,5 @@
-//! A network without sockets, on a clock that its owner moves. Every address leads to its one hub.
-//! The offline arena is played on it, and the tests of the online screens.
+//! A network without sockets, whose owner moves its clock. Every address leads to its one hub. The
+//! offline arena and the tests of the online screens use it.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -40,7 +40,7 @@ impl LocalNetwork {
         self.0.borrow().hub.deadline()
     }
 
-    /// Returns whether any link has news.
+    /// Moves the clock, and returns whether any link has something to receive.
     pub fn run_to(&self, now: Millis) -> bool {
         let State { hub, now: clock, inboxes, .. } = &mut *self.0.borrow_mut();
         *clock = now;

@@ -15,11 +15,11 @@ const GATHERING: Millis = 3_000;
 const COUNTDOWN: Millis = 3_000;
 const AFTER_ROUND: Millis = 2_500;
 const AFTER_MATCH: Millis = 6_000;
-/// With only bots alive, the dead watch this many steps, and then the round is hurried to its end.
+/// Once only bots are alive, the dead watch this many steps. Then the round skips to its end.
 const STEPS_WATCHED: u32 = 40;
-/// Long enough to read that it is being hurried.
+/// A skip takes at least this long, so that players can read why.
 const SHORTEST_SKIP: Millis = 1_000;
-/// Between tries at a round whose snakes do not fit, since laying one out takes work.
+/// The time between tries at a round whose snakes do not fit, since laying one out takes work.
 const RETRY_GAP: Millis = 1_000;
 const MOST_SPECTATORS: usize = 32;
 
@@ -33,7 +33,7 @@ pub struct MatchRoom {
     /// When the phase next has work.
     due: Option<Millis>,
     next_try: Millis,
-    /// By seat. `None` is a bot.
+    /// The player who holds each seat. `None` is a bot.
     holders: Vec<Option<Token>>,
     standings: Standings,
     round: Option<MatchRound>,
@@ -75,11 +75,11 @@ impl MatchRoom {
     fn configure(&mut self, options: Options, extras: Extras) -> Result<(), Reason> {
         extras.rules(options).ok_or(Reason::Garbage)?;
         self.options = Options { seats: options.seats.max(self.players() as u8), ..options };
-        // The choice may have crossed the old client's arrival.
+        // An old client may have arrived while the choice was on its way.
         if extras.suit_version_1() || !self.has_old_client() {
             self.extras = extras;
         }
-        // They agreed to another game.
+        // They were ready for other rules than these.
         self.members.iter_mut().for_each(|member| member.ready = false);
         Ok(())
     }
@@ -134,7 +134,7 @@ impl MatchRoom {
         } else if held.all(|(snake, _)| {
             snake.crash.is_some_and(|crash| crash.step + STEPS_WATCHED <= board.steps())
         }) {
-            // Hard bots would take seconds over it.
+            // Hard bots would take seconds to play the round out.
             round.seat_bots(Skill::Normal);
             self.enter(RoomPhase::Skipping, Some(now + SHORTEST_SKIP), mail);
         } else if stall > 0 {
@@ -226,7 +226,7 @@ impl Room for MatchRoom {
         }
     }
 
-    /// A match may now be due, or no longer.
+    /// Checks again whether a match can start.
     fn members_changed(&mut self, now: Millis, mail: &mut Mail) {
         for holder in &mut self.holders {
             holder.take_if(|token| self.members.iter().all(|member| member.token != *token));
@@ -276,7 +276,7 @@ impl Room for MatchRoom {
             (ToServer::FullConfigure(options, extras), _) if may_choose => {
                 self.configure(options, extras)?;
             }
-            // It may have crossed a change of phase on its way.
+            // The phase may have changed while the message was on its way, so it is no error.
             _ => return Ok(()),
         }
         self.members_changed(now, mail);
@@ -324,7 +324,7 @@ impl Room for MatchRoom {
         })
     }
 
-    /// One bot's thinking, or one unseen step.
+    /// Lets one bot think, or plays one step of a round that is being skipped.
     fn do_spare_work(&mut self) {
         let Some(round) = &mut self.round else { return };
         match round.undecided(&self.holders, &self.members) {

@@ -7,7 +7,7 @@ use crate::bot::{Bot, Skill, first_open_way};
 use crate::game::{Board, Direction, Game, Order, Orders, Seat};
 
 pub struct MatchRound {
-    /// Differs from one round to the next.
+    /// The number differs from one round to the next, so that late turns can be told apart.
     pub number: u16,
     pub start: Millis,
     options: Options,
@@ -16,10 +16,10 @@ pub struct MatchRound {
     bots: Vec<SeatedBot>,
 }
 
-/// It steers while its seat has no holder, or one whose link is down.
+/// The bot steers while its seat has no player, or one whose link is down.
 struct SeatedBot {
     bot: Box<dyn Bot>,
-    /// For the next step, if there has been time to think.
+    /// Its move for the next step, if there has been time to think.
     choice: Option<Direction>,
 }
 
@@ -88,7 +88,7 @@ impl MatchRound {
     }
 }
 
-/// The place among the members of a holder whose link is up.
+/// The index in `members` of this seat's player, if their link is up.
 fn steerer(holder: Option<Token>, members: &[Member]) -> Option<usize> {
     members.iter().position(|it| Some(it.token) == holder && it.connection().is_some())
 }

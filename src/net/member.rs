@@ -7,7 +7,7 @@ use super::{Millis, Reason, frames};
 use crate::game::{Name, Order};
 
 pub const MOST_WAITING_ORDERS: usize = 16;
-/// So that asking again and again cannot make the server send more.
+/// A client gets at most one snapshot in this time, however often it asks.
 const SNAPSHOT_GAP: Millis = 1_000;
 
 pub type ConnectionId = usize;
@@ -36,7 +36,7 @@ pub enum Link {
 pub struct WaitingOrder {
     pub step: u32,
     pub order: Order,
-    /// How long before its step it came.
+    /// How long before its step the order arrived.
     pub early: Millis,
 }
 
@@ -63,7 +63,7 @@ impl Member {
         mail.extend(self.connection().map(|connection| (connection, frame.to_vec())));
     }
 
-    /// Counts the request if it is granted.
+    /// Whether a snapshot may be sent now. If so, the wait for the next one begins.
     pub fn may_have_snapshot(&mut self, now: Millis) -> bool {
         let is_time = now >= self.next_snapshot;
         if is_time {
@@ -77,7 +77,8 @@ impl Member {
         has_room.then(|| self.orders.push_back(order)).ok_or(Reason::Flood)
     }
 
-    /// An order waits for the step that it is stamped with; a late one takes this one.
+    /// Takes the order for this step. An order waits for the step that it names, and a late one is
+    /// played now.
     pub fn take_order(&mut self, step: u32, mail: &mut Mail) -> Order {
         let is_due = self.orders.front().is_some_and(|waiting| waiting.step <= step);
         let Some(waiting) = is_due.then(|| self.orders.pop_front()).flatten() else {

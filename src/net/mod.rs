@@ -49,7 +49,7 @@ pub use tcp::{Tcp, is_address};
 
 pub const DEFAULT_PORT: u16 = 7625;
 
-/// Milliseconds on the clock of whoever holds it.
+/// Milliseconds, on the server's clock or on a client's.
 type Millis = i64;
 
 const STEP_MS: Millis = 100;

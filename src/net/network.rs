@@ -7,14 +7,14 @@ use std::net::SocketAddr;
 use crate::game::Name;
 
 pub trait Network {
-    /// Returns at once. The link tells how the attempt went.
+    /// Returns at once. The link reports later whether it has connected.
     fn dial(&self, address: &str) -> io::Result<Box<dyn Link>>;
 
     /// Starts a server that has this one room.
     fn host(&self, room: Name) -> io::Result<Hosting>;
 }
 
-/// Dropping it hangs up.
+/// One connection. Dropping it hangs up.
 pub trait Link {
     /// What has happened since the last call.
     fn receive(&mut self) -> Vec<News>;
@@ -30,9 +30,9 @@ pub enum News {
 
 /// A server in this process, which runs until this is dropped.
 pub struct Hosting {
-    /// For the host's own client.
+    /// The address that the host's own client dials.
     pub own_address: SocketAddr,
-    /// For friends.
+    /// The address to give to friends.
     pub address: SocketAddr,
     pub(super) _server: Box<dyn Any>,
 }

@@ -8,9 +8,9 @@ use super::member::MOST_WAITING_ORDERS;
 use super::protocol::{FullStep, Step};
 use crate::game::{Board, Events, Order, Orders, Seat, TurnQueue};
 
-/// If the server falls silent, the picture stops this far ahead of it.
+/// If the server falls silent, the prediction stops this many steps ahead of it.
 const FURTHEST_AHEAD: u32 = 15;
-/// After a stall, older steps than these are of no more interest.
+/// After a stall, only the events of this many steps are still shown.
 const MOST_WAITING_EVENTS: usize = 4;
 
 pub struct Predictor {
@@ -21,9 +21,9 @@ pub struct Predictor {
     shown: Board,
     /// When the latest steps were first shown, on our clock.
     shown_at: VecDeque<Millis>,
-    /// Sent, and not yet taken by the server.
+    /// The orders that were sent, and that the server has not played yet.
     pending: VecDeque<PendingOrder>,
-    /// Of the confirmed steps that nobody has asked about yet.
+    /// The events of the confirmed steps, until the screen takes them.
     events: VecDeque<Events>,
 }
 
@@ -32,12 +32,12 @@ struct PendingOrder {
     step: u32,
     order: Order,
     sent: Millis,
-    /// It stays in the picture until the step that holds it has come too.
+    /// The server has acknowledged it. It stays in the prediction until its step arrives too.
     taken: bool,
 }
 
 impl Predictor {
-    /// A snapshot of the same round keeps the orders under way.
+    /// Starts from a snapshot. If `before` is of the same round, its pending orders are kept.
     pub fn new(
         confirmed: Board,
         (round, start, seat): (u16, Millis, Option<u8>),
@@ -75,7 +75,7 @@ impl Predictor {
         self.seat
     }
 
-    /// Ours, while the snake lives and the round is on.
+    /// Our seat, while its snake lives and the round is on.
     pub fn steered_seat(&self) -> Option<Seat> {
         self.seat.filter(|&seat| {
             self.confirmed.snakes()[seat].is_alive() && self.confirmed.outcome().is_none()
@@ -91,24 +91,24 @@ impl Predictor {
         &self.shown
     }
 
-    /// Only what the server has confirmed, so that no guess is ever announced.
+    /// Takes the events that the server has confirmed. A guess is never announced.
     pub fn take_events(&mut self) -> Vec<Events> {
         self.events.drain(..).collect()
     }
 
-    /// On the server's clock.
+    /// When a step is played, on the server's clock.
     pub fn time_of(&self, step: u32) -> Millis {
         self.start + Millis::from(step) * self.step_ms()
     }
 
-    /// When the picture next moves without word from the server, on the server's clock.
+    /// When the prediction next moves by itself, on the server's clock.
     pub fn next_step_at(&self) -> Option<Millis> {
         let has_room = self.shown.steps() < self.confirmed.steps() + FURTHEST_AHEAD;
         (self.steered_seat().is_some() && has_room).then(|| self.time_of(self.shown.steps() + 1))
     }
 
-    /// Shows the last step that an answer to this picture would be too late for. `lead` later, on
-    /// the server's clock, is when that answer would arrive.
+    /// Predicts up to the last step that a key pressed now would be too late for. Such a key
+    /// reaches the server at `now + lead` on its clock.
     pub fn run_to(&mut self, now: Millis, lead: Millis) {
         let step = ((now + lead - self.start) / self.step_ms()).clamp(0, u32::MAX.into()) as u32;
         let before = self.shown.steps();
@@ -119,8 +119,8 @@ impl Predictor {
         }
     }
 
-    /// Stamps an order with the first step that is not taken, and that the player had not seen
-    /// when they pressed the key, `lag` ago. `None` if the order would change nothing.
+    /// Queues an order for the first free step that the player had not yet seen when they pressed
+    /// the key, `lag` ago. Returns that step, or `None` if the order would change nothing.
     pub fn give(&mut self, order: Order, now: Millis, lag: Millis) -> Option<u32> {
         let seat = self.steered_seat()?;
         let too_new = self.shown_at.iter().filter(|&&at| at > now - lag).count() as u32;
@@ -142,7 +142,8 @@ impl Predictor {
         })
     }
 
-    /// Returns when the turn was sent, and when it arrived on the server's clock.
+    /// Marks the oldest order as acknowledged. Returns when it was sent, and when it arrived on the
+    /// server's clock.
     pub fn turn_taken(&mut self, early: Millis) -> Option<(Millis, Millis)> {
         let turn = self.pending.front_mut()?;
         turn.taken = true;
@@ -150,18 +151,18 @@ impl Predictor {
         Some((sent, self.time_of(step).saturating_sub(early)))
     }
 
-    /// The server forgets them too when a link breaks.
+    /// Drops the pending orders, as the server does when a link breaks.
     pub fn forget_turns(&mut self) {
         self.pending.clear();
     }
 
-    /// Returns whether our board still agrees with the server's.
+    /// Plays a step from the server, and returns whether our board still agrees with its checksum.
     pub fn confirm(&mut self, step: &FullStep) -> bool {
         let orders = step.orders.iter().copied();
         self.follow(orders, step.checksum, |board, events| board.apply(&step.spawns, events))
     }
 
-    /// The same, from a server of version 1.
+    /// Like [`Self::confirm`], for a server of version 1.
     pub fn confirm_old(&mut self, step: &Step) -> bool {
         let orders = step.turns.iter().map(|&(seat, way)| (seat, Order::Turn(way)));
         self.follow(orders, step.checksum, |board, events| {
@@ -191,12 +192,13 @@ impl Predictor {
         has_spawned && self.confirmed.checksum() == checksum
     }
 
-    /// No room's pace ever changes.
+    /// A room's pace is constant.
     fn step_ms(&self) -> Millis {
         self.confirmed.rules().pace.step_ms(0).into()
     }
 
-    /// The steps at which the server will take the pending orders: a late one takes the next.
+    /// The steps at which the server will play the pending orders. A late order takes the next
+    /// step.
     fn schedule(&self) -> impl Iterator<Item = (u32, Order)> {
         self.pending.iter().scan(self.confirmed.steps(), |last, pending| {
             *last = pending.step.max(*last + 1);
@@ -208,7 +210,8 @@ impl Predictor {
         self.shown = self.board_at(step.min(self.confirmed.steps() + FURTHEST_AHEAD));
     }
 
-    /// Spectators and the dead have nothing to gain from a guess, and see what is confirmed.
+    /// Predicts the board at `step`. Spectators and the dead gain nothing from a guess, so they see
+    /// the confirmed board.
     fn board_at(&self, step: u32) -> Board {
         let mut board = self.confirmed.clone();
         if let Some(seat) = self.steered_seat() {

@@ -9,15 +9,15 @@ use crate::game::{Cell, Dice, Direction, Order, Stream};
 /// Presses a bot's keys at random moments, and follows each turn until the server has played it.
 pub struct TurnProbe {
     pub played: usize,
-    /// Those on the cell where they were first shown.
+    /// The turns that the server played on the cell where they were first shown.
     pub landed: usize,
-    /// The longest that any took to show.
+    /// The longest time from a key to its turn being shown.
     pub slowest: Millis,
     bot: Box<dyn Bot>,
     crowd: Crowd,
     dice: Dice,
     unshown: Option<(Millis, Direction)>,
-    /// By step.
+    /// Where each turn was first shown, by step.
     shown: BTreeMap<u32, (Cell, Direction)>,
 }
 

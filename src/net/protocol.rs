@@ -47,7 +47,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Person {
     pub name: Name,
-    /// A place among the colours that a player can choose. It may be any number.
+    /// An index among the colours that a player can choose. It may be out of range.
     pub color: u8,
 }
 
@@ -69,14 +69,14 @@ pub enum ToServer {
     Configure(Options),
     NeedSnapshot,
     Leave,
-    // Version 2 adds:
+    // This message and those after it came with version 2.
     EnterArena(Person),
-    /// Waits in line with the turns.
+    /// The server queues a dash together with the turns.
     Dash {
         step: u32,
     },
     Respawn,
-    /// In place of entering. The server answers, and hangs up.
+    /// Sent in place of entering. The server answers, and hangs up.
     CountPeople,
     FullConfigure(Options, Extras),
 }
@@ -96,7 +96,8 @@ impl ToServer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToClient {
-    /// First in every version, as is [`Reason::Version`].
+    /// This comes first in every version, as does [`Reason::Version`], so that any client can read
+    /// it.
     Bye(Reason),
     Welcome(Token),
     /// `arrived` is the server's time.
@@ -106,36 +107,37 @@ pub enum ToClient {
     },
     Room(RoomView),
     Round(RoundState),
-    /// The player's oldest waiting turn is in the next `Step`. It came this early for its stamp.
+    /// The player's oldest waiting turn is in the next `Step`. It arrived this long before that
+    /// step.
     TurnTaken {
         early: Millis,
     },
     Step(Step),
-    // Version 2 has these three in place of `Room`, `Round` and `Step`:
+    // Version 2 sends this and the next two in place of `Room`, `Round` and `Step`.
     FullRoom {
         view: RoomView,
         extras: Extras,
-        /// For the view's standings, which may be of a match before these extras.
+        /// This belongs to the view's standings, whose match may have had other extras.
         wins_needed: u8,
         has_old_client: bool,
     },
     FullRound(RoundState<(Extras, FullSnapshot)>),
     FullStep(FullStep),
-    // And it adds:
+    // This message and those after it came with version 2.
     Arena(ArenaState),
     /// Who has this seat of the arena from the next step on. `None` is a bot.
     Seated(u8, Option<Person>),
     /// The arena's new `start`, after the server was held up.
     Rescheduled(Millis),
-    /// In all arenas.
+    /// The number of people in all arenas.
     People(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundState<Board = Snapshot> {
-    /// Differs from one round to the next.
+    /// The number differs from one round to the next.
     pub round: u16,
-    /// Step n is played at `start` and n step times, on the server's clock.
+    /// Step n is played n step times after this, on the server's clock.
     pub start: Millis,
     pub options: Options,
     pub seat: Option<u8>,
@@ -144,10 +146,10 @@ pub struct RoundState<Board = Snapshot> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ArenaState {
-    /// As for a round.
+    /// Step n is played n step times after this, on the server's clock.
     pub start: Millis,
     pub seat: u8,
-    /// By seat. `None` is a bot.
+    /// The person on each seat. `None` is a bot.
     pub people: Vec<Option<Person>>,
     pub board: FullSnapshot,
 }
@@ -160,13 +162,13 @@ pub struct FullStep {
 }
 
 impl FullStep {
-    /// `applied` is by seat.
+    /// `applied` has an order for each seat.
     pub fn new(applied: &[Order], spawns: Spawns, checksum: u16) -> Self {
         let orders = (0..).zip(applied.iter().copied()).filter(|&(_, it)| it != Order::Ahead);
         Self { orders: orders.collect(), spawns, checksum }
     }
 
-    /// All of it, in a room whose choices suit version 1.
+    /// The same step in version 1. Nothing is lost in a room whose choices suit that version.
     pub fn for_version_1(&self) -> Step {
         let turn = |&(seat, order)| match order {
             Order::Turn(direction) => Some((seat, direction)),
@@ -195,7 +197,7 @@ pub struct Options {
     pub bots: bool,
     pub wrap: bool,
     pub items: bool,
-    /// Among the built-in mazes.
+    /// An index among the built-in mazes.
     pub maze: Option<u8>,
 }
 
@@ -229,17 +231,17 @@ pub struct RoomView {
     pub name: Option<Name>,
     pub phase: RoomPhase,
     pub options: Options,
-    /// In the order they came; the first chooses the options.
+    /// They are in the order of their arrival, and the first chooses the options.
     pub players: Vec<PlayerView>,
-    /// Among `players`; `None` for a spectator.
+    /// The receiver's index in `players`, or `None` for a spectator.
     pub you: Option<u8>,
     pub spectators: u8,
-    /// Of the match that is on or has just ended. `None` is a bot.
+    /// The name on each seat of the current or last match. `None` is a bot.
     pub seats: Vec<Option<Name>>,
     pub standings: Standings,
     /// The server stops when this round ends.
     pub closing: bool,
-    /// `FullRoom` carries these two beside the view.
+    /// Version 1 lacks this field and the next, so `FullRoom` sends them beside the view.
     #[serde(skip)]
     pub extras: Extras,
     /// Someone here speaks version 1, so the extras must suit that.
@@ -318,13 +320,13 @@ pub enum Reason {
     Replaced,
     #[error("the server is shutting down")]
     ShuttingDown,
-    // Version 2 adds:
+    // This reason came with version 2.
     #[error("this server has no arena")]
     NoArena,
 }
 
 impl Reason {
-    /// Whether the fault may be the link's, so that the seat is held and the client comes back.
+    /// Whether the link may be at fault. If so, the seat is held and the client reconnects.
     pub(super) fn is_bad_link(self) -> bool {
         matches!(self, Self::Silent | Self::NotReading)
     }

@@ -1,10 +1,11 @@
-//! What a hub needs of any room, and what all rooms do alike: they hold a place for a while.
+//! What the hub needs of a room, and what all rooms share: joining, leaving and holding a place.
 
 use super::member::{ConnectionId, Link, Mail, Member};
 use super::protocol::{ToClient, ToServer, Token, Version};
 use super::{Millis, RECONNECT_MS, Reason};
 
-/// A server that was held up for longer moves its schedule on, and does not race.
+/// A server that was held up for longer than this moves its schedule, and does not rush to catch
+/// up.
 const LONGEST_CATCH_UP: Millis = 500;
 
 /// By how much the schedule moves when a step that was `due` is played only `now`.
@@ -17,16 +18,16 @@ pub trait Room: Send {
 
     fn members_mut(&mut self) -> &mut Vec<Member>;
 
-    /// Why this newcomer has no place here.
+    /// Why this newcomer cannot join, if they cannot.
     fn refusal(&self, newcomer: &Member) -> Option<Reason>;
 
-    /// The member at this place has come, or come back.
+    /// Called when the member at this index has joined or come back.
     fn greet(&mut self, place: usize, now: Millis, mail: &mut Mail);
 
-    /// Someone has left, or lost their link.
+    /// Called when someone has left, or lost their link.
     fn members_changed(&mut self, now: Millis, mail: &mut Mail);
 
-    /// The sender is known by its connection, so nobody can speak for another.
+    /// Handles a message. The sender is known by its connection, so nobody can speak for another.
     fn receive(
         &mut self,
         place: usize,
@@ -40,10 +41,10 @@ pub trait Room: Send {
 
     fn run(&mut self, due: Millis, now: Millis, mail: &mut Mail);
 
-    /// Whether that work is a step.
+    /// Whether the work that is due is a step of a game.
     fn is_stepping(&self) -> bool;
 
-    /// The server is shutting down.
+    /// Called when the server is shutting down.
     fn close(&mut self, mail: &mut Mail);
 
     /// Whether it was closed, and nothing keeps it open.
@@ -54,12 +55,12 @@ pub trait Room: Send {
         false
     }
 
-    /// Work that may take long, and so is done only while no room has a step due.
+    /// Whether it has slow work, which is done only while no room has a step due.
     fn has_spare_work(&self) -> bool {
         false
     }
 
-    /// A short slice of it.
+    /// Does a short slice of that work.
     fn do_spare_work(&mut self) {}
 
     fn place_of(&self, token: Token) -> Option<usize> {
@@ -86,7 +87,7 @@ impl dyn Room {
         self.greet(self.members().len() - 1, now, mail);
     }
 
-    /// Returns the connection that had the member until now, if it seemed to be up.
+    /// Gives a member a new connection. Returns the old one, if that still seemed to be up.
     pub fn resume(
         &mut self,
         token: Token,
@@ -107,7 +108,7 @@ impl dyn Room {
         Ok(replaced)
     }
 
-    /// The member's place is held for a while.
+    /// Marks a member's link as down. Their place is held for a while.
     pub fn lose_link(&mut self, token: Token, now: Millis, mail: &mut Mail) {
         if let Some(place) = self.place_of(token) {
             let member = &mut self.members_mut()[place];

@@ -9,7 +9,7 @@ use super::room::Room;
 use super::{Millis, STEP_MS};
 use crate::game::Name;
 
-/// Between the steps of arenas that follow each other, so that few fall due together.
+/// Each new arena steps this much later than the one before, so that few fall due together.
 const ARENA_PHASE: Millis = 61;
 
 pub type RoomId = u64;
@@ -25,7 +25,7 @@ pub enum RoomKind {
 pub struct Rooms {
     slots: BTreeMap<RoomId, Slot>,
     timers: BTreeSet<(Millis, RoomId)>,
-    /// Those with spare work, which take turns at it.
+    /// The rooms that have spare work, which take turns at it.
     busy: VecDeque<RoomId>,
     last_id: RoomId,
 }
@@ -96,8 +96,8 @@ impl Rooms {
         Some(id)
     }
 
-    /// Every change to a room goes through here, which keeps its timer true. If the room is over
-    /// then, it is removed, and those who were still in it are returned too.
+    /// Every change to a room goes through here, which keeps its timer up to date. If the room is
+    /// then over, it is removed and its remaining members are returned too.
     pub fn change<T>(
         &mut self,
         id: RoomId,

@@ -19,25 +19,25 @@ use crate::game::Name;
 
 const LISTENER: Token = Token(0);
 const STOP: Token = Token(1);
-/// Room for the largest snapshot, and as much again.
+/// This holds the largest snapshot twice.
 const LARGEST_BACKLOG: usize = 131_072;
 /// What a socket keeps allocated once its backlog has gone out.
 const USUAL_BACKLOG: usize = 512;
 /// Closing a socket with unread input resets it, which can wipe out the reason we just sent.
 const LINGER: Duration = Duration::from_secs(1);
 const MOST_LINGERING: usize = 128;
-/// So that a flood of connections cannot hold up the steps.
+/// The limit keeps a flood of connections from holding up the steps.
 const ACCEPTS_AT_A_TIME: usize = 16;
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
-/// Lateness is counted in these, up to a second.
+/// Lateness is counted in this unit, up to a second.
 const LATENESS_UNIT: Duration = Duration::from_micros(100);
 
 pub struct Server {
     poll: Poll,
     listener: TcpListener,
-    /// When to accept next without being told to.
+    /// When to call `accept` next, even if no event asks for it.
     accept_at: Option<Instant>,
-    /// The last try at that failed, and the log has said so.
+    /// The last `accept` failed, and the log has said so.
     cannot_accept: bool,
     stopper: Stopper,
     is_embedded: bool,
@@ -176,13 +176,14 @@ impl Server {
                     (self.accept_at, self.cannot_accept) = (None, false);
                     return;
                 }
-                // We are out of descriptors, most likely. A client that was sent away gives up its own.
+                // We are probably out of descriptors, so close a client that was sent away and try
+                // again.
                 Err(_) if self.lingering.pop_front().is_some() => continue,
                 Err(error) => {
                     if !std::mem::replace(&mut self.cannot_accept, true) {
                         log(format!("cannot accept connections: {error}"));
                     }
-                    // Nothing will tell us when that ends.
+                    // No event says when descriptors are free again.
                     self.accept_at = Some(Instant::now() + ACCEPT_RETRY);
                     return;
                 }
@@ -198,7 +199,7 @@ impl Server {
         }
     }
 
-    /// Reads until there is no more, or until the hub has had enough of this client.
+    /// Reads until there is no more, or until the hub has dropped this client.
     fn serve(&mut self, id: ConnectionId, log: &mut dyn FnMut(String)) {
         let mut buffer = [0; 512];
         self.flush(id);
@@ -214,7 +215,7 @@ impl Server {
     }
 
     fn deliver(&mut self, log: &mut dyn FnMut(String)) {
-        // A failed write is news to the hub, which may then have more to send.
+        // A failed write is reported to the hub, which may then have more to send.
         loop {
             let output = self.hub.take_output();
             output.log.into_iter().for_each(&mut *log);
@@ -269,7 +270,7 @@ impl Server {
         }
     }
 
-    /// From when a step was due until it has been written to every socket.
+    /// Counts the time from when a step was due until it has been written to every socket.
     fn count_lateness(&mut self, due: Millis) {
         let units =
             self.instant(due).elapsed().as_micros().div_ceil(LATENESS_UNIT.as_micros()) as usize;

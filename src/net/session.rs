@@ -13,11 +13,11 @@ use super::{Extras, Millis, Reason};
 use crate::game::{ARENA_SEATS, Board, Direction, Events, Mode, Order, Rules, Seat};
 
 const PING_GAP: Millis = 1_000;
-/// Until the clock has settled.
+/// Pings are more frequent until the clock has settled.
 const FIRST_PING_GAP: Millis = 200;
 /// The server answers each ping, so a longer silence is a dead link.
 const SILENCE: Millis = 4_000;
-/// A key held down in the lobby must not look like a flood.
+/// Lobby messages are at least this far apart, so that a held key does not look like a flood.
 const LOBBY_GAP: Millis = 100;
 
 pub struct Session {
@@ -35,11 +35,11 @@ pub struct Session {
     last_heard: Millis,
     round_trip: Option<Millis>,
     room: Option<RoomView>,
-    /// In an arena, by seat. `None` is a bot.
+    /// The person on each seat of an arena. `None` is a bot.
     people: Vec<Option<Person>>,
     people_counted: Option<u32>,
     predictor: Option<Predictor>,
-    /// The board has parted from the server's, and each ping asks for a snapshot.
+    /// Our board differs from the server's, so each ping asks for a snapshot.
     diverged: bool,
     unsent_choices: Option<(Options, Extras)>,
     unsent_ready: Option<bool>,
@@ -55,12 +55,12 @@ impl Session {
         Self::beginning_with(ToServer::EnterArena(person))
     }
 
-    /// Only asks how many are in the arenas.
+    /// A session that only asks how many people are in the arenas.
     pub fn for_count() -> Self {
         Self::beginning_with(ToServer::CountPeople)
     }
 
-    /// For a server on a `LocalNetwork`, which needs no margin for jitter.
+    /// Drops the margin for jitter, which a server on a `LocalNetwork` does not need.
     pub fn without_margin(mut self) -> Self {
         self.clock.is_exact = true;
         self
@@ -94,7 +94,7 @@ impl Session {
         self.room.as_ref()
     }
 
-    /// `None` for a bot.
+    /// The person on a seat of an arena, or `None` for a bot.
     pub fn person(&self, seat: Seat) -> Option<&Person> {
         self.people.get(seat)?.as_ref()
     }
@@ -112,7 +112,7 @@ impl Session {
         self.version == Version::One
     }
 
-    /// Speaks version 1 from the next greeting on. Returns whether that is worth a try.
+    /// Switches to version 1 from the next greeting on. Returns whether that is worth a try.
     pub fn fall_back(&mut self) -> bool {
         let was_newer = std::mem::replace(&mut self.version, Version::One) > Version::One;
         was_newer && self.first_message.first_version() == Version::One
@@ -134,7 +134,7 @@ impl Session {
         self.terminal_lag = lag.as_millis() as Millis;
     }
 
-    /// Until the first step is shown.
+    /// The time left until the first step is shown.
     pub fn countdown(&self, now: Millis) -> Option<Millis> {
         let first_step =
             self.predictor.as_ref().filter(|round| round.shown().steps() == 0)?.time_of(1);
@@ -155,7 +155,7 @@ impl Session {
         now - self.last_heard >= SILENCE
     }
 
-    /// Begins on a new connection, taking up our place if we have one.
+    /// Starts on a new connection, and resumes our place if we have one.
     pub fn greet(&mut self, now: Millis) {
         self.outgoing = frames::encode(&Greeting { magic: MAGIC, version: self.version as u16 });
         self.deframer = Deframer::new(LARGEST_BEFORE_WELCOME);
@@ -200,7 +200,7 @@ impl Session {
         }
     }
 
-    /// Fails with the server's reason for ending the connection, or ours.
+    /// Fails with the reason for which the server, or we, end the connection.
     pub fn receive(&mut self, bytes: &[u8], now: Millis) -> Result<(), Reason> {
         self.deframer.feed(bytes);
         while let Some(message) = self.deframer.next()? {
@@ -230,7 +230,7 @@ impl Session {
         self.unsent_ready = Some(ready);
     }
 
-    /// Shown at once, so that a second press builds on the first.
+    /// The choices are shown at once, so that a second key press builds on the first.
     pub fn configure(&mut self, options: Options, extras: Extras) {
         self.unsent_choices = Some((options, extras));
         self.show_unsent_choices();
@@ -240,7 +240,7 @@ impl Session {
         self.send(&ToServer::Leave);
     }
 
-    /// Add it to our time to get the server's, by when a key that answers this frame will be there.
+    /// Our time plus this is the server's time at which a key that answers this frame will arrive.
     fn lead(&self) -> Option<Millis> {
         Some(self.clock.lead()? + self.terminal_lag)
     }
@@ -255,7 +255,7 @@ impl Session {
         }
     }
 
-    /// Returns the round and the step that it is stamped with.
+    /// Queues an order in the prediction, and returns the round and the step that it is for.
     fn give(&mut self, order: Order, now: Millis) -> Option<(u16, u32)> {
         let predictor = self.predictor.as_mut()?;
         Some((predictor.round(), predictor.give(order, now, self.terminal_lag)?))

@@ -16,11 +16,11 @@ use crate::game::Name;
 
 const CONNECT_PATIENCE: Duration = Duration::from_secs(3);
 const WRITE_PATIENCE: Duration = Duration::from_millis(100);
-/// Reads that may wait for the screen; with no room, the socket's thread waits too.
+/// This many reads may wait for the screen. When the queue is full, the socket's thread waits.
 const WAITING_READS: usize = 64;
 
 pub struct Tcp {
-    /// Called from another thread when a link has news.
+    /// Another thread calls this when a link has something to receive.
     pub wake: Arc<dyn Fn() + Send + Sync>,
     /// Where a hosted server listens, if not on every interface.
     pub host_address: Option<SocketAddr>,
@@ -52,8 +52,9 @@ impl Network for Tcp {
     }
 }
 
-/// Windows and macOS let a server take a port on every interface while another has it on one, and
-/// give that one's calls to the other. So the addresses that players will dial are tried first.
+/// Windows and macOS let a server bind a port on all interfaces while another has it on one, and
+/// give that interface's connections to the other. So the addresses that players will dial are
+/// tried first.
 fn check_unused(wanted: SocketAddr) -> io::Result<()> {
     TcpListener::bind(own_address(wanted))?;
     TcpListener::bind(reachable_address(wanted)).map(drop)
@@ -86,7 +87,7 @@ impl Link for TcpLink {
 
 impl Drop for TcpLink {
     fn drop(&mut self) {
-        // Ends the thread's read.
+        // This ends the thread's read.
         self.stream.get().iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
     }
 }
@@ -117,7 +118,7 @@ fn listen(
     Ok(())
 }
 
-/// The port may be left out.
+/// Connects to HOST or HOST:PORT.
 fn connect(address: &str) -> io::Result<TcpStream> {
     let candidates: Vec<SocketAddr> = match bare_ip(address) {
         Some(ip) => vec![(ip, DEFAULT_PORT).into()],
@@ -131,13 +132,13 @@ fn connect(address: &str) -> io::Result<TcpStream> {
     candidates.iter().fold(unknown, attempt)
 }
 
-/// Whether it is HOST or HOST:PORT. Whether the name resolves shows only when it is dialled.
+/// Whether the text is HOST or HOST:PORT. The name is not resolved until it is dialled.
 pub fn is_address(text: &str) -> bool {
     let port = text.rsplit_once(':').filter(|_| bare_ip(text).is_none());
     !text.is_empty() && port.is_none_or(|(_, port)| port.parse::<u16>().is_ok())
 }
 
-/// One without a port, though IPv6 has colons of its own.
+/// Parses an address without a port. An IPv6 address has colons even so.
 fn bare_ip(address: &str) -> Option<IpAddr> {
     address.trim_matches(['[', ']']).parse().ok()
 }

@@ -19,7 +19,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Binding {
     Arrow(Direction),
-    /// In lower case.
+    /// A letter is in lower case.
     Char(char),
 }
 
@@ -70,8 +70,8 @@ impl Action {
 }
 
 impl Binding {
-    /// Neither Caps Lock nor a keyboard left in Korean mode changes a key.
-    /// `None` for a character that cannot be shown, and so could not be read back from the file.
+    /// The key that typed this character, whether or not Caps Lock or Korean input is on. `None`
+    /// for a character that cannot be shown, and so could not be read back from the file.
     pub fn of(character: char) -> Option<Self> {
         const JAMO: &str = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ";
         const LATIN: &str = "qwertyuiopasdfghjklzxcvbnmqwertop";
@@ -147,7 +147,8 @@ impl Bindings {
         self.0.iter().position(|&bound| bound == key).map(|place| Action::ALL[place])
     }
 
-    /// May bind a key twice, since a file can swap two keys; ask [`Self::rival`] afterwards.
+    /// This may bind a key twice, so that a file can swap two keys. Check [`Self::conflict`]
+    /// afterwards.
     pub fn set(&mut self, action: Action, key: Binding) {
         self.0[action.place()] = key;
     }

@@ -1,4 +1,5 @@
-//! What is known of a game once it has ended or was cut short. All else is derived from these.
+//! The facts of a game that has ended or was cut short. Tables and statistics are derived from
+//! them.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,14 +10,14 @@ use crate::game::{Board, Mode, Outcome, Recording};
 const VERSION: u64 = 1;
 const WON: &str = "won-by-1";
 
-/// A game that is continued or renamed has several, of which the last counts.
+/// A game that is continued or renamed is saved several times, and its last fact counts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fact {
     v: u64,
     pub record: Record,
     snakes: u8,
     steps: u32,
-    /// As in a recording, or else `unknown`.
+    /// The result as a recording states it, or `unknown`.
     result: String,
     pub(super) foods: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -24,16 +25,16 @@ pub struct Fact {
     /// The fingerprint of the maze, if the game has cleared it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cleared: Option<String>,
-    /// Of a clear that was held against the maze's pars.
+    /// The stars of a clear that was compared with the maze's pars.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stars: Option<u8>,
     /// The highest of a daily game's targets that it met.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub metal: Option<Metal>,
-    /// Their words, if one person played against nobody but rivals of the ladder.
+    /// The rivals' names, if one person played against only rivals of the ladder.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rivals: Vec<String>,
-    /// Only on the round that has decided such a match.
+    /// This is set only on the round that decided such a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub won_match: Option<bool>,
     /// It was cut short, and Continue takes it up.
@@ -43,7 +44,7 @@ pub struct Fact {
     pub bots_only: bool,
 }
 
-/// Of the first seat, whose head was at `x` and `y`.
+/// How the first seat died, with its head at `x` and `y`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Death {
     pub cause: String,
@@ -52,7 +53,7 @@ pub(super) struct Death {
 }
 
 impl Fact {
-    /// `board` is where `recording` has led.
+    /// `board` is the position that `recording` leads to.
     pub fn of(recording: &Recording, board: &Board, date: String) -> Self {
         let (snake, rules) = (&board.snakes()[0], board.rules());
         let (x, y) = rules.size.xy(snake.head());
@@ -77,7 +78,7 @@ impl Fact {
         Self { steps, foods, ..Self::of_row(record) }
     }
 
-    /// As much as a row of a table tells. It counts golden apples among the foods.
+    /// A fact with only what a table's row tells. Golden apples then count among the foods.
     pub(super) fn of_row(record: Record) -> Self {
         let foods = record.length.saturating_sub(record.first_length());
         let has_met_goal = record.goal().is_some_and(|goal| foods >= goal.into());
@@ -115,7 +116,7 @@ impl Fact {
         (self.snakes == 1 && !self.bots_only && counts).then_some(&self.record)
     }
 
-    /// By the first seat.
+    /// Whether the first seat won.
     pub fn is_won(&self) -> bool {
         self.result == WON
     }

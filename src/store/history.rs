@@ -9,14 +9,14 @@ use super::record::write_line;
 use super::{Fact, Pending};
 
 pub const FILE: &str = "games.jsonl";
-/// Some ten million games.
+/// This is enough for some ten million games.
 const LIMIT: Megabytes = Megabytes(4_096);
 
 pub fn bytes(directory: &Path) -> u64 {
     directory.join(FILE).metadata().map_or(0, |file| file.len())
 }
 
-/// Oldest first. Returns what is wrong with the lines that it had to leave out.
+/// Visits each game, oldest first. Returns what is wrong with the lines that it had to leave out.
 pub fn each(directory: &Path, mut visit: impl FnMut(Fact)) -> Result<Option<Error>> {
     let (path, mut first_bad, mut bad) = (directory.join(FILE), None, 0_u64);
     disk::read_lines(&path, LIMIT, |number, line| match Fact::parse(line) {
@@ -31,7 +31,7 @@ pub fn each(directory: &Path, mut visit: impl FnMut(Fact)) -> Result<Option<Erro
 pub fn lines(games: &[&Pending]) -> Result<Vec<u8>> {
     let mut lines = Vec::new();
     for (place, Pending { fact, .. }) in games.iter().enumerate() {
-        // A full disk may have taken it once before, without its recording.
+        // On a full disk, the same fact may have been saved once before without its recording.
         if !fact.bots_only && games[..place].iter().all(|earlier| earlier.fact != *fact) {
             write_line(&mut lines, fact)?;
         }

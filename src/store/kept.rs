@@ -14,7 +14,7 @@ pub(super) const SLOT: &str = "continue.replay";
 /// While this lives, no other process can continue the same game.
 pub struct Hold(#[expect(dead_code, reason = "held for its lock")] Option<Lock>);
 
-/// What some games make of the slot.
+/// What a batch of games does to the slot.
 enum Change<'a> {
     None,
     Fill(&'a Source),
@@ -31,7 +31,8 @@ impl Store {
             .filter(|kept| kept.setup.rules.is_solo() && kept.outcome.is_none() && is_free(kept)))
     }
 
-    /// The slot stays filled meanwhile, so that even `kill -9` loses only the new steps.
+    /// Locks and returns the kept game. The slot stays filled, so that even `kill -9` loses only
+    /// the new steps.
     pub fn take_up_kept_game(&self) -> Result<Option<(Recording, Hold)>> {
         let (Some(directory), Some(kept)) = (&self.personal, self.kept_game()?) else {
             return Ok(None);
@@ -41,7 +42,7 @@ impl Store {
             // Where nothing can be written, the game can still be played.
             lock => Hold(lock.ok().flatten()),
         };
-        // Read again, since whoever had the hold saved before letting go of it.
+        // Read it again, since the last holder of the lock saved before releasing it.
         let recording = self.read_kept(directory, Source::whole)?;
         Ok(recording.filter(|recording| recording.id == kept.id).zip(Some(hold)))
     }
@@ -99,7 +100,7 @@ fn slot(directory: &Path) -> Result<Option<Source>> {
     Ok(disk::exists(&path)?.then_some(Source::File(path)))
 }
 
-/// `None` also if the slot is damaged.
+/// The kept game's id, or `None` if the slot is empty or damaged.
 pub(super) fn kept_id(directory: &Path) -> Result<Option<GameId>> {
     match slot(directory)?.map(|slot| slot.summary()) {
         Some(Err(error)) if disk::system_error(&error).is_some() => Err(error),
@@ -107,12 +108,12 @@ pub(super) fn kept_id(directory: &Path) -> Result<Option<GameId>> {
     }
 }
 
-/// One for each game, so that an old game being played does not block a newer one.
+/// Each game has its own lock file, so that playing an old game does not block a newer one.
 fn hold_path(directory: &Path, id: &GameId) -> PathBuf {
     directory.join(format!("continue-{}.hold", id.as_str()))
 }
 
-/// The kept game's stays, since another process may be about to lock it.
+/// Removes unused lock files. The kept game's stays, since another process may be about to lock it.
 fn remove_idle_holds(directory: &Path, kept: Option<GameId>) {
     let needed = kept.map(|id| hold_path(directory, &id));
     for path in disk::list(directory).into_iter().filter(|path| Some(path) != needed.as_ref()) {

@@ -14,7 +14,7 @@ use crate::game::{GameId, Mode};
 
 const VERSION: u64 = 1;
 const LAST: usize = 20;
-/// Of the recordings that began last, since looking at the dates of thousands is slow.
+/// Only this many of the newest recordings are dated, since looking at thousands is slow.
 const CANDIDATES: usize = 10 * LAST;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -25,12 +25,13 @@ struct LastGames {
 }
 
 impl Store {
-    /// Newest first, and only those that have a recording.
+    /// The last games that have a recording, newest first.
     pub fn last_games(&self) -> Vec<Summary> {
         self.with_pending(|pending| self.last_summaries(pending))
     }
 
-    /// Until the list is made, the last games take a search through all recordings.
+    /// Whether the list has yet to be made. Until then, finding the last games searches all
+    /// recordings.
     pub fn lacks_last_games(&self) -> bool {
         let exists = |path: Result<PathBuf>| path.is_ok_and(|path| path.exists());
         !exists(self.last_games_path()) && exists(self.replay_folder())
@@ -41,7 +42,7 @@ impl Store {
         ids.iter().filter_map(|id| self.summary(id, pending)).collect()
     }
 
-    /// Newest first, and without the pending games.
+    /// The ids in the list, newest first. The pending games are not among them.
     pub(super) fn last_ids(&self) -> Result<Vec<GameId>> {
         match disk::read_json(&self.last_games_path()?, VERSION, Megabytes(1)) {
             Ok(LastGames { v: VERSION, games }) => Ok(games),
@@ -55,7 +56,7 @@ impl Store {
         disk::replace(&self.last_games_path()?, &json)
     }
 
-    /// Where the list is damaged or missing, as in the data of version 0.1.
+    /// Rebuilds the list where it is damaged or missing, as in the data of version 0.1.
     fn last_ids_by_date(&self) -> Result<Vec<GameId>> {
         let (folder, mut candidates) = (self.replay_folder()?, BTreeMap::<OsString, _>::new());
         disk::each_in(&folder, |name| {
@@ -82,7 +83,7 @@ impl Store {
 }
 
 /// The last games once `pending` have followed `earlier`. Lives in an arena have no recording, so
-/// they push none out.
+/// they are left out.
 pub fn after(earlier: &[GameId], pending: &[Pending]) -> Vec<GameId> {
     let recorded = pending.iter().filter(|game| !game.fact.record.is(Mode::Arena));
     let (new, mut seen) = (recorded.rev().map(Pending::id), BTreeSet::new());

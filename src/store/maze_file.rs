@@ -11,18 +11,18 @@ use crate::game::Maze;
 
 #[derive(Default)]
 pub struct MazeFile {
-    /// A new maze in the `mazes` folder has none until it is saved.
+    /// A new maze in the `mazes` folder has no path until it is saved.
     path: Option<PathBuf>,
     /// What was last read from that path or written to it.
     on_disk: Option<Vec<u8>>,
-    /// Whose comments are kept.
+    /// The file as it was opened, whose comments are kept.
     original: Vec<u8>,
     /// Where the maze went when it could not go to `path`.
     spare: Option<PathBuf>,
 }
 
 impl MazeFile {
-    /// With its maze, unless the file is empty or does not exist yet.
+    /// Returns the file and its maze. There is no maze if the file is empty or does not exist yet.
     pub fn open(path: &Path) -> Result<(Self, Option<Maze>)> {
         let on_disk = disk::read(path, LIMIT)?;
         let original = on_disk.clone().filter(|bytes| !bytes.trim_ascii().is_empty());
@@ -37,7 +37,7 @@ impl MazeFile {
         Self { original: self.original, ..Self::default() }
     }
 
-    /// Refuses once to replace what another program has written meanwhile.
+    /// If another program has changed the file meanwhile, the first try is refused.
     pub fn save(&mut self, maze: &Maze, store: &Store) -> Result<PathBuf> {
         let path = self.path.clone().map_or_else(|| store.unused_maze_path("maze"), Ok)?;
         let found = disk::read(&path, LIMIT)?;
@@ -54,7 +54,8 @@ impl MazeFile {
         Ok(path)
     }
 
-    /// In the `mazes` folder, for work that cannot be saved or asked about.
+    /// Writes a copy into the `mazes` folder, for when the maze cannot be saved and the player
+    /// cannot be asked.
     pub fn rescue(&mut self, maze: &Maze, store: &Store) -> Result<PathBuf> {
         let path = self.spare.clone().map_or_else(|| store.unused_maze_path("unsaved"), Ok)?;
         disk::replace(&path, &maze.rewrite(&self.original))?;
@@ -63,7 +64,7 @@ impl MazeFile {
 }
 
 impl Store {
-    /// By number, since a maze's name is no safe name for a file.
+    /// The file is numbered, since a maze's name is not safe as a file name.
     fn unused_maze_path(&self, stem: &str) -> Result<PathBuf> {
         let folder = self.maze_folder()?;
         let mut paths = (1..u32::MAX).map(|number| folder.join(format!("{stem}-{number}.txt")));

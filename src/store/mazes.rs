@@ -14,7 +14,7 @@ pub const LIMIT: Megabytes = Megabytes(1);
 /// A file in the `mazes` folder.
 pub struct OwnMaze {
     pub path: PathBuf,
-    /// Or the file's name, and why it is no maze.
+    /// The error has the file's name, and says why it is not a maze.
     pub maze: Result<Arc<Maze>, String>,
 }
 
@@ -27,7 +27,7 @@ pub fn parse_maze(text: &str, path: &Path) -> Result<Maze> {
     Ok(if maze.name.is_empty() { Maze { name: maze_name(path), ..maze } } else { maze })
 }
 
-/// For a maze that has none of its own.
+/// The name for a maze whose file gives it none.
 pub fn maze_name(path: &Path) -> String {
     Maze::label(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
@@ -42,7 +42,7 @@ impl Store {
         self.maze_files().into_iter().map(read).collect()
     }
 
-    /// By its file's name, with or without the extension, or by its own.
+    /// Finds a maze by its file's name, with or without the extension, or by its own name.
     pub fn own_maze(&self, name: &str) -> Option<Result<Arc<Maze>>> {
         let named =
             |path: &PathBuf| [path.file_name(), path.file_stem()].contains(&Some(name.as_ref()));

@@ -56,7 +56,7 @@ use stamp::random;
 
 const FOLDER: &str = "curses-snake";
 
-/// Where things are kept. A place is `None` if the system names none, or a guest has none.
+/// Where things are kept. A directory is `None` if the system names none, or the player is a guest.
 #[derive(Clone, Debug)]
 pub struct Store {
     /// Scores, replays and mazes.
@@ -71,7 +71,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// The user's own directories, or `directory` for everything.
+    /// Uses `directory` for everything, or else the user's own directories.
     pub fn locate(directory: Option<&Path>) -> Self {
         let chosen = directory.map(|path| std::path::absolute(path).unwrap_or(path.into()));
         let data = chosen.clone().or_else(|| Some(dirs::data_dir()?.join(FOLDER)));

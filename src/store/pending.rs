@@ -1,7 +1,6 @@
-//! Games that are saved but not yet merged into the other files.
-//!
-//! Each is one file, written in one move and without a lock: its fact, then its recording. Whatever
-//! reads the store lays these over the merged files, so it sees the same before tidying and after.
+//! Games that are saved but not yet merged into the other files. Each is one file, written
+//! atomically and without a lock: its fact, then its recording. Every reader lays these over the
+//! merged files, so it sees the same before and after tidying.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -15,7 +14,7 @@ use super::{Fact, Source, Store, disk};
 use crate::game::GameId;
 
 const EXTENSION: &str = "pending";
-/// Of a reading that tidying has disturbed.
+/// How often a read is tried if tidying keeps removing its files.
 const ATTEMPTS: usize = 5;
 
 #[derive(Clone, Debug)]
@@ -47,14 +46,14 @@ impl Pending {
 }
 
 impl Store {
-    /// Oldest first, with the unsaved ones. Read them before the merged files: one that is gone
-    /// by then is in those.
+    /// The pending and unsaved games, oldest first. Read them before the merged files, so that a
+    /// game which is merged meanwhile is found there.
     pub(super) fn pending(&self) -> Vec<Pending> {
         self.read_pending(&self.pending_files().unwrap_or_default())
     }
 
-    /// For readings that go wrong if only some of the pending games are seen, or if their files
-    /// go. It is repeated until no tidying has disturbed it.
+    /// Runs a read that must see all of the pending games or none. It is repeated if tidying
+    /// removes any of their files meanwhile.
     pub(super) fn with_pending<T>(&self, read: impl Fn(&[Pending]) -> T) -> T {
         for _ in 1..ATTEMPTS {
             let files = self.pending_files().unwrap_or_default();
@@ -66,7 +65,7 @@ impl Store {
         read(&self.pending())
     }
 
-    /// Oldest first, with their numbers.
+    /// The pending files with their numbers, oldest first.
     pub(super) fn pending_files(&self) -> Result<Vec<(u64, PathBuf)>> {
         let (shared, mut files) = (self.shared()?, Vec::new());
         disk::each_in(shared, |name| {
@@ -76,14 +75,14 @@ impl Store {
         Ok(files)
     }
 
-    /// Those that cannot be read are left to tidying, which says why.
+    /// Skips those that cannot be read. Tidying reports them.
     fn read_pending(&self, files: &[(u64, PathBuf)]) -> Vec<Pending> {
         let saved = files.iter().filter_map(|(_, path)| Pending::read(path).ok().flatten());
         saved.chain(self.unsaved.iter().map(|unsaved| unsaved.game.clone())).collect()
     }
 
     pub(super) fn write_pending(&self, Pending { fact, recording }: &Pending) -> Result<()> {
-        // Counted and not dated, so that a wrong clock cannot change their order.
+        // Files are numbered and not dated, so that a wrong clock cannot change their order.
         let number = self.pending_files()?.last().map_or(1, |(last, _)| last.saturating_add(1));
         let path = self.shared()?.join(format!("{number}-{}.{EXTENSION}", fact.record.id.as_str()));
         let text = recording.as_ref().map(Source::text).transpose()?.unwrap_or_default();
@@ -94,7 +93,7 @@ impl Store {
     }
 }
 
-/// `None` unless it is a pending game's file.
+/// The number of a pending game's file, or `None` for any other file.
 pub fn number_of(path: &Path) -> Option<u64> {
     let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
     stem.to_str()?.split_once('-')?.0.parse().ok()

@@ -18,12 +18,12 @@ struct Progress {
     cleared: BTreeSet<String>,
 }
 
-/// Their fingerprints, without the pending games.
+/// The fingerprints of the cleared mazes, not counting the pending games.
 pub fn cleared(directory: &Path) -> Result<BTreeSet<String>> {
     Ok(disk::read_json::<Progress>(&directory.join(FILE), VERSION, Megabytes(1))?.cleared)
 }
 
-/// A damaged file is set aside, and a newer one left.
+/// Adds the games' clears. A damaged file is set aside, and one from a newer version is left alone.
 pub fn merge(directory: &Path, games: &[&Pending], _: &Lock) -> Result<()> {
     if games.iter().all(|game| game.fact.cleared.is_none()) {
         return Ok(());

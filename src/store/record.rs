@@ -34,13 +34,13 @@ pub struct Record {
     /// The maze's name; the table's key has only its fingerprint.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub maze: Option<String>,
-    /// An arcade visitor, who has one row in a table.
+    /// The id of an arcade's visitor, who has at most one row in a table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
 }
 
 impl Record {
-    /// Of the first seat.
+    /// The record of the first seat.
     pub(super) fn of(recording: &Recording, board: &Board, date: String) -> Self {
         let snake = &board.snakes()[0];
         Self {
@@ -89,7 +89,7 @@ impl Record {
         self.mode == mode.word()
     }
 
-    /// The least comes first in a table. All who reach a goal have about the same score, so there
+    /// The key that a table is sorted by. All who reach a goal have about the same score, so there
     /// the time decides. Ties go to the older game.
     pub(super) fn standing(&self) -> impl Ord {
         let score = if self.is(Mode::Sprint) { 0 } else { self.score };

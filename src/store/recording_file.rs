@@ -9,11 +9,11 @@ use super::disk::{self, Megabytes};
 use crate::game::{GameId, Name, Outcome, Recording, Setup};
 
 const LIMIT: Megabytes = Megabytes(16);
-/// Holds the fact that comes first in a pending game's file.
+/// Enough for the fact that comes first in a pending game's file.
 pub const FACT_BYTES: u64 = 4 << 10;
-/// Holds the largest maze, and some 35,000 turns without one.
+/// Enough for the largest maze, or for some 35,000 turns.
 const START_BYTES: u64 = 128 << 10;
-/// Holds the lines that follow the turns.
+/// Enough for the lines that follow the turns.
 const END_BYTES: u64 = 1 << 10;
 
 /// What a recording says of its game, apart from the turns.
@@ -25,7 +25,7 @@ pub struct Summary {
     pub by_bots: bool,
     pub outcome: Option<Outcome>,
     pub steps: u32,
-    /// Of the first seat.
+    /// The name and the score are those of the first seat.
     pub name: Name,
     pub score: u32,
 }
@@ -46,7 +46,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// Refuses what could not be read back.
+    /// Refuses a recording that is too large to be read back.
     pub fn of(recording: &Recording) -> Result<Self> {
         let text = recording.to_string();
         let fits = text.len() as u64 + FACT_BYTES <= LIMIT.bytes();
@@ -83,7 +83,7 @@ impl Source {
         Ok(abridged.map_or_else(|| self.whole(), Ok)?.into())
     }
 
-    /// A very long recording is cut short, after hours of play.
+    /// The recording, cut short if it is very long. What is left still covers hours of play.
     pub fn start(&self) -> Result<Recording> {
         let abridged = self.path().and_then(|path| read_abridged(path, |_| true));
         let Some(mut start) = abridged else { return self.whole() };
@@ -92,7 +92,7 @@ impl Source {
     }
 }
 
-/// From a file of its own, or a pending game's.
+/// Reads a recording from its own file, or from a pending game's.
 pub fn read_recording(path: &Path) -> Result<Recording> {
     let text = disk::read_text(path, LIMIT)?;
     Recording::parse(after_fact(&text)).with_context(|| path.display().to_string())
@@ -106,10 +106,11 @@ fn after_fact(text: &str) -> &str {
     text.split_once('\n').filter(|_| text.starts_with('{')).map_or(text, |(_, rest)| rest)
 }
 
-/// Without the turns in the middle. `None` if the file is short, or is not laid out as ours are.
+/// Reads a recording without the turns in its middle. `None` if the file is short, or is not laid
+/// out as ours are.
 fn read_abridged(path: &Path, keeps: impl Fn(&str) -> bool) -> Option<Recording> {
     let [start, end] = disk::read_ends(path, START_BYTES, END_BYTES).ok()??;
-    // Each was cut in a word.
+    // Both parts were cut in the middle of a word.
     let (start, end) =
         (after_fact(&start).rsplit_once(char::is_whitespace)?.0, end.lines().skip(1));
     let lines = start.lines().filter(|line| keeps(line)).chain(end.filter(|line| !is_turns(line)));

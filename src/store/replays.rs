@@ -16,7 +16,7 @@ use crate::game::{GameId, Outcome, Recording};
 
 const EXTENSION: &str = "replay";
 const FOLDER: &str = "replays";
-/// A `replays` that was another user's, so that we could not add to it.
+/// Where a `replays` folder goes that belongs to another user, so that we cannot add to it.
 const OLD_FOLDER: &str = "replays.old";
 
 impl Store {
@@ -24,7 +24,8 @@ impl Store {
         self.with_pending(|pending| self.source(id, pending)?.whole().ok())
     }
 
-    /// Of those games that have a recording. A pending game's holds only until it is merged.
+    /// The paths of those games that have a recording. A pending game's path is valid only until it
+    /// is merged.
     pub fn replay_paths<'a>(&self, ids: &[&'a GameId]) -> BTreeMap<&'a GameId, PathBuf> {
         self.with_pending(|pending| {
             let path = |id| Some((id, self.source(id, pending)?.path()?.to_owned()));
@@ -58,7 +59,7 @@ impl Store {
         self.source(id, pending)?.summary().ok()
     }
 
-    /// Version 0.1 under `sudo` left a folder that only root can add to. Its owner can move it.
+    /// Version 0.1 under `sudo` left a folder that only root can add to. This moves it aside.
     pub(super) fn prepare_replay_folder(&self, _: &Lock) -> Result<()> {
         let folder = self.replay_folder()?;
         let refusal = disk::check_writable(&folder).err().and_then(|why| disk::system_error(&why));
@@ -71,7 +72,8 @@ impl Store {
         Ok(())
     }
 
-    /// Copies recordings out of their pending games. Without room, only in place of older ones.
+    /// Copies recordings out of their pending games. On a full disk, it only replaces existing
+    /// ones.
     pub(super) fn file_replays(
         &self,
         recordings: &[(&GameId, &Source)],
@@ -97,7 +99,7 @@ impl Store {
         self.replay_places(id).into_iter().find(|path| path.is_file())
     }
 
-    /// Where its recording may be.
+    /// The paths at which a game's recording may be.
     pub(super) fn replay_places(&self, id: &GameId) -> Vec<PathBuf> {
         let folders = self.shared.iter().flat_map(|it| [it.join(FOLDER), it.join(OLD_FOLDER)]);
         folders.map(|folder| folder.join(file_name(id))).collect()
@@ -111,7 +113,8 @@ impl Store {
         self.newer_source(id, pending).cloned().or_else(|| self.filed_replay(id).map(Source::File))
     }
 
-    /// A game that was saved more than once has the recording of its best score, like its row.
+    /// The pending recording of a game, unless the filed one has a higher score. A game that was
+    /// saved more than once keeps the recording of its best score, like its row.
     pub(super) fn newer_source<'a>(
         &self,
         id: &GameId,
@@ -126,7 +129,7 @@ impl Store {
     }
 }
 
-/// Of a recording that still has the name that we gave it.
+/// The id of a recording that still has the file name that we gave it.
 pub fn generated_id(path: &Path) -> Option<GameId> {
     let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
     GameId::try_from(stem.to_str()?.to_owned()).ok().filter(GameId::is_generated)

@@ -31,7 +31,7 @@ impl Store {
         !self.unsaved.is_empty()
     }
 
-    /// Whether it is only recordings that wait.
+    /// Whether all that is unsaved is recordings, whose facts have been saved.
     pub fn lacks_only_recordings(&self) -> bool {
         self.has_unsaved_games() && self.unsaved.iter().all(|unsaved| unsaved.is_fact_saved)
     }

@@ -14,7 +14,7 @@ use super::{Record, ScoreBook, Store};
 const LIMIT: Megabytes = Megabytes(64);
 const DAMAGED: &str = "scores.damaged";
 
-/// What a reading could not use. One that wants only some lines may miss damage in the others.
+/// What a read could not use. A read of only some tables may miss damage in the others.
 #[derive(Clone, Debug, Default)]
 pub struct Flaws {
     path: PathBuf,
@@ -37,7 +37,7 @@ impl Flaws {
         Some(format!("{path}: line {first}{more} is damaged; a save moves its text to {DAMAGED}"))
     }
 
-    /// A newer snake has written to the file, which we then leave alone.
+    /// The error if a newer snake has written to the file, which we then leave alone.
     pub fn newer_version(&self) -> Option<Error> {
         let path = self.path.display();
         self.has_newer_lines.then(|| anyhow!("{path} is from a newer snake; upgrade"))

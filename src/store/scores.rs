@@ -21,7 +21,8 @@ pub struct ScoreBook {
 }
 
 impl ScoreBook {
-    /// A game has one row, and an arcade's visitor too: the best.
+    /// Adds a record if it ranks. A game has only its best row in a table, and so has an arcade's
+    /// visitor.
     pub fn add(&mut self, record: Record) {
         let table = self.tables.entry(record.table.clone()).or_default();
         let beats = |row: &Record| row.standing() < record.standing();
@@ -62,36 +63,36 @@ impl ScoreBook {
         self.table(key).first().map_or(0, |record| record.score)
     }
 
-    /// From 1, if the game is in its table.
+    /// The game's rank from 1, if it is in its table.
     pub fn rank(&self, record: &Record) -> Option<usize> {
         self.table(&record.table).iter().position(|row| row.id == record.id).map(|place| place + 1)
     }
 }
 
-/// Sorts keys that are in order already by their modes, and the newest daily game first.
+/// A sort key that groups tables by mode, with the newest daily game first.
 fn place(key: &str, mode: Option<Mode>) -> (Option<Mode>, Reverse<Option<String>>) {
     (mode, Reverse((mode == Some(Mode::Daily)).then(|| key.into())))
 }
 
-/// Some tables as the score file had them.
+/// The last tables that were read from the score file.
 #[derive(Clone, Debug)]
 pub(super) struct Reading {
-    /// Their keys, and the file's size and date.
+    /// The keys that were asked for, and the file's size and date at that time.
     question: (Vec<String>, Option<(u64, SystemTime)>),
     book: ScoreBook,
     flaws: Flaws,
 }
 
 impl Store {
-    /// Every table, which after years of play takes megabytes.
+    /// Reads every table. After years of play that takes megabytes.
     pub fn all_scores(&self) -> Result<(ScoreBook, Flaws)> {
         let (mut book, flaws) = self.score_book(Wanted::All)?;
         self.show_held_names(&mut book);
         Ok((book, flaws))
     }
 
-    /// Asking again for the same tables, as the end of a game does, costs nothing for the length
-    /// of the file unless that has changed.
+    /// Reads some tables. The result is cached until the file changes, because the end of a game
+    /// asks for the same tables again.
     pub fn scores(&self, tables: &[String]) -> Result<(ScoreBook, Flaws)> {
         let (pending, file, wanted) = (self.pending(), self.score_file()?, Wanted::Tables(tables));
         let question = (tables.to_vec(), file.size_and_date());
@@ -109,7 +110,7 @@ impl Store {
         Ok((book, flaws))
     }
 
-    /// In the order of the modes, and the newest daily game first.
+    /// The keys of all tables, in the order of the modes and with the newest daily game first.
     pub fn table_keys(&self) -> Result<(Vec<String>, Flaws)> {
         let mut modes = BTreeMap::new();
         let flaws =
@@ -125,7 +126,7 @@ impl Store {
         Ok((book, flaws))
     }
 
-    /// Also rows that a pending game has pushed out of their table.
+    /// Visits each wanted record, even a row that a pending game has pushed out of its table.
     pub(super) fn each_score(
         &self,
         wanted: Wanted,

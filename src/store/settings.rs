@@ -22,7 +22,7 @@ pub struct Settings {
     pub mouse: bool,
     /// The address last joined.
     pub server: String,
-    /// The ready set that `keys` starts from.
+    /// The preset that `keys` starts from.
     pub layout: Layout,
     pub keys: Bindings,
 }

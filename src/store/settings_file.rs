@@ -17,11 +17,11 @@ const SETTINGS: &str =
     "name, look, theme, snake_color, motion, lag, language, bell, shadow, mouse, server and [keys]";
 const TEMPLATE: &str = include_str!("config_template.toml");
 
-/// Where in the text, and what.
+/// Where in the text a mistake is, and its message.
 type Mistake = (Option<Range<usize>>, String);
 
 impl Store {
-    /// All that could be understood, and the first mistake if there is one.
+    /// The settings that could be understood, and the first mistake if there is one.
     pub fn settings(&self) -> (Settings, Option<Error>) {
         let mut settings = Settings::default();
         let Some(directory) = &self.settings else { return (settings, None) };
@@ -65,7 +65,8 @@ fn load(path: &Path, settings: &mut Settings) -> Result<Option<String>> {
     Ok(Some(text))
 }
 
-/// TOML knows `true` but not `True`. The length stays the same, so places still hold.
+/// Turns `True` into `true`, which TOML needs. The length stays the same, so error positions still
+/// hold.
 fn with_plain_booleans(text: &str) -> String {
     let mend = |line: &str| {
         let (key, rest) = line.split_once('=').filter(|(key, _)| !key.contains('#'))?;
@@ -150,7 +151,7 @@ fn quoted(item: &Item) -> Result<&str, String> {
     item.as_str().ok_or("expected text in quotes".into())
 }
 
-/// Empty for anything else.
+/// The item as text, which is empty if it is neither a number nor a string.
 fn number_or_text(item: &Item) -> String {
     let number = item.as_integer().map(|number| number.to_string());
     number.unwrap_or_else(|| item.as_str().unwrap_or_default().into())

@@ -1,4 +1,5 @@
-//! Tells most unwanted lines of the score file at a glance, which is far quicker than parsing them.
+//! Skips most unwanted lines of the score file by searching their bytes, which is far quicker than
+//! parsing them.
 
 use memchr::memmem::Finder;
 
@@ -33,7 +34,7 @@ impl Sieve {
         Self { version, table, seed }
     }
 
-    /// A line that looks at all unusual is not ruled out.
+    /// Whether the line is certainly unwanted. A line that looks at all unusual is not ruled out.
     pub fn rules_out(&self, line: &[u8], wanted: Wanted) -> bool {
         let is_unwanted = match wanted {
             Wanted::All => false,

@@ -11,12 +11,12 @@ use rand::rngs::SysRng;
 
 use crate::game::{GameId, Setup};
 
-/// Good for seeds and ids. Secrets need a source that may fail instead.
+/// This is good for seeds and ids, but not for secrets, because it falls back on the time.
 pub fn random() -> u32 {
     SysRng.try_next_u32().unwrap_or_else(|_| RandomState::new().hash_one(since_1970()) as u32)
 }
 
-/// Where seeds, ids and dates come from. Tests bring their own, so that a run repeats.
+/// The wall clock and the source of seeds and ids. Tests bring their own, so that a run repeats.
 pub trait Stamps {
     fn random(&self) -> u32;
 
@@ -26,7 +26,7 @@ pub trait Stamps {
         GameId::new(self.since_1970().as_millis() as u64, self.random())
     }
 
-    /// In UTC.
+    /// Today's date in UTC.
     fn today(&self) -> Date {
         Offset::UTC.to_datetime(to_the_second(self.since_1970())).date()
     }
@@ -36,7 +36,7 @@ pub trait Stamps {
         Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8)
     }
 
-    /// RFC 3339 in UTC, to the second.
+    /// The time in RFC 3339, in UTC and to the second.
     fn date_now(&self) -> String {
         to_the_second(self.since_1970()).to_string()
     }

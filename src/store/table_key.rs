@@ -1,4 +1,4 @@
-//! What a table's key says of the rules. Of a game from version 0.1, it is all that is known.
+//! Reads the rules out of a table's key. For a game of version 0.1, nothing else records them.
 
 use jiff::civil::Date;
 
@@ -40,7 +40,7 @@ impl Record {
         self.changed("maze").filter(|_| self.is(Mode::Maze))
     }
 
-    /// Of a daily game. It need not be the day on which that was finished.
+    /// The date of a daily game, which need not be the day on which it was finished.
     pub fn daily_date(&self) -> Option<Date> {
         self.table.strip_prefix("daily ")?.parse().ok()
     }
@@ -50,7 +50,7 @@ impl Record {
         self.changes().all(|(changed, _)| rules.contains(&changed))
     }
 
-    /// Whether food is as hard to come by as in the mode itself. An arena's lies in heaps.
+    /// Whether food is as hard to get as in the mode itself. In an arena it lies in heaps.
     pub(super) fn has_usual_food(&self) -> bool {
         let harmless = ["speed", "twists", "goal", "maze", "wrap", "round", "snakes", "foods"];
         self.changes_only(&[&harmless[..], &["closing-walls"]].concat())

@@ -1,7 +1,6 @@
-//! Merges pending games into the other files, when the lock is free. Nothing waits for this.
-//!
-//! Each step can be done twice, and the pending files go last, the oldest first. So a tidying that
-//! fails or is killed changes nothing that a reader sees, and the next one finishes it.
+//! Merges pending games into the other files, when the lock is free. Nothing waits for this. Each
+//! step can safely be done twice, and the pending files are removed last, oldest first. So a run
+//! that fails or is killed changes nothing that a reader sees, and the next one finishes it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
@@ -14,7 +13,7 @@ use super::disk::{self, Lock};
 use super::pending::{self, Pending};
 use super::{Store, history, kept, last_games, progress};
 
-/// Games that end during a tidying are merged too, but in a busy arcade it must stop some time.
+/// Games that end meanwhile are merged too. The limit makes the work end in a busy arcade.
 const PASSES: usize = 4;
 /// A score file of this size is rewritten in about 10 ms.
 const SMALL_SCORE_FILE: u64 = 256 << 10;
@@ -32,7 +31,7 @@ impl Store {
         self.shared().and_then(|shared| disk::each_in(shared, look)).is_ok() && is_untidy
     }
 
-    /// Whether a player who is leaving would not notice it.
+    /// Whether tidying now is too quick for a player who is leaving to notice.
     pub fn tidies_quickly(&self) -> bool {
         let file = self.score_file().ok().and_then(|file| file.size_and_date());
         file.is_none_or(|(size, _)| size <= SMALL_SCORE_FILE)
@@ -40,12 +39,13 @@ impl Store {
             && self.has_stats_at_hand()
     }
 
-    /// Does nothing if another process has the lock. Returns what it found damaged.
+    /// Merges the pending games, unless another process has the lock. Returns any damage that it
+    /// found.
     pub fn tidy(&self) -> Result<Option<String>> {
         self.tidy_within(Duration::ZERO)
     }
 
-    /// Waits this long for the lock.
+    /// Like [`Self::tidy`], but waits for the lock until `timeout`.
     pub fn tidy_within(&self, patience: Duration) -> Result<Option<String>> {
         let Some(lock) = Lock::directory(self.shared()?, patience)? else { return Ok(None) };
         disk::remove_leftovers(self.shared()?);
@@ -66,7 +66,7 @@ impl Store {
             let Some(has_room) = self.merge_shared(&games, &players, &mut damage, &lock)? else {
                 break;
             };
-            // In an arcade, one visitor's trouble must not hold up the others' games.
+            // In an arcade, an error in one visitor's files must not hold up the others' games.
             let (mut held_up, mut result) = (Vec::new(), Ok(()));
             for (directory, games) in &players {
                 if let Err(error) = self.merge_personal(directory, games, has_room, &lock) {
@@ -84,7 +84,7 @@ impl Store {
         Ok(damage)
     }
 
-    /// Oldest first, and their files.
+    /// The pending games and their files, oldest first.
     fn games_to_merge(
         &self,
         damage: &mut Option<String>,
@@ -93,7 +93,8 @@ impl Store {
         let (mut games, mut files) = (Vec::new(), Vec::new());
         for (_, path) in self.pending_files()? {
             match Pending::read(&path)? {
-                // Only an arcade knows its limit of disk.
+                // A visitor's game is left to an arcade process, since only that knows the disk
+                // limit.
                 Some(game) if game.fact.record.player.is_some() != self.is_arcade() => {}
                 Some(game) => {
                     games.push(game);
@@ -108,7 +109,7 @@ impl Store {
         Ok((games, files))
     }
 
-    /// The tables, the last games, and the recordings of both. Returns what `make_room` did.
+    /// Merges the tables, the last games, and the recordings of both. Returns what `make_room` did.
     fn merge_shared(
         &self,
         games: &[Pending],
@@ -121,7 +122,7 @@ impl Store {
         let scores = || games.iter().filter_map(|game| game.fact.score());
         let new = BTreeSet::from_iter(games.iter().map(Pending::id));
 
-        // Only recordings that may have lost their place are looked at, so any other file stays.
+        // Only recordings that may have lost their place are checked, so any other file stays.
         let mut doubtful = BTreeSet::from_iter(new.iter().copied().chain(&last_before));
         let tables = Vec::from_iter(scores().map(|record| record.table.clone()));
         let mut edit = file.edit(&tables, |other_table| _ = doubtful.remove(&other_table.id))?;
@@ -154,7 +155,7 @@ impl Store {
         Ok(players)
     }
 
-    /// The kept game, the cleared mazes, the statistics and the history.
+    /// Merges the kept game, the cleared mazes, the statistics and the history.
     fn merge_personal(
         &self,
         directory: &Path,
@@ -172,7 +173,7 @@ impl Store {
         if has_room { history::append(directory, &lines, lock) } else { Ok(()) }
     }
 
-    /// For this store's player too, whether or not they have new games.
+    /// Rebuilds stale statistics for each player with new games, and for this store's own player.
     fn restore_all_stats(&self, players: &Players, lock: &Lock) -> Result<Option<String>> {
         let (own, mut damage) =
             (self.personal.iter().filter(|it| !players.contains_key(*it)), None);
@@ -180,7 +181,8 @@ impl Store {
             let games = players.get(directory).map_or(&[][..], Vec::as_slice);
             match self.restore_stats(directory, games, lock) {
                 Ok(found) if self.personal.as_ref() == Some(directory) => damage = found,
-                // In an arcade the same trouble comes up again where it holds up only its visitor.
+                // In an arcade the error comes up again in the merge, where it holds up only its
+                // own visitor.
                 Err(error) if !self.is_arcade() => return Err(error),
                 _ => {}
             }

@@ -1,4 +1,4 @@
-//! Who is in the arcade now: a locked file for each, so even `kill -9` frees the place.
+//! Who is in the arcade now. Each visitor locks a file, so even `kill -9` frees their place.
 
 use std::fs;
 use std::net::IpAddr;
@@ -10,10 +10,10 @@ use super::{Arcade, ArcadeLimits, fingerprint};
 use crate::store::disk::{self, Lock};
 use crate::store::random;
 
-/// The visitor's place, for as long as this lives.
+/// Holds the visitor's place for as long as it lives.
 pub struct Ticket(#[expect(dead_code, reason = "held for its lock")] Lock);
 
-/// What a ticket's file name says.
+/// A visitor who is here, as the name of their lock file describes them.
 pub struct Present {
     pub visitor: String,
     address: String,
@@ -45,7 +45,7 @@ impl Arcade {
         held.map(Ticket).with_context(|| format!("cannot write to {}", self.tickets().display()))
     }
 
-    /// Clears away the tickets of those who have left.
+    /// Lists the visitors who are here, and removes the files of those who have left.
     pub(super) fn present(&self, _: &Lock) -> Vec<Present> {
         let holder = |path: PathBuf| {
             if Lock::try_file(&path).ok()?.is_some() {

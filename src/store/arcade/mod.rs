@@ -24,9 +24,9 @@ use super::{Record, ScoreBook, Store, random};
 use crate::game::Name;
 use names::Names;
 
-/// For the lock, before there is a screen: a crowd at the door is let in one by one.
+/// How long a login waits for the lock. A crowd that arrives together is let in one by one.
 const DOOR_PATIENCE: Duration = Duration::from_secs(15);
-/// For the lock, once there is a screen. It is no longer than the quickest step of a game.
+/// How long a running game waits for the lock. It is no longer than the quickest step.
 const BRIEF_PATIENCE: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +36,7 @@ pub struct ArcadeLimits {
     pub megabytes: u32,
 }
 
-/// Someone at the door.
+/// Someone who has just logged in.
 pub struct Arrival<'a> {
     /// The public key that they have proved to hold.
     pub key: Option<&'a str>,
@@ -46,7 +46,7 @@ pub struct Arrival<'a> {
 pub struct Visit {
     pub store: Store,
     pub name: Name,
-    /// Why a visitor with a key is only a guest this time.
+    /// Why a visitor with a key is only a guest this time, if they are.
     pub no_profile: Option<Error>,
     pub ticket: Ticket,
 }
@@ -55,7 +55,7 @@ pub struct Visit {
 #[derive(Clone, Debug)]
 pub(super) struct Arcade {
     folder: PathBuf,
-    /// Hex digits only, so it is safe in a file name.
+    /// The visitor's id has only hex digits, so it is safe in a file name.
     visitor: String,
     disk: Megabytes,
 }
@@ -95,7 +95,7 @@ impl Store {
         self.arcade.is_some()
     }
 
-    /// An arcade visitor of whom nothing is kept but scores.
+    /// Whether this is an arcade visitor of whom nothing is kept but scores.
     pub fn is_guest(&self) -> bool {
         self.is_arcade() && self.personal.is_none()
     }
@@ -111,7 +111,7 @@ impl Store {
         Names::read(&arcade.folder).ok()?.of(&arcade.visitor)
     }
 
-    /// Puts on each visitor's rows the name that they hold now.
+    /// Replaces the name in each visitor's rows with the one that they hold now.
     pub fn show_held_names(&self, book: &mut ScoreBook) {
         if let Ok(names) = self.arcade_folder().and_then(|folder| Names::read(&folder)) {
             book.rename(|visitor| names.of(visitor));
@@ -136,7 +136,8 @@ impl Store {
         Ok(disk::exists(&profile)?.then_some(profile))
     }
 
-    /// As their records have it.
+    /// The visitor's id for a profile's directory, as their records have it. `None` outside an
+    /// arcade.
     pub(super) fn player_of(&self, directory: &Path) -> Option<String> {
         self.is_arcade().then(|| quota::visitor_of(directory).into())
     }

@@ -18,7 +18,7 @@ const TEMPERS: [&str; 12] =
     ["Bold", "Calm", "Deft", "Glad", "Keen", "Lazy", "Neat", "Shy", "Sly", "Spry", "Wild", "Wise"];
 const SPECIES: [&str; 8] = ["Adder", "Asp", "Boa", "Cobra", "Krait", "Mamba", "Racer", "Viper"];
 
-/// By code point, from `build.rs`.
+/// What each letter looks like, indexed by code point. `build.rs` makes the table.
 static LATIN_SKELETONS: LazyLock<Vec<&str>> =
     LazyLock::new(|| include_str!(concat!(env!("OUT_DIR"), "/skeletons.txt")).lines().collect());
 
@@ -26,7 +26,7 @@ static LATIN_SKELETONS: LazyLock<Vec<&str>> =
 pub enum NameRefusal {
     #[error("that name belongs to someone else")]
     Taken,
-    /// Other scripts have letters that look just like these.
+    /// Other scripts are refused, because they have letters that look just like Latin ones.
     #[error("a name needs Latin letters, digits or Hangul")]
     Letters,
 }
@@ -34,7 +34,7 @@ pub enum NameRefusal {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Names {
     v: u64,
-    /// By visitor.
+    /// Each visitor's name, by their id.
     names: BTreeMap<String, Name>,
 }
 
@@ -54,7 +54,7 @@ impl Names {
     }
 
     pub fn claim(&mut self, visitor: &str, name: &Name) -> Result<(), NameRefusal> {
-        // A name that was granted stays, whatever would be said of it today.
+        // A name that was once granted stays valid, even if today's rules would refuse it.
         if self.names.get(visitor) == Some(name) {
             return Ok(());
         }
@@ -96,8 +96,8 @@ pub fn guest() -> Name {
     Name::from(format!("{GUEST} {:04}", random() % 10_000))
 }
 
-/// The same for names that could pass for each other: it has no case, accents, spaces or
-/// punctuation, and one letter stands for all that look like it.
+/// A form that is equal for names that could pass for each other. It has no case, accents, spaces
+/// or punctuation, and one letter stands for all that look like it.
 fn skeleton(name: &str) -> String {
     let mut skeleton = String::new();
     for letter in name.chars() {

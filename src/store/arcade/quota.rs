@@ -18,15 +18,15 @@ use crate::store::sieve::Wanted;
 use crate::store::tidy::Players;
 use crate::store::{Pending, Source, Stamps, Store, SystemStamps, history, kept, pending, stats};
 
-/// What a game adds to the history and the statistics, at most.
+/// The most that a game adds to the history and the statistics.
 const GAME_BYTES: u64 = 1_024;
-/// Of a profile: the folder, the settings, the progress, the first block of the statistics, and
-/// room for a name.
+/// What any profile takes: its folder, the settings, the progress, the first block of the
+/// statistics, and room for a name.
 pub const PROFILE_BYTES: u64 = 5 * BLOCK;
 /// An empty file in each profile, dated at the last visit.
 pub const SEEN: &str = "seen";
 
-/// Something that may be removed. The first in order goes first.
+/// Something that may be removed to make room. These sort in the order in which they go.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Spare {
     kind: Kind,
@@ -58,7 +58,7 @@ impl Arcade {
 }
 
 impl Store {
-    /// Fails in an arcade that had no room for recordings when it last looked.
+    /// Fails if the arcade had no room for recordings when the disk was last measured.
     pub fn check_room(&self) -> Result<()> {
         match &self.arcade {
             Some(arcade) if arcade.used() > Some(arcade.disk.bytes()) => Err(arcade.full()),
@@ -66,8 +66,8 @@ impl Store {
         }
     }
 
-    /// Sets room aside for new recordings and for what `players` add to their profiles, and
-    /// returns whether there is any. `None` if the arcade is too busy to say.
+    /// Reserves room for new recordings and for what `players` add to their profiles. Returns
+    /// whether there is room, or `None` if the arcade's lock is busy.
     pub(in crate::store) fn make_room(
         &self,
         recordings: &[(&GameId, &Source)],
@@ -83,21 +83,21 @@ impl Store {
         self.set_room_aside(bytes.chain(players.values().map(in_profile)).sum())
     }
 
-    /// Returns what [`Self::make_room`] does.
+    /// Reserves `bytes`, and returns what [`Self::make_room`] does.
     pub(in crate::store) fn set_room_aside(&self, bytes: u64) -> Result<Option<bool>> {
         let Some(arcade) = &self.arcade else { return Ok(Some(true)) };
         let Some(lock) = Lock::directory(&arcade.folder, BRIEF_PATIENCE)? else { return Ok(None) };
         self.reserve(arcade, bytes, &lock).map(Some)
     }
 
-    /// So that [`Self::check_room`] knows before the first game.
+    /// Measures the disk once, so that [`Self::check_room`] can answer before the first game.
     pub(super) fn measure_if_unknown(&self, arcade: &Arcade, lock: &Lock) {
         if arcade.used().is_none() {
             let _ = self.reserve(arcade, 0, lock);
         }
     }
 
-    /// Returns whether there is room.
+    /// Adds `bytes` to the bound, makes room if it must, and returns whether there is enough.
     pub(super) fn reserve(&self, arcade: &Arcade, bytes: u64, lock: &Lock) -> Result<bool> {
         let used = match arcade.used().map(|used| used.saturating_add(bytes)) {
             Some(used) if used <= arcade.disk.bytes() => used,
@@ -109,16 +109,17 @@ impl Store {
         Ok(used <= arcade.disk.bytes())
     }
 
-    /// Returns what is then used, `needed` included. Removes nothing unless that frees enough.
+    /// Measures the disk and removes what can be spared, but only if that frees enough. Returns the
+    /// bytes then used, `needed` included.
     fn clear_out(&self, arcade: &Arcade, needed: u64, lock: &Lock) -> Result<u64> {
         let profiles = disk::list(&arcade.folder.join("profiles"));
         let files = [self.shared()?, &arcade.folder, &self.replay_folder()?].map(disk::list);
-        // Pending games are about to go, and what stays of them is among `needed`.
+        // Pending files are about to be removed, and what stays of them is counted in `needed`.
         let files = files.iter().flatten().filter(|file| pending::number_of(file).is_none());
         let mut used = needed
             + files.map(|file| bytes_in_blocks(file)).sum::<u64>()
             + profiles.iter().map(|profile| probytes_in_blocks(profile)).sum::<u64>();
-        // The tenth that is left free puts off the next measuring.
+        // Freeing a tenth more than is needed puts off the next measuring.
         let (limit, roomy) = (arcade.disk.bytes(), arcade.disk.bytes() / 10 * 9);
         if used <= roomy {
             return Ok(used);
@@ -147,7 +148,7 @@ impl Store {
         Ok(used)
     }
 
-    /// In order, and never the profile of someone who is here.
+    /// What may be removed, in order. The profile of someone who is here is never among it.
     fn spares(&self, arcade: &Arcade, profiles: Vec<PathBuf>, lock: &Lock) -> Result<Vec<Spare>> {
         let today = SystemStamps.todays_daily().table();
         let (mut scorers, mut past_dailies) = (BTreeSet::new(), Vec::new());
@@ -185,7 +186,7 @@ pub fn visitor_of(profile: &Path) -> &str {
     profile.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
-/// The other files are of a bounded size, which saves looking at them.
+/// The disk that a profile takes. Only three of its files can grow, so only those are looked at.
 fn probytes_in_blocks(profile: &Path) -> u64 {
     let [kept, history, stats] =
         [kept::SLOT, history::FILE, stats::FILE].map(|name| bytes_in_blocks(&profile.join(name)));

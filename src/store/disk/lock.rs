@@ -15,7 +15,7 @@ const RETRY: Duration = Duration::from_millis(5);
 pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
 
 impl Lock {
-    /// The right to change the files of a directory. `None` if it is not free in time.
+    /// Takes the right to change the files of a directory. `None` if it is not free in time.
     pub fn directory(directory: &Path, patience: Duration) -> Result<Option<Self>> {
         create_directory(directory)?;
         let give_up = Instant::now() + patience;
@@ -27,17 +27,18 @@ impl Lock {
         }
     }
 
-    /// Whether a process holds it. Those who only ask are not in each other's way.
+    /// Whether a process holds the lock. Two that only ask do not block each other.
     pub fn is_held(path: &Path) -> bool {
         let asked = File::open(path).map(|file| file.try_lock_shared());
         matches!(asked, Ok(Err(TryLockError::WouldBlock)))
     }
 
-    /// `None` while another process holds it.
+    /// Locks a file, or returns `None` if another process holds it.
     pub fn try_file(path: &Path) -> Result<Option<Self>> {
         let failure = || format!("cannot lock {}", path.display());
         let file = match create_file(path) {
-            // NFS locks only what is open for writing. Elsewhere another user's file will do.
+            // NFS locks only a file that is open for writing. Elsewhere, a file that we may only
+            // read will do.
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 File::options().write(true).open(path).or_else(|_| File::open(path))
             }

@@ -1,11 +1,11 @@
-//! Whose a new file is.
+//! Sets the owner and the permissions of a new file.
 
 use std::fs::File;
 use std::path::Path;
 
-/// Gives a new file or directory to those who may change the directory that it is in. They could
-/// replace it anyway, so this grants nothing, and it keeps a run under `sudo` or by another member
-/// of a group from shutting them out. Where the system refuses, the file stays its maker's.
+/// Gives a new file or directory to those who may change its parent directory. They could replace
+/// it anyway, so this grants nothing. It keeps a run under `sudo`, or by another member of a group,
+/// from shutting them out. If the system refuses, the file stays its creator's.
 #[cfg(unix)]
 pub fn inherit(new: &File, directory: &Path) {
     use std::fs::Permissions;
@@ -15,7 +15,7 @@ pub fn inherit(new: &File, directory: &Path) {
     const WRITERS_AND_THEIR_BITS: [(u32, u32); 2] = [(0o020, 0o070), (0o002, 0o007)];
 
     let (Ok(file), Ok(parent)) = (new.metadata(), directory.metadata()) else { return };
-    // As in /tmp, where each file is its maker's alone.
+    // In a sticky directory such as /tmp, each file belongs to its creator alone.
     if parent.mode() & STICKY != 0 {
         return;
     }

@@ -78,19 +78,19 @@ fn read_with<T>(
     Ok(Some(result))
 }
 
-/// Bytes that are not UTF-8 pass as they are, so that the caller can say where they stand.
+/// Bytes that are not UTF-8 pass unchanged, so that the caller can say on which line they are.
 fn decoded(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// For files that we never write back, so a stray byte in a comment need not matter.
+/// Replaces bytes that are not UTF-8. Use it only for files that are never written back.
 pub fn read_text(path: &Path, limit: Megabytes) -> Result<String> {
     let bytes =
         read(path, limit)?.with_context(|| format!("there is no file {}", path.display()))?;
     Ok(String::from_utf8_lossy(&with_line_feeds(bytes)).into_owned())
 }
 
-/// For a file whose lines end in a carriage return alone.
+/// Converts a file whose lines end in a carriage return alone.
 pub fn with_line_feeds(mut bytes: Vec<u8>) -> Vec<u8> {
     if !bytes.contains(&b'\n') {
         bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
@@ -98,7 +98,7 @@ pub fn with_line_feeds(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// The first and the last bytes of a UTF-8 file, unless they would be all of it.
+/// The first and the last bytes of a UTF-8 file, or `None` if they would be all of it.
 pub fn read_ends(path: &Path, first: u64, last: u64) -> io::Result<Option<[String; 2]>> {
     let mut file = File::open(path)?;
     let size = file.metadata()?.len();
@@ -110,7 +110,7 @@ pub fn read_ends(path: &Path, first: u64, last: u64) -> io::Result<Option<[Strin
     (size > first + last).then(|| Ok([part(0, first)?, part(size - last, last)?])).transpose()
 }
 
-/// A JSON object whose `v` is its version; the default if the file is absent.
+/// Reads a JSON object whose `v` is its version. An absent file gives the default.
 pub fn read_json<T: DeserializeOwned + Default>(
     path: &Path,
     version: u64,
@@ -132,10 +132,10 @@ pub fn is_newer(json: &[u8], ours: u64) -> bool {
     serde_json::from_slice(json).is_ok_and(|Versioned { v }| v > ours)
 }
 
-/// Visits the names in a directory, in no order; nothing if it is absent.
+/// Visits the names in a directory, in no order. An absent directory has none.
 pub fn each_in(directory: &Path, mut visit: impl FnMut(&OsStr)) -> Result<()> {
     match fs::read_dir(directory) {
-        // Systems differ in the error that they give for a file in its place.
+        // Systems differ in the error that they give when a file stands in the directory's place.
         Err(error) if is_absent(&error) || directory.is_file() => Ok(()),
         entries => entries
             .and_then(|mut all| all.try_for_each(|one| one.map(|one| visit(&one.file_name())))),
@@ -154,12 +154,12 @@ pub fn exists(path: &Path) -> Result<bool> {
     }
 }
 
-/// The system's part in a failure, as opposed to the file's.
+/// The kind of I/O error behind a failure, or `None` if the file's contents were at fault.
 pub fn system_error(error: &Error) -> Option<io::ErrorKind> {
     error.downcast_ref().map(io::Error::kind)
 }
 
-/// What a directory holds, in order of name; nothing if it cannot be read.
+/// The paths in a directory, sorted by name. A directory that cannot be read has none.
 pub fn list(directory: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     let _ = each_in(directory, |name| paths.push(directory.join(name)));

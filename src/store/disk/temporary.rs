@@ -1,4 +1,4 @@
-//! Temporary files: their names, and sweeping away those of writers that were killed.
+//! Names temporary files, and removes those that killed writers have left behind.
 
 use std::ffi::OsStr;
 use std::fs::{self, File, TryLockError};
@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{each_in, follow_links};
 use crate::store::random;
 
-/// It tells our temporary files from anyone else's.
+/// This ending tells our temporary files from anyone else's.
 const ENDING: &str = ".snake.tmp";
 /// Version 0.1 added only `.tmp` to these, to a recording's name, and to `probe-` and a number.
 const OLD_FILES: [&str; 4] = ["scores.jsonl", "progress.json", "config.toml", "names.json"];
@@ -31,7 +31,7 @@ pub fn remove_leftovers(directory: &Path) {
     sweep(directory, OsStr::new(""));
 }
 
-/// Only this file's, since a link may lead to a directory that is not ours.
+/// Removes only this file's leftovers, since a link may lead to a directory that is not ours.
 pub fn remove_leftovers_of(file: &Path) {
     if let Ok(target) = follow_links(file)
         && let Some((directory, name)) = target.parent().zip(target.file_name())
@@ -40,7 +40,8 @@ pub fn remove_leftovers_of(file: &Path) {
     }
 }
 
-/// A living writer keeps its file locked.
+/// Removes the unlocked temporary files whose names begin with `start`. A running writer keeps its
+/// file locked.
 fn sweep(directory: &Path, start: &OsStr) {
     let is_in_use = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
     let _ = each_in(directory, |name| {

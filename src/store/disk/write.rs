@@ -10,10 +10,10 @@ use super::owner;
 use super::temporary::temporary_for;
 
 const MOST_LINKS: usize = 40;
-/// Of a temporary file that is swept away before it is locked, or after.
+/// A write is tried again if another process removes its temporary file as a leftover.
 const ATTEMPTS: usize = 5;
 
-/// Replaces or creates a file in one move. It takes no lock.
+/// Replaces or creates a file atomically. It takes no lock.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     replace_with(path, |out| out.write_all(bytes))
 }
@@ -28,7 +28,8 @@ pub fn replace_with(path: &Path, fill: impl Fn(&mut dyn Write) -> io::Result<()>
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Where a link leads, even if nothing is there yet. So it stays a link, as dotfile managers expect.
+/// Where a link leads, even if nothing is there yet. Writing there keeps the link, as dotfile
+/// managers expect.
 pub fn follow_links(path: &Path) -> Result<PathBuf> {
     let mut place = path.to_owned();
     for _ in 0..MOST_LINKS {
@@ -38,14 +39,14 @@ pub fn follow_links(path: &Path) -> Result<PathBuf> {
     bail!("{} is a link that leads back to itself", path.display())
 }
 
-/// Adds whole lines, under the directory's lock. What an earlier try has added is not added again,
-/// even if it was cut off within a line.
+/// Appends whole lines. The caller holds the directory's lock. What an earlier try has appended is
+/// not repeated, even if it was cut off within a line.
 pub fn append(path: &Path, lines: &[u8]) -> Result<()> {
     let failure = || format!("cannot write {}", path.display());
     let open = || File::options().read(true).append(true).open(path);
     let mut file = match open() {
         Err(error) if error.kind() == ErrorKind::NotFound => create_file(path),
-        // Another user's file can be replaced, though not added to.
+        // We may replace another user's file, though we may not append to it.
         Err(error) if error.kind() == ErrorKind::PermissionDenied => {
             replace_with(path, |out| io::copy(&mut File::open(path)?, out).map(drop))?;
             open()
@@ -87,13 +88,13 @@ pub fn set_aside(path: &Path) -> Result<()> {
 pub fn check_writable(directory: &Path) -> Result<()> {
     create_directory(directory)?;
     let probe = temporary_for(&directory.join("probe"));
-    // Some file systems keep less than a block among their own records.
+    // A whole block is written, because some file systems store less without taking any space.
     let written = create_file(&probe).and_then(|mut file| file.write_all(&[0; 4_096]));
     let _ = fs::remove_file(&probe);
     written.with_context(|| format!("cannot write to {}", directory.display()))
 }
 
-/// With those above it.
+/// Creates a directory and its parents.
 pub fn create_directory(path: &Path) -> Result<()> {
     let Some(parent) = path.parent().filter(|_| !path.is_dir()) else { return Ok(()) };
     create_directory(parent)?;
@@ -108,12 +109,12 @@ pub fn create_directory(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Empties a file whose loss in a crash does no harm.
+/// Creates or empties a file in place. Use it only where losing the file in a crash does no harm.
 pub fn overwrite(path: &Path) -> io::Result<File> {
     create_file(path).or_else(|_| File::create(path))
 }
 
-/// Fails if it exists.
+/// Creates a file, and fails if it exists.
 pub fn create_file(path: &Path) -> io::Result<File> {
     let created = File::options().read(true).write(true).create_new(true).open(path);
     created.inspect(|new| owner::inherit(new, directory_of(path)))
@@ -134,14 +135,15 @@ fn write_and_rename(
     Ok(())
 }
 
-/// Closes the file, since on Windows its lock would keep readers out after the rename.
+/// Fills the temporary file and closes it. On Windows its lock would keep readers out after the
+/// rename.
 fn write_in_place_of(
     target: &Path,
     file: File,
     fill: impl Fn(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        // A sweep has it, so it is as good as gone.
+        // Another process has locked it, and is about to remove it as a leftover.
         return Err(ErrorKind::NotFound.into());
     }
     if let Ok(old) = fs::metadata(target) {

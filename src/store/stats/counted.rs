@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::game::GameId;
 use crate::store::Fact;
 
-/// One of these may yet be renamed, from an end screen that is still open.
+/// This many ended games are remembered, since an end screen that is still open can rename one.
 const ENDED_GAMES: usize = 32;
-/// Continue has one slot, but other terminals may hold games that were in it before.
+/// This many unfinished games are remembered. Continue has one slot, but other terminals may be
+/// playing games that were in it before.
 const KEPT_GAMES: usize = 8;
 
-/// Oldest first.
+/// The games, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Counted(Vec<Game>);
 
@@ -50,7 +51,8 @@ impl Counted {
         }
     }
 
-    /// `pending` more stay, since a game is counted again for as long as its pending file exists.
+    /// Forgets the oldest games. `pending` more are kept, since a game is counted again for as long
+    /// as its pending file exists.
     pub fn forget_old(&mut self, pending: usize) {
         for (over, most) in [(true, ENDED_GAMES), (false, KEPT_GAMES)] {
             let alike = self.0.iter().filter(|game| game.over == over).count();

@@ -18,7 +18,7 @@ pub enum Metal {
 impl Metal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
-    /// The highest whose target the score meets.
+    /// The highest metal whose target the score meets.
     pub fn of(score: u32, targets: [u32; 3]) -> Option<Self> {
         Self::ALL.into_iter().rfind(|&metal| score >= targets[metal as usize])
     }
@@ -42,12 +42,12 @@ impl Stats {
         self.days.get(&date).copied()
     }
 
-    /// Oldest first.
+    /// The days that were played, oldest first.
     pub fn days(&self) -> impl Iterator<Item = (Date, Day)> {
         self.days.iter().map(|(&date, &day)| (date, day))
     }
 
-    /// The days in a row up to today. Until today is over, it does not break them.
+    /// The days played in a row up to today. Today breaks the streak only once it is over.
     pub fn streak(&self, today: Date) -> u32 {
         let last = Some(today).filter(|it| self.days.contains_key(it)).or(today.yesterday().ok());
         let back = std::iter::successors(last, |date| date.yesterday().ok());

@@ -1,4 +1,4 @@
-//! `stats.json`: the sum of the history, which is made again from that if it is lost.
+//! `stats.json`: the sums of the history. If it is lost, it is rebuilt from the history.
 
 use std::path::Path;
 
@@ -12,19 +12,20 @@ use crate::store::{Fact, Pending, Store, history, progress};
 pub const FILE: &str = "stats.json";
 const VERSION: u64 = 1;
 const LIMIT: Megabytes = Megabytes(16);
-/// So much of history and scores is summed up in a few milliseconds.
+/// This much history and scores can be summed up in a few milliseconds.
 const QUICK_BYTES: u64 = 256 << 10;
 
 #[derive(Default, Serialize, Deserialize)]
 struct StatsFile {
     v: u64,
-    /// A longer history has been added to by other means.
+    /// If the history is longer than this, something else has added to it and the sums are stale.
     history_bytes: u64,
     stats: Stats,
 }
 
 impl Store {
-    /// What could be read, and why the rest could not. Slow unless [`Self::has_stats_at_hand`].
+    /// The statistics that could be read, and why the rest could not. This is slow unless
+    /// [`Self::has_stats_at_hand`].
     pub fn stats(&self) -> (Stats, Vec<Error>) {
         let Some(directory) = &self.personal else { return Default::default() };
         self.with_pending(|pending| {
@@ -51,8 +52,8 @@ impl Store {
         self.personal.as_deref().is_some_and(|own| self.needs_summing_up(own).unwrap_or(false))
     }
 
-    /// Makes the file if it is missing, damaged or out of date. This comes before new games push
-    /// those of version 0.1 out of the tables. Returns what it found damaged.
+    /// Rebuilds the file if it is missing, damaged or out of date, and returns any damage that it
+    /// found. Call it before new games push those of version 0.1 out of the tables.
     pub(in crate::store) fn restore_stats(
         &self,
         directory: &Path,
@@ -69,7 +70,8 @@ impl Store {
         Ok(troubles.pop())
     }
 
-    /// This comes before the history grows by `new_bytes`, so that the file is never out of date.
+    /// Adds games to the file. Call it before the history grows by `new_bytes`, so that the file is
+    /// never out of date.
     pub(in crate::store) fn merge_stats(
         &self,
         directory: &Path,
@@ -96,7 +98,8 @@ impl Store {
         history::bytes(directory) + scores.map_or(0, |(bytes, _)| bytes)
     }
 
-    /// What is damaged is left out, and a file that the system cannot read is a failure.
+    /// Like [`Self::sum_up`], but fails if the system cannot read a file. Damaged lines are left
+    /// out.
     fn sum_up_whole(
         &self,
         directory: &Path,
@@ -108,7 +111,7 @@ impl Store {
         failure.map_or(Ok(stats), |place| Err(damage.remove(place)))
     }
 
-    /// All but the pending games.
+    /// Sums up all games but the pending ones.
     fn sum_up(&self, directory: &Path, pending: &[&Pending], troubles: &mut Vec<Error>) -> Stats {
         let mut stats = Stats::default();
         let mut count = |fact: Fact| {
@@ -121,7 +124,7 @@ impl Store {
     }
 }
 
-/// `None` if it is missing, damaged or out of date.
+/// Reads the file, or returns `None` if it is missing, damaged or out of date.
 fn read(directory: &Path) -> Result<Option<Stats>> {
     let history_bytes = history::bytes(directory);
     match disk::read_json::<StatsFile>(&directory.join(FILE), VERSION, LIMIT) {
@@ -133,9 +136,9 @@ fn read(directory: &Path) -> Result<Option<Stats>> {
     }
 }
 
-/// Without room, only if it needs no more blocks of disk.
+/// Writes the file. On a full disk, it does so only if the file needs no more blocks.
 fn write(directory: &Path, stats: Stats, new_bytes: u64, has_room: bool) -> Result<()> {
-    // One more, for a line end that the history may lack.
+    // One byte is added for a line end that the history may lack.
     let (path, history_bytes) = (directory.join(FILE), history::bytes(directory) + new_bytes + 1);
     let json = serde_json::to_vec(&StatsFile { v: VERSION, history_bytes, stats })?;
     let fits = json.len() as u64 <= disk::bytes_in_blocks(&path).max(disk::BLOCK);

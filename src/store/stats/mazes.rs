@@ -8,9 +8,9 @@ use crate::store::Fact;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MazeBest {
-    /// None until it is cleared.
+    /// This is 0 until the maze is cleared.
     pub stars: u8,
-    /// Of a clear under the maze's own rules.
+    /// The best time of a clear under the maze's own rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ms: Option<u64>,
 }
@@ -18,7 +18,7 @@ pub struct MazeBest {
 impl MazeBest {
     pub const MOST_STARS: u8 = 3;
 
-    /// That the built-in mazes hold.
+    /// The stars that all built-in mazes have to give.
     pub fn all_stars() -> usize {
         builtin_fingerprints().len() * usize::from(Self::MOST_STARS)
     }
@@ -29,7 +29,8 @@ impl Stats {
         let Some(fingerprint) = &fact.cleared else { return };
         let best = self.count_clear(fingerprint);
         best.stars = best.stars.max(fact.stars.unwrap_or(0));
-        // Only games under a maze's own rules are given stars. Older ones must show it by their key.
+        // Only games under a maze's own rules get stars. For a game of version 0.1, its table's key
+        // tells.
         let record = &fact.record;
         let has_own_rules = fact.stars.is_some() || record.is_in_plain_builtin_maze();
         let time = (has_own_rules && record.has_own_speed()).then_some(record.played_ms);
@@ -51,7 +52,7 @@ impl Stats {
         MazeBest { stars: best.stars.min(MazeBest::MOST_STARS), ..best }
     }
 
-    /// Of each built-in maze.
+    /// The stars earned in each built-in maze.
     pub fn stars(&self) -> Vec<u32> {
         builtin_fingerprints().iter().map(|maze| self.best_in(maze).stars.into()).collect()
     }
@@ -60,7 +61,7 @@ impl Stats {
         self.stars().into_iter().sum()
     }
 
-    /// Of the built-in ones.
+    /// How many of the built-in mazes are cleared.
     pub fn mazes_cleared(&self) -> usize {
         self.stars().into_iter().filter(|&stars| stars > 0).count()
     }
@@ -71,7 +72,8 @@ impl Stats {
         place == 0 || up_to_here.iter().any(|maze| self.best_in(maze).stars > 0)
     }
 
-    /// The place of the first built-in maze with the fewest stars, or of the last if all are full.
+    /// The index of the first built-in maze with the fewest stars, or of the last if all have
+    /// three.
     pub fn next_maze(&self) -> usize {
         let stars = self.stars();
         let lacking = (0..stars.len()).filter(|&at| stars[at] < MazeBest::MOST_STARS.into());

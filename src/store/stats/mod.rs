@@ -1,4 +1,4 @@
-//! What all of a player's games add up to. `file` keeps it, so that nothing reads the history.
+//! The sums of all of a player's games. They are saved, so that nothing has to read the history.
 
 mod counted;
 mod days;
@@ -20,7 +20,7 @@ use super::Fact;
 use crate::game::{GameId, Mode, Size};
 use counted::{Counted, Gain};
 
-/// The games of each mode that its chart shows.
+/// A mode's chart shows this many games.
 const CHARTED_GAMES: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,20 +29,20 @@ pub struct Stats {
     pub foods: u64,
     pub played_ms: u64,
     pub longest: u32,
-    /// By the mode's word.
+    /// The key is the mode's word.
     modes: BTreeMap<String, ModeStats>,
-    /// By the cause's word.
+    /// The key is the cause's word.
     deaths: BTreeMap<String, u64>,
-    /// By the cell of the standard field, to which other fields are stretched.
+    /// The key is a cell of the standard field, to which other fields are stretched.
     death_map: BTreeMap<u16, u64>,
-    /// By fingerprint.
+    /// The key is the maze's fingerprint.
     mazes: BTreeMap<String, MazeBest>,
-    /// The best milliseconds, by goal.
+    /// The best time in milliseconds for each goal.
     sprints: BTreeMap<u16, u64>,
     days: BTreeMap<jiff::civil::Date, Day>,
-    /// By the rivals' words, in order and with commas between them.
+    /// The key is the rivals' words, sorted and joined by commas.
     matches: BTreeMap<String, WinsAndLosses>,
-    /// The most foods in one game, by the list of its twists.
+    /// The most foods in one game, for each list of twists.
     twists: BTreeMap<String, u32>,
     counted: Counted,
 }
@@ -51,9 +51,9 @@ pub struct Stats {
 pub struct ModeStats {
     pub games: u64,
     pub best: u32,
-    /// In one game, unless its rules made food easy.
+    /// The most in one game, not counting games whose rules made food easy to get.
     pub most_foods: u32,
-    /// Oldest first. For a sprint these are milliseconds for each 25 foods, and otherwise scores.
+    /// The latest scores, oldest first. For a sprint they are milliseconds for each 25 foods.
     chart: Vec<(GameId, u32)>,
 }
 
@@ -64,7 +64,7 @@ pub struct WinsAndLosses {
 }
 
 impl Stats {
-    /// Takes a game in once, however often it is saved.
+    /// Adds a game. It counts once, however often it is saved.
     pub fn count(&mut self, fact: &Fact) {
         if fact.bots_only {
             return;
@@ -125,7 +125,7 @@ impl Stats {
         *count = count.saturating_add(1);
     }
 
-    /// Those that have been played.
+    /// The modes that have been played.
     pub fn modes(&self) -> impl Iterator<Item = (Mode, &ModeStats)> {
         Mode::ALL.into_iter().filter_map(|mode| Some((mode, self.mode(mode)?)))
     }
@@ -158,17 +158,17 @@ impl Stats {
         (0..rows).map(|row| (0..columns).map(|column| patch(column, row)).collect()).collect()
     }
 
-    /// In milliseconds, under the mode's own rules.
+    /// The best time in milliseconds, under the mode's own rules.
     pub fn best_sprint(&self, goal: u16) -> Option<u64> {
         self.sprints.get(&goal).copied()
     }
 
-    /// Of the matches against exactly these.
+    /// The results of the matches against exactly these rivals.
     pub fn against(&self, rivals: &[&str]) -> WinsAndLosses {
         self.matches.get(&lineup_key(rivals)).copied().unwrap_or_default()
     }
 
-    /// The words of each lineup's rivals.
+    /// The results against each lineup, with the words of its rivals.
     pub fn matches(&self) -> impl Iterator<Item = (Vec<&str>, WinsAndLosses)> {
         self.matches.iter().map(|(rivals, &tally)| (rivals.split(',').collect(), tally))
     }

@@ -16,7 +16,7 @@ use crate::store::{Fact, Pending, Store, history, kept, read_recording, stamp};
 const LONGEST_PLAYED_BYTES: u64 = 128 << 10;
 
 impl Store {
-    /// Adds them to the history, and returns whether there was room for that.
+    /// Adds the old games to the history, and returns whether there was room for that.
     pub(super) fn adopt_old_games(
         &self,
         directory: &Path,
@@ -25,7 +25,7 @@ impl Store {
     ) -> Result<bool> {
         let mut lines = Vec::new();
         self.each_old_game(directory, pending, |fact| _ = write_line(&mut lines, &fact))?;
-        // As much again is more than they add to the statistics.
+        // The statistics grow by less than the history does, so twice its size is enough.
         let has_room = self.set_room_aside(2 * lines.len() as u64)? == Some(true);
         if has_room {
             history::append(directory, &lines, lock)?;
@@ -33,14 +33,15 @@ impl Store {
         Ok(has_room)
     }
 
-    /// Those of the player whose directory it is, unless they are pending or in the history.
+    /// Visits the old games of the player whose directory this is, unless they are pending or in
+    /// the history.
     pub(super) fn each_old_game(
         &self,
         directory: &Path,
         pending: &[&Pending],
         mut visit: impl FnMut(Fact),
     ) -> Result<()> {
-        // Only hashes, since a long history has 100,000 ids.
+        // Only hashes are kept, since a long history has 100,000 ids.
         let (hasher, mut known) = (RandomState::new(), HashSet::new());
         let mut is_new = |id: &GameId| known.insert(hasher.hash_one(id.as_str()));
         pending.iter().for_each(|game| _ = is_new(game.id()));
@@ -69,7 +70,7 @@ impl Store {
     }
 }
 
-/// `None` if it is missing, damaged or too long.
+/// The fact of a recording, or `None` if it is missing, damaged or too long.
 fn played_through(path: &Path) -> Result<Option<Fact>> {
     let is_short = disk::exists(path)? && path.metadata()?.len() <= LONGEST_PLAYED_BYTES;
     let recording = match is_short.then(|| read_recording(path)) {

@@ -13,7 +13,7 @@ use super::shown::{Change, Shown};
 use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
 use crate::width::columns_of;
 
-/// Room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
+/// This has room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
 /// terminal could otherwise claim any amount of memory.
 const LARGEST: Extent = Extent { columns: 512, rows: 260 };
 
@@ -155,7 +155,8 @@ impl Curses {
         }
     }
 
-    /// Not if curses would give it other columns than we do, and shift the rest of its row.
+    /// A character is not drawn if curses thinks it has another width than we do, since that would
+    /// shift the rest of its row.
     fn can_draw(&self, character: char) -> bool {
         character.is_ascii()
             || system::columns_in_curses(character, self.wide_text) == Some(columns_of(character))

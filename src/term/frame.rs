@@ -22,7 +22,8 @@ pub struct Extent {
 pub struct Frame {
     extent: Extent,
     pub(super) glyphs: Vec<Glyph>,
-    /// Accents and the like. The last for a place count, while the glyph there says that it has any.
+    /// Accents and other marks, by place. The last entry for a place counts, if the glyph there has
+    /// marks.
     pub(super) marks: Vec<(usize, String)>,
     pub(super) has_right_to_left: bool,
 }
@@ -62,7 +63,7 @@ impl Frame {
         all.iter().rfind(|(marked, _)| *marked == place).map_or("", |(_, marks)| marks)
     }
 
-    /// As [`Self::text`] does, for one that takes a column.
+    /// Writes one character as [`Self::text`] does. It must not be a mark.
     pub fn character(&mut self, column: i32, row: i32, character: char, style: Style) -> i32 {
         let end = column + columns_of(character);
         if column >= 0 && end <= self.extent.columns {
@@ -75,7 +76,7 @@ impl Frame {
         end
     }
 
-    /// Blanks in `style`, on what of these columns of a row falls on the frame.
+    /// Fills these columns of a row with blanks in `style`, as far as they are on the frame.
     pub fn fill(&mut self, columns: Range<i32>, row: i32, style: Style) {
         self.overwrite(columns, row).fill(Glyph::new(' ', style));
     }

@@ -34,7 +34,7 @@ impl Glyph {
         }
     }
 
-    /// The frame holds marks to draw over this character.
+    /// Notes that the frame holds marks to draw over this character.
     pub fn with_marks(self) -> Self {
         Self(self.0 | 1 << 27)
     }

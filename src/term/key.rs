@@ -37,7 +37,7 @@ pub enum Mouse {
 }
 
 impl Mouse {
-    /// Whether both are clicks, no further apart than a hand slips between two.
+    /// Whether both are clicks, and close enough to be a double click.
     pub fn is_near(self, other: Self) -> bool {
         match (self, other) {
             (Self::Click { column, row }, Self::Click { column: x, row: y }) => {

@@ -42,10 +42,11 @@ pub enum Event {
     Key(Key),
     Mouse(Mouse),
     FocusLost,
-    /// An Esc byte with nothing after it yet. A key follows: Esc, or an arrow that came in pieces.
+    /// An Esc byte has come with nothing after it yet. It may be the Esc key, or the start of an
+    /// arrow.
     #[cfg_attr(windows, allow(dead_code))]
     EscapeLikely,
-    /// That Esc has turned out to begin a sequence.
+    /// That Esc byte has turned out to begin a sequence.
     #[cfg_attr(windows, allow(dead_code))]
     EscapeRefuted,
     /// The terminal has turned out to draw [`HALF_BLOCK`] two columns wide.
@@ -65,7 +66,7 @@ pub enum Event {
 #[derive(Clone, Copy)]
 pub struct Options {
     pub color: bool,
-    /// For a stranger's terminal: this long without a key is a [`Event::Stop`], and Ctrl-Z does
+    /// For an arcade's visitor. This long without a key gives [`Event::Stop`], and Ctrl-Z does
     /// nothing, since there is no shell to go back to. Unix only.
     pub idle_limit: Option<Duration>,
 }
@@ -88,11 +89,11 @@ pub struct Abilities {
     pub half_blocks: bool,
     /// Whether it is known to take two columns, as on some Korean and Japanese terminals.
     pub wide_blocks: bool,
-    /// Both keys send Ctrl-H, as on a Wyse 50, and it comes as [`Key::Left`].
+    /// Backspace and Left both send Ctrl-H, as on a Wyse 50, and it arrives as [`Key::Left`].
     pub backspace_is_left: bool,
 }
 
-/// The terminal is as it was once this is dropped, and after a panic.
+/// The terminal is restored when this is dropped, and after a panic.
 pub struct Terminal {
     curses: Curses,
     input: system::Input,
@@ -119,7 +120,7 @@ impl Terminal {
         Ok(())
     }
 
-    /// Call before any thread is started: it may have to mend the environment.
+    /// Call this before any thread is started, because it may change environment variables.
     pub fn open(options: Options) -> Result<Self> {
         Self::check_present()?;
         program::players_environment();
@@ -163,7 +164,8 @@ impl Terminal {
         self.curses.draw(frame);
     }
 
-    /// Call after a frame: the question then waits behind it on a slow link, as the player does.
+    /// Call this after a frame, so that on a slow link the question waits behind it as the player
+    /// does.
     pub fn measure_round_trip(&mut self) {
         if system::speaks_ansi() && self.input.wait_for_output() {
             self.input.measure_round_trip();
@@ -219,7 +221,7 @@ impl Terminal {
         }
     }
 
-    /// Something else may have had the terminal, and changed its modes too.
+    /// Resets the size and the modes, since another program may have had the terminal.
     fn start_afresh(&mut self) {
         self.curses.fit();
         self.reports_mouse = None;

@@ -1,4 +1,4 @@
-//! Shares out curses' colour pairs. Every ink on every paper is one, and there are few.
+//! Allocates curses' colour pairs. Each ink on each paper needs one, and there are few.
 
 /// A `chtype` has eight bits for the pair.
 const MOST: usize = 256;
@@ -9,12 +9,12 @@ pub type Colors = (i16, i16);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pair {
     pub number: u8,
-    /// It gives the colours that were asked for only in reverse video.
+    /// The pair has ink and paper swapped, so it must be drawn in reverse video.
     pub swapped: bool,
 }
 
 pub struct Pairs {
-    /// By number, each with the count of characters on screen that have it.
+    /// The pairs by number, each with the count of characters on screen that use it.
     defined: Vec<(Colors, u32)>,
     limit: usize,
 }
@@ -24,8 +24,8 @@ impl Pairs {
         Self { defined: vec![((-1, -1), 0)], limit: (limit.max(1) as usize).min(MOST) }
     }
 
-    /// For one more character. `define` is called when a number gets new colours. Bold
-    /// text may not swap, since it would brighten the paper.
+    /// Finds a pair for one more character, and calls `define` when a number gets new colours. Bold
+    /// text may not swap, since that would brighten the paper.
     pub fn take(&mut self, wanted: Colors, may_swap: bool, define: impl FnOnce(u8)) -> Pair {
         let (ink, paper) = wanted;
         let plain = |number: usize| Pair { number: number as u8, swapped: false };
@@ -53,7 +53,7 @@ impl Pairs {
         pair
     }
 
-    /// A character that had this pair is about to be written over.
+    /// Call this when a character that used this pair is about to be overwritten.
     pub fn release(&mut self, number: u8) {
         if number > 0 {
             self.defined[usize::from(number)].1 -= 1;

@@ -7,7 +7,7 @@ use std::{env, io};
 
 use super::system::{Leash, shell_command};
 
-/// As it was at the first call, which must come before it is changed for curses.
+/// The environment as it was at the first call, which must come before it is changed for curses.
 pub fn players_environment() -> &'static [(OsString, OsString)] {
     static VARIABLES: OnceLock<Vec<(OsString, OsString)>> = OnceLock::new();
     VARIABLES.get_or_init(|| env::vars_os().collect())

@@ -1,6 +1,6 @@
-//! PuTTY and VTE lay out a row with Hebrew or Arabic in it as a sentence, which turns the figures
-//! after a name round, or the whole row. They ignore direction marks, but stop at a character that
-//! counts as a left-to-right letter.
+//! Keeps right-to-left names from reordering their row. PuTTY and VTE lay out a row with Hebrew or
+//! Arabic in it as a sentence, which reverses the figures after a name, or the whole row. They
+//! ignore direction marks, but stop at a character that counts as a left-to-right letter.
 
 use super::Frame;
 use super::glyph::Glyph;
@@ -12,7 +12,7 @@ pub fn is_right_to_left(character: char) -> bool {
     matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
-/// With a fence at the start of each such row, and in the gap after each such name.
+/// A copy with a fence at the start of each such row, and in the gap after each such name.
 pub fn fenced(frame: &Frame) -> Frame {
     let (mut frame, columns) = (frame.clone(), frame.extent().columns as usize);
     for row in frame.glyphs.chunks_mut(columns) {

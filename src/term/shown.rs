@@ -6,7 +6,7 @@ use super::{Color, Extent, Frame, HALF_BLOCK, Hue, Style};
 const NO_BREAK_SPACE: char = '\u{a0}';
 /// Most stretches of a frame are as they were, and comparing them whole is several times faster.
 const STRETCH: usize = 32;
-/// Curses sends this many unchanged characters again, sooner than move the cursor past them.
+/// Curses sends up to this many unchanged characters again, rather than move the cursor past them.
 const LONGEST_GAP: usize = 5;
 
 pub struct Shown {
@@ -17,7 +17,7 @@ pub struct Shown {
 
 #[derive(Clone, Copy)]
 pub struct Change {
-    /// Counted row by row.
+    /// The index of the character, counted row by row.
     pub place: usize,
     pub character: char,
     pub style: Style,
@@ -33,7 +33,7 @@ impl Shown {
         self.frame.extent()
     }
 
-    /// In order of place. `frame` has the same extent.
+    /// The changes that lead to `frame`, in order of place. It must have the same extent.
     pub fn change_to(&mut self, frame: &Frame, wipes_slivers: bool) -> Vec<Change> {
         let mut places = self.differences(frame);
         if wipes_slivers {
@@ -87,7 +87,8 @@ impl Shown {
     }
 }
 
-/// The blanks in a gap are sent anyway, and would each bring back the ink that they last had.
+/// Adds the places in short gaps. Curses sends them anyway, and each blank would otherwise bring
+/// back the ink that it last had.
 fn with_short_gaps(places: &[usize], frame: &Frame) -> impl Iterator<Item = usize> {
     let row = |place| place / frame.extent().columns as usize;
     places.iter().enumerate().flat_map(move |(number, &place)| {
@@ -100,8 +101,9 @@ fn is_painted_blank(glyph: Glyph) -> bool {
     glyph.is_blank() && glyph.style().paper != Color::Default
 }
 
-/// A blank shows no ink, so it takes the one that costs the link least. That is its neighbour's on
-/// the same paper, or else black, which is shorter than a brief return to the terminal's own.
+/// A blank shows no ink, so it takes the one that costs the fewest bytes. That is its neighbour's
+/// on the same paper, or else black, which is shorter than a brief return to the terminal's
+/// default.
 fn choose_inks_of_blanks(changes: &mut [Change], frame: &Frame) {
     let is_inked = |change: &Change| !is_painted_blank(frame.glyphs[change.place]);
     let first_ink =

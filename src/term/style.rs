@@ -19,7 +19,7 @@ pub enum Color {
     Default,
     /// The hue as text would have it.
     Basic(Hue),
-    /// The two of a hue, where there are 16 colours.
+    /// The dark and the bright form of a hue, where there are 16 colours.
     Dark(Hue),
     Bright(Hue),
     /// One of xterm's 256, and its stand-in where there are fewer.

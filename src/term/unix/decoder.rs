@@ -1,5 +1,5 @@
-//! Makes events of what curses lets through: text, keys in a form that terminfo does not list,
-//! keys that came in pieces, and the terminal's answers.
+//! Decodes what curses lets through: text, keys in a form that terminfo does not list, keys that
+//! came in pieces, and the terminal's answers.
 
 use std::time::Duration;
 
@@ -125,7 +125,7 @@ impl Decoder {
         matches!(self.state, State::Escape | State::LikelyEscape)
     }
 
-    /// What was begun has turned out to be this key, or one that is of no use to us.
+    /// Ends the unfinished sequence as this key. `None` is a key that we have no use for.
     pub fn end_with(&mut self, key: Option<Key>, events: &mut impl Extend<Event>) {
         *self = Self::default();
         events.extend(key.map(Event::Key));

@@ -17,8 +17,9 @@ const KEYBOARD: Ready = Ready::ToRead(libc::STDIN_FILENO);
 const SCREEN: Ready = Ready::ToWrite(libc::STDOUT_FILENO);
 /// A flood of input must not keep signals and deadlines waiting.
 const MOST_READ_AT_ONCE: usize = 256;
-/// A terminal that is ready this often in a row, and gives nothing, has hung up. That is how it
-/// shows when SIGHUP is ignored or goes to another process. A signal can cause one or two.
+/// A terminal that is ready this many times in a row but gives nothing has hung up. That is the
+/// only sign when SIGHUP is ignored or goes to another process. A signal can cause one or two empty
+/// reads.
 const EMPTY_READS_OF_A_HANG_UP: u8 = 8;
 const MOUSE_AT_REST: Duration = Duration::from_secs(1);
 const WHERE_IS_THE_CURSOR: &str = "\x1b[6n";
@@ -30,7 +31,7 @@ pub struct Input {
     last_byte: Instant,
     last_mouse: Option<Instant>,
     empty_reads: u8,
-    /// No wait on the terminal would notice them.
+    /// Curses may have buffered bytes, which waiting on the terminal would not notice.
     curses_may_hold_bytes: bool,
     questions: Questions,
 }
@@ -100,8 +101,9 @@ impl Input {
         }
     }
 
-    /// Call before the shell gets the terminal, or it would take what is still on its way for
-    /// typing: an answer, the release of the click on Quit, or the last of a spinning wheel.
+    /// Call this before the shell gets the terminal. It reads what is still on its way, which the
+    /// shell would take for typing: an answer, the release of a click, or the last of a spinning
+    /// wheel.
     pub fn hand_back(&mut self) {
         let is_mouse_busy = self.last_mouse.take().is_some_and(|at| at.elapsed() < MOUSE_AT_REST);
         if is_mouse_busy && is_ready(SCREEN, Duration::ZERO) {
@@ -130,11 +132,11 @@ impl Input {
     fn patience_ends(&self) -> Option<Instant> {
         let patience = self.decoder.patience()?;
         let for_answer = self.questions.piece_deadline(self.decoder.is_after_escape());
-        // The first, short wait after an Esc gives nothing up.
+        // The first, short timeout after an Esc discards nothing, so it is never extended.
         for_answer.filter(|_| patience != LIKELY_ESCAPE_DELAY).max(Some(self.last_byte + patience))
     }
 
-    /// False if the program is told to stop first.
+    /// Waits until the terminal takes output. Returns false if the program is told to stop first.
     pub fn wait_for_output(&mut self) -> bool {
         while !self.signals.stop_requested() {
             let watched = [SCREEN, Ready::ToRead(self.signals.fd())];

@@ -30,7 +30,7 @@ pub use startup::{prepare, system_language, tune_curses};
 pub use terminfo::speaks_ansi;
 pub use tty::{disable_suspend_key, extent};
 
-/// Only the terminal knows, and it is asked later.
+/// On Unix only the terminal knows, and it is asked later.
 pub fn has_wide_blocks() -> bool {
     false
 }

@@ -1,7 +1,5 @@
-//! Parts of ncurses that pancurses lacks, or offers in a way that does not serve.
-//!
-//! openSUSE's build has no `stdscr`, `COLORS` or `acs_map` variables, so whatever reads them would
-//! not link there.
+//! The parts of ncurses that pancurses lacks or gets wrong for us. openSUSE's build has no
+//! `stdscr`, `COLORS` or `acs_map` variables, so nothing here may read them.
 
 use std::ffi::{CString, c_char, c_int};
 
@@ -28,8 +26,8 @@ pub fn tune() {
     ncurses::typeahead(-1);
 }
 
-/// `None` when nothing is waiting. The `getch` of pancurses loses a character that comes in
-/// pieces, and lets an invalid byte swallow the next three keys.
+/// Reads a byte or a key, or returns `None` when nothing is waiting. The `getch` of pancurses loses
+/// a character that comes in pieces, and lets an invalid byte swallow the next three keys.
 pub fn read() -> Option<Typed> {
     let code = ncurses::getch();
     u8::try_from(code).ok().map(Typed::Byte).or_else(|| key_of(code).map(Typed::Key))

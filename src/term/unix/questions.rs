@@ -22,7 +22,7 @@ pub struct Questions {
     /// Each with when it was asked. Answers come in the same order.
     open: VecDeque<(Question, Instant)>,
     has_ever_answered: bool,
-    /// Unless an answer has been lost since.
+    /// This is cleared when an answer is lost.
     last_round_trip: Option<Duration>,
 }
 
@@ -35,7 +35,8 @@ impl Questions {
         self.open.is_empty()
     }
 
-    /// Only a terminal that has answered before gets another chance.
+    /// Gives up on overdue answers, so that we can ask again. A terminal that has never answered is
+    /// not asked again.
     pub fn forget_lost(&mut self, now: Instant) {
         let is_lost = self.open.back().is_some_and(|&(_, asked)| asked + LONGEST_PATIENCE < now);
         if is_lost && self.has_ever_answered {
@@ -58,7 +59,7 @@ impl Questions {
     }
 
     /// Until when an unfinished sequence may be the start of an answer, whose rest must not be
-    /// taken for keys. A lone Esc waits only where an answer is sure to follow, and so to end it.
+    /// taken for keys. A lone Esc waits only if an answer is sure to follow.
     pub fn piece_deadline(&self, is_lone_escape: bool) -> Option<Instant> {
         let may_wait = !is_lone_escape || self.last_round_trip.is_some();
         self.open.back().filter(|_| may_wait).map(|&(_, asked)| asked + LONGEST_PATIENCE)

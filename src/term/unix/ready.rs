@@ -15,7 +15,7 @@ pub fn can_wait_for(fd: RawFd) -> bool {
     usize::try_from(fd).is_ok_and(|fd| fd < libc::FD_SETSIZE)
 }
 
-/// Which are ready or broken. A signal ends the wait with none.
+/// Returns which descriptors are ready or broken. If a signal ends the wait, none is.
 pub fn wait_for<const N: usize>(watched: [Ready; N], timeout: Option<Duration>) -> [bool; N] {
     let watched = watched.map(|ready| match ready {
         Ready::ToRead(fd) => (fd, 0),
@@ -23,7 +23,7 @@ pub fn wait_for<const N: usize>(watched: [Ready; N], timeout: Option<Duration>) 
     });
     assert!(watched.iter().all(|&(fd, _)| can_wait_for(fd)));
     let count = watched.iter().map(|(fd, _)| fd + 1).max().unwrap_or(0);
-    // Rounded up: waking early would cost a second wake-up.
+    // The time is rounded up, because waking early would cost a second wake-up.
     let ms = timeout.map(|time| time.as_micros().div_ceil(1000).min(1 << 30));
     let mut time =
         ms.map(|ms| libc::timeval { tv_sec: (ms / 1000) as _, tv_usec: (ms % 1000 * 1000) as _ });

@@ -6,20 +6,20 @@ use std::sync::Mutex;
 use super::terminfo::speaks_ansi;
 use super::tty;
 
-/// What starts it, and what stops it.
+/// The sequence that starts the reports, and the one that stops them.
 type Modes = [&'static str; 2];
 
-/// Focus, buttons, drags, and the form of their reports that has no limit on the column.
+/// These report focus, buttons and drags, in the form that has no limit on the column.
 const WITH_MOUSE: Modes = [
     "\x1b[?1004h\x1b[?1000h\x1b[?1002h\x1b[?1006h",
     "\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?1004l",
 ];
-/// Focus, and no arrows from the wheel. That mode is saved and restored; the terminals that cannot
-/// save it mostly start with it on.
+/// These report focus, and stop the wheel from sending arrows. That mode is saved and restored.
+/// Terminals that cannot save it mostly start with it on.
 const WITHOUT_MOUSE: Modes =
     ["\x1b[?1004h\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r\x1b[?1004l"];
 
-/// Not a field, since a panic must find it.
+/// This is a static, so that the panic hook can reach it.
 static STOP: Mutex<&str> = Mutex::new("");
 
 pub fn start_reports(mouse: bool) {

@@ -14,11 +14,11 @@ pub struct Sequence {
 }
 
 pub enum Meaning {
-    /// `None` for one that we have no use for.
+    /// `None` is a key that we have no use for.
     Key(Option<Key>),
-    /// Counted from 1.
+    /// The cursor's position, counted from 1.
     Cursor { column: u16 },
-    /// Of the mouse or the focus; `None` for one that we have no use for.
+    /// A report of the mouse or the focus. `None` is one that we have no use for.
     Report(Option<Event>),
     /// Three more bytes follow, for [`mouse_event`].
     OldMouse,
@@ -34,7 +34,7 @@ impl Sequence {
         self.numbers[0] == 0 && self.separators == 0
     }
 
-    /// With one more byte of its parameters.
+    /// Adds one more byte of the parameters.
     pub fn with(mut self, byte: u8) -> Self {
         match (byte, self.numbers.get_mut(usize::from(self.separators))) {
             (b'0'..=b'9', Some(number)) => {

@@ -20,10 +20,10 @@ static HAS_TERMINAL: AtomicBool = AtomicBool::new(false);
 static SUSPEND: AtomicBool = AtomicBool::new(false);
 static RESIZED: AtomicBool = AtomicBool::new(false);
 static WOKEN: AtomicBool = AtomicBool::new(false);
-/// Stays open for the life of the process, since a handler may run at any time.
+/// A byte written here ends the wait. It is never closed, since a handler may run at any time.
 static DOORBELL: AtomicI32 = AtomicI32::new(-1);
 
-/// One to a process.
+/// A process may have only one of these.
 pub struct Signals(UnixStream);
 
 /// Ends a wait from any thread.
@@ -119,8 +119,8 @@ pub fn suspend() -> bool {
     !STOP.load(SeqCst)
 }
 
-/// Puts off the stop that an earlier call set. It is a signal, since a visitor who stops reading
-/// can hold the program up in a write.
+/// Stops the program after `time`, in place of any earlier deadline. It uses a signal, since a
+/// visitor who stops reading can block the program in a write.
 pub fn stop_after(time: Duration) {
     // SAFETY: takes a plain number.
     unsafe { libc::alarm(time.as_secs().try_into().unwrap_or(u32::MAX)) };
@@ -154,7 +154,7 @@ fn install_handler(signal: c_int) {
 }
 
 fn raise_flag(flag: &AtomicBool) {
-    // Ringing once for each flag keeps the socket from filling, so `write` leaves errno alone.
+    // Writing once for each flag keeps the socket from filling, so `write` never sets errno.
     if !flag.swap(true, SeqCst) {
         // SAFETY: writes one byte of a live array to a descriptor that is never closed.
         unsafe { libc::write(DOORBELL.load(SeqCst), [0_u8].as_ptr().cast(), 1) };

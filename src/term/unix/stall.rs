@@ -14,8 +14,9 @@ const EXIT_PATIENCE: Duration = Duration::from_millis(400);
 const SIGNAL_PATIENCE: Duration = Duration::from_millis(100);
 const QUEUE_CHECKS: u32 = 20;
 
-/// On a stalled link `endwin` would block for ever, so there only the modes are put back.
-/// The reports are stopped here, since that write is what shows whether the queue moves.
+/// Whether `endwin` can be called. On a stalled link it would block for ever, so there only the
+/// modes are restored. The reports are stopped here, since that write shows whether the queue
+/// moves.
 pub fn may_restore_screen() -> bool {
     let is_writable = make_room(STDOUT_FILENO, EXIT_PATIENCE) && io::stdout().is_terminal();
     if is_writable {
@@ -28,7 +29,7 @@ pub fn may_restore_screen() -> bool {
     moves
 }
 
-/// Lets a write that a stalled link holds up run into the void. Safe in a signal handler.
+/// Redirects output to /dev/null if a stalled link blocks it. This is safe in a signal handler.
 pub fn abandon_stalled_output() {
     for output in [STDOUT_FILENO, STDERR_FILENO] {
         let is_writable = make_room(output, Duration::ZERO);
@@ -40,8 +41,8 @@ pub fn abandon_stalled_output() {
     }
 }
 
-/// Whether a write would be taken. A full terminal drops the frames that it holds, so that what
-/// puts it back can wait there for the link to recover.
+/// Whether a write would be accepted. If the terminal's queue is full, its frames are dropped, so
+/// that the bytes that restore the terminal can wait there until the link recovers.
 fn make_room(output: c_int, patience: Duration) -> bool {
     is_ready(Ready::ToWrite(output), patience) || {
         // SAFETY: takes plain numbers.

@@ -31,7 +31,7 @@ pub fn prepare() -> Result<(bool, Option<TempDir>)> {
 pub fn tune_curses(window: &pancurses::Window) {
     tty::disable_flow_control();
     tty::disable_signals_of(|byte| ncurses::key_sending(&[byte]).is_some());
-    // Or both would be back after Ctrl-Z and `fg`.
+    // Without this, flow control and the signals would be back after Ctrl-Z and `fg`.
     pancurses::def_prog_mode();
     ncurses::tune();
     // Until it has been left and entered once, ncurses flushes at every cursor move.
@@ -39,7 +39,8 @@ pub fn tune_curses(window: &pancurses::Window) {
     window.refresh();
 }
 
-/// Such as `ko`. Ask before the terminal is opened, which may replace the locale.
+/// The language's code, such as `ko`. Ask before the terminal is opened, which may replace the
+/// locale.
 pub fn system_language() -> String {
     locale_for("LC_MESSAGES").chars().take_while(char::is_ascii_lowercase).collect()
 }
@@ -49,7 +50,7 @@ fn locale_for(category: &str) -> String {
     values.into_iter().find(|value| !value.is_empty()).unwrap_or_default()
 }
 
-/// An SSH client chooses the locale and `TERM`, and must not have a file opened by them.
+/// An SSH client chooses the locale and `TERM`, and must not be able to open a file through them.
 fn is_path(value: &str) -> bool {
     value.contains('/')
 }
@@ -80,8 +81,9 @@ fn choose_terminfo() -> Result<Option<TempDir>> {
     Ok(Some(database))
 }
 
-/// Only the character set matters, so one bad `LC_*` does no harm. SSH passes on a locale that
-/// the host often lacks; its UTF-8 is still true of the terminal.
+/// Sets the locale, and returns whether it is UTF-8. Only the character set matters, so one bad
+/// `LC_*` does no harm. SSH often passes on a locale that the host lacks, but its UTF-8 is still
+/// true of the terminal.
 fn choose_locale() -> bool {
     let asked = Some(locale_for("LC_CTYPE")).filter(|locale| !is_path(locale)).unwrap_or_default();
     let is_utf8 = match asked.as_str() {

@@ -78,10 +78,11 @@ const STRINGS: [Capability<&str>; 47] = [
 ];
 const MAGIC: i16 = 0o432;
 const ABSENT: i16 = -1;
-/// A number that curses never reads, by which we know our entry.
+/// A number that curses never reads, by which we recognise our own entry.
 const SIGNATURE: Capability<i16> = (c"vt", 6, 7625);
 
-/// Of the terminal that was last loaded. Another would print our questions and modes.
+/// Whether the terminal that was last loaded speaks ANSI. Any other would print our questions and
+/// modes as text.
 pub fn speaks_ansi() -> bool {
     // SAFETY: a terminal is set up, and `cup` names a string, so this is null or a C string.
     unsafe {
@@ -98,7 +99,7 @@ pub struct Description {
 }
 
 impl Description {
-    /// For a host that has no terminfo database.
+    /// The built-in entry, for a host that has no terminfo database.
     pub fn xterm() -> Self {
         Self {
             flags: FLAGS.map(|(.., value)| value),

@@ -19,7 +19,7 @@ pub fn extent() -> Option<Extent> {
     (extent.columns > 0 && extent.rows > 0).then_some(extent)
 }
 
-/// Past curses, and at once.
+/// Writes at once, and not through curses.
 pub fn send(text: &str) -> io::Result<()> {
     io::stdout().write_all(text.as_bytes())?;
     io::stdout().flush()
@@ -31,7 +31,7 @@ pub fn remember_shell_modes() {
     }
 }
 
-/// The BSDs do not all have that mode.
+/// Whether the terminal's modes say UTF-8. Not all of the BSDs have that mode.
 pub fn has_utf8_mode() -> bool {
     #[cfg(any(target_os = "linux", target_os = "macos"))]
     if let Some(modes) = modes() {
@@ -56,7 +56,7 @@ pub fn disable_signals_of(is_key: impl Fn(u8) -> bool) {
     });
 }
 
-/// Even with its signal ignored, Ctrl-Z would throw away output that is under way.
+/// Even with its signal ignored, Ctrl-Z would discard output that is under way.
 pub fn disable_suspend_key() {
     change_modes(|modes| modes.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE);
 }

@@ -48,7 +48,7 @@ pub fn has_wide_blocks() -> bool {
 
 /// Asks for resizes too, which PDCurses turns off. The loss of focus is always reported.
 pub fn start_reports(mouse: bool) {
-    // As the player had it. Quick edit keeps the mouse for selecting text.
+    // The player's own quick-edit setting, which uses the mouse for selecting text.
     static QUICK_EDIT: OnceLock<u32> = OnceLock::new();
     let quick_edit = *QUICK_EDIT.get_or_init(|| input_mode().unwrap_or(0) & ENABLE_QUICK_EDIT_MODE);
     let mouse = if mouse { ENABLE_MOUSE_INPUT } else { quick_edit };

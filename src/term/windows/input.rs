@@ -51,10 +51,10 @@ impl Input {
         !self.events.is_empty()
     }
 
-    /// The console is never asked: its code page tells.
+    /// The console is never asked, because its code page tells.
     pub fn measure_block(&mut self) {}
 
-    /// The console would answer for the terminal.
+    /// The console would answer in the terminal's place, so nothing can be measured.
     pub fn measure_round_trip(&mut self) {}
 
     pub fn hand_back(&mut self) {}

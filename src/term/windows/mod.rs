@@ -69,7 +69,7 @@ pub fn allow_many_sockets() -> Option<u32> {
     None
 }
 
-/// Such as `ko`.
+/// The language's code, such as `ko`.
 pub fn system_language() -> String {
     let mut name = [0; 9];
     // SAFETY: the pointer and the room describe one live array, which stays zero on a failure.

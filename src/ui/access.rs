@@ -1,6 +1,6 @@
 //! What this player may do. An arcade's visitors may do only what is listed here.
 
-/// Each menu entry names the one that it needs.
+/// Each menu entry names the permission that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
     /// The preset games, and the scores, settings and help that go with them.
@@ -17,12 +17,12 @@ pub enum Permission {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Role {
-    /// In an arcade, and of whom nothing is kept but scores.
+    /// An arcade's visitor of whom nothing is kept but scores.
     #[default]
     Guest,
-    /// In an arcade, and known by an SSH key.
+    /// An arcade's visitor who is known by an SSH key.
     Visitor,
-    /// On their own machine, or under their own login.
+    /// A player on their own machine, or under their own login.
     Owner,
 }
 

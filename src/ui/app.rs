@@ -28,7 +28,7 @@ pub trait Screen {
         None
     }
 
-    /// Follows every event.
+    /// Called after every event.
     fn tick(&mut self, _: &mut Context) -> Next {
         Next::Stay
     }
@@ -38,13 +38,14 @@ pub trait Screen {
         false
     }
 
-    /// The terminal was resized or suspended, so the player may have lost sight of the game.
+    /// Called when the terminal was resized or suspended, so the player may have lost sight of the
+    /// game.
     fn disturb(&mut self, _: &mut Context) {}
 
-    /// The player has turned to another window.
+    /// Called when the player has switched to another window.
     fn lose_focus(&mut self, _: &mut Context) {}
 
-    /// It is about to be shown again, after another screen.
+    /// Called before the screen is shown again, after another.
     fn reveal(&mut self, _: &mut Context) {}
 
     /// The solo game that closing this screen would save.
@@ -52,15 +53,16 @@ pub trait Screen {
         None
     }
 
-    /// Follows [`Self::reveal`] if it is shown before the screen above has saved its game.
+    /// Called after [`Self::reveal`] if the screen above has not yet saved its game.
     fn anticipate(&mut self, _unsaved: &Recording) {}
 
-    /// Whether it stays open to ask the player something first. A signal does not wait for that.
+    /// Whether it stays open to ask the player something before quitting. A signal does not wait
+    /// for that.
     fn objects_to_quitting(&mut self) -> bool {
         false
     }
 
-    /// The last call, however the screen ends.
+    /// Called last, however the screen ends.
     fn close(&mut self, _: &mut Context) {}
 
     fn escape_goes_back(&self) -> bool {
@@ -93,10 +95,10 @@ impl Next {
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
-    /// Esc is certain only once no arrow can follow. Until then the screen below is shown on
-    /// trust, so going back feels instant, and nothing has happened if it was an arrow.
+    /// An Esc may still turn out to be the start of an arrow. Meanwhile the screen below is drawn,
+    /// so that going back feels instant. If it was an arrow, nothing has changed.
     escaping: bool,
-    /// The last click, if it did more than an arrow does, and when.
+    /// The last click that chose something, and its time.
     last_choice: Option<(Mouse, Instant)>,
     failure: Option<String>,
 }
@@ -174,7 +176,7 @@ impl App {
             Event::FocusLost => top.lose_focus(&mut self.context),
             Event::EscapeLikely => {
                 if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
-                    // Or it would be drawn as it was before the top one opened.
+                    // Without this, it would be drawn as it was before the top screen opened.
                     let (game, fact) = top.unsaved_game(&self.context).unzip();
                     self.context.records.unsaved = fact;
                     below.reveal(&mut self.context);
@@ -213,7 +215,8 @@ impl App {
 
     fn use_mouse(&mut self, mouse: Mouse) {
         let now = self.context.now;
-        // The second half of a double click would choose whatever has come to lie there.
+        // The second half of a double click is ignored, or it would choose something on the next
+        // screen.
         let is_double =
             |(last, at): (Mouse, Instant)| last.is_near(mouse) && now < at + DOUBLE_CLICK;
         let is_press = !matches!(mouse, Mouse::Drag { .. } | Mouse::Release);

@@ -1,4 +1,4 @@
-//! What a solo game is held against: a maze's pars, a day's targets, or the best sprint so far.
+//! What a solo game is measured against: a maze's pars, a day's targets, or the best sprint so far.
 
 use std::sync::Arc;
 
@@ -22,15 +22,16 @@ pub enum Challenge {
 
 #[derive(Clone, Copy)]
 pub enum Pars {
-    /// The most for two stars, and for three.
+    /// The most steps that earn two stars, and three.
     Steps([u32; 2]),
-    /// Only the speed and the seed may differ from the maze's own.
+    /// There are no pars, because more than the speed and the seed differs from the maze's own
+    /// rules.
     OtherRules,
     BeyondBots,
 }
 
 impl Pars {
-    /// For a clear in so many steps.
+    /// The stars for a clear in this many steps.
     pub fn stars(self, steps: u32) -> u8 {
         let Self::Steps(pars) = self else { return 1 };
         1 + pars.iter().filter(|&&par| steps <= par).count() as u8
@@ -38,7 +39,7 @@ impl Pars {
 }
 
 impl Challenge {
-    /// The bots play the game first, which for a daily game takes a few frames.
+    /// The bots play the game first, which for a daily game takes as long as a few frames.
     pub fn of(game: &Recording, context: &Context) -> Self {
         let Recording { setup, seed, .. } = game;
         match setup.mode {
@@ -64,8 +65,8 @@ impl Challenge {
         }
     }
 
-    /// How many milliseconds a sprint is behind the best, or ahead if negative. It is that of the
-    /// last food, until the next is overdue by more.
+    /// How many milliseconds a sprint is behind the best run, or ahead if negative. It is the gap
+    /// at the last food, until the next food is overdue by more.
     pub fn split(&self, board: &Board) -> Option<i64> {
         let Self::Sprint(best) = self else { return None };
         let hungry_steps = u64::from(board.steps() - board.snakes()[0].fed_at_step);
@@ -83,7 +84,7 @@ fn has_own_rules(setup: &Setup) -> bool {
     own.is_some_and(|own| setup.rules.play_like(&Rules { pace: setup.rules.pace, ..own.rules }))
 }
 
-/// If its recording is gone, the best run is taken to have kept an even pace.
+/// The best run's time at each food. If its recording is gone, an even pace is assumed.
 fn best_splits(setup: &Setup, context: &Context) -> Option<Vec<u64>> {
     let (store, table) = (&context.records.store, [setup.table()]);
     let (book, _) = store.scores(&table).ok()?;

@@ -18,11 +18,12 @@ use crate::net::Network;
 use crate::store::{ScoreBook, Stamps, Stats};
 use crate::term::Extent;
 
-/// Parts with one job each. Code below a screen takes the parts that it needs.
+/// Code below a screen takes only the parts of this that it needs.
 pub struct Context {
     pub now: Instant,
     pub extent: Extent,
-    /// The character that the last key sent. A screen is handed its Latin twin, for commands.
+    /// The character that the last key typed. [`Screen::key`](super::screen::Screen::key) gets the
+    /// Latin letter on the same key instead.
     pub typed: Option<char>,
     pub access: Access,
     pub preferences: Preferences,
@@ -31,7 +32,7 @@ pub struct Context {
     pub stamps: Box<dyn Stamps>,
     pub network: Rc<dyn Network>,
     pub lag_meter: LagMeter,
-    /// Rings with the next frame, if the player wants a bell.
+    /// The bell rings with the next frame, if the player wants one.
     pub bell_due: bool,
     pub pointer: Pointer,
 }
@@ -50,7 +51,7 @@ impl Context {
         self.records.store.held_name().unwrap_or_else(|| self.preferences.name())
     }
 
-    /// How long ago the frame was drawn that a key which arrives now is an answer to.
+    /// The age of the frame that a key which arrives now was a reaction to.
     pub fn forgiven_lag(&self) -> Duration {
         self.lag_meter.lag(&self.preferences).min(MOST_FORGIVEN)
     }
@@ -91,7 +92,7 @@ pub struct Ui<'a> {
     pub words: Words,
     pub keys: Controls,
     pub look: Look,
-    /// All of it, though it may be more than is forgiven.
+    /// The whole lag, which may be more than the game makes up for.
     pub lag: Duration,
     pub access: &'a Access,
     pub preferences: &'a Preferences,

@@ -36,7 +36,8 @@ impl Controls {
         Self { keys, words }
     }
 
-    /// Unless they are bound, the keypad's 8, 6, 2 and 4 are the arrows.
+    /// The binding that a key stands for. Unless they are bound, the keypad's 8, 6, 2 and 4 are the
+    /// arrows.
     fn meant(&self, key: Key) -> Option<Binding> {
         let binding = binding(key)?;
         let keypad = match binding {
@@ -46,13 +47,14 @@ impl Controls {
         Some(keypad.map_or(binding, |place| Binding::Arrow(Direction::ALL[place])))
     }
 
-    /// With two players on the keyboard. Space pauses too, unless it is bound.
+    /// A key's action with two players on the keyboard. Space pauses too, unless it is bound.
     pub fn shared_action(&self, key: Key) -> Option<Action> {
         let space = (key == Key::Char(' ')).then_some(Action::Pause);
         self.keys.action(self.meant(key)?).or(space)
     }
 
-    /// With one player, who has both sets of keys, and the arrows and hjkl unless they are bound.
+    /// A key's action with one player, who has both sets of keys, and also the arrows and hjkl
+    /// unless they are bound.
     pub fn action(&self, key: Key) -> Option<Action> {
         let direction = match (self.shared_action(key), self.meant(key)?) {
             (Some(Action::Steer(_, direction)), _) | (None, Binding::Arrow(direction)) => direction,
@@ -68,7 +70,7 @@ impl Controls {
             && !matches!(self.action(key), Some(Action::Restart | Action::Help | Action::Quit))
     }
 
-    /// In a menu, where the arrows always work.
+    /// A key's direction in a menu, where the arrows always work.
     pub fn direction(&self, key: Key) -> Option<Direction> {
         match (binding(key)?, self.action(key)) {
             (Binding::Arrow(direction), _) | (_, Some(Action::Steer(_, direction))) => {
@@ -94,7 +96,7 @@ impl Controls {
         }
     }
 
-    /// Such as `WASD` or `Arrows`.
+    /// The name of a seat's steering keys, such as `WASD` or `Arrows`.
     pub fn steering_name(&self, seat: Seat) -> String {
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let keys = ways.map(|way| self.keys.key(Action::Steer(seat, way)));
@@ -112,7 +114,7 @@ impl Controls {
         Hint { name: self.key_name(action), what, key: Some(key) }
     }
 
-    /// None if the player has bound the letter to something else.
+    /// The hint for a letter, unless the player has bound it to something else.
     pub fn spare_hint(&self, letter: char, what: Text) -> Option<Hint> {
         let key = Key::Char(letter);
         self.is_spare(key, letter).then(|| Hint::new(key, what))
@@ -142,12 +144,12 @@ impl Controls {
 pub struct Hint {
     pub name: String,
     pub what: Text,
-    /// What a click on it stands for.
+    /// The key that a click on the hint presses.
     pub key: Option<Key>,
 }
 
 impl Hint {
-    /// For a character with or without Ctrl, Esc, Tab or Enter.
+    /// The key must be a character with or without Ctrl, Esc, Tab or Enter.
     pub fn new(key: Key, what: Text) -> Self {
         let name = match key {
             Key::Char(character) => character_name(character),
@@ -159,7 +161,7 @@ impl Hint {
         Self { name, what, key: Some(key) }
     }
 
-    /// For several keys.
+    /// A hint that stands for several keys.
     pub fn unclickable(name: &str, what: Text) -> Self {
         Self { name: name.into(), what, key: None }
     }

@@ -3,13 +3,13 @@
 
 use crate::store::Layout;
 
-/// What a layout sends for the keys from Q to P, from A to L, and from Z to the full stop. Then come
-/// its other letters, if another layout has them and must not be taken for this one.
+/// What a layout types on the keys from Q to P, from A to L, and from Z to the full stop. Its other
+/// letters follow, where they are needed to tell it from a similar layout.
 type Letters = &'static str;
 
 const HEBREW: Letters = "/'קראטוןםפשדגכעיחלךזסבהנמצתץ";
 
-/// By language. Of two that share a letter, the one with more users comes first.
+/// The layouts by language. Of two that share a letter, the one with more users comes first.
 const LAYOUTS: [(&str, Letters); 19] = [
     ("ru", "йцукенгшщзфывапролдячсмитьбюхъжэёәғқңөұүһ"),
     ("uk", "йцукенгшщзфівапролдячсмитьбюхїжєґ"),
@@ -34,10 +34,10 @@ const LAYOUTS: [(&str, Letters); 19] = [
     ("zh", "手田水口廿卜山戈人心日尸木火土竹十大中重難金女月弓一__"),
 ];
 
-/// Follows which layout is on, by the letters that come.
+/// Works out which layout is on from the letters that arrive.
 #[derive(Default)]
 pub struct Keyboard {
-    /// The last that was not Latin, or else the one of the player's language.
+    /// The last layout seen that was not Latin, or else that of the player's language.
     letters: Option<Letters>,
     last_letter: LastLetter,
 }
@@ -79,8 +79,9 @@ impl Keyboard {
                 place(found)
             }
             ('_', _) => None,
-            // Some layouts have punctuation on letter keys. Hebrew's W only steers, so it counts
-            // at once. A stray `/` or `;` must not quit, so a Q waits for a letter of its layout.
+            // Some layouts have punctuation on letter keys. Hebrew's W only steers, so it counts at
+            // once. A stray `/` or `;` must not quit, so it counts as Q only after a letter of its
+            // layout.
             ('\'', LastLetter::None) => place(HEBREW),
             (_, LastLetter::Other) => place(self.letters?).filter(|&place| place < LETTER_KEYS),
             _ => None,
@@ -96,7 +97,8 @@ fn latin_letters(layout: Layout) -> Letters {
     }
 }
 
-/// Unicode keeps these in the same order as ASCII, or as a script that we have a layout for.
+/// Maps a character to its twin in ASCII or in a script that we have a layout for. Unicode keeps
+/// each pair of ranges in the same order.
 fn plain_form(typed: char) -> char {
     let moved = |from: char, to: char| char::from_u32(typed as u32 - from as u32 + to as u32);
     let plain = match typed {

@@ -1,4 +1,5 @@
-//! How late the player sees a frame and their key arrives, together: the terminal's round trip.
+//! Measures the terminal's round trip, which is the time for a frame to reach the player plus the
+//! time for their key to come back.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -8,15 +9,15 @@ use crate::store::LagChoice;
 
 /// A key is never taken to be older than this.
 pub const MOST_FORGIVEN: Duration = Duration::from_millis(LagChoice::MOST_MS as u64);
-/// A terminal that answers sooner has no lag worth a correction.
+/// A terminal that answers sooner than this has no lag worth correcting.
 const QUICK: Duration = Duration::from_millis(20);
-/// Without SSH, less than this may only be a terminal that draws slowly.
+/// Without SSH, a round trip below this may only mean that the terminal draws slowly.
 const SLUGGISH: Duration = Duration::from_millis(40);
 
 const SAMPLES: usize = 8;
-/// These are asked for without a gap, so that the first turn is already fair.
+/// The first samples are taken without a gap, so that the first turn is already fair.
 const FIRST_SAMPLES: usize = 3;
-/// From an answer to the next question, on a slow link and on a quick one.
+/// The time from an answer to the next question, on a slow link and on a quick one.
 const SLOW_GAP: Duration = Duration::from_millis(200);
 const QUICK_GAP: Duration = Duration::from_secs(1);
 
@@ -40,7 +41,7 @@ impl LagMeter {
             && self.next_question.is_none_or(|due| due <= now)
     }
 
-    /// As chosen or measured, and zero where it does not matter.
+    /// The lag as chosen or measured, or zero where it is too small to matter.
     pub fn lag(&self, preferences: &Preferences) -> Duration {
         let matters = |&lag: &Duration| match preferences.flags.remote {
             true => lag >= QUICK,
@@ -53,7 +54,8 @@ impl LagMeter {
         }
     }
 
-    /// It is then asked no more, so that a busy moment never changes how it plays.
+    /// Whether the terminal is on this machine. It is then not measured again, so that a busy
+    /// moment never changes how the game plays.
     fn is_local(&self, preferences: &Preferences) -> bool {
         !preferences.flags.remote && self.samples.iter().any(|&sample| sample < QUICK)
     }

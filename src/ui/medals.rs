@@ -1,5 +1,5 @@
-//! The medals, in the order in which they lead a player through the game. Each is a measure of the
-//! statistics that never falls, so none is stored and none is lost.
+//! The medals, in the order in which they lead a player through the game. Each measures something
+//! in the statistics that never falls, so no medal has to be stored and none can be lost.
 
 use super::text::Text;
 use crate::bot::Rival;
@@ -7,7 +7,7 @@ use crate::game::{Mode, Twist};
 use crate::store::{Metal, Stats};
 
 pub struct Medal {
-    /// For `snake stats --json`.
+    /// Its name in `snake stats --json`.
     pub word: &'static str,
     pub name: Text,
     pub about: Text,
@@ -16,7 +16,7 @@ pub struct Medal {
 }
 
 impl Medal {
-    /// Up to what is needed.
+    /// How far the player has got, up to what is needed.
     pub fn reached(&self, stats: &Stats) -> u32 {
         (self.measure)(stats).min(self.needed as usize) as u32
     }
@@ -26,7 +26,7 @@ impl Medal {
     }
 }
 
-/// In a game with twists, so many foods show that they were really played.
+/// A twist counts as played after this many foods in one game.
 const TWIST_FOODS: u32 = 10;
 
 const fn medal(
@@ -66,7 +66,7 @@ pub static MEDALS: [Medal; 22] = [
     medal("champion", ["Champion", "챔피언"], ["Beat all eight rivals", "라이벌 여덟 모두 꺾기"], 8, rivals_beaten),
 ];
 
-/// Those that a game has just brought.
+/// The medals that a game has just earned.
 pub fn newly_earned(before: &Stats, after: &Stats) -> Vec<&'static Medal> {
     MEDALS.iter().filter(|medal| medal.is_earned(after) && !medal.is_earned(before)).collect()
 }
@@ -75,7 +75,7 @@ pub fn earned(stats: &Stats) -> impl Iterator<Item = &'static Medal> {
     MEDALS.iter().filter(|medal| medal.is_earned(stats))
 }
 
-/// In a duel, and not in a battle, where others may have done the work.
+/// Only a duel counts, because in a battle others may have done the work.
 pub fn has_beaten(stats: &Stats, rival: Rival) -> bool {
     stats.against(&[rival.word()]).wins > 0
 }
@@ -122,7 +122,7 @@ fn longest_streak(stats: &Stats) -> usize {
     stats.longest_streak() as usize
 }
 
-/// Bronze is 1.
+/// The best result of any daily game: 1 for bronze, 2 for silver and 3 for gold.
 fn best_metal(stats: &Stats) -> usize {
     let best: Option<Metal> = stats.days().filter_map(|(_, day)| day.metal).max();
     best.map_or(0, |metal| metal as usize + 1)

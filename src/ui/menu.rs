@@ -35,7 +35,7 @@ impl Cursor {
     }
 }
 
-/// `by` places on in a ring of `count`.
+/// Moves `by` places on in a ring of `count`.
 pub fn cycle(place: usize, by: i32, count: usize) -> usize {
     (place as i32 + by).rem_euclid(count.max(1) as i32) as usize
 }

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-/// Faster playback takes several steps a frame instead.
+/// Playback that is faster than this takes several steps in each frame.
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(16);
-/// Of the countdown after a pause.
+/// The time for each count of the countdown after a pause.
 pub const RESUME_BEAT: Duration = Duration::from_millis(400);
 
-/// Deadlines are absolute, so time does not drift; after a stall it goes on without racing.
+/// Deadlines are absolute, so time does not drift. After a stall it goes on without catching up.
 #[derive(Clone, Copy)]
 pub struct Metronome {
     pub due: Instant,

@@ -67,15 +67,15 @@ pub enum Launch {
         room: Option<Name>,
         spectator: bool,
     },
-    /// On this server, or else offline.
+    /// The arena on this server, or else offline.
     Arena(Option<String>),
 }
 
-/// The terms of a session. By default they are a stranger's.
+/// What the command line decides about a session. The default allows the least.
 #[derive(Default)]
 pub struct Terms {
     pub access: Access,
-    /// This long without a key ends it.
+    /// The session ends after this long without a key.
     pub idle_limit: Option<Duration>,
     /// Why an arcade's visitor with a key is only a guest.
     pub no_profile: Option<String>,
@@ -83,7 +83,7 @@ pub struct Terms {
     pub host_address: Option<SocketAddr>,
 }
 
-/// What the player is still told, in the shell.
+/// What is printed in the shell once the screen has closed.
 pub struct Farewell {
     pub share_line: Option<String>,
     pub troubles: Vec<String>,

@@ -24,7 +24,7 @@ impl NameField {
         Self(TextField::new(name.as_str(), Name::has_room_for))
     }
 
-    /// Enter makes the text the player's name. One that is refused stays, to be typed over.
+    /// Enter makes the text the player's name. A name that is refused stays, to be typed over.
     pub fn key(&mut self, key: Key, context: &mut Context) -> Naming {
         match (key, Name::new(&self.0.text())) {
             (Key::Enter, Some(name)) if rename(&name, context) => return Naming::Named(name),
@@ -40,7 +40,7 @@ impl NameField {
     }
 }
 
-/// Returns whether the name is now the player's, and otherwise says why not.
+/// Returns whether the name is now the player's. If not, it shows the reason.
 fn rename(name: &Name, context: &mut Context) -> bool {
     let Err(error) = context.preferences.rename(name, &mut context.notices) else { return true };
     let cause = match error.downcast_ref() {

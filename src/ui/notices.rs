@@ -9,7 +9,7 @@ use crate::term::width_of;
 /// The fewest columns in which the end of an error still says something.
 const LEAST_DETAIL: i32 = 24;
 
-/// Trouble that the game plays on through.
+/// A problem that does not stop the game.
 pub struct Notice {
     pub headline: Text,
     detail: String,
@@ -20,8 +20,8 @@ impl Notice {
         format!("{}: {}", words.say(self.headline), self.detail)
     }
 
-    /// The detail loses its start, since its end names the file and the cause. Where too little of
-    /// it would be left to mean anything, the headline stands alone.
+    /// Shortens the detail from its start, since its end names the file and the cause. If too
+    /// little would be left to mean anything, the headline stands alone.
     pub fn on_one_line(&self, columns: i32, words: Words) -> String {
         let (headline, detail) = (words.say(self.headline), &self.detail);
         let ends = detail.char_indices().map(|(place, _)| &detail[place..]);
@@ -35,9 +35,9 @@ impl Notice {
 
 #[derive(Default)]
 pub struct Notices {
-    /// One for each headline, oldest first, but that of scores not being saved before all.
+    /// There is one for each headline, oldest first. "Scores are not saved" comes before all.
     notices: Vec<Notice>,
-    /// Why the last key did nothing; shown until the next.
+    /// Why the last key did nothing. It is shown until the next key.
     pub refusal: Option<String>,
 }
 
@@ -57,7 +57,7 @@ impl Notices {
         }
     }
 
-    /// Like [`Self::attempt`], for trouble that is over once this succeeds.
+    /// Like [`Self::attempt`], but a success also removes the earlier notice.
     pub fn update<T>(&mut self, headline: Text, result: Result<T>) -> Option<T> {
         self.notices.retain(|notice| notice.headline != headline);
         self.attempt(headline, result)

@@ -9,7 +9,7 @@ use super::view::View;
 use crate::game::{Board, Direction};
 use crate::term::Key;
 
-/// 2 to this power, times the game's own speed.
+/// The game's own speed times 2 to this power.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(pub i32);
 
@@ -45,7 +45,7 @@ impl Pacer {
         self.metronome = None;
     }
 
-    /// Does not end a pause.
+    /// Delays the next step. A pause stays a pause.
     pub fn wait_until(&mut self, due: Instant) {
         self.metronome = self.metronome.and(Some(Metronome { due }));
     }
@@ -68,7 +68,7 @@ impl Pacer {
         Some(steps)
     }
 
-    /// Has the view move at this pace. A pause stops it, but the end of a game plays out.
+    /// Makes the view move at this pace. A pause stops it, but the end of a game plays out.
     pub fn pace(&self, view: &mut View, board: &Board, now: Instant) {
         view.follow(board, self.frame(board).1, now);
         if !self.is_running() && board.outcome().is_none() {

@@ -3,22 +3,23 @@
 use crate::bot::{BotKind, Lineup, Rival, Skill};
 use crate::game::{Board, Game, Orders, Rules};
 
-/// Of the autopilot's steps, in percent: for two stars, and for three.
+/// The pars for two stars and for three, in percent of the autopilot's steps.
 const PAR_PERCENTS: [u64; 2] = [135, 110];
-/// Steps times cells, so that no maze keeps the player waiting.
+/// The autopilot's steps times the field's cells may reach this, so that no maze keeps the player
+/// waiting.
 const MAZE_WORK: usize = 8_000_000;
-/// Whose scores are bronze, silver and gold, and the steps that each is given. Without that limit
-/// one lucky run would put a target out of reach.
+/// The rivals whose scores are bronze, silver and gold, and the steps that each is given. Without
+/// that limit one lucky run would put a target out of reach.
 const PACEMAKERS: [(Rival, u32); 3] =
     [(Rival::Dozy, 200), (Rival::Noodle, 400), (Rival::Gobble, 800)];
 const RUNS: u64 = 4;
-/// Between one target and the next.
+/// Each target is at least this far above the one before.
 const LEAST_GAP: u32 = 50;
 
 /// The most steps in which a maze earns two stars, and three. `None` if the autopilot does not get
 /// halfway to the goal.
 pub fn maze_pars(rules: &Rules, seed: u64) -> Option<[u32; 2]> {
-    // Among twists the autopilot searches, which takes seconds.
+    // With twists the autopilot falls back on a search, which would take seconds.
     let bot = match rules.has_twists_or_portals() {
         true => BotKind::Rival(Skill::Normal),
         false => BotKind::Perfect,
@@ -42,7 +43,7 @@ pub fn daily_targets(rules: &Rules, seed: u64) -> [u32; 3] {
     })
 }
 
-/// `luck` starts the bot's own dice.
+/// `luck` seeds the bot's own random draws.
 fn play_alone(
     rules: &Rules,
     seed: u64,

@@ -1,5 +1,6 @@
-//! The mouse, turned into keys. The screen is drawn once more with a [`Pointer`] at hand, and what
-//! lies under it says which keys it stands for. So only the editor's map needs the mouse itself.
+//! Turns the mouse into keys. The screen is drawn once more with a [`Pointer`] at hand, and
+//! whatever lies under it offers the keys that it stands for. So only the editor's map needs the
+//! mouse itself.
 
 use std::cell::RefCell;
 
@@ -26,7 +27,7 @@ impl Pointer {
         self.offer_row(area, 0, 0, Some(key));
     }
 
-    /// A click takes the cursor to `place`, and presses `key` there. A later offer lies on top.
+    /// A click in `area` moves the cursor to `place`, and presses `key` there. A later offer wins.
     pub fn offer_row(&self, area: Rect, cursor: usize, place: usize, key: Option<Key>) {
         if matches!(self.mouse, Some(Mouse::Click { column, row }) if area.contains((column, row)))
         {

@@ -14,12 +14,12 @@ use crate::game::Name;
 use crate::store::{Binding, LagChoice, Language, LookChoice, Motion, Settings, Store, Theme};
 use crate::term::{Abilities, ColorDepth};
 
-/// Just over the time between the frames of a game at 100 ms a step, with gliding and without,
-/// so that effects there cost no frames of their own.
+/// These are just over the time between frames at 100 ms a step, with gliding and without, so that
+/// effects there cost no frames of their own.
 const EFFECT_FRAME: Duration = Duration::from_millis(55);
 const SPARING_EFFECT_FRAME: Duration = Duration::from_millis(110);
 
-/// From the command line and the environment.
+/// The choices made on the command line and in the environment.
 #[derive(Clone, Debug, Default)]
 pub struct Flags {
     pub ascii: bool,
@@ -57,7 +57,8 @@ impl Preferences {
         Self { flags, settings, abilities, korean_locale, keyboard, store }
     }
 
-    /// The change holds while the program runs, even if it cannot be saved.
+    /// Changes and saves a setting. The change holds while the program runs, even if it cannot be
+    /// saved.
     pub fn change(&mut self, notices: &mut Notices, change: impl Fn(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
@@ -79,7 +80,8 @@ impl Preferences {
         Controls::new(self.settings.keys, self.words())
     }
 
-    /// What a typed character means as a command. One that is bound stays itself.
+    /// The Latin letter on the key that typed this character. A character that is bound stays
+    /// itself.
     pub fn command(&mut self, typed: char) -> char {
         let latin = self.keyboard.translate(typed, self.settings.layout);
         let is_bound =
@@ -134,7 +136,7 @@ impl Preferences {
         chosen.or_else(login).unwrap_or_default()
     }
 
-    /// Fails where visitors hold their names, and this one is not to be had.
+    /// In an arcade this fails if the name is taken or not allowed.
     pub fn rename(&mut self, name: &Name, notices: &mut Notices) -> Result<()> {
         if self.store.is_arcade() {
             self.store.claim_name(name)?;

@@ -1,4 +1,4 @@
-//! The store as screens use it: its failures become notices, and it is tidied behind their backs.
+//! The store as screens use it: its failures become notices, and it is tidied in the background.
 
 use anyhow::Result;
 use jiff::civil::Date;
@@ -16,7 +16,7 @@ pub struct Records {
     is_untidy: bool,
     /// Nothing is stored for a guest, so these last only while the program runs.
     guest_stats: Option<Stats>,
-    /// A game that the statistics take in already, since it is about to be saved.
+    /// A game that is about to be saved, which the statistics already include.
     pub unsaved: Option<Fact>,
     played_daily: Option<Date>,
 }
@@ -56,7 +56,7 @@ impl Records {
         self.tell_of_saving(saved, notices);
     }
 
-    /// Follows every event, and never waits.
+    /// Starts or collects a background tidying. It is called after every event, and never waits.
     pub fn tidy(&mut self, notices: &mut Notices) {
         if let Some(report) = self.tidier.report() {
             self.tell_of_tidying(report, notices);
@@ -66,7 +66,7 @@ impl Records {
         }
     }
 
-    /// A slow tidying is left to the next run, even one that has begun.
+    /// Tidies before the program ends, if that is quick. Otherwise it is left to the next run.
     pub fn close(&mut self, notices: &mut Notices) {
         if self.store.has_unsaved_games() {
             let saved = self.store.save_again();
@@ -98,7 +98,7 @@ impl Records {
         stats
     }
 
-    /// How the daily game has gone, if one was played since the start.
+    /// A line about today's daily game, if one was played since the program started.
     pub fn share_line(&self, words: Words, notices: &mut Notices) -> Option<String> {
         let date = self.played_daily?;
         let stats = self.stats(notices);
@@ -126,7 +126,7 @@ impl Records {
     }
 }
 
-/// What was read of the scores, once the player has been told of what could not be.
+/// Returns what could be read of the scores, and adds notices about the rest.
 fn told<T: Default>(read: Result<(T, Flaws)>, notices: &mut Notices) -> T {
     let (found, flaws) = notices.attempt(text::SCORES_UNREADABLE, read).unwrap_or_default();
     notices.attempt(text::SCORES_UNREADABLE, flaws.newer_version().map_or(Ok(()), Err));

@@ -1,8 +1,6 @@
-//! Gives a late key to the step that the player was looking at.
-//!
-//! The real game runs one round trip behind the picture, so it meets each key at the right step.
-//! The steps between the two are open: they are shown, and played again whenever a turn comes.
-//! Without lag none is ever open.
+//! Gives a late key to the step that the player was looking at. The real game runs one round trip
+//! behind the picture, so each key reaches it at the right step. The steps between the two are
+//! open: they are shown, and played again whenever a turn comes. Without lag, no step is ever open.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -18,15 +16,15 @@ const JITTER: Duration = Duration::from_millis(25);
 
 #[derive(Default)]
 pub struct Rollback {
-    /// Oldest first.
+    /// The open steps, oldest first.
     open: VecDeque<OpenStep>,
-    /// After the open steps, if there are any.
+    /// The board after the open steps, if there are any.
     forecast: Option<Board>,
 }
 
 struct OpenStep {
     shown_at: Instant,
-    /// As it was last played.
+    /// What happened when the step was last played.
     events: Events,
 }
 
@@ -45,7 +43,7 @@ impl Rollback {
         self.open.push_back(OpenStep { shown_at: now, events: Events::default() });
     }
 
-    /// Plays for good the steps that no key in flight can change, and shows the rest.
+    /// Makes final the steps that no key in flight can change, and shows the rest.
     pub fn settle(&mut self, round: &mut Round, view: &mut View, context: &mut Context) {
         while self.open.front().is_some_and(|step| step.final_at(round, context) <= context.now) {
             self.open.pop_front();
@@ -78,7 +76,8 @@ impl Rollback {
         self.replay(round, view, context);
     }
 
-    /// When a step becomes final that has something to show. The others can wait for a frame.
+    /// When the first open step with something to announce becomes final. The others can wait for a
+    /// frame.
     pub fn deadline(&self, round: &Round, context: &Context) -> Option<Instant> {
         let first = self.open.iter().position(OpenStep::has_news)?;
         self.open.range(..=first).map(|step| step.final_at(round, context)).max()

@@ -8,14 +8,14 @@ use crate::game::{Name, Seat};
 /// How long a departure is announced.
 const NEWS: Duration = Duration::from_secs(4);
 
-/// The server calls a seat a bot's as soon as its player leaves. Here it keeps their name until
-/// the next round, since the round and its result are theirs.
+/// The server gives a seat to a bot as soon as its player leaves. Here the seat keeps their name
+/// until the next round, since the round and its result are theirs.
 #[derive(Default)]
 pub struct Roster {
     round: Option<u16>,
-    /// `None` for a bot.
+    /// The name on each seat, or `None` for a bot.
     people: Vec<Option<Name>>,
-    /// With when they left, oldest first.
+    /// The seats whose player has left and when, oldest first.
     departures: Vec<(Seat, Instant)>,
 }
 
@@ -40,7 +40,7 @@ impl Roster {
         self.people.iter().enumerate().map(name).collect()
     }
 
-    /// Who has just left.
+    /// A line about someone who has just left.
     pub fn news(&self, match_is_over: bool, words: Words, now: Instant) -> Option<String> {
         let &(seat, _) = self.departures.last().filter(|&&(_, at)| now < at + NEWS)?;
         let name = self.people[seat].as_ref()?;

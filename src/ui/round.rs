@@ -19,22 +19,22 @@ pub struct Round {
     queues: Vec<TurnQueue>,
     bots: Vec<SeatedBot>,
     lineup: Lineup,
-    /// Of the match, with this round counted once it is finished.
+    /// The standings of the match. This round is counted once it is finished.
     standings: Standings,
     /// The best earlier run of this seed.
     shadow: Option<Playback>,
     /// `None` until [`Self::prepare`].
     challenge: Option<Challenge>,
-    /// Of a game taken up by Continue.
+    /// The lock on a game that Continue has taken up.
     hold: Option<Hold>,
-    /// Of a maze in the editor. Nothing of it is saved.
+    /// Whether it tries out a maze from the editor. Nothing of it is saved.
     pub is_trial: bool,
 }
 
 struct SeatedBot {
     seat: Seat,
     pilot: Pilot,
-    /// Given in a forecast, for the next steps. It keeps them, whatever a late turn changes.
+    /// Orders that the bot gave during a forecast. It keeps to them, whatever a late turn changes.
     orders: VecDeque<Order>,
 }
 
@@ -55,7 +55,7 @@ impl Round {
         Ok(Self::of(game, recording, lineup, context))
     }
 
-    /// The same seats in `setup`, as the round that follows `standings`.
+    /// The round that follows `standings`, with the same seats and the rules of `setup`.
     pub fn next(
         &self,
         mut setup: Setup,
@@ -108,7 +108,7 @@ impl Round {
         round
     }
 
-    /// Finds out what the game is held against, unless that is known.
+    /// Works out the game's challenge, unless that is already known.
     pub fn prepare(&mut self, context: &Context) {
         self.challenge.get_or_insert_with(|| Challenge::of(&self.recording, context));
     }
@@ -117,7 +117,7 @@ impl Round {
         self.challenge.as_ref()
     }
 
-    /// The rival above the one whom the player has just beaten in a duel of the ladder.
+    /// The next rival up the ladder, if the player has just won a duel.
     pub fn next_rival(&self) -> Option<Rival> {
         let is_duel = Rules { round: 0, ..self.setup().rules.clone() } == Setup::duel().rules;
         match self.lineup.kinds[..] {
@@ -203,7 +203,7 @@ impl Round {
         self.shadow.iter_mut().for_each(|shadow| shadow.seek(step));
     }
 
-    /// The board to show so many steps on, and what each brings if no other turn comes.
+    /// Returns the board this many steps on, and the events of each step, if no other turn comes.
     pub fn forecast(&mut self, steps: usize) -> (Board, Vec<Events>) {
         let (mut forecast, mut queues) = (Forecast::new(&self.game), self.queues.clone());
         let (mut events, mut player_waits) = (vec![Events::default(); steps], false);
@@ -217,7 +217,8 @@ impl Round {
             }
             *events = forecast.step(&orders);
             forget_turns_of_old_heads(&mut queues, events);
-            // A player's crash is often undone, so the others go on. Any other end seldom is.
+            // A player's crash is often undone, so the forecast goes on past it. Any other end
+            // stops it.
             player_waits |= self.kills_player(events);
             if events.outcome.is_some() && !player_waits {
                 break;
@@ -252,7 +253,7 @@ impl Round {
         board.steps() > 0 && board.rules().is_solo() && board.outcome().is_none()
     }
 
-    /// `None` for a game that is not to be saved.
+    /// The game's fact, or `None` for a game that is not to be saved.
     pub fn fact(&self, kept: bool, context: &Context) -> Option<Fact> {
         if self.is_trial || self.board().steps() == 0 {
             return None;
@@ -286,7 +287,7 @@ fn take_turns(queues: &mut [TurnQueue]) -> Orders {
     orders
 }
 
-/// They would send the new head off in a way that nobody chose.
+/// After a twin's swap, the queued turns would send the new head off in a way that nobody chose.
 fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
     for (seat, queue) in queues.iter_mut().enumerate() {
         if events.has(Change::NewHead(seat)) {
@@ -295,8 +296,8 @@ fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
     }
 }
 
-/// By kind where that tells them apart, and with the seat's number where it does not. Against a
-/// person, a skill goes by the name of its rival, except on the screen that programs read.
+/// Names each bot by its kind, and adds the seat's number where kinds repeat. Against a person a
+/// skill takes the name of its rival, except in the ASCII look, which programs read.
 fn bot_names(lineup: &Lineup, people: usize, context: &Context) -> Vec<Name> {
     let (words, are_rivals) =
         (context.words(), people > 0 && !context.preferences.look().is_ascii());

@@ -55,7 +55,7 @@ impl TextField {
         self.is_suggestion = false;
     }
 
-    /// Returns whether there was room.
+    /// Inserts a character, and returns whether there was room.
     fn insert(&mut self, typed: char) -> bool {
         let kept = if self.is_suggestion { "" } else { &self.before };
         let before = printable(&format!("{kept}{typed}"));
@@ -71,8 +71,8 @@ impl TextField {
         self.after = self.before.split_off(place);
     }
 
-    /// With the caret, which takes one more column. Longer text scrolls to keep that in sight, and
-    /// `<` and `>` mark the ends that are hidden.
+    /// The text with its caret, which takes one more column. Longer text scrolls to keep the caret
+    /// in sight, and `<` and `>` mark the ends that are hidden.
     pub fn shown(&self, columns: i32) -> String {
         let right = width_of(&self.after).min((columns / 2).max(columns - width_of(&self.before)));
         let before = within(self.before.graphemes(true).rev(), columns - right, "<");
@@ -85,7 +85,7 @@ impl TextField {
     }
 }
 
-/// All of the letters, or else the first ones and `more`.
+/// All of the letters if they fit, or else the first ones and then `more`.
 fn within<'a>(letters: impl Iterator<Item = &'a str>, columns: i32, more: &'a str) -> Vec<&'a str> {
     let mut letters = Vec::from_iter(letters);
     let mut width: i32 = letters.iter().copied().map(width_of).sum();

@@ -12,7 +12,8 @@ pub type Report = Result<Option<String>>;
 
 #[derive(Default)]
 pub struct Tidier {
-    /// Tells the loop that a report is in. Without it there is no thread, so that tests repeat.
+    /// Wakes the loop when a report is in. Without it, tidying runs on the caller's thread, so that
+    /// tests repeat.
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
     thread: Option<JoinHandle<()>>,
     report: Arc<Mutex<Option<Report>>>,
@@ -23,7 +24,7 @@ impl Tidier {
         Self { wake: Some(wake), ..Self::default() }
     }
 
-    /// Until its report is taken.
+    /// A run counts as running until its report is taken.
     pub fn is_running(&self) -> bool {
         self.thread.is_some()
     }
@@ -41,11 +42,11 @@ impl Tidier {
             tidy();
             wake();
         };
-        // Without a thread the games stay pending, and lose nothing by it.
+        // If no thread can be started, the games stay pending and nothing is lost.
         self.thread = thread::Builder::new().spawn(tidy_and_wake).ok();
     }
 
-    /// If it has ended.
+    /// Takes the report, if the run has ended.
     pub fn report(&mut self) -> Option<Report> {
         self.report.lock().ok()?.take().inspect(|_| self.thread = None)
     }

@@ -1,4 +1,4 @@
-//! How things are drawn: in what, in which colours, and with how much motion.
+//! How things are drawn: in which medium, in which colours, and with how much motion.
 
 pub mod palette;
 
@@ -15,7 +15,7 @@ use palette::{Paint, Palette, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    /// Two to a character.
+    /// Two pixels to a character.
     Pixels,
     /// A line along the body, on colour if there is any.
     Lines,
@@ -28,11 +28,11 @@ pub struct Animation {
     pub glides: bool,
     /// Whether an arena's camera moves with every step, which redraws the whole field.
     pub scrolls: bool,
-    /// The longest that an effect waits for its next frame. Without it there are no effects.
+    /// The longest that an effect waits for its next frame. `None` turns effects off.
     pub effect_frame: Option<Duration>,
 }
 
-/// On a cell. Only a dark game has any but the first.
+/// How well a cell is lit. Outside a dark game it is always `Day`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Light {
     Day,
@@ -42,7 +42,7 @@ pub enum Light {
 }
 
 impl Light {
-    /// So far across and down from a head whose light has this radius.
+    /// The light at this offset from a head whose light has this radius.
     pub fn at((across, down): (i32, i32), radius: i32) -> Self {
         // Adding the radius rounds off the single cells that would stick out of a circle.
         let is_within = |radius: i32| across * across + down * down < radius * radius + radius;
@@ -54,23 +54,24 @@ impl Light {
     }
 }
 
-/// What sets one snake apart.
+/// The colour and markings that set one snake apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skin {
     pub seat: u8,
-    /// The one that is drawn as `@` in letters.
+    /// Whether it is the player's snake, which the ASCII look draws with `@`.
     pub own: bool,
     pub color: SnakeColor,
-    /// The place of its markings in [`MARKINGS`].
+    /// An index into [`MARKINGS`].
     markings: u8,
     has_shades: bool,
     is_plain: bool,
-    /// For its head and the tip of its tail.
+    /// The tones of its head and of the tip of its tail.
     pub head: Tone,
     pub tip: Tone,
 }
 
-/// A letter for each segment, round and round: d`i`m, `d`ark, `m`id, `s`hine, or `*` for the mark.
+/// Each pattern repeats along the body, a letter for each segment: d`i`m, `d`ark, `m`id, `s`hine,
+/// or `*` for the mark.
 const MARKINGS: [&[u8]; MAX_SNAKES] =
     [b"dddmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
 /// Where coils touch, only bands of clearly different shades show which way each goes.
@@ -101,13 +102,14 @@ const ASCII_SNAKES: [Color; MAX_SNAKES] = [
 ];
 
 impl Skin {
-    /// Of the segment that was laid down at this step, so that it keeps its shade. `side` is the
-    /// height of a cell in pixels.
+    /// The tone of the segment that was laid down at this step, so that it keeps its shade as the
+    /// snake moves. `side` is the height of a cell in pixels.
     pub fn tone(self, step: i64, side: i32) -> Tone {
         let (markings, step) = match (self.markings, side) {
             _ if self.is_plain => return Tone::Mid,
             (0, 1) => (if self.has_shades { BANDS } else { BANDS_IN_EIGHT_COLORS }, step),
-            // Curses sends all of a short, thin snake with each frame, and each change of shade in it.
+            // Curses sends all of a short, thin snake with each frame, so fewer changes of shade
+            // save bytes.
             (0, 2) => (MARKINGS[0], step.div_euclid(5)),
             (place, _) => (MARKINGS[usize::from(place)], step),
         };
@@ -124,7 +126,7 @@ impl Skin {
         Self { color, ..self }
     }
 
-    /// All of one colour but for a white head, which takes the fewest bytes.
+    /// One colour but for a white head, which takes the fewest bytes to send.
     pub fn plain(self) -> Self {
         Self { is_plain: true, tip: Tone::Mid, ..self }
     }
@@ -133,17 +135,17 @@ impl Skin {
         Self { markings: 0, ..self }
     }
 
-    /// For its body, where letters must do.
+    /// The letter for its body, where there is no colour to tell snakes apart.
     pub fn symbol(self) -> char {
         ['o', '=', '+', '/', '~', '%', '&', '-'][self.place()]
     }
 
-    /// For its head, where letters must do.
+    /// The letter for its head, where there is no colour to tell snakes apart.
     pub fn head_symbol(self) -> char {
         if self.own { '@' } else { (b'1' + self.place() as u8).into() }
     }
 
-    /// Among the symbols, which the seats of an arena share.
+    /// Its index among the symbols. The seats of an arena share them.
     fn place(self) -> usize {
         usize::from(self.seat) % MAX_SNAKES
     }
@@ -155,13 +157,14 @@ pub struct Look {
     pub depth: ColorDepth,
     pub palette: &'static Palette,
     pub animation: Animation,
-    /// Both go by a seat's place, which for the player is the first.
+    /// Both are indexed by a seat's place, and the player's place is the first.
     colors: [SnakeColor; MAX_SNAKES],
     markings: [u8; MAX_SNAKES],
     /// The seat that has the player's colour.
     own_seat: Option<Seat>,
     light: Light,
-    /// Squares would flicker under a camera that moves a cell at a time.
+    /// Whether the ground is chequered. It would flicker under a camera that moves a cell at a
+    /// time.
     has_squares: bool,
     pub has_plain_food: bool,
 }
@@ -199,9 +202,9 @@ impl Look {
         }
     }
 
-    /// Gives the ladder's rivals among these names their own colours and markings, unless the player
-    /// or another rival has them. Where colours are few or must be told apart with care, the order
-    /// of the seats stays in charge.
+    /// Gives the ladder's rivals among these names their own colours and markings, unless the
+    /// player or another rival has them. With few colours or the colour-blind theme, the seats keep
+    /// theirs.
     pub fn dressing(mut self, names: &[Name]) -> Self {
         let has_choice = self.depth == ColorDepth::Full && *self.palette != palette::COLORBLIND;
         if !has_choice || self.is_ascii() || self.own_seat.is_some_and(|seat| seat > 0) {
@@ -232,17 +235,18 @@ impl Look {
         Self { has_squares: false, ..self }
     }
 
-    /// For one cell.
+    /// The look for one cell in this light.
     pub fn lit(self, light: Light) -> Self {
         Self { light, ..self }
     }
 
-    /// With at most the first sixteen colours, which take half the bytes. For what every frame sends.
+    /// Uses only the first sixteen colours, which take half the bytes. It is for what every frame
+    /// sends.
     pub fn thrifty(self) -> Self {
         Self { depth: self.depth.min(ColorDepth::Sixteen), ..self }
     }
 
-    /// For a field that is often sent whole. Food of one colour takes a third of the bytes.
+    /// For a field that is often sent whole. Food in one colour takes a third of the bytes.
     pub fn plain(self) -> Self {
         Self { has_plain_food: true, ..self.thrifty() }
     }
@@ -256,7 +260,7 @@ impl Look {
         !self.is_ascii() && self.depth != ColorDepth::None
     }
 
-    /// The player trades places with the first seat.
+    /// A seat's skin. The player trades places with the first seat.
     pub fn skin(&self, seat: Seat) -> Skin {
         let own = self.own_seat.unwrap_or(0);
         let place = if seat == own {
@@ -278,7 +282,8 @@ impl Look {
         }
     }
 
-    /// For a snake in an arena. `chosen` is the colour of the person who steers it, if one does.
+    /// The skin of a snake in an arena. `chosen` is the colour of the person who steers it, if one
+    /// does.
     pub fn arena_skin(&self, seat: Seat, chosen: Option<SnakeColor>) -> Skin {
         let place = 1 + seat % (MAX_SNAKES - 1);
         let (color, markings) = match chosen {
@@ -305,7 +310,7 @@ impl Look {
         }
     }
 
-    /// Under the cell at this place.
+    /// The colour of the ground under this cell.
     pub fn ground(&self, x: i32, y: i32) -> Color {
         let squares = match self.light {
             Light::Day => self.palette.ground,
@@ -319,7 +324,7 @@ impl Look {
         }
     }
 
-    /// Text that can be read on this paper. Without colour it is reversed.
+    /// A style that can be read on this paper. Without colour it is reversed.
     pub fn label(&self, paper: Color) -> Style {
         match paper {
             Color::Default => Style::PLAIN.reversed(),
@@ -351,18 +356,18 @@ impl Look {
         Style::ink(self.palette.alert).bold()
     }
 
-    /// For stars, medals and the like.
+    /// The style of stars, medals and the like.
     pub fn prize(&self) -> Style {
         self.metal(Metal::Gold)
     }
 
-    /// Dark enough for a light background.
+    /// These colours are dark enough for a light background.
     pub fn metal(&self, metal: Metal) -> Style {
         let ink = [Rich(166, Red), Rich(103, Cyan), Rich(178, Yellow)][metal as usize];
         Style { ink, ..self.heading() }
     }
 
-    /// For a label that must be seen to belong to a snake.
+    /// The style of a label that belongs to a seat's snake.
     pub fn badge(&self, seat: Seat) -> Style {
         self.badge_of(self.skin(seat))
     }

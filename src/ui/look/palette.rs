@@ -6,7 +6,7 @@ use crate::term::{Color, ColorDepth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint {
-    /// Among xterm's 256.
+    /// Its number among xterm's 256.
     number: u8,
     of_sixteen: Color,
     of_eight: Hue,
@@ -21,7 +21,7 @@ const fn bright(number: u8, hue: Hue) -> Paint {
 }
 
 impl Paint {
-    /// With another hue where there are only eight.
+    /// Sets another hue for terminals with only eight colours.
     const fn or(self, of_eight: Hue) -> Self {
         Self { of_eight, ..self }
     }
@@ -37,7 +37,7 @@ impl Paint {
 }
 
 pub const BLACK: Paint = dark(16, Black);
-/// Text on the field. Only a head is brighter.
+/// The colour of text on the field. Only a head is brighter.
 pub const LIGHT: Paint = dark(252, White);
 pub const FAINT: Paint = dark(239, Blue);
 pub const DOT: Paint = dark(236, Blue);
@@ -57,11 +57,11 @@ pub const WOOD: Paint = dark(180, Yellow);
 pub const BROWN: Paint = dark(94, Red);
 pub const CREATURE: Paint = bright(51, Cyan);
 pub const CURSOR: Paint = bright(226, Yellow);
-/// Of the map of deaths: where there are none, and from few to many.
+/// The map of deaths is `COLD` where there are none, and runs through `HEAT` from few to many.
 pub const COLD: Paint = dark(234, Black);
 pub const HEAT: [Paint; 5] =
     [dark(124, Red), bright(196, Red), dark(208, Yellow), bright(220, Yellow), bright(230, White)];
-/// For pairs of portals, by their digit.
+/// The colours of pairs of portals, by their digit.
 pub const PAIRS: [Paint; 9] = [
     PORTAL,
     bright(45, Cyan),
@@ -73,11 +73,11 @@ pub const PAIRS: [Paint; 9] = [
     dark(229, Yellow),
     dark(37, Cyan),
 ];
-/// In a dark game.
+/// The ground of a dark game, at the edge of the light and within it.
 pub const DIM_GROUND: [Paint; 2] = [dark(233, Black), dark(234, Black)];
 pub const BRIGHT_GROUND: [Paint; 2] = [dark(235, Black), dark(236, Black)];
 
-/// Darkest first.
+/// The shades of a snake, darkest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Dim,
@@ -96,7 +96,8 @@ impl Tone {
     }
 }
 
-/// By [`Tone`]. Among 8 and 16, no snake has the red of food or the black of the ground.
+/// A snake's colours, indexed by [`Tone`]. Among 8 and 16, no snake has the red of food or the
+/// black of the ground.
 pub fn tones(color: SnakeColor) -> &'static [Paint; 7] {
     /// `mark` and `tip` are the hues of those tones where there are only eight.
     const fn skin(numbers: [u8; 7], hue: Hue, mark: Hue, tip: Hue) -> [Paint; 7] {
@@ -126,18 +127,18 @@ pub fn tones(color: SnakeColor) -> &'static [Paint; 7] {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// For boxes on the terminal's own background.
+    /// The colour of boxes on the terminal's own background.
     pub border: Color,
-    /// Headings, keys and the cursor.
+    /// The colour of headings, keys and the cursor.
     pub accent: Color,
     pub alert: Color,
     /// The two kinds of square.
     pub ground: [Paint; 2],
     pub edge: Paint,
-    /// Shade, body and highlight, as for a wall.
+    /// Food and walls each have a shade, a body and a highlight.
     pub food: [Paint; 3],
     pub wall: [Paint; 3],
-    /// The player's first, unless they have chosen.
+    /// The first is the player's, unless they have chosen another.
     pub snakes: [SnakeColor; 8],
 }
 

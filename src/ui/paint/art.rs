@@ -8,15 +8,15 @@ use crate::ui::look::palette::{self, Paint};
 
 pub struct Art {
     pub sprite: &'static Sizes,
-    /// For a cell two columns wide.
+    /// Its symbol in a cell two columns wide.
     pub wide: [char; 2],
-    /// For a cell of one column, and for the ASCII look.
+    /// Its symbol in a cell of one column, and in the ASCII look.
     pub letter: char,
-    /// The `P` of its sprite, and the colour of its symbol.
+    /// The colour of `P` in its sprite, and of its symbol.
     pub paint: Paint,
-    /// Its symbol stands on the ground, and not on its colour.
+    /// Its symbol is drawn in its colour on the ground, and not on a block of its colour.
     pub is_outline: bool,
-    /// Tells which things belong together.
+    /// The digit that shows which things belong together.
     pub digit: Option<char>,
 }
 
@@ -29,7 +29,7 @@ impl Art {
             Tile::Paired(Thing::Portal, number) => {
                 Self::of_thing(Thing::Portal, look).numbered(number)
             }
-            // What kills keeps its own colour.
+            // A key or a lock keeps its own colour, so that what kills is always recognised.
             Tile::Paired(thing, number) => {
                 let art = Self::of_thing(thing, look);
                 Self { paint: art.paint, ..art.numbered(number) }

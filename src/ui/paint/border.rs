@@ -5,7 +5,8 @@ use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::term::{Color, Frame, Style};
 use crate::ui::look::{Look, palette};
 
-/// `glow` may give a character another colour, by its share of the way round.
+/// `glow` may give a character another colour. It is told how far round the border that is, from 0
+/// to 1.
 pub fn draw_border(
     frame: &mut Frame,
     picture: &Picture,
@@ -24,7 +25,7 @@ pub fn draw_border(
         picture.wraps || hidden[side as usize] > 0
     };
     let paper = look.ground(0, 0);
-    // Clockwise, each from its first corner.
+    // The sides go clockwise, each from its first corner.
     let sides: [(Direction, Point, i32, char); 4] = [
         (Up, (rect.left, rect.top), rect.width - 1, '┌'),
         (Right, (rect.right(), rect.top), rect.height - 1, '┐'),

@@ -1,4 +1,4 @@
-//! Draws pictures in any look, and keeps the last, so that only the cells that change are painted.
+//! Draws pictures in any look. It remembers the last one, and paints only the cells that change.
 
 use super::symbols::Symbol;
 use super::{Picture, Placement, Point, Rect, Scale, Tile, letters, lines, pixels, symbols};
@@ -7,7 +7,7 @@ use crate::ui::look::{Light, Look, Medium, palette};
 
 #[derive(Default)]
 pub struct Canvas {
-    /// What all of `painted` depends on.
+    /// If either of these changes, everything is painted again.
     basis: Option<(Look, Placement)>,
     tiles: Vec<Option<(Tile, Light)>>,
     painted: Frame,
@@ -49,12 +49,12 @@ impl Canvas {
     }
 }
 
-/// For a picture that does not move.
+/// Draws a picture that does not move.
 pub fn draw_picture(frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
     Canvas::default().draw(frame, picture, place, look);
 }
 
-/// One cell by itself, with its top left corner at this column and row.
+/// Draws one cell by itself, with its top left corner at this column and row.
 pub fn draw_icon(frame: &mut Frame, (left, top): Point, tile: Tile, scale: Scale, look: &Look) {
     let mut picture = Picture::whole((1, 1));
     picture.put((0, 0), tile);
@@ -76,7 +76,7 @@ pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) 
     }
 }
 
-/// The editor's. Where it hides its cell, it says whether that is a wall.
+/// Draws the editor's cursor. Where it hides its cell, its letter says whether that is a wall.
 pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, under: Tile, look: &Look) {
     if look.medium == Medium::Pixels && place.scale != Scale::ONE_ROW {
         return pixels::draw_cursor(frame, place, at, look);

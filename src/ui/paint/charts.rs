@@ -7,7 +7,7 @@ use crate::ui::look::{Look, Medium};
 
 const WIDEST_BAR: i32 = 4;
 
-/// The last values that fit, from nothing up to the greatest of all. `best` stands out.
+/// Draws as many of the last values as fit, scaled from 0 to the greatest. `best` stands out.
 pub fn draw_bars(frame: &mut Frame, room: Rect, values: &[u32], best: Option<u32>, look: &Look) {
     let top = i64::from(values.iter().copied().fold(1, u32::max));
     let values = &values[values.len().saturating_sub(room.width as usize)..];
@@ -37,7 +37,7 @@ pub fn draw_bars(frame: &mut Frame, room: Rect, values: &[u32], best: Option<u32
     }
 }
 
-/// `counts` gives rows of so many columns.
+/// `counts` is given the columns and rows that there is room for, and returns that many.
 pub fn draw_heat(
     frame: &mut Frame,
     room: Rect,

@@ -8,44 +8,44 @@ pub fn clock(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
 }
 
-/// With hours.
+/// Hours, minutes and seconds.
 pub fn long_clock(ms: u64) -> String {
     format!("{}:{:02}:{:02}", ms / 3_600_000, ms / 60_000 % 60, ms / 1_000 % 60)
 }
 
-/// With tenths.
+/// Minutes, seconds and tenths.
 pub fn stopwatch(ms: u64) -> String {
     format!("{}.{}", clock(ms), ms / 100 % 10)
 }
 
-/// With tenths, and without minutes.
+/// Seconds and tenths.
 pub fn seconds(ms: u64) -> String {
     format!("{}.{}", ms / 1_000, ms / 100 % 10)
 }
 
-/// As exactly as its table needs.
+/// A record's time, as exactly as its table needs.
 pub fn time_of(record: &Record) -> String {
     if record.is(Mode::Sprint) { stopwatch(record.played_ms) } else { clock(record.played_ms) }
 }
 
-/// One for each round won.
+/// A star for each round won.
 pub fn stars(wins: u8) -> String {
     "*".repeat(wins.min(Standings::MOST_WINS).into())
 }
 
-/// With a dot for each that is missing.
+/// A maze's stars, with a dot for each that is missing.
 pub fn maze_stars(stars: u8) -> String {
     (0..MazeBest::MOST_STARS).map(|star| if star < stars { '*' } else { '.' }).collect()
 }
 
-/// It is empty only at nothing, and full only at all.
+/// A bar that is empty only at 0, and full only at `whole`.
 pub fn meter(part: u64, whole: u64, columns: usize) -> String {
     let filled = (u128::from(part) * columns as u128 / u128::from(whole.max(1))) as usize;
     let filled = filled.max((part > 0).into()).min(columns);
     "=".repeat(filled) + &".".repeat(columns - filled)
 }
 
-/// From 1 to 9, or a space for none.
+/// A digit from 1 to 9, or a space for none.
 pub fn heat_digit(count: u64, most: u64) -> char {
     let level = (u128::from(count) * 9).div_ceil(most.max(9).into()) as u32;
     char::from_digit(level, 10).filter(|_| level > 0).unwrap_or(' ')

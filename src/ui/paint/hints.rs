@@ -7,13 +7,13 @@ use crate::ui::controls::Hint;
 
 #[derive(Clone, Default)]
 pub struct HintLine {
-    /// Two for each hint: the key's name and its use.
+    /// Each hint has two spans: the key's name and its use.
     pub spans: Vec<Span>,
     keys: Vec<Option<Key>>,
 }
 
 impl HintLine {
-    /// As many hints as fit. The last, which says how to leave, goes last of all.
+    /// Takes as many hints as fit. The last one says how to leave, and is never dropped.
     pub fn new(hints: &[Hint], columns: i32, ui: &Ui) -> Self {
         let mut hints: Vec<_> = hints.iter().collect();
         loop {
@@ -46,7 +46,7 @@ impl HintLine {
             let end = draw_spans(frame, left, row, spans);
             if let Some(&Some(key)) = keys.next() {
                 ui.pointer.offer_key(Rect::row(left, row, end - left), key);
-                // A hint for Right may name Left before it.
+                // A hint for Right may read "Left/Right", and then its first half presses Left.
                 if let (Key::Right, Some((first, _))) = (key, spans[0].0.split_once('/')) {
                     ui.pointer.offer_key(Rect::row(left, row, width_of(first)), Key::Left);
                 }

@@ -48,7 +48,7 @@ fn draw_wall(frame: &mut Frame, cell: Rect, look: &Look) {
     }
 }
 
-/// Two columns wide where the cell is, with the line in the first.
+/// The line runs in the first of the segment's two columns, if the cell is that wide.
 fn draw_segment(frame: &mut Frame, cell: Rect, segment: Segment, end: Option<char>, look: &Look) {
     let Segment { skin, tone, links } = segment;
     let style = match look.is_painted() {

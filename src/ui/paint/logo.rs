@@ -23,7 +23,7 @@ const FOOD: Point = (29, 1);
 pub struct Logo(Scale);
 
 impl Logo {
-    /// As large as there is room for.
+    /// The largest logo that there is room for.
     pub fn fitting(room: Extent, look: &Look) -> Option<Self> {
         Scale::fitting(look.medium, CELLS, room).map(Self)
     }
@@ -39,7 +39,7 @@ impl Logo {
             let seat = if look.is_painted() { seat } else { 0 };
             let skin = look.skin(seat).unmarked();
             if self.0.coils_touch() {
-                // So small, heads and tails would only break the letters up.
+                // At this size, heads and tails would only break the letters up.
                 picture.put(
                     tail,
                     Tile::Body(Segment { skin, tone: Tone::Mid, links: Links::default() }),

@@ -46,7 +46,7 @@ pub fn spans_width(spans: &[Span]) -> i32 {
     spans.iter().map(|(text, _)| width_of(text)).sum()
 }
 
-/// Returns the column after them.
+/// Draws the spans, and returns the column after them.
 pub fn draw_spans(frame: &mut Frame, column: i32, row: i32, spans: &[Span]) -> i32 {
     spans.iter().fold(column, |column, (text, style)| frame.text(column, row, text, *style))
 }
@@ -55,18 +55,19 @@ pub fn centre_spans(frame: &mut Frame, row: i32, spans: &[Span]) {
     draw_spans(frame, ((frame.extent().columns - spans_width(spans)) / 2).max(0), row, spans);
 }
 
-/// Exactly `columns` wide: cut, or filled with spaces.
+/// Cuts or pads the text to exactly `columns`.
 pub fn fitted(text: &str, columns: i32) -> String {
     let start = longest_start(text, |start| width_of(start) <= columns);
     start.to_owned() + &" ".repeat((columns - width_of(start)).max(0) as usize)
 }
 
-/// Filled with spaces on the left.
+/// Pads the text with spaces on the left.
 pub fn right_aligned(text: &str, columns: i32) -> String {
     " ".repeat((columns - width_of(text)).max(0) as usize) + text
 }
 
-/// Broken at spaces into lines of at most `columns`. A longer word, such as an address, is split.
+/// Breaks the text at spaces into lines of at most `columns`. A longer word, such as an address, is
+/// split.
 pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for mut word in text.split_whitespace() {
@@ -86,7 +87,7 @@ pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
     lines
 }
 
-/// In the ASCII look these two mean the player's snake, and nothing else.
+/// In the ASCII look, `@` and `#` mean the player's snake and nothing else.
 pub fn without_snake_symbols(text: &str) -> String {
     text.replace(['@', '#'], "_")
 }

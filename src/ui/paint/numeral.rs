@@ -4,9 +4,9 @@ use super::{Point, Rect, sprites};
 use crate::term::{Color, Extent, Frame};
 
 pub struct Numeral {
-    /// Digits, `.` and `*`. A `-` is the place of a star that is missing.
+    /// It may hold digits, `.` and `*`. A `-` is a star that is missing.
     text: String,
-    /// The side of each of its dots.
+    /// The side of each of its dots, in pixels.
     zoom: i32,
 }
 
@@ -21,7 +21,7 @@ impl Numeral {
         Extent { columns: (dots - 1) * self.zoom, rows: (height.unwrap_or(0) * self.zoom + 1) / 2 }
     }
 
-    /// On a ground that has a colour of its own.
+    /// The ground must have a colour of its own.
     pub fn draw(&self, frame: &mut Frame, (mut column, row): Point, color: Color) {
         for art in self.text.chars().map(art) {
             for (x, y, _) in sprites::pixels(art) {

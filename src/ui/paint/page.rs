@@ -6,26 +6,26 @@ use crate::ui::Ui;
 use crate::ui::controls::Hint;
 use crate::ui::view::Layout;
 
-/// Rows besides the list: heading, the box's two, two about the row, and the keys.
+/// The rows besides the list: the heading, two for the box, two of description, and the keys.
 const OTHER_ROWS: i32 = 6;
 const WIDEST: i32 = 78;
-/// Columns besides the list: the box, the cursor's mark and some air.
+/// The columns besides the list: the box, the cursor's mark and some padding.
 const MARGINS: i32 = 7;
-/// The rows of a list that a preview below it must leave.
+/// A preview below the list must leave it this many rows.
 const LEAST_LISTED: i32 = 3;
-/// With fewer, a preview beside the list is not worth showing.
+/// With fewer columns than this, a preview beside the list is not worth showing.
 const LEAST_PREVIEW_COLUMNS: i32 = 8;
 
 #[derive(Clone, Default)]
 pub struct Row {
     pub label: String,
     pub value: String,
-    /// The value again, in its own styles.
+    /// The value again, split into styled spans.
     pub spans: Vec<Span>,
-    /// Drawn over the start of the label.
+    /// This is drawn over the start of the label.
     pub icon: Option<Tile>,
     pub is_choice: bool,
-    /// Turning it loses something, so a click on its label only takes the cursor there.
+    /// Changing the value loses something, so a click on the label only moves the cursor.
     pub is_risky: bool,
 }
 
@@ -44,7 +44,7 @@ impl Row {
         Self { is_choice: true, ..Self::new(label, format!("< {value} >")) }
     }
 
-    /// One of a set, which a click ticks.
+    /// A row with a tick box, which a click toggles.
     pub fn tick(label: &str, is_ticked: bool) -> Self {
         let mark = if is_ticked { 'x' } else { ' ' };
         Self { is_choice: true, ..Self::plain(format!("[{mark}] {label}")) }
@@ -58,7 +58,7 @@ impl Row {
 /// What a click on a row does, where there is a cursor.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Clicks {
-    /// A choice turns, and any other row gets Enter.
+    /// A click changes a choice, and presses Enter on any other row.
     #[default]
     Choose,
     /// Only the choices, which come first, can have the cursor.
@@ -71,25 +71,26 @@ pub enum Clicks {
 #[derive(Default)]
 pub struct Page {
     pub heading: String,
-    /// Stands above the rows, and does not scroll.
+    /// This line stands above the rows, and does not scroll.
     pub header: Option<String>,
     pub rows: Vec<Row>,
     pub cursor: Option<usize>,
-    /// Without a cursor, the first row that is shown, if not all fit.
+    /// The first row that is shown, if there is no cursor and not all rows fit.
     pub scroll: usize,
     pub clicks: Clicks,
-    /// The values describe the labels. Where they do not fit, only the cursor's shows, below.
+    /// The values describe the labels. If they do not fit, only the cursor's is shown, below the
+    /// box.
     pub describes: bool,
-    /// The least room inside the box, so that it keeps still as its contents change.
+    /// The least width and height inside the box, so that it keeps still as its contents change.
     pub least: (i32, i32),
     /// A longer list scrolls, however tall the terminal.
     pub most_rows: Option<i32>,
-    /// About the row under the cursor. A refusal takes its place.
+    /// A description of the row under the cursor. A refusal takes its place.
     pub about: String,
     pub hints: Vec<Hint>,
     /// The cells of a picture to keep room for, beside the list or else below it.
     pub preview: Option<Point>,
-    /// If icons are larger than a row.
+    /// The size of the icons, if they are larger than a row.
     pub icon_scale: Option<Scale>,
 }
 
@@ -182,7 +183,7 @@ impl Page {
         [aside, under].into_iter().find(|room| room.width > 0 && room.height > 0)
     }
 
-    /// The cursor, and the rows that the mouse may take it to.
+    /// The cursor, and how many rows the mouse may move it to.
     fn reach(&self) -> Option<(usize, usize)> {
         let rows = match self.clicks {
             Clicks::Choose | Clicks::MoveCursor => self.rows.len(),
@@ -192,7 +193,8 @@ impl Page {
         self.cursor.zip(Some(rows).filter(|&rows| rows > 0))
     }
 
-    /// `list` is where the rows from `first` on are shown.
+    /// Tells the pointer what a click on each row does. `list` is where the rows from `first` on
+    /// are shown.
     fn offer_rows(&self, list: Rect, first: usize, ui: &Ui) {
         let Some((cursor, rows)) = self.reach() else { return };
         ui.pointer.offer_list(cursor, rows);
@@ -213,7 +215,7 @@ impl Page {
         }
     }
 
-    /// Beside the list and below it, of which at least one is empty.
+    /// The room for a preview beside the list and below it. At least one of the two is empty.
     fn preview_room(&self, list_width: i32, extent: Extent, ui: &Ui) -> (Extent, Extent) {
         let (Some(cells), none) = (self.preview, Extent::default()) else {
             return Default::default();
@@ -249,7 +251,7 @@ impl Page {
         columns.min(WIDEST) - MARGINS
     }
 
-    /// With the gap before the values.
+    /// The width of the labels, with the gap before the values.
     fn label_width(&self) -> i32 {
         let two_columns =
             self.rows.iter().filter(|row| !row.value.is_empty() && !row.label.is_empty());

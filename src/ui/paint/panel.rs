@@ -12,11 +12,11 @@ use crate::ui::look::{Look, Medium};
 #[derive(Default)]
 pub struct Panel {
     lines: Vec<Vec<Span>>,
-    /// Follow the lines where there is room.
+    /// These follow the lines if there is room.
     details: Vec<Vec<Span>>,
-    /// Stands large below the first line where there is room.
+    /// A figure that is drawn large below the first line, if there is room.
     emblem: Option<String>,
-    /// It is in gold.
+    /// The figure is drawn in gold.
     is_prize: bool,
 }
 
@@ -29,7 +29,7 @@ struct Plan {
 }
 
 impl Plan {
-    /// With the blank rows round it.
+    /// The rows of the numeral, with the blank rows round it.
     fn numeral_rows(&self) -> i32 {
         self.numeral.as_ref().map_or(0, |(numeral, _)| numeral.extent().rows + 1 + self.padding)
     }
@@ -55,7 +55,7 @@ impl Panel {
         Self { emblem: Some(figure.to_string()), ..Self::default() }
     }
 
-    /// In place of the figure.
+    /// Shows stars in place of the figure.
     pub fn starred(self, stars: u8) -> Self {
         Self { emblem: Some(maze_stars(stars).replace('.', "-")), is_prize: true, ..self }
     }
@@ -74,8 +74,8 @@ impl Panel {
         self
     }
 
-    /// In the middle of the board, unless that would hide the head at `head` or what it hit.
-    /// `side` is the height of a cell in pixels.
+    /// Draws the panel in the middle of the board, unless that would hide the head at `head` or
+    /// what it hit. `side` is the height of a cell in pixels.
     pub fn draw(&self, frame: &mut Frame, board: Rect, side: i32, head: Option<Rect>, look: &Look) {
         let screen = frame.extent();
         let clear = head.map(|head| match look.is_ascii() {
@@ -105,7 +105,7 @@ impl Panel {
         draw_plan(frame, &plan, rect, look);
     }
 
-    /// With all that it has to show.
+    /// A plan with the figure and all details.
     fn roomy(&self, look: &Look, zoom: i32, padding: i32) -> Plan {
         let emblem = self.emblem.as_ref().filter(|_| look.medium == Medium::Pixels);
         let color = match self.is_prize {
@@ -121,7 +121,7 @@ impl Panel {
 struct Site {
     screen: Extent,
     board: Rect,
-    /// What it must not hide.
+    /// The area that it must not hide.
     clear: Option<Rect>,
 }
 
@@ -132,14 +132,14 @@ impl Site {
             .find(|&rect| self.suits(rect, self.board.top..self.board.bottom()))
     }
 
-    /// Above the row `end`, or else in the middle after all.
+    /// Finds a place above the row `end`, or else falls back on the middle.
     fn anywhere_above(&self, end: i32, plan: &Plan) -> Rect {
         let places = self.places(plan);
         let middle = Rect { top: places[0].top.max(0), ..places[0] };
         places.into_iter().rev().find(|&rect| self.suits(rect, 0..end)).unwrap_or(middle)
     }
 
-    /// The middle first, and then the places round what must stay clear.
+    /// The places to try: the middle first, and then those round the area that must stay clear.
     fn places(&self, plan: &Plan) -> Vec<Rect> {
         let (width, height, board) =
             (plan.width().min(self.screen.columns), plan.height(), self.board);
@@ -160,7 +160,7 @@ impl Site {
     }
 }
 
-/// A line that is too wide loses its spare spaces, and words are wrapped.
+/// Fits a line that is too wide, by wrapping its words or dropping its spare spaces.
 fn narrowed(line: &[Span], columns: i32) -> Vec<Vec<Span>> {
     match line {
         _ if spans_width(line) <= columns => vec![line.into()],

@@ -13,20 +13,20 @@ pub enum Tile {
     Ground,
     /// Ground in the light of a dark game, where there are too few colours to shade it.
     LitGround,
-    /// Ground by which a camera is seen to move.
+    /// Ground with a dot on it, which shows that the camera is moving.
     Dot,
     Wall,
     /// Where a wall is about to close, and in the editor, ground that is walled off.
     Hatched,
-    /// With the number of its pair.
+    /// A maze's portal, with the number of its pair.
     FixedPortal(u16),
     Thing(Thing),
-    /// With the number of its serving, where there are several.
+    /// A thing with the number of its serving, where there are several.
     Paired(Thing, u16),
     Winged {
         is_up: bool,
     },
-    /// It is about to vanish.
+    /// An item that is about to vanish.
     FadingItem(ItemKind),
     Shadow(Links),
     /// A cell that a bot means to take.
@@ -79,7 +79,7 @@ pub struct Joint {
     pub jump: Option<Direction>,
 }
 
-/// The ways in which a body goes on from a cell.
+/// The directions in which a body goes on from a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Links(u8);
 
@@ -101,14 +101,14 @@ impl Links {
     }
 }
 
-/// A head or a tail, which pixels draw between cells.
+/// A head or a tail, which the pixels look can draw between cells.
 #[derive(Clone, Copy)]
 pub struct End {
     pub at: Point,
     pub tile: Tile,
     /// The way that it is gliding into its cell.
     pub glide: Option<Direction>,
-    /// What a head is closing in on.
+    /// The thing that a head is about to cover.
     pub swallows: Option<Thing>,
 }
 
@@ -118,9 +118,9 @@ pub struct Picture {
     pub wraps: bool,
     /// The cells that are shown.
     pub window: Rect,
-    /// Row by row, of the window.
+    /// The window's tiles, row by row.
     pub tiles: Vec<Tile>,
-    /// Beside `tiles`, in a dark game.
+    /// The light on each tile. It is empty unless the game is dark.
     lights: Vec<Light>,
     pub ends: Vec<End>,
     /// The pixels that gliding ends have yet to go.
@@ -150,13 +150,13 @@ impl Picture {
         place.map_or(Light::Day, |place| self.lights[place])
     }
 
-    /// Row by row.
+    /// The window's tiles and their light, row by row.
     pub fn lit_tiles(&self) -> impl Iterator<Item = (Tile, Light)> {
         let lights = self.lights.iter().copied().chain(std::iter::repeat(Light::Day));
         self.tiles.iter().copied().zip(lights)
     }
 
-    /// Hides all that is in the dark but prizes. `lit_ground` stands for ground that is not.
+    /// Hides all that lies in the dark, except prizes. Ground in the light becomes `lit_ground`.
     pub fn darken(&mut self, light: impl Fn(Point) -> Light, lit_ground: Tile) {
         self.lights = self.window.points().map(&light).collect();
         for (tile, &light) in self.tiles.iter_mut().zip(&self.lights) {
@@ -182,7 +182,8 @@ impl Picture {
         }
     }
 
-    /// Lays a body, head first. `dress` gives a segment its looks by its distance from the head.
+    /// Lays a body, head first. `style` gives each segment its skin and tone, by its distance from
+    /// the head.
     pub fn put_snake(
         &mut self,
         joints: &[Joint],
@@ -193,7 +194,7 @@ impl Picture {
         let cells = &Vec::from_iter(
             joints.chunk_by(|one, next| one.at == next.at).map(|pile| pile[pile.len() - 1]),
         );
-        // From the tail, so that a ghost crosses over itself and not under.
+        // It is drawn from the tail, so that a ghost crosses over itself and not under.
         for (place, &Joint { at, .. }) in cells.iter().enumerate().rev() {
             let (skin, tone) = dress(place);
             let segment = Segment { skin, tone, links: self.links(cells, place) };
@@ -206,7 +207,8 @@ impl Picture {
         }
     }
 
-    /// A snake that is only for show: its tail's place, then `U`, `R`, `D` or `L` for each cell on.
+    /// Lays a snake that is only for show. `moves` has `U`, `R`, `D` or `L` for each cell after the
+    /// tail.
     pub fn put_path(&mut self, tail: Point, moves: &str, skin: Skin, side: i32) {
         let (mut cells, mut heading) = (vec![Joint { at: tail, jump: None }], Direction::Right);
         for way in ways(moves) {
@@ -216,7 +218,7 @@ impl Picture {
         self.put_snake(&cells, (heading, false), |place| (skin, skin.tone(-(place as i64), side)));
     }
 
-    /// With a short snake at its start. `shown` says where each of its cells goes.
+    /// Lays a maze, with a short snake at its start. `shown` says where each of its cells goes.
     pub fn put_maze(&mut self, maze: &Maze, shown: impl Fn(Point) -> Point, skin: Skin, side: i32) {
         let point = |cell| shown(maze.size.xy(cell));
         let walls = maze.size.cells().filter(|cell| maze.walls[cell.index()]);
@@ -230,7 +232,7 @@ impl Picture {
         self.put_path((x - behind as i32, y), &"R".repeat(behind), skin, side);
     }
 
-    /// More body, branching off the segment at `from`. Only the logo's letters have any.
+    /// Lays more body, branching off the segment at `from`. Only the logo's letters need this.
     pub fn put_branch(&mut self, mut from: Point, moves: &str) {
         for way in ways(moves) {
             let Some(Tile::Body(root)) = self.tile(from) else { return };
@@ -246,7 +248,7 @@ impl Picture {
         }
     }
 
-    /// From one of a body's cells to those before and after it.
+    /// The links from one of a body's cells to those before and after it.
     pub fn links(&self, joints: &[Joint], place: usize) -> Links {
         let Joint { at, jump } = joints[place];
         let (ahead, behind) = (joints.get(place.wrapping_sub(1)), joints.get(place + 1));
@@ -256,7 +258,7 @@ impl Picture {
         Links::of(on.into_iter().chain(back))
     }
 
-    /// From a cell to its neighbour, which may lie across the edge.
+    /// The direction from a cell to its neighbour, which may lie across the edge.
     pub fn way(&self, from: Point, to: Point) -> Option<Direction> {
         let shortest = |gap: i32, side: i32| {
             if self.wraps && gap.abs() == side - 1 { -gap.signum() } else { gap }

@@ -28,7 +28,7 @@ impl<'a> Brush<'a> {
         self.place.scale.across
     }
 
-    /// On the screen, unless it is outside the window.
+    /// The pixel's place on the screen, or `None` outside the window.
     fn locate(&self, (x, y): Point) -> Option<Point> {
         let side = self.side();
         let mut cell = (self.cell.0 + x.div_euclid(side), self.cell.1 + y.div_euclid(side));
@@ -77,14 +77,15 @@ impl<'a> Brush<'a> {
             }
             _ => self.sprite(art.sprite, art.paint),
         }
-        // In the top right corner, in the first row of characters that lies wholly in the cell.
+        // The digit goes in the top right corner, in the first row of characters that lies wholly
+        // in the cell.
         let corner = self.locate((self.side() - 1, 1)).filter(|_| self.side() > 2);
         if let Some((digit, (column, y))) = art.digit.zip(corner) {
             self.frame.character(column, y / 2, digit, look.label(look.color(art.paint)));
         }
     }
 
-    /// A band through the middle of the cell and out by each link.
+    /// Draws a band through the middle of the cell and out by each link.
     fn band(&mut self, Band { from, to }: Band, links: Links, color: Color) {
         let within = |along: i32| (from..to).contains(&along);
         let reaches =
@@ -109,14 +110,15 @@ impl<'a> Brush<'a> {
         self.band(band.core(), segment.links, inner);
     }
 
-    /// Square by square along its way, from the next segment back to the tip.
+    /// Draws a tail square by square, from the next segment back to the tip.
     fn tail(&mut self, segment: Segment, glide: Option<Direction>, behind: i32) {
         let (side, band) = (self.side(), Band::of_body(self.side()));
         let Some(ahead) = segment.links.first() else { return };
         let [outer, inner] = body_colors(segment, band, self.look);
         let (tip, rattle) = (glide.map_or(0, |_| -behind), (side + 2) / 3 + i32::from(side > 2));
         let tip_color = match side {
-            // Where a tip is a whole cell, too many would leave no telling whose snake is whose.
+            // Where a tip is a whole cell, rivals' tips keep their own colour, or the snakes could
+            // not be told apart.
             1 if !segment.skin.own => self.look.snake(segment.skin, Tone::Dim),
             2 => self.look.thrifty().snake(segment.skin, segment.skin.tip),
             _ => self.look.snake(segment.skin, segment.skin.tip),
@@ -157,7 +159,8 @@ impl<'a> Brush<'a> {
             self.dot(if dy == 0 { (along, across) } else { (across, along) }, color);
         }
         if let Some(face) = symbols::of(tile, Color::Default, look).filter(|_| art.is_empty()) {
-            // A face cannot stand between two rows, so there its snout goes ahead of it.
+            // A face cannot stand between two rows, so half-way there its snout is drawn ahead of
+            // it.
             self.symbol((-dx * behind, -dy * behind * 2), face);
             (0..2)
                 .filter(|_| dy * behind != 0)
@@ -166,7 +169,7 @@ impl<'a> Brush<'a> {
     }
 }
 
-/// The pixels of a cell, across a body, that it covers.
+/// The pixels that a body covers across its cell.
 #[derive(Clone, Copy)]
 struct Band {
     from: i32,
@@ -174,7 +177,8 @@ struct Band {
 }
 
 impl Band {
-    /// Off centre it lies low: in some fonts a half block lets a hairline of its paper through.
+    /// Where it cannot be centred it lies low, because in some fonts a half block lets a hairline
+    /// of its paper through.
     fn of_body(side: i32) -> Self {
         let (from, to) = [(0, 1), (1, 2), (1, 3), (1, 4), (1, 4), (1, 5)][side as usize - 1];
         Self { from, to }
@@ -193,7 +197,7 @@ impl Band {
     }
 }
 
-/// Of its rim and its core. A lighter core makes a wide body round, and easy to follow.
+/// The colours of a body's rim and core. A lighter core makes a wide body look round.
 fn body_colors(Segment { skin, tone, .. }: Segment, band: Band, look: &Look) -> [Color; 2] {
     let tones = match tone {
         _ if !band.has_rim() => [tone; 2],
@@ -228,7 +232,7 @@ fn sprite_color(letter: char, own: Paint, look: &Look) -> Color {
     })
 }
 
-/// Leaves heads and tails to [`draw_ends`].
+/// Draws any tile but heads and tails, which are left to [`draw_ends`].
 pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
     let mut brush = Brush::new(frame, place, at, look);
     let side = brush.side();
@@ -255,7 +259,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
     }
 }
 
-/// Tails first, since a head may be taking the cell that one leaves.
+/// Draws tails and then heads, since a head may be taking the cell that a tail leaves.
 pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
     let mut brush = Brush::new(frame, place, (0, 0), look);
     brush.wraps_at = picture.wraps.then_some(picture.field);
@@ -279,7 +283,7 @@ pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) 
     brush.sprite(&sprites::CRASH, palette::CRASH);
 }
 
-/// The corners of its cell.
+/// Marks the corners of the cell.
 pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
     let mut brush = Brush::new(frame, place, at, look);
     let last = brush.side() - 1;

@@ -20,7 +20,7 @@ impl Scale {
         Self { across: side, down: side }
     }
 
-    /// Largest first.
+    /// The scales of a medium, largest first.
     fn all(medium: Medium) -> &'static [Self] {
         const PIXELS: [Scale; 6] = [
             Scale::square(6),
@@ -44,7 +44,7 @@ impl Scale {
         all[all.len() - 1]
     }
 
-    /// The largest at which this many cells fit the room.
+    /// The largest scale at which this many cells fit the room.
     pub fn fitting(medium: Medium, cells: Point, room: Extent) -> Option<Self> {
         let fits = |scale: &Self| {
             scale.extent(cells).columns <= room.columns && scale.extent(cells).rows <= room.rows
@@ -52,7 +52,7 @@ impl Scale {
         Self::all(medium).iter().copied().find(fits)
     }
 
-    /// What this many cells take.
+    /// The columns and rows that this many cells take.
     pub fn extent(self, (width, height): Point) -> Extent {
         Extent { columns: width * self.across, rows: (height * self.down + 1) / 2 }
     }
@@ -71,7 +71,7 @@ impl Scale {
 /// Where a window of cells lies on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    /// Inside any border.
+    /// The characters that the cells cover, without a border.
     pub rect: Rect,
     pub window: Rect,
     pub scale: Scale,
@@ -113,7 +113,8 @@ impl Placement {
         )
     }
 
-    /// The characters that a cell touches. One outside the window has those of the border nearest to it.
+    /// The characters that a cell touches. A cell outside the window gets those of the nearest
+    /// border.
     pub fn characters(&self, at: Point) -> Rect {
         let ((x, y), border, window) = (self.pixel(at), self.border(), self.window);
         let (left, right) = match at.0 {

@@ -12,7 +12,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// With its top left at (0, 0).
+    /// A rectangle of this size at (0, 0).
     pub fn of((width, height): Point) -> Self {
         Self { left: 0, top: 0, width, height }
     }
@@ -33,7 +33,7 @@ impl Rect {
         Extent { columns: self.width, rows: self.height }
     }
 
-    /// On every side.
+    /// Grows it on every side.
     pub fn grown(self, by: i32) -> Self {
         Self {
             left: self.left - by,
@@ -54,7 +54,7 @@ impl Rect {
             && other.top <= self.bottom()
     }
 
-    /// Row by row.
+    /// Its points, row by row.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (self.top..self.top + self.height)
             .flat_map(move |y| (self.left..self.left + self.width).map(move |x| (x, y)))

@@ -1,6 +1,6 @@
 //! The pixel art, for cells of 1 to 6 pixels a side. `/` ends a row and `.` shows what is below.
 
-/// By the cell's side, from 1. Where one is empty, a symbol serves.
+/// A sprite for each side of a cell, from 1. Where one is empty, a symbol is drawn instead.
 pub type Sizes = [&'static str; 6];
 
 /// `r`, `R` and `*` are its shade, body and highlight, and `l` its leaf.
@@ -165,7 +165,7 @@ pub fn pixels(art: &str) -> impl Iterator<Item = (i32, i32, char)> {
     pixels.filter(|&(.., letter)| letter != '.')
 }
 
-/// Three pixels by five.
+/// Each digit is three pixels by five.
 pub const DIGITS: [&str; 10] = [
     "###/#.#/#.#/#.#/###",
     ".#./##./.#./.#./###",

@@ -1,4 +1,4 @@
-//! Things as a character or two, for lines and for pixels that are too few to draw them.
+//! Things drawn as one or two characters, for the lines look and for cells too small for pixel art.
 
 use super::{Art, Point, Rect, Tile};
 use crate::game::{Direction, Thing};
@@ -6,7 +6,7 @@ use crate::term::{Color, Frame, Style};
 use crate::ui::look::Look;
 use crate::ui::look::palette;
 
-/// For a cell two columns wide, and for one.
+/// It has a form for a cell two columns wide, and one for a cell of one column.
 #[derive(Clone, Copy)]
 pub struct Symbol {
     pub wide: [char; 2],
@@ -40,7 +40,7 @@ pub fn crash(look: &Look) -> Symbol {
     Symbol { wide: ['>', '<'], narrow: 'X', style: look.label(look.color(palette::CRASH)) }
 }
 
-/// `None` for what is drawn by other means.
+/// A tile's symbol, or `None` for what is drawn by other means.
 pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
     if let Some(art) = Art::of(tile, look) {
         let color = look.color(art.paint);

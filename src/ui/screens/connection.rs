@@ -1,4 +1,4 @@
-//! A screen's client, and what the player is told of it.
+//! A screen's connection to a server, and the messages about it.
 
 use std::rc::Rc;
 use std::time::Instant;
@@ -47,7 +47,7 @@ impl Connection {
         matches!(self.client.status(), Status::Ended(_))
     }
 
-    /// `now` is on the clock that the client goes by.
+    /// `now` is on the client's clock.
     pub fn poll(&mut self, now: Instant, context: &mut Context) {
         let had_place = self.client.session.has_place();
         self.client.session.set_terminal_lag(context.forgiven_lag());
@@ -60,7 +60,7 @@ impl Connection {
         }
     }
 
-    /// Ends the program with `trouble` if a command has failed to get in.
+    /// Ends the program with `error` if `snake join` has failed to get in.
     pub fn next(&self, trouble: impl FnOnce() -> Option<String>) -> Next {
         let has_failed = self.has_ended() && !self.client.session.has_place();
         match has_failed && self.origin == Origin::Command {
@@ -69,7 +69,7 @@ impl Connection {
         }
     }
 
-    /// What is wrong, if anything.
+    /// A message about the connection, unless it is up.
     pub fn trouble(&self, ui: &Ui) -> Option<String> {
         match self.client.status() {
             Status::Connected => None,
@@ -93,7 +93,7 @@ impl Connection {
     }
 }
 
-/// In place of a game.
+/// Draws a message in place of a game.
 pub fn draw_message(frame: &mut Frame, message: &str, hints: Vec<Hint>, ui: &Ui) {
     let lines = wrapped(message, Page::room(frame.extent().columns.min(70)));
     let rows = lines.into_iter().map(Row::plain).collect();

@@ -69,7 +69,7 @@ pub struct Custom {
     twists: Twists,
     closing_walls: bool,
     skill: Skill,
-    /// By [`Number`]; `None` leaves the mode's own.
+    /// These are indexed by [`Number`]. `None` keeps the mode's own value.
     numbers: [Option<u64>; Number::Seed as usize + 1],
     /// Whether a digit adds to the number under the cursor, or starts it afresh.
     typing: bool,
@@ -95,7 +95,7 @@ impl Custom {
         }
     }
 
-    /// What is in force; `None` for a rising speed and a random seed.
+    /// The value in force, or `None` for a rising speed or a random seed.
     fn number(&self, number: Number) -> Option<u64> {
         let (rules, maze_size) = (self.mode.rules(), self.maze.as_ref().map(|maze| maze.size));
         let chosen = self.numbers[number as usize];
@@ -205,7 +205,8 @@ impl Screen for Custom {
                 *slot = format!("{so_far}{digit}").parse().ok().or(*slot);
                 self.typing = true;
             }
-            // Or the keypad would move on to a number, and then type into it.
+            // Digits are ignored here, or the keypad would move on to a number and then type into
+            // it.
             (Key::Char('0'..='9'), _) => {}
             (Key::Backspace | Key::Delete, Line::Number(number)) => {
                 self.numbers[number as usize] = None

@@ -13,7 +13,7 @@ use crate::ui::paint::{Page, Row, Span, fitted, spans_width};
 use crate::ui::pars::daily_targets;
 use crate::ui::{Context, Ui, text};
 
-/// Of the rules, with the gap after them.
+/// The width of the rules, with the gap after them.
 const RULES_COLUMNS: i32 = 38;
 const CALENDAR_COLUMNS: i32 = 28;
 /// The month, the weekdays and six weeks.
@@ -26,10 +26,10 @@ pub struct Daily {
     setup: Setup,
     targets: [u32; 3],
     stats: Stats,
-    /// The first day of the month that has been turned to. Without one this month shows, if there
-    /// is room for it beside the rules.
+    /// The first day of the month that the player has turned to. With `None`, this month is shown
+    /// if there is room beside the rules.
     month: Option<Date>,
-    /// Scrolls what a low terminal cannot show at once.
+    /// The cursor scrolls what a low terminal cannot show at once.
     cursor: Cursor,
 }
 
@@ -48,7 +48,7 @@ impl Daily {
         }
     }
 
-    /// Back as far as the first game.
+    /// Turns the calendar, back as far as the month of the first game.
     fn turn(&mut self, by: i32, is_wide: bool) {
         let this_month = self.today.first_of_month();
         let first = self.stats.days().next().map_or(this_month, |(date, _)| date.first_of_month());
@@ -135,7 +135,7 @@ impl Daily {
     }
 }
 
-/// Of a day that was played.
+/// The mark and style of a day that was played.
 fn mark(metal: Option<Metal>, ui: &Ui) -> (char, Style) {
     metal.map_or(('*', ui.look.heading()), |it| (['B', 'S', 'G'][it as usize], ui.look.metal(it)))
 }

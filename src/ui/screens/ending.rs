@@ -1,4 +1,4 @@
-//! What is said when a game is over.
+//! The panels at the end of a game.
 
 use std::cmp::Reverse;
 use std::slice;
@@ -15,22 +15,23 @@ use crate::ui::paint::{Panel, clock, fitted, seconds, stars, stopwatch, time_of}
 use crate::ui::round::Round;
 use crate::ui::{Context, Ui, text};
 
-/// Longer than a keyboard waits before it repeats a key that was pressed just before the crash.
+/// This is longer than a keyboard waits before it repeats a key that was pressed just before the
+/// crash.
 const KEYS_IN_FLIGHT: Duration = Duration::from_millis(700);
-/// Longer than the gap between the repeats of a held key.
+/// This is longer than the gap between the repeats of a held key.
 const KEY_REPEAT: Duration = Duration::from_millis(200);
 
 pub struct Ending {
     /// Until then, steering keys are left over from the game and mean nothing.
     settling_until: Option<Instant>,
-    /// In the score table, from 1.
+    /// The game's rank in its table, from 1.
     pub rank: Option<usize>,
-    /// A better score that keeps this one out of a table with one row a player.
+    /// The player's better score, which keeps this one out of an arcade's table.
     own_best: Option<String>,
     pub gains: Gains,
     /// The name on the score, if there is a score.
     pub name: Option<Name>,
-    /// While the player changes that name.
+    /// This is set while the player changes that name.
     pub name_field: Option<NameField>,
 }
 
@@ -39,7 +40,7 @@ impl Ending {
         let mut book = ScoreBook::default();
         if let Some(record) = &record {
             book = context.scores(slice::from_ref(&record.table));
-            // In case the scores could not be read.
+            // Add it, in case the scores could not be read.
             book.add(record.clone());
         }
         let rank = record.as_ref().and_then(|record| book.rank(record));
@@ -64,7 +65,7 @@ impl Ending {
         until.is_some()
     }
 
-    /// The ASCII look has them below the field.
+    /// Adds the gains to a panel. The ASCII look shows them below the field instead.
     pub fn with_gains(&self, panel: Panel, round: &Round, ui: &Ui) -> Panel {
         let lines = self.gains.lines(round, ui).into_iter().filter(|_| !ui.look.is_ascii());
         lines.fold(panel, |panel, (text, style)| panel.line(text, style))
@@ -96,7 +97,7 @@ impl Ending {
     }
 }
 
-/// How a game that nobody here has played came out, once it has.
+/// The result of a watched or replayed game, once it has one.
 pub fn result_panel(
     setup: &Setup,
     board: &Board,
@@ -139,8 +140,8 @@ pub fn verdict(board: &Board, outcome: Outcome, names: &[Name], ui: &Ui) -> Stri
     }
 }
 
-/// The end of a round of several snakes, and perhaps of the match. `own` is the seat of the only
-/// person at this keyboard. A replay has no standings.
+/// The panel at the end of a round of several snakes. `own` is the seat of the only person at this
+/// keyboard. A replay has no standings.
 pub fn match_panel(
     board: &Board,
     names: &[Name],

@@ -1,4 +1,4 @@
-//! What a game has added to, and what the next step needs, for the end screen.
+//! What a game has earned, and what the next goal needs, for the end screen.
 
 use crate::game::{Board, Outcome};
 use crate::store::{Fact, MazeBest, Metal, Stats, WinsAndLosses};
@@ -9,13 +9,13 @@ use crate::ui::paint::{Span, maze_stars, seconds, stopwatch};
 use crate::ui::round::Round;
 use crate::ui::{Ui, text};
 
-/// Each counts the game itself.
+/// Each figure includes the game itself.
 #[derive(Default)]
 pub struct Gains {
     medals: Vec<&'static Medal>,
     maze: MazeBest,
     streak: u32,
-    /// Against these rivals, if the game has decided a match.
+    /// The player's results against these rivals, if the game has decided a match.
     tally: Option<WinsAndLosses>,
 }
 
@@ -126,7 +126,7 @@ pub fn status(round: &Round, best: u32, ui: &Ui) -> Option<Vec<Span>> {
                 best_run.last().map(|&ms| (ui.fill(text::BEST, &[&stopwatch(ms)]), Style::PLAIN));
             Some([time].into_iter().chain(split.or(best)).collect())
         }
-        // Programs read that status line.
+        // Programs read the ASCII status line, so it stays as it is.
         _ if ui.look.is_ascii() => None,
         &Challenge::Maze(pars @ Pars::Steps(steps)) => {
             let stars = pars.stars(board.steps());

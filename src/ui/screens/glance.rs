@@ -22,7 +22,7 @@ pub struct Glance {
 }
 
 impl Glance {
-    /// `None` if it would keep the player waiting.
+    /// `None` if reading the statistics would keep the player waiting.
     pub fn at_hand(context: &mut Context) -> Option<Self> {
         let stats = context.records.store.has_stats_at_hand().then(|| context.stats())?;
         let today = context.stamps.today();
@@ -37,7 +37,7 @@ impl Glance {
         })
     }
 
-    /// What matters most comes first.
+    /// The pieces of text beside an entry, most important first.
     pub(super) fn parts(&self, entry: Entry, ui: &Ui) -> Vec<Span> {
         let plain = |text: String| (text, Style::PLAIN);
         let parts = match entry {

@@ -57,13 +57,13 @@ fn twists_legend(look: &Look) -> Legend {
 #[derive(Default)]
 pub struct Help {
     cursor: Cursor,
-    /// The second page is shown.
+    /// Whether the second page is shown.
     of_twists: bool,
     of_arena: bool,
 }
 
 impl Help {
-    /// On the page that explains this game.
+    /// Opens the help on the page that explains this game.
     pub fn open(board: &Board) -> Next {
         let of_twists = board.rules().has_twists_or_portals();
         Next::open(Self { of_twists, ..Self::default() })

@@ -14,7 +14,7 @@ use crate::ui::{Context, Ui};
 
 pub struct Lobby {
     cursor: Cursor,
-    /// While the list of twists is open.
+    /// This is set while the list of twists is open.
     twist_cursor: Option<Cursor>,
     choices: RoomChoices,
 }

@@ -27,7 +27,7 @@ const EDIT_KEY: char = 'e';
 const COPY_KEY: char = 'c';
 
 pub struct Mazes {
-    /// They follow the built-in ones.
+    /// The player's own mazes, which follow the built-in ones.
     own: Vec<OwnMaze>,
     stats: Stats,
     cursor: Cursor,
@@ -48,7 +48,7 @@ impl Mazes {
         self.own.get(place.checked_sub(builtin_mazes().len())?)
     }
 
-    /// Or why its file is none.
+    /// The maze at this place in the list, or why its file cannot be read.
     fn maze(&self, place: usize) -> Result<&Arc<Maze>, &String> {
         self.own(place).map_or_else(|| Ok(&builtin_mazes()[place]), |own| own.maze.as_ref())
     }
@@ -164,7 +164,7 @@ impl Screen for Mazes {
         }
     }
 
-    /// The cursor goes to a maze that has just been made.
+    /// Moves the cursor to a maze that has just been made.
     fn reveal(&mut self, context: &mut Context) {
         let known = std::mem::replace(&mut self.own, context.records.store.own_mazes());
         let new = self.own.iter().position(|own| known.iter().all(|old| old.path != own.path));

@@ -11,7 +11,7 @@ use crate::ui::{Context, Ui, text};
 const NAME_COLUMNS: i32 = 15;
 const ABOUT_COLUMNS: i32 = 35;
 const METER_COLUMNS: usize = 8;
-/// Of the meter and its figures, with the gap before them.
+/// The width of the meter and its figures, with the gap before them.
 const PROGRESS_COLUMNS: i32 = 19;
 
 pub struct Medals {

@@ -60,7 +60,7 @@ impl Online {
         &self.connection.client.session
     }
 
-    /// Unless the lobby is showing.
+    /// The round on screen, or `None` while the lobby is shown.
     fn round(&self) -> Option<(&RoomView, &Predictor)> {
         let (room, round) = (self.session().room()?, self.connection.client.session.predictor()?);
         let shows_result =

@@ -15,7 +15,7 @@ use crate::ui::text::{self, Text};
 use crate::ui::text_field::TextField;
 use crate::ui::{Context, Ui};
 
-/// The longest host name, with its final dot and a port.
+/// This holds the longest host name, with its final dot and a port.
 const LONGEST_ADDRESS: usize = 260;
 const COUNT_GAP: Duration = Duration::from_secs(5);
 
@@ -45,7 +45,7 @@ pub struct OnlineMenu {
     ways: Vec<(Way, Text, Text)>,
     cursor: Cursor,
     asking: Option<(Question, TextField)>,
-    /// Only in an arcade, whose server is known beforehand.
+    /// Only an arcade has this, because its server is known beforehand.
     headcount: Option<Headcount>,
 }
 

@@ -22,7 +22,7 @@ use crate::ui::round::Round;
 use crate::ui::view::View;
 use crate::ui::{Context, Ui, controls, text};
 
-/// At the end screen.
+/// These two keys work at the end screen.
 pub(super) const RENAME_KEY: char = 'n';
 pub(super) const REPLAY_KEY: char = 'v';
 
@@ -69,7 +69,7 @@ impl Phase {
 }
 
 impl Play {
-    /// With middling rivals in any seats beyond the players'.
+    /// Starts a game, with rivals of normal skill in any seats beyond the players'.
     pub fn open(setup: Setup, context: &mut Context) -> Next {
         let lineup = Lineup::around(Skill::default(), setup.rivals());
         Self::against(setup, lineup, context)
@@ -82,7 +82,7 @@ impl Play {
         }
     }
 
-    /// For the editor, which Esc or its own key leads back to.
+    /// Starts a trial of the editor's maze. Esc or the same key leads back to the editor.
     pub fn try_out(setup: Setup, context: &mut Context) -> Next {
         match Round::new(setup, Lineup::default(), context) {
             Ok(mut round) => {
@@ -109,7 +109,7 @@ impl Play {
     fn of(mut round: Round, context: &mut Context) -> Self {
         context.records.check(&mut context.notices);
         let (names, best) = (round.recording().names(), context.best(round.setup()));
-        // A day's targets take the longest, so its field is drawn first.
+        // A day's targets take the longest to work out, so its field is drawn first.
         if round.setup().mode != Mode::Daily {
             round.prepare(context);
         }
@@ -132,7 +132,8 @@ impl Play {
         self.round.setup().mode.players() > 1
     }
 
-    /// Over a slow link it is a few steps ahead of the round's own, which holds what is certain.
+    /// The board on screen. Over a slow link it is a few steps ahead of the round's own, which is
+    /// final.
     pub(super) fn shown(&self) -> &Board {
         self.rollback.shown(&self.round)
     }
@@ -172,7 +173,8 @@ impl Play {
         }
     }
 
-    /// Counts the steps that have become final. Without lag, each is as soon as it is opened.
+    /// Takes in the steps that have become final. Without lag, each is final as soon as it is
+    /// played.
     fn settle(&mut self, context: &mut Context) {
         if !matches!(self.phase, Phase::Countdown { .. } | Phase::Running(_)) {
             return;
@@ -189,7 +191,7 @@ impl Play {
         }
     }
 
-    /// A few steps at a time, so that keys and signals are still heard.
+    /// Plays only a few steps at a time, so that keys and signals are still handled.
     fn skip(&mut self, context: &mut Context) {
         for _ in 0..SKIPPED_STEPS_A_FRAME {
             let events = self.round.step();
@@ -230,7 +232,7 @@ impl Play {
         Some(Setup { rules, ..setup.clone() })
     }
 
-    /// Replaces the game that was played.
+    /// Replaces the game that was played with a new one.
     fn begin(&mut self, setup: Option<Setup>, standings: Standings, context: &mut Context) -> Next {
         if !matches!(self.phase, Phase::Over(_)) {
             self.round.finish(context);
@@ -292,7 +294,7 @@ impl Play {
 
 impl Screen for Play {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        // What the player had seen when they pressed this key, it cannot change.
+        // A key cannot change the steps that the player had already seen when they pressed it.
         self.settle(context);
         let action = if self.is_shared() {
             context.keys().shared_action(key)

@@ -72,7 +72,8 @@ impl Play {
         }
     }
 
-    /// The ASCII look's boxes never change, so these go below the field, the last ones first.
+    /// The ASCII look's panels never change, so the gains go below the field. If they do not all
+    /// fit, the first are dropped.
     fn gains_in_ascii(&self, columns: i32, ui: &Ui) -> Option<String> {
         let Phase::Over(Ending { gains, name_field: None, .. }) = &self.phase else { return None };
         let parts = Vec::from_iter(gains.lines(&self.round, ui).into_iter().map(|(text, _)| text));

@@ -13,11 +13,11 @@ use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
-/// A seek moves by this share of the game, and at least by [`SHORTEST_SEEK`] steps.
+/// A seek moves by one such part of the game, and at least by [`SHORTEST_SEEK`] steps.
 const SEEKS_A_GAME: u32 = 20;
 const SHORTEST_SEEK: u32 = 10;
 const LONGEST_BAR: i32 = 24;
-/// What stands beside the bar may take this many.
+/// The text beside the bar may take this many columns.
 const WORDS_COLUMNS: i32 = 32;
 const FASTEST: Speed = Speed(4);
 

@@ -19,7 +19,7 @@ const NAME_COLUMNS: i32 = 10;
 /// Where a snake's tail is, and its moves.
 type Pose = (Point, &'static str);
 
-/// The lowest that the player has yet to beat.
+/// The lowest rival that the player has yet to beat.
 pub fn next_rival(stats: &Stats) -> Option<Rival> {
     Rival::ALL.into_iter().find(|&rival| !has_beaten(stats, rival))
 }
@@ -93,7 +93,7 @@ impl Screen for Rivals {
         Play::against(setup, lineup, context)
     }
 
-    /// The cursor climbs with the player.
+    /// Moves the cursor up the ladder when the player has beaten a rival.
     fn reveal(&mut self, context: &mut Context) {
         let (before, now) = (next_rival(&self.stats), Self::new(context));
         let cursor = if next_rival(&now.stats) == before { self.cursor } else { now.cursor };

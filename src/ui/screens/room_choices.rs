@@ -77,7 +77,7 @@ impl Line {
 
 pub struct RoomChoices {
     own_mazes: Vec<OwnMaze>,
-    /// Some of the player's own are too large to send.
+    /// Whether some of the player's own mazes are too large to send.
     pub lacks_large_mazes: bool,
 }
 

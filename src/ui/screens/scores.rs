@@ -17,13 +17,13 @@ const TABLE_COLUMNS: i32 = 58;
 /// One table as it is shown.
 struct Sheet {
     title: String,
-    /// This and each row are cells of the same widths.
+    /// The header and each row are cells of the same widths.
     header: Vec<String>,
     rows: Vec<(Vec<String>, GameId)>,
 }
 
 pub struct Scores {
-    /// The keys. A table is read when it is turned to, since there may be thousands.
+    /// The tables' keys. A table is read only when it is shown, since there may be thousands.
     tables: Vec<String>,
     last_games: Vec<Summary>,
     place: usize,
@@ -74,7 +74,7 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     let headings =
         [text::NAME, text::COLUMN_SCORE, text::RULE_LENGTH, text::COLUMN_TIME, text::COLUMN_DATE];
     let title = text::table_title(key, table.first().and_then(|row| row.maze.as_deref()), ui.words);
-    // Many twists need all of the line.
+    // A title with many twists needs the whole line.
     let is_long = width_of(&title) > TABLE_COLUMNS;
     Sheet {
         title: if is_long { title } else { format!("{}: {title}", ui.say(text::HIGH_SCORES)) },
@@ -109,7 +109,7 @@ fn recent_sheet(games: &[Summary], ui: &Ui) -> Sheet {
     }
 }
 
-/// For the first seat, whose name and score the row has.
+/// The result for the first seat, whose name and score the row shows.
 fn result(game: &Summary, ui: &Ui) -> String {
     let text = match (game.outcome, game.setup.mode) {
         (None, _) => text::RESULT_LEFT,
@@ -123,7 +123,7 @@ fn result(game: &Summary, ui: &Ui) -> String {
     ui.say(text).into()
 }
 
-/// As many whole columns as there is room for.
+/// Joins as many whole columns as there is room for.
 fn line(cells: &[String], room: i32) -> String {
     let mut lines = (1..=cells.len()).rev().map(|count| cells[..count].concat());
     lines.find(|line| width_of(line) <= room).unwrap_or_else(|| cells.concat())

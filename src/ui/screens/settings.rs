@@ -88,7 +88,7 @@ impl SettingsScreen {
     }
 }
 
-/// A choice made here is newer than a flag, and replaces it.
+/// Changes a setting. A choice made here is newer than a flag, and replaces it.
 fn turn(line: Line, by: i32, context: &mut Context) {
     let Context { preferences, notices, .. } = context;
     let (now, flags) = (preferences.settings.clone(), &mut preferences.flags);
@@ -118,7 +118,7 @@ fn turn(line: Line, by: i32, context: &mut Context) {
     context.bell_due = line == Line::Bell;
 }
 
-/// With `current` among them, since the file may hold any figure.
+/// The choices of lag. `current` is among them, since the file may hold any figure.
 fn lag_choices(current: LagChoice) -> Vec<LagChoice> {
     let fixed = (0..=LagChoice::MOST_MS).step_by(LAG_STEP_MS).map(|ms| LagChoice::Fixed { ms });
     BTreeSet::from_iter(fixed.chain([LagChoice::Auto, current])).into_iter().collect()

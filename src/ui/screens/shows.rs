@@ -11,7 +11,7 @@ use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
 pub struct Shows {
-    /// Each with its name and a line about it.
+    /// Each game has its name and a line about it.
     games: Vec<((Text, Text), Setup, Lineup)>,
     cursor: Cursor,
 }

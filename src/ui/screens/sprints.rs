@@ -9,7 +9,7 @@ use crate::ui::paint::{Page, Row, stopwatch};
 use crate::ui::{Context, Ui, text};
 
 pub struct Sprints {
-    /// For each of [`Mode::SPRINT_GOALS`].
+    /// The best time for each of [`Mode::SPRINT_GOALS`].
     best_ms: [Option<u64>; 3],
     cursor: Cursor,
 }

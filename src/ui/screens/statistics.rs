@@ -46,7 +46,7 @@ impl Statistics {
         self.stats.deaths().iter().fold(0, |sum, &(_, count)| sum.saturating_add(count))
     }
 
-    /// Its caption and its top are above it.
+    /// Draws the chart, below a caption with its lowest and highest value.
     fn draw_chart(&self, frame: &mut Frame, room: Rect, ui: &Ui) {
         let Some((mode, played)) = self.stats.modes().nth(self.cursor.place) else { return };
         let (values, is_sprint) = (played.chart(), mode == Mode::Sprint);

@@ -68,15 +68,15 @@ const ENTRIES: [(Entry, Permission, Text, Text); 16] = [
     (Entry::Quit, Permission::Play, text::QUIT, text::QUIT_ABOUT),
 ];
 
-/// It knows nothing until it is revealed.
+/// Its fields are filled in by `reveal`.
 #[derive(Default)]
 pub struct Title {
     pub(super) cursor: Cursor,
     /// The game that Continue would take up, and its score.
     pub(super) kept: Option<(Setup, u32)>,
-    /// Of the game that Play starts.
+    /// The best score of the game that Play starts.
     pub(super) best: u32,
-    /// `None` while a long history is being summed up behind the screen.
+    /// `None` while a long history is being summed up in the background.
     pub(super) glance: Option<Glance>,
 }
 

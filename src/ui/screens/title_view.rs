@@ -9,11 +9,11 @@ use crate::ui::controls::Hint;
 use crate::ui::paint::{HintLine, Logo, Rect, Span, draw_spans, fitted, spans_width, wrapped};
 use crate::ui::text::{self, Text};
 
-/// With the cursor's mark.
+/// This includes the cursor's mark.
 const LABEL_COLUMNS: i32 = 16;
-/// With the gap before it, and the mark for more rows after it.
+/// This includes the gap before a detail, and the mark for more rows after it.
 const DETAIL_COLUMNS: i32 = 40;
-/// Round each label of the bar.
+/// The columns round each label of the bar.
 const BAR_MARGINS: i32 = 4;
 
 impl Title {
@@ -78,7 +78,7 @@ impl Title {
         ui.pointer.offer_row(area, self.cursor.place, place, Some(Key::Enter));
     }
 
-    /// As many of its parts as fit.
+    /// As many of an entry's details as fit.
     fn detail(&self, entry: Entry, room: i32, ui: &Ui) -> Vec<Span> {
         let plain = |text: String| (text, Style::PLAIN);
         let teaser = |text| vec![plain(ui.say(text).into())];
@@ -152,7 +152,7 @@ fn bar_width(entries: &[(Entry, Text, Text)], ui: &Ui) -> i32 {
     entries.iter().map(|&(_, label, _)| width_of(ui.say(label)) + BAR_MARGINS).sum()
 }
 
-/// Any trouble, or else a word to an arcade's visitor.
+/// The first notice, or else a greeting to an arcade's visitor.
 fn footnote(ui: &Ui) -> Span {
     let greeting = |text| ui.fill(text, &[&ui.preferences.name()]);
     match (ui.notices.all().first(), ui.access.role) {

@@ -29,7 +29,7 @@ pub struct TwistMenu {
     ticked: Twists,
     /// The game that the twists change.
     base: Setup,
-    /// In the table of the game that Enter would start.
+    /// The best score of the game that Enter would start.
     best: u32,
 }
 
@@ -49,7 +49,7 @@ impl TwistMenu {
         lines()[self.cursor.place]
     }
 
-    /// With none ticked, the one under the cursor.
+    /// The ticked twists, or the one under the cursor if none is ticked.
     fn chosen(&self) -> Twists {
         match self.line() {
             Line::Twist(twist) if self.ticked.is_empty() => Twists::from_iter([twist]),
@@ -90,7 +90,8 @@ impl TwistMenu {
     }
 }
 
-/// Two or three, and none of the `last`. A game that cannot be lost would be no good surprise.
+/// Picks two or three twists, and none of the `last`. Peaceful is left out, since it cannot be
+/// lost.
 fn surprise(random: u32, last: Twists) -> Twists {
     let mut dice = Dice::new(random.into(), Stream::Surprise, 0);
     let is_stale = |twist| last.has(twist) && last.iter().count() <= 3;

@@ -17,7 +17,7 @@ use crate::ui::{Context, Ui, text};
 
 const FASTEST: Speed = Speed(9);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
-/// However fast it is asked to go, it looks at the keys this often.
+/// However fast it is asked to go, it checks for keys this often.
 const LONGEST_BURST: Duration = Duration::from_millis(50);
 
 pub struct Watch {
@@ -128,7 +128,7 @@ impl Screen for Watch {
         let plans = if self.shows_plans { self.round.plans() } else { Vec::new() };
         let mut stage = Stage::new(Scene { plans, ..Scene::of(board) }, &self.names);
         let mut steps = ui.fill(text::STEPS, &[&board.steps()]);
-        // Here and not in the message, whose row a small terminal needs for the keys.
+        // "Paused" goes here and not in the message, whose row a small terminal needs for the keys.
         if !self.pacer.is_running() && board.outcome().is_none() {
             steps += &format!("  {}", ui.say(text::PAUSED));
         }

@@ -70,7 +70,7 @@ impl Words {
     }
 }
 
-/// In one pass, so that braces in a value stay text.
+/// Fills in one pass, so that braces in a value stay text.
 fn fill(template: &str, values: &[&dyn Display]) -> String {
     let mut pieces = template.split('{');
     let mut filled = String::from(pieces.next().unwrap_or_default());

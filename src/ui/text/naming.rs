@@ -62,7 +62,7 @@ pub fn twist_names(twists: Twists, words: Words) -> String {
     each_twist(twists, |texts| texts.name, words).join(", ")
 }
 
-/// As much about them as fits.
+/// A line about the twists, with as much detail as fits.
 pub fn twists_line(twists: Twists, columns: i32, words: Words) -> String {
     let abouts = each_twist(twists, |texts| texts.about, words).join(". ");
     let briefs = each_twist(twists, |texts| texts.brief, words).join(", ");
@@ -214,7 +214,7 @@ pub fn title(setup: &Setup, words: Words) -> String {
     Vec::from_iter(game.into_iter().chain(twists)).join(" + ")
 }
 
-/// A table's key, for reading.
+/// A table's key as a title that people can read.
 pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
     if key == Setup::relaxed().table() {
         return words.say(RELAXED).into();

@@ -19,7 +19,7 @@ use crate::ui::look::{Look, Skin};
 use crate::ui::paint::{Rect, without_snake_symbols};
 use crate::ui::{Context, Ui};
 
-/// Where the camera keeps still, a name stays behind until its head is this many cells away.
+/// While the camera keeps still, a name stays in place until its head is this many cells away.
 const TAG_LEASH: i32 = 5;
 
 /// Who is on each seat.
@@ -36,7 +36,7 @@ impl Cast {
         self.people.get(seat).is_some_and(Option::is_some)
     }
 
-    /// A person's name has a badge, which no bot's has.
+    /// The style of a name. A person's has a badge, and a bot's does not.
     pub(super) fn name_style(&self, skin: Skin, look: &Look) -> Style {
         match self.is_person(skin.seat.into()) {
             true => look.badge_of(skin),
@@ -64,12 +64,12 @@ impl ArenaView {
         self.tags.borrow().contains_key(&seat)
     }
 
-    /// Of the player by length, and how many live.
+    /// The player's rank by length, and how many snakes are alive.
     pub fn rank(&self) -> Option<(usize, usize)> {
         self.sidebar.rank()
     }
 
-    /// Takes in a step. Only what the player sees has an effect.
+    /// Takes in a step. Only what the player can see starts an effect.
     pub fn observe(&mut self, events: &Events, own: Seat, context: &Context) {
         let is_seen = |&seat: &Seat| seat == own || self.shows(seat);
         let deaths = events.deaths().filter(is_seen);
@@ -88,7 +88,7 @@ impl ArenaView {
         self.sidebar.follow(board, own, context.preferences.look().animation.scrolls);
     }
 
-    /// `board` replaces one that was shown.
+    /// Call when `board` replaces a prediction that was `shown`.
     pub fn correct(&mut self, shown: &Board, board: &Board, context: &Context) {
         if context.preferences.look().animation.scrolls {
             self.effects.correct(shown, board, context.now);
@@ -149,7 +149,8 @@ impl ArenaView {
         }
     }
 
-    /// The player's own head has a word only if the stage gives it one.
+    /// Draws the names by the heads. The player's own head has a word only if the stage gives it
+    /// one.
     fn draw_tags(&self, overlay: &mut Overlay, pane: &Drawn, stage: &Stage, cast: &Cast) {
         let (look, place, before) = (overlay.look, overlay.place, self.tags.take());
         for (seat, _) in pane.scene.board.living() {
@@ -176,7 +177,7 @@ impl ArenaView {
         }
     }
 
-    /// Where the camera keeps still to save bytes, effects would spend them again.
+    /// Effects are off while the camera keeps still to save bytes.
     fn begin(&mut self, effect: Effect, context: &Context) {
         if context.preferences.look().animation.scrolls {
             self.effects.begin(effect, context.now);
@@ -184,7 +185,8 @@ impl ArenaView {
     }
 }
 
-/// With the columns of the sidebar. The last row is kept for the keys, unless rows are short.
+/// The field's layout and the sidebar's columns. The last row is kept for the keys, unless rows are
+/// short.
 fn layout(extent: Extent, look: &Look) -> Option<(Layout, i32)> {
     let sidebar = Sidebar::columns(extent);
     let rows = extent.rows - i32::from(extent.rows >= 20);

@@ -3,18 +3,20 @@
 use crate::game::Direction;
 use crate::ui::paint::{Point, Rect};
 
-/// Moving it redraws the whole screen, so it keeps still until the head nears an edge of the view.
+/// Moving the camera redraws the whole screen, so it keeps still until the head nears an edge of
+/// the view.
 #[derive(Default)]
 pub struct Camera {
     /// The view's top left cell, and its size.
     view: Option<(Point, Point)>,
 }
 
-/// A field that wraps is turned until the view lies in its middle, so no edge ever hides the way.
+/// What the camera shows. A field that wraps is shifted until the view lies in its middle, so no
+/// edge ever hides the way.
 pub struct Shot {
-    /// In the turned field.
+    /// The cells in view, in the shifted field.
     pub window: Rect,
-    /// Add this to a cell's place, round the field, to find it there.
+    /// Add this to a cell's place, round the field, to find it in the shifted field.
     pub turn: Point,
 }
 
@@ -25,12 +27,12 @@ impl Camera {
         self.shoot((left, down.follow(before.map(|at| at.1), head.1)), [across, down])
     }
 
-    /// For a field that wraps: the head stays in the middle.
+    /// Keeps the head in the middle. The field must wrap.
     pub fn centre(&mut self, field: Point, cells: Point, head: Point) -> Shot {
         self.shoot((head.0 - cells.0 / 2, head.1 - cells.1 / 2), axes(field, true, cells))
     }
 
-    /// For a field that wraps: it jumps as seldom as it can, to where most of the view lies ahead.
+    /// Jumps as seldom as it can, to where most of the view lies ahead. The field must wrap.
     pub fn lead(&mut self, field: Point, cells: Point, head: Point, heading: Direction) -> Shot {
         let ([across, down], (dx, dy)) = (axes(field, true, cells), heading.delta());
         let sees_enough =
@@ -75,7 +77,7 @@ impl Axis {
         if wraps && shown < side { start } else { start.clamp(0, side - shown) }
     }
 
-    /// Of a head that goes this `way` along the axis: -1, 0 or 1.
+    /// Whether enough is in view round a head that goes this `way` along the axis: -1, 0 or 1.
     fn sees_enough(self, start: i32, head: i32, way: i32) -> bool {
         let margin = |toward| if way == toward { self.shown / 4 } else { self.shown / 8 };
         (margin(-1)..self.shown - margin(1)).contains(&(head - start).rem_euclid(self.side))

@@ -6,7 +6,7 @@ use crate::term::ColorDepth;
 use crate::ui::look::{Light, Look};
 use crate::ui::paint::{Picture, Point, Tile};
 
-/// In cells.
+/// The radius, in cells, of the light round a portal.
 const PORTAL_GLOW: u32 = 2;
 
 impl Scene<'_> {
@@ -21,7 +21,7 @@ impl Scene<'_> {
         if lamps.is_empty() || board.outcome().is_some() {
             return;
         }
-        // So that the way on from an exit can be seen in time.
+        // Portals glow, so that the way on from an exit can be seen in time.
         let portals = board.things().iter().filter(|placed| placed.thing == Thing::Portal);
         let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
         let fixed = field.portals().as_flattened().iter().copied();
@@ -37,7 +37,8 @@ impl Scene<'_> {
     }
 }
 
-/// Only 256 colours have the greys to show a pool of light. The others dot it.
+/// The tile for lit ground. Only 256 colours have the greys to show a pool of light, so the others
+/// get dots.
 pub fn lit_ground(look: &Look) -> Tile {
     if look.is_painted() && look.depth == ColorDepth::Full { Tile::Ground } else { Tile::LitGround }
 }

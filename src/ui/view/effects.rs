@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::game::{Board, Cell, Change, Direction, Placed, Seat};
 
-/// More than this are only noise, as when bots are watched at speed.
+/// More effects than this are only noise, as when bots are watched at speed.
 const MOST_AT_ONCE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +24,12 @@ pub enum Effect {
     Level,
     /// The best score has just been passed.
     Record,
-    /// Also for a game that ends at the top of its table.
+    /// A win, or a game that ends at the top of its table.
     Win,
 }
 
 impl Effect {
-    /// With the wait for the frame that clears it, none lasts a second.
+    /// How long it lasts. Even with the wait for the frame that clears it, that is under a second.
     fn time(self) -> Duration {
         Duration::from_millis(match self {
             Self::Correction { .. } => 160,
@@ -44,7 +44,8 @@ impl Effect {
 pub struct Effects(Vec<(Effect, Instant)>);
 
 impl Effects {
-    /// One that is running runs on, so that nothing flashes however fast the game is.
+    /// Starts an effect. One that is already running is not restarted, so that nothing flashes
+    /// however fast the game is.
     pub fn begin(&mut self, effect: Effect, now: Instant) {
         self.0.retain(|&(running, began)| now < began + running.time());
         let is_crowd = self.0.len() >= MOST_AT_ONCE
@@ -54,8 +55,8 @@ impl Effects {
         }
     }
 
-    /// `board` replaces one that was shown. The way that a snake had only seemed to take fades, so
-    /// that the eye can follow its head to the new place.
+    /// Call when `board` replaces a prediction that was `shown`. The way that a snake had only
+    /// seemed to take fades, so that the eye can follow its head to the new place.
     pub fn correct(&mut self, shown: &Board, board: &Board, now: Instant) {
         if board.steps() > shown.steps() {
             return;

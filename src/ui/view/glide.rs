@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::game::{Board, Cell, Seat};
 
-/// In a slower game the snake arrives, and then waits.
+/// A glide takes at most this long. In a slower game the snake arrives, and then waits.
 const LONGEST: Duration = Duration::from_millis(250);
 
 /// A frame lasts at least this long, and longer for each snake, since each adds to what it costs
@@ -27,7 +27,7 @@ pub struct Glide {
 }
 
 impl Glide {
-    /// Begins if `board` is one step on from the last.
+    /// Begins a glide if `board` is one step on from the last.
     pub fn follow(&mut self, board: &Board, now: Instant, step_time: Duration) {
         let ends = board.snakes().iter().map(|snake| [snake.head(), snake.body.tail()]).collect();
         let before = std::mem::replace(&mut self.ends, ends);
@@ -50,7 +50,7 @@ impl Glide {
         self.ends_before.get(seat).copied()
     }
 
-    /// For cells of this side: the pixels that are left to go, and when the next is taken.
+    /// The pixels that are left to go in a cell of this side, and when the next one is taken.
     pub fn progress(&self, now: Instant, side: i32) -> Option<(i32, Instant)> {
         let (began, time) = self.timing?;
         let frames = self.most_frames.clamp(1, side as u32);

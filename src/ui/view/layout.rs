@@ -12,13 +12,13 @@ const MARGINS: Extent = Extent { columns: 2, rows: 3 };
 pub const LEAST_CELLS: Point = (18, 8);
 /// An arena's cells grow only while this many stay in sight.
 const ARENA_CELLS: Point = (44, 28);
-/// With fewer in sight, they shrink below the size that holds a face.
+/// With fewer than this in sight, the cells shrink below the size that holds a face.
 const FEW_ARENA_CELLS: Point = (24, 16);
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub scale: Scale,
-    /// In sight at once.
+    /// How many cells are in sight at once.
     pub cells: Point,
     pub needs_camera: bool,
 }
@@ -57,7 +57,7 @@ impl Layout {
         Some(Self { scale, cells, needs_camera: true })
     }
 
-    /// For one of two panes side by side.
+    /// The layout for one of two panes side by side.
     pub fn halved(self, size: Size, extent: Extent) -> Self {
         let across = (extent.columns / 2 - MARGINS.columns) / self.scale.across;
         Self { cells: (across.clamp(1, size.width()), self.cells.1), ..self }

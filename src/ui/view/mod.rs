@@ -41,7 +41,7 @@ const ANNOUNCEMENT_STEPS: u32 = 20;
 pub struct View {
     /// The seats that are steered from this keyboard.
     players: Range<Seat>,
-    /// And the step at which it fades.
+    /// The text, and the step at which it fades.
     announcement: Option<(String, u32)>,
     effects: Effects,
     glide: Glide,
@@ -100,14 +100,14 @@ impl View {
         self.glide.follow(board, now, step_time);
     }
 
-    /// `board` replaces one that was shown.
+    /// Call when `board` replaces a prediction that was `shown`.
     pub fn correct(&mut self, shown: &Board, board: &Board, context: &Context) {
         if context.preferences.look().animation.effect_frame.is_some() {
             self.effects.correct(shown, board, context.now);
         }
     }
 
-    /// The player has just passed the best score.
+    /// Call when the player has just passed the best score.
     pub fn show_record(&mut self, board: &Board, context: &Context) {
         if !context.preferences.look().is_ascii() {
             self.begin(Effect::Record, context);
@@ -115,7 +115,7 @@ impl View {
         }
     }
 
-    /// For a game that has ended at the top of its table.
+    /// Call when a game has ended at the top of its table.
     pub fn celebrate(&mut self, context: &Context) {
         self.begin(Effect::Win, context);
     }
@@ -186,7 +186,8 @@ impl View {
             tags::draw_ascii_tags(frame, &stage, &panes[0].place, look);
         }
         surround::draw_surround(frame, &stage, border, ui);
-        // After the text, which may lie on the border and must not hide what is marked there.
+        // These come after the text, which may lie on the border and must not hide what is marked
+        // there.
         for pane in panes.iter().filter(|_| !look.is_ascii()) {
             tags::draw_pointer(frame, pane, look);
             pane.mark_crashes(frame, look);
@@ -210,7 +211,8 @@ impl View {
         }
     }
 
-    /// The player while they are on the field, and then the first snake that lives.
+    /// The seat that the camera follows: the player's while they are on the field, and then the
+    /// first that lives.
     fn followed(&self, scene: &Scene) -> Seat {
         let player = scene.shown_snakes().find(|(seat, _)| self.players.contains(seat));
         let snake = player.or_else(|| scene.board.living().chain(scene.shown_snakes()).next());

@@ -20,7 +20,7 @@ impl Overlay<'_> {
         (x + (self.place.scale.across - 1) / 2, y + (self.place.scale.down - 1) / 2)
     }
 
-    /// At a pixel of the screen.
+    /// Draws a spark at a pixel of the screen.
     pub fn spark(&mut self, (x, y): Point, color: Color) {
         if self.look.medium != Medium::Pixels {
             self.text((x, y.div_euclid(2)), "'", color);
@@ -29,7 +29,7 @@ impl Overlay<'_> {
         }
     }
 
-    /// On the ground that is there, and only if all of it is bare.
+    /// Writes on the ground that is there, but only if all of it is bare.
     pub fn text(&mut self, (left, top): Point, text: &str, ink: Color) {
         if self.has_room(Rect::row(left, top, width_of(text))) {
             for (column, character) in (left..).zip(text.chars()) {
@@ -41,7 +41,7 @@ impl Overlay<'_> {
         }
     }
 
-    /// Finds bare ground as near to a cell as may be, with a `gap` of it all round, and keeps it.
+    /// Finds and reserves bare ground as near to a cell as possible, with a `gap` all round.
     pub fn claim_near(&mut self, cell: Point, extent: Extent, gap: i32) -> Option<Rect> {
         let (head, Extent { columns: width, rows: height }) = (self.place.characters(cell), extent);
         let centred = (head.left + (head.width - width) / 2, head.top + (head.height - height) / 2);
@@ -64,7 +64,7 @@ impl Overlay<'_> {
         Some(rect)
     }
 
-    /// Keeps this very place, if it is bare.
+    /// Reserves exactly this place, if it is bare.
     pub fn claim(&mut self, rect: Rect) -> Option<Rect> {
         self.has_room(rect).then_some(rect).inspect(|&rect| self.claimed.push(rect))
     }

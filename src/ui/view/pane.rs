@@ -11,7 +11,7 @@ use crate::term::Frame;
 use crate::ui::look::Look;
 use crate::ui::paint::{Canvas, Picture, Placement, Point, draw_border, draw_crash};
 
-/// It only remembers its last frame.
+/// It keeps only what it needs to draw the next frame cheaply.
 #[derive(Default)]
 pub struct Pane {
     camera: Camera,
@@ -23,7 +23,7 @@ pub struct Subject<'a> {
     pub scene: &'a Scene<'a>,
     pub followed: Seat,
     pub moment: &'a Moment,
-    /// With the pixels that are left to go.
+    /// The glide, and the pixels that are left to go.
     pub glide: Option<(&'a Glide, i32)>,
 }
 
@@ -36,7 +36,7 @@ pub struct Drawn<'a> {
 }
 
 impl Pane {
-    /// `corner` is that of its border.
+    /// `corner` is the top left corner of its border.
     pub fn draw<'a>(
         &mut self,
         frame: &mut Frame,

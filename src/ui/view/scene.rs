@@ -10,11 +10,11 @@ use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Skin};
 use crate::ui::paint::{Joint, Links, Picture, Placement, Point, Tile, beside};
 
-/// An item fades, and a ghost is warned, for its last steps.
+/// For this many last steps an item fades, and the end of ghost is announced.
 pub const WARNING_STEPS: u16 = 15;
 /// How long a crash stays marked while the others play on.
 const CRASH_STEPS: u32 = 8;
-/// In cells. It divides both sides of an arena.
+/// The cells between dots on the ground. It divides both sides of an arena.
 const DOT_GAP: i32 = 4;
 pub const RAINBOW: [SnakeColor; 7] = {
     use SnakeColor::*;
@@ -27,14 +27,15 @@ pub struct Scene<'a> {
     pub board: &'a Board,
     /// The seat that has the player's colour, or is drawn as `@` and `#`.
     pub own: Option<Seat>,
-    /// In the dark, only their heads give light while one of them lives.
+    /// The seats at this keyboard. In the dark only their heads give light, while one of them
+    /// lives.
     pub players: Range<Seat>,
     pub shadow: Option<&'a Snake>,
     pub plans: Vec<(Seat, &'a [Cell])>,
-    /// By seat, where the look does not choose them.
+    /// A skin for each seat. If this is empty, the look chooses them.
     pub skins: &'a [Skin],
     pub has_dots: bool,
-    /// How far a camera has turned a field that wraps.
+    /// How far a camera has shifted a field that wraps.
     pub turn: Point,
 }
 
@@ -53,7 +54,7 @@ impl<'a> Scene<'a> {
         ((x + self.turn.0).rem_euclid(size.width()), (y + self.turn.1).rem_euclid(size.height()))
     }
 
-    /// The last to die stay on the final picture, under the living.
+    /// The snakes to draw. The last to die stay on the final picture, under the living.
     pub fn shown_snakes(&self) -> impl Iterator<Item = (Seat, &'a Snake)> {
         let is_over = self.board.outcome().is_some();
         self.board.just_fallen().filter(move |_| is_over).chain(self.board.living())
@@ -116,7 +117,7 @@ impl<'a> Scene<'a> {
         }
         self.darken(&mut picture, look);
         let is_fresh = |snake: &&Snake| {
-            // Nobody has had a seat that crashed before the first step.
+            // A crash at step 0 marks an arena's seat that nobody has had.
             snake.crash.is_some_and(|it| it.step > 0 && board.steps() - it.step < CRASH_STEPS)
         };
         let impacts = board.snakes().iter().filter(is_fresh).map(|snake| self.impact(snake));
@@ -162,7 +163,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// A death or a win runs down the body from the head, and stays.
+    /// The skin and tone of each segment. A death or a win runs down the body from the head, and
+    /// stays.
     fn dress(
         &self,
         seat: Seat,
@@ -203,7 +205,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// A mark hides no head and no food, nor a snake that is still moving.
+    /// Whether a crash may be marked here. A mark hides no head, no food and no snake that is still
+    /// moving.
     fn may_mark(&self, at: Point, picture: &Picture, look: &Look) -> bool {
         let field = self.board.field();
         let Some(cell) = field.size().locate(at.0 - self.turn.0, at.1 - self.turn.1, field.wraps())

@@ -11,9 +11,10 @@ use crate::ui::look::{Look, Medium, Skin};
 use crate::ui::paint::{Point, Rect, draw_spans, without_snake_symbols};
 
 const TOP: usize = 10;
-/// With fewer rows for the list, the map gives way.
+/// If the list would have fewer rows than this, the map is left out.
 const FEWEST_LISTED: i32 = 6;
-/// Between two updates, so that it can be read, and where the camera keeps still to save bytes.
+/// The steps between updates, so that the list can be read. The second is for a link that saves
+/// bytes.
 const STEPS: u32 = 5;
 const SPARING_STEPS: u32 = 20;
 
@@ -21,7 +22,7 @@ const SPARING_STEPS: u32 = 20;
 pub struct Sidebar {
     step: u32,
     own: Seat,
-    /// The living, longest first.
+    /// The living snakes, longest first.
     ranking: Vec<Ranked>,
 }
 
@@ -32,7 +33,7 @@ struct Ranked {
 }
 
 impl Sidebar {
-    /// 0 where the field needs them all.
+    /// The sidebar's width, which is 0 where the field needs all columns.
     pub fn columns(extent: Extent) -> i32 {
         match extent.columns {
             ..64 => 0,
@@ -55,7 +56,7 @@ impl Sidebar {
         }
     }
 
-    /// The player's, from 1, and how many there are.
+    /// The player's rank from 1, and how many snakes there are.
     pub fn rank(&self) -> Option<(usize, usize)> {
         Some((self.ranking.iter().position(|it| it.seat == self.own)? + 1, self.ranking.len()))
     }
@@ -85,7 +86,7 @@ impl Sidebar {
         }
     }
 
-    /// Of the bots, only the longest. People lie above them, and the player on top.
+    /// Draws the three longest snakes and all people. People lie above bots, and the player on top.
     fn draw_map(&self, frame: &mut Frame, map: Rect, cast: &Cast, skins: &[Skin], look: &Look) {
         let is_shown = |&(place, it): &(usize, &Ranked)| place < 3 || cast.is_person(it.seat);
         let mut shown = Vec::from_iter(self.ranking.iter().enumerate().filter(is_shown));

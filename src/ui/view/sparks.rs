@@ -11,11 +11,11 @@ use crate::ui::paint::{Art, Point};
 
 /// The share of the border that a light covers on its way round.
 const LIGHT_LENGTH: f32 = 0.12;
-/// The ways that a quarter of a ring's sparks fly, in cells. Sines would link the maths library,
-/// which costs 0.4 MB.
+/// Where the sparks of a quarter of a ring fly, in cells. Computing them with sines would link the
+/// maths library, which costs 0.4 MB.
 const MEAL_SPARKS: &[(f32, f32)] = &[(1.7, 0.7), (0.7, 1.7)];
 const CRASH_SPARKS: &[(f32, f32)] = &[(3.9, 0.8), (3.3, 2.2), (2.2, 3.3), (0.8, 3.9)];
-/// Characters of the field for each piece.
+/// There is a piece of confetti for this many characters of the field.
 const CONFETTI_SPREAD: i32 = 14;
 
 pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
@@ -81,7 +81,7 @@ fn draw_meal(overlay: &mut Overlay, meal: Placed, cell: Point, progress: f32) {
     }
 }
 
-/// Sparks close in on what has come, which leads the eye there, and fly from what has gone.
+/// Sparks close in on what has appeared, which leads the eye there, and fly out from what has gone.
 fn draw_change(overlay: &mut Overlay, change: Change, cell: Point, progress: f32) {
     let inward = 0.99 * (1.0 - progress);
     let (sparks, paint, progress) = match change {
@@ -108,7 +108,7 @@ fn burst(
     progress: f32,
 ) {
     let scale = overlay.place.scale;
-    // There a spark would be as large as a food.
+    // At this scale a spark would be as large as a food.
     if scale.coils_touch() {
         return;
     }
@@ -128,11 +128,11 @@ fn confetti(piece: usize) -> Paint {
     palette::tones(RAINBOW[piece % RAINBOW.len()])[Tone::Mid as usize]
 }
 
-/// Thrown up from the bottom of the field, it falls back out of it.
+/// Confetti is thrown up from the bottom of the field, and falls back out of it.
 fn draw_confetti(overlay: &mut Overlay, progress: f32) {
     let rect = overlay.place.rect;
     for piece in 0..rect.width * rect.height / CONFETTI_SPREAD {
-        // Multiples of these strides spread evenly, and need no dice.
+        // Multiples of these strides spread evenly, so no random numbers are needed.
         let share = |stride: i32| (piece * stride % 10_000) as f32 / 1e4;
         let height = (0.15 + 0.85 * share(7_549)) * 4.0 * progress * (1.0 - progress);
         let across = share(6_181) + (share(4_143) - 0.5) * 0.3 * progress;

@@ -12,17 +12,17 @@ use crate::ui::{Ui, text};
 pub struct Stage<'a> {
     pub scene: Scene<'a>,
     pub status: Vec<Span>,
-    /// At the right end of the status line, if there is room.
+    /// This stands at the right end of the status line, if there is room.
     pub title: String,
-    /// Of the player's terminal. It is shown before the title, unless it is zero.
+    /// The lag of the player's terminal. It is shown before the title, unless it is zero.
     pub lag: Duration,
-    /// Listed when there are several snakes.
+    /// The names are listed when there are several snakes.
     pub names: &'a [Name],
     pub scores: Vec<u32>,
     pub standings: Option<Standings>,
     /// Words beside heads, to show whose is whose.
     pub tags: Vec<(Seat, String)>,
-    /// Shown beside the players' heads.
+    /// The count is shown beside the players' heads.
     pub countdown: Option<u32>,
     /// Whether steps are being played.
     pub running: bool,
@@ -30,7 +30,7 @@ pub struct Stage<'a> {
     pub briefing: Option<String>,
     pub message: Option<String>,
     pub hints: Vec<Hint>,
-    /// With room for only one, the keys show and not the message.
+    /// If there is room for only one, the keys are shown and not the message.
     pub keys_first: bool,
     pub panel: Option<Panel>,
 }
@@ -57,7 +57,7 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// Scores come from what is `certain`, which the scene's board may be ahead of.
+    /// The scores come from the `certain` board, since the scene's may be a prediction.
     pub fn set_scores(&mut self, certain: &Board, seat: Option<Seat>, extra: String, ui: &Ui) {
         self.set_styled_scores(certain, seat, vec![(extra, Style::PLAIN)], ui);
     }

@@ -1,5 +1,5 @@
-//! The text round a field: status, players, a message and the keys. Where rows are short, they
-//! move on to the border. The ASCII look leaves them out instead, as it always has.
+//! The text round a field: status, players, a message and the keys. Where rows are short, they move
+//! on to the border. The ASCII look leaves them out instead, because its screen never changes.
 
 use super::stage::Stage;
 use crate::game::Seat;
@@ -17,12 +17,12 @@ use crate::ui::{Ui, text};
 const PLAYERS_A_ROW: usize = 4;
 /// Text above and below a small board may spread this far.
 const TEXT_COLUMNS: i32 = 56;
-/// With less, a player's name is left out.
+/// With fewer columns than this, a player's name is left out.
 const NAMED_COLUMNS: i32 = 12;
-/// What the status line must have to spare for the keys.
+/// The keys go in the status line only if it has this many columns to spare.
 const KEYS_COLUMNS: i32 = 44;
 
-/// The row of a border this high, so that all is centred.
+/// The top row for a border of this height, so that the field and its text are centred.
 pub fn border_top(stage: &Stage, height: i32, extent: Extent) -> i32 {
     ((extent.rows - height - 3 - roster_rows(stage)) / 2).max(0) + 1
 }
@@ -83,13 +83,13 @@ fn briefing(stage: &Stage, columns: i32, ui: &Ui) -> Option<Span> {
     Some((own.or_else(of_twists).filter(|_| board.steps() == 0)?, ui.look.heading()))
 }
 
-/// As many of its parts, between commas, as fit.
+/// As many of a list's parts, between commas, as fit.
 fn longest_list(list: &str, columns: i32) -> &str {
     let ends = list.match_indices(',').map(|(end, _)| end).chain([list.len()]);
     ends.map(|end| &list[..end]).rfind(|start| width_of(start) <= columns).unwrap_or_default()
 }
 
-/// Returns whether the keys have found room in it.
+/// Draws the status line, and returns whether the keys have found room in it.
 fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, ui: &Ui) -> bool {
     let row = text.top - 1;
     let end = draw_spans(frame, text.left + i32::from(text.width > 40), row, &stage.status);
@@ -115,7 +115,8 @@ fn corner(stage: &Stage, room: i32, ui: &Ui) -> Vec<Span> {
     choices.into_iter().find(|spans| spans_width(spans) <= room).unwrap_or_default()
 }
 
-/// In tens, so that it does not flicker, and as a warning where not all of it is forgiven.
+/// The lag is rounded to tens so that it does not flicker. It is a warning if the game cannot make
+/// up for all of it.
 fn lag(stage: &Stage, ui: &Ui) -> Option<Span> {
     let ms = match ui.preferences.lag() {
         LagChoice::Auto => (stage.lag.as_millis() + 5) / 10 * 10,
@@ -125,7 +126,7 @@ fn lag(stage: &Stage, ui: &Ui) -> Option<Span> {
     (ms > 0).then(|| (ui.fill(text::LAG_STATUS, &[&ms]), style))
 }
 
-/// A piece of a snake's body, for its markings.
+/// A piece of a snake's body, which shows its markings.
 fn swatch(stage: &Stage, seat: Seat, cell: i32, ui: &Ui) -> Vec<Span> {
     let (look, skin) = (ui.look, ui.look.skin(seat));
     match look.medium {
@@ -148,7 +149,7 @@ fn stars(stage: &Stage, seat: Seat) -> String {
     stage.standings.map(|standings| paint::stars(standings.wins[seat])).unwrap_or_default()
 }
 
-/// For the name, and for the figures.
+/// The styles of a player's name and figures.
 fn player_styles(stage: &Stage, seat: Seat, ui: &Ui) -> [Style; 2] {
     match stage.scene.board.snakes()[seat].is_alive() {
         true => [ui.look.badge(seat), Style::BOLD],
@@ -165,7 +166,8 @@ fn player(stage: &Stage, seat: Seat, width: i32, ui: &Ui) -> Vec<Span> {
         .collect()
 }
 
-/// With names if they fit, and else each player's score and stars in their colour.
+/// Lists the players on the border, with names if they fit, and otherwise only scores and stars in
+/// their colours.
 fn draw_roster_on_border(frame: &mut Frame, stage: &Stage, text: Rect, ui: &Ui) {
     let (seats, width) = (0..stage.names.len(), (text.width - 2) / stage.names.len() as i32);
     let named =
@@ -193,7 +195,7 @@ fn draw_on_border(frame: &mut Frame, row: i32, spans: Vec<Span>, ui: &Ui) {
     );
 }
 
-/// A message, the keys and any trouble, giving way to each other when rows are short.
+/// Draws a message, the keys and any notice, which give way to each other when rows are short.
 fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_keys: bool, ui: &Ui) {
     let Extent { columns, rows } = frame.extent();
     let line = |text: &str, style| match ui.look.is_ascii() {
@@ -227,7 +229,7 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
     }
 }
 
-/// Bots of one kind differ only in the number at the end, so that is kept.
+/// Shortens a name but keeps a number at its end, since bots of one kind differ only in that.
 pub fn shortened(name: &str, columns: i32) -> String {
     let (word, number) = name.split_at(name.trim_end_matches(char::is_numeric).trim_end().len());
     match columns - width_of(number) {

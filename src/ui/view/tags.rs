@@ -9,7 +9,8 @@ use crate::ui::look::palette;
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{Numeral, Placement, Point, arrow};
 
-/// The countdown in large digits if there is room, else in the label, and else by itself.
+/// Draws a player's tag. A countdown is in large digits if there is room, or else in the label, or
+/// else by itself.
 pub fn draw_tag(overlay: &mut Overlay, stage: &Stage, seat: Seat, head: Point) {
     if !stage.scene.board.snakes()[seat].is_alive() || !overlay.place.window.contains(head) {
         return;
@@ -74,7 +75,8 @@ pub fn draw_ascii_tags(frame: &mut Frame, stage: &Stage, place: &Placement, look
     }
 }
 
-/// An arrow on the border toward the nearest food or what leads to one, if the camera does not show it.
+/// Draws an arrow on the border toward the nearest food, key or box, if the camera does not show
+/// it.
 pub fn draw_pointer(frame: &mut Frame, pane: &Drawn, look: &Look) {
     let ((x, y), window) = (pane.head(pane.followed), pane.place.window);
     let comes_next = |thing: Thing| thing.is_food() || matches!(thing, Thing::Key | Thing::Box);

@@ -1,4 +1,4 @@
-//! One life in an arena, and what is said at its end.
+//! One life in an arena, and the report at its end.
 
 use crate::game::{Board, Cause, Mode, Name, Seat};
 use crate::store::{Fact, Pending, Record};
@@ -20,7 +20,7 @@ pub struct Life {
 
 pub struct Obituary {
     life: Life,
-    /// It is put in words at once, since a killer's seat may change hands.
+    /// The cause is put in words at once, since the killer's seat may go to someone else.
     cause: String,
     ending: Ending,
 }
@@ -37,7 +37,7 @@ impl Life {
         self.longest = self.longest.max(snake.length() as u32);
     }
 
-    /// `None` if the snake never grew, which is not worth a row.
+    /// The life's fact, or `None` if the snake never grew, which is not worth a row.
     fn fact(&self, table: &str, context: &Context) -> Option<Fact> {
         let (id, date) = (context.stamps.new_game_id(), context.stamps.date_now());
         let mut record =

@@ -26,11 +26,11 @@ use own_server::OwnServer;
 
 const OFFLINE_TABLE: &str = "arena";
 const ONLINE_TABLE: &str = "arena online";
-/// After a death, the key that drops in again may still have been meant as a dash.
+/// For this long after a death, Space is ignored, since it may still have been meant as a dash.
 const KEYS_IN_FLIGHT: Duration = Duration::from_millis(400);
 /// Offline, the bots play on for this long after the player's death, and then the program sleeps.
 const AFTERLIFE: Duration = Duration::from_secs(10);
-/// Passing a shorter best length is no news.
+/// Passing a best length below this is not announced.
 const LEAST_RECORD: u32 = 12;
 
 pub struct Arena {
@@ -95,7 +95,7 @@ impl Arena {
         self.connection.client.session.predictor()
     }
 
-    /// On the clock that the client goes by.
+    /// The time on the client's clock, which offline can be stopped.
     fn now(&self, context: &Context) -> Instant {
         self.own_server.as_ref().map_or(context.now, OwnServer::now)
     }
@@ -178,7 +178,7 @@ impl Arena {
         }
     }
 
-    /// Only offline, and only while there is something to lose.
+    /// A pause is possible only offline, and only while the player is alive.
     fn can_pause(&self) -> bool {
         let is_paused = self.pause == Some(Pause::UntilKey);
         self.own_server.is_some() && !matches!(self.phase, Phase::Dead { .. }) && !is_paused
@@ -206,7 +206,8 @@ fn cast(session: &Session, own: Seat, words: Words) -> Cast {
 
 impl Screen for Arena {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        // A key is stamped with the time, and a stopped clock must not count its wait as played.
+        // Catch up first, because a key is stamped with the time and a pause must not count as
+        // played.
         self.poll(context);
         let action = context.keys().action(key);
         let is_go = key == Key::Enter || (key == Key::Char(' ') && action == Some(Action::Pause));

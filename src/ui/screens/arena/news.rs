@@ -6,7 +6,7 @@ use crate::ui::view::Cast;
 
 const STEPS_SHOWN: u32 = 25;
 
-/// Whom a piece of news is about. The later matter more.
+/// Whom a piece of news is about, from least to most important.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Weight {
     Bots,
@@ -19,7 +19,7 @@ pub enum Weight {
 pub struct News(Option<(String, Weight, u32)>);
 
 impl News {
-    /// Unless weightier news is still up.
+    /// Shows a line, unless more important news is still up.
     pub fn tell(&mut self, words: String, weight: Weight, board: &Board) {
         let stays = |&(_, shown, fades): &(_, Weight, u32)| shown > weight && board.steps() < fades;
         if !self.0.as_ref().is_some_and(stays) {
@@ -45,7 +45,7 @@ impl News {
                 let line = words.fill(text::YOU_CUT_OFF, &[&cast.names[victim], &foods]);
                 self.tell(line, Weight::Player, board);
             } else if victim == cast.own {
-                // The panel says so.
+                // The panel announces the player's own death.
             } else if cast.is_person(killer) || cast.is_person(victim) {
                 self.tell(line, Weight::People, board);
             } else if is_seen(victim) {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::net::{Client, LocalNetwork};
 
-/// After a longer wait the program has been held up, and the arena does not make up for it.
+/// A longer wait means that the program was held up. The arena does not catch up on it.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
 pub struct OwnServer {
@@ -32,7 +32,7 @@ impl OwnServer {
         self.network.run_to((self.now() - self.started).as_millis() as i64);
     }
 
-    /// On the real clock: when the server or its client next has work.
+    /// When the server or its client next has work, on the real clock.
     pub fn deadline(&self, client: &Client) -> Option<Instant> {
         let own = self.network.deadline().map(|ms| Duration::from_millis(ms.max(0) as u64));
         let deadlines = [own.map(|since| self.started + since), client.deadline(self.now())];

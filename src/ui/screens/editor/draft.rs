@@ -7,7 +7,7 @@ const UNDO_STEPS: usize = 200;
 
 pub struct Draft {
     pub maze: Maze,
-    /// Oldest first.
+    /// The earlier states, oldest first.
     past: Vec<Maze>,
     undone: Vec<Maze>,
 }
@@ -39,7 +39,7 @@ impl Draft {
         Self { maze, past: Vec::new(), undone: Vec::new() }
     }
 
-    /// One step for undo, if it changes anything. Returns whether it did.
+    /// Makes a change that is one step for undo. Returns whether anything changed.
     pub fn change(&mut self, change: impl FnOnce(&mut Maze)) -> bool {
         let before = self.maze.clone();
         change(&mut self.maze);
@@ -76,7 +76,7 @@ pub fn set_walls(maze: &mut Maze, points: &[Point], mirror: Mirror, is_wall: boo
     }
 }
 
-/// Takes away its wall, or both ends of its portal.
+/// Removes the cell's wall, or both ends of its portal.
 pub fn clear_cell(maze: &mut Maze, cell: Cell) {
     maze.walls[cell.index()] = false;
     maze.portals.retain(|ends| !ends.contains(&cell));
@@ -111,7 +111,7 @@ pub fn line((x, y): Point, (to_x, to_y): Point) -> Vec<Point> {
     (0..=steps).map(|step| (x + rounded(to_x - x, step), y + rounded(to_y - y, step))).collect()
 }
 
-/// With these as opposite corners.
+/// The rectangle with these opposite corners.
 pub fn area((x, y): Point, (to_x, to_y): Point) -> Rect {
     let (width, height) = ((to_x - x).abs() + 1, (to_y - y).abs() + 1);
     Rect { left: x.min(to_x), top: y.min(to_y), width, height }

@@ -21,7 +21,7 @@ use draft::{Draft, Mirror};
 use options::Options;
 use tools::Tool;
 
-/// Also brings the player back from the game.
+/// The same key brings the player back from the game.
 pub(super) const TRY_KEY: char = 't';
 const MIRROR_KEY: char = 'm';
 const UNDO_KEY: char = 'u';
@@ -32,7 +32,7 @@ const SAVE_KEY: Key = Key::Control('s');
 pub struct Editor {
     draft: Draft,
     file: MazeFile,
-    /// Nothing is lost by leaving while the draft is this.
+    /// The maze as it was last saved. While the draft equals it, leaving loses nothing.
     saved: Maze,
     cursor: Point,
     /// What the camera follows: the cursor, but not during a drag.
@@ -43,19 +43,19 @@ pub struct Editor {
     anchor: Option<Point>,
     drag: Option<Drag>,
     options: Option<Options>,
-    /// Where the player is going, once they have said what becomes of their changes.
+    /// Where the player is going, once they have said whether to save.
     leaving: Option<Next>,
-    /// Shown until the next key.
+    /// A message that is shown until the next key.
     news: Option<String>,
     camera: RefCell<Camera>,
     canvas: RefCell<Canvas>,
 }
 
-/// The mouse button is held.
+/// A drag, which lasts while the mouse button is held.
 struct Drag {
     /// The pen draws or erases all the way, as it did on its first cell.
     draws: bool,
-    /// The stroke has its step for undo.
+    /// The stroke has changed the maze, and so already has its step for undo.
     has_changed: bool,
 }
 
@@ -86,13 +86,13 @@ impl Editor {
         self.draft.maze != self.saved
     }
 
-    /// Its advice is news, since a warning would hide it otherwise.
+    /// Picks a tool. Its advice is shown as news, since a warning would otherwise hide it.
     fn take_up(&mut self, tool: Tool, context: &Context) {
         (self.tool, self.anchor) = (tool, None);
         self.news = Some(context.words().say(tool.texts().1).into());
     }
 
-    /// Space, or a click.
+    /// Uses the tool at the cursor, for Space or a click. Returns whether the maze changed.
     fn use_tool(&mut self, context: &mut Context) -> bool {
         let (tool, mirror, to) = (self.tool, self.mirror, self.cursor);
         let from = self.anchor.unwrap_or(to);
@@ -242,7 +242,7 @@ impl Screen for Editor {
             Mouse::Drag { column, row } if self.drag.is_some() => {
                 self.drag_to(place.cell((column, row * 2)))
             }
-            // Without a move it was the first of two clicks.
+            // If the mouse has not moved, this was the first of two clicks.
             Mouse::Release if self.drag.take().is_some() => {
                 if self.anchor.is_some_and(|anchor| anchor != self.cursor) {
                     self.use_tool(context);
@@ -259,7 +259,7 @@ impl Screen for Editor {
         self.leaving.is_some()
     }
 
-    /// After a signal there is nobody to ask.
+    /// After a signal the player cannot be asked, so changes are saved as a copy.
     fn close(&mut self, context: &mut Context) {
         if self.has_changes() {
             match self.file.rescue(&self.draft.maze, &context.records.store) {

@@ -51,7 +51,7 @@ impl Line {
         }
     }
 
-    /// `None` for what is only on or off.
+    /// The value as text, or `None` for a switch.
     fn text(self, maze: &Maze) -> Option<String> {
         match self {
             Self::Name => Some(maze.name.clone()),

@@ -16,7 +16,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// In the order of their digits.
+    /// The tools in the order of their digits.
     pub const ALL: [Self; 6] =
         [Self::Pen, Self::Line, Self::Box, Self::Erase, Self::Start, Self::Portal];
 
@@ -32,7 +32,7 @@ impl Tool {
         }
     }
 
-    /// Whether it takes a second cell, after this one.
+    /// Whether the tool needs a second cell after this one.
     pub fn begins_at(self, maze: &Maze, (x, y): Point) -> bool {
         match self {
             Self::Pen | Self::Start => false,
@@ -41,7 +41,7 @@ impl Tool {
         }
     }
 
-    /// Why it cannot be used from one cell to the other, if it cannot.
+    /// Why the tool cannot be used from one cell to the other, if it cannot.
     pub fn objection(self, maze: &Maze, from: Point, to: Point) -> Option<Text> {
         let is_taken =
             |(x, y)| !maze.is_bare(maze.size.at(x, y)) && !maze.walls[maze.size.at(x, y).index()];
@@ -56,7 +56,7 @@ impl Tool {
         }
     }
 
-    /// From one cell to another, which are the same for a tool that takes only one.
+    /// Uses the tool from one cell to another. For a tool that takes one cell, they are the same.
     pub fn apply(self, maze: &mut Maze, from: Point, to: Point, mirror: Mirror) {
         let (ends, rect) = ([from, to].map(|(x, y)| maze.size.at(x, y)), area(from, to));
         match self {

@@ -15,7 +15,7 @@ use crate::ui::paint::{
 use crate::ui::view::{Layout, draw_too_small};
 use crate::ui::{Ui, text};
 
-/// Below the map: one for a message, and two for the keys.
+/// The rows below the map: one for a message, and two for the keys.
 const FOOT_ROWS: i32 = 3;
 /// The tools may spread this far over a small map.
 const TEXT_COLUMNS: i32 = 78;
@@ -88,7 +88,7 @@ impl Editor {
             .unwrap_or_else(|| (ui.say(advice).into(), Style::PLAIN))
     }
 
-    /// Where not all fit, only the one in hand.
+    /// Draws the row of tools. If they do not all fit, only the current one is shown.
     fn draw_tools(&self, frame: &mut Frame, border: Rect, maze: &Maze, ui: &Ui) {
         let (columns, row) = (frame.extent().columns, border.top - 1);
         let width = border.width.max(TEXT_COLUMNS).min(columns);

@@ -153,7 +153,7 @@ fn day() {
         witness.tick(now);
         hub.receive(0, &witness.take_outgoing(), now);
         hub.catch_up(now);
-        for (id, frame) in hub.take_output().mail {
+        for (id, frame) in hub.take_output().outbox {
             match visitors.get_mut(&id) {
                 Some(client) => client.receive(&frame).unwrap(),
                 None if id == 0 => witness.receive(&frame, now).unwrap(),

@@ -15,16 +15,16 @@ const GROWN: usize = 14;
 const LEAD: usize = 3;
 
 #[derive(Clone, Copy)]
-struct Temper {
+struct Personality {
     /// The chance, in percent, that it misses a snake that has just cut across its way.
     slow: u32,
     /// The chance, in percent, that it goes straight on where a turn would be better.
     lazy: u32,
-    urge: Urge,
+    motive: Motive,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Urge {
+enum Motive {
     Graze,
     /// Dashes for a far food.
     Rush,
@@ -38,18 +38,18 @@ impl Rival {
         Self::ALL[seat % Self::ALL.len()]
     }
 
-    fn temper(self) -> Temper {
-        let (slow, lazy, urge) = match self {
-            Self::Dozy => (80, 60, Urge::Graze),
-            Self::Noodle => (65, 40, Urge::Graze),
-            Self::Gobble => (55, 10, Urge::Rush),
-            Self::Prudence => (35, 20, Urge::Graze),
-            Self::Jitters => (45, 20, Urge::Flee),
-            Self::Magpie => (45, 10, Urge::Rush),
-            Self::Fang => (35, 10, Urge::Hunt),
-            Self::Sphinx => (20, 10, Urge::Hunt),
+    fn personality(self) -> Personality {
+        let (slow, lazy, motive) = match self {
+            Self::Dozy => (80, 60, Motive::Graze),
+            Self::Noodle => (65, 40, Motive::Graze),
+            Self::Gobble => (55, 10, Motive::Rush),
+            Self::Prudence => (35, 20, Motive::Graze),
+            Self::Jitters => (45, 20, Motive::Flee),
+            Self::Magpie => (45, 10, Motive::Rush),
+            Self::Fang => (35, 10, Motive::Hunt),
+            Self::Sphinx => (20, 10, Motive::Hunt),
         };
-        Temper { slow, lazy, urge }
+        Personality { slow, lazy, motive }
     }
 }
 
@@ -70,15 +70,16 @@ impl Crowd {
 
     pub fn order(&mut self, board: &Board, seat: Seat) -> Order {
         let (snake, field) = (&board.snakes()[seat], board.field());
-        let Temper { slow, lazy, urge } = Rival::of_arena_seat(seat).temper();
+        let Personality { slow, lazy, motive } = Rival::of_arena_seat(seat).personality();
         if is_cut_off(board, seat) && self.dice.chance(slow) {
             return Order::Ahead;
         }
         let neighbour =
-            nearest_head(board, seat).filter(|_| matches!(urge, Urge::Hunt | Urge::Flee));
+            nearest_head(board, seat).filter(|_| matches!(motive, Motive::Hunt | Motive::Flee));
         let ambush =
-            neighbour.filter(|_| urge == Urge::Hunt).and_then(|prey| ambush(board, seat, prey));
-        let threat = neighbour.filter(|_| urge == Urge::Flee).map(|it| board.snakes()[it].head());
+            neighbour.filter(|_| motive == Motive::Hunt).and_then(|prey| ambush(board, seat, prey));
+        let threat =
+            neighbour.filter(|_| motive == Motive::Flee).map(|it| board.snakes()[it].head());
         let goal = ambush.or_else(|| self.food(board, seat));
         let is_lazy = self.dice.chance(lazy);
         let room_needed = (snake.length() + 2).min(ROOM_COUNTED);
@@ -96,10 +97,10 @@ impl Crowd {
         };
         let run = field.ray(snake.head(), way).take(10);
         let run = Vec::from_iter(run.take_while(|&cell| board.occupant(cell).is_none()));
-        let wants_speed = match urge {
-            Urge::Hunt => ambush.is_some(),
-            Urge::Rush => run.iter().filter(|&&cell| board.thing_at(cell).is_some()).count() >= 3,
-            Urge::Graze | Urge::Flee => false,
+        let wants_speed = match motive {
+            Motive::Hunt => ambush.is_some(),
+            Motive::Rush => run.iter().filter(|&&cell| board.thing_at(cell).is_some()).count() >= 3,
+            Motive::Graze | Motive::Flee => false,
         };
         let may_dash = way == snake.heading && run.len() == 10 && snake.length() >= GROWN;
         if wants_speed && may_dash && self.dice.chance(25) { Order::Dash } else { Order::Turn(way) }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Bot;
-use super::sight::is_shunned;
+use super::sight::is_avoided;
 use crate::game::{Board, Cell, Direction, Seat, Thing};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Bot for Greedy {
 }
 
 fn is_open(board: &Board, cell: Cell) -> bool {
-    board.occupant(cell).is_none() && !board.thing_at(cell).is_some_and(is_shunned)
+    board.occupant(cell).is_none() && !board.thing_at(cell).is_some_and(is_avoided)
 }
 
 /// Searches breadth first from the cells in `queue`. The path is empty if no food can be reached.

@@ -30,21 +30,21 @@ const TRAPPED: i32 = 400;
 const THIRD_PARTY_RISK: i32 = 3_000;
 
 #[derive(Clone, Copy)]
-pub struct Temper {
+pub struct Personality {
     /// The most steps that it looks ahead.
     pub depth: u32,
-    pub urge: Option<Urge>,
+    pub motive: Option<Motive>,
 }
 
-impl Default for Temper {
+impl Default for Personality {
     fn default() -> Self {
-        Self { depth: DEEPEST, urge: None }
+        Self { depth: DEEPEST, motive: None }
     }
 }
 
 /// What it wants besides winning, and what each step toward that is worth.
 #[derive(Clone, Copy)]
-pub enum Urge {
+pub enum Motive {
     /// To be far from the other head.
     Flee(i32),
     /// To be at the food that the other head is nearest to.
@@ -53,7 +53,7 @@ pub enum Urge {
     Hunt(i32),
 }
 
-impl Urge {
+impl Motive {
     fn worth(self, board: &Board, seat: Seat, foe: Seat) -> i32 {
         let (field, other) = (board.field(), &board.snakes()[foe]);
         let steps_to = |cell| field.steps_apart(board.snakes()[seat].head(), cell);
@@ -63,8 +63,8 @@ impl Urge {
                 let foods = board.things().iter().filter(|placed| placed.thing.is_food());
                 let wanted = foods.min_by_key(|food| field.steps_apart(other.head(), food.cell));
                 // Without a reward for points, it would sit beside the food and never eat it.
-                let loot = board.snakes()[seat].score.min(10_000) as i32 * STEPS_A_POINT;
-                weight * (loot - wanted.map_or(0, |food| steps_to(food.cell)))
+                let points = board.snakes()[seat].score.min(10_000) as i32 * STEPS_A_POINT;
+                weight * (points - wanted.map_or(0, |food| steps_to(food.cell)))
             }
             Self::Hunt(weight) => {
                 let ahead = field.ray(other.head(), other.heading).take(LEAD).last();
@@ -76,13 +76,13 @@ impl Urge {
 
 #[derive(Default)]
 pub struct Hard {
-    temper: Temper,
+    personality: Personality,
     sight: Sight,
 }
 
 impl Hard {
-    pub fn with(temper: Temper) -> Self {
-        Self { temper, ..Self::default() }
+    pub fn with(personality: Personality) -> Self {
+        Self { personality, ..Self::default() }
     }
 }
 
@@ -90,7 +90,7 @@ struct Search<'a> {
     sight: &'a mut Sight,
     seat: Seat,
     foe: Option<Seat>,
-    urge: Option<Urge>,
+    motive: Option<Motive>,
     work_left: usize,
 }
 
@@ -98,8 +98,9 @@ impl Bot for Hard {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
         let foe = nearest_rival(board, seat);
         self.sight.look(board, seat);
-        let Temper { depth, urge } = self.temper;
-        let mut search = Search { sight: &mut self.sight, seat, foe, urge, work_left: usize::MAX };
+        let Personality { depth, motive } = self.personality;
+        let mut search =
+            Search { sight: &mut self.sight, seat, foe, motive, work_left: usize::MAX };
         let mut ways = search.ways(board, seat);
         for depth in 1..=depth {
             let Some(best) = search.best_way(board, &ways, depth) else { break };
@@ -208,8 +209,9 @@ impl Search<'_> {
                 - i32::from(to_food) * STEP_TO_FOOD
                 - if board.rules().is_peaceful() { 0 } else { shortfall * TRAPPED }
         };
-        let urge = self.urge.zip(self.foe).map(|(urge, foe)| urge.worth(board, self.seat, foe));
-        standing(self.seat) - self.foe.map_or(0, standing) / 2 + urge.unwrap_or(0)
+        let motive =
+            self.motive.zip(self.foe).map(|(motive, foe)| motive.worth(board, self.seat, foe));
+        standing(self.seat) - self.foe.map_or(0, standing) / 2 + motive.unwrap_or(0)
     }
 
     /// The moves that do not crash at once. If there are none, straight on.

@@ -2,7 +2,7 @@
 
 use super::easy::{Easy, Faults};
 use super::greedy::Greedy;
-use super::hard::{Hard, Temper, Urge};
+use super::hard::{Hard, Motive, Personality};
 use super::normal::Normal;
 use super::{Bot, Skill};
 use crate::game::{Board, Dice, Direction, Seat, Stream};
@@ -49,16 +49,16 @@ impl Rival {
     /// The seed starts the bot's own random draws, and tells it nothing about the food.
     pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
         let dice = Dice::new(seed, Stream::Bot, seat as u32);
-        let searching = |depth, urge| Hard::with(Temper { depth, urge: Some(urge) });
+        let searching = |depth, motive| Hard::with(Personality { depth, motive: Some(motive) });
         // Tuned so that each wins about three duels in four against the one below.
         match self {
             Self::Dozy => Box::new(Easy::new(Faults { late: 50, blind: 40, wanders: 6 }, dice)),
             Self::Noodle => Box::new(Easy::new(Faults::EASY, dice)),
             Self::Gobble => partly_normal(Greedy::default(), 55, dice),
             Self::Prudence => Box::new(Normal::default()),
-            Self::Jitters => partly_normal(searching(1, Urge::Flee(60)), 30, dice),
-            Self::Magpie => partly_normal(searching(1, Urge::Steal(30)), 45, dice),
-            Self::Fang => partly_normal(searching(2, Urge::Hunt(60)), 30, dice),
+            Self::Jitters => partly_normal(searching(1, Motive::Flee(60)), 30, dice),
+            Self::Magpie => partly_normal(searching(1, Motive::Steal(30)), 45, dice),
+            Self::Fang => partly_normal(searching(2, Motive::Hunt(60)), 30, dice),
             Self::Sphinx => Box::new(Hard::default()),
         }
     }

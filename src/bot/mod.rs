@@ -72,16 +72,16 @@ impl FromStr for Skill {
 pub enum BotKind {
     Greedy,
     Perfect,
-    Rival(Skill),
-    Named(Rival),
+    Skill(Skill),
+    Rival(Rival),
     Program { name: Name, command: String },
 }
 
 impl BotKind {
     pub fn rival(&self) -> Option<Rival> {
         match *self {
-            Self::Rival(skill) => Some(skill.rival()),
-            Self::Named(rival) => Some(rival),
+            Self::Skill(skill) => Some(skill.rival()),
+            Self::Rival(rival) => Some(rival),
             Self::Greedy | Self::Perfect | Self::Program { .. } => None,
         }
     }
@@ -100,7 +100,7 @@ impl FromStr for BotKind {
             }
             (_, "greedy") => Ok(Self::Greedy),
             (_, "perfect") => Ok(Self::Perfect),
-            _ => (text.parse().ok().map(Self::Rival).or(Rival::called(text).map(Self::Named)))
+            _ => (text.parse().ok().map(Self::Skill).or(Rival::called(text).map(Self::Rival)))
                 .ok_or(
                     "the bots are greedy, perfect, easy, normal, hard, a rival of the ladder \
                  such as fang, and exec:COMMAND",
@@ -125,8 +125,8 @@ impl fmt::Display for BotKind {
         f.write_str(match self {
             Self::Greedy => "greedy",
             Self::Perfect => "perfect",
-            Self::Rival(skill) => skill.word(),
-            Self::Named(rival) => rival.word(),
+            Self::Skill(skill) => skill.word(),
+            Self::Rival(rival) => rival.word(),
             Self::Program { name, .. } => name.as_str(),
         })
     }
@@ -137,11 +137,11 @@ impl fmt::Display for BotKind {
 pub struct Lineup {
     pub kinds: Vec<BotKind>,
     /// Without these options, no outside program is started.
-    pub programs: Option<ProgramTerms>,
+    pub programs: Option<ProgramOptions>,
 }
 
 #[derive(Clone)]
-pub struct ProgramTerms {
+pub struct ProgramOptions {
     pub launcher: Launcher,
     pub timeout: Duration,
     /// The directory that keeps what programs write to standard error.
@@ -150,7 +150,7 @@ pub struct ProgramTerms {
 
 impl Lineup {
     pub fn rivals(skill: Skill, count: usize) -> Self {
-        Self { kinds: vec![BotKind::Rival(skill); count], programs: None }
+        Self { kinds: vec![BotKind::Skill(skill); count], programs: None }
     }
 
     /// `count` different rivals, taken from the rungs of the ladder nearest to `skill`.
@@ -163,7 +163,7 @@ impl Lineup {
     }
 
     pub fn named(rivals: &[Rival]) -> Self {
-        Self { kinds: rivals.iter().copied().map(BotKind::Named).collect(), programs: None }
+        Self { kinds: rivals.iter().copied().map(BotKind::Rival).collect(), programs: None }
     }
 
     /// The bots as rivals of the ladder. The list is empty if any bot is not one.
@@ -171,28 +171,28 @@ impl Lineup {
         self.kinds.iter().map(BotKind::rival).collect::<Option<_>>().unwrap_or_default()
     }
 
-    pub fn start(&self, seed: u64, first_seat: Seat) -> Vec<Pilot> {
-        let pilot = |(seat, kind): (Seat, &BotKind)| match kind {
-            BotKind::Greedy => Pilot::BuiltIn(Box::new(greedy::Greedy::default())),
-            BotKind::Perfect => Pilot::BuiltIn(Box::new(perfect::Perfect::default())),
-            BotKind::Rival(skill) => Pilot::BuiltIn(skill.bot(seed, seat)),
-            BotKind::Named(rival) => Pilot::BuiltIn(rival.bot(seed, seat)),
+    pub fn start(&self, seed: u64, first_seat: Seat) -> Vec<RunningBot> {
+        let runner = |(seat, kind): (Seat, &BotKind)| match kind {
+            BotKind::Greedy => RunningBot::BuiltIn(Box::new(greedy::Greedy::default())),
+            BotKind::Perfect => RunningBot::BuiltIn(Box::new(perfect::Perfect::default())),
+            BotKind::Skill(skill) => RunningBot::BuiltIn(skill.bot(seed, seat)),
+            BotKind::Rival(rival) => RunningBot::BuiltIn(rival.bot(seed, seat)),
             BotKind::Program { command, .. } => {
                 let log_name = format!("seed-{seed}-seat-{seat}.log");
-                Pilot::Program(Program::start(command, self.programs.as_ref(), &log_name))
+                RunningBot::Program(Program::start(command, self.programs.as_ref(), &log_name))
             }
         };
-        (first_seat..).zip(&self.kinds).map(pilot).collect()
+        (first_seat..).zip(&self.kinds).map(runner).collect()
     }
 }
 
 /// A bot that has been started for a game.
-pub enum Pilot {
+pub enum RunningBot {
     BuiltIn(Box<dyn Bot>),
     Program(Result<Program, Forfeit>),
 }
 
-impl Pilot {
+impl RunningBot {
     pub fn order(&mut self, board: &Board, seat: Seat) -> Order {
         let program = match self {
             Self::BuiltIn(bot) => return Order::Turn(bot.choose(board, seat)),

@@ -7,7 +7,7 @@ use super::sight::{Sight, Way, is_contested};
 use crate::game::{Board, Direction, Seat};
 
 /// After this many steps without food, plus its length, the bot may be going in circles.
-const PATIENCE: usize = 200;
+const STUCK_STEPS: usize = 200;
 
 #[derive(Default)]
 pub struct Normal {
@@ -24,7 +24,7 @@ impl Bot for Normal {
         // food for a while, and uncoils.
         let hunger = (board.steps() - snake.fed_at_step) as usize;
         let uncoils = !board.rules().twists.is_empty()
-            && hunger % (PATIENCE + 2 * snake.length()) > PATIENCE + snake.length();
+            && hunger % (STUCK_STEPS + 2 * snake.length()) > STUCK_STEPS + snake.length();
         let badness = |&way: &Way| {
             let reach = self.sight.reach(board, way, room_needed);
             let to_meal = reach.meal.filter(|_| !uncoils).unwrap_or(u16::MAX);

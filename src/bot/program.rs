@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{ProgramTerms, state_line};
+use super::{ProgramOptions, state_line};
 use crate::game::{Board, Direction, Seat, printable};
 
 /// The first answer may take this much longer, for an interpreter to load.
@@ -15,7 +15,7 @@ const START_UP: Duration = Duration::from_secs(1);
 /// The limit in bytes for an answer, together with anything printed unasked.
 const LONGEST_OUTPUT: usize = 256;
 const QUOTED_CHARACTERS: usize = 200;
-const LAST_WORDS_PATIENCE: Duration = Duration::from_millis(200);
+const STDERR_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// The limit in bytes for one game's log.
 const LONGEST_LOG: usize = 16 << 20;
@@ -40,7 +40,7 @@ pub enum Forfeit {
 pub struct Program {
     questions: Sender<String>,
     answers: Receiver<Result<Direction, Forfeit>>,
-    last_words: Receiver<String>,
+    last_error_line: Receiver<String>,
     timeout: Duration,
     has_answered: bool,
     /// Dropping it ends the program.
@@ -50,18 +50,18 @@ pub struct Program {
 impl Program {
     pub fn start(
         command: &str,
-        terms: Option<&ProgramTerms>,
+        options: Option<&ProgramOptions>,
         log_name: &str,
     ) -> Result<Self, Forfeit> {
-        let terms =
-            terms.ok_or_else(|| Forfeit::NotStarted("programs are not allowed here".into()))?;
+        let options =
+            options.ok_or_else(|| Forfeit::NotStarted("programs are not allowed here".into()))?;
         let failure = |error: io::Error| Forfeit::NotStarted(error.to_string());
         let open = |path| File::options().create(true).append(true).open(path);
-        let log = terms.logs.as_ref().map(|logs| open(logs.join(log_name))).transpose();
+        let log = options.logs.as_ref().map(|logs| open(logs.join(log_name))).transpose();
         let log = log.map_err(|error| Forfeit::NotStarted(format!("its log: {error}")))?;
-        let (mut input, output, errors, process) = (terms.launcher)(command).map_err(failure)?;
+        let (mut input, output, errors, process) = (options.launcher)(command).map_err(failure)?;
         let (questions, asked) = mpsc::channel::<String>();
-        let ((answer, answers), (tell, last_words)) = (mpsc::channel(), mpsc::channel());
+        let ((answer, answers), (tell, last_error_line)) = (mpsc::channel(), mpsc::channel());
         // Both pipes can block for ever, so a thread uses them and the game waits with a timeout.
         let converse = move || {
             let mut output = BufReader::new(output);
@@ -73,11 +73,11 @@ impl Program {
         };
         thread::Builder::new().spawn(converse).map_err(failure)?;
         thread::Builder::new().spawn(move || tell.send(last_line(errors, log))).map_err(failure)?;
-        let timeout = terms.timeout;
+        let timeout = options.timeout;
         Ok(Self {
             questions,
             answers,
-            last_words,
+            last_error_line,
             timeout,
             has_answered: false,
             process: Some(process),
@@ -90,7 +90,7 @@ impl Program {
         match self.answers.recv_timeout(if first { self.timeout + START_UP } else { self.timeout })
         {
             Ok(Err(Forfeit::Ended(_))) => Err(Forfeit::Ended(
-                self.last_words.recv_timeout(LAST_WORDS_PATIENCE).unwrap_or_default(),
+                self.last_error_line.recv_timeout(STDERR_TIMEOUT).unwrap_or_default(),
             )),
             Ok(answer) => answer,
             Err(_) => Err(Forfeit::Slow(self.timeout)),
@@ -102,7 +102,7 @@ impl Drop for Program {
     /// Waits until all that the program wrote is in its log.
     fn drop(&mut self) {
         self.process = None;
-        let _ = self.last_words.recv_timeout(LAST_WORDS_PATIENCE);
+        let _ = self.last_error_line.recv_timeout(STDERR_TIMEOUT);
     }
 }
 

@@ -54,7 +54,7 @@ impl Sight {
             }
         }
         for placed in board.things().iter().filter(|_| !board.rules().twists.is_empty()) {
-            if is_shunned(placed.thing) {
+            if is_avoided(placed.thing) {
                 self.opens_at[placed.cell.index()] = UNSEEN;
             }
         }
@@ -75,7 +75,7 @@ impl Sight {
                 Some(other) => self.opens_at[cell.index()] <= 1 && !may_keep_tail(board, other),
             };
             let is_harmful = board.is_doomed(cell)
-                || (board.thing_at(cell).is_some_and(is_shunned)
+                || (board.thing_at(cell).is_some_and(is_avoided)
                     && !self.is_good_push(board, cell, direction));
             passable.then_some(Way { direction, cell, is_harmful })
         };
@@ -169,7 +169,7 @@ fn is_wanted(thing: Thing) -> bool {
 }
 
 /// Whether routes should go round this thing.
-pub fn is_shunned(thing: Thing) -> bool {
+pub fn is_avoided(thing: Thing) -> bool {
     matches!(thing, Thing::Rotten | Thing::Locked | Thing::Box)
 }
 

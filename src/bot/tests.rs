@@ -7,11 +7,11 @@ use crate::game::{
 
 fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
     let mut game = Game::new(rules, seed).unwrap();
-    let mut pilots = Lineup { kinds: kinds.to_vec(), programs: None }.start(seed, 0);
+    let mut runners = Lineup { kinds: kinds.to_vec(), programs: None }.start(seed, 0);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
         let mut orders = Orders::default();
         for (seat, _) in game.board().living() {
-            orders[seat] = pilots[seat].order(game.board(), seat);
+            orders[seat] = runners[seat].order(game.board(), seat);
         }
         game.step(&orders);
     }
@@ -20,7 +20,7 @@ fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
 
 fn wins(better: Rival, worse: Rival, size: Size, duels: u64) -> usize {
     let (rules, kinds) =
-        (Rules { size, ..Mode::Versus.rules() }, [better, worse].map(BotKind::Named));
+        (Rules { size, ..Mode::Versus.rules() }, [better, worse].map(BotKind::Rival));
     let won = |&seed: &u64| {
         play(&rules, &kinds, seed, u32::MAX).board().outcome() == Some(Outcome::Won(0))
     };
@@ -53,10 +53,10 @@ fn the_coward_keeps_away_the_hunter_closes_in_and_the_thief_leaves_the_least_foo
         let (mut steps, mut apart, mut points) = (0, 0, 0);
         for seed in 0..8 {
             let mut game = Game::new(&Setup::duel().rules, seed).unwrap();
-            let mut pilots = Lineup::named(&[rival, Rival::Prudence]).start(seed, 0);
+            let mut runners = Lineup::named(&[rival, Rival::Prudence]).start(seed, 0);
             while game.board().outcome().is_none() && game.board().steps() < 300 {
                 let (board, mut orders) = (game.board(), Orders::default());
-                (0..2).for_each(|seat| orders[seat] = pilots[seat].order(board, seat));
+                (0..2).for_each(|seat| orders[seat] = runners[seat].order(board, seat));
                 apart +=
                     board.field().steps_apart(board.snakes()[0].head(), board.snakes()[1].head());
                 game.step(&orders);
@@ -80,7 +80,7 @@ fn a_battle_seats_different_rivals_from_around_its_skill() {
         lineups.map(|it| it.join(" ")),
         ["dozy noodle gobble", "gobble prudence jitters", "magpie fang sphinx"]
     );
-    assert_eq!("FANG".parse(), Ok(BotKind::Named(Rival::Fang)));
+    assert_eq!("FANG".parse(), Ok(BotKind::Rival(Rival::Fang)));
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn twist_sets() -> impl Iterator<Item = Twists> {
 fn normal_and_hard_score_under_every_twist() {
     for (twists, skill) in twist_sets().flat_map(|set| [(set, Skill::Normal), (set, Skill::Hard)]) {
         let rules = Rules { twists, size: Size::new(16, 12).unwrap(), ..Rules::CLASSIC };
-        let game = play(&rules, &[BotKind::Rival(skill)], 1, 400);
+        let game = play(&rules, &[BotKind::Skill(skill)], 1, 400);
         let snake = &game.board().snakes()[0];
         assert!(snake.foods_eaten >= 7, "{skill:?} ate {} under {twists}", snake.foods_eaten);
         assert_eq!(snake.length(), 3 + snake.foods_eaten as usize, "{skill:?} under {twists}");
@@ -152,7 +152,7 @@ fn normal_and_hard_score_under_every_twist() {
 
 #[test]
 fn normal_beats_easy_under_every_twist() {
-    let kinds = [Skill::Normal, Skill::Easy].map(BotKind::Rival);
+    let kinds = [Skill::Normal, Skill::Easy].map(BotKind::Skill);
     for twists in twist_sets() {
         let rules = Rules { twists, size: Size::new(20, 12).unwrap(), ..Mode::Versus.rules() };
         let outcomes = (0..20).map(|seed| play(&rules, &kinds, seed, u32::MAX).board().outcome());

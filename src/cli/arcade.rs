@@ -11,7 +11,7 @@ use super::rule_flags::within;
 use crate::net;
 use crate::store::{ArcadeLimits, Arrival, Store, Visit};
 use crate::term::Terminal;
-use crate::ui::{self, Access, Farewell, Flags, Launch, Role, Terms};
+use crate::ui::{self, Access, ExitReport, Flags, Launch, Role, SessionOptions};
 
 #[derive(clap::Args)]
 pub struct Arcade {
@@ -33,7 +33,7 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn run(&self, store: &Store, flags: Flags) -> Result<Farewell> {
+    pub fn run(&self, store: &Store, flags: Flags) -> Result<ExitReport> {
         ensure!(cfg!(unix), "an arcade needs a Unix host; its visitors may come from anywhere");
         Terminal::check_present()?;
         let limits = ArcadeLimits {
@@ -43,15 +43,16 @@ impl Arcade {
         };
         let key = proven_key()?;
         let arrival = Arrival { key: key.as_deref(), address: address() };
-        let Visit { store, name, no_profile, ticket: _ticket } = store.admit(&arrival, limits)?;
+        let Visit { store, name, no_profile, presence_lock: _presence_lock } =
+            store.admit(&arrival, limits)?;
         let role = if store.is_guest() { Role::Guest } else { Role::Visitor };
-        let terms = Terms {
+        let options = SessionOptions {
             access: Access { role, server: self.server.clone() },
             idle_limit: Some(Duration::from_secs(self.idle_timeout.into())),
             host_address: None,
             no_profile: no_profile.map(|cause| format!("{cause:#}")),
         };
-        ui::run(Launch::Menu, store, Flags { name: Some(name), remote: true, ..flags }, terms)
+        ui::run(Launch::Menu, store, Flags { name: Some(name), remote: true, ..flags }, options)
     }
 }
 
@@ -67,5 +68,5 @@ fn proven_key() -> Result<Option<String>> {
 fn address() -> Option<IpAddr> {
     let connection = env::var("SSH_CONNECTION").ok()?;
     // A link-local address ends in its interface.
-    connection.split([' ', '%']).next()?.parse().ok().map(net::household)
+    connection.split([' ', '%']).next()?.parse().ok().map(net::address_group)
 }

@@ -16,7 +16,7 @@ use super::sim::Sim;
 use crate::game::{Mode, Name};
 use crate::net;
 use crate::store::{Choice, LagChoice, Language, LookChoice};
-use crate::ui::{Access, Flags, Terms};
+use crate::ui::{Access, Flags, SessionOptions};
 
 /// Snake for the terminal. Without a command, it opens the menu.
 #[derive(Parser)]
@@ -149,11 +149,11 @@ impl Args {
 }
 
 /// For whoever runs the game outside an arcade.
-pub fn owner_terms() -> Result<Terms, Usage> {
+pub fn owner_options() -> Result<SessionOptions, Usage> {
     let host_address = env::var("SNAKE_HOST_ADDRESS").ok().map(|text| listen_address(&text));
     let host_address =
         host_address.transpose().map_err(|cause| Usage(format!("SNAKE_HOST_ADDRESS: {cause}")))?;
-    Ok(Terms { access: Access::OWNER, host_address, ..Terms::default() })
+    Ok(SessionOptions { access: Access::OWNER, host_address, ..SessionOptions::default() })
 }
 
 /// As a list, so that the help and the completions have it too.

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::Usage;
 use super::rule_flags::{RuleFlags, within};
-use crate::bot::{BotKind, Lineup, ProgramTerms, Skill};
+use crate::bot::{BotKind, Lineup, ProgramOptions, Skill};
 use crate::game::{MAX_SNAKES, Mode, Setup, builtin_mazes};
 use crate::store::{self, Store};
 use crate::term;
@@ -61,7 +61,7 @@ impl BotFlags {
         let seats = usize::from(mode.rules().snakes);
         let usual = if self.named.len() > 1 { 0 } else { seats - 1 };
         let has_rivals = self.rivals.map_or(usual, usize::from) > 0;
-        let first = [if has_rivals { BotKind::Rival(Skill::Hard) } else { BotKind::Perfect }];
+        let first = [if has_rivals { BotKind::Skill(Skill::Hard) } else { BotKind::Perfect }];
         let lineup =
             self.lineup(if self.named.is_empty() { &first } else { &self.named }, usual, 0)?;
         let Some(rivals) = (lineup.kinds.len() as u8).checked_sub(mode.players()) else {
@@ -85,7 +85,7 @@ impl BotFlags {
         let timeout = Duration::from_millis(self.bot_timeout.into());
         self.bot_log.as_deref().map(store::check_writable).transpose()?;
         let programs =
-            Some(ProgramTerms { launcher: term::launch, timeout, logs: self.bot_log.clone() });
+            Some(ProgramOptions { launcher: term::launch, timeout, logs: self.bot_log.clone() });
         Ok(Lineup { kinds: [named, &rivals].concat(), programs })
     }
 }

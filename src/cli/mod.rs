@@ -22,7 +22,7 @@ use clap::{Parser, Subcommand};
 
 use crate::game::{Mode, printable};
 use crate::store::Store;
-use crate::ui::{self, Farewell, Launch};
+use crate::ui::{self, ExitReport, Launch};
 use args::{Args, Command};
 
 /// A mistake on the command line, as opposed to a failure.
@@ -80,7 +80,9 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Join { address, room, spectate, .. }) => {
             Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }
         }
-        Some(Command::Arcade(arcade)) => return arcade.run(&store, args.flags()).map(take_leave),
+        Some(Command::Arcade(arcade)) => {
+            return arcade.run(&store, args.flags()).map(print_exit_report);
+        }
         Some(Command::Completions { shell }) => return manual::print_completions(*shell),
         Some(Command::Man) => return manual::print_page(),
         Some(Command::Sim(sim)) => return sim.run(&store),
@@ -89,13 +91,13 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
     };
-    ui::run(launch, store, args.flags(), args::owner_terms()?).map(take_leave)
+    ui::run(launch, store, args.flags(), args::owner_options()?).map(print_exit_report)
 }
 
-fn take_leave(Farewell { share_line, troubles }: Farewell) {
+fn print_exit_report(ExitReport { share_line, errors }: ExitReport) {
     // The terminal may have hung up.
     let _ = share_line.map(|line| writeln!(io::stdout(), "{line}"));
-    troubles.iter().for_each(|trouble| warn(trouble));
+    errors.iter().for_each(|error| warn(error));
 }
 
 /// clap's message, with a pointer in place of its usage lines.

@@ -10,8 +10,8 @@ use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Usage;
-use crate::game::{Maze, Mode, Oddity, Rules, Setup, Size, Tweaks, Twist, builtin_mazes};
-use crate::store::{self, Stamps, Store, SystemStamps};
+use crate::game::{Maze, MazeWarning, Mode, Rules, Setup, Size, Tweaks, Twist, builtin_mazes};
+use crate::store::{self, RealSystem, Store, System};
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -86,7 +86,7 @@ impl RuleFlags {
             if *self != Self::default() || rivals.is_some() {
                 bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
             }
-            return Ok(SystemStamps.todays_daily());
+            return Ok(RealSystem.todays_daily());
         }
         if self.goal.is_some() && mode != Mode::Sprint {
             bail!(Usage("--goal is for a sprint; try `snake play sprint --goal 50`".into()));
@@ -94,11 +94,13 @@ impl RuleFlags {
         let maze = match &self.maze {
             Some(name) => {
                 let maze = find_maze(name, store)?;
-                let warning = maze.oddity.map(|oddity| match oddity {
-                    Oddity::FalseWall(symbol) => {
+                let warning = maze.warning.map(|warning| match warning {
+                    MazeWarning::FalseWall(symbol) => {
                         format!("walls are `#`, so `{symbol}` is empty ground")
                     }
-                    Oddity::NoVersion => "`twists` and `portal` need a line `snake-maze=2`".into(),
+                    MazeWarning::NoVersion => {
+                        "`twists` and `portal` need a line `snake-maze=2`".into()
+                    }
                 });
                 warning.iter().for_each(|it| super::warn(&format!("{}: {it}", name.display())));
                 Some(maze)

@@ -13,7 +13,7 @@ use crate::store::{Record, Store};
 use crate::ui::{fitted, time_of};
 
 /// For a game that has just ended to finish its own tidying.
-const PATIENCE: Duration = Duration::from_millis(500);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// The JSON form, which is a promise apart from the file's.
 #[derive(Serialize)]
@@ -35,16 +35,17 @@ struct Row<'a> {
 /// What is printed is the same without it, but then the paths of recordings stay true.
 pub fn tidy_first(store: &Store) {
     if store.needs_tidying() {
-        let tidied = store.tidy_within(PATIENCE).unwrap_or_else(|error| Some(format!("{error:#}")));
+        let tidied =
+            store.tidy_within(LOCK_TIMEOUT).unwrap_or_else(|error| Some(format!("{error:#}")));
         tidied.iter().for_each(|report| warn(report));
     }
 }
 
 pub fn print(store: &Store, json: bool) -> Result<()> {
     tidy_first(store);
-    let (book, flaws) = store.all_scores()?;
-    flaws.damage().iter().for_each(|report| warn(report));
-    flaws.newer_version().iter().for_each(|error| warn(&error.to_string()));
+    let (book, problems) = store.all_scores()?;
+    problems.damage().iter().for_each(|report| warn(report));
+    problems.newer_version().iter().for_each(|error| warn(&error.to_string()));
     let mut out = BufWriter::new(io::stdout().lock());
     let tables = book.tables();
     if json {

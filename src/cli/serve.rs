@@ -10,13 +10,13 @@ use anyhow::{Context, Result};
 
 use super::rule_flags::within;
 use crate::net::{DEFAULT_PORT, Limits, Server};
-use crate::store::{Stamps, SystemStamps};
+use crate::store::{RealSystem, System};
 use crate::term;
 
 /// Beyond these, lines are dropped.
 const WAITING_LOG_LINES: usize = 8_192;
 /// How long the last lines may take to be written.
-const LOG_PATIENCE: Duration = Duration::from_secs(1);
+const LOG_TIMEOUT: Duration = Duration::from_secs(1);
 /// For the server's own use, and for the clients that it tells that it is full.
 const SPARE_FILES: u32 = 48;
 
@@ -104,7 +104,7 @@ impl Log {
         thread::spawn(move || {
             let _ = writeln!(io::stdout(), "listening on {address}");
             for line in waiting {
-                let entry = format!("{} {line}\n", SystemStamps.date_now());
+                let entry = format!("{} {line}\n", RealSystem.date_now());
                 let _ = io::stderr().write_all(entry.as_bytes());
             }
             tell.send(())
@@ -118,6 +118,6 @@ impl Log {
 
     fn finish(self) {
         drop(self.lines);
-        let _ = self.done.recv_timeout(LOG_PATIENCE);
+        let _ = self.done.recv_timeout(LOG_TIMEOUT);
     }
 }

@@ -18,7 +18,7 @@ use super::tally::{Report, Tally, Timings};
 use super::{Usage, warn};
 use crate::bot::{Lineup, state_line};
 use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Setup};
-use crate::store::{self, Stamps, Store, SystemStamps};
+use crate::store::{self, RealSystem, Store, System};
 use crate::term;
 
 /// A solo bot times out after this many steps without food, for each cell of the field.
@@ -110,12 +110,12 @@ impl Sim {
         let bots = Vec::from_iter(lineup.kinds.iter().map(|kind| Name::from(kind.to_string())));
         let mut recording = self.save.as_ref().map(|_| {
             let setup = Setup { chosen_seed: Some(seed), ..setup.clone() };
-            let recording = Recording::new(SystemStamps.new_game_id(), setup, seed, bots.clone());
+            let recording = Recording::new(RealSystem.new_game_id(), setup, seed, bots.clone());
             Recording { by_bots: true, ..recording }
         });
         let mut game = Game::new(rules, seed).with_context(|| format!("seed {seed}"))?;
-        let mut pilots = lineup.start(seed, 0);
-        let mut timings = vec![Timings::default(); pilots.len()];
+        let mut runners = lineup.start(seed, 0);
+        let mut timings = vec![Timings::default(); runners.len()];
         let mut hungry_steps = 0;
         loop {
             let board = game.board();
@@ -131,7 +131,7 @@ impl Sim {
             let mut orders = Orders::default();
             for (seat, _) in board.living() {
                 let asked = Instant::now();
-                orders[seat] = pilots[seat].order(board, seat);
+                orders[seat] = runners[seat].order(board, seat);
                 timings[seat].add(asked.elapsed());
             }
             let events = game.step(&orders);
@@ -148,11 +148,11 @@ impl Sim {
             Some(Outcome::Draw) => ("draw", None),
             None => ("timeout", None),
         };
-        let warnings = pilots.iter().enumerate().filter_map(|(seat, pilot)| {
+        let warnings = runners.iter().enumerate().filter_map(|(seat, runner)| {
             Some(format!(
                 "seed {seed}: {} in seat {seat} forfeits: {}",
                 bots[seat],
-                pilot.forfeit()?
+                runner.forfeit()?
             ))
         });
         let (steps, scores) = (game.board().steps(), game.board().scores());

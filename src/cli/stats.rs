@@ -10,7 +10,7 @@ use super::scores::tidy_first;
 use super::warn;
 use crate::bot::Rival;
 use crate::game::{Mode, Size, printable};
-use crate::store::{MazeBest, Stamps, Stats, Store, SystemStamps, WinsAndLosses};
+use crate::store::{MazeBest, RealSystem, Stats, Store, System, WinsAndLosses};
 use crate::ui::medals::{self, MEDALS};
 use crate::ui::{Words, heat_digit, long_clock, stopwatch};
 
@@ -46,8 +46,8 @@ struct ModeReport {
 
 pub fn print(store: &Store, json: bool) -> Result<()> {
     tidy_first(store);
-    let (stats, troubles) = store.stats();
-    troubles.iter().for_each(|trouble| warn(&format!("{trouble:#}")));
+    let (stats, errors) = store.stats();
+    errors.iter().for_each(|error| warn(&format!("{error:#}")));
     let (report, mut out) = (report(&stats), BufWriter::new(io::stdout().lock()));
     if json {
         writeln!(out, "{}", serde_json::to_string(&report)?)?;
@@ -73,7 +73,7 @@ fn report(stats: &Stats) -> Report<'_> {
         medals: medals::earned(stats).map(|medal| medal.word).collect(),
         stars: stats.all_stars(),
         mazes_cleared: stats.mazes_cleared(),
-        streak: stats.streak(SystemStamps.today()),
+        streak: stats.streak(RealSystem.today()),
         longest_streak: stats.longest_streak(),
         modes: modes.collect(),
         sprints: Mode::SPRINT_GOALS.into_iter().filter_map(sprint).collect(),

@@ -12,7 +12,7 @@ pub struct Field {
     /// This list and the next are sorted, and hold no portal.
     through_cells: Vec<Cell>,
     dead_ends: Vec<Cell>,
-    arena_len: usize,
+    reachable_len: usize,
 }
 
 impl Field {
@@ -24,16 +24,16 @@ impl Field {
         portals: &[[Cell; 2]],
         start: Cell,
     ) -> Self {
-        let (portals, (exits, through_cells, dead_ends, arena_len)) =
+        let (portals, (exits, through_cells, dead_ends, reachable_len)) =
             (portals.to_vec(), Default::default());
         let mut field =
-            Self { size, wrap, walls, portals, exits, through_cells, dead_ends, arena_len };
+            Self { size, wrap, walls, portals, exits, through_cells, dead_ends, reachable_len };
         field.exits = size.cells().map(|cell| field.find_exits(cell)).collect();
         let (distances, dead) = (field.distances(&[start]), field.find_dead_ends());
-        let arena = size.cells().filter(|cell| distances[cell.index()].is_some());
-        field.arena_len = arena.clone().count();
+        let reachable = size.cells().filter(|cell| distances[cell.index()].is_some());
+        field.reachable_len = reachable.clone().count();
         (field.dead_ends, field.through_cells) =
-            arena.filter(|&cell| !field.is_portal(cell)).partition(|cell| dead[cell.index()]);
+            reachable.filter(|&cell| !field.is_portal(cell)).partition(|cell| dead[cell.index()]);
         field
     }
 
@@ -42,7 +42,7 @@ impl Field {
     pub fn add_wall(&mut self, cell: Cell) {
         self.walls[cell.index()] = true;
         self.through_cells.retain(|&other| other != cell);
-        self.arena_len -= 1;
+        self.reachable_len -= 1;
         for side in self.neighbours(cell) {
             self.exits[side.index()] = self.find_exits(side);
         }
@@ -55,7 +55,8 @@ impl Field {
         self.portals.retain(|ends| ends.iter().all(is_open));
         self.through_cells.retain(is_open);
         self.dead_ends.retain(is_open);
-        self.arena_len = self.through_cells.len() + self.dead_ends.len() + 2 * self.portals.len();
+        self.reachable_len =
+            self.through_cells.len() + self.dead_ends.len() + 2 * self.portals.len();
         self.exits = self.size.cells().map(|cell| self.find_exits(cell)).collect();
     }
 
@@ -132,8 +133,8 @@ impl Field {
         &self.dead_ends
     }
 
-    pub fn arena_len(&self) -> usize {
-        self.arena_len
+    pub fn reachable_len(&self) -> usize {
+        self.reachable_len
     }
 
     /// Steps from the nearest of `sources` to each cell, bodies ignored.

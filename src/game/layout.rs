@@ -43,7 +43,7 @@ fn lay_out_once(rules: &Rules, seed: u64) -> Result<(Field, Vec<Snake>), RulesEr
         let walls = scatter_obstacles(rules, &field, &snakes, seed)?;
         field = Field::new(size, rules.wraps(), walls, portals, snakes[0].head());
     }
-    let room = field.arena_len().saturating_sub(snakes.iter().map(Snake::length).sum());
+    let room = field.reachable_len().saturating_sub(snakes.iter().map(Snake::length).sum());
     if usize::from(rules.foods) > room {
         return Err(RulesError::TooManyFoods { room });
     }
@@ -125,7 +125,7 @@ fn ring(size: Size, inset_divisor: i32) -> Vec<(Cell, Direction)> {
 fn through_a_maze(rules: &Rules, field: &Field, start: Cell) -> Result<Vec<Snake>, RulesError> {
     let mut heads = vec![start];
     if rules.snakes == 1 {
-        let room = field.arena_len() - 1;
+        let room = field.reachable_len() - 1;
         if usize::from(rules.length) > room {
             return Err(RulesError::TooLong { room });
         }

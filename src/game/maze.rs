@@ -15,12 +15,12 @@ pub struct Maze {
     /// Pairs of open cells. A head that enters one comes out of the other.
     pub portals: Vec<[Cell; 2]>,
     pub start: Cell,
-    pub oddity: Option<Oddity>,
+    pub warning: Option<MazeWarning>,
 }
 
 /// Something in a file that is allowed, but probably does not do what was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Oddity {
+pub enum MazeWarning {
     /// A symbol that looks like a wall, but is empty ground.
     FalseWall(char),
     /// `twists` or `portal`, in a file that does not ask for the version that has them.
@@ -30,7 +30,7 @@ pub enum Oddity {
 /// The warning is left out, because the same maze read from a recording has none.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        let Self { name, author, goal, wrap, twists, size, walls, portals, start, oddity: _ } =
+        let Self { name, author, goal, wrap, twists, size, walls, portals, start, warning: _ } =
             self;
         (name, author, goal, wrap, twists)
             == (&other.name, &other.author, &other.goal, &other.wrap, &other.twists)
@@ -46,10 +46,10 @@ impl Maze {
 
     /// A maze without a name or a wall, with its start in the middle.
     pub fn empty(size: Size) -> Self {
-        let (name, author, goal, wrap, twists, portals, oddity) = Default::default();
+        let (name, author, goal, wrap, twists, portals, warning) = Default::default();
         let (walls, start) =
             (vec![false; size.area()], size.at(size.width() / 2, size.height() / 2));
-        Self { name, author, goal, wrap, twists, size, walls, portals, start, oddity }
+        Self { name, author, goal, wrap, twists, size, walls, portals, start, warning }
     }
 
     /// Whether a wall or a portal could go here.

@@ -1,6 +1,6 @@
 //! Writes a changed maze into its old file, and leaves all else in that file as it was.
 
-use super::{Maze, Oddity};
+use super::{Maze, MazeWarning};
 
 impl Maze {
     /// Comments and other programs' keys stay, byte for byte. So do the settings and the map, if
@@ -17,7 +17,7 @@ impl Maze {
         let has_changed = |key: &str| lines(&before, key) != lines(&after, key);
         let map_has_changed = was.map_text() != self.map_text();
         // Adding the version line would switch on keys that were ignored so far.
-        let has_new_version = was.oddity == Some(Oddity::NoVersion) && self.needs_version_2();
+        let has_new_version = was.warning == Some(MazeWarning::NoVersion) && self.needs_version_2();
 
         let line_end = if old.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
         let ended = |text: &str| text.replace('\n', line_end).into_bytes();

@@ -1,6 +1,6 @@
 //! A maze's file, in the level format of nSnake.
 
-use super::{Cell, Maze, Oddity, Size, printable};
+use super::{Cell, Maze, MazeWarning, Size, printable};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -52,7 +52,7 @@ impl Maze {
         };
         for (number, key, value) in settings {
             if version < 2 && Self::is_version_2_key(&key) {
-                maze.oddity = Some(Oddity::NoVersion);
+                maze.warning = Some(MazeWarning::NoVersion);
             } else {
                 maze.set(&key, value).or_else(|cause| fail(number, &cause))?;
             }
@@ -173,8 +173,8 @@ impl Maze {
         // nSnake starts at (1, 1), and counts the ring.
         let start = start.unwrap_or(size.at(1 - margin as i32, 1 - margin as i32));
         walls[start.index()] = false;
-        let oddity = false_wall(&rows, walls.contains(&true)).map(Oddity::FalseWall);
-        Ok(Self { walls, start, oddity, ..Self::empty(size) })
+        let warning = false_wall(&rows, walls.contains(&true)).map(MazeWarning::FalseWall);
+        Ok(Self { walls, start, warning, ..Self::empty(size) })
     }
 }
 

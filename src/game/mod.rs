@@ -41,7 +41,7 @@ pub use field::Field;
 pub use forecast::Forecast;
 pub use geometry::{Cell, Direction, Size};
 pub use item::{Item, ItemKind};
-pub use maze::{Maze, Oddity};
+pub use maze::{Maze, MazeWarning};
 pub use mode::{Mode, Setup, Tweaks};
 pub use name::{Name, longest_start, printable};
 pub use playback::Playback;

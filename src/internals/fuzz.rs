@@ -10,8 +10,8 @@ use crate::game::{
     Direction, Game, MAZE_FILES, Maze, Mode, Name, Orders, Playback, Recording, Setup, Tweaks,
     Twist, printable,
 };
-use crate::net::{Entry, Extras, Hub, Limits, Options, OwnMaze, Person, Session};
-use crate::store::{Fact, Record, Sieve, Stats, Wanted};
+use crate::net::{Entry, Extras, Hub, Limits, Options, PackedMaze, Person, Session};
+use crate::store::{Fact, LineFilter, Record, Stats, Wanted};
 
 const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
 const HISTORY: &str = include_str!("../../tests/fixtures/stats-v1/games.jsonl");
@@ -106,11 +106,11 @@ fn recording(bytes: &[u8]) {
 }
 
 fn scores(bytes: &[u8]) {
-    let sieve = Sieve::new();
-    sieve.rules_out(bytes, Wanted::Seed(0));
+    let filter = LineFilter::new();
+    filter.rules_out(bytes, Wanted::Seed(0));
     let Ok(record) = Record::parse(bytes) else { return };
     for wanted in [Wanted::Seed(record.seed), Wanted::Tables(std::slice::from_ref(&record.table))] {
-        assert!(!sieve.rules_out(bytes, wanted), "a wanted record was passed over");
+        assert!(!filter.rules_out(bytes, wanted), "a wanted record was passed over");
     }
     let written = serde_json::to_vec(&record).expect("a record is plain data");
     assert_eq!(Record::parse(&written).as_ref(), Ok(&record));
@@ -162,9 +162,9 @@ impl Pair {
         let sent = self.client.take_outgoing();
         self.hub.receive(Self::CLIENT, &sent, self.now);
         self.hub.catch_up(self.now);
-        let mail = self.hub.take_output().mail.into_iter();
+        let outbox = self.hub.take_output().outbox.into_iter();
         let received: Vec<_> =
-            mail.filter(|(to, _)| *to == Self::CLIENT).flat_map(|(_, frame)| frame).collect();
+            outbox.filter(|(to, _)| *to == Self::CLIENT).flat_map(|(_, frame)| frame).collect();
         assert_eq!(
             self.client.receive(&received, self.now),
             Ok(()),
@@ -191,7 +191,7 @@ fn for_arena() -> Session {
 fn conversations(direction: usize) -> Vec<Vec<u8>> {
     let (mut old, mut choosy) = (for_room(None), for_room(Some("lair")));
     old.fall_back();
-    let own_maze = OwnMaze::pack(&Maze::parse(VERSION_2_MAZE).expect("tested to parse"));
+    let own_maze = PackedMaze::pack(&Maze::parse(VERSION_2_MAZE).expect("tested to parse"));
     let twists = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
     let extras = Extras { own_maze, twists, closing_walls: true, ..Extras::default() };
     choosy.configure(Options::PRIVATE, extras);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::member::{Mail, Member, WaitingOrder};
+use super::member::{Member, Outbox, WaitingOrder};
 use super::protocol::{ArenaState, FullStep, Person, ToClient, ToServer, Token};
 use super::room::{Room, stall};
 use super::{Millis, Reason, STEP_MS, frames};
@@ -88,7 +88,7 @@ impl ArenaRoom {
         }
     }
 
-    fn collect_orders(&mut self, mail: &mut Mail) -> Orders {
+    fn collect_orders(&mut self, outbox: &mut Outbox) -> Orders {
         let mut orders = Orders::default();
         for seat in 0..ARENA_SEATS {
             let place = self.place_on(seat).filter(|&it| self.members[it].connection().is_some());
@@ -97,7 +97,7 @@ impl ArenaRoom {
             // acknowledged.
             orders[seat] = match place {
                 _ if std::mem::take(&mut self.evicted[seat]) => Order::Forfeit,
-                Some(place) => self.members[place].take_order(board.steps() + 1, mail),
+                Some(place) => self.members[place].take_order(board.steps() + 1, outbox),
                 None if board.snakes()[seat].is_alive() => self.crowd.order(board, seat),
                 None => Order::Ahead,
             };
@@ -106,7 +106,7 @@ impl ArenaRoom {
     }
 
     /// A newcomer's first snake waits for their snapshot, so that they see all of its life.
-    fn admit_people(&mut self, about_to_sync: &[Seat], spawns: &mut Spawns, mail: &mut Mail) {
+    fn admit_people(&mut self, about_to_sync: &[Seat], spawns: &mut Spawns, outbox: &mut Outbox) {
         for seat in 0..ARENA_SEATS {
             let Some(guest) = self.guests[seat].filter(|guest| guest.wants_snake) else { continue };
             let is_due = (guest.has_arrived || about_to_sync.contains(&seat))
@@ -116,7 +116,7 @@ impl ArenaRoom {
             if is_due && self.game.admit(seat, friend.map(|(_, it)| it.head()), spawns) {
                 self.guests[seat] = Some(Guest { wants_snake: false, has_arrived: true, ..guest });
                 if !guest.has_arrived {
-                    self.broadcast(&ToClient::Seated(seat as u8, self.person_on(seat)), mail);
+                    self.broadcast(&ToClient::Seated(seat as u8, self.person_on(seat)), outbox);
                 }
             }
         }
@@ -133,15 +133,15 @@ impl ArenaRoom {
     }
 
     /// Sends a message to all whose board is up to date.
-    fn broadcast(&self, message: &ToClient, mail: &mut Mail) {
+    fn broadcast(&self, message: &ToClient, outbox: &mut Outbox) {
         let frame = frames::encode(message);
         let synced = (0..ARENA_SEATS).filter(|seat| !self.unsynced.contains(seat));
         for place in synced.filter_map(|seat| self.place_on(seat)) {
-            self.members[place].send_frame(&frame, mail);
+            self.members[place].send_frame(&frame, outbox);
         }
     }
 
-    fn send_snapshot(&mut self, seat: Seat, mail: &mut Mail) {
+    fn send_snapshot(&mut self, seat: Seat, outbox: &mut Outbox) {
         let Some(place) = self.place_on(seat) else { return };
         let state = ArenaState {
             start: self.start,
@@ -149,7 +149,7 @@ impl ArenaRoom {
             people: (0..ARENA_SEATS).map(|seat| self.person_on(seat)).collect(),
             board: self.game.board().full_snapshot(),
         };
-        self.members[place].send(&ToClient::Arena(state), mail);
+        self.members[place].send(&ToClient::Arena(state), outbox);
         self.unsynced.retain(|&waiting| waiting != seat);
     }
 }
@@ -167,19 +167,19 @@ impl Room for ArenaRoom {
         (self.members.len() >= ARENA_SEATS).then_some(Reason::RoomFull)
     }
 
-    fn greet(&mut self, place: usize, _: Millis, _: &mut Mail) {
+    fn greet(&mut self, place: usize, _: Millis, _: &mut Outbox) {
         let token = self.members[place].token;
         if let Some(seat) = self.seat_of(token).or_else(|| self.take_seat(token)) {
             self.ask_for_snapshot(seat);
         }
     }
 
-    fn members_changed(&mut self, _: Millis, mail: &mut Mail) {
+    fn members_changed(&mut self, _: Millis, outbox: &mut Outbox) {
         for seat in 0..ARENA_SEATS {
             if self.guests[seat].is_some_and(|guest| self.place_of(guest.token).is_none()) {
                 (self.guests[seat], self.evicted[seat]) = (None, true);
                 self.unsynced.retain(|&waiting| waiting != seat);
-                self.broadcast(&ToClient::Seated(seat as u8, None), mail);
+                self.broadcast(&ToClient::Seated(seat as u8, None), outbox);
             }
         }
     }
@@ -189,7 +189,7 @@ impl Room for ArenaRoom {
         place: usize,
         message: ToServer,
         now: Millis,
-        _: &mut Mail,
+        _: &mut Outbox,
     ) -> Result<(), Reason> {
         let seat = self.seat_of(self.members[place].token).ok_or(Reason::SeatGone)?;
         let (start, is_dead) = (self.start, !self.snake(seat).is_alive());
@@ -217,21 +217,21 @@ impl Room for ArenaRoom {
         Some(self.start + Millis::from(self.game.board().steps() + 1) * STEP_MS)
     }
 
-    fn run(&mut self, due: Millis, now: Millis, mail: &mut Mail) {
+    fn run(&mut self, due: Millis, now: Millis, outbox: &mut Outbox) {
         // The schedule moves by whole steps, so that different arenas keep stepping at different
         // times.
         if let stall @ 1.. = stall(due, now) / STEP_MS * STEP_MS {
             self.start += stall;
-            self.broadcast(&ToClient::Rescheduled(self.start), mail);
+            self.broadcast(&ToClient::Rescheduled(self.start), outbox);
         }
-        let orders = self.collect_orders(mail);
+        let orders = self.collect_orders(outbox);
         let (events, mut spawns) = self.game.step_for_copies(&orders);
         let about_to_sync = Vec::from_iter(self.unsynced.iter().copied().take(SNAPSHOTS_A_STEP));
-        self.admit_people(&about_to_sync, &mut spawns, mail);
+        self.admit_people(&about_to_sync, &mut spawns, outbox);
         self.admit_bot(&mut spawns);
         let step = FullStep::new(&*events.applied, spawns, self.game.board().checksum());
-        self.broadcast(&ToClient::FullStep(step), mail);
-        about_to_sync.into_iter().for_each(|seat| self.send_snapshot(seat, mail));
+        self.broadcast(&ToClient::FullStep(step), outbox);
+        about_to_sync.into_iter().for_each(|seat| self.send_snapshot(seat, outbox));
     }
 
     fn is_stepping(&self) -> bool {
@@ -239,7 +239,7 @@ impl Room for ArenaRoom {
     }
 
     /// An arena closes at once, because it has no round to finish.
-    fn close(&mut self, _: &mut Mail) {
+    fn close(&mut self, _: &mut Outbox) {
         self.is_closed = true;
     }
 

@@ -4,7 +4,7 @@ use std::io;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use super::network::{Link, Network, News};
+use super::network::{Link, LinkEvent, Network};
 use super::{Millis, RECONNECT_MS, Reason, Session};
 
 /// This allows for a name that takes long to resolve, and has several addresses.
@@ -16,11 +16,11 @@ pub enum Status {
     Connecting,
     Connected,
     Reconnecting { until: Instant },
-    Ended(Trouble),
+    Ended(ConnectionError),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
+pub enum ConnectionError {
     Unreachable(String),
     /// Something listens there, but does not answer as a Snake server.
     NoAnswer,
@@ -29,7 +29,7 @@ pub enum Trouble {
 }
 
 /// One attempt at a connection.
-struct Line {
+struct Attempt {
     link: Box<dyn Link>,
     connected: bool,
 }
@@ -39,7 +39,7 @@ pub struct Client {
     status: Status,
     address: String,
     network: Rc<dyn Network>,
-    line: Option<Line>,
+    attempt: Option<Attempt>,
     redial_at: Millis,
     started: Instant,
 }
@@ -52,7 +52,7 @@ impl Client {
             status: Status::Connecting,
             address,
             network,
-            line: None,
+            attempt: None,
             redial_at: 0,
             started: now,
         }
@@ -68,9 +68,9 @@ impl Client {
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        let due = match (&self.status, &self.line) {
+        let due = match (&self.status, &self.attempt) {
             (Status::Ended(_), _) => return None,
-            (_, Some(Line { connected: true, .. })) => self.session.deadline(self.time(now)),
+            (_, Some(Attempt { connected: true, .. })) => self.session.deadline(self.time(now)),
             (_, Some(_)) => self.time(now) + RETRY_MS,
             (_, None) => self.redial_at,
         };
@@ -82,21 +82,28 @@ impl Client {
         let time = self.time(now);
         match self.status {
             Status::Ended(_) => return,
-            Status::Connecting if time >= FIRST_CONTACT_MS => return self.end(Trouble::NoAnswer),
-            Status::Reconnecting { until } if now >= until => return self.end(Trouble::Lost),
-            _ if self.line.is_none() && time >= self.redial_at => self.dial(),
+            Status::Connecting if time >= FIRST_CONTACT_MS => {
+                return self.end(ConnectionError::NoAnswer);
+            }
+            Status::Reconnecting { until } if now >= until => {
+                return self.end(ConnectionError::Lost);
+            }
+            _ if self.attempt.is_none() && time >= self.redial_at => self.dial(),
             _ => {}
         }
-        if let Err(trouble) = self.exchange(time) {
-            self.line = None;
+        if let Err(error) = self.exchange(time) {
+            self.attempt = None;
             let is_new = !self.session.has_place();
-            if is_new && trouble == Trouble::Refused(Reason::Version) && self.session.fall_back() {
+            if is_new
+                && error == ConnectionError::Refused(Reason::Version)
+                && self.session.fall_back()
+            {
                 return self.dial();
             }
             let was_sent_away =
-                matches!(trouble, Trouble::Refused(reason) if !reason.is_bad_link());
+                matches!(error, ConnectionError::Refused(reason) if !reason.is_bad_link());
             if was_sent_away || is_new {
-                return self.end(trouble);
+                return self.end(error);
             }
             if matches!(self.status, Status::Reconnecting { .. }) {
                 self.redial_at = time + RETRY_MS;
@@ -113,55 +120,59 @@ impl Client {
     pub fn leave(&mut self) {
         self.session.leave();
         let _ = self.flush();
-        self.line = None;
+        self.attempt = None;
     }
 
-    fn end(&mut self, trouble: Trouble) {
-        (self.status, self.line) = (Status::Ended(trouble), None);
+    fn end(&mut self, error: ConnectionError) {
+        (self.status, self.attempt) = (Status::Ended(error), None);
     }
 
     fn dial(&mut self) {
         match self.network.dial(&self.address) {
-            Ok(link) => self.line = Some(Line { link, connected: false }),
-            Err(error) => self.end(Trouble::Unreachable(error.to_string())),
+            Ok(link) => self.attempt = Some(Attempt { link, connected: false }),
+            Err(error) => self.end(ConnectionError::Unreachable(error.to_string())),
         }
     }
 
-    fn exchange(&mut self, time: Millis) -> Result<(), Trouble> {
-        let Some(line) = &mut self.line else { return Ok(()) };
-        for news in line.link.receive() {
-            match news {
-                News::Connected => {
-                    line.connected = true;
+    fn exchange(&mut self, time: Millis) -> Result<(), ConnectionError> {
+        let Some(attempt) = &mut self.attempt else { return Ok(()) };
+        for event in attempt.link.receive() {
+            match event {
+                LinkEvent::Connected => {
+                    attempt.connected = true;
                     self.session.greet(time);
                 }
-                News::Bytes(bytes) => self.session.receive(&bytes, time).map_err(|reason| {
-                    if self.session.is_heard() {
-                        Trouble::Refused(reason)
-                    } else {
-                        Trouble::NoAnswer
-                    }
-                })?,
-                News::Broken(_) if line.connected => return Err(Trouble::NoAnswer),
-                News::Broken(error) => return Err(Trouble::Unreachable(error.to_string())),
+                LinkEvent::Bytes(bytes) => {
+                    self.session.receive(&bytes, time).map_err(|reason| {
+                        if self.session.is_heard() {
+                            ConnectionError::Refused(reason)
+                        } else {
+                            ConnectionError::NoAnswer
+                        }
+                    })?
+                }
+                LinkEvent::Broken(_) if attempt.connected => return Err(ConnectionError::NoAnswer),
+                LinkEvent::Broken(error) => {
+                    return Err(ConnectionError::Unreachable(error.to_string()));
+                }
             }
         }
-        if !line.connected {
+        if !attempt.connected {
             return Ok(());
         } else if self.session.is_silent(time) {
-            return Err(Trouble::NoAnswer);
+            return Err(ConnectionError::NoAnswer);
         } else if self.session.is_heard() {
             self.status = Status::Connected;
         }
         self.session.tick(time);
-        self.flush().map_err(|_| Trouble::NoAnswer)
+        self.flush().map_err(|_| ConnectionError::NoAnswer)
     }
 
     fn flush(&mut self) -> io::Result<()> {
         let bytes = self.session.take_outgoing();
-        self.line
+        self.attempt
             .as_mut()
-            .filter(|line| line.connected)
-            .map_or(Ok(()), |line| line.link.send(&bytes))
+            .filter(|attempt| attempt.connected)
+            .map_or(Ok(()), |attempt| attempt.link.send(&bytes))
     }
 }

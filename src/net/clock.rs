@@ -12,7 +12,7 @@ const MARGIN: Millis = 30;
 /// Bigger corrections would be felt as an uneven step.
 const LARGEST_NUDGE: Millis = 20;
 /// A clock that is wrong by this much is set at once, and not nudged.
-const HOPELESS: Millis = 150;
+const RESET_THRESHOLD: Millis = 150;
 /// Keeps the arithmetic safe whatever a server claims.
 pub const LATEST_TIME: Millis = 1 << 48;
 
@@ -44,7 +44,7 @@ impl Clock {
         let slow = sorted[sorted.len() - 1 - usize::from(self.is_settled())];
         let target = slow + if self.is_exact { 0 } else { MARGIN };
         self.lead = Some(match self.lead {
-            Some(lead) if self.is_settled() && (target - lead).abs() < HOPELESS => {
+            Some(lead) if self.is_settled() && (target - lead).abs() < RESET_THRESHOLD => {
                 lead + (target - lead).clamp(-LARGEST_NUDGE, LARGEST_NUDGE)
             }
             _ => target,

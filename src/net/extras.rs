@@ -16,7 +16,7 @@ pub struct Extras {
     pub twists: Twists,
     pub closing_walls: bool,
     /// A player's own maze, which replaces the built-in one.
-    pub own_maze: Option<OwnMaze>,
+    pub own_maze: Option<PackedMaze>,
 }
 
 impl Default for Extras {
@@ -64,7 +64,7 @@ impl Extras {
 
 /// A player's maze, small enough for one frame.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OwnMaze {
+pub struct PackedMaze {
     pub name: Name,
     size: (u8, u8),
     /// A bit for each cell, the lowest first.
@@ -75,7 +75,7 @@ pub struct OwnMaze {
     twists: Twists,
 }
 
-impl OwnMaze {
+impl PackedMaze {
     /// The limit in columns and rows, which bounds the work of a step and of a bot.
     pub const LARGEST: (u8, u8) = (60, 30);
 

@@ -7,10 +7,10 @@ use std::net::SocketAddr;
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
 
-use super::doorman::Doorman;
+use super::admission::Admission;
 use super::frames::{self, Deframer, LARGEST_TO_SERVER};
-use super::limits::{Allowance, Rate};
-use super::member::{ConnectionId, Mail, Member};
+use super::limits::{Rate, RateLimiter};
+use super::member::{ConnectionId, Member, Outbox};
 use super::protocol::{Entry, Greeting, MAGIC, Person, ToClient, ToServer, Token, Version};
 use super::room::Room;
 use super::rooms::{RoomId, RoomKind, Rooms};
@@ -19,15 +19,15 @@ use crate::game::Name;
 
 /// A connection that is silent for this long is dropped; clients ping every second. It is also the
 /// time allowed for entering a room.
-const SILENCE: Millis = 6_000;
+const SILENCE_TIMEOUT: Millis = 6_000;
 const SWEEP_GAP: Millis = 1_000;
 /// The limit on unacknowledged frames, which is about twenty seconds of a match.
-const MOST_UNREAD_FRAMES: u32 = 256;
+const MOST_UNACKNOWLEDGED_FRAMES: u32 = 256;
 
 /// What the sockets are to do.
 #[derive(Default)]
 pub struct Output {
-    pub mail: Mail,
+    pub outbox: Outbox,
     /// Close these once their frames are sent.
     pub closed: Vec<ConnectionId>,
     pub log: Vec<String>,
@@ -35,7 +35,7 @@ pub struct Output {
 
 pub struct Hub {
     limits: Limits,
-    doorman: Doorman,
+    admission: Admission,
     /// On a server that someone hosts for friends, a quick match leads to this room.
     only_room: Option<Name>,
     connections: HashMap<ConnectionId, Connection>,
@@ -53,7 +53,7 @@ struct Connection {
     /// This is `None` until the client has sent its greeting.
     version: Option<Version>,
     member: Option<(RoomId, Token)>,
-    messages: Allowance,
+    messages: RateLimiter,
     last_heard: Millis,
     last_active: Millis,
     frames_sent: u32,
@@ -63,7 +63,7 @@ impl Hub {
     pub fn new(limits: Limits, only_room: Option<Name>, secret: [u8; 32]) -> Self {
         Self {
             limits,
-            doorman: Doorman::new(limits),
+            admission: Admission::new(limits),
             only_room,
             connections: HashMap::new(),
             rooms: Rooms::default(),
@@ -76,7 +76,7 @@ impl Hub {
     }
 
     pub fn take_output(&mut self) -> Output {
-        for (id, _) in &self.output.mail {
+        for (id, _) in &self.output.outbox {
             if let Some(connection) = self.connections.get_mut(id) {
                 connection.frames_sent = connection.frames_sent.wrapping_add(1);
             }
@@ -98,15 +98,15 @@ impl Hub {
         if self.connections.is_empty() {
             self.sweep(now);
         }
-        if let Err(reason) = self.doorman.admit(address.ip()) {
-            return self.send_away(id, address, reason);
+        if let Err(reason) = self.admission.admit(address.ip()) {
+            return self.refuse(id, address, reason);
         }
         let connection = Connection {
             address,
             deframer: Deframer::new(LARGEST_TO_SERVER),
             version: None,
             member: None,
-            messages: Allowance::default(),
+            messages: RateLimiter::default(),
             last_heard: now,
             last_active: now,
             frames_sent: 0,
@@ -126,18 +126,18 @@ impl Hub {
     pub fn disconnect(&mut self, id: ConnectionId, now: Millis) {
         if let Some(Connection { address, member: Some((room, token)), .. }) = self.forget(id) {
             self.output.log.push(format!("{address} lost its link to room {room}"));
-            self.in_room(room, |room, mail| room.lose_link(token, now, mail));
+            self.in_room(room, |room, outbox| room.lose_link(token, now, outbox));
         }
     }
 
     /// Ends a connection, and tells it why.
     pub fn dismiss(&mut self, id: ConnectionId, reason: Reason, now: Millis) {
         let Some(Connection { address, member, .. }) = self.forget(id) else { return };
-        self.send_away(id, address, reason);
+        self.refuse(id, address, reason);
         match (member, reason) {
             (None, _) | (_, Reason::Replaced) => {}
             (Some((room, token)), _) if reason.is_bad_link() => {
-                self.in_room(room, |room, mail| room.lose_link(token, now, mail));
+                self.in_room(room, |room, outbox| room.lose_link(token, now, outbox));
             }
             (Some((room, token)), _) => self.remove_member(room, token, now),
         }
@@ -153,7 +153,7 @@ impl Hub {
             return None;
         };
         let (is_step, gone) =
-            self.in_room(id, |room, mail| (room.is_stepping(), room.tick(now, mail)))?;
+            self.in_room(id, |room, outbox| (room.is_stepping(), room.tick(now, outbox)))?;
         for token in gone {
             self.tokens.remove(&token);
             self.output.log.push(format!("room {id} gave up a place that was held"));
@@ -190,7 +190,7 @@ impl Hub {
         self.closing = true;
         self.output.log.push("shutting down once the running rounds end".into());
         for id in Vec::from_iter(self.rooms.ids()) {
-            self.in_room(id, |room, mail| room.close(mail));
+            self.in_room(id, |room, outbox| room.close(outbox));
         }
     }
 
@@ -199,7 +199,7 @@ impl Hub {
         self.closing = true;
         (self.rooms, self.tokens) = Default::default();
         for (id, connection) in std::mem::take(&mut self.connections) {
-            self.send_away(id, connection.address, Reason::ShuttingDown);
+            self.refuse(id, connection.address, Reason::ShuttingDown);
         }
     }
 
@@ -226,12 +226,12 @@ impl Hub {
                     return Err(Reason::Garbage);
                 }
                 (ToServer::Ping { stamp, frames }, _) => {
-                    if connection.frames_sent.wrapping_sub(frames) > MOST_UNREAD_FRAMES {
+                    if connection.frames_sent.wrapping_sub(frames) > MOST_UNACKNOWLEDGED_FRAMES {
                         return Err(Reason::NotReading);
                     }
                     connection.last_heard = now;
                     self.output
-                        .mail
+                        .outbox
                         .push((id, frames::encode(&ToClient::Pong { stamp, arrived: now })));
                 }
                 (ToServer::Leave, Some((room, token))) => {
@@ -241,8 +241,8 @@ impl Hub {
                 }
                 (message, Some((room, token))) => {
                     connection.last_active = now;
-                    let received = self.in_room(room, |room, mail| {
-                        Some(room.receive(room.place_of(token)?, message, now, mail))
+                    let received = self.in_room(room, |room, outbox| {
+                        Some(room.receive(room.place_of(token)?, message, now, outbox))
                     });
                     received.flatten().unwrap_or(Err(Reason::SeatGone))?;
                 }
@@ -281,7 +281,7 @@ impl Hub {
             ToServer::Resume(token) => self.resume(token, (id, version), address, now)?,
             ToServer::CountPeople => {
                 let people = ToClient::People(self.rooms.people_in_arenas() as u32);
-                self.output.mail.push((id, frames::encode(&people)));
+                self.output.outbox.push((id, frames::encode(&people)));
                 self.hang_up(id);
                 return Ok(());
             }
@@ -301,11 +301,11 @@ impl Hub {
         if self.closing {
             return Err(Reason::ShuttingDown);
         }
-        self.doorman.enter_room(address.ip(), now)?;
+        self.admission.enter_room(address.ip(), now)?;
         let found = self.rooms.find(&kind, &member);
         let is_private = matches!(kind, RoomKind::Private(_));
         if is_private {
-            self.doorman.try_name(address.ip(), found.is_some(), now)?;
+            self.admission.try_name(address.ip(), found.is_some(), now)?;
         }
         let room = match found {
             Some(room) => room,
@@ -322,7 +322,7 @@ impl Hub {
         self.output.log.push(format!("{address} joined room {room} as {}", member.name));
         let token = member.token;
         self.tokens.insert(token, room);
-        self.in_room(room, |room, mail| room.join(member, now, mail));
+        self.in_room(room, |room, outbox| room.join(member, now, outbox));
         Ok((room, token))
     }
 
@@ -334,11 +334,12 @@ impl Hub {
         now: Millis,
     ) -> Result<(RoomId, Token), Reason> {
         let Some(&room) = self.tokens.get(&token) else {
-            self.doorman.try_name(address.ip(), false, now)?;
+            self.admission.try_name(address.ip(), false, now)?;
             return Err(Reason::SeatGone);
         };
-        self.doorman.enter_room(address.ip(), now)?;
-        let resumed = self.in_room(room, |room, mail| room.resume(token, connection, now, mail));
+        self.admission.enter_room(address.ip(), now)?;
+        let resumed =
+            self.in_room(room, |room, outbox| room.resume(token, connection, now, outbox));
         let replaced = resumed.unwrap_or(Err(Reason::SeatGone))?;
         self.output.log.push(format!("{address} came back to room {room}"));
         if let Some(old) = replaced {
@@ -349,22 +350,22 @@ impl Hub {
 
     fn remove_member(&mut self, room: RoomId, token: Token, now: Millis) {
         self.tokens.remove(&token);
-        self.in_room(room, |room, mail| room.leave(token, now, mail));
+        self.in_room(room, |room, outbox| room.leave(token, now, outbox));
     }
 
     /// Runs `act` on a room. If the room ends as a result, its members are sent away.
     fn in_room<T>(
         &mut self,
         id: RoomId,
-        act: impl FnOnce(&mut (dyn Room + 'static), &mut Mail) -> T,
+        act: impl FnOnce(&mut (dyn Room + 'static), &mut Outbox) -> T,
     ) -> Option<T> {
-        let (result, left) = self.rooms.change(id, |room| act(room, &mut self.output.mail))?;
+        let (result, left) = self.rooms.change(id, |room| act(room, &mut self.output.outbox))?;
         for member in left {
             self.tokens.remove(&member.token);
             if let Some((id, gone)) =
                 member.connection().and_then(|id| Some((id, self.forget(id)?)))
             {
-                self.send_away(id, gone.address, Reason::ShuttingDown);
+                self.refuse(id, gone.address, Reason::ShuttingDown);
             }
         }
         Some(result)
@@ -374,7 +375,7 @@ impl Hub {
         // If the server itself was held up, the clients' messages are still waiting to be read.
         let was_held_up =
             std::mem::replace(&mut self.next_sweep, now + SWEEP_GAP) + SWEEP_GAP < now;
-        self.doorman.forget_the_absent(now);
+        self.admission.forget_idle_addresses(now);
         let idle_time = Millis::from(self.limits.idle_seconds) * 1_000;
         let mut faults = Vec::new();
         for (&id, connection) in &mut self.connections {
@@ -383,7 +384,7 @@ impl Hub {
             if connection.member.is_some_and(is_watching) {
                 connection.last_active = now;
             }
-            if now - connection.last_heard > SILENCE && !was_held_up {
+            if now - connection.last_heard > SILENCE_TIMEOUT && !was_held_up {
                 faults.push((id, Reason::Silent));
             } else if now - connection.last_active > idle_time {
                 faults.push((id, Reason::Idle));
@@ -395,7 +396,7 @@ impl Hub {
     fn forget(&mut self, id: ConnectionId) -> Option<Connection> {
         self.connections
             .remove(&id)
-            .inspect(|connection| self.doorman.release(connection.address.ip()))
+            .inspect(|connection| self.admission.release(connection.address.ip()))
     }
 
     fn hang_up(&mut self, id: ConnectionId) {
@@ -403,8 +404,8 @@ impl Hub {
         self.output.closed.push(id);
     }
 
-    fn send_away(&mut self, id: ConnectionId, address: SocketAddr, reason: Reason) {
-        self.output.mail.push((id, frames::encode(&ToClient::Bye(reason))));
+    fn refuse(&mut self, id: ConnectionId, address: SocketAddr, reason: Reason) {
+        self.output.outbox.push((id, frames::encode(&ToClient::Bye(reason))));
         self.output.closed.push(id);
         self.output.log.push(format!("{address} refused: {reason}"));
     }

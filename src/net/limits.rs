@@ -31,9 +31,9 @@ impl Limits {
 
 /// Lets a number of events through in each period, and regains that allowance evenly.
 #[derive(Clone, Copy, Default)]
-pub struct Allowance {
+pub struct RateLimiter {
     /// The time, in microseconds, at which the whole allowance is back.
-    whole_again: i64,
+    rested_at: i64,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub struct Rate {
     pub period: Millis,
 }
 
-impl Allowance {
+impl RateLimiter {
     pub fn has_room(self, rate: Rate, now: Millis) -> bool {
         self.after_one_more(rate, now) <= (now + rate.period) * 1_000
     }
@@ -51,16 +51,16 @@ impl Allowance {
     pub fn spend(&mut self, rate: Rate, now: Millis) -> bool {
         let has_room = self.has_room(rate, now);
         if has_room {
-            self.whole_again = self.after_one_more(rate, now);
+            self.rested_at = self.after_one_more(rate, now);
         }
         has_room
     }
 
-    pub fn is_whole(self, now: Millis) -> bool {
-        self.whole_again <= now * 1_000
+    pub fn is_rested(self, now: Millis) -> bool {
+        self.rested_at <= now * 1_000
     }
 
     fn after_one_more(self, rate: Rate, now: Millis) -> i64 {
-        self.whole_again.max(now * 1_000) + rate.period * 1_000 / i64::from(rate.events.max(1))
+        self.rested_at.max(now * 1_000) + rate.period * 1_000 / i64::from(rate.events.max(1))
     }
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::hub::Hub;
 use super::member::ConnectionId;
-use super::network::{Hosting, Link, Network, News};
+use super::network::{Hosting, Link, LinkEvent, Network};
 use super::{DEFAULT_PORT, Limits, Millis};
 use crate::game::Name;
 
@@ -22,7 +22,7 @@ struct State {
     hub: Hub,
     now: Millis,
     last_id: ConnectionId,
-    inboxes: BTreeMap<ConnectionId, Vec<News>>,
+    inboxes: BTreeMap<ConnectionId, Vec<LinkEvent>>,
 }
 
 fn hub(only_room: Option<Name>, seed: u64) -> Hub {
@@ -46,10 +46,10 @@ impl LocalNetwork {
         *clock = now;
         hub.catch_up(now);
         let output = hub.take_output();
-        let mail = output.mail.into_iter().map(|(id, frame)| (id, News::Bytes(frame)));
-        let broken = |id| (id, News::Broken(io::ErrorKind::UnexpectedEof.into()));
-        for (id, news) in mail.chain(output.closed.into_iter().map(broken)) {
-            inboxes.entry(id).and_modify(|inbox| inbox.push(news));
+        let outbox = output.outbox.into_iter().map(|(id, frame)| (id, LinkEvent::Bytes(frame)));
+        let broken = |id| (id, LinkEvent::Broken(io::ErrorKind::UnexpectedEof.into()));
+        for (id, event) in outbox.chain(output.closed.into_iter().map(broken)) {
+            inboxes.entry(id).and_modify(|inbox| inbox.push(event));
         }
         inboxes.values().any(|inbox| !inbox.is_empty())
     }
@@ -60,7 +60,7 @@ impl Network for LocalNetwork {
         let State { hub, now, last_id, inboxes } = &mut *self.0.borrow_mut();
         *last_id += 1;
         hub.connect(*last_id, ADDRESS, *now);
-        inboxes.insert(*last_id, vec![News::Connected]);
+        inboxes.insert(*last_id, vec![LinkEvent::Connected]);
         Ok(Box::new(LocalLink { network: self.clone(), id: *last_id }))
     }
 
@@ -76,7 +76,7 @@ struct LocalLink {
 }
 
 impl Link for LocalLink {
-    fn receive(&mut self) -> Vec<News> {
+    fn receive(&mut self) -> Vec<LinkEvent> {
         std::mem::take(self.network.0.borrow_mut().inboxes.entry(self.id).or_default())
     }
 

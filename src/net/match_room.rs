@@ -1,7 +1,7 @@
 //! A room for matches: its lobby, and the way from one round to the next.
 
 use super::match_round::MatchRound;
-use super::member::{Mail, Member, WaitingOrder};
+use super::member::{Member, Outbox, WaitingOrder};
 use super::protocol::{
     Options, PlayerView, RoomPhase, RoomView, ToClient, ToServer, Token, Version,
 };
@@ -84,7 +84,7 @@ impl MatchRoom {
         Ok(())
     }
 
-    fn begin_round(&mut self, now: Millis, mail: &mut Mail) {
+    fn begin_round(&mut self, now: Millis, outbox: &mut Outbox) {
         let waiting = Vec::from_iter(self.each_player().map(|player| player.token));
         if self.phase == RoomPhase::Lobby || self.standings.champion().is_some() {
             let seats = if self.options.bots { self.options.seats.into() } else { waiting.len() };
@@ -107,22 +107,22 @@ impl MatchRoom {
         let round = MatchRound::new(options, &self.extras, self.standings.rounds_played, seed);
         let Some(mut round) = round.filter(|_| !waiting.is_empty()) else {
             self.next_try = now + RETRY_GAP;
-            return self.enter(RoomPhase::Lobby, None, mail);
+            return self.enter(RoomPhase::Lobby, None, outbox);
         };
         round.number = self.round.as_ref().map_or(0, |last| last.number.wrapping_add(1));
         round.start = now + COUNTDOWN;
         let first_step = self.round.insert(round).time_of(1);
-        self.enter(RoomPhase::Playing, Some(first_step), mail);
-        self.send_round_to_all(mail);
+        self.enter(RoomPhase::Playing, Some(first_step), outbox);
+        self.send_round_to_all(outbox);
     }
 
-    fn play_step(&mut self, stall: Millis, now: Millis, mail: &mut Mail) {
+    fn play_step(&mut self, stall: Millis, now: Millis, outbox: &mut Outbox) {
         let Some(round) = &mut self.round else { return };
-        let step = round.step(&self.holders, &mut self.members, mail);
+        let step = round.step(&self.holders, &mut self.members, outbox);
         let old = frames::encode(&ToClient::Step(step.for_version_1()));
         let full = frames::encode(&ToClient::FullStep(step));
         for member in &self.members {
-            member.send_frame(if member.version == Version::One { &old } else { &full }, mail);
+            member.send_frame(if member.version == Version::One { &old } else { &full }, outbox);
         }
         round.start += stall;
         self.due = Some(round.time_of(round.board().steps() + 1));
@@ -130,49 +130,51 @@ impl MatchRoom {
         let board = round.board();
         let mut held = board.snakes().iter().zip(&self.holders).filter(|(_, it)| it.is_some());
         if board.outcome().is_some() {
-            self.end_round(now, mail);
+            self.end_round(now, outbox);
         } else if held.all(|(snake, _)| {
             snake.crash.is_some_and(|crash| crash.step + STEPS_WATCHED <= board.steps())
         }) {
             // Hard bots would take seconds to play the round out.
             round.seat_bots(Skill::Normal);
-            self.enter(RoomPhase::Skipping, Some(now + SHORTEST_SKIP), mail);
+            self.enter(RoomPhase::Skipping, Some(now + SHORTEST_SKIP), outbox);
         } else if stall > 0 {
-            self.send_round_to_all(mail);
+            self.send_round_to_all(outbox);
         }
     }
 
-    fn end_round(&mut self, now: Millis, mail: &mut Mail) {
+    fn end_round(&mut self, now: Millis, outbox: &mut Outbox) {
         if let Some(outcome) = self.round.as_ref().and_then(|round| round.board().outcome()) {
             self.standings.count(outcome);
         }
         match (self.standings.champion(), &self.name) {
-            (Some(_), Some(_)) => self.enter(RoomPhase::Lobby, None, mail),
-            (Some(_), None) => self.enter(RoomPhase::BetweenRounds, Some(now + AFTER_MATCH), mail),
-            (None, _) => self.enter(RoomPhase::BetweenRounds, Some(now + AFTER_ROUND), mail),
+            (Some(_), Some(_)) => self.enter(RoomPhase::Lobby, None, outbox),
+            (Some(_), None) => {
+                self.enter(RoomPhase::BetweenRounds, Some(now + AFTER_MATCH), outbox)
+            }
+            (None, _) => self.enter(RoomPhase::BetweenRounds, Some(now + AFTER_ROUND), outbox),
         }
     }
 
-    fn enter(&mut self, phase: RoomPhase, due: Option<Millis>, mail: &mut Mail) {
+    fn enter(&mut self, phase: RoomPhase, due: Option<Millis>, outbox: &mut Outbox) {
         (self.phase, self.due) = (phase, due);
-        self.announce(mail);
+        self.announce(outbox);
     }
 
     fn seat_of(&self, token: Token) -> Option<u8> {
         self.holders.iter().position(|&holder| holder == Some(token)).map(|seat| seat as u8)
     }
 
-    fn send_round_to_all(&self, mail: &mut Mail) {
-        self.members.iter().for_each(|member| self.send_round(member, mail));
+    fn send_round_to_all(&self, outbox: &mut Outbox) {
+        self.members.iter().for_each(|member| self.send_round(member, outbox));
     }
 
-    fn send_round(&self, member: &Member, mail: &mut Mail) {
+    fn send_round(&self, member: &Member, outbox: &mut Outbox) {
         if let Some(round) = &self.round {
-            member.send(&round.snapshot(self.seat_of(member.token), member.version), mail);
+            member.send(&round.snapshot(self.seat_of(member.token), member.version), outbox);
         }
     }
 
-    fn announce(&self, mail: &mut Mail) {
+    fn announce(&self, outbox: &mut Outbox) {
         let player = |member: &Member| PlayerView {
             name: member.name.clone(),
             ready: member.ready,
@@ -195,7 +197,7 @@ impl MatchRoom {
         for member in &self.members {
             let you = self.each_player().position(|player| player.token == member.token);
             let view = RoomView { you: you.map(|you| you as u8), ..view.clone() };
-            member.send(&view.into_message(member.version), mail);
+            member.send(&view.into_message(member.version), outbox);
         }
     }
 }
@@ -218,16 +220,16 @@ impl Room for MatchRoom {
         is_full.then_some(Reason::RoomFull).or(is_too_old.then_some(Reason::Version))
     }
 
-    fn greet(&mut self, place: usize, now: Millis, mail: &mut Mail) {
+    fn greet(&mut self, place: usize, now: Millis, outbox: &mut Outbox) {
         self.options.seats = self.options.seats.max(self.players() as u8);
-        self.members_changed(now, mail);
+        self.members_changed(now, outbox);
         if self.phase != RoomPhase::Lobby {
-            self.send_round(&self.members[place], mail);
+            self.send_round(&self.members[place], outbox);
         }
     }
 
     /// Checks again whether a match can start.
-    fn members_changed(&mut self, now: Millis, mail: &mut Mail) {
+    fn members_changed(&mut self, now: Millis, outbox: &mut Outbox) {
         for holder in &mut self.holders {
             holder.take_if(|token| self.members.iter().all(|member| member.token != *token));
         }
@@ -242,7 +244,7 @@ impl Room for MatchRoom {
                 None => Some(now),
             };
         }
-        self.announce(mail);
+        self.announce(outbox);
     }
 
     fn receive(
@@ -250,7 +252,7 @@ impl Room for MatchRoom {
         place: usize,
         message: ToServer,
         now: Millis,
-        mail: &mut Mail,
+        outbox: &mut Outbox,
     ) -> Result<(), Reason> {
         let in_lobby = self.phase == RoomPhase::Lobby && self.name.is_some();
         let may_choose =
@@ -262,7 +264,7 @@ impl Room for MatchRoom {
                 return member.queue(WaitingOrder { step, order, early });
             }
             (ToServer::NeedSnapshot, _) if member.may_have_snapshot(now) => {
-                self.send_round(&self.members[place], mail);
+                self.send_round(&self.members[place], outbox);
                 return Ok(());
             }
             (ToServer::Ready(ready), _)
@@ -279,7 +281,7 @@ impl Room for MatchRoom {
             // The phase may have changed while the message was on its way, so it is no error.
             _ => return Ok(()),
         }
-        self.members_changed(now, mail);
+        self.members_changed(now, outbox);
         Ok(())
     }
 
@@ -287,14 +289,14 @@ impl Room for MatchRoom {
         self.due
     }
 
-    fn run(&mut self, due: Millis, now: Millis, mail: &mut Mail) {
+    fn run(&mut self, due: Millis, now: Millis, outbox: &mut Outbox) {
         match self.phase {
-            RoomPhase::Lobby | RoomPhase::BetweenRounds => self.begin_round(now, mail),
-            RoomPhase::Playing => self.play_step(stall(due, now), now, mail),
+            RoomPhase::Lobby | RoomPhase::BetweenRounds => self.begin_round(now, outbox),
+            RoomPhase::Playing => self.play_step(stall(due, now), now, outbox),
             RoomPhase::Skipping if self.has_spare_work() => self.due = Some(now + STEP_MS),
             RoomPhase::Skipping => {
-                self.send_round_to_all(mail);
-                self.end_round(now, mail);
+                self.send_round_to_all(outbox);
+                self.end_round(now, outbox);
             }
         }
     }
@@ -303,9 +305,9 @@ impl Room for MatchRoom {
         self.phase == RoomPhase::Playing
     }
 
-    fn close(&mut self, mail: &mut Mail) {
+    fn close(&mut self, outbox: &mut Outbox) {
         self.closing = true;
-        self.announce(mail);
+        self.announce(outbox);
     }
 
     fn has_closed(&self) -> bool {
@@ -330,7 +332,7 @@ impl Room for MatchRoom {
         match round.undecided(&self.holders, &self.members) {
             Some(seat) => round.think(seat),
             None if self.phase == RoomPhase::Skipping => {
-                round.step(&self.holders, &mut [], &mut Mail::new());
+                round.step(&self.holders, &mut [], &mut Outbox::new());
             }
             None => {}
         }

@@ -1,6 +1,6 @@
 //! One round of a match on the server: its game, and who or what steers each snake.
 
-use super::member::{Mail, Member};
+use super::member::{Member, Outbox};
 use super::protocol::{FullStep, RoundState, ToClient, Token, Version};
 use super::{Extras, Millis, Options};
 use crate::bot::{Bot, Skill, first_open_way};
@@ -49,7 +49,7 @@ impl MatchRound {
 
     /// A seat whose bot has yet to choose its next move.
     pub fn undecided(&self, holders: &[Option<Token>], members: &[Member]) -> Option<Seat> {
-        let needs_bot = |&seat: &Seat| steerer(holders[seat], members).is_none();
+        let needs_bot = |&seat: &Seat| connected_player(holders[seat], members).is_none();
         let mut seats = self.board().living().map(|(seat, _)| seat).filter(needs_bot);
         seats.find(|&seat| self.bots[seat].choice.is_none())
     }
@@ -63,13 +63,13 @@ impl MatchRound {
         &mut self,
         holders: &[Option<Token>],
         members: &mut [Member],
-        mail: &mut Mail,
+        outbox: &mut Outbox,
     ) -> FullStep {
         let (board, mut orders) = (self.game.board(), Orders::default());
         for (seat, _) in board.living() {
             let choice = self.bots[seat].choice.take();
-            orders[seat] = match steerer(holders[seat], members) {
-                Some(place) => members[place].take_order(board.steps() + 1, mail),
+            orders[seat] = match connected_player(holders[seat], members) {
+                Some(place) => members[place].take_order(board.steps() + 1, outbox),
                 None => Order::from(choice.or_else(|| first_open_way(board, seat))),
             };
         }
@@ -89,6 +89,6 @@ impl MatchRound {
 }
 
 /// The index in `members` of this seat's player, if their link is up.
-fn steerer(holder: Option<Token>, members: &[Member]) -> Option<usize> {
+fn connected_player(holder: Option<Token>, members: &[Member]) -> Option<usize> {
     members.iter().position(|it| Some(it.token) == holder && it.connection().is_some())
 }

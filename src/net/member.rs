@@ -13,7 +13,7 @@ const SNAPSHOT_GAP: Millis = 1_000;
 pub type ConnectionId = usize;
 
 /// Frames for the sockets, in order.
-pub type Mail = Vec<(ConnectionId, Vec<u8>)>;
+pub type Outbox = Vec<(ConnectionId, Vec<u8>)>;
 
 pub struct Member {
     pub token: Token,
@@ -55,12 +55,12 @@ impl Member {
         if let Link::Down { given_up_at } = self.link { Some(given_up_at) } else { None }
     }
 
-    pub fn send(&self, message: &ToClient, mail: &mut Mail) {
-        self.send_frame(&frames::encode(message), mail);
+    pub fn send(&self, message: &ToClient, outbox: &mut Outbox) {
+        self.send_frame(&frames::encode(message), outbox);
     }
 
-    pub fn send_frame(&self, frame: &[u8], mail: &mut Mail) {
-        mail.extend(self.connection().map(|connection| (connection, frame.to_vec())));
+    pub fn send_frame(&self, frame: &[u8], outbox: &mut Outbox) {
+        outbox.extend(self.connection().map(|connection| (connection, frame.to_vec())));
     }
 
     /// Whether a snapshot may be sent now. If so, the wait for the next one begins.
@@ -79,12 +79,12 @@ impl Member {
 
     /// Takes the order for this step. An order waits for the step that it names, and a late one is
     /// played now.
-    pub fn take_order(&mut self, step: u32, mail: &mut Mail) -> Order {
+    pub fn take_order(&mut self, step: u32, outbox: &mut Outbox) -> Order {
         let is_due = self.orders.front().is_some_and(|waiting| waiting.step <= step);
         let Some(waiting) = is_due.then(|| self.orders.pop_front()).flatten() else {
             return Order::Ahead;
         };
-        self.send(&ToClient::TurnTaken { early: waiting.early }, mail);
+        self.send(&ToClient::TurnTaken { early: waiting.early }, outbox);
         waiting.order
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! All but `server` and `tcp` are state machines that are handed the time and the bytes.
 
+mod admission;
 mod arena_room;
 mod client;
 mod clock;
-mod doorman;
 mod extras;
 mod frames;
 mod hub;
@@ -29,9 +29,9 @@ mod tcp;
 #[cfg(test)]
 mod tests;
 
-pub use client::{Client, Status, Trouble};
-pub use doorman::household;
-pub use extras::{Extras, OwnMaze};
+pub use admission::address_group;
+pub use client::{Client, ConnectionError, Status};
+pub use extras::{Extras, PackedMaze};
 #[cfg(any(test, feature = "internals"))]
 pub use hub::Hub;
 #[cfg(any(test, feature = "internals"))]

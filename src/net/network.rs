@@ -17,12 +17,12 @@ pub trait Network {
 /// One connection. Dropping it hangs up.
 pub trait Link {
     /// What has happened since the last call.
-    fn receive(&mut self) -> Vec<News>;
+    fn receive(&mut self) -> Vec<LinkEvent>;
 
     fn send(&mut self, bytes: &[u8]) -> io::Result<()>;
 }
 
-pub enum News {
+pub enum LinkEvent {
     Connected,
     Bytes(Vec<u8>),
     Broken(io::Error),

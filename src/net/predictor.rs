@@ -218,7 +218,7 @@ impl Predictor {
             let furthest = self.confirmed.steps() + FURTHEST_AHEAD + MOST_WAITING_ORDERS as u32;
             for next in self.confirmed.steps() + 1..=step.min(furthest) {
                 let due = self.schedule().find(|&(step, _)| step == next);
-                board.foresee(seat, due.map_or(Order::Ahead, |(_, order)| order));
+                board.predict_step(seat, due.map_or(Order::Ahead, |(_, order)| order));
             }
         }
         board

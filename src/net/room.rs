@@ -1,6 +1,6 @@
 //! What the hub needs of a room, and what all rooms share: joining, leaving and holding a place.
 
-use super::member::{ConnectionId, Link, Mail, Member};
+use super::member::{ConnectionId, Link, Member, Outbox};
 use super::protocol::{ToClient, ToServer, Token, Version};
 use super::{Millis, RECONNECT_MS, Reason};
 
@@ -22,10 +22,10 @@ pub trait Room: Send {
     fn refusal(&self, newcomer: &Member) -> Option<Reason>;
 
     /// Called when the member at this index has joined or come back.
-    fn greet(&mut self, place: usize, now: Millis, mail: &mut Mail);
+    fn greet(&mut self, place: usize, now: Millis, outbox: &mut Outbox);
 
     /// Called when someone has left, or lost their link.
-    fn members_changed(&mut self, now: Millis, mail: &mut Mail);
+    fn members_changed(&mut self, now: Millis, outbox: &mut Outbox);
 
     /// Handles a message. The sender is known by its connection, so nobody can speak for another.
     fn receive(
@@ -33,19 +33,19 @@ pub trait Room: Send {
         place: usize,
         message: ToServer,
         now: Millis,
-        mail: &mut Mail,
+        outbox: &mut Outbox,
     ) -> Result<(), Reason>;
 
     /// When `run` next has work.
     fn due(&self) -> Option<Millis>;
 
-    fn run(&mut self, due: Millis, now: Millis, mail: &mut Mail);
+    fn run(&mut self, due: Millis, now: Millis, outbox: &mut Outbox);
 
     /// Whether the work that is due is a step of a game.
     fn is_stepping(&self) -> bool;
 
     /// Called when the server is shutting down.
-    fn close(&mut self, mail: &mut Mail);
+    fn close(&mut self, outbox: &mut Outbox);
 
     /// Whether it was closed, and nothing keeps it open.
     fn has_closed(&self) -> bool;
@@ -81,10 +81,10 @@ impl dyn Room {
         self.members().iter().filter_map(Member::given_up_at).chain(self.due()).min()
     }
 
-    pub fn join(&mut self, member: Member, now: Millis, mail: &mut Mail) {
-        member.send(&ToClient::Welcome(member.token), mail);
+    pub fn join(&mut self, member: Member, now: Millis, outbox: &mut Outbox) {
+        member.send(&ToClient::Welcome(member.token), outbox);
         self.members_mut().push(member);
-        self.greet(self.members().len() - 1, now, mail);
+        self.greet(self.members().len() - 1, now, outbox);
     }
 
     /// Gives a member a new connection. Returns the old one, if that still seemed to be up.
@@ -93,7 +93,7 @@ impl dyn Room {
         token: Token,
         (connection, version): (ConnectionId, Version),
         now: Millis,
-        mail: &mut Mail,
+        outbox: &mut Outbox,
     ) -> Result<Option<ConnectionId>, Reason> {
         let place = self.place_of(token).ok_or(Reason::SeatGone)?;
         let member = &mut self.members_mut()[place];
@@ -103,32 +103,32 @@ impl dyn Room {
         let replaced = member.connection();
         member.link = Link::Up(connection);
         member.orders.clear();
-        member.send(&ToClient::Welcome(token), mail);
-        self.greet(place, now, mail);
+        member.send(&ToClient::Welcome(token), outbox);
+        self.greet(place, now, outbox);
         Ok(replaced)
     }
 
     /// Marks a member's link as down. Their place is held for a while.
-    pub fn lose_link(&mut self, token: Token, now: Millis, mail: &mut Mail) {
+    pub fn lose_link(&mut self, token: Token, now: Millis, outbox: &mut Outbox) {
         if let Some(place) = self.place_of(token) {
             let member = &mut self.members_mut()[place];
             (member.link, member.ready) = (Link::Down { given_up_at: now + RECONNECT_MS }, false);
-            self.members_changed(now, mail);
+            self.members_changed(now, outbox);
         }
     }
 
-    pub fn leave(&mut self, token: Token, now: Millis, mail: &mut Mail) {
+    pub fn leave(&mut self, token: Token, now: Millis, outbox: &mut Outbox) {
         self.members_mut().retain(|member| member.token != token);
-        self.members_changed(now, mail);
+        self.members_changed(now, outbox);
     }
 
     /// Does what is due, and returns the members whose places are given up.
-    pub fn tick(&mut self, now: Millis, mail: &mut Mail) -> Vec<Token> {
+    pub fn tick(&mut self, now: Millis, outbox: &mut Outbox) -> Vec<Token> {
         let is_gone = |member: &&Member| member.given_up_at().is_some_and(|at| at <= now);
         let gone = Vec::from_iter(self.members().iter().filter(is_gone).map(|it| it.token));
-        gone.iter().for_each(|&token| self.leave(token, now, mail));
+        gone.iter().for_each(|&token| self.leave(token, now, outbox));
         if let Some(due) = self.due().filter(|&due| due <= now) {
-            self.run(due, now, mail);
+            self.run(due, now, outbox);
         }
         gone
     }

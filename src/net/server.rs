@@ -219,13 +219,13 @@ impl Server {
         loop {
             let output = self.hub.take_output();
             output.log.into_iter().for_each(&mut *log);
-            if output.mail.is_empty() && output.closed.is_empty() {
+            if output.outbox.is_empty() && output.closed.is_empty() {
                 return;
             }
-            for (id, frame) in &output.mail {
+            for (id, frame) in &output.outbox {
                 self.sockets.entry(*id).and_modify(|socket| socket.backlog.extend(frame));
             }
-            output.mail.iter().for_each(|&(id, _)| self.flush(id));
+            output.outbox.iter().for_each(|&(id, _)| self.flush(id));
             output.closed.into_iter().for_each(|id| self.close(id));
         }
     }

@@ -16,7 +16,7 @@ const PING_GAP: Millis = 1_000;
 /// Pings are more frequent until the clock has settled.
 const FIRST_PING_GAP: Millis = 200;
 /// The server answers each ping, so a longer silence is a dead link.
-const SILENCE: Millis = 4_000;
+const SILENCE_TIMEOUT: Millis = 4_000;
 /// Lobby messages are at least this far apart, so that a held key does not look like a flood.
 const LOBBY_GAP: Millis = 100;
 
@@ -152,7 +152,7 @@ impl Session {
     }
 
     pub fn is_silent(&self, now: Millis) -> bool {
-        now - self.last_heard >= SILENCE
+        now - self.last_heard >= SILENCE_TIMEOUT
     }
 
     /// Starts on a new connection, and resumes our place if we have one.
@@ -172,7 +172,7 @@ impl Session {
         let step =
             self.predictor.as_ref().and_then(|round| Some(round.next_step_at()? - self.lead()?));
         let count = self.countdown(now).map(|left| now + (left - 1) % 1_000 + 1);
-        let lobby = self.has_lobby_news().then_some(self.next_lobby_message);
+        let lobby = self.has_unsent_lobby_messages().then_some(self.next_lobby_message);
         [step, count, lobby].into_iter().flatten().fold(self.next_ping, Millis::min)
     }
 
@@ -184,16 +184,16 @@ impl Session {
                 self.send(&ToServer::NeedSnapshot);
             }
         }
-        if self.has_lobby_news() && now >= self.next_lobby_message {
+        if self.has_unsent_lobby_messages() && now >= self.next_lobby_message {
             self.next_lobby_message = now + LOBBY_GAP;
-            let news = [
+            let messages = [
                 self.unsent_choices.take().map(|(options, extras)| match self.version {
                     Version::One => ToServer::Configure(options),
                     Version::Two => ToServer::FullConfigure(options, extras),
                 }),
                 self.unsent_ready.take().map(ToServer::Ready),
             ];
-            news.iter().flatten().for_each(|message| self.send(message));
+            messages.iter().flatten().for_each(|message| self.send(message));
         }
         if let (Some(lead), Some(predictor)) = (self.lead(), &mut self.predictor) {
             predictor.run_to(now, lead);
@@ -245,7 +245,7 @@ impl Session {
         Some(self.clock.lead()? + self.terminal_lag)
     }
 
-    fn has_lobby_news(&self) -> bool {
+    fn has_unsent_lobby_messages(&self) -> bool {
         self.unsent_choices.is_some() || self.unsent_ready.is_some()
     }
 

@@ -9,13 +9,13 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use super::network::{Hosting, Link, Network, News};
+use super::network::{Hosting, Link, LinkEvent, Network};
 use super::server::reachable_address;
 use super::{DEFAULT_PORT, Limits, Server};
 use crate::game::Name;
 
-const CONNECT_PATIENCE: Duration = Duration::from_secs(3);
-const WRITE_PATIENCE: Duration = Duration::from_millis(100);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
+const WRITE_TIMEOUT: Duration = Duration::from_millis(100);
 /// This many reads may wait for the screen. When the queue is full, the socket's thread waits.
 const WAITING_READS: usize = 64;
 
@@ -28,15 +28,16 @@ pub struct Tcp {
 
 impl Network for Tcp {
     fn dial(&self, address: &str) -> io::Result<Box<dyn Link>> {
-        let ((sender, news), stream) = (mpsc::sync_channel(WAITING_READS), Arc::default());
+        let ((sender, events), stream) = (mpsc::sync_channel(WAITING_READS), Arc::default());
         let (address, wake, writer) =
             (address.to_owned(), Arc::clone(&self.wake), Arc::clone(&stream));
         thread::Builder::new().spawn(move || {
             let error = listen(&address, &writer, &sender, &*wake).err();
-            let _ = sender.send(News::Broken(error.unwrap_or(io::ErrorKind::UnexpectedEof.into())));
+            let _ = sender
+                .send(LinkEvent::Broken(error.unwrap_or(io::ErrorKind::UnexpectedEof.into())));
             wake();
         })?;
-        Ok(Box::new(TcpLink { news, stream }))
+        Ok(Box::new(TcpLink { events, stream }))
     }
 
     fn host(&self, room: Name) -> io::Result<Hosting> {
@@ -70,14 +71,14 @@ fn own_address(bound: SocketAddr) -> SocketAddr {
 }
 
 struct TcpLink {
-    news: Receiver<News>,
+    events: Receiver<LinkEvent>,
     /// Set by the thread once it has connected.
     stream: Arc<OnceLock<TcpStream>>,
 }
 
 impl Link for TcpLink {
-    fn receive(&mut self) -> Vec<News> {
-        self.news.try_iter().take(WAITING_READS).collect()
+    fn receive(&mut self) -> Vec<LinkEvent> {
+        self.events.try_iter().take(WAITING_READS).collect()
     }
 
     fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -96,22 +97,24 @@ impl Drop for TcpLink {
 fn listen(
     address: &str,
     writer: &OnceLock<TcpStream>,
-    news: &SyncSender<News>,
+    events: &SyncSender<LinkEvent>,
     wake: &dyn Fn(),
 ) -> io::Result<()> {
     let mut stream = connect(address)?;
     stream.set_nodelay(true)?;
-    stream.set_write_timeout(Some(WRITE_PATIENCE))?;
+    stream.set_write_timeout(Some(WRITE_TIMEOUT))?;
     let copy = stream.try_clone()?;
     writer.get_or_init(|| copy);
-    let mut next = News::Connected;
+    let mut next = LinkEvent::Connected;
     let mut buffer = [0; 4096];
-    while news.send(next).is_ok() {
+    while events.send(next).is_ok() {
         wake();
         next = match stream.read(&mut buffer) {
             Ok(0) => break,
-            Ok(count) => News::Bytes(buffer[..count].to_vec()),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => News::Bytes(Vec::new()),
+            Ok(count) => LinkEvent::Bytes(buffer[..count].to_vec()),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+                LinkEvent::Bytes(Vec::new())
+            }
             Err(error) => return Err(error),
         };
     }
@@ -127,7 +130,7 @@ fn connect(address: &str) -> io::Result<TcpStream> {
     };
     let unknown = Err(io::ErrorKind::NotFound.into());
     let attempt = |so_far: io::Result<_>, to| {
-        so_far.or_else(|_| TcpStream::connect_timeout(to, CONNECT_PATIENCE))
+        so_far.or_else(|_| TcpStream::connect_timeout(to, CONNECT_TIMEOUT))
     };
     candidates.iter().fold(unknown, attempt)
 }

@@ -154,7 +154,7 @@ impl Bindings {
     }
 
     /// Another action that has this action's key.
-    pub fn rival(&self, action: Action) -> Option<Action> {
+    pub fn conflict(&self, action: Action) -> Option<Action> {
         Action::ALL
             .into_iter()
             .find(|&other| other != action && self.key(other) == self.key(action))

@@ -12,7 +12,7 @@ use crate::game::{GameId, Recording, RecordingError};
 pub(super) const SLOT: &str = "continue.replay";
 
 /// While this lives, no other process can continue the same game.
-pub struct Hold(#[expect(dead_code, reason = "held for its lock")] Option<Lock>);
+pub struct KeptGameLock(#[expect(dead_code, reason = "held for its lock")] Option<Lock>);
 
 /// What a batch of games does to the slot.
 enum Change<'a> {
@@ -26,25 +26,25 @@ impl Store {
     pub fn kept_game(&self) -> Result<Option<Summary>> {
         let Some(directory) = &self.personal else { return Ok(None) };
         let kept = self.read_kept(directory, Source::summary)?;
-        let is_free = |kept: &Summary| !Lock::is_held(&hold_path(directory, &kept.id));
+        let is_free = |kept: &Summary| !Lock::is_held(&lock_path(directory, &kept.id));
         Ok(kept
             .filter(|kept| kept.setup.rules.is_solo() && kept.outcome.is_none() && is_free(kept)))
     }
 
     /// Locks and returns the kept game. The slot stays filled, so that even `kill -9` loses only
     /// the new steps.
-    pub fn take_up_kept_game(&self) -> Result<Option<(Recording, Hold)>> {
+    pub fn take_up_kept_game(&self) -> Result<Option<(Recording, KeptGameLock)>> {
         let (Some(directory), Some(kept)) = (&self.personal, self.kept_game()?) else {
             return Ok(None);
         };
-        let hold = match Lock::try_file(&hold_path(directory, &kept.id)) {
+        let lock = match Lock::try_file(&lock_path(directory, &kept.id)) {
             Ok(None) => return Ok(None),
             // Where nothing can be written, the game can still be played.
-            lock => Hold(lock.ok().flatten()),
+            lock => KeptGameLock(lock.ok().flatten()),
         };
         // Read it again, since the last holder of the lock saved before releasing it.
         let recording = self.read_kept(directory, Source::whole)?;
-        Ok(recording.filter(|recording| recording.id == kept.id).zip(Some(hold)))
+        Ok(recording.filter(|recording| recording.id == kept.id).zip(Some(lock)))
     }
 
     fn read_kept<T>(&self, directory: &Path, read: fn(&Source) -> Result<T>) -> Result<Option<T>> {
@@ -75,7 +75,7 @@ pub fn merge(directory: &Path, games: &[&Pending], _: &Lock) -> Result<()> {
         Change::Fill(recording) => disk::replace(&path, recording.text()?.as_bytes())?,
         Change::Empty => disk::remove(&path)?,
     }
-    remove_idle_holds(directory, kept_id(directory)?);
+    remove_idle_locks(directory, kept_id(directory)?);
     Ok(())
 }
 
@@ -109,13 +109,13 @@ pub(super) fn kept_id(directory: &Path) -> Result<Option<GameId>> {
 }
 
 /// Each game has its own lock file, so that playing an old game does not block a newer one.
-fn hold_path(directory: &Path, id: &GameId) -> PathBuf {
+fn lock_path(directory: &Path, id: &GameId) -> PathBuf {
     directory.join(format!("continue-{}.hold", id.as_str()))
 }
 
 /// Removes unused lock files. The kept game's stays, since another process may be about to lock it.
-fn remove_idle_holds(directory: &Path, kept: Option<GameId>) {
-    let needed = kept.map(|id| hold_path(directory, &id));
+fn remove_idle_locks(directory: &Path, kept: Option<GameId>) {
+    let needed = kept.map(|id| lock_path(directory, &id));
     for path in disk::list(directory).into_iter().filter(|path| Some(path) != needed.as_ref()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if name.starts_with("continue-") && name.ends_with(".hold") && !Lock::is_held(&path) {

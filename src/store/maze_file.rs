@@ -18,7 +18,7 @@ pub struct MazeFile {
     /// The file as it was opened, whose comments are kept.
     original: Vec<u8>,
     /// Where the maze went when it could not go to `path`.
-    spare: Option<PathBuf>,
+    rescue_path: Option<PathBuf>,
 }
 
 impl MazeFile {
@@ -29,7 +29,7 @@ impl MazeFile {
         let original = original.map(disk::with_line_feeds);
         let maze = original.as_ref().map(|bytes| parse_maze(&String::from_utf8_lossy(bytes), path));
         let (path, original) = (Some(path.to_owned()), original.unwrap_or_default());
-        Ok((Self { path, on_disk, original, spare: None }, maze.transpose()?))
+        Ok((Self { path, on_disk, original, rescue_path: None }, maze.transpose()?))
     }
 
     /// A new file in the `mazes` folder, with this one's comments.
@@ -48,8 +48,8 @@ impl MazeFile {
         let bytes = maze.rewrite(&self.original);
         disk::replace(&path, &bytes)?;
         (self.path, self.on_disk) = (Some(path.clone()), Some(bytes));
-        if let Some(spare) = self.spare.take() {
-            let _ = disk::remove(&spare);
+        if let Some(rescue_path) = self.rescue_path.take() {
+            let _ = disk::remove(&rescue_path);
         }
         Ok(path)
     }
@@ -57,9 +57,10 @@ impl MazeFile {
     /// Writes a copy into the `mazes` folder, for when the maze cannot be saved and the player
     /// cannot be asked.
     pub fn rescue(&mut self, maze: &Maze, store: &Store) -> Result<PathBuf> {
-        let path = self.spare.clone().map_or_else(|| store.unused_maze_path("unsaved"), Ok)?;
+        let path =
+            self.rescue_path.clone().map_or_else(|| store.unused_maze_path("unsaved"), Ok)?;
         disk::replace(&path, &maze.rewrite(&self.original))?;
-        Ok(self.spare.insert(path).clone())
+        Ok(self.rescue_path.insert(path).clone())
     }
 }
 

@@ -9,6 +9,7 @@ mod fact;
 mod history;
 mod kept;
 mod last_games;
+mod line_filter;
 mod maze_file;
 mod mazes;
 mod pending;
@@ -21,9 +22,8 @@ mod score_file;
 mod scores;
 mod settings;
 mod settings_file;
-mod sieve;
-mod stamp;
 mod stats;
+mod system;
 mod table_key;
 #[cfg(test)]
 pub mod tests;
@@ -38,21 +38,21 @@ pub use arcade::{ArcadeLimits, Arrival, NameRefusal, Visit};
 pub use bindings::{Action, Binding, Bindings, Layout};
 pub use disk::check_writable;
 pub use fact::Fact;
-pub use kept::Hold;
+pub use kept::KeptGameLock;
+#[cfg(any(test, feature = "internals"))]
+pub use line_filter::{LineFilter, Wanted};
 pub use maze_file::MazeFile;
 pub use mazes::{OwnMaze, maze_name, read_maze};
 pub use pending::Pending;
 pub use record::Record;
 pub use recording_file::{Source, Summary, read_recording, write_recording};
-pub use score_file::Flaws;
+pub use score_file::ScoreProblems;
 pub use scores::ScoreBook;
 pub use settings::{Choice, LagChoice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
-#[cfg(any(test, feature = "internals"))]
-pub use sieve::{Sieve, Wanted};
-pub use stamp::{Stamps, SystemStamps, date_of};
 pub use stats::{Day, MazeBest, Metal, ModeStats, Stats, WinsAndLosses};
+pub use system::{RealSystem, System, date_of};
 
-use stamp::random;
+use system::random;
 
 const FOLDER: &str = "curses-snake";
 

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::disk::{self, Lock};
+use super::line_filter::Wanted;
 use super::pending::Pending;
-use super::sieve::Wanted;
 use super::{Source, Store, Summary};
 use crate::game::{GameId, Outcome, Recording};
 

@@ -7,8 +7,8 @@ use std::time::SystemTime;
 use anyhow::{Error, Result, anyhow};
 
 use super::disk::{self, Lock, Megabytes};
+use super::line_filter::{LineFilter, Wanted};
 use super::record::{BadLine, write_line};
-use super::sieve::{Sieve, Wanted};
 use super::{Record, ScoreBook, Store};
 
 const LIMIT: Megabytes = Megabytes(64);
@@ -16,13 +16,13 @@ const DAMAGED: &str = "scores.damaged";
 
 /// What a read could not use. A read of only some tables may miss damage in the others.
 #[derive(Clone, Debug, Default)]
-pub struct Flaws {
+pub struct ScoreProblems {
     path: PathBuf,
     damaged_lines: Vec<usize>,
     has_newer_lines: bool,
 }
 
-impl Flaws {
+impl ScoreProblems {
     pub fn is_empty(&self) -> bool {
         self.damaged_lines.is_empty() && !self.has_newer_lines
     }
@@ -52,7 +52,7 @@ pub struct Edit<'a> {
     file: &'a ScoreFile,
     before: ScoreBook,
     taken_lines: Vec<usize>,
-    flaws: Flaws,
+    problems: ScoreProblems,
 }
 
 impl Store {
@@ -67,25 +67,30 @@ impl ScoreFile {
     }
 
     /// Visits each wanted record, with the number of its line.
-    pub fn scan(&self, wanted: Wanted, mut visit: impl FnMut(usize, Record)) -> Result<Flaws> {
-        let (mut flaws, sieve) = (Flaws { path: self.0.clone(), ..Flaws::default() }, Sieve::new());
+    pub fn scan(
+        &self,
+        wanted: Wanted,
+        mut visit: impl FnMut(usize, Record),
+    ) -> Result<ScoreProblems> {
+        let (mut problems, line_filter) =
+            (ScoreProblems { path: self.0.clone(), ..ScoreProblems::default() }, LineFilter::new());
         disk::read_lines(&self.0, LIMIT, |number, line| {
-            if !sieve.rules_out(line, wanted) {
+            if !line_filter.rules_out(line, wanted) {
                 match Record::parse(line) {
                     Ok(record) if wanted.includes(&record) => visit(number, record),
                     Ok(_) => {}
-                    Err(BadLine::Newer) => flaws.has_newer_lines = true,
-                    Err(BadLine::Damaged) => flaws.damaged_lines.push(number),
+                    Err(BadLine::Newer) => problems.has_newer_lines = true,
+                    Err(BadLine::Damaged) => problems.damaged_lines.push(number),
                 }
             }
         })?;
-        Ok(flaws)
+        Ok(problems)
     }
 
     /// Takes out `tables`, and shows each record that stays to `visit_other`.
     pub fn edit(&self, tables: &[String], mut visit_other: impl FnMut(Record)) -> Result<Edit<'_>> {
         let (mut book, mut taken_lines) = (ScoreBook::default(), Vec::new());
-        let flaws = self.scan(Wanted::All, |number, record| {
+        let problems = self.scan(Wanted::All, |number, record| {
             if tables.contains(&record.table) {
                 taken_lines.push(number);
                 book.add(record);
@@ -93,8 +98,8 @@ impl ScoreFile {
                 visit_other(record);
             }
         })?;
-        flaws.newer_version().map_or(Ok(()), Err)?;
-        Ok(Edit { file: self, before: book.clone(), book, taken_lines, flaws })
+        problems.newer_version().map_or(Ok(()), Err)?;
+        Ok(Edit { file: self, before: book.clone(), book, taken_lines, problems })
     }
 
     fn copy_lines(&self, out: &mut dyn Write, chosen: impl Fn(usize) -> bool) -> io::Result<()> {
@@ -110,17 +115,17 @@ impl ScoreFile {
 
 impl Edit<'_> {
     pub fn is_whole(&self) -> bool {
-        self.flaws.is_empty()
+        self.problems.is_empty()
     }
 
     /// Puts the tables back, and moves damaged lines to a file of their own.
-    pub fn write(self, _: &Lock) -> Result<Flaws> {
-        let Self { book, file, before, taken_lines, flaws } = self;
-        if flaws.is_empty() && book == before {
-            return Ok(flaws);
+    pub fn write(self, _: &Lock) -> Result<ScoreProblems> {
+        let Self { book, file, before, taken_lines, problems } = self;
+        if problems.is_empty() && book == before {
+            return Ok(problems);
         }
-        let is_damaged = |number| flaws.damaged_lines.binary_search(&number).is_ok();
-        if !flaws.is_empty() {
+        let is_damaged = |number| problems.damaged_lines.binary_search(&number).is_ok();
+        if !problems.is_empty() {
             let mut lines = Vec::new();
             file.copy_lines(&mut lines, is_damaged)?;
             disk::append(&file.0.with_file_name(DAMAGED), &lines)?;
@@ -131,6 +136,6 @@ impl Edit<'_> {
             file.copy_lines(out, stays)?;
             book.records().try_for_each(|record| write_line(out, record))
         })?;
-        Ok(flaws)
+        Ok(problems)
     }
 }

@@ -6,8 +6,8 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use super::score_file::Flaws;
-use super::sieve::Wanted;
+use super::line_filter::Wanted;
+use super::score_file::ScoreProblems;
 use super::{Pending, Record, Store};
 use crate::game::{Mode, Name};
 
@@ -80,50 +80,50 @@ pub(super) struct Reading {
     /// The keys that were asked for, and the file's size and date at that time.
     question: (Vec<String>, Option<(u64, SystemTime)>),
     book: ScoreBook,
-    flaws: Flaws,
+    problems: ScoreProblems,
 }
 
 impl Store {
     /// Reads every table. After years of play that takes megabytes.
-    pub fn all_scores(&self) -> Result<(ScoreBook, Flaws)> {
-        let (mut book, flaws) = self.score_book(Wanted::All)?;
+    pub fn all_scores(&self) -> Result<(ScoreBook, ScoreProblems)> {
+        let (mut book, problems) = self.score_book(Wanted::All)?;
         self.show_held_names(&mut book);
-        Ok((book, flaws))
+        Ok((book, problems))
     }
 
     /// Reads some tables. The result is cached until the file changes, because the end of a game
     /// asks for the same tables again.
-    pub fn scores(&self, tables: &[String]) -> Result<(ScoreBook, Flaws)> {
+    pub fn scores(&self, tables: &[String]) -> Result<(ScoreBook, ScoreProblems)> {
         let (pending, file, wanted) = (self.pending(), self.score_file()?, Wanted::Tables(tables));
         let question = (tables.to_vec(), file.size_and_date());
         let reading = match self.last_reading.take().filter(|last| last.question == question) {
             Some(last) => last,
             None => {
                 let mut book = ScoreBook::default();
-                let flaws = file.scan(wanted, |_, record| book.add(record))?;
-                Reading { question, book, flaws }
+                let problems = file.scan(wanted, |_, record| book.add(record))?;
+                Reading { question, book, problems }
             }
         };
-        let Reading { mut book, flaws, .. } = reading.clone();
+        let Reading { mut book, problems, .. } = reading.clone();
         self.last_reading.replace(Some(reading));
         scores_of(&pending, wanted).for_each(|record| book.add(record));
-        Ok((book, flaws))
+        Ok((book, problems))
     }
 
     /// The keys of all tables, in the order of the modes and with the newest daily game first.
-    pub fn table_keys(&self) -> Result<(Vec<String>, Flaws)> {
+    pub fn table_keys(&self) -> Result<(Vec<String>, ScoreProblems)> {
         let mut modes = BTreeMap::new();
-        let flaws =
+        let problems =
             self.each_score(Wanted::All, |row| _ = modes.insert(row.table, row.mode.parse().ok()))?;
         let mut tables = Vec::from_iter(modes);
         tables.sort_by_cached_key(|(key, mode)| place(key, *mode));
-        Ok((tables.into_iter().map(|(key, _)| key).collect(), flaws))
+        Ok((tables.into_iter().map(|(key, _)| key).collect(), problems))
     }
 
-    pub(super) fn score_book(&self, wanted: Wanted) -> Result<(ScoreBook, Flaws)> {
+    pub(super) fn score_book(&self, wanted: Wanted) -> Result<(ScoreBook, ScoreProblems)> {
         let mut book = ScoreBook::default();
-        let flaws = self.each_score(wanted, |record| book.add(record))?;
-        Ok((book, flaws))
+        let problems = self.each_score(wanted, |record| book.add(record))?;
+        Ok((book, problems))
     }
 
     /// Visits each wanted record, even a row that a pending game has pushed out of its table.
@@ -131,11 +131,11 @@ impl Store {
         &self,
         wanted: Wanted,
         mut visit: impl FnMut(Record),
-    ) -> Result<Flaws> {
+    ) -> Result<ScoreProblems> {
         let pending = self.pending();
-        let flaws = self.score_file()?.scan(wanted, |_, record| visit(record))?;
+        let problems = self.score_file()?.scan(wanted, |_, record| visit(record))?;
         scores_of(&pending, wanted).for_each(visit);
-        Ok(flaws)
+        Ok(problems)
     }
 }
 

@@ -138,8 +138,9 @@ fn read_keys(table: &dyn TableLike, settings: &mut Settings) -> Result<(), Mista
         rebound.push((key, action));
     }
     for (key, action) in rebound.into_iter().rev() {
-        if let Some(rival) = keys.rival(action) {
-            let cause = format!("`{}` is bound twice, also to {}", keys.key(action), rival.word());
+        if let Some(conflict) = keys.conflict(action) {
+            let cause =
+                format!("`{}` is bound twice, also to {}", keys.key(action), conflict.word());
             return Err(mistake_at(table, key, &cause));
         }
     }

@@ -46,8 +46,8 @@ impl Store {
     }
 
     /// Like [`Self::tidy`], but waits for the lock until `timeout`.
-    pub fn tidy_within(&self, patience: Duration) -> Result<Option<String>> {
-        let Some(lock) = Lock::directory(self.shared()?, patience)? else { return Ok(None) };
+    pub fn tidy_within(&self, timeout: Duration) -> Result<Option<String>> {
+        let Some(lock) = Lock::directory(self.shared()?, timeout)? else { return Ok(None) };
         disk::remove_leftovers(self.shared()?);
         if self.lacks_last_games() {
             self.write_last_ids(self.last_ids()?, &lock)?;

@@ -48,7 +48,7 @@ pub enum Event {
     EscapeLikely,
     /// That Esc byte has turned out to begin a sequence.
     #[cfg_attr(windows, allow(dead_code))]
-    EscapeRefuted,
+    EscapeCancelled,
     /// The terminal has turned out to draw [`HALF_BLOCK`] two columns wide.
     #[cfg_attr(windows, allow(dead_code))]
     WideBlocks,
@@ -56,7 +56,7 @@ pub enum Event {
     #[cfg_attr(windows, allow(dead_code))]
     RoundTrip(Duration),
     /// The terminal changed its size, or the program was suspended and is back.
-    Disturbed,
+    Interrupted,
     /// A signal, a hang-up or a closed console: save and leave.
     Stop,
     /// The deadline has come, or a [`Waker`] was called.
@@ -217,7 +217,7 @@ impl Terminal {
                 Signal::Resized => {}
             }
             self.start_afresh();
-            return Event::Disturbed;
+            return Event::Interrupted;
         }
     }
 

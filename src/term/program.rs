@@ -5,7 +5,7 @@ use std::process::{ChildStderr, ChildStdin, ChildStdout, Stdio};
 use std::sync::OnceLock;
 use std::{env, io};
 
-use super::system::{Leash, shell_command};
+use super::system::{ChildGuard, shell_command};
 
 /// The environment as it was at the first call, which must come before it is changed for curses.
 pub fn players_environment() -> &'static [(OsString, OsString)] {
@@ -20,9 +20,9 @@ pub fn launch(line: &str) -> io::Result<(ChildStdin, ChildStdout, ChildStderr, B
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-    let leash = Leash::new(child)?;
+    let guard = ChildGuard::new(child)?;
     let (Some(input), Some(output), Some(errors)) = pipes else {
         return Err(io::ErrorKind::BrokenPipe.into());
     };
-    Ok((input, output, errors, Box::new(leash)))
+    Ok((input, output, errors, Box::new(guard)))
 }

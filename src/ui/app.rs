@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::controls::ARROWS;
 use super::pointer::Pointer;
 use super::screens::{Arena, Editor, Online, Origin, Play, Replay, Title, Watch};
-use super::{Context, Farewell, Launch, Ui, text};
+use super::{Context, ExitReport, Launch, Ui, text};
 use crate::game::Recording;
 use crate::net::Entry;
 use crate::store::Fact;
@@ -40,7 +40,7 @@ pub trait Screen {
 
     /// Called when the terminal was resized or suspended, so the player may have lost sight of the
     /// game.
-    fn disturb(&mut self, _: &mut Context) {}
+    fn interrupt(&mut self, _: &mut Context) {}
 
     /// Called when the player has switched to another window.
     fn lose_focus(&mut self, _: &mut Context) {}
@@ -54,11 +54,11 @@ pub trait Screen {
     }
 
     /// Called after [`Self::reveal`] if the screen above has not yet saved its game.
-    fn anticipate(&mut self, _unsaved: &Recording) {}
+    fn preview_unsaved(&mut self, _unsaved: &Recording) {}
 
     /// Whether it stays open to ask the player something before quitting. A signal does not wait
     /// for that.
-    fn objects_to_quitting(&mut self) -> bool {
+    fn asks_before_quitting(&mut self) -> bool {
         false
     }
 
@@ -181,16 +181,16 @@ impl App {
                     self.context.records.unsaved = fact;
                     below.reveal(&mut self.context);
                     self.context.records.unsaved = None;
-                    game.into_iter().for_each(|game| below.anticipate(game));
+                    game.into_iter().for_each(|game| below.preview_unsaved(game));
                     self.escaping = true;
                 }
             }
-            Event::Disturbed => top.disturb(&mut self.context),
+            Event::Interrupted => top.interrupt(&mut self.context),
             Event::Stop => self.close_all(),
-            Event::EscapeRefuted => self.escaping = false,
+            Event::EscapeCancelled => self.escaping = false,
             Event::WideBlocks => {
                 self.context.preferences.abilities.wide_blocks = true;
-                top.disturb(&mut self.context);
+                top.interrupt(&mut self.context);
             }
             Event::RoundTrip(time) => self.context.lag_meter.add(time, now),
             Event::Wake => {}
@@ -243,19 +243,19 @@ impl App {
         }
     }
 
-    pub fn blame_idleness(&mut self, limit: Duration) {
+    pub fn fail_as_idle(&mut self, limit: Duration) {
         self.failure = Some(self.context.words().fill(text::LEFT_IDLE, &[&limit.as_secs()]));
     }
 
     /// Saves what is unsaved.
-    pub fn close(mut self) -> anyhow::Result<Farewell> {
+    pub fn close(mut self) -> anyhow::Result<ExitReport> {
         self.close_all();
         let Context { records, notices, preferences, .. } = &mut self.context;
         let share_line = records.share_line(preferences.words(), notices);
         records.close(notices);
         let notices = notices.all().iter().map(|notice| notice.in_full(preferences.words()));
-        let farewell = Farewell { share_line, troubles: notices.collect() };
-        self.failure.map_or(Ok(farewell), |failure| Err(anyhow::anyhow!(failure)))
+        let report = ExitReport { share_line, errors: notices.collect() };
+        self.failure.map_or(Ok(report), |failure| Err(anyhow::anyhow!(failure)))
     }
 
     fn follow(&mut self, next: Next) {
@@ -276,7 +276,8 @@ impl App {
                 }
             }
             Next::Quit => {
-                while let Some(mut screen) = self.screens.pop_if(|top| !top.objects_to_quitting()) {
+                while let Some(mut screen) = self.screens.pop_if(|top| !top.asks_before_quitting())
+                {
                     screen.close(&mut self.context);
                 }
             }

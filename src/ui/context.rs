@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::access::Access;
 use super::controls::Controls;
-use super::lag::{LagMeter, MOST_FORGIVEN};
+use super::lag::{LagMeter, MOST_COMPENSATED};
 use super::look::Look;
 use super::notices::Notices;
 use super::pointer::Pointer;
@@ -15,7 +15,7 @@ use super::records::Records;
 use super::text::{Text, Words};
 use crate::game::{Name, Setup};
 use crate::net::Network;
-use crate::store::{ScoreBook, Stamps, Stats};
+use crate::store::{ScoreBook, Stats, System};
 use crate::term::Extent;
 
 /// Code below a screen takes only the parts of this that it needs.
@@ -29,7 +29,7 @@ pub struct Context {
     pub preferences: Preferences,
     pub records: Records,
     pub notices: Notices,
-    pub stamps: Box<dyn Stamps>,
+    pub system: Box<dyn System>,
     pub network: Rc<dyn Network>,
     pub lag_meter: LagMeter,
     /// The bell rings with the next frame, if the player wants one.
@@ -52,8 +52,8 @@ impl Context {
     }
 
     /// The age of the frame that a key which arrives now was a reaction to.
-    pub fn forgiven_lag(&self) -> Duration {
-        self.lag_meter.lag(&self.preferences).min(MOST_FORGIVEN)
+    pub fn compensated_lag(&self) -> Duration {
+        self.lag_meter.lag(&self.preferences).min(MOST_COMPENSATED)
     }
 
     pub fn scores(&mut self, tables: &[String]) -> ScoreBook {

@@ -65,7 +65,7 @@ impl Controls {
     }
 
     /// Whether `key` is this letter, and is bound to nothing that the end screen needs.
-    pub fn is_spare(&self, key: Key, letter: char) -> bool {
+    pub fn is_free_letter(&self, key: Key, letter: char) -> bool {
         binding(key) == Some(Binding::Char(letter))
             && !matches!(self.action(key), Some(Action::Restart | Action::Help | Action::Quit))
     }
@@ -115,9 +115,9 @@ impl Controls {
     }
 
     /// The hint for a letter, unless the player has bound it to something else.
-    pub fn spare_hint(&self, letter: char, what: Text) -> Option<Hint> {
+    pub fn letter_hint(&self, letter: char, what: Text) -> Option<Hint> {
         let key = Key::Char(letter);
-        self.is_spare(key, letter).then(|| Hint::new(key, what))
+        self.is_free_letter(key, letter).then(|| Hint::new(key, what))
     }
 
     pub fn steering_hint(&self) -> Hint {

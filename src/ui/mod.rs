@@ -46,7 +46,7 @@ pub use text::Words;
 use crate::bot::Lineup;
 use crate::game::{Maze, Name, Playback, Setup};
 use crate::net::Tcp;
-use crate::store::{MazeFile, Store, SystemStamps};
+use crate::store::{MazeFile, RealSystem, Store};
 use crate::term::{self, Frame, Terminal};
 use app::App;
 use context::{Context, Ui};
@@ -73,7 +73,7 @@ pub enum Launch {
 
 /// What the command line decides about a session. The default allows the least.
 #[derive(Default)]
-pub struct Terms {
+pub struct SessionOptions {
     pub access: Access,
     /// The session ends after this long without a key.
     pub idle_limit: Option<Duration>,
@@ -84,14 +84,19 @@ pub struct Terms {
 }
 
 /// What is printed in the shell once the screen has closed.
-pub struct Farewell {
+pub struct ExitReport {
     pub share_line: Option<String>,
-    pub troubles: Vec<String>,
+    pub errors: Vec<String>,
 }
 
 /// Runs until the player leaves.
-pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<Farewell> {
-    let Terms { access, idle_limit, no_profile, host_address } = terms;
+pub fn run(
+    launch: Launch,
+    store: Store,
+    flags: Flags,
+    options: SessionOptions,
+) -> Result<ExitReport> {
+    let SessionOptions { access, idle_limit, no_profile, host_address } = options;
     let system_language = term::system_language();
     let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
     let (waker, mut notices) = (terminal.waker(), Notices::default());
@@ -112,7 +117,7 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<F
             &mut notices,
         ),
         notices,
-        stamps: Box::new(SystemStamps),
+        system: Box::new(RealSystem),
         network: Rc::new(Tcp { wake, host_address }),
         lag_meter: Default::default(),
         bell_due: false,
@@ -123,11 +128,11 @@ pub fn run(launch: Launch, store: Store, flags: Flags, terms: Terms) -> Result<F
     // Even a bug must not cost the player the score.
     let ended = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, &mut terminal)));
     if let Some(limit) = idle_limit.filter(|_| terminal.was_left_idle()) {
-        app.blame_idleness(limit);
+        app.fail_as_idle(limit);
     }
-    let farewell = app.close();
+    let report = app.close();
     ended.unwrap_or_else(|cause| panic::resume_unwind(cause));
-    farewell
+    report
 }
 
 fn drive(app: &mut App, terminal: &mut Terminal) {

@@ -10,7 +10,7 @@ const PAR_PERCENTS: [u64; 2] = [135, 110];
 const MAZE_WORK: usize = 8_000_000;
 /// The rivals whose scores are bronze, silver and gold, and the steps that each is given. Without
 /// that limit one lucky run would put a target out of reach.
-const PACEMAKERS: [(Rival, u32); 3] =
+const TARGET_RIVALS: [(Rival, u32); 3] =
     [(Rival::Dozy, 200), (Rival::Noodle, 400), (Rival::Gobble, 800)];
 const RUNS: u64 = 4;
 /// Each target is at least this far above the one before.
@@ -21,7 +21,7 @@ const LEAST_GAP: u32 = 50;
 pub fn maze_pars(rules: &Rules, seed: u64) -> Option<[u32; 2]> {
     // With twists the autopilot falls back on a search, which would take seconds.
     let bot = match rules.has_twists_or_portals() {
-        true => BotKind::Rival(Skill::Normal),
+        true => BotKind::Skill(Skill::Normal),
         false => BotKind::Perfect,
     };
     let board = play_alone(rules, seed, (bot, 0), (MAZE_WORK / rules.size.area()) as u32)?;
@@ -35,8 +35,8 @@ pub fn maze_pars(rules: &Rules, seed: u64) -> Option<[u32; 2]> {
 /// differs while the food is the same.
 pub fn daily_targets(rules: &Rules, seed: u64) -> [u32; 3] {
     let mut below = 0;
-    PACEMAKERS.map(|(rival, steps)| {
-        let run = |luck| play_alone(rules, seed, (BotKind::Named(rival), luck), steps);
+    TARGET_RIVALS.map(|(rival, steps)| {
+        let run = |luck| play_alone(rules, seed, (BotKind::Rival(rival), luck), steps);
         let best = (0..RUNS).filter_map(run).map(|end| end.scores()[0]).max();
         below = best.unwrap_or(0).max(below + LEAST_GAP);
         below
@@ -51,9 +51,9 @@ fn play_alone(
     most_steps: u32,
 ) -> Option<Board> {
     let (mut game, mut orders) = (Game::new(rules, seed).ok()?, Orders::default());
-    let mut pilots = Lineup { kinds: vec![bot], programs: None }.start(luck, 0);
+    let mut runners = Lineup { kinds: vec![bot], programs: None }.start(luck, 0);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
-        orders[0] = pilots[0].order(game.board(), 0);
+        orders[0] = runners[0].order(game.board(), 0);
         game.step(&orders);
     }
     Some(game.board().clone())

@@ -17,7 +17,7 @@ use crate::term::{Abilities, ColorDepth};
 /// These are just over the time between frames at 100 ms a step, with gliding and without, so that
 /// effects there cost no frames of their own.
 const EFFECT_FRAME: Duration = Duration::from_millis(55);
-const SPARING_EFFECT_FRAME: Duration = Duration::from_millis(110);
+const REMOTE_EFFECT_FRAME: Duration = Duration::from_millis(110);
 
 /// The choices made on the command line and in the environment.
 #[derive(Clone, Debug, Default)]
@@ -100,12 +100,12 @@ impl Preferences {
         } else {
             self.settings.motion
         };
-        let is_sparing = self.flags.remote && motion == Motion::Auto;
+        let saves_bytes = self.flags.remote && motion == Motion::Auto;
         let animation = Animation {
-            glides: motion != Motion::Off && !is_sparing && medium == Medium::Pixels,
-            scrolls: motion != Motion::Off && !is_sparing,
-            effect_frame: (motion != Motion::Off).then_some(if is_sparing {
-                SPARING_EFFECT_FRAME
+            glides: motion != Motion::Off && !saves_bytes && medium == Medium::Pixels,
+            scrolls: motion != Motion::Off && !saves_bytes,
+            effect_frame: (motion != Motion::Off).then_some(if saves_bytes {
+                REMOTE_EFFECT_FRAME
             } else {
                 EFFECT_FRAME
             }),

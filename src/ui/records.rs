@@ -7,7 +7,7 @@ use super::notices::Notices;
 use super::text::{self, Words};
 use super::tidier::{Report, Tidier};
 use crate::game::Recording;
-use crate::store::{Fact, Flaws, Pending, ScoreBook, Source, Stats, Store};
+use crate::store::{Fact, Pending, ScoreBook, ScoreProblems, Source, Stats, Store};
 
 pub struct Records {
     pub store: Store,
@@ -36,7 +36,7 @@ impl Records {
     pub fn check(&mut self, notices: &mut Notices) {
         self.is_untidy |= self.store.has_unsaved_games();
         let saves = self.store.save_again().and_then(|()| self.store.check_writable());
-        self.tell_of_saving(saves, notices);
+        self.report_saving(saves, notices);
         notices.update(text::NO_ROOM_FOR_REPLAYS, self.store.check_room());
     }
 
@@ -53,13 +53,13 @@ impl Records {
             fact.record.daily_date().filter(|_| !fact.bots_only).or(self.played_daily);
         let saved = self.store.save(game);
         self.is_untidy |= saved.is_ok();
-        self.tell_of_saving(saved, notices);
+        self.report_saving(saved, notices);
     }
 
     /// Starts or collects a background tidying. It is called after every event, and never waits.
     pub fn tidy(&mut self, notices: &mut Notices) {
         if let Some(report) = self.tidier.report() {
-            self.tell_of_tidying(report, notices);
+            self.report_tidying(report, notices);
         }
         if !self.tidier.is_running() && std::mem::take(&mut self.is_untidy) {
             self.tidier.start(self.store.clone());
@@ -70,30 +70,30 @@ impl Records {
     pub fn close(&mut self, notices: &mut Notices) {
         if self.store.has_unsaved_games() {
             let saved = self.store.save_again();
-            self.tell_of_saving(saved, notices);
+            self.report_saving(saved, notices);
         }
         if self.store.tidies_quickly() {
-            self.tidier.wait().into_iter().for_each(|report| self.tell_of_tidying(report, notices));
+            self.tidier.wait().into_iter().for_each(|report| self.report_tidying(report, notices));
             if self.store.needs_tidying() {
-                self.tell_of_tidying(self.store.tidy(), notices);
+                self.report_tidying(self.store.tidy(), notices);
             }
         }
     }
 
     pub fn scores(&self, tables: &[String], notices: &mut Notices) -> ScoreBook {
-        told(self.store.scores(tables), notices)
+        with_notices(self.store.scores(tables), notices)
     }
 
     pub fn table_keys(&self, notices: &mut Notices) -> Vec<String> {
-        told(self.store.table_keys(), notices)
+        with_notices(self.store.table_keys(), notices)
     }
 
     pub fn stats(&self, notices: &mut Notices) -> Stats {
-        let (mut stats, troubles) = match &self.guest_stats {
+        let (mut stats, errors) = match &self.guest_stats {
             Some(stats) => (stats.clone(), Vec::new()),
             None => self.store.stats(),
         };
-        troubles.iter().for_each(|error| notices.add(text::STATS_TROUBLE, format!("{error:#}")));
+        errors.iter().for_each(|error| notices.add(text::STATS_UNREADABLE, format!("{error:#}")));
         self.unsaved.iter().for_each(|fact| stats.count(fact));
         stats
     }
@@ -111,14 +111,14 @@ impl Records {
         Some(Vec::from_iter(parts.into_iter().flatten()).join(", "))
     }
 
-    fn tell_of_saving(&self, saved: Result<()>, notices: &mut Notices) {
+    fn report_saving(&self, saved: Result<()>, notices: &mut Notices) {
         let (scores, recordings) =
             if self.store.lacks_only_recordings() { (Ok(()), saved) } else { (saved, Ok(())) };
         notices.update(text::SCORES_NOT_SAVED, scores);
         notices.update(text::REPLAY_NOT_SAVED, recordings);
     }
 
-    fn tell_of_tidying(&self, report: Report, notices: &mut Notices) {
+    fn report_tidying(&self, report: Report, notices: &mut Notices) {
         if let Some(Some(damage)) = notices.update(text::NOT_TIDIED, report) {
             notices.add(text::SCORES_DAMAGED, damage);
         }
@@ -127,9 +127,9 @@ impl Records {
 }
 
 /// Returns what could be read of the scores, and adds notices about the rest.
-fn told<T: Default>(read: Result<(T, Flaws)>, notices: &mut Notices) -> T {
-    let (found, flaws) = notices.attempt(text::SCORES_UNREADABLE, read).unwrap_or_default();
-    notices.attempt(text::SCORES_UNREADABLE, flaws.newer_version().map_or(Ok(()), Err));
-    flaws.damage().into_iter().for_each(|report| notices.add(text::SCORES_DAMAGED, report));
+fn with_notices<T: Default>(read: Result<(T, ScoreProblems)>, notices: &mut Notices) -> T {
+    let (found, problems) = notices.attempt(text::SCORES_UNREADABLE, read).unwrap_or_default();
+    notices.attempt(text::SCORES_UNREADABLE, problems.newer_version().map_or(Ok(()), Err));
+    problems.damage().into_iter().for_each(|report| notices.add(text::SCORES_DAMAGED, report));
     found
 }

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::Context;
-use super::lag::MOST_FORGIVEN;
+use super::lag::MOST_COMPENSATED;
 use super::round::Round;
 use super::view::View;
 use crate::game::{Board, Events};
@@ -91,10 +91,10 @@ impl OpenStep {
         if is_start || round.only_bots_are_left() {
             return self.shown_at;
         }
-        let lag = context.forgiven_lag();
+        let lag = context.compensated_lag();
         let margin =
             if round.kills_player(&self.events) { JITTER.min(lag) } else { Duration::ZERO };
-        self.shown_at + (lag + margin).min(MOST_FORGIVEN)
+        self.shown_at + (lag + margin).min(MOST_COMPENSATED)
     }
 
     fn has_news(&self) -> bool {

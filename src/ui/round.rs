@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use super::Context;
 use super::challenge::Challenge;
 use super::text::{self, Words};
-use crate::bot::{BotKind, Lineup, Pilot, Rival};
+use crate::bot::{BotKind, Lineup, Rival, RunningBot};
 use crate::game::{
     Board, Cell, Change, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Playback,
     Recording, Rules, RulesError, Seat, Setup, Standings, TurnQueue,
 };
-use crate::store::{Fact, Hold};
+use crate::store::{Fact, KeptGameLock};
 
 pub struct Round {
     game: Game,
@@ -26,21 +26,21 @@ pub struct Round {
     /// `None` until [`Self::prepare`].
     challenge: Option<Challenge>,
     /// The lock on a game that Continue has taken up.
-    hold: Option<Hold>,
+    lock: Option<KeptGameLock>,
     /// Whether it tries out a maze from the editor. Nothing of it is saved.
     pub is_trial: bool,
 }
 
 struct SeatedBot {
     seat: Seat,
-    pilot: Pilot,
+    runner: RunningBot,
     /// Orders that the bot gave during a forecast. It keeps to them, whatever a late turn changes.
     orders: VecDeque<Order>,
 }
 
 impl Round {
     pub fn new(setup: Setup, lineup: Lineup, context: &Context) -> Result<Self, RulesError> {
-        let seed = setup.chosen_seed.unwrap_or_else(|| context.stamps.random().into());
+        let seed = setup.chosen_seed.unwrap_or_else(|| context.system.random().into());
         let game = Game::new(&setup.rules, seed)?;
         let mut names = match usize::from(setup.rules.snakes) - lineup.kinds.len() {
             1 => vec![context.preferences.name()],
@@ -50,7 +50,7 @@ impl Round {
         let by_bots = names.len() == lineup.kinds.len();
         let recording = Recording {
             by_bots,
-            ..Recording::new(context.stamps.new_game_id(), setup, seed, names)
+            ..Recording::new(context.system.new_game_id(), setup, seed, names)
         };
         Ok(Self::of(game, recording, lineup, context))
     }
@@ -72,12 +72,16 @@ impl Round {
         })
     }
 
-    pub fn resume(recording: Recording, hold: Hold, context: &Context) -> Result<Self, RulesError> {
+    pub fn resume(
+        recording: Recording,
+        lock: KeptGameLock,
+        context: &Context,
+    ) -> Result<Self, RulesError> {
         let mut playback = Playback::new(recording)?;
         let claim = playback.result();
         let (game, recording) = playback.into_parts();
         Ok(Self {
-            hold: Some(hold),
+            lock: Some(lock),
             ..Self::of(game, Recording { claim, ..recording }, Lineup::default(), context)
         })
     }
@@ -87,9 +91,9 @@ impl Round {
             lineup.kinds.is_empty().then(|| context.records.store.best_run(&recording)).flatten();
         let shadow = best.and_then(|best| Playback::new(best).ok());
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
-        let pilots = (queues.len()..).zip(lineup.start(recording.seed, queues.len()));
-        let bots = pilots
-            .map(|(seat, pilot)| SeatedBot { seat, pilot, orders: VecDeque::new() })
+        let runners = (queues.len()..).zip(lineup.start(recording.seed, queues.len()));
+        let bots = runners
+            .map(|(seat, runner)| SeatedBot { seat, runner, orders: VecDeque::new() })
             .collect();
         let standings = Standings::default();
         let mut round = Self {
@@ -101,7 +105,7 @@ impl Round {
             standings,
             shadow,
             challenge: None,
-            hold: None,
+            lock: None,
             is_trial: false,
         };
         round.move_shadow(round.board().steps());
@@ -121,7 +125,7 @@ impl Round {
     pub fn next_rival(&self) -> Option<Rival> {
         let is_duel = Rules { round: 0, ..self.setup().rules.clone() } == Setup::duel().rules;
         match self.lineup.kinds[..] {
-            [BotKind::Named(rival)] if is_duel && self.standings.champion() == Some(0) => {
+            [BotKind::Rival(rival)] if is_duel && self.standings.champion() == Some(0) => {
                 rival.above()
             }
             _ => None,
@@ -139,14 +143,14 @@ impl Round {
     /// Where the living bots mean to go.
     pub fn plans(&self) -> Vec<(Seat, &[Cell])> {
         let living = self.bots.iter().filter(|bot| self.board().snakes()[bot.seat].is_alive());
-        living.map(|bot| (bot.seat, bot.pilot.plan())).collect()
+        living.map(|bot| (bot.seat, bot.runner.plan())).collect()
     }
 
     /// Why an outside bot is out of the game, if one is.
     pub fn forfeit(&self, words: Words) -> Option<String> {
         self.bots.iter().find_map(|bot| {
             let name = &self.recording.tracks[bot.seat].name;
-            Some(words.fill(text::FORFEITS, &[name, bot.pilot.forfeit()?]))
+            Some(words.fill(text::FORFEITS, &[name, bot.runner.forfeit()?]))
         })
     }
 
@@ -190,7 +194,7 @@ impl Round {
         let (mut orders, board) = (take_turns(&mut self.queues), self.game.board());
         for bot in self.bots.iter_mut().filter(|bot| board.snakes()[bot.seat].is_alive()) {
             orders[bot.seat] =
-                bot.orders.pop_front().unwrap_or_else(|| bot.pilot.order(board, bot.seat));
+                bot.orders.pop_front().unwrap_or_else(|| bot.runner.order(board, bot.seat));
         }
         let events = self.game.step(&orders);
         forget_turns_of_old_heads(&mut self.queues, &events);
@@ -211,7 +215,7 @@ impl Round {
             let mut orders = take_turns(&mut queues);
             for bot in self.bots.iter_mut().filter(|bot| forecast.is_alive(bot.seat)) {
                 if bot.orders.len() == ahead {
-                    bot.orders.push_back(bot.pilot.order(&forecast.board(), bot.seat));
+                    bot.orders.push_back(bot.runner.order(&forecast.board(), bot.seat));
                 }
                 orders[bot.seat] = bot.orders[ahead];
             }
@@ -258,7 +262,7 @@ impl Round {
         if self.is_trial || self.board().steps() == 0 {
             return None;
         }
-        let mut fact = Fact::of(&self.recording, self.board(), context.stamps.date_now());
+        let mut fact = Fact::of(&self.recording, self.board(), context.system.date_now());
         fact.kept = kept;
         self.challenge.iter().for_each(|challenge| challenge.grade(self.board(), &mut fact));
         if self.queues.len() == 1 {
@@ -275,7 +279,7 @@ impl Round {
         if let Some(fact) = fact.clone() {
             context.records.save(fact, &self.recording, &mut context.notices);
         }
-        self.hold = None;
+        self.lock = None;
         fact
     }
 }
@@ -302,12 +306,12 @@ fn bot_names(lineup: &Lineup, people: usize, context: &Context) -> Vec<Name> {
     let (words, are_rivals) =
         (context.words(), people > 0 && !context.preferences.look().is_ascii());
     let kinds = Vec::from_iter(lineup.kinds.iter().map(|kind| match kind.rival() {
-        Some(rival) if are_rivals => BotKind::Named(rival),
+        Some(rival) if are_rivals => BotKind::Rival(rival),
         _ => kind.clone(),
     }));
     let names = Vec::from_iter(kinds.iter().map(|kind| text::bot(kind, words)));
     let name = |(place, name): (usize, &String)| {
-        let (number, is_named) = (people + place + 1, matches!(kinds[place], BotKind::Named(_)));
+        let (number, is_named) = (people + place + 1, matches!(kinds[place], BotKind::Rival(_)));
         match names.iter().filter(|&other| other == name).count() {
             1 => name.clone(),
             alike if alike == names.len() && !is_named => words.fill(text::BOT, &[&number]),

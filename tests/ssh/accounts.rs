@@ -50,7 +50,7 @@ fn take_turns(home: &Home, flags: &str, users: &[u32]) {
         for game in sessions.iter_mut().chain([&mut game]) {
             game.assert_leaves_terminal_as_it_was();
             let sent = String::from_utf8_lossy(&game.bytes()).into_owned();
-            assert_eq!(sent.split_once("snake: ").map(|(_, trouble)| trouble), None, "{user}");
+            assert_eq!(sent.split_once("snake: ").map(|(_, warning)| warning), None, "{user}");
         }
     }
 }

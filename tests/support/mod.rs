@@ -25,7 +25,7 @@ pub use server::{Proxy, Server};
 
 pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(45);
+pub const TIMEOUT: Duration = Duration::from_secs(45);
 
 /// Food on every cell: one press of Right scores 10 and then nothing moves for ten seconds.
 pub const SLOW_FEAST: &str = "play --size 6x4 --foods 21 --speed 10000";
@@ -156,7 +156,7 @@ pub fn fixture(name: &str) -> PathBuf {
 /// For conditions that nothing announces.
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let give_up = Instant::now() + PATIENCE;
+    let give_up = Instant::now() + TIMEOUT;
     while !holds() {
         assert!(Instant::now() < give_up, "never happened: {what}");
         std::thread::sleep(Duration::from_millis(10));

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use super::{DOWN, LEFT, PATIENCE, RIGHT, Screen, UP, eventually};
+use super::{DOWN, LEFT, RIGHT, Screen, TIMEOUT, UP, eventually};
 
 /// Among a session's variables, it makes a terminal that answers no question.
 pub const MUTE: (&str, &str) = ("TERMINAL_ANSWERS", "");
@@ -108,7 +108,7 @@ impl Session {
         };
         let output = self.output.0.lock().unwrap();
         let shown =
-            self.output.1.wait_timeout_while(output, PATIENCE, searching).unwrap().0.screen.text();
+            self.output.1.wait_timeout_while(output, TIMEOUT, searching).unwrap().0.screen.text();
         let Some(found) = found else { panic!("never saw {what} on:\n{shown}") };
         found
     }

@@ -37,7 +37,7 @@ impl Forager {
     }
 
     /// Whether a golden apple has landed on the route's next cell. Eating it would delay the tail.
-    pub fn is_upset(board: &Board, route: &[Cell]) -> bool {
+    pub fn is_route_blocked(board: &Board, route: &[Cell]) -> bool {
         matches!(route, [next, _, ..] if grows(board, *next))
     }
 

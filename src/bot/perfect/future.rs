@@ -50,7 +50,7 @@ impl<'a> Future<'a> {
 
     pub fn has_won(&self) -> bool {
         let goal_met = self.board.rules().goal.is_some_and(|goal| self.foods_eaten >= goal.into());
-        goal_met || self.body.len() >= self.board.field().arena_len()
+        goal_met || self.body.len() >= self.board.field().reachable_len()
     }
 
     /// The cells that the head can take next.

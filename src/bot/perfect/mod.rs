@@ -39,7 +39,7 @@ enum Method {
 
 impl Method {
     fn fitting(board: &Board) -> Option<Self> {
-        if board.field().arena_len() < board.field().size().area() {
+        if board.field().reachable_len() < board.field().size().area() {
             return None;
         }
         let lanes = Planner::fitting(board).map(|planner| Self::Lanes(Box::new(planner)));
@@ -82,7 +82,7 @@ impl Perfect {
             *self = Self::default();
         }
         self.last_seen = Some((step, head));
-        if self.method.is_none() && Forager::is_upset(board, self.plan()) {
+        if self.method.is_none() && Forager::is_route_blocked(board, self.plan()) {
             self.taken = self.route.len();
         }
     }

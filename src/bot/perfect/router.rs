@@ -9,7 +9,7 @@ use crate::game::{Cell, Dice};
 
 const UNSEEN: u32 = u32::MAX;
 /// Steps that a search may try, for each step of the route.
-const PATIENCE: u32 = 6;
+const TRIES_A_STEP: u32 = 6;
 const PERCENT: u32 = 100;
 
 /// A neck is a cell that the merging rule bars from both sides, until the head has filled the
@@ -72,7 +72,7 @@ impl Router {
         self.pending.clear();
         // One bias for the whole route gives more varied shapes than a fair coin at each fork.
         let lean = dice.below(PERCENT);
-        for _ in 0..PATIENCE * self.deadline {
+        for _ in 0..TRIES_A_STEP * self.deadline {
             self.note_ways_on(trail, lean, dice);
             let Some((time, cell)) = self.pending.pop() else { break };
             trail.rewind(time);

@@ -26,7 +26,7 @@ impl Board {
     }
 
     /// Guesses the next step, in which only `own` turns and nobody dies.
-    pub fn foresee(&mut self, own: Seat, order: Order) {
+    pub fn predict_step(&mut self, own: Seat, order: Order) {
         let (mut orders, mut events) = (Orders::default(), Events::default());
         orders[own] = order;
         self.move_snakes(&orders, &mut events, |board, it| board.settle_without_deaths(own, it));
@@ -180,7 +180,7 @@ impl Board {
         if let [snake] = &self.snakes[..] {
             let goal_met = self.rules.goal.is_some_and(|goal| snake.foods_eaten >= goal.into());
             let filled = if self.rules.is_peaceful() { snake.length() } else { self.covered_cells };
-            let won = goal_met || filled >= self.field.arena_len();
+            let won = goal_met || filled >= self.field.reachable_len();
             return if snake.is_alive() {
                 won.then_some(Outcome::Won(0))
             } else {

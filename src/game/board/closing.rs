@@ -113,7 +113,7 @@ mod tests {
         play(&mut board, "...");
         assert_picture(&board, "####### #.>>A.# #.>B..# #.....# #######");
         assert_eq!(board.snakes()[2].crash.map(|crash| crash.cause), Some(Cause::Block));
-        assert_eq!((board.outcome(), board.field().arena_len()), (None, 15));
+        assert_eq!((board.outcome(), board.field().reachable_len()), (None, 15));
     }
 
     #[test]

@@ -12,13 +12,13 @@ use crate::game::{Cell, Crash, Direction, Item, Rules, Snake};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     steps: u32,
-    snakes: Vec<SnakeShot>,
+    snakes: Vec<SnakeSnapshot>,
     foods: Vec<Cell>,
     item: Option<Item>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SnakeShot {
+struct SnakeSnapshot {
     cells: Vec<Cell>,
     heading: Direction,
     score: u32,
@@ -28,24 +28,24 @@ struct SnakeShot {
 
 impl Board {
     pub fn snapshot(&self) -> Snapshot {
-        let shot = |snake: &Snake| SnakeShot {
+        let saved = |snake: &Snake| SnakeSnapshot {
             cells: snake.body.cells().collect(),
             heading: snake.heading,
             score: snake.score,
             ghost_steps: snake.ghost_steps,
             crash: snake.crash,
         };
-        let snakes = self.snakes.iter().map(shot).collect();
+        let snakes = self.snakes.iter().map(saved).collect();
         Snapshot { steps: self.steps, snakes, foods: self.foods().collect(), item: self.item }
     }
 
     /// This board's field with the snapshot's contents. `None` if they do not belong on it.
     pub fn restored(&self, snapshot: &Snapshot) -> Option<Self> {
-        let snake = |shot: &SnakeShot| {
-            let on_field = shot.cells.iter().all(|&cell| self.holds(cell));
-            let possible = shot.crash.is_none_or(|crash| crash.step <= snapshot.steps);
-            let body = Body::through(&shot.cells).filter(|_| on_field && possible)?;
-            let &SnakeShot { heading, score, ghost_steps, crash, .. } = shot;
+        let snake = |saved: &SnakeSnapshot| {
+            let on_field = saved.cells.iter().all(|&cell| self.holds(cell));
+            let possible = saved.crash.is_none_or(|crash| crash.step <= snapshot.steps);
+            let body = Body::through(&saved.cells).filter(|_| on_field && possible)?;
+            let &SnakeSnapshot { heading, score, ghost_steps, crash, .. } = saved;
             let moves = snapshot.steps - u32::from(crash.is_some() && snapshot.steps > 0);
             Some(Snake { score, ghost_steps, moves, crash, ..Snake::new(body, heading) })
         };

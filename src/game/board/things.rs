@@ -54,7 +54,7 @@ impl Board {
 
     /// How many reachable cells hold neither a snake nor a thing. The item's cell counts as free.
     pub(in crate::game) fn room_for_food(&self) -> usize {
-        self.field.arena_len().saturating_sub(self.covered_cells + self.things.len())
+        self.field.reachable_len().saturating_sub(self.covered_cells + self.things.len())
     }
 
     /// Puts a thing down, in place of whatever lies on its cell.

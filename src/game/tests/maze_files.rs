@@ -1,6 +1,6 @@
 //! Reading and writing mazes.
 
-use crate::game::{Maze, Oddity};
+use crate::game::{Maze, MazeWarning};
 
 const RINGED: &str = "; a comment\nname = Yard\ngoal=3\nwrap=yes\ndate=any\n\
                           start\n#######\n#     #\n#  @  #\n# #   #\n#     #\n#######\nend\n";
@@ -61,10 +61,10 @@ fn spaces_at_the_left_of_a_map_that_nsnake_cannot_play_are_ground_unless_a_wall_
 
 #[test]
 fn a_symbol_that_was_probably_meant_for_a_wall_is_found() {
-    let false_wall = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap().oddity;
-    assert_eq!(false_wall("#", "x"), Some(Oddity::FalseWall('x')));
-    assert_eq!(false_wall("# #  ", "# # X"), Some(Oddity::FalseWall('X')));
-    assert_eq!(false_wall("# # ", "#\x1b█ "), Some(Oddity::FalseWall('█')));
+    let false_wall = |from, to| Maze::parse(&RINGED.replace(from, to)).unwrap().warning;
+    assert_eq!(false_wall("#", "x"), Some(MazeWarning::FalseWall('x')));
+    assert_eq!(false_wall("# #  ", "# # X"), Some(MazeWarning::FalseWall('X')));
+    assert_eq!(false_wall("# # ", "#\x1b█ "), Some(MazeWarning::FalseWall('█')));
     assert_eq!(false_wall("# #  ", "#-#--"), None);
 }
 
@@ -107,7 +107,10 @@ fn version_2_has_twists_and_portals() {
 #[test]
 fn a_file_that_does_not_ask_for_version_2_means_what_it_did() {
     let maze = Maze::parse(&format!("twists=many\nportal=at the back\n{RINGED}")).unwrap();
-    assert_eq!((&maze, maze.oddity), (&Maze::parse(RINGED).unwrap(), Some(Oddity::NoVersion)));
+    assert_eq!(
+        (&maze, maze.warning),
+        (&Maze::parse(RINGED).unwrap(), Some(MazeWarning::NoVersion))
+    );
     assert_eq!(maze.fingerprint(), Maze::parse(RINGED).unwrap().fingerprint());
 }
 

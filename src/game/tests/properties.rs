@@ -146,7 +146,7 @@ proptest! {
     fn obstacles_keep_their_distance_and_seal_nothing_off(seed: u64, obstacles in 1..200_u16) {
         let board = Board::new(&Rules { obstacles, ..Rules::CLASSIC }, seed).unwrap();
         let size = board.field().size();
-        prop_assert_eq!(board.field().arena_len(), size.area() - usize::from(obstacles));
+        prop_assert_eq!(board.field().reachable_len(), size.area() - usize::from(obstacles));
         for (x, y) in board.field().walls().map(|cell| size.xy(cell)) {
             prop_assert!((1..37).contains(&x) && (1..17).contains(&y));
             prop_assert!(y != 9 || !(17..=24).contains(&x));

@@ -185,7 +185,7 @@ fn every_set_starts_on_the_smallest_field_and_has_a_table_of_its_own() {
 fn a_fixed_portal_leads_to_the_other_and_opens_its_room_to_food() {
     let tweaks = Tweaks { maze: Some(next_door()), ..Tweaks::default() };
     let mut board = Board::new(&Setup::new(Mode::Maze, &tweaks).unwrap().rules, 0).unwrap();
-    assert_eq!(board.field().arena_len(), 17 * 8);
+    assert_eq!(board.field().reachable_len(), 17 * 8);
     crate::game::testing::play(&mut board, "U . L . .");
     let body = board.snakes()[0].body.cells().map(|cell| board.field().size().xy(cell));
     assert_eq!(Vec::from_iter(body), [(14, 5), (15, 5), (3, 2)]);

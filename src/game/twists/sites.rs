@@ -6,7 +6,7 @@ use crate::game::{Board, Cell, Dice, Direction};
 /// How many cells are tried for one thing. It bounds the time on a field where none suits.
 const DRAWS: usize = 256;
 /// Nothing new appears within this many steps of a head, nor in the run of cells ahead of it.
-const ELBOW_ROOM: i32 = 5;
+const HEAD_CLEARANCE: i32 = 5;
 const CLEAR_RUN: usize = 8;
 
 /// Finds a free cell that `suits` and is not a dead end.
@@ -39,7 +39,8 @@ pub fn is_ahead_of_a_head(board: &Board, cell: Cell) -> bool {
 
 /// Whether every player has time to see what appears here.
 pub fn is_far_from_heads(board: &Board, cell: Cell) -> bool {
-    !has_head_within(board, cell, scaled(board, ELBOW_ROOM) - 1) && !is_ahead_of_a_head(board, cell)
+    !has_head_within(board, cell, scaled(board, HEAD_CLEARANCE) - 1)
+        && !is_ahead_of_a_head(board, cell)
 }
 
 /// Whether something solid here would seal nothing off, make no dead end, and touch no thing.

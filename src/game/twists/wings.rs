@@ -7,7 +7,7 @@ use crate::game::{Board, Cell, Dice, Direction, Events, Placed, Thing};
 /// from behind.
 const STEPS_A_MOVE: u32 = 3;
 /// A food holds still while a head is this near, so that it does not dodge at the last step.
-const FRIGHT: i32 = 2;
+const FREEZE_DISTANCE: i32 = 2;
 
 pub(super) const HOOKS: Hooks =
     Hooks { after_moves: flutter, add_to_serving: take_off, ..Hooks::NONE };
@@ -24,9 +24,10 @@ fn flutter(board: &mut Board, _: &mut Events) {
     }
     let foods = board.things_by_cell(|placed| placed.thing.is_food());
     // Both portals of a pair hold still, so that the exit stays where the player saw it.
-    let frightened = foods.iter().filter(|food| sites::has_head_within(board, food.cell, FRIGHT));
-    let frightened = Vec::from_iter(frightened.map(|food| food.serving));
-    for food in foods.into_iter().filter(|food| !frightened.contains(&food.serving)) {
+    let frozen =
+        foods.iter().filter(|food| sites::has_head_within(board, food.cell, FREEZE_DISTANCE));
+    let frozen = Vec::from_iter(frozen.map(|food| food.serving));
+    for food in foods.into_iter().filter(|food| !frozen.contains(&food.serving)) {
         if let Some((cell, flight)) = fly(board, food) {
             board.remove(food.cell);
             board.place(Placed { cell, flight: Some(flight), ..food });

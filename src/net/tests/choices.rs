@@ -3,7 +3,7 @@
 use super::world::World;
 use crate::bot::Skill;
 use crate::game::{Cell, Maze, Size, Twist, Twists};
-use crate::net::{Extras, Options, OwnMaze, Reason, RoomPhase};
+use crate::net::{Extras, Options, PackedMaze, Reason, RoomPhase};
 
 fn start(extras: Extras, seats: u8) -> World {
     let mut world = World::private_room(2);
@@ -22,7 +22,7 @@ fn a_match_is_played_by_all_the_choices_and_no_board_diverges() {
     let maze = Maze::parse(include_str!("../../../tests/fixtures/v2/maze.txt")).unwrap();
     let twists = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
     let chosen = Extras { step_ms: 50, wins_needed: 2, closing_walls: true, ..Extras::default() };
-    let in_maze = Extras { own_maze: OwnMaze::pack(&maze), wins_needed: 1, ..chosen.clone() };
+    let in_maze = Extras { own_maze: PackedMaze::pack(&maze), wins_needed: 1, ..chosen.clone() };
     for extras in [Extras { twists, skill: Skill::Easy, ..chosen }, in_maze] {
         let mut world = start(extras.clone(), 2);
         let rules = world.board(1).rules().clone();
@@ -44,7 +44,7 @@ fn a_match_is_played_by_all_the_choices_and_no_board_diverges() {
 #[test]
 fn choices_that_exclude_each_other_keep_the_room_in_its_lobby() {
     let twists = Twists::from_iter([Twist::Peaceful]);
-    let tiny = OwnMaze::pack(&Maze::empty(Size::new(4, 4).unwrap()));
+    let tiny = PackedMaze::pack(&Maze::empty(Size::new(4, 4).unwrap()));
     let plain = Extras::default;
     for extras in
         [Extras { twists, closing_walls: true, ..plain() }, Extras { own_maze: tiny, ..plain() }]
@@ -63,7 +63,7 @@ fn choices_beyond_those_on_offer_are_refused() {
     }
     let empty = |width, height| Maze::empty(Size::new(width, height).unwrap());
     let sound = empty(60, 30);
-    assert!(OwnMaze::pack(&sound).is_some());
+    assert!(PackedMaze::pack(&sound).is_some());
     let unsound = [
         empty(61, 30),
         empty(60, 31),
@@ -73,7 +73,7 @@ fn choices_beyond_those_on_offer_are_refused() {
         Maze { portals: vec![[Cell(1), Cell(1_800)]], ..sound.clone() },
         Maze { portals: vec![[Cell(1), Cell(2)], [Cell(2), Cell(3)]], ..sound },
     ];
-    assert_eq!(unsound.map(|maze| OwnMaze::pack(&maze)), [const { None }; 7]);
+    assert_eq!(unsound.map(|maze| PackedMaze::pack(&maze)), [const { None }; 7]);
 }
 
 #[test]

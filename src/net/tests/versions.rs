@@ -10,7 +10,7 @@ use super::world::World;
 use crate::bot::Skill;
 use crate::game::Name;
 use crate::net::frames;
-use crate::net::network::{Hosting, Link, Network, News};
+use crate::net::network::{Hosting, Link, LinkEvent, Network};
 use crate::net::protocol::ToServer;
 use crate::net::*;
 
@@ -25,8 +25,8 @@ fn the_pinned_frames_of_a_released_client_get_answers_that_it_knows() {
     let mut kinds = Vec::new();
     for now in world.now..world.now + 4_000 {
         world.hub.catch_up(now);
-        let mail = world.hub.take_output().mail.into_iter();
-        kinds.extend(mail.filter(|(to, _)| *to == 9).map(|(_, frame)| frame[2]));
+        let outbox = world.hub.take_output().outbox.into_iter();
+        kinds.extend(outbox.filter(|(to, _)| *to == 9).map(|(_, frame)| frame[2]));
     }
     kinds.dedup();
     assert_eq!(kinds, [1, 3, 4, 6], "Welcome, Room, Round and Step");
@@ -92,12 +92,12 @@ impl Network for ReleasedServer {
 }
 
 impl Link for ReleasedServer {
-    fn receive(&mut self) -> Vec<News> {
+    fn receive(&mut self) -> Vec<LinkEvent> {
         let first = !std::mem::replace(&mut self.has_connected, true);
         first
-            .then_some(News::Connected)
+            .then_some(LinkEvent::Connected)
             .into_iter()
-            .chain(self.answers.drain(..).map(News::Bytes))
+            .chain(self.answers.drain(..).map(LinkEvent::Bytes))
             .collect()
     }
 
@@ -138,5 +138,5 @@ fn a_released_server_is_dialled_again_in_its_own_version() {
 fn a_released_server_has_no_arena() {
     let person = Person { name: Name::default(), color: 0 };
     let (client, _) = dial_released_server(Session::for_arena(person));
-    assert_eq!(client.status(), &Status::Ended(Trouble::Refused(Reason::Version)));
+    assert_eq!(client.status(), &Status::Ended(ConnectionError::Refused(Reason::Version)));
 }

@@ -6,7 +6,7 @@ use crate::game::{
 };
 use crate::net::frames::{self, Deframer};
 use crate::net::protocol::*;
-use crate::net::{Extras, OwnMaze};
+use crate::net::{Extras, PackedMaze};
 
 /// The pinned frames of version 1 begin with so many that a client sends.
 pub const FROM_CLIENT: usize = 9;
@@ -92,7 +92,7 @@ fn every_message_that_version_2_adds_is_pinned() {
         skill: Skill::Hard,
         twists: Twist::all().filter(|&twist| twist != Twist::Peaceful).collect(),
         closing_walls: true,
-        own_maze: OwnMaze::pack(&maze),
+        own_maze: PackedMaze::pack(&maze),
     };
     let to_server = [
         ToServer::EnterArena(person.clone()),
@@ -144,7 +144,7 @@ fn the_longest_names_and_the_largest_maze_fit_in_a_frame_to_a_server() {
         portals: (0..9).map(|pair| [Cell(1_000 + pair), Cell(1_700 + pair)]).collect(),
         ..Maze::empty(Size::new(60, 30).unwrap())
     };
-    let extras = Extras { own_maze: OwnMaze::pack(&maze), ..Extras::default() };
+    let extras = Extras { own_maze: PackedMaze::pack(&maze), ..Extras::default() };
     let choices = frames::encode(&ToServer::FullConfigure(Options::PRIVATE, extras));
     assert!((300..=frames::LARGEST_TO_SERVER).contains(&choices.len()));
     let entry = Entry { name: name.clone(), room: Some(name), spectator: false };

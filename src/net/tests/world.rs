@@ -206,7 +206,7 @@ impl World {
         self.hub.catch_up(now);
         let output = self.hub.take_output();
         self.log.extend(output.log);
-        for (connection, frame) in output.mail {
+        for (connection, frame) in output.outbox {
             if let Some(peer) = self.peers.iter_mut().find(|peer| peer.connection == connection) {
                 peer.down.push_back((arrival(), frame));
             }

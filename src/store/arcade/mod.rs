@@ -2,8 +2,8 @@
 //!
 //! All of it is decided under the lock of the `arcade` folder, which is held only for moments.
 
-mod door;
 mod names;
+mod presence;
 mod quota;
 #[cfg(test)]
 mod tests;
@@ -16,8 +16,8 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Error, Result, ensure};
 use sha2::{Digest, Sha256};
 
-pub use door::Ticket;
 pub use names::NameRefusal;
+pub use presence::PresenceLock;
 
 use super::disk::{self, Lock, Megabytes};
 use super::{Record, ScoreBook, Store, random};
@@ -25,9 +25,9 @@ use crate::game::Name;
 use names::Names;
 
 /// How long a login waits for the lock. A crowd that arrives together is let in one by one.
-const DOOR_PATIENCE: Duration = Duration::from_secs(15);
+const LOGIN_LOCK_TIMEOUT: Duration = Duration::from_secs(15);
 /// How long a running game waits for the lock. It is no longer than the quickest step.
-const BRIEF_PATIENCE: Duration = Duration::from_millis(50);
+const GAME_LOCK_TIMEOUT: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug)]
 pub struct ArcadeLimits {
@@ -48,7 +48,7 @@ pub struct Visit {
     pub name: Name,
     /// Why a visitor with a key is only a guest this time, if they are.
     pub no_profile: Option<Error>,
-    pub ticket: Ticket,
+    pub presence_lock: PresenceLock,
 }
 
 /// The arcade, as one visitor's store knows it.
@@ -61,8 +61,8 @@ pub(super) struct Arcade {
 }
 
 impl Arcade {
-    fn lock(&self, patience: Duration) -> Result<Lock> {
-        Lock::directory(&self.folder, patience)?.context("the arcade is busy; try again")
+    fn lock(&self, timeout: Duration) -> Result<Lock> {
+        Lock::directory(&self.folder, timeout)?.context("the arcade is busy; try again")
     }
 
     fn profile(&self, visitor: &str) -> PathBuf {
@@ -79,8 +79,8 @@ impl Store {
             visitor: arrival.key.map_or_else(stranger, fingerprint),
             disk: Megabytes(limits.megabytes.into()),
         };
-        let lock = arcade.lock(DOOR_PATIENCE)?;
-        let ticket = arcade.let_in(arrival.address, limits, &lock)?;
+        let lock = arcade.lock(LOGIN_LOCK_TIMEOUT)?;
+        let presence_lock = arcade.register_visitor(arrival.address, limits, &lock)?;
         let mut store =
             Self { personal: None, settings: None, arcade: Some(arcade.clone()), ..self.clone() };
         let (name, no_profile) = match arrival.key.map(|_| store.open_profile(&arcade, &lock)) {
@@ -88,7 +88,7 @@ impl Store {
             without => (names::guest(), without.and_then(Result::err)),
         };
         store.measure_if_unknown(&arcade, &lock);
-        Ok(Visit { store, name, no_profile, ticket })
+        Ok(Visit { store, name, no_profile, presence_lock })
     }
 
     pub fn is_arcade(&self) -> bool {
@@ -146,7 +146,7 @@ impl Store {
     pub fn claim_name(&self, name: &Name) -> Result<()> {
         let arcade = self.arcade.as_ref().filter(|_| !self.is_guest());
         let arcade = arcade.context("only a visitor with an SSH key can hold a name")?;
-        let lock = arcade.lock(BRIEF_PATIENCE)?;
+        let lock = arcade.lock(GAME_LOCK_TIMEOUT)?;
         let mut names = Names::read(&arcade.folder)?;
         names.claim(&arcade.visitor, name)?;
         names.write(&arcade.folder, &lock)

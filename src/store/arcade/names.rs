@@ -14,7 +14,7 @@ use crate::store::random;
 const VERSION: u64 = 1;
 const FILE: &str = "names.json";
 const GUEST: &str = "guest";
-const TEMPERS: [&str; 12] =
+const ADJECTIVES: [&str; 12] =
     ["Bold", "Calm", "Deft", "Glad", "Keen", "Lazy", "Neat", "Shy", "Sly", "Spry", "Wild", "Wise"];
 const SPECIES: [&str; 8] = ["Adder", "Asp", "Boa", "Cobra", "Krait", "Mamba", "Racer", "Viper"];
 
@@ -79,7 +79,7 @@ impl Names {
         loop {
             let number = Some(random() % numbers).filter(|&number| number > 1);
             let number = number.map(|number| number.to_string()).unwrap_or_default();
-            let name = Name::from(format!("{} {} {number}", pick(&TEMPERS), pick(&SPECIES)));
+            let name = Name::from(format!("{} {} {number}", pick(&ADJECTIVES), pick(&SPECIES)));
             if self.claim(visitor, &name).is_ok() {
                 return name;
             }

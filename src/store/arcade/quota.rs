@@ -11,12 +11,12 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result, anyhow};
 
-use super::{Arcade, BRIEF_PATIENCE, Names};
+use super::{Arcade, GAME_LOCK_TIMEOUT, Names};
 use crate::game::{GameId, Mode};
 use crate::store::disk::{self, BLOCK, Lock, bytes_in_blocks};
-use crate::store::sieve::Wanted;
+use crate::store::line_filter::Wanted;
 use crate::store::tidy::Players;
-use crate::store::{Pending, Source, Stamps, Store, SystemStamps, history, kept, pending, stats};
+use crate::store::{Pending, RealSystem, Source, Store, System, history, kept, pending, stats};
 
 /// The most that a game adds to the history and the statistics.
 const GAME_BYTES: u64 = 1_024;
@@ -28,7 +28,7 @@ pub const SEEN: &str = "seen";
 
 /// Something that may be removed to make room. These sort in the order in which they go.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Spare {
+struct Removable {
     kind: Kind,
     last_used: Option<SystemTime>,
     path: PathBuf,
@@ -86,7 +86,9 @@ impl Store {
     /// Reserves `bytes`, and returns what [`Self::make_room`] does.
     pub(in crate::store) fn set_room_aside(&self, bytes: u64) -> Result<Option<bool>> {
         let Some(arcade) = &self.arcade else { return Ok(Some(true)) };
-        let Some(lock) = Lock::directory(&arcade.folder, BRIEF_PATIENCE)? else { return Ok(None) };
+        let Some(lock) = Lock::directory(&arcade.folder, GAME_LOCK_TIMEOUT)? else {
+            return Ok(None);
+        };
         self.reserve(arcade, bytes, &lock).map(Some)
     }
 
@@ -118,17 +120,17 @@ impl Store {
         let files = files.iter().flatten().filter(|file| pending::number_of(file).is_none());
         let mut used = needed
             + files.map(|file| bytes_in_blocks(file)).sum::<u64>()
-            + profiles.iter().map(|profile| probytes_in_blocks(profile)).sum::<u64>();
+            + profiles.iter().map(|profile| profile_bytes(profile)).sum::<u64>();
         // Freeing a tenth more than is needed puts off the next measuring.
         let (limit, roomy) = (arcade.disk.bytes(), arcade.disk.bytes() / 10 * 9);
         if used <= roomy {
             return Ok(used);
         }
         let (measured, mut going) = (used, Vec::new());
-        for spare in self.spares(arcade, profiles, lock)? {
-            if used > if spare.kind == Kind::ProfileWithoutScore { roomy } else { limit } {
-                used = used.saturating_sub(spare.bytes);
-                going.push(spare);
+        for removable in self.removables(arcade, profiles, lock)? {
+            if used > if removable.kind == Kind::ProfileWithoutScore { roomy } else { limit } {
+                used = used.saturating_sub(removable.bytes);
+                going.push(removable);
             }
         }
         if used > limit {
@@ -136,7 +138,7 @@ impl Store {
         }
 
         let mut names = Names::read(&arcade.folder)?;
-        for Spare { kind, path, .. } in going {
+        for Removable { kind, path, .. } in going {
             let removed =
                 if path.is_dir() { fs::remove_dir_all(&path) } else { fs::remove_file(&path) };
             removed.with_context(|| format!("cannot remove {}", path.display()))?;
@@ -149,36 +151,41 @@ impl Store {
     }
 
     /// What may be removed, in order. The profile of someone who is here is never among it.
-    fn spares(&self, arcade: &Arcade, profiles: Vec<PathBuf>, lock: &Lock) -> Result<Vec<Spare>> {
-        let today = SystemStamps.todays_daily().table();
+    fn removables(
+        &self,
+        arcade: &Arcade,
+        profiles: Vec<PathBuf>,
+        lock: &Lock,
+    ) -> Result<Vec<Removable>> {
+        let today = RealSystem.todays_daily().table();
         let (mut scorers, mut past_dailies) = (BTreeSet::new(), Vec::new());
-        let flaws = self.each_score(Wanted::All, |row| {
+        let problems = self.each_score(Wanted::All, |row| {
             if row.is(Mode::Daily) && row.table != today {
                 past_dailies.extend(self.filed_replay(&row.id));
             }
             scorers.extend(row.player);
         });
         // A record that we cannot read may be anyone's.
-        if !flaws.is_ok_and(|flaws| flaws.is_empty()) {
+        if !problems.is_ok_and(|problems| problems.is_empty()) {
             return Ok(Vec::new());
         }
         let present: BTreeSet<_> =
             arcade.present(lock).into_iter().map(|here| here.visitor).collect();
         let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
 
-        let mut spares = Vec::new();
+        let mut removables = Vec::new();
         for path in profiles.into_iter().filter(|path| !present.contains(visitor_of(path))) {
             let has_score = scorers.contains(visitor_of(&path));
             let kind = if has_score { Kind::ProfileWithScore } else { Kind::ProfileWithoutScore };
-            let (last_used, bytes) = (modified(&path.join(SEEN)), probytes_in_blocks(&path));
-            spares.push(Spare { kind, last_used, path, bytes });
+            let (last_used, bytes) = (modified(&path.join(SEEN)), profile_bytes(&path));
+            removables.push(Removable { kind, last_used, path, bytes });
         }
         for path in past_dailies {
             let (last_used, bytes) = (modified(&path), bytes_in_blocks(&path));
-            spares.push(Spare { kind: Kind::RecordingOfPastDaily, last_used, path, bytes });
+            removables.push(Removable { kind: Kind::RecordingOfPastDaily, last_used, path, bytes });
         }
-        spares.sort_unstable();
-        Ok(spares)
+        removables.sort_unstable();
+        Ok(removables)
     }
 }
 
@@ -187,7 +194,7 @@ pub fn visitor_of(profile: &Path) -> &str {
 }
 
 /// The disk that a profile takes. Only three of its files can grow, so only those are looked at.
-fn probytes_in_blocks(profile: &Path) -> u64 {
+fn profile_bytes(profile: &Path) -> u64 {
     let [kept, history, stats] =
         [kept::SLOT, history::FILE, stats::FILE].map(|name| bytes_in_blocks(&profile.join(name)));
     PROFILE_BYTES + kept + history + stats.saturating_sub(BLOCK)

@@ -201,7 +201,7 @@ fn one_visitors_trouble_holds_up_only_their_own_games() {
 fn while_the_arcade_is_locked_a_game_is_saved_and_a_new_name_is_put_off() {
     let directory = TempDir::new().unwrap();
     let ann = visit(&directory, "ann's key");
-    let _lock = ann.store.arcade.as_ref().unwrap().lock(DOOR_PATIENCE).unwrap();
+    let _lock = ann.store.arcade.as_ref().unwrap().lock(LOGIN_LOCK_TIMEOUT).unwrap();
     score(&ann, 1, 10);
     assert_eq!(points(&ann.store), [10]);
     assert!(ann.store.claim_name(&name("Ann")).unwrap_err().to_string().contains("try again"));

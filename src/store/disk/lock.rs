@@ -16,9 +16,9 @@ pub struct Lock(#[expect(dead_code, reason = "held for its lock")] File);
 
 impl Lock {
     /// Takes the right to change the files of a directory. `None` if it is not free in time.
-    pub fn directory(directory: &Path, patience: Duration) -> Result<Option<Self>> {
+    pub fn directory(directory: &Path, timeout: Duration) -> Result<Option<Self>> {
         create_directory(directory)?;
-        let give_up = Instant::now() + patience;
+        let give_up = Instant::now() + timeout;
         loop {
             match Self::try_file(&directory.join("lock"))? {
                 None if Instant::now() < give_up => thread::sleep(RETRY),

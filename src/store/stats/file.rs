@@ -30,15 +30,15 @@ impl Store {
         let Some(directory) = &self.personal else { return Default::default() };
         self.with_pending(|pending| {
             let own = Vec::from_iter(pending.iter().filter(|game| self.owns(&game.fact.record)));
-            let mut troubles = Vec::new();
-            let saved = read(directory).map_err(|error| troubles.push(error)).ok().flatten();
-            let mut stats = saved.unwrap_or_else(|| self.sum_up(directory, &own, &mut troubles));
+            let mut errors = Vec::new();
+            let saved = read(directory).map_err(|error| errors.push(error)).ok().flatten();
+            let mut stats = saved.unwrap_or_else(|| self.sum_up(directory, &own, &mut errors));
             own.iter().for_each(|game| stats.count(&game.fact));
             match progress::cleared(directory) {
                 Ok(cleared) => cleared.iter().for_each(|maze| _ = stats.count_clear(maze)),
-                Err(error) => troubles.push(error),
+                Err(error) => errors.push(error),
             }
-            (stats, troubles)
+            (stats, errors)
         })
     }
 
@@ -63,11 +63,10 @@ impl Store {
         if !self.needs_summing_up(directory)? {
             return Ok(None);
         }
-        let (has_room, mut troubles) =
-            (self.adopt_old_games(directory, pending, lock)?, Vec::new());
-        let stats = self.sum_up_whole(directory, pending, &mut troubles)?;
+        let (has_room, mut errors) = (self.adopt_old_games(directory, pending, lock)?, Vec::new());
+        let stats = self.sum_up_whole(directory, pending, &mut errors)?;
         write(directory, stats, 0, has_room)?;
-        Ok(troubles.pop())
+        Ok(errors.pop())
     }
 
     /// Adds games to the file. Call it before the history grows by `new_bytes`, so that the file is
@@ -112,14 +111,14 @@ impl Store {
     }
 
     /// Sums up all games but the pending ones.
-    fn sum_up(&self, directory: &Path, pending: &[&Pending], troubles: &mut Vec<Error>) -> Stats {
+    fn sum_up(&self, directory: &Path, pending: &[&Pending], errors: &mut Vec<Error>) -> Stats {
         let mut stats = Stats::default();
         let mut count = |fact: Fact| {
             stats.count(&fact);
             stats.counted.forget_old(pending.len());
         };
-        troubles.extend(self.each_old_game(directory, pending, &mut count).err());
-        troubles.extend(history::each(directory, count).unwrap_or_else(Some));
+        errors.extend(self.each_old_game(directory, pending, &mut count).err());
+        errors.extend(history::each(directory, count).unwrap_or_else(Some));
         stats
     }
 }

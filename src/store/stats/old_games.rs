@@ -8,9 +8,9 @@ use anyhow::Result;
 
 use crate::game::{GameId, Playback};
 use crate::store::disk::{self, Lock};
+use crate::store::line_filter::Wanted;
 use crate::store::record::write_line;
-use crate::store::sieve::Wanted;
-use crate::store::{Fact, Pending, Store, history, kept, read_recording, stamp};
+use crate::store::{Fact, Pending, Store, history, kept, read_recording, system};
 
 /// A longer recording would take seconds to play through, so only its score counts.
 const LONGEST_PLAYED_BYTES: u64 = 128 << 10;
@@ -79,7 +79,7 @@ fn played_through(path: &Path) -> Result<Option<Fact>> {
     };
     Ok(recording.and_then(|recording| Playback::new(recording).ok()).map(|mut playback| {
         playback.result();
-        let date = stamp::date_of(&playback.recording().id).map(|date| date.to_string());
+        let date = system::date_of(&playback.recording().id).map(|date| date.to_string());
         Fact::of(playback.recording(), playback.board(), date.unwrap_or_default())
     }))
 }

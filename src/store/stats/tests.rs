@@ -118,10 +118,10 @@ fn damage_costs_only_what_is_damaged() {
     let torn = HISTORY.replace(line, &line[..50]);
     let games = |files: &[(&str, &str)]| {
         let (store, _directory) = store_with(files);
-        let (stats, troubles) = store.stats();
+        let (stats, errors) = store.stats();
         let report = store.tidy().unwrap();
         assert_eq!(store.stats().0, stats);
-        assert!(!store.lacks_stats() && report.is_some() != troubles.is_empty());
+        assert!(!store.lacks_stats() && report.is_some() != errors.is_empty());
         (stats.games, report.map(|report| report.split_once("jsonl: ").unwrap().1[..17].to_owned()))
     };
     assert_eq!(games(&[(FILE, &STATS[..99]), (history::FILE, HISTORY)]), (6, None));

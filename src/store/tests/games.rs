@@ -87,9 +87,9 @@ fn while_another_has_the_lock_games_are_saved_continued_and_finished() {
     let (mut store, directory) = store_with(&[]);
     let _lock = Lock::directory(directory.path(), Duration::ZERO).unwrap().unwrap();
     save_and_tidy(&mut store, kept(1, 30));
-    let (_, hold) = store.take_up_kept_game().unwrap().unwrap();
+    let (_, lock) = store.take_up_kept_game().unwrap().unwrap();
     save_and_tidy(&mut store, game(1, 50));
-    drop(hold);
+    drop(lock);
     assert_eq!((points(&store), kept_points(&store)), (vec![50], None));
     assert_eq!(store.replay(&id(1)).unwrap().claim.scores, [50]);
     assert!(!directory.path().join("scores.jsonl").exists());
@@ -153,11 +153,11 @@ fn a_new_recording_is_the_last_even_among_twenty_that_are_dated_ahead() {
 fn a_newer_kept_game_replaces_one_that_is_being_played() {
     let (mut store, directory) = store_with(&[]);
     save_and_tidy(&mut store, kept(1, 10));
-    let (_, hold) = store.take_up_kept_game().unwrap().unwrap();
+    let (_, lock) = store.take_up_kept_game().unwrap().unwrap();
     assert!(store.kept_game().unwrap().is_none() && store.take_up_kept_game().unwrap().is_none());
     save_and_tidy(&mut store, kept(2, 20));
     store.save(game(1, 30)).unwrap();
-    drop(hold);
+    drop(lock);
     store.tidy().unwrap();
     assert_eq!(kept_points(&store), Some(20));
     assert!(!format!("{:?}", disk::list(directory.path())).contains(".hold"));

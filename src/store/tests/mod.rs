@@ -62,7 +62,7 @@ pub fn kept_points(store: &Store) -> Option<u32> {
 }
 
 pub fn stats(store: &Store) -> Stats {
-    let (stats, troubles) = store.stats();
-    assert!(troubles.is_empty(), "{troubles:?}");
+    let (stats, errors) = store.stats();
+    assert!(errors.is_empty(), "{errors:?}");
     stats
 }

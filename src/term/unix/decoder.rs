@@ -8,7 +8,7 @@ use crate::term::{Event, Key};
 
 pub const ESC: u8 = 0x1b;
 /// The pieces of one key may be 200 ms apart on a bad link; the rest is margin.
-const PIECE_PATIENCE: Duration = Duration::from_millis(300);
+const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(300);
 /// On a good link they come together, so by now a lone Esc is very likely the key.
 pub const LIKELY_ESCAPE_DELAY: Duration = Duration::from_millis(20);
 
@@ -56,7 +56,7 @@ impl Decoder {
                 (self.state, self.holds_escape) = (State::Escape, true);
             }
             (state @ (State::Escape | State::LikelyEscape), b'[' | b'O') => {
-                events.extend((state == State::LikelyEscape).then_some(Event::EscapeRefuted));
+                events.extend((state == State::LikelyEscape).then_some(Event::EscapeCancelled));
                 self.state = State::Sequence(Sequence::after(byte));
             }
 
@@ -132,11 +132,11 @@ impl Decoder {
     }
 
     /// How long after the last byte [`Self::time_out`] is due.
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         match self.state {
             State::Idle => None,
             State::Escape => Some(LIKELY_ESCAPE_DELAY),
-            _ => Some(PIECE_PATIENCE),
+            _ => Some(SEQUENCE_TIMEOUT),
         }
     }
 
@@ -175,7 +175,7 @@ mod tests {
         let (mut decoder, mut events) = (Decoder::default(), Vec::new());
         for piece in pieces {
             piece.iter().for_each(|&byte| _ = decoder.feed(byte, &mut events));
-            if decoder.patience() == Some(LIKELY_ESCAPE_DELAY) {
+            if decoder.timeout() == Some(LIKELY_ESCAPE_DELAY) {
                 decoder.time_out(&mut events);
             }
         }
@@ -210,7 +210,7 @@ mod tests {
 
     #[test]
     fn an_escape_that_begins_a_sequence_after_all_is_taken_back() {
-        assert_eq!(events(&[b"\x1b", b"[15~"]), [Event::EscapeLikely, Event::EscapeRefuted]);
+        assert_eq!(events(&[b"\x1b", b"[15~"]), [Event::EscapeLikely, Event::EscapeCancelled]);
     }
 
     #[test]

@@ -67,8 +67,8 @@ impl Input {
             } else if let Some(signal) = self.signals.take() {
                 return signal;
             }
-            let patience_ends = self.patience_ends();
-            let wake_at = deadline.into_iter().chain(patience_ends).min();
+            let sequence_deadline = self.sequence_deadline();
+            let wake_at = deadline.into_iter().chain(sequence_deadline).min();
             let timeout = wake_at.map(|at| at.saturating_duration_since(Instant::now()));
             let watched = [KEYBOARD, Ready::ToRead(self.signals.fd())];
             let [keyboard, signal] =
@@ -78,7 +78,7 @@ impl Input {
             }
             if keyboard {
                 self.read_keys();
-            } else if patience_ends.is_some_and(|at| at <= Instant::now()) {
+            } else if sequence_deadline.is_some_and(|at| at <= Instant::now()) {
                 self.decoder.time_out(&mut self.events);
             }
             if self.events.is_empty() && deadline.is_some_and(|at| at <= Instant::now()) {
@@ -96,7 +96,7 @@ impl Input {
     pub fn measure_round_trip(&mut self) {
         self.questions.forget_lost(Instant::now());
         // In the middle of a sequence, a question would make an Esc wait for its answer.
-        if self.questions.is_empty() && self.decoder.patience().is_none() {
+        if self.questions.is_empty() && self.decoder.timeout().is_none() {
             self.ask(Question::RoundTrip, WHERE_IS_THE_CURSOR);
         }
     }
@@ -129,11 +129,11 @@ impl Input {
     }
 
     /// When the decoder is to give up on the rest of a sequence.
-    fn patience_ends(&self) -> Option<Instant> {
-        let patience = self.decoder.patience()?;
+    fn sequence_deadline(&self) -> Option<Instant> {
+        let timeout = self.decoder.timeout()?;
         let for_answer = self.questions.piece_deadline(self.decoder.is_after_escape());
         // The first, short timeout after an Esc discards nothing, so it is never extended.
-        for_answer.filter(|_| patience != LIKELY_ESCAPE_DELAY).max(Some(self.last_byte + patience))
+        for_answer.filter(|_| timeout != LIKELY_ESCAPE_DELAY).max(Some(self.last_byte + timeout))
     }
 
     /// Waits until the terminal takes output. Returns false if the program is told to stop first.

@@ -22,7 +22,7 @@ pub use input::Input;
 pub use ncurses::{
     backspace_is_left, columns_in_curses, count_colors_and_pairs, define_pair, line_drawing,
 };
-pub use process::{Leash, allow_many_sockets, shell_command};
+pub use process::{ChildGuard, allow_many_sockets, shell_command};
 pub use reports::{start_reports, stop_reports};
 pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use stall::may_restore_screen;

@@ -5,15 +5,15 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
 /// Ends a program, and all that it started, when dropped.
-pub struct Leash(Child);
+pub struct ChildGuard(Child);
 
-impl Leash {
+impl ChildGuard {
     pub fn new(child: Child) -> io::Result<Self> {
         Ok(Self(child))
     }
 }
 
-impl Drop for Leash {
+impl Drop for ChildGuard {
     fn drop(&mut self) {
         // SAFETY: takes plain numbers. The child is not reaped yet, so its group is still its own.
         unsafe { libc::killpg(self.0.id() as libc::pid_t, libc::SIGKILL) };

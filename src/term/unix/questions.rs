@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use crate::term::Event;
 
 /// How long after a question we wait for a terminal that may answer none.
-const FIRST_PATIENCE: Duration = Duration::from_millis(500);
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(500);
 /// After this long an answer is taken to be lost, as when a session is detached.
-const LONGEST_PATIENCE: Duration = Duration::from_secs(3);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
@@ -38,7 +38,7 @@ impl Questions {
     /// Gives up on overdue answers, so that we can ask again. A terminal that has never answered is
     /// not asked again.
     pub fn forget_lost(&mut self, now: Instant) {
-        let is_lost = self.open.back().is_some_and(|&(_, asked)| asked + LONGEST_PATIENCE < now);
+        let is_lost = self.open.back().is_some_and(|&(_, asked)| asked + ANSWER_TIMEOUT < now);
         if is_lost && self.has_ever_answered {
             self.open.clear();
             self.last_round_trip = None;
@@ -62,15 +62,15 @@ impl Questions {
     /// taken for keys. A lone Esc waits only if an answer is sure to follow.
     pub fn piece_deadline(&self, is_lone_escape: bool) -> Option<Instant> {
         let may_wait = !is_lone_escape || self.last_round_trip.is_some();
-        self.open.back().filter(|_| may_wait).map(|&(_, asked)| asked + LONGEST_PATIENCE)
+        self.open.back().filter(|_| may_wait).map(|&(_, asked)| asked + ANSWER_TIMEOUT)
     }
 
     /// Until when the shell must wait for the open answers, if we leave `now`.
     pub fn exit_deadline(&self, now: Instant) -> Option<Instant> {
         let &(_, asked) = self.open.back()?;
         Some(match self.last_round_trip {
-            Some(time) => now + (FIRST_PATIENCE + time).min(LONGEST_PATIENCE),
-            None => asked + FIRST_PATIENCE,
+            Some(time) => now + (FIRST_ANSWER_TIMEOUT + time).min(ANSWER_TIMEOUT),
+            None => asked + FIRST_ANSWER_TIMEOUT,
         })
     }
 }

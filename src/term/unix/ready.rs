@@ -40,6 +40,6 @@ pub fn wait_for<const N: usize>(watched: [Ready; N], timeout: Option<Duration>) 
     }
 }
 
-pub fn is_ready(ready: Ready, patience: Duration) -> bool {
-    wait_for([ready], Some(patience)) == [true]
+pub fn is_ready(ready: Ready, timeout: Duration) -> bool {
+    wait_for([ready], Some(timeout)) == [true]
 }

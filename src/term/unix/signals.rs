@@ -21,7 +21,7 @@ static SUSPEND: AtomicBool = AtomicBool::new(false);
 static RESIZED: AtomicBool = AtomicBool::new(false);
 static WOKEN: AtomicBool = AtomicBool::new(false);
 /// A byte written here ends the wait. It is never closed, since a handler may run at any time.
-static DOORBELL: AtomicI32 = AtomicI32::new(-1);
+static WAKE_SOCKET: AtomicI32 = AtomicI32::new(-1);
 
 /// A process may have only one of these.
 pub struct Signals(UnixStream);
@@ -47,13 +47,13 @@ impl Signals {
     }
 
     fn catch(signals: &[c_int]) -> io::Result<Self> {
-        let (listener, doorbell) = UnixStream::pair()?;
+        let (listener, wake_socket) = UnixStream::pair()?;
         if !ready::can_wait_for(listener.as_raw_fd()) {
             return Err(io::Error::other("too many open files were handed down to this program"));
         }
         listener.set_nonblocking(true)?;
-        doorbell.set_nonblocking(true)?;
-        DOORBELL.store(doorbell.into_raw_fd(), SeqCst);
+        wake_socket.set_nonblocking(true)?;
+        WAKE_SOCKET.store(wake_socket.into_raw_fd(), SeqCst);
         signals.iter().copied().for_each(install_handler);
         Ok(Self(listener))
     }
@@ -157,6 +157,6 @@ fn raise_flag(flag: &AtomicBool) {
     // Writing once for each flag keeps the socket from filling, so `write` never sets errno.
     if !flag.swap(true, SeqCst) {
         // SAFETY: writes one byte of a live array to a descriptor that is never closed.
-        unsafe { libc::write(DOORBELL.load(SeqCst), [0_u8].as_ptr().cast(), 1) };
+        unsafe { libc::write(WAKE_SOCKET.load(SeqCst), [0_u8].as_ptr().cast(), 1) };
     }
 }

@@ -10,19 +10,19 @@ use super::ready::{Ready, is_ready};
 use super::reports::stop_reports;
 use super::tty;
 
-const EXIT_PATIENCE: Duration = Duration::from_millis(400);
-const SIGNAL_PATIENCE: Duration = Duration::from_millis(100);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(400);
+const SIGNAL_TIMEOUT: Duration = Duration::from_millis(100);
 const QUEUE_CHECKS: u32 = 20;
 
 /// Whether `endwin` can be called. On a stalled link it would block for ever, so there only the
 /// modes are restored. The reports are stopped here, since that write shows whether the queue
 /// moves.
 pub fn may_restore_screen() -> bool {
-    let is_writable = make_room(STDOUT_FILENO, EXIT_PATIENCE) && io::stdout().is_terminal();
+    let is_writable = make_room(STDOUT_FILENO, EXIT_TIMEOUT) && io::stdout().is_terminal();
     if is_writable {
         stop_reports();
     }
-    let moves = is_writable && queue_moves(EXIT_PATIENCE);
+    let moves = is_writable && queue_moves(EXIT_TIMEOUT);
     if !moves {
         tty::restore_shell_modes();
     }
@@ -33,7 +33,7 @@ pub fn may_restore_screen() -> bool {
 pub fn abandon_stalled_output() {
     for output in [STDOUT_FILENO, STDERR_FILENO] {
         let is_writable = make_room(output, Duration::ZERO);
-        if !is_writable || (output == STDOUT_FILENO && !queue_moves(SIGNAL_PATIENCE)) {
+        if !is_writable || (output == STDOUT_FILENO && !queue_moves(SIGNAL_TIMEOUT)) {
             tty::restore_shell_modes();
             // SAFETY: the path is a C string, and the rest are plain numbers.
             unsafe { libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY), output) };
@@ -43,8 +43,8 @@ pub fn abandon_stalled_output() {
 
 /// Whether a write would be accepted. If the terminal's queue is full, its frames are dropped, so
 /// that the bytes that restore the terminal can wait there until the link recovers.
-fn make_room(output: c_int, patience: Duration) -> bool {
-    is_ready(Ready::ToWrite(output), patience) || {
+fn make_room(output: c_int, timeout: Duration) -> bool {
+    is_ready(Ready::ToWrite(output), timeout) || {
         // SAFETY: takes plain numbers.
         unsafe { libc::tcflush(output, libc::TCOFLUSH) };
         is_ready(Ready::ToWrite(output), Duration::ZERO)
@@ -53,10 +53,10 @@ fn make_room(output: c_int, patience: Duration) -> bool {
 
 /// On macOS, and on a serial line, a stalled terminal still takes writes into a queue, and `endwin`
 /// waits for that to empty.
-fn queue_moves(patience: Duration) -> bool {
+fn queue_moves(timeout: Duration) -> bool {
     let at_first = queued_bytes();
     let has_shrunk_after_a_while = |_| {
-        thread::sleep(patience / QUEUE_CHECKS);
+        thread::sleep(timeout / QUEUE_CHECKS);
         queued_bytes() < at_first
     };
     at_first == 0 || (0..QUEUE_CHECKS).any(has_shrunk_after_a_while)

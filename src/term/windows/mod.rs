@@ -17,7 +17,7 @@ pub use input::Input;
 pub use pdcurses::{
     columns_in_curses, count_colors_and_pairs, define_pair, line_drawing, tune_curses,
 };
-pub use process::{Leash, shell_command};
+pub use process::{ChildGuard, shell_command};
 pub use stop::{Waker, on_stop_request};
 
 /// Returns false for wide text, which in PDCurses shifts the rest of its row.

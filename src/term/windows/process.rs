@@ -13,24 +13,24 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 /// Ends a program, and all that it started, when dropped.
-pub struct Leash(#[expect(dead_code, reason = "closing the job ends it")] OwnedHandle);
+pub struct ChildGuard(#[expect(dead_code, reason = "closing the job ends it")] OwnedHandle);
 
-impl Leash {
+impl ChildGuard {
     pub fn new(mut child: Child) -> io::Result<Self> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
         // SAFETY: the job's handle is checked before it is owned, and the pointer and the size
         // describe `limits`.
-        let leash = unsafe {
+        let guard = unsafe {
             let job = CreateJobObjectW(ptr::null(), ptr::null());
-            let leash = (!job.is_null()).then(|| Self(OwnedHandle::from_raw_handle(job)));
+            let guard = (!job.is_null()).then(|| Self(OwnedHandle::from_raw_handle(job)));
             let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-            leash.filter(|_| {
+            guard.filter(|_| {
                 SetInformationJobObject(job, class, ptr::from_ref(&limits).cast(), size) != 0
                     && AssignProcessToJobObject(job, child.as_raw_handle()) != 0
             })
         };
-        leash.ok_or_else(io::Error::last_os_error).inspect_err(|_| drop(child.kill()))
+        guard.ok_or_else(io::Error::last_os_error).inspect_err(|_| drop(child.kill()))
     }
 }
 

@@ -79,7 +79,7 @@ const BANDS: &[u8] = b"iiiiddddssss";
 const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
 
 /// For each rival of the ladder, a colour and a place in [`MARKINGS`].
-const COSTUMES: [(SnakeColor, u8); 8] = [
+const RIVAL_SKINS: [(SnakeColor, u8); 8] = [
     (SnakeColor::Teal, 7),
     (SnakeColor::Yellow, 1),
     (SnakeColor::Orange, 3),
@@ -205,7 +205,7 @@ impl Look {
     /// Gives the ladder's rivals among these names their own colours and markings, unless the
     /// player or another rival has them. With few colours or the colour-blind theme, the seats keep
     /// theirs.
-    pub fn dressing(mut self, names: &[Name]) -> Self {
+    pub fn with_rival_skins(mut self, names: &[Name]) -> Self {
         let has_choice = self.depth == ColorDepth::Full && *self.palette != palette::COLORBLIND;
         if !has_choice || self.is_ascii() || self.own_seat.is_some_and(|seat| seat > 0) {
             return self;
@@ -214,7 +214,7 @@ impl Look {
         is_settled[0] = self.own_seat.is_some();
         for (seat, name) in names.iter().enumerate().skip(is_settled[0].into()) {
             let Some(rival) = rival_named(name.as_str()) else { continue };
-            let (color, markings) = COSTUMES[rival as usize];
+            let (color, markings) = RIVAL_SKINS[rival as usize];
             let free = |is_it: &dyn Fn(usize) -> bool| {
                 (0..MAX_SNAKES).find(|&place| !is_settled[place] && is_it(place)).unwrap_or(seat)
             };
@@ -242,13 +242,13 @@ impl Look {
 
     /// Uses only the first sixteen colours, which take half the bytes. It is for what every frame
     /// sends.
-    pub fn thrifty(self) -> Self {
+    pub fn in_basic_colors(self) -> Self {
         Self { depth: self.depth.min(ColorDepth::Sixteen), ..self }
     }
 
     /// For a field that is often sent whole. Food in one colour takes a third of the bytes.
     pub fn plain(self) -> Self {
-        Self { has_plain_food: true, ..self.thrifty() }
+        Self { has_plain_food: true, ..self.in_basic_colors() }
     }
 
     pub fn is_ascii(&self) -> bool {
@@ -290,7 +290,7 @@ impl Look {
             _ if self.own_seat == Some(seat) => return self.skin(seat),
             Some(SnakeColor::Auto) => (self.colors[place], place as u8),
             Some(color) => (color, place as u8),
-            None => COSTUMES[Rival::of_arena_seat(seat) as usize],
+            None => RIVAL_SKINS[Rival::of_arena_seat(seat) as usize],
         };
         // No bot may pass for the player.
         let is_twin = chosen.is_none() && color == self.colors[0];

@@ -188,7 +188,7 @@ impl Picture {
         &mut self,
         joints: &[Joint],
         (heading, crashed): (Direction, bool),
-        dress: impl Fn(usize) -> (Skin, Tone),
+        style: impl Fn(usize) -> (Skin, Tone),
     ) {
         // A body that has yet to unroll has several segments on one cell.
         let cells = &Vec::from_iter(
@@ -196,7 +196,7 @@ impl Picture {
         );
         // It is drawn from the tail, so that a ghost crosses over itself and not under.
         for (place, &Joint { at, .. }) in cells.iter().enumerate().rev() {
-            let (skin, tone) = dress(place);
+            let (skin, tone) = style(place);
             let segment = Segment { skin, tone, links: self.links(cells, place) };
             let tile = match place {
                 0 => Tile::Head { segment, heading, crashed },

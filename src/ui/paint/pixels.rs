@@ -120,7 +120,7 @@ impl<'a> Brush<'a> {
             // Where a tip is a whole cell, rivals' tips keep their own colour, or the snakes could
             // not be told apart.
             1 if !segment.skin.own => self.look.snake(segment.skin, Tone::Dim),
-            2 => self.look.thrifty().snake(segment.skin, segment.skin.tip),
+            2 => self.look.in_basic_colors().snake(segment.skin, segment.skin.tip),
             _ => self.look.snake(segment.skin, segment.skin.tip),
         };
         let layers = [

@@ -60,7 +60,7 @@ pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
             let faces = [['^', '^'], [':', '>'], ['v', 'v'], ['<', ':']];
             let (face, narrow) =
                 if crashed { (['x', 'x'], 'x') } else { (faces[heading as usize], arrow(heading)) };
-            let look = look.thrifty();
+            let look = look.in_basic_colors();
             (face, narrow, look.label(look.snake(segment.skin, segment.skin.head)))
         }
         Tile::Head { segment, heading, .. } => {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use crate::net::{Client, Network, Session, Status, Trouble};
+use crate::net::{Client, ConnectionError, Network, Session, Status};
 use crate::term::Frame;
 use crate::ui::access::Permission;
 use crate::ui::app::Next;
@@ -50,7 +50,7 @@ impl Connection {
     /// `now` is on the client's clock.
     pub fn poll(&mut self, now: Instant, context: &mut Context) {
         let had_place = self.client.session.has_place();
-        self.client.session.set_terminal_lag(context.forgiven_lag());
+        self.client.session.set_terminal_lag(context.compensated_lag());
         self.client.poll(now);
         let is_chosen =
             self.origin != Origin::OwnServer && context.access.allows(Permission::ChooseServer);
@@ -61,16 +61,16 @@ impl Connection {
     }
 
     /// Ends the program with `error` if `snake join` has failed to get in.
-    pub fn next(&self, trouble: impl FnOnce() -> Option<String>) -> Next {
+    pub fn next(&self, connection_error: impl FnOnce() -> Option<String>) -> Next {
         let has_failed = self.has_ended() && !self.client.session.has_place();
         match has_failed && self.origin == Origin::Command {
-            true => trouble().map_or(Next::Quit, Next::Fail),
+            true => connection_error().map_or(Next::Quit, Next::Fail),
             false => Next::Stay,
         }
     }
 
     /// A message about the connection, unless it is up.
-    pub fn trouble(&self, ui: &Ui) -> Option<String> {
+    pub fn connection_error(&self, ui: &Ui) -> Option<String> {
         match self.client.status() {
             Status::Connected => None,
             Status::Connecting => Some(ui.fill(text::CONNECTING, &[&self.address])),
@@ -78,12 +78,14 @@ impl Connection {
                 let seconds = until.saturating_duration_since(ui.now).as_secs() + 1;
                 Some(ui.fill(text::RECONNECTING, &[&seconds]))
             }
-            Status::Ended(Trouble::Unreachable(_) | Trouble::NoAnswer)
+            Status::Ended(ConnectionError::Unreachable(_) | ConnectionError::NoAnswer)
                 if !ui.access.allows(Permission::ChooseServer) =>
             {
                 Some(ui.say(text::MATCHES_DOWN).into())
             }
-            Status::Ended(trouble) => Some(text::trouble(trouble, &self.address, ui.words)),
+            Status::Ended(connection_error) => {
+                Some(text::connection_error(connection_error, &self.address, ui.words))
+            }
         }
     }
 

@@ -35,7 +35,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(context: &mut Context) -> Self {
-        let today = context.stamps.today();
+        let today = context.system.today();
         let setup = Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8);
         let targets = daily_targets(&setup.rules, setup.chosen_seed.unwrap_or(0));
         Self {
@@ -149,7 +149,7 @@ impl Screen for Daily {
         let columns = context.extent.columns;
         match self.cursor.key(key, self.lines(columns, &context.ui()).len(), context.keys()) {
             // After midnight the rules on screen are yesterday's, so the new ones show first.
-            Pick::Chosen if context.stamps.today() != self.today => self.reveal(context),
+            Pick::Chosen if context.system.today() != self.today => self.reveal(context),
             Pick::Chosen => return Play::open(self.setup.clone(), context),
             Pick::Turned(by) => self.turn(by, is_wide(columns)),
             Pick::Moved | Pick::Other => return context.keys().leave_on(key),
@@ -158,7 +158,7 @@ impl Screen for Daily {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        if context.stamps.today() == self.today {
+        if context.system.today() == self.today {
             self.stats = context.stats();
         } else {
             *self = Self::new(context);

@@ -149,7 +149,7 @@ pub fn match_panel(
     own: Option<Seat>,
     ui: &Ui,
 ) -> Panel {
-    let (look, mut panel) = (ui.look.seen_from(own).dressing(names), Panel::default());
+    let (look, mut panel) = (ui.look.seen_from(own).with_rival_skins(names), Panel::default());
     if let Some(champion) = standings.and_then(|standings| standings.champion()) {
         panel = match own {
             Some(seat) if seat != champion => panel.line(ui.say(text::GAME_OVER), look.alert()),

@@ -27,10 +27,10 @@ impl Screen for Keys {
             let (action, mut keys) =
                 (Action::ALL[self.cursor.place], context.preferences.settings.keys);
             keys.set(action, binding);
-            if let Some(rival) = keys.rival(action) {
-                let (key, rival) =
-                    (context.keys().key_name(rival), text::action(rival, context.words()));
-                return Next::refuse(context.words().fill(text::KEY_TAKEN, &[&key, &rival]));
+            if let Some(conflict) = keys.conflict(action) {
+                let (key, conflict) =
+                    (context.keys().key_name(conflict), text::action(conflict, context.words()));
+                return Next::refuse(context.words().fill(text::KEY_TAKEN, &[&key, &conflict]));
             }
             context.preferences.change(&mut context.notices, |settings| settings.keys = keys);
         }

@@ -61,7 +61,7 @@ impl Mazes {
             .chain(edit)
             .chain([(COPY_KEY, text::HINT_EDIT_COPY)]);
         let keys = keys.filter(|_| ui.access.allows(Permission::EditMazes));
-        keys.filter_map(|(letter, what)| ui.keys.spare_hint(letter, what)).collect()
+        keys.filter_map(|(letter, what)| ui.keys.letter_hint(letter, what)).collect()
     }
 
     fn edit(&self, letter: char, words: Words) -> anyhow::Result<Next> {
@@ -124,7 +124,8 @@ impl Mazes {
             Ok(setup) => setup,
             Err(error) => return text::rules_error(&error, ui.words),
         };
-        let mut parts = Vec::from_iter(maze.oddity.map(|oddity| text::oddity(oddity, ui.words)));
+        let mut parts =
+            Vec::from_iter(maze.warning.map(|warning| text::warning(warning, ui.words)));
         parts.push(ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)]));
         parts.push(ui.say(text::MAZE_PARS).into());
         parts.extend(maze.wrap.then(|| ui.say(text::MAZE_WRAPS).into()));

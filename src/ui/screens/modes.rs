@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::custom::Custom;
-use super::shows::Shows;
+use super::watch_menu::WatchMenu;
 use crate::game::{Mode, Recording, Setup};
 use crate::store::ScoreBook;
 use crate::term::{Frame, Key};
@@ -85,7 +85,7 @@ impl Screen for Modes {
             Entry::Relaxed => Play::open(Setup::relaxed(), context),
             Entry::Preset(mode) => Play::open(Setup::preset(mode), context),
             Entry::Custom => Next::open(Custom::new(context)),
-            Entry::Watch => Next::open(Shows::new()),
+            Entry::Watch => Next::open(WatchMenu::new()),
         }
     }
 
@@ -93,7 +93,7 @@ impl Screen for Modes {
         *self = Self { cursor: self.cursor, ..Self::new(context) };
     }
 
-    fn anticipate(&mut self, game: &Recording) {
+    fn preview_unsaved(&mut self, game: &Recording) {
         self.unsaved = Some((game.setup.table(), game.claim.scores[0]));
     }
 

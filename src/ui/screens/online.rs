@@ -8,7 +8,7 @@ use super::ending;
 use super::lobby::Lobby;
 use crate::game::{Direction, Name, Seat};
 use crate::net::{
-    Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Session, Status, Trouble,
+    ConnectionError, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Session, Status,
 };
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
@@ -130,15 +130,15 @@ impl Online {
     }
 
     /// What is wrong with the connection, if anything.
-    fn trouble(&self, ui: &Ui) -> Option<String> {
+    fn connection_error(&self, ui: &Ui) -> Option<String> {
         let host_left = self.departed_host().map(|host| ui.fill(text::HOST_LEFT, &[host]));
-        host_left.or_else(|| self.connection.trouble(ui))
+        host_left.or_else(|| self.connection.connection_error(ui))
     }
 
     /// Only a hosted server shuts down without warning, and its room has the host's name.
     fn departed_host(&self) -> Option<&Name> {
         let has_shut_down = *self.connection.client.status()
-            == Status::Ended(Trouble::Refused(Reason::ShuttingDown));
+            == Status::Ended(ConnectionError::Refused(Reason::ShuttingDown));
         self.session().room().filter(|room| has_shut_down && !room.closing)?.name.as_ref()
     }
 
@@ -187,7 +187,7 @@ impl Online {
             seat.filter(|_| round.shown().steps() == 0)
                 .map(|seat| (seat, ui.say(text::YOU).into())),
         );
-        stage.message = self.trouble(ui).or_else(|| self.message(room, round, &names, ui));
+        stage.message = self.connection_error(ui).or_else(|| self.message(room, round, &names, ui));
         if board.outcome().is_some() {
             stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
         }
@@ -238,7 +238,7 @@ impl Screen for Online {
         if self.round().is_some() || !self.connection.is_up() {
             self.lobby.close_list();
         }
-        self.connection.next(|| self.trouble(&context.ui()))
+        self.connection.next(|| self.connection_error(&context.ui()))
     }
 
     fn takes_turns(&self, _: &Context) -> bool {
@@ -257,7 +257,7 @@ impl Screen for Online {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         if let Some((room, round)) = self.round() {
             self.draw_round(frame, room, round, ui);
-        } else if let Some(words) = self.question(ui).or_else(|| self.trouble(ui)) {
+        } else if let Some(words) = self.question(ui).or_else(|| self.connection_error(ui)) {
             let hints = if self.leaving.is_some() {
                 controls::confirm_hints()
             } else {

@@ -96,11 +96,11 @@ impl Play {
     pub fn continue_kept(context: &mut Context) -> Next {
         let kept = context
             .notices
-            .attempt(text::CONTINUE_TROUBLE, context.records.store.take_up_kept_game());
-        let Some((recording, hold)) = kept.flatten() else {
+            .attempt(text::CONTINUE_FAILED, context.records.store.take_up_kept_game());
+        let Some((recording, lock)) = kept.flatten() else {
             return Next::refuse(context.words().say(text::CONTINUE_GONE));
         };
-        match Round::resume(recording, hold, context) {
+        match Round::resume(recording, lock, context) {
             Ok(round) => Next::open(Self { phase: Phase::Paused, ..Self::of(round, context) }),
             Err(error) => Next::refuse(text::rules_error(&error, context.words())),
         }
@@ -238,7 +238,7 @@ impl Play {
             self.round.finish(context);
         }
         let setup = setup.unwrap_or_else(|| match self.round.setup() {
-            Setup { mode: Mode::Daily, .. } => context.stamps.todays_daily(),
+            Setup { mode: Mode::Daily, .. } => context.system.todays_daily(),
             same => same.clone(),
         });
         self.replace(self.round.next(setup, standings, context), context)
@@ -266,7 +266,8 @@ impl Play {
             }
             return Next::Stay;
         }
-        if ending.offers_renaming(&context.access) && context.keys().is_spare(key, RENAME_KEY) {
+        if ending.offers_renaming(&context.access) && context.keys().is_free_letter(key, RENAME_KEY)
+        {
             ending.name_field = Some(NameField::new(&context.preferences));
             return Next::Stay;
         }
@@ -284,7 +285,7 @@ impl Play {
                     .replace(Round::new(Setup::duel(), Lineup::named(&[rival]), context), context),
                 None => self.begin(self.next_maze(), Standings::default(), context),
             },
-            _ if context.keys().is_spare(key, REPLAY_KEY) => {
+            _ if context.keys().is_free_letter(key, REPLAY_KEY) => {
                 Replay::open(self.round.recording().clone(), context)
             }
             _ => context.keys().leave_on(key),
@@ -388,7 +389,7 @@ impl Screen for Play {
         }
     }
 
-    fn disturb(&mut self, context: &mut Context) {
+    fn interrupt(&mut self, context: &mut Context) {
         self.pause(context);
     }
 

@@ -60,7 +60,8 @@ impl Play {
             Phase::Ready => {
                 // The ASCII look shows no `#` but the snake's.
                 let maze = self.round.setup().rules.maze.as_ref().filter(|_| !ui.look.is_ascii());
-                let advice = maze.and_then(|maze| Some(text::oddity(maze.oddity?, ui.words) + " "));
+                let advice =
+                    maze.and_then(|maze| Some(text::warning(maze.warning?, ui.words) + " "));
                 Some(advice.unwrap_or_default() + ui.say(text::PRESS_TO_START))
             }
             Phase::Countdown { count, .. } => Some(ui.fill(text::COUNTDOWN, &[count])),
@@ -154,13 +155,13 @@ impl Play {
         } else {
             ui.keys.hint(Action::Restart, text::HINT_REMATCH)
         };
-        let rename = ui.keys.spare_hint(RENAME_KEY, text::HINT_RENAME);
+        let rename = ui.keys.letter_hint(RENAME_KEY, text::HINT_RENAME);
         let again = ui.keys.hint(Action::Restart, text::HINT_AGAIN);
         let hints = [
             Some(first),
             Some(again).filter(|_| self.next_maze().is_some() && !ui.look.is_ascii()),
             rename.filter(|_| ending.offers_renaming(ui.access)),
-            ui.keys.spare_hint(REPLAY_KEY, text::HINT_REPLAY),
+            ui.keys.letter_hint(REPLAY_KEY, text::HINT_REPLAY),
             Some(Hint::new(Key::Escape, text::HINT_MENU)),
         ];
         hints.into_iter().flatten().collect()

@@ -121,7 +121,7 @@ impl Screen for Replay {
         Next::Stay
     }
 
-    fn disturb(&mut self, _: &mut Context) {
+    fn interrupt(&mut self, _: &mut Context) {
         self.pacer.pause();
     }
 

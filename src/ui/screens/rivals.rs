@@ -120,7 +120,7 @@ impl Screen for Rivals {
         if let Some(room) = page.draw(frame, ui) {
             let names =
                 Vec::from_iter([""].iter().chain(&names).map(|it| Name::from(it.to_string())));
-            draw_scene(frame, room, entry, &ui.look.dressing(&names));
+            draw_scene(frame, room, entry, &ui.look.with_rival_skins(&names));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::bot::Skill;
 use crate::game::{MAX_SNAKES, Standings, builtin_mazes};
-use crate::net::{Extras, Options, OwnMaze, RoomView, Session};
+use crate::net::{Extras, Options, PackedMaze, RoomView, Session};
 use crate::ui::menu::cycle_choice;
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
@@ -76,7 +76,7 @@ impl Line {
 }
 
 pub struct RoomChoices {
-    own_mazes: Vec<OwnMaze>,
+    own_mazes: Vec<PackedMaze>,
     /// Whether some of the player's own mazes are too large to send.
     pub lacks_large_mazes: bool,
 }
@@ -84,7 +84,7 @@ pub struct RoomChoices {
 impl RoomChoices {
     pub fn new(context: &Context) -> Self {
         let own = context.records.store.own_mazes().into_iter().flat_map(|own| own.maze);
-        let packed = Vec::from_iter(own.map(|maze| OwnMaze::pack(&maze)));
+        let packed = Vec::from_iter(own.map(|maze| PackedMaze::pack(&maze)));
         let lacks_large_mazes = packed.contains(&None);
         Self { own_mazes: packed.into_iter().flatten().collect(), lacks_large_mazes }
     }

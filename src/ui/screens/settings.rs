@@ -162,8 +162,8 @@ impl Screen for SettingsScreen {
                 .chain(ui.keys.leave_hints())
                 .collect()
         };
-        let trouble = [text::SETTINGS_BROKEN, text::SETTINGS_NOT_SAVED];
-        let unsaved = trouble.into_iter().any(|headline| ui.notices.has(headline));
+        let problems = [text::SETTINGS_BROKEN, text::SETTINGS_NOT_SAVED];
+        let unsaved = problems.into_iter().any(|headline| ui.notices.has(headline));
         let about = if unsaved { text::SETTINGS_NOT_SAVED } else { LINES[self.cursor.place].2 };
         let page = Page {
             heading: ui.say(text::SETTINGS).into(),

@@ -1,7 +1,6 @@
 //! The first menu: its entries and its keys. `title_view` draws it.
 
 use super::daily::Daily;
-use super::glance::Glance;
 use super::help::Help;
 use super::mazes::Mazes;
 use super::medals::Medals;
@@ -12,6 +11,7 @@ use super::scores::Scores;
 use super::settings::SettingsScreen;
 use super::sprints::Sprints;
 use super::statistics::Statistics;
+use super::title_progress::TitleProgress;
 use super::twists::TwistMenu;
 use super::{Arena, Play};
 use crate::game::{Mode, Recording, Setup};
@@ -77,7 +77,7 @@ pub struct Title {
     /// The best score of the game that Play starts.
     pub(super) best: u32,
     /// `None` while a long history is being summed up in the background.
-    pub(super) glance: Option<Glance>,
+    pub(super) progress: Option<TitleProgress>,
 }
 
 impl Title {
@@ -143,8 +143,8 @@ impl Screen for Title {
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        if self.glance.as_ref().is_none_or(|glance| glance.today != context.stamps.today()) {
-            self.glance = Glance::at_hand(context);
+        if self.progress.as_ref().is_none_or(|progress| progress.today != context.system.today()) {
+            self.progress = TitleProgress::at_hand(context);
         }
         Next::Stay
     }
@@ -152,17 +152,17 @@ impl Screen for Title {
     fn reveal(&mut self, context: &mut Context) {
         let kept = context
             .notices
-            .attempt(text::CONTINUE_TROUBLE, context.records.store.kept_game())
+            .attempt(text::CONTINUE_FAILED, context.records.store.kept_game())
             .flatten();
         let kept = kept.map(|game| (game.setup, game.score));
         if kept != self.kept {
             (self.kept, self.cursor) = (kept, Cursor::default());
         }
         self.best = context.best(&Setup::preset(Mode::Classic));
-        self.glance = Glance::at_hand(context);
+        self.progress = TitleProgress::at_hand(context);
     }
 
-    fn anticipate(&mut self, game: &Recording) {
+    fn preview_unsaved(&mut self, game: &Recording) {
         let score = game.claim.scores[0];
         (self.kept, self.cursor) = (Some((game.setup.clone(), score)), Cursor::default());
         if game.setup == Setup::preset(Mode::Classic) {

@@ -90,7 +90,9 @@ impl Title {
                 [teaser(text::CLASSIC), vec![plain(ui.fill(text::BEST, &[&self.best]))]].concat()
             }
             (Entry::Play, _) => teaser(text::CLASSIC),
-            _ => self.glance.as_ref().map(|glance| glance.parts(entry, ui)).unwrap_or_default(),
+            _ => {
+                self.progress.as_ref().map(|progress| progress.parts(entry, ui)).unwrap_or_default()
+            }
         };
         let parts = match entry {
             Entry::Sprint if parts.is_empty() => teaser(text::SPRINT_TEASER),

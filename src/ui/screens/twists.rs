@@ -64,7 +64,7 @@ impl TwistMenu {
 
     fn play(&mut self, context: &mut Context) -> Next {
         if self.line() == Line::Surprise {
-            self.ticked = surprise(context.stamps.random(), self.ticked);
+            self.ticked = surprise(context.system.random(), self.ticked);
         }
         match self.setup() {
             Some(setup) => Play::open(setup, context),
@@ -124,7 +124,7 @@ impl Screen for TwistMenu {
         self.best = self.setup().map_or(0, |setup| context.best(&setup));
     }
 
-    fn anticipate(&mut self, game: &Recording) {
+    fn preview_unsaved(&mut self, game: &Recording) {
         self.best = self.best.max(game.claim.scores[0]);
     }
 

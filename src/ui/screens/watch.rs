@@ -55,7 +55,7 @@ impl Watch {
     }
 
     fn advance(&mut self, steps: u32, context: &mut Context) {
-        let give_up = context.stamps.since_1970() + LONGEST_BURST;
+        let give_up = context.system.since_1970() + LONGEST_BURST;
         for _ in 0..steps {
             let events = self.round.step();
             self.view.observe(&events, self.round.board(), context);
@@ -67,7 +67,7 @@ impl Watch {
                     self.pacer.pause();
                 }
                 return;
-            } else if context.stamps.since_1970() >= give_up {
+            } else if context.system.since_1970() >= give_up {
                 return;
             }
         }
@@ -119,7 +119,7 @@ impl Screen for Watch {
         Next::Stay
     }
 
-    fn disturb(&mut self, _: &mut Context) {
+    fn interrupt(&mut self, _: &mut Context) {
         self.pacer.pause();
     }
 

@@ -162,7 +162,7 @@ fn work_that_cannot_be_saved_or_asked_about_goes_to_the_mazes_folder() {
     let mut editing = Editing::new();
     editing.rig.keys(" t").event(Event::Stop);
     assert!(editing.spares()[0].walls.contains(&true));
-    assert!(editing.rig.app.close().unwrap().troubles[0].ends_with("unsaved-1.txt"));
+    assert!(editing.rig.app.close().unwrap().errors[0].ends_with("unsaved-1.txt"));
 
     let mut editing = Editing::new();
     fs::write(&editing.path, "; Theirs.").unwrap();

@@ -37,7 +37,7 @@ fn a_match_shows_every_score_at_every_size() {
 #[test]
 fn a_paused_show_says_so_and_has_its_keys_at_every_size() {
     let setup = Setup::new(Mode::Battle, &eight_snakes()).unwrap();
-    let lineup = Lineup { kinds: vec![BotKind::Rival(Skill::Easy); 8], programs: None };
+    let lineup = Lineup { kinds: vec![BotKind::Skill(Skill::Easy); 8], programs: None };
     let mut rig = Rig::new(Launch::Watch(setup, lineup), in_color());
     rig.keys(" ");
     for size in sizes() {

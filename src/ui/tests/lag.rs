@@ -208,7 +208,7 @@ fn a_dead_players_key_shows_nothing() {
 fn a_suspended_game_plays_no_open_step() {
     let mut rig = assuming(250, Rig::playing(Mode::Classic, Tweaks::default()));
     rig.keys("d").wait(1_950).now += Duration::from_secs(9);
-    rig.event(Event::Disturbed).shows("PAUSED");
+    rig.event(Event::Interrupted).shows("PAUSED");
 }
 
 #[test]

@@ -18,10 +18,10 @@ fn long_game() -> Playback {
     let setup = Setup::preset(Mode::Classic);
     let mut game = Game::new(&setup.rules, 3).unwrap();
     let mut recording = Recording::new(GameId::new(0, 0), setup, 3, vec![Name::default()]);
-    let mut pilots = Lineup { kinds: vec![BotKind::Perfect], programs: None }.start(3, 0);
+    let mut runners = Lineup { kinds: vec![BotKind::Perfect], programs: None }.start(3, 0);
     while game.board().snakes()[0].length() <= 300 {
         let mut orders = Orders::default();
-        orders[0] = pilots[0].order(game.board(), 0);
+        orders[0] = runners[0].order(game.board(), 0);
         recording.add_step(&game.step(&orders), game.board());
     }
     let mut playback = Playback::new(recording).unwrap();
@@ -71,7 +71,7 @@ fn a_snake_of_300_can_be_traced_from_its_pixels_alone() {
             }
             // A tip may be too thin to reach the middle of its cell, and is known by its colour.
             assert!(traced == body || traced == body[..299], "{size:?} {depth:?}");
-            let ((x, y), look) = (body[299], if side == 2 { look.thrifty() } else { look });
+            let ((x, y), look) = (body[299], if side == 2 { look.in_basic_colors() } else { look });
             let mut tail =
                 Rect { left: x * side, top: y * side, width: side, height: side }.points();
             assert!(tail.any(

@@ -140,7 +140,7 @@ fn roam(
         while rig.app.is_running() && sent < run_end {
             if dice.below(25) == 0 {
                 rig.extent = random_extent(&mut dice);
-                rig.event(Event::Disturbed);
+                rig.event(Event::Interrupted);
             } else if dice.below(12) == 0 {
                 rig.event(random_pointing(&mut dice, rig.extent));
             } else {
@@ -158,7 +158,7 @@ fn roam(
             screen.hash(&mut screens);
             seen.extend(texts.iter().filter(|text| screen.contains(**text)));
         }
-        let mut warnings = rig.app.close().unwrap().troubles;
+        let mut warnings = rig.app.close().unwrap().errors;
         warnings.retain(|warning| {
             !warning.starts_with("Your unsaved maze was kept") && !warning.contains("보관했습니다")
         });

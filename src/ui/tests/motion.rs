@@ -42,8 +42,11 @@ fn bounds(pixels: &[Vec<Color>], color: Color) -> [usize; 3] {
 fn head_and_tail_glide_a_pixel_at_a_time() {
     for (size, side) in [((80, 24), 2), ((120, 30), 3), ((160, 42), 4), ((200, 55), 5)] {
         let mut rig = game(Mode::Classic, Tweaks::default(), in_color()).sized(size);
-        let look =
-            if side == 2 { rig.preferences().look().thrifty() } else { rig.preferences().look() };
+        let look = if side == 2 {
+            rig.preferences().look().in_basic_colors()
+        } else {
+            rig.preferences().look()
+        };
         let [head, tip] = [Tone::Head, Tone::Tip].map(|tone| look.snake(look.skin(0), tone));
         let frames = frames(rig.keys("d"), 300);
         assert_eq!(frames.len(), 3 * side, "{size:?}");

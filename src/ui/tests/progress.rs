@@ -17,12 +17,12 @@ use crate::ui::{Flags, Launch};
 /// circles of four steps.
 pub fn steer(rig: &mut Rig, setup: &Setup, bot: BotKind, laps: usize, most_steps: u32) {
     let mut game = Game::new(&setup.rules, setup.chosen_seed.unwrap()).unwrap();
-    let mut pilot = Lineup { kinds: vec![bot], programs: None }.start(0, 0).remove(0);
+    let mut runner = Lineup { kinds: vec![bot], programs: None }.start(0, 0).remove(0);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
         let (board, mut orders) = (game.board(), Orders::default());
         orders[0] = match board.steps() as usize {
             step if step < 4 * laps => Order::Turn(board.snakes()[0].heading.clockwise()),
-            _ => pilot.order(board, 0),
+            _ => runner.order(board, 0),
         };
         let Order::Turn(way) = orders[0] else { unreachable!() };
         // The first key itself makes the first step.
@@ -32,7 +32,7 @@ pub fn steer(rig: &mut Rig, setup: &Setup, bot: BotKind, laps: usize, most_steps
     }
 }
 
-const NORMAL: BotKind = BotKind::Rival(Skill::Normal);
+const NORMAL: BotKind = BotKind::Skill(Skill::Normal);
 
 pub fn first_maze() -> Setup {
     Setup { chosen_seed: Some(1), ..Setup::of_maze(Arc::clone(&builtin_mazes()[0])).unwrap() }
@@ -183,8 +183,10 @@ fn a_rival_has_its_own_colour_in_any_seat_unless_the_player_has_that() {
     let mut rig = Rig::new(Launch::Menu, in_color());
     let mut colors = |own, names: [&str; 4]| {
         rig.preferences().settings.snake_color = own;
-        let look =
-            rig.preferences().look().dressing(&names.map(|name| Name::from(name.to_owned())));
+        let look = rig
+            .preferences()
+            .look()
+            .with_rival_skins(&names.map(|name| Name::from(name.to_owned())));
         [0, 1, 2, 3].map(|seat| look.skin(seat).color)
     };
     use SnakeColor::*;

@@ -9,20 +9,20 @@ use tempfile::TempDir;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::LocalNetwork;
-use crate::store::{ArcadeLimits, Arrival, Language, Stamps, Store};
+use crate::store::{ArcadeLimits, Arrival, Language, Store, System};
 use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse, width_of};
 use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
 
 /// 2030-01-01
 const TODAY: Duration = Duration::from_secs(1_893_456_000);
 
-struct FixedStamps {
+struct FixedSystem {
     dice: RefCell<Dice>,
     /// Moves on at each reading, so that ids keep their order.
     time: Cell<Duration>,
 }
 
-impl Stamps for FixedStamps {
+impl System for FixedSystem {
     fn random(&self) -> u32 {
         self.dice.borrow_mut().below(u32::MAX)
     }
@@ -82,8 +82,8 @@ impl Rig {
         let own = Store::locate(Some(directory.path()));
         own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();
         let dice = Dice::new(seed, Stream::Bot, 1).into();
-        let (stamps, network) = (
-            Box::new(FixedStamps { dice, time: TODAY.into() }),
+        let (system, network) = (
+            Box::new(FixedSystem { dice, time: TODAY.into() }),
             LocalNetwork::new(0x0707_0707_0707_0707),
         );
         let mut notices = Notices::default();
@@ -94,7 +94,7 @@ impl Rig {
             records: Records::open(store.clone(), Default::default(), &mut notices),
             preferences: Preferences::load(store.clone(), flags, abilities, "en", &mut notices),
             notices,
-            stamps,
+            system,
             network: Rc::new(network.clone()),
             lag_meter: Default::default(),
             bell_due: false,

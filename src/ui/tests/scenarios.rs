@@ -137,7 +137,7 @@ fn the_screen_that_escape_brings_up_is_never_stale() {
     elsewhere.fact.cleared = Some(builtin_mazes()[0].fingerprint());
     rig.store.save(elsewhere).unwrap();
     rig.event(Event::EscapeLikely).shows("1 of 32 cleared");
-    rig.event(Event::Wake).shows("1 of 32 cleared").event(Event::EscapeRefuted).shows("to start");
+    rig.event(Event::Wake).shows("1 of 32 cleared").event(Event::EscapeCancelled).shows("to start");
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn brawl(flags: Flags) -> Rig {
 
 fn bots_alone(flags: Flags) -> Rig {
     let setup = Setup::new(Mode::Battle, &Tweaks { rivals: Some(7), ..Tweaks::default() }).unwrap();
-    let lineup = Lineup { kinds: vec![BotKind::Rival(Skill::Normal); 8], programs: None };
+    let lineup = Lineup { kinds: vec![BotKind::Skill(Skill::Normal); 8], programs: None };
     Rig::new(Launch::Watch(setup, lineup), flags)
 }
 

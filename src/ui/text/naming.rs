@@ -7,8 +7,8 @@ use super::online::*;
 use super::twists::*;
 use super::{SPRINT_OF, Text, Words, maze_name, rival, stored_maze_name};
 use crate::bot::{BotKind, Skill};
-use crate::game::{Direction, ItemKind, Mode, Oddity, Rule, RulesError, Setup, Twist, Twists};
-use crate::net::{Reason, Trouble};
+use crate::game::{Direction, ItemKind, MazeWarning, Mode, Rule, RulesError, Setup, Twist, Twists};
+use crate::net::{ConnectionError, Reason};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
 use crate::term::width_of;
 
@@ -78,10 +78,10 @@ pub fn twists_line(twists: Twists, columns: i32, words: Words) -> String {
     lines.into_iter().find(|line| width_of(line) <= columns).unwrap_or_else(count)
 }
 
-pub fn oddity(oddity: Oddity, words: Words) -> String {
-    match oddity {
-        Oddity::FalseWall(symbol) => words.fill(MAZE_NOT_A_WALL, &[&symbol]),
-        Oddity::NoVersion => words.say(MAZE_NO_VERSION).into(),
+pub fn warning(warning: MazeWarning, words: Words) -> String {
+    match warning {
+        MazeWarning::FalseWall(symbol) => words.fill(MAZE_NOT_A_WALL, &[&symbol]),
+        MazeWarning::NoVersion => words.say(MAZE_NO_VERSION).into(),
     }
 }
 
@@ -100,8 +100,8 @@ pub fn skill(skill: Skill) -> Text {
 
 pub fn bot(kind: &BotKind, words: Words) -> String {
     match kind {
-        BotKind::Rival(level) => words.say(skill(*level)).into(),
-        BotKind::Named(named) => words.say(rival(*named).name).into(),
+        BotKind::Skill(level) => words.say(skill(*level)).into(),
+        BotKind::Rival(named) => words.say(rival(*named).name).into(),
         other => other.to_string(),
     }
 }
@@ -177,23 +177,25 @@ pub fn rules_error(error: &RulesError, words: Words) -> String {
     }
 }
 
-pub fn trouble(trouble: &Trouble, address: &str, words: Words) -> String {
-    let text = match trouble {
-        Trouble::Unreachable(cause) => return words.fill(UNREACHABLE, &[&address, cause]),
-        Trouble::NoAnswer => return words.fill(NO_ANSWER, &[&address]),
-        Trouble::Lost | Trouble::Refused(Reason::Silent | Reason::NotReading) => LOST,
-        Trouble::Refused(Reason::Version) => BYE_VERSION,
-        Trouble::Refused(Reason::Garbage | Reason::Oversized) => BYE_GARBAGE,
-        Trouble::Refused(Reason::Flood) => BYE_FLOOD,
-        Trouble::Refused(Reason::Idle) => BYE_IDLE,
-        Trouble::Refused(Reason::ServerFull) => BYE_SERVER_FULL,
-        Trouble::Refused(Reason::AddressFull) => BYE_ADDRESS_FULL,
-        Trouble::Refused(Reason::TooManyTries) => BYE_TRIES,
-        Trouble::Refused(Reason::RoomFull) => BYE_ROOM_FULL,
-        Trouble::Refused(Reason::NoSuchRoom) => BYE_NO_ROOM,
-        Trouble::Refused(Reason::SeatGone | Reason::Replaced) => BYE_SEAT_GONE,
-        Trouble::Refused(Reason::ShuttingDown) => BYE_SHUTDOWN,
-        Trouble::Refused(Reason::NoArena) => BYE_NO_ARENA,
+pub fn connection_error(connection_error: &ConnectionError, address: &str, words: Words) -> String {
+    let text = match connection_error {
+        ConnectionError::Unreachable(cause) => return words.fill(UNREACHABLE, &[&address, cause]),
+        ConnectionError::NoAnswer => return words.fill(NO_ANSWER, &[&address]),
+        ConnectionError::Lost | ConnectionError::Refused(Reason::Silent | Reason::NotReading) => {
+            LOST
+        }
+        ConnectionError::Refused(Reason::Version) => BYE_VERSION,
+        ConnectionError::Refused(Reason::Garbage | Reason::Oversized) => BYE_GARBAGE,
+        ConnectionError::Refused(Reason::Flood) => BYE_FLOOD,
+        ConnectionError::Refused(Reason::Idle) => BYE_IDLE,
+        ConnectionError::Refused(Reason::ServerFull) => BYE_SERVER_FULL,
+        ConnectionError::Refused(Reason::AddressFull) => BYE_ADDRESS_FULL,
+        ConnectionError::Refused(Reason::TooManyTries) => BYE_TRIES,
+        ConnectionError::Refused(Reason::RoomFull) => BYE_ROOM_FULL,
+        ConnectionError::Refused(Reason::NoSuchRoom) => BYE_NO_ROOM,
+        ConnectionError::Refused(Reason::SeatGone | Reason::Replaced) => BYE_SEAT_GONE,
+        ConnectionError::Refused(Reason::ShuttingDown) => BYE_SHUTDOWN,
+        ConnectionError::Refused(Reason::NoArena) => BYE_NO_ARENA,
     };
     words.say(text).into()
 }

@@ -62,7 +62,7 @@ texts! {
     NEW_MEDAL: "New medal: {0}", "새 메달: {0}";
     NEW_MEDAL_FOR: "New medal: {0} ({1})", "새 메달: {0} ({1})";
     NEW_MEDALS: "New medal: {0}, and {1} more", "새 메달: {0} 외 {1}개";
-    STATS_TROUBLE: "Some of your progress cannot be read", "일부 진행 기록을 읽을 수 없습니다";
+    STATS_UNREADABLE: "Some of your progress cannot be read", "일부 진행 기록을 읽을 수 없습니다";
 }
 
 /// A word that we do not know stays as it is.

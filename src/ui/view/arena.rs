@@ -20,18 +20,18 @@ use crate::ui::paint::{Rect, without_snake_symbols};
 use crate::ui::{Context, Ui};
 
 /// While the camera keeps still, a name stays in place until its head is this many cells away.
-const TAG_LEASH: i32 = 5;
+const TAG_DISTANCE: i32 = 5;
 
 /// Who is on each seat.
 #[derive(Default)]
-pub struct Cast {
+pub struct Occupants {
     pub own: Seat,
     pub names: Vec<Name>,
     /// The colours that people have chosen. `None` is a bot.
     pub people: Vec<Option<SnakeColor>>,
 }
 
-impl Cast {
+impl Occupants {
     pub fn is_person(&self, seat: Seat) -> bool {
         self.people.get(seat).is_some_and(Option::is_some)
     }
@@ -108,21 +108,21 @@ impl ArenaView {
         (!self.effects.at(context.now).is_still()).then(|| context.now + frame)
     }
 
-    pub fn draw(&self, stage: Stage, cast: &Cast, frame: &mut Frame, ui: &Ui) {
+    pub fn draw(&self, stage: Stage, occupants: &Occupants, frame: &mut Frame, ui: &Ui) {
         let extent = frame.extent();
         let Some((layout, sidebar_columns)) = layout(extent, &ui.look) else {
             let least = Size::new(LEAST_CELLS.0 as _, LEAST_CELLS.1 as _).unwrap_or(Size::STANDARD);
             return draw_too_small(frame, least, 0, ui);
         };
-        let look = ui.look.seen_from(Some(cast.own)).without_squares();
-        let is_far = ui.preferences.flags.remote && !look.animation.scrolls;
-        let look = &if is_far { look.plain() } else { look };
+        let look = ui.look.seen_from(Some(occupants.own)).without_squares();
+        let is_plain = ui.preferences.flags.remote && !look.animation.scrolls;
+        let look = &if is_plain { look.plain() } else { look };
         let ui = &Ui { look: *look, ..*ui };
         let skin = |(seat, &chosen)| look.arena_skin(seat, chosen);
-        let skins = cast.people.iter().enumerate().map(skin);
-        let skins = Vec::from_iter(skins.map(|skin| if is_far { skin.plain() } else { skin }));
+        let skins = occupants.people.iter().enumerate().map(skin);
+        let skins = Vec::from_iter(skins.map(|skin| if is_plain { skin.plain() } else { skin }));
         let mut stage = stage;
-        (stage.scene.own, stage.scene.skins) = (Some(cast.own), &skins);
+        (stage.scene.own, stage.scene.skins) = (Some(occupants.own), &skins);
         stage.scene.has_dots = look.animation.scrolls;
 
         let Extent { columns, rows } = layout.extent_with_border();
@@ -130,20 +130,20 @@ impl ArenaView {
         let top = surround::border_top(&stage, rows, extent);
         let all = Rect { left: (extent.columns - width) / 2, top, width, height: rows };
         let moment = &self.effects.at(ui.now);
-        let subject = Subject { scene: &stage.scene, followed: cast.own, moment, glide: None };
+        let subject = Subject { scene: &stage.scene, followed: occupants.own, moment, glide: None };
         let pane = self.pane.borrow_mut().draw(frame, subject, layout, (all.left, top), look);
         if sidebar_columns > 0 {
             let rect = Rect { left: all.left + columns, width: sidebar_columns, ..all };
-            self.sidebar.draw(frame, rect, cast, &skins, look);
+            self.sidebar.draw(frame, rect, occupants, &skins, look);
         }
         surround::draw_surround(frame, &stage, all, ui);
         pane.mark_crashes(frame, look);
         let (picture, place) = (&pane.picture, &pane.place);
         let mut overlay = Overlay { frame, picture, place, look, claimed: Vec::new() };
-        self.draw_tags(&mut overlay, &pane, &stage, cast);
+        self.draw_tags(&mut overlay, &pane, &stage, occupants);
         sparks::draw_effects(&mut overlay, &pane.scene, moment);
         if let Some(panel) = &stage.panel {
-            let head = place.characters(pane.head(cast.own));
+            let head = place.characters(pane.head(occupants.own));
             let field = Rect { width: columns, ..all };
             panel.draw(frame, field, layout.scale.down, Some(head), &look.seen_from(Some(0)));
         }
@@ -151,18 +151,19 @@ impl ArenaView {
 
     /// Draws the names by the heads. The player's own head has a word only if the stage gives it
     /// one.
-    fn draw_tags(&self, overlay: &mut Overlay, pane: &Drawn, stage: &Stage, cast: &Cast) {
+    fn draw_tags(&self, overlay: &mut Overlay, pane: &Drawn, stage: &Stage, occupants: &Occupants) {
         let (look, place, before) = (overlay.look, overlay.place, self.tags.take());
         for (seat, _) in pane.scene.board.living() {
             let own_word = stage.tags.first().map(|(_, word)| word.as_str());
-            let word = if seat == cast.own { own_word } else { Some(cast.names[seat].as_str()) };
+            let word =
+                if seat == occupants.own { own_word } else { Some(occupants.names[seat].as_str()) };
             let head = pane.head(seat);
             let Some(word) = word.filter(|_| place.window.contains(head)) else { continue };
             let word = without_snake_symbols(word);
-            let word = if cast.is_person(seat) { format!(" {word} ") } else { word };
+            let word = if occupants.is_person(seat) { format!(" {word} ") } else { word };
             let extent = Extent { columns: width_of(&word), rows: 1 };
-            let reach = place.characters((head.0 - TAG_LEASH, head.1 - TAG_LEASH));
-            let far_corner = place.characters((head.0 + TAG_LEASH, head.1 + TAG_LEASH));
+            let reach = place.characters((head.0 - TAG_DISTANCE, head.1 - TAG_DISTANCE));
+            let far_corner = place.characters((head.0 + TAG_DISTANCE, head.1 + TAG_DISTANCE));
             let (width, height) = (far_corner.left - reach.left, far_corner.top - reach.top);
             let may_stay = |rect: &&Rect| {
                 rect.extent() == extent && rect.overlaps(Rect { width, height, ..reach })
@@ -170,7 +171,7 @@ impl ArenaView {
             let kept = before.get(&seat).filter(may_stay).filter(|_| !look.animation.scrolls);
             let kept = kept.and_then(|&rect| overlay.claim(rect));
             if let Some(rect) = kept.or_else(|| overlay.claim_near(head, extent, 0)) {
-                let style = cast.name_style(pane.scene.skin(seat, look), look);
+                let style = occupants.name_style(pane.scene.skin(seat, look), look);
                 overlay.frame.text(rect.left, rect.top, &word, style);
                 self.tags.borrow_mut().insert(seat, rect);
             }

@@ -13,7 +13,7 @@ pub struct Camera {
 
 /// What the camera shows. A field that wraps is shifted until the view lies in its middle, so no
 /// edge ever hides the way.
-pub struct Shot {
+pub struct Framing {
     /// The cells in view, in the shifted field.
     pub window: Rect,
     /// Add this to a cell's place, round the field, to find it in the shifted field.
@@ -21,35 +21,35 @@ pub struct Shot {
 }
 
 impl Camera {
-    pub fn aim(&mut self, field: Point, wraps: bool, cells: Point, head: Point) -> Shot {
+    pub fn aim(&mut self, field: Point, wraps: bool, cells: Point, head: Point) -> Framing {
         let (before, [across, down]) = (self.corner(cells), axes(field, wraps, cells));
         let left = across.follow(before.map(|at| at.0), head.0);
-        self.shoot((left, down.follow(before.map(|at| at.1), head.1)), [across, down])
+        self.frame_at((left, down.follow(before.map(|at| at.1), head.1)), [across, down])
     }
 
     /// Keeps the head in the middle. The field must wrap.
-    pub fn centre(&mut self, field: Point, cells: Point, head: Point) -> Shot {
-        self.shoot((head.0 - cells.0 / 2, head.1 - cells.1 / 2), axes(field, true, cells))
+    pub fn centre(&mut self, field: Point, cells: Point, head: Point) -> Framing {
+        self.frame_at((head.0 - cells.0 / 2, head.1 - cells.1 / 2), axes(field, true, cells))
     }
 
     /// Jumps as seldom as it can, to where most of the view lies ahead. The field must wrap.
-    pub fn lead(&mut self, field: Point, cells: Point, head: Point, heading: Direction) -> Shot {
+    pub fn lead(&mut self, field: Point, cells: Point, head: Point, heading: Direction) -> Framing {
         let ([across, down], (dx, dy)) = (axes(field, true, cells), heading.delta());
         let sees_enough =
             |at: &Point| across.sees_enough(at.0, head.0, dx) && down.sees_enough(at.1, head.1, dy);
         let ahead = (across.start_ahead(head.0, dx), down.start_ahead(head.1, dy));
-        self.shoot(self.corner(cells).filter(sees_enough).unwrap_or(ahead), [across, down])
+        self.frame_at(self.corner(cells).filter(sees_enough).unwrap_or(ahead), [across, down])
     }
 
     fn corner(&self, cells: Point) -> Option<Point> {
         self.view.filter(|&(_, size)| size == cells).map(|(corner, _)| corner)
     }
 
-    fn shoot(&mut self, corner: Point, [across, down]: [Axis; 2]) -> Shot {
+    fn frame_at(&mut self, corner: Point, [across, down]: [Axis; 2]) -> Framing {
         let cells = (across.shown, down.shown);
         self.view = Some((corner, cells));
         let (left, top) = (across.in_turned_field(corner.0), down.in_turned_field(corner.1));
-        Shot {
+        Framing {
             window: Rect { left, top, ..Rect::of(cells) },
             turn: (left - corner.0, top - corner.1),
         }
@@ -100,7 +100,7 @@ mod tests {
     fn follow(wraps: bool, steps: i32) -> (Vec<i32>, i32) {
         let (mut camera, mut starts, mut least_ahead) = (Camera::default(), Vec::new(), i32::MAX);
         for x in (0..steps).map(|step| step % 250) {
-            let Shot { window, turn } = camera.aim((250, 20), wraps, (40, 20), (x, 19));
+            let Framing { window, turn } = camera.aim((250, 20), wraps, (40, 20), (x, 19));
             let head = ((x + turn.0).rem_euclid(250), 19 + turn.1);
             assert!(window.contains(head) && window.top == 0, "{x}");
             starts.push(window.left - turn.0);
@@ -123,7 +123,8 @@ mod tests {
     fn in_an_arena_it_jumps_ahead_of_the_head() {
         let (mut camera, mut turns) = (Camera::default(), Vec::new());
         for x in (0..320).map(|step| step % 160) {
-            let Shot { window, turn } = camera.lead((160, 96), (30, 20), (x, 0), Direction::Right);
+            let Framing { window, turn } =
+                camera.lead((160, 96), (30, 20), (x, 0), Direction::Right);
             assert!((7..=20).contains(&(window.right() - (x + turn.0).rem_euclid(160))), "{x}");
             turns.push(turn);
         }

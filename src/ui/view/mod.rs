@@ -19,7 +19,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-pub use arena::{ArenaView, Cast};
+pub use arena::{ArenaView, Occupants};
 pub use camera::Camera;
 pub use darkness::lit_ground;
 pub use layout::{Layout, draw_too_small};
@@ -147,7 +147,8 @@ impl View {
     pub fn draw(&self, mut stage: Stage, frame: &mut Frame, ui: &Ui) {
         let (extent, board) = (frame.extent(), stage.scene.board);
         stage.scene.players = self.players.clone();
-        let ui = &Ui { look: ui.look.seen_from(stage.scene.own).dressing(stage.names), ..*ui };
+        let ui =
+            &Ui { look: ui.look.seen_from(stage.scene.own).with_rival_skins(stage.names), ..*ui };
         let (look, moment) = (&ui.look, &self.effects.at(ui.now));
         let Some(layout) = Layout::new(board.field().size(), extent, look.medium) else {
             return draw_too_small(frame, board.field().size(), 0, ui);

@@ -1,6 +1,6 @@
 //! One window on a field. Two players who cannot both see all of it get one each.
 
-use super::camera::{Camera, Shot};
+use super::camera::{Camera, Framing};
 use super::effects::Moment;
 use super::glide::Glide;
 use super::layout::Layout;
@@ -49,7 +49,7 @@ impl Pane {
         let (field, snake) = (scene.board.field(), &scene.board.snakes()[followed]);
         let head = scene.point(snake.head());
         let size = (field.size().width(), field.size().height());
-        let Shot { window, turn } = match scene.board.rules().is_arena {
+        let Framing { window, turn } = match scene.board.rules().is_arena {
             true if look.animation.scrolls => self.camera.centre(size, layout.cells, head),
             true => self.camera.lead(size, layout.cells, head, snake.heading),
             false => self.camera.aim(size, field.wraps(), layout.cells, head),

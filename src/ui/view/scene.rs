@@ -112,8 +112,8 @@ impl<'a> Scene<'a> {
             }
         }
         for (seat, snake) in self.shown_snakes() {
-            let dress = self.dress(seat, snake, place.scale.down, moment, look);
-            picture.put_snake(&self.joints(snake), (snake.heading, !snake.is_alive()), dress);
+            let style = self.style(seat, snake, place.scale.down, moment, look);
+            picture.put_snake(&self.joints(snake), (snake.heading, !snake.is_alive()), style);
         }
         self.darken(&mut picture, look);
         let is_fresh = |snake: &&Snake| {
@@ -165,7 +165,7 @@ impl<'a> Scene<'a> {
 
     /// The skin and tone of each segment. A death or a win runs down the body from the head, and
     /// stays.
-    fn dress(
+    fn style(
         &self,
         seat: Seat,
         snake: &Snake,
@@ -177,7 +177,7 @@ impl<'a> Scene<'a> {
             |effect| (moment.progress(effect).unwrap_or(1.0) * snake.length() as f32) as usize;
         let has_won =
             self.board.rules().is_solo() && self.board.outcome() == Some(Outcome::Won(seat));
-        let wilted = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
+        let faded = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
         let colored = if has_won { reach(Effect::Win) } else { 0 };
         let (skin, is_dashing) = (self.skin(seat, look), snake.dash_steps > 0);
         let is_ghost = snake.ghost_steps > 0 || snake.shield_steps > 0;
@@ -194,7 +194,7 @@ impl<'a> Scene<'a> {
                 _ if distance < colored => {
                     (skin.in_color(RAINBOW[distance / stripe % RAINBOW.len()]), Tone::Mid)
                 }
-                _ if distance < wilted || is_ghost => (skin, tone.darker()),
+                _ if distance < faded || is_ghost => (skin, tone.darker()),
                 _ if is_dashing => (skin, Tone::Shine),
                 // Where a body goes into a portal and comes out, it has the portal's colour.
                 1.. if cut_ends.binary_search(&distance).is_ok() => {

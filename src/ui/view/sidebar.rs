@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::arena::Cast;
+use super::arena::Occupants;
 use super::surround::shortened;
 use crate::game::{Board, Seat, Size};
 use crate::term::{Extent, Frame, Style};
@@ -16,7 +16,7 @@ const FEWEST_LISTED: i32 = 6;
 /// The steps between updates, so that the list can be read. The second is for a link that saves
 /// bytes.
 const STEPS: u32 = 5;
-const SPARING_STEPS: u32 = 20;
+const REMOTE_STEPS: u32 = 20;
 
 #[derive(Default)]
 pub struct Sidebar {
@@ -43,7 +43,7 @@ impl Sidebar {
     }
 
     pub fn follow(&mut self, board: &Board, own: Seat, is_lively: bool) {
-        let gap = if is_lively { STEPS } else { SPARING_STEPS };
+        let gap = if is_lively { STEPS } else { REMOTE_STEPS };
         let has_changed_life = self.rank().is_some() != board.snakes()[own].is_alive();
         if has_changed_life || board.steps().abs_diff(self.step) >= gap {
             let ranked = board.living().map(|(seat, snake)| Ranked {
@@ -61,7 +61,14 @@ impl Sidebar {
         Some((self.ranking.iter().position(|it| it.seat == self.own)? + 1, self.ranking.len()))
     }
 
-    pub fn draw(&self, frame: &mut Frame, rect: Rect, cast: &Cast, skins: &[Skin], look: &Look) {
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        rect: Rect,
+        occupants: &Occupants,
+        skins: &[Skin],
+        look: &Look,
+    ) {
         rect.fill(frame, look.on_ground(Style::PLAIN));
         let map_rows = ((rect.width - 2) * Size::ARENA.height() / Size::ARENA.width() + 1) / 2 + 2;
         let has_map = rect.height - map_rows > FEWEST_LISTED;
@@ -72,36 +79,43 @@ impl Sidebar {
         let places = (0..leaders).chain(own_place.filter(|&place| place >= leaders));
         for (row, place) in (rect.top + 1..).zip(places) {
             let Ranked { seat, length, .. } = self.ranking[place];
-            let name = shortened(cast.names[seat].as_str(), rect.width - 9);
+            let name = shortened(occupants.names[seat].as_str(), rect.width - 9);
             let figures = look.on_ground(if seat == self.own { Style::BOLD } else { Style::PLAIN });
             let rank = format!("{}{:>2} ", if seat == self.own { '>' } else { ' ' }, place + 1);
-            let name = (without_snake_symbols(&name), cast.name_style(skins[seat], look));
+            let name = (without_snake_symbols(&name), occupants.name_style(skins[seat], look));
             draw_spans(frame, rect.left, row, &[(rank, figures), name]);
             frame.text(rect.right() - 4, row, &format!("{length:>4}"), figures);
         }
         if has_map {
             let map = Rect { top: rect.bottom() + 1 - map_rows, height: map_rows, ..rect };
             map.draw_box(frame, look.on_ground(Style::ink(look.color(palette::FAINT))));
-            self.draw_map(frame, map.grown(-1), cast, skins, look);
+            self.draw_map(frame, map.grown(-1), occupants, skins, look);
         }
     }
 
     /// Draws the three longest snakes and all people. People lie above bots, and the player on top.
-    fn draw_map(&self, frame: &mut Frame, map: Rect, cast: &Cast, skins: &[Skin], look: &Look) {
-        let is_shown = |&(place, it): &(usize, &Ranked)| place < 3 || cast.is_person(it.seat);
+    fn draw_map(
+        &self,
+        frame: &mut Frame,
+        map: Rect,
+        occupants: &Occupants,
+        skins: &[Skin],
+        look: &Look,
+    ) {
+        let is_shown = |&(place, it): &(usize, &Ranked)| place < 3 || occupants.is_person(it.seat);
         let mut shown = Vec::from_iter(self.ranking.iter().enumerate().filter(is_shown));
-        shown.sort_by_key(|(_, it)| (it.seat == self.own, cast.is_person(it.seat)));
+        shown.sort_by_key(|(_, it)| (it.seat == self.own, occupants.is_person(it.seat)));
         for (place, &Ranked { seat, head, .. }) in shown {
             let x = map.left + head.0 * map.width / Size::ARENA.width();
             let y = 2 * map.top + head.1 * 2 * map.height / Size::ARENA.height();
-            let (symbol, tone) = match cast.is_person(seat) {
+            let (symbol, tone) = match occupants.is_person(seat) {
                 _ if seat == self.own => ('X', Tone::Head),
                 true => ('+', Tone::Mid),
                 false => (char::from(b'1' + place as u8), Tone::Mid),
             };
             let color = look.snake(skins[seat], tone);
             match look.medium {
-                Medium::Pixels if cast.is_person(seat) => frame.pixel(x, y, color),
+                Medium::Pixels if occupants.is_person(seat) => frame.pixel(x, y, color),
                 _ => _ = frame.character(x, y / 2, symbol, look.on_ground(Style::ink(color))),
             }
         }

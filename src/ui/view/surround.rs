@@ -5,7 +5,7 @@ use super::stage::Stage;
 use crate::game::Seat;
 use crate::store::LagChoice;
 use crate::term::{Extent, Frame, HALF_BLOCK, Style, width_of};
-use crate::ui::lag::MOST_FORGIVEN;
+use crate::ui::lag::MOST_COMPENSATED;
 use crate::ui::look::Medium;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{
@@ -122,7 +122,7 @@ fn lag(stage: &Stage, ui: &Ui) -> Option<Span> {
         LagChoice::Auto => (stage.lag.as_millis() + 5) / 10 * 10,
         LagChoice::Fixed { .. } => stage.lag.as_millis(),
     };
-    let style = if stage.lag > MOST_FORGIVEN { ui.look.alert() } else { Style::DIM };
+    let style = if stage.lag > MOST_COMPENSATED { ui.look.alert() } else { Style::DIM };
     (ms > 0).then(|| (ui.fill(text::LAG_STATUS, &[&ms]), style))
 }
 

@@ -18,7 +18,7 @@ pub struct Life {
     pub has_led: bool,
 }
 
-pub struct Obituary {
+pub struct DeathReport {
     life: Life,
     /// The cause is put in words at once, since the killer's seat may go to someone else.
     cause: String,
@@ -39,7 +39,7 @@ impl Life {
 
     /// The life's fact, or `None` if the snake never grew, which is not worth a row.
     fn fact(&self, table: &str, context: &Context) -> Option<Fact> {
-        let (id, date) = (context.stamps.new_game_id(), context.stamps.date_now());
+        let (id, date) = (context.system.new_game_id(), context.system.date_now());
         let mut record =
             Record::of_arena(id, table, context.preferences.name(), self.longest, date);
         context.records.store.sign(&mut record);
@@ -60,16 +60,16 @@ impl Life {
         names: &[Name],
         table: &str,
         context: &mut Context,
-    ) -> Obituary {
+    ) -> DeathReport {
         let before = context.stats();
         let fact = self.save(table, context);
         let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, board)).unwrap_or_default();
         let ending = Ending::new(fact.map(|fact| fact.record), gains, context);
-        Obituary { life: self, cause: ending::cause(cause, names, &context.ui()), ending }
+        DeathReport { life: self, cause: ending::cause(cause, names, &context.ui()), ending }
     }
 }
 
-impl Obituary {
+impl DeathReport {
     pub fn panel(&self, ui: &Ui) -> Panel {
         let Life { longest, kills, steps, .. } = self.life;
         let time = clock(u64::from(steps) * u64::from(Mode::Arena.rules().pace.step_ms(0)));

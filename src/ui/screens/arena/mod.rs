@@ -18,9 +18,9 @@ use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::RESUME_BEAT;
 use crate::ui::text::{self, Words};
-use crate::ui::view::{ArenaView, Cast};
+use crate::ui::view::{ArenaView, Occupants};
 use crate::ui::{Context, Ui};
-use life::{Life, Obituary};
+use life::{DeathReport, Life};
 use news::{News, Weight};
 use own_server::OwnServer;
 
@@ -29,7 +29,7 @@ const ONLINE_TABLE: &str = "arena online";
 /// For this long after a death, Space is ignored, since it may still have been meant as a dash.
 const KEYS_IN_FLIGHT: Duration = Duration::from_millis(400);
 /// Offline, the bots play on for this long after the player's death, and then the program sleeps.
-const AFTERLIFE: Duration = Duration::from_secs(10);
+const RUN_ON_AFTER_DEATH: Duration = Duration::from_secs(10);
 /// Passing a best length below this is not announced.
 const LEAST_RECORD: u32 = 12;
 
@@ -38,7 +38,7 @@ pub struct Arena {
     own_server: Option<OwnServer>,
     pause: Option<Pause>,
     phase: Phase,
-    cast: Cast,
+    occupants: Occupants,
     news: News,
     view: ArenaView,
     /// The top length of this arena's table.
@@ -50,7 +50,7 @@ enum Phase {
     Arriving,
     Alive(Life),
     Dead {
-        obituary: Box<Obituary>,
+        report: Box<DeathReport>,
         since: Instant,
     },
 }
@@ -63,7 +63,7 @@ enum Pause {
 
 impl Arena {
     pub fn offline(context: &mut Context) -> Self {
-        let network = LocalNetwork::new(context.stamps.random().into());
+        let network = LocalNetwork::new(context.system.random().into());
         let own_server = OwnServer::new(network.clone(), context.now);
         let session = Session::for_arena(person(context)).without_margin();
         let connection =
@@ -80,9 +80,17 @@ impl Arena {
 
     fn new(connection: Connection, own_server: Option<OwnServer>, context: &mut Context) -> Self {
         context.records.check(&mut context.notices);
-        let (pause, cast, news, view, best) = Default::default();
-        let mut arena =
-            Self { connection, own_server, pause, phase: Phase::Arriving, cast, news, view, best };
+        let (pause, occupants, news, view, best) = Default::default();
+        let mut arena = Self {
+            connection,
+            own_server,
+            pause,
+            phase: Phase::Arriving,
+            occupants,
+            news,
+            view,
+            best,
+        };
         arena.best = context.scores(&[arena.table().into()]).best(arena.table());
         arena
     }
@@ -101,7 +109,8 @@ impl Arena {
     }
 
     fn is_stopped(&self, now: Instant) -> bool {
-        let rests = matches!(self.phase, Phase::Dead { since, .. } if now >= since + AFTERLIFE);
+        let rests =
+            matches!(self.phase, Phase::Dead { since, .. } if now >= since + RUN_ON_AFTER_DEATH);
         self.own_server.is_some() && (self.pause.is_some() || rests)
     }
 
@@ -115,16 +124,21 @@ impl Arena {
             return;
         };
         let (board, words) = (round.confirmed(), context.words());
-        let before = std::mem::replace(&mut self.cast, cast(session, own, words));
+        let before = std::mem::replace(&mut self.occupants, occupants(session, own, words));
         let is_new =
-            |&seat: &Seat| self.cast.is_person(seat) && before.people.get(seat) == Some(&None);
+            |&seat: &Seat| self.occupants.is_person(seat) && before.people.get(seat) == Some(&None);
         if let Some(seat) = (0..ARENA_SEATS).find(is_new) {
-            let line = words.fill(text::HAS_COME, &[&self.cast.names[seat]]);
+            let line = words.fill(text::HAS_COME, &[&self.occupants.names[seat]]);
             self.news.tell(line, Weight::People, board);
         }
         for events in &events {
             self.view.observe(events, own, context);
-            self.news.tell_kills((events, board), &self.cast, |seat| self.view.shows(seat), words);
+            self.news.tell_kills(
+                (events, board),
+                &self.occupants,
+                |seat| self.view.shows(seat),
+                words,
+            );
             context.bell_due |= events.meal(own).is_some() || events.died[own];
         }
         self.view.follow(board, own, context);
@@ -133,7 +147,7 @@ impl Arena {
 
     fn follow_life(&mut self, context: &mut Context) {
         let Some(round) = self.connection.client.session.predictor() else { return };
-        let (board, own, words) = (round.confirmed(), self.cast.own, context.words());
+        let (board, own, words) = (round.confirmed(), self.occupants.own, context.words());
         let phase = std::mem::replace(&mut self.phase, Phase::Arriving);
         self.phase = match (phase, board.snakes()[own].crash) {
             (Phase::Alive(mut life), None) => {
@@ -152,9 +166,9 @@ impl Arena {
             (Phase::Alive(mut life), Some(crash)) => {
                 life.follow(board, own);
                 self.best = self.best.max(life.longest);
-                let (death, names) = ((crash.cause, board), &self.cast.names);
-                let obituary = Box::new(life.end(death, names, self.table(), context));
-                Phase::Dead { obituary, since: context.now }
+                let (death, names) = ((crash.cause, board), &self.occupants.names);
+                let report = Box::new(life.end(death, names, self.table(), context));
+                Phase::Dead { report, since: context.now }
             }
             (_, None) => Phase::Alive(Life::begin(board)),
             (phase, Some(_)) => phase,
@@ -190,7 +204,7 @@ fn person(context: &Context) -> Person {
     Person { name: context.online_name(), color: context.preferences.settings.snake_color as u8 }
 }
 
-fn cast(session: &Session, own: Seat, words: Words) -> Cast {
+fn occupants(session: &Session, own: Seat, words: Words) -> Occupants {
     let name = |seat: Seat| match session.person(seat) {
         Some(person) => person.name.clone(),
         None => {
@@ -201,7 +215,7 @@ fn cast(session: &Session, own: Seat, words: Words) -> Cast {
     let color =
         |it: &Person| *SnakeColor::ALL.get(usize::from(it.color)).unwrap_or(&SnakeColor::Auto);
     let people = (0..ARENA_SEATS).map(|seat| session.person(seat).map(color)).collect();
-    Cast { own, names: (0..ARENA_SEATS).map(name).collect(), people }
+    Occupants { own, names: (0..ARENA_SEATS).map(name).collect(), people }
 }
 
 impl Screen for Arena {
@@ -262,14 +276,14 @@ impl Screen for Arena {
             _ if !ArenaView::fits(context) => self.pause(),
             _ => {}
         }
-        self.connection.next(|| self.trouble(&context.ui()))
+        self.connection.next(|| self.connection_error(&context.ui()))
     }
 
     fn takes_turns(&self, _: &Context) -> bool {
         self.connection.is_up() && self.pause.is_none() && matches!(self.phase, Phase::Alive(_))
     }
 
-    fn disturb(&mut self, _: &mut Context) {
+    fn interrupt(&mut self, _: &mut Context) {
         self.pause();
     }
 

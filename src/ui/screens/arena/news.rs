@@ -2,7 +2,7 @@
 
 use crate::game::{Board, Events, Seat};
 use crate::ui::text::{self, Words};
-use crate::ui::view::Cast;
+use crate::ui::view::Occupants;
 
 const STEPS_SHOWN: u32 = 25;
 
@@ -31,22 +31,22 @@ impl News {
     pub fn tell_kills(
         &mut self,
         (events, board): (&Events, &Board),
-        cast: &Cast,
+        occupants: &Occupants,
         is_seen: impl Fn(Seat) -> bool,
         words: Words,
     ) {
         for victim in events.deaths() {
             let snake = &board.snakes()[victim];
             let Some(killer) = snake.crash.and_then(|crash| crash.cause.killer()) else { continue };
-            let Some(killer_name) = cast.names.get(killer) else { continue };
-            let line = words.fill(text::CUTS_OFF, &[killer_name, &cast.names[victim]]);
-            if killer == cast.own {
+            let Some(killer_name) = occupants.names.get(killer) else { continue };
+            let line = words.fill(text::CUTS_OFF, &[killer_name, &occupants.names[victim]]);
+            if killer == occupants.own {
                 let foods = snake.length().div_ceil(2);
-                let line = words.fill(text::YOU_CUT_OFF, &[&cast.names[victim], &foods]);
+                let line = words.fill(text::YOU_CUT_OFF, &[&occupants.names[victim], &foods]);
                 self.tell(line, Weight::Player, board);
-            } else if victim == cast.own {
+            } else if victim == occupants.own {
                 // The panel announces the player's own death.
-            } else if cast.is_person(killer) || cast.is_person(victim) {
+            } else if occupants.is_person(killer) || occupants.is_person(victim) {
                 self.tell(line, Weight::People, board);
             } else if is_seen(victim) {
                 self.tell(line, Weight::Bots, board);

@@ -2,7 +2,7 @@
 
 use super::{Arena, Pause, Phase};
 use crate::game::Board;
-use crate::net::{Reason, Status, Trouble};
+use crate::net::{ConnectionError, Reason, Status};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::controls::Hint;
@@ -15,18 +15,18 @@ impl Arena {
     pub(super) fn draw_arena(&self, frame: &mut Frame, ui: &Ui) {
         let Some(round) = self.predictor() else {
             if self.own_server.is_none() {
-                let message = self.trouble(ui).unwrap_or_default();
+                let message = self.connection_error(ui).unwrap_or_default();
                 draw_message(frame, &message, ui.keys.leave_hints().into(), ui);
             }
             return;
         };
-        let (board, own) = (round.confirmed(), self.cast.own);
+        let (board, own) = (round.confirmed(), self.occupants.own);
         let is_shielded = board.snakes()[own].is_alive() && board.snakes()[own].shield_steps > 0;
         let mut stage = Stage::new(Scene::of(round.shown()), &[]);
         (stage.status, stage.title) = (self.status(board, ui), self.title(ui));
         (stage.hints, stage.lag) = (self.hints(ui), ui.lag);
         let shield = || is_shielded.then(|| ui.say(text::SHIELDED).into());
-        stage.message = self.trouble(ui).or_else(|| self.news.line(board)).or_else(shield);
+        stage.message = self.connection_error(ui).or_else(|| self.news.line(board)).or_else(shield);
         match (self.pause, &self.phase) {
             (Some(Pause::UntilKey), _) => {
                 stage.panel = Some(Panel::default().line(ui.say(text::PAUSED), Style::BOLD));
@@ -35,24 +35,25 @@ impl Arena {
                 stage.tags.push((own, count.to_string()));
                 stage.message = Some(ui.fill(text::COUNTDOWN, &[&count]));
             }
-            (_, Phase::Dead { obituary, .. }) => stage.panel = Some(obituary.panel(ui)),
+            (_, Phase::Dead { report, .. }) => stage.panel = Some(report.panel(ui)),
             _ => stage.tags.extend(is_shielded.then(|| (own, ui.say(text::YOU).into()))),
         }
         stage.keys_first = stage.panel.is_some();
-        self.view.draw(stage, &self.cast, frame, ui);
+        self.view.draw(stage, &self.occupants, frame, ui);
     }
 
-    pub(super) fn trouble(&self, ui: &Ui) -> Option<String> {
+    pub(super) fn connection_error(&self, ui: &Ui) -> Option<String> {
         let client = &self.connection.client;
-        let is_refused = *client.status() == Status::Ended(Trouble::Refused(Reason::Version));
+        let is_refused =
+            *client.status() == Status::Ended(ConnectionError::Refused(Reason::Version));
         match is_refused {
             true => Some(ui.say(text::OLD_SERVER_NO_ARENA).into()),
-            false => self.connection.trouble(ui),
+            false => self.connection.connection_error(ui),
         }
     }
 
     fn status(&self, board: &Board, ui: &Ui) -> Vec<Span> {
-        let snake = &board.snakes()[self.cast.own];
+        let snake = &board.snakes()[self.occupants.own];
         let rank = self.view.rank().map(|(rank, of)| ui.fill(text::ARENA_RANK, &[&rank, &of]));
         let longest = if let Phase::Alive(life) = &self.phase { life.longest } else { 0 };
         let parts = [
@@ -67,7 +68,7 @@ impl Arena {
     }
 
     fn title(&self, ui: &Ui) -> String {
-        let people = ui.fill(text::PEOPLE, &[&self.cast.people.iter().flatten().count()]);
+        let people = ui.fill(text::PEOPLE, &[&self.occupants.people.iter().flatten().count()]);
         match self.connection.ping(ui) {
             _ if self.own_server.is_some() => ui.say(text::ARENA).into(),
             Some(ping) if !ui.preferences.flags.remote => format!("{people}  {ping}"),

@@ -96,8 +96,8 @@ impl Editor {
     fn use_tool(&mut self, context: &mut Context) -> bool {
         let (tool, mirror, to) = (self.tool, self.mirror, self.cursor);
         let from = self.anchor.unwrap_or(to);
-        if let Some(objection) = tool.objection(&self.draft.maze, from, to) {
-            context.notices.refusal = Some(context.words().say(objection).into());
+        if let Some(refusal) = tool.refusal(&self.draft.maze, from, to) {
+            context.notices.refusal = Some(context.words().say(refusal).into());
         } else if self.anchor.take().is_none() && tool.begins_at(&self.draft.maze, to) {
             self.anchor = Some(to);
         } else {
@@ -113,7 +113,7 @@ impl Editor {
 
     /// A failure leaves a copy in the `mazes` folder, if that can be written.
     fn save(&mut self, context: &mut Context) -> Result<(), String> {
-        self.draft.maze.oddity = None;
+        self.draft.maze.warning = None;
         let (maze, store, words) = (&self.draft.maze, &context.records.store, context.words());
         let path =
             self.file.save(maze, store).map_err(|error| match self.file.rescue(maze, store) {
@@ -254,7 +254,7 @@ impl Screen for Editor {
         true
     }
 
-    fn objects_to_quitting(&mut self) -> bool {
+    fn asks_before_quitting(&mut self) -> bool {
         self.leaving = self.has_changes().then_some(Next::Quit);
         self.leaving.is_some()
     }

@@ -42,7 +42,7 @@ impl Tool {
     }
 
     /// Why the tool cannot be used from one cell to the other, if it cannot.
-    pub fn objection(self, maze: &Maze, from: Point, to: Point) -> Option<Text> {
+    pub fn refusal(self, maze: &Maze, from: Point, to: Point) -> Option<Text> {
         let is_taken =
             |(x, y)| !maze.is_bare(maze.size.at(x, y)) && !maze.walls[maze.size.at(x, y).index()];
         match self {
@@ -60,7 +60,7 @@ impl Tool {
     pub fn apply(self, maze: &mut Maze, from: Point, to: Point, mirror: Mirror) {
         let (ends, rect) = ([from, to].map(|(x, y)| maze.size.at(x, y)), area(from, to));
         match self {
-            _ if self.objection(maze, from, to).is_some() => {}
+            _ if self.refusal(maze, from, to).is_some() => {}
             Self::Pen => set_walls(maze, &[to], mirror, !maze.walls[ends[1].index()]),
             Self::Line => set_walls(maze, &line(from, to), mirror, true),
             Self::Box => {

@@ -27,9 +27,9 @@ impl Editor {
             (self.draft.maze.size, Extent { rows: extent.rows - FOOT_ROWS, ..extent });
         let layout = Layout::new(size, room, look.medium)?;
         let field = (size.width(), size.height());
-        let shot = self.camera.borrow_mut().aim(field, false, layout.cells, self.focus);
+        let framing = self.camera.borrow_mut().aim(field, false, layout.cells, self.focus);
         let inside = Rect { left: 1, top: 2, width: room.columns - 2, height: room.rows - 3 };
-        Some(Placement::centred(shot.window, layout.scale, inside))
+        Some(Placement::centred(framing.window, layout.scale, inside))
     }
 
     pub(super) fn draw_map(&self, frame: &mut Frame, ui: &Ui) {
@@ -70,7 +70,7 @@ impl Editor {
         let warning = match (&playable, sealed.len()) {
             (Err(error), _) => Some(text::rules_error(error, ui.words)),
             (_, 0) => {
-                maze.oddity.filter(|_| !self.has_changes()).map(|it| text::oddity(it, ui.words))
+                maze.warning.filter(|_| !self.has_changes()).map(|it| text::warning(it, ui.words))
             }
             (_, cells) => Some(ui.fill(text::UNREACHABLE_CELLS, &[&cells])),
         };

@@ -22,13 +22,13 @@ impl Wanted<'_> {
     }
 }
 
-pub struct Sieve {
+pub struct LineFilter {
     version: Finder<'static>,
     table: Finder<'static>,
     seed: Finder<'static>,
 }
 
-impl Sieve {
+impl LineFilter {
     pub fn new() -> Self {
         let [version, table, seed] = ["\"v\":", "\"table\":", "\"seed\":"].map(Finder::new);
         Self { version, table, seed }
@@ -69,7 +69,7 @@ mod tests {
 
     fn is_ruled_out(line: &str) -> [bool; 2] {
         [Wanted::Tables(&["wrap".into()]), Wanted::Seed(7)]
-            .map(|wanted| Sieve::new().rules_out(line.as_bytes(), wanted))
+            .map(|wanted| LineFilter::new().rules_out(line.as_bytes(), wanted))
     }
 
     #[test]

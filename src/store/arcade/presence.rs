@@ -11,21 +11,21 @@ use crate::store::disk::{self, Lock};
 use crate::store::random;
 
 /// Holds the visitor's place for as long as it lives.
-pub struct Ticket(#[expect(dead_code, reason = "held for its lock")] Lock);
+pub struct PresenceLock(#[expect(dead_code, reason = "held for its lock")] Lock);
 
 /// A visitor who is here, as the name of their lock file describes them.
-pub struct Present {
+pub struct PresentVisitor {
     pub visitor: String,
     address: String,
 }
 
 impl Arcade {
-    pub(super) fn let_in(
+    pub(super) fn register_visitor(
         &self,
         address: Option<IpAddr>,
         limits: ArcadeLimits,
         lock: &Lock,
-    ) -> Result<Ticket> {
+    ) -> Result<PresenceLock> {
         let present = self.present(lock);
         ensure!(
             present.len() < limits.visitors as usize,
@@ -40,25 +40,26 @@ impl Arcade {
             limits.per_address
         );
         let file = format!("{}-{}-{:08x}", self.visitor, address.unwrap_or_default(), random());
-        disk::create_directory(&self.tickets())?;
-        let held = Lock::try_file(&self.tickets().join(file))?;
-        held.map(Ticket).with_context(|| format!("cannot write to {}", self.tickets().display()))
+        disk::create_directory(&self.presence_folder())?;
+        let held = Lock::try_file(&self.presence_folder().join(file))?;
+        held.map(PresenceLock)
+            .with_context(|| format!("cannot write to {}", self.presence_folder().display()))
     }
 
     /// Lists the visitors who are here, and removes the files of those who have left.
-    pub(super) fn present(&self, _: &Lock) -> Vec<Present> {
+    pub(super) fn present(&self, _: &Lock) -> Vec<PresentVisitor> {
         let holder = |path: PathBuf| {
             if Lock::try_file(&path).ok()?.is_some() {
                 let _ = fs::remove_file(&path);
                 return None;
             }
             let mut parts = path.file_name()?.to_str()?.split('-').map(String::from);
-            Some(Present { visitor: parts.next()?, address: parts.next()? })
+            Some(PresentVisitor { visitor: parts.next()?, address: parts.next()? })
         };
-        disk::list(&self.tickets()).into_iter().filter_map(holder).collect()
+        disk::list(&self.presence_folder()).into_iter().filter_map(holder).collect()
     }
 
-    fn tickets(&self) -> PathBuf {
+    fn presence_folder(&self) -> PathBuf {
         self.folder.join("present")
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 
-use super::limits::{Allowance, Rate};
+use super::limits::{Rate, RateLimiter};
 use super::{Limits, Millis, RECONNECT_MS, Reason};
 
 /// Past this many, new addresses are refused, so that a flood of them cannot fill the memory.
 const MOST_ADDRESSES: usize = 100_000;
 
-pub struct Doorman {
+pub struct Admission {
     limits: Limits,
     connections: u32,
     addresses: HashMap<IpAddr, Visits>,
@@ -18,11 +18,11 @@ pub struct Doorman {
 #[derive(Default)]
 struct Visits {
     connections: u32,
-    tries: Allowance,
-    entries: Allowance,
+    tries: RateLimiter,
+    entries: RateLimiter,
 }
 
-impl Doorman {
+impl Admission {
     pub fn new(limits: Limits) -> Self {
         Self { limits, connections: 0, addresses: HashMap::new() }
     }
@@ -68,19 +68,20 @@ impl Doorman {
         if allowed { Ok(()) } else { Err(Reason::AddressFull) }
     }
 
-    pub fn forget_the_absent(&mut self, now: Millis) {
-        let is_clean = |visits: &Visits| visits.tries.is_whole(now) && visits.entries.is_whole(now);
+    pub fn forget_idle_addresses(&mut self, now: Millis) {
+        let is_clean =
+            |visits: &Visits| visits.tries.is_rested(now) && visits.entries.is_rested(now);
         self.addresses.retain(|_, visits| visits.connections > 0 || !is_clean(visits));
     }
 
     fn visits(&mut self, address: IpAddr) -> Option<&mut Visits> {
         let trusted = self.limits.trust_loopback && address.to_canonical().is_loopback();
-        (!trusted).then(|| self.addresses.entry(household(address)).or_default())
+        (!trusted).then(|| self.addresses.entry(address_group(address)).or_default())
     }
 }
 
 /// The addresses that share a limit. An IPv6 customer has a whole /64, which counts as one.
-pub fn household(address: IpAddr) -> IpAddr {
+pub fn address_group(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         v4 => v4,

@@ -10,13 +10,13 @@ use crate::ui::paint::{Page, Row};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
-pub struct Shows {
+pub struct WatchMenu {
     /// Each game has its name and a line about it.
     games: Vec<((Text, Text), Setup, Lineup)>,
     cursor: Cursor,
 }
 
-impl Shows {
+impl WatchMenu {
     pub fn new() -> Self {
         let show = |label, size, kinds: Vec<BotKind>| {
             let (snakes, pace) = (kinds.len() as u8, Pace::Constant { step_ms: 80 });
@@ -28,7 +28,7 @@ impl Shows {
             )
         };
         let (small, standard) = (Size::new(10, 10).unwrap_or(Size::POCKET), Size::STANDARD);
-        let brawlers = Skill::ALL.into_iter().cycle().take(8).map(BotKind::Rival).collect();
+        let brawlers = Skill::ALL.into_iter().cycle().take(8).map(BotKind::Skill).collect();
         let games = vec![
             show((text::SHOW_SMALL, text::SHOW_SMALL_ABOUT), small, vec![BotKind::Perfect]),
             show((text::SHOW_FULL, text::SHOW_FULL_ABOUT), standard, vec![BotKind::Perfect]),
@@ -36,7 +36,7 @@ impl Shows {
             show(
                 (text::SHOW_DUEL, text::SHOW_DUEL_ABOUT),
                 standard,
-                vec![BotKind::Rival(Skill::Hard); 2],
+                vec![BotKind::Skill(Skill::Hard); 2],
             ),
             show((text::SHOW_BRAWL, text::SHOW_BRAWL_ABOUT), standard, brawlers),
         ];
@@ -44,7 +44,7 @@ impl Shows {
     }
 }
 
-impl Screen for Shows {
+impl Screen for WatchMenu {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if self.cursor.key(key, self.games.len(), context.keys()) != Pick::Chosen {
             return context.keys().leave_on(key);

@@ -17,7 +17,7 @@ pub fn random() -> u32 {
 }
 
 /// The wall clock and the source of seeds and ids. Tests bring their own, so that a run repeats.
-pub trait Stamps {
+pub trait System {
     fn random(&self) -> u32;
 
     fn since_1970(&self) -> Duration;
@@ -42,9 +42,9 @@ pub trait Stamps {
     }
 }
 
-pub struct SystemStamps;
+pub struct RealSystem;
 
-impl Stamps for SystemStamps {
+impl System for RealSystem {
     fn random(&self) -> u32 {
         random()
     }
@@ -73,7 +73,7 @@ fn since_1970() -> Duration {
 mod tests {
     use super::*;
 
-    impl Stamps for Duration {
+    impl System for Duration {
         fn random(&self) -> u32 {
             0
         }

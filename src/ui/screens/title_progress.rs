@@ -11,7 +11,7 @@ use crate::term::Style;
 use crate::ui::paint::{Span, stopwatch};
 use crate::ui::{Context, Ui, text};
 
-pub struct Glance {
+pub struct TitleProgress {
     pub today: Date,
     day: Option<Day>,
     streak: u32,
@@ -21,11 +21,11 @@ pub struct Glance {
     sprint_ms: Option<u64>,
 }
 
-impl Glance {
+impl TitleProgress {
     /// `None` if reading the statistics would keep the player waiting.
     pub fn at_hand(context: &mut Context) -> Option<Self> {
         let stats = context.records.store.has_stats_at_hand().then(|| context.stats())?;
-        let today = context.stamps.today();
+        let today = context.system.today();
         Some(Self {
             today,
             day: stats.day(today),

@@ -1,6 +1,9 @@
 //! Snake for the terminal. The library exists for the `snake` binary, and offers only [`run`].
 #![deny(unsafe_code)]
 
+#[macro_use]
+mod enum_table;
+
 mod bot;
 mod cli;
 mod game;
@@ -10,6 +13,7 @@ pub mod internals;
 mod net;
 mod store;
 mod term;
+mod translation;
 mod ui;
 mod width;
 

@@ -15,42 +15,21 @@ const GROWN: usize = 14;
 const LEAD: usize = 3;
 
 #[derive(Clone, Copy)]
-struct Personality {
+pub struct Personality {
     /// The chance, in percent, that it misses a snake that has just cut across its way.
-    slow: u32,
+    pub slow: u32,
     /// The chance, in percent, that it goes straight on where a turn would be better.
-    lazy: u32,
-    motive: Motive,
+    pub lazy: u32,
+    pub habit: Habit,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Motive {
+pub enum Habit {
     Graze,
     /// Dashes for a far food.
     Rush,
     Flee,
     Hunt,
-}
-
-impl Rival {
-    /// The rival whose name and personality the bot on this seat of an arena takes.
-    pub fn of_arena_seat(seat: Seat) -> Self {
-        Self::ALL[seat % Self::ALL.len()]
-    }
-
-    fn personality(self) -> Personality {
-        let (slow, lazy, motive) = match self {
-            Self::Dozy => (80, 60, Motive::Graze),
-            Self::Noodle => (65, 40, Motive::Graze),
-            Self::Gobble => (55, 10, Motive::Rush),
-            Self::Prudence => (35, 20, Motive::Graze),
-            Self::Jitters => (45, 20, Motive::Flee),
-            Self::Magpie => (45, 10, Motive::Rush),
-            Self::Fang => (35, 10, Motive::Hunt),
-            Self::Sphinx => (20, 10, Motive::Hunt),
-        };
-        Personality { slow, lazy, motive }
-    }
 }
 
 /// Steers any seat of one arena.
@@ -70,16 +49,15 @@ impl Crowd {
 
     pub fn order(&mut self, board: &Board, seat: Seat) -> Order {
         let (snake, field) = (&board.snakes()[seat], board.field());
-        let Personality { slow, lazy, motive } = Rival::of_arena_seat(seat).personality();
+        let Personality { slow, lazy, habit } = Rival::of_arena_seat(seat).in_crowd();
         if is_cut_off(board, seat) && self.dice.chance(slow) {
             return Order::Ahead;
         }
         let neighbour =
-            nearest_head(board, seat).filter(|_| matches!(motive, Motive::Hunt | Motive::Flee));
+            nearest_head(board, seat).filter(|_| matches!(habit, Habit::Hunt | Habit::Flee));
         let ambush =
-            neighbour.filter(|_| motive == Motive::Hunt).and_then(|prey| ambush(board, seat, prey));
-        let threat =
-            neighbour.filter(|_| motive == Motive::Flee).map(|it| board.snakes()[it].head());
+            neighbour.filter(|_| habit == Habit::Hunt).and_then(|prey| ambush(board, seat, prey));
+        let threat = neighbour.filter(|_| habit == Habit::Flee).map(|it| board.snakes()[it].head());
         let goal = ambush.or_else(|| self.food(board, seat));
         let is_lazy = self.dice.chance(lazy);
         let room_needed = (snake.length() + 2).min(ROOM_COUNTED);
@@ -97,10 +75,10 @@ impl Crowd {
         };
         let run = field.ray(snake.head(), way).take(10);
         let run = Vec::from_iter(run.take_while(|&cell| board.occupant(cell).is_none()));
-        let wants_speed = match motive {
-            Motive::Hunt => ambush.is_some(),
-            Motive::Rush => run.iter().filter(|&&cell| board.thing_at(cell).is_some()).count() >= 3,
-            Motive::Graze | Motive::Flee => false,
+        let wants_speed = match habit {
+            Habit::Hunt => ambush.is_some(),
+            Habit::Rush => run.iter().filter(|&&cell| board.thing_at(cell).is_some()).count() >= 3,
+            Habit::Graze | Habit::Flee => false,
         };
         let may_dash = way == snake.heading && run.len() == 10 && snake.length() >= GROWN;
         if wants_speed && may_dash && self.dice.chance(25) { Order::Dash } else { Order::Turn(way) }

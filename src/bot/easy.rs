@@ -14,10 +14,6 @@ pub struct Faults {
     pub wanders: u32,
 }
 
-impl Faults {
-    pub const EASY: Self = Self { late: 22, blind: 15, wanders: 4 };
-}
-
 pub struct Easy {
     faults: Faults,
     dice: Dice,

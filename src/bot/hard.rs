@@ -29,19 +29,6 @@ const TRAPPED: i32 = 400;
 /// The penalty for stepping where a third snake could win a head-on crash.
 const THIRD_PARTY_RISK: i32 = 3_000;
 
-#[derive(Clone, Copy)]
-pub struct Personality {
-    /// The most steps that it looks ahead.
-    pub depth: u32,
-    pub motive: Option<Motive>,
-}
-
-impl Default for Personality {
-    fn default() -> Self {
-        Self { depth: DEEPEST, motive: None }
-    }
-}
-
 /// What it wants besides winning, and what each step toward that is worth.
 #[derive(Clone, Copy)]
 pub enum Motive {
@@ -74,15 +61,22 @@ impl Motive {
     }
 }
 
-#[derive(Default)]
 pub struct Hard {
-    personality: Personality,
+    /// The most steps that it looks ahead.
+    depth: u32,
+    motive: Option<Motive>,
     sight: Sight,
 }
 
+impl Default for Hard {
+    fn default() -> Self {
+        Self { depth: DEEPEST, motive: None, sight: Sight::default() }
+    }
+}
+
 impl Hard {
-    pub fn with(personality: Personality) -> Self {
-        Self { personality, ..Self::default() }
+    pub fn with(depth: u32, motive: Motive) -> Self {
+        Self { depth, motive: Some(motive), ..Self::default() }
     }
 }
 
@@ -98,7 +92,7 @@ impl Bot for Hard {
     fn choose(&mut self, board: &Board, seat: Seat) -> Direction {
         let foe = nearest_rival(board, seat);
         self.sight.look(board, seat);
-        let Personality { depth, motive } = self.personality;
+        let Self { depth, motive, .. } = *self;
         let mut search =
             Search { sight: &mut self.sight, seat, foe, motive, work_left: usize::MAX };
         let mut ways = search.ways(board, seat);

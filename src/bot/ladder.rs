@@ -1,40 +1,60 @@
 //! The named rivals, weakest first. Each is one of the other bots, with a character of its own.
 
+use super::crowd::Habit::{self, Flee, Graze, Hunt, Rush};
+use super::crowd::Personality;
 use super::easy::{Easy, Faults};
 use super::greedy::Greedy;
-use super::hard::{Hard, Motive, Personality};
+use super::hard::{Hard, Motive};
 use super::normal::Normal;
 use super::{Bot, Skill};
 use crate::game::{Board, Dice, Direction, Seat, Stream};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rival {
-    Dozy,
-    Noodle,
-    Gobble,
-    Prudence,
-    Jitters,
-    Magpie,
-    Fang,
-    Sphinx,
+enum_table! {
+    /// These are tuned so that each wins about three duels in four against the one below.
+    pub enum Rival {
+        Dozy => row("dozy", in_crowd(80, 60, Graze), |dice| {
+            Box::new(Easy::new(Faults { late: 50, blind: 40, wanders: 6 }, dice))
+        }),
+        Noodle => row("noodle", in_crowd(65, 40, Graze), |dice| {
+            Box::new(Easy::new(Faults { late: 22, blind: 15, wanders: 4 }, dice))
+        }),
+        Gobble => row("gobble", in_crowd(55, 10, Rush), |dice| {
+            partly_normal(Greedy::default(), 55, dice)
+        }),
+        Prudence => row("prudence", in_crowd(35, 20, Graze), |_| Box::new(Normal::default())),
+        Jitters => row("jitters", in_crowd(45, 20, Flee), |dice| {
+            partly_normal(Hard::with(1, Motive::Flee(60)), 30, dice)
+        }),
+        Magpie => row("magpie", in_crowd(45, 10, Rush), |dice| {
+            partly_normal(Hard::with(1, Motive::Steal(30)), 45, dice)
+        }),
+        Fang => row("fang", in_crowd(35, 10, Hunt), |dice| {
+            partly_normal(Hard::with(2, Motive::Hunt(60)), 30, dice)
+        }),
+        Sphinx => row("sphinx", in_crowd(20, 10, Hunt), |_| Box::new(Hard::default())),
+    }
+    fn row(self) -> Row;
+}
+
+struct Row {
+    word: &'static str,
+    /// How it plays in an arena, where there is no time for its own bot.
+    in_crowd: Personality,
+    bot: fn(Dice) -> Box<dyn Bot>,
+}
+
+fn row(word: &'static str, in_crowd: Personality, bot: fn(Dice) -> Box<dyn Bot>) -> Row {
+    Row { word, in_crowd, bot }
+}
+
+fn in_crowd(slow: u32, lazy: u32, habit: Habit) -> Personality {
+    Personality { slow, lazy, habit }
 }
 
 impl Rival {
-    pub const ALL: [Self; 8] = [
-        Self::Dozy,
-        Self::Noodle,
-        Self::Gobble,
-        Self::Prudence,
-        Self::Jitters,
-        Self::Magpie,
-        Self::Fang,
-        Self::Sphinx,
-    ];
-
     /// The rival's name on the command line and in saved games.
     pub fn word(self) -> &'static str {
-        ["dozy", "noodle", "gobble", "prudence", "jitters", "magpie", "fang", "sphinx"]
-            [self as usize]
+        self.row().word
     }
 
     pub fn called(word: &str) -> Option<Self> {
@@ -48,19 +68,16 @@ impl Rival {
 
     /// The seed starts the bot's own random draws, and tells it nothing about the food.
     pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
-        let dice = Dice::new(seed, Stream::Bot, seat as u32);
-        let searching = |depth, motive| Hard::with(Personality { depth, motive: Some(motive) });
-        // Tuned so that each wins about three duels in four against the one below.
-        match self {
-            Self::Dozy => Box::new(Easy::new(Faults { late: 50, blind: 40, wanders: 6 }, dice)),
-            Self::Noodle => Box::new(Easy::new(Faults::EASY, dice)),
-            Self::Gobble => partly_normal(Greedy::default(), 55, dice),
-            Self::Prudence => Box::new(Normal::default()),
-            Self::Jitters => partly_normal(searching(1, Motive::Flee(60)), 30, dice),
-            Self::Magpie => partly_normal(searching(1, Motive::Steal(30)), 45, dice),
-            Self::Fang => partly_normal(searching(2, Motive::Hunt(60)), 30, dice),
-            Self::Sphinx => Box::new(Hard::default()),
-        }
+        (self.row().bot)(Dice::new(seed, Stream::Bot, seat as u32))
+    }
+
+    /// The rival whose name and personality the bot on this seat of an arena takes.
+    pub fn of_arena_seat(seat: Seat) -> Self {
+        Self::ALL[seat % Self::ALL.len()]
+    }
+
+    pub(super) fn in_crowd(self) -> Personality {
+        self.row().in_crowd
     }
 }
 
@@ -68,6 +85,10 @@ impl Skill {
     /// The rival that plays at exactly this skill.
     pub fn rival(self) -> Rival {
         [Rival::Noodle, Rival::Prudence, Rival::Sphinx][self as usize]
+    }
+
+    pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
+        self.rival().bot(seed, seat)
     }
 }
 

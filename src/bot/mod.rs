@@ -22,11 +22,11 @@ use std::time::Duration;
 
 pub use crowd::{Crowd, first_open_way};
 pub use ladder::Rival;
+use program::Program;
 pub use program::{Forfeit, Launcher};
 pub use state_line::state_line;
 
 use crate::game::{Board, Cell, Direction, Name, Order, Seat};
-use program::Program;
 
 /// A bot steers one seat for one game, and may take over at any step.
 pub trait Bot: Send {
@@ -38,24 +38,16 @@ pub trait Bot: Send {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Skill {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
-
-impl Skill {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub fn word(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
+enum_table! {
+    /// Version 2 of the protocol sends a skill as its place.
+    #[derive(Default, serde::Serialize, serde::Deserialize)]
+    pub enum Skill {
+        Easy => "easy",
+        #[default]
+        Normal => "normal",
+        Hard => "hard",
     }
-
-    pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
-        self.rival().bot(seed, seat)
-    }
+    pub fn word(self) -> &'static str;
 }
 
 impl FromStr for Skill {

@@ -135,8 +135,8 @@ fn eight_bots_of_every_kind_play_any_rules_and_a_seed_fixes_the_game() {
 
 /// Each twist by itself, and then all but `peaceful` at once.
 fn twist_sets() -> impl Iterator<Item = Twists> {
-    let all = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
-    Twist::all().map(|twist| Twists::from_iter([twist])).chain([all])
+    let all = Twist::ALL.into_iter().filter(|&twist| twist != Twist::Peaceful).collect();
+    Twist::ALL.into_iter().map(|twist| Twists::from_iter([twist])).chain([all])
 }
 
 #[test]

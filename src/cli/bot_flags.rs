@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::Usage;
 use super::rule_flags::{RuleFlags, within};
-use crate::bot::{BotKind, Lineup, ProgramOptions, Skill};
+use crate::bot::{BotKind, Lineup, ProgramOptions, Rival, Skill};
 use crate::game::{MAX_SNAKES, Mode, Setup, builtin_mazes};
 use crate::store::{self, Store};
 use crate::term;
@@ -15,8 +15,7 @@ use crate::term;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Bots")]
 pub struct BotFlags {
-    /// greedy, perfect, easy, normal, hard, a rival (dozy, noodle, gobble, prudence, jitters, magpie, fang, sphinx), or [NAME=]exec:COMMAND for your own; once for each seat
-    #[arg(long = "bot", value_name = "NAME")]
+    #[arg(long = "bot", value_name = "NAME", help = bot_help())]
     pub named: Vec<BotKind>,
     /// How many rivals join, besides any --bot
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(0..=7))]
@@ -30,6 +29,13 @@ pub struct BotFlags {
     /// Keep what exec: bots write to standard error, in a file for each seed and seat
     #[arg(long, value_name = "DIR")]
     bot_log: Option<PathBuf>,
+}
+
+fn bot_help() -> String {
+    let rivals = Rival::ALL.map(Rival::word).join(", ");
+    format!(
+        "greedy, perfect, easy, normal, hard, a rival ({rivals}), or [NAME=]exec:COMMAND for your own; once for each seat"
+    )
 }
 
 impl BotFlags {

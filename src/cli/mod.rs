@@ -17,13 +17,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use args::{Args, Command};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::game::{Mode, printable};
 use crate::store::Store;
 use crate::ui::{self, ExitReport, Launch};
-use args::{Args, Command};
 
 /// A mistake on the command line, as opposed to a failure.
 #[derive(Debug, thiserror::Error)]

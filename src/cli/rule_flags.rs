@@ -67,7 +67,8 @@ pub fn within<T: FromStr + PartialOrd + Display + Clone>(
 
 /// As a list, so that the help and the completions have it too.
 fn twist() -> impl TypedValueParser<Value = Twist> {
-    PossibleValuesParser::new(Twist::all().map(Twist::word)).try_map(|word| word.parse::<Twist>())
+    PossibleValuesParser::new(Twist::ALL.into_iter().map(Twist::word))
+        .try_map(|word| word.parse::<Twist>())
 }
 
 impl RuleFlags {

@@ -137,7 +137,7 @@ fn print_deaths(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
 
 fn print_medals(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
     writeln!(out, "\nMedals: {} of {}", medals::earned(stats).count(), MEDALS.len())?;
-    for medal in &MEDALS {
+    for medal in MEDALS {
         let [name, about] = [medal.name, medal.about].map(|text| Words::ENGLISH.say(text));
         let state = match medal.is_earned(stats) {
             true => "earned".into(),

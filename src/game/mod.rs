@@ -50,12 +50,11 @@ pub use recording_text::RecordingError;
 pub use rules::{Items, Pace, Rule, Rules, RulesError};
 pub use seats::{ARENA_CROWD, ARENA_SEATS, BySeat, MAX_SNAKES, Seat};
 pub use snake::{Cause, Crash, Snake, Stop};
+use spawn::Spawner;
 pub use standings::Standings;
 pub use steering::TurnQueue;
 pub use thing::{Placed, Thing, Touch};
-pub use twists::{Twist, Twists, light_radius, pushes_to_marks};
-
-use spawn::Spawner;
+pub use twists::{Definition, Twist, Twists, light_radius, pushes_to_marks};
 
 /// A [`Board`], which anyone may see, and the source of its food, which stays hidden from bots.
 #[derive(Clone)]

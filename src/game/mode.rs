@@ -9,21 +9,23 @@ use super::{
     Twists,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mode {
-    Classic,
-    Wrap,
-    Obstacles,
-    Levels,
-    Items,
-    Pocket,
-    Feast,
-    Maze,
-    Daily,
-    Versus,
-    Battle,
-    Sprint,
-    Arena,
+enum_table! {
+    pub enum Mode {
+        Classic => "classic",
+        Wrap => "wrap",
+        Obstacles => "obstacles",
+        Levels => "levels",
+        Items => "items",
+        Pocket => "pocket",
+        Feast => "feast",
+        Maze => "maze",
+        Daily => "daily",
+        Versus => "versus",
+        Battle => "battle",
+        Sprint => "sprint",
+        Arena => "arena",
+    }
+    pub fn word(self) -> &'static str;
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -31,41 +33,8 @@ pub enum Mode {
 pub struct UnknownMode;
 
 impl Mode {
-    pub const ALL: [Self; 13] = [
-        Self::Classic,
-        Self::Wrap,
-        Self::Obstacles,
-        Self::Levels,
-        Self::Items,
-        Self::Pocket,
-        Self::Feast,
-        Self::Maze,
-        Self::Daily,
-        Self::Versus,
-        Self::Battle,
-        Self::Sprint,
-        Self::Arena,
-    ];
     /// The goals that the menu offers. The first is the mode's own.
     pub const SPRINT_GOALS: [u16; 3] = [25, 50, 100];
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Wrap => "wrap",
-            Self::Obstacles => "obstacles",
-            Self::Levels => "levels",
-            Self::Items => "items",
-            Self::Pocket => "pocket",
-            Self::Feast => "feast",
-            Self::Maze => "maze",
-            Self::Daily => "daily",
-            Self::Versus => "versus",
-            Self::Battle => "battle",
-            Self::Sprint => "sprint",
-            Self::Arena => "arena",
-        }
-    }
 
     /// The modes whose rules a menu lets a player change. The others bring their own maze or rules.
     pub fn open_to_change() -> impl Iterator<Item = Self> {

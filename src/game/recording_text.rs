@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::recording::{Claim, Track};
 use super::{
     Board, Direction, MAX_SNAKES, Maze, Mode, Name, Order, Outcome, Recording, Rules, RulesError,
-    Setup, Twists,
+    Setup, Twist, Twists,
 };
 
 const MAGIC: &str = "snake-recording";
 const FORMAT_VERSION: u32 = 1;
-/// Version 2 adds twists, fixed portals, sprints and closing walls. A game without those is written
-/// as version 1, so that any release can play it.
-const RULES_VERSION: u32 = 2;
+/// Version 2 of the rules adds twists, fixed portals, sprints and closing walls. A recording asks
+/// for the lowest version that it needs, so that as many releases as possible can play it.
+const RULES_VERSION_2: u32 = 2;
 const ORDERS_A_LINE: usize = 16;
 const LETTERS: [(char, Order); 5] = [
     ('U', Order::Turn(Direction::Up)),
@@ -47,7 +47,7 @@ impl fmt::Display for Recording {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Setup { mode, rules, chosen_seed } = &self.setup;
         let is_new = rules.has_twists_or_portals() || rules.closing_walls || *mode == Mode::Sprint;
-        let version = if is_new { RULES_VERSION } else { 1 };
+        let version = rules.twists.rules_version().max(if is_new { RULES_VERSION_2 } else { 1 });
         writeln!(f, "{MAGIC} {FORMAT_VERSION}\nrules {version}")?;
         writeln!(f, "id {}\nmode {}", self.id.as_str(), mode.word())?;
         writeln!(f, "seed {}{}", self.seed, if chosen_seed.is_some() { " chosen" } else { "" })?;
@@ -170,7 +170,7 @@ impl<'a> Draft<'a> {
             }
             _ if known.contains(&word) || Rules::CLASSIC.entries().iter().any(|e| e.0 == word) => {
                 if word == "rules" {
-                    check_version(line, value, RULES_VERSION)?;
+                    check_version(line, value, Twists::from_iter(Twist::ALL).rules_version())?;
                 }
                 self.single.push((line, word.to_owned(), value));
             }

@@ -43,12 +43,14 @@ pub enum Start {
     Random,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Items {
-    Off,
-    All,
-    /// Online rooms use this, because no player may change their clock.
-    WithoutSlow,
+enum_table! {
+    pub enum Items {
+        Off => "off",
+        All => "on",
+        /// Online rooms use this, because no player may change their clock.
+        WithoutSlow => "without-slow",
+    }
+    fn word(self) -> &'static str;
 }
 
 /// The rules that are a number within a range.
@@ -225,21 +227,11 @@ impl FromStr for Pace {
 }
 
 impl Items {
-    const ALL: [Self; 3] = [Self::Off, Self::All, Self::WithoutSlow];
-
     pub fn kinds(self) -> &'static [ItemKind] {
         match self {
             Self::Off => &[],
             Self::All => &ItemKind::ALL,
             Self::WithoutSlow => &[ItemKind::Golden, ItemKind::Ghost],
-        }
-    }
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::All => "on",
-            Self::WithoutSlow => "without-slow",
         }
     }
 }

@@ -192,7 +192,7 @@ fn conversations(direction: usize) -> Vec<Vec<u8>> {
     let (mut old, mut choosy) = (for_room(None), for_room(Some("lair")));
     old.fall_back();
     let own_maze = PackedMaze::pack(&Maze::parse(VERSION_2_MAZE).expect("tested to parse"));
-    let twists = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
+    let twists = Twist::ALL.into_iter().filter(|&twist| twist != Twist::Peaceful).collect();
     let extras = Extras { own_maze, twists, closing_walls: true, ..Extras::default() };
     choosy.configure(Options::PRIVATE, extras);
     let said = |(session, steps): (Session, usize)| {

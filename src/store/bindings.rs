@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Choice;
+use super::Layout;
 use crate::game::{Direction, Seat, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +21,6 @@ pub enum Binding {
     Arrow(Direction),
     /// A letter is in lower case.
     Char(char),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
-    #[default]
-    Qwerty,
-    Azerty,
-    Dvorak,
 }
 
 /// One key for each action, in the order of [`Action::ALL`].
@@ -101,18 +93,6 @@ impl fmt::Display for Binding {
     }
 }
 
-impl Choice for Layout {
-    const ALL: &[Self] = &[Self::Qwerty, Self::Azerty, Self::Dvorak];
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Qwerty => "qwerty",
-            Self::Azerty => "azerty",
-            Self::Dvorak => "dvorak",
-        }
-    }
-}
-
 impl Layout {
     pub fn bindings(self) -> Bindings {
         let (steering, quit) = match self {
@@ -134,7 +114,7 @@ impl Layout {
 
 impl Default for Bindings {
     fn default() -> Self {
-        Layout::default().bindings()
+        Layout::Qwerty.bindings()
     }
 }
 

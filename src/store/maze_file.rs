@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::Store;
-use super::disk;
 use super::mazes::{LIMIT, parse_maze};
+use super::{Store, disk};
 use crate::game::Maze;
 
 #[derive(Default)]

@@ -33,9 +33,8 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-
 pub use arcade::{ArcadeLimits, Arrival, NameRefusal, Visit};
-pub use bindings::{Action, Binding, Bindings, Layout};
+pub use bindings::{Action, Binding, Bindings};
 pub use disk::check_writable;
 pub use fact::Fact;
 pub use kept::KeptGameLock;
@@ -48,11 +47,12 @@ pub use record::Record;
 pub use recording_file::{Source, Summary, read_recording, write_recording};
 pub use score_file::ScoreProblems;
 pub use scores::ScoreBook;
-pub use settings::{Choice, LagChoice, Language, LookChoice, Motion, Settings, SnakeColor, Theme};
+pub use settings::{
+    Choice, LagChoice, Language, Layout, LookChoice, Motion, Settings, SnakeColor, Theme,
+};
 pub use stats::{Day, MazeBest, Metal, ModeStats, Stats, WinsAndLosses};
-pub use system::{RealSystem, System, date_of};
-
 use system::random;
+pub use system::{RealSystem, System, date_of};
 
 const FOLDER: &str = "curses-snake";
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Bindings, Layout};
+use super::Bindings;
 use crate::game::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Default for Settings {
             shadow: true,
             mouse: true,
             server: String::new(),
-            layout: Layout::default(),
+            layout: Layout::Qwerty,
             keys: Bindings::default(),
         }
     }
@@ -162,4 +162,10 @@ choice!(Language {
     Auto = "auto",
     English = "en",
     Korean = "ko",
+});
+
+choice!(Layout {
+    Qwerty = "qwerty",
+    Azerty = "azerty",
+    Dvorak = "dvorak",
 });

@@ -18,15 +18,11 @@ mod unix;
 use unix as system;
 #[cfg(windows)]
 mod windows;
-#[cfg(windows)]
-use windows as system;
-
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-
-pub use crate::width::width_of;
+use curses::Curses;
 pub use frame::{Extent, Frame, HALF_BLOCK};
 pub use key::{Key, Mouse};
 pub use program::launch;
@@ -34,8 +30,10 @@ pub use style::{Color, Hue, Style};
 #[cfg(all(unix, any(test, feature = "internals")))]
 pub use system::Decoder;
 pub use system::{Waker, allow_many_sockets, on_stop_request, system_language};
+#[cfg(windows)]
+use windows as system;
 
-use curses::Curses;
+pub use crate::width::width_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

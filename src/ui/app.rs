@@ -122,7 +122,7 @@ impl App {
                 let entry = Entry { name: context.preferences.name(), room, spectator };
                 Next::open(Online::new(&address, Origin::Command, entry, context))
             }
-            Launch::Arena(None) => Next::open(Arena::offline(context)),
+            Launch::Arena(None) => Arena::open_offline(context),
             Launch::Arena(Some(address)) => {
                 Next::open(Arena::online(&address, Origin::Command, context))
             }

@@ -17,6 +17,7 @@ mod pacer;
 mod paint;
 mod pars;
 mod pointer;
+mod portraits;
 mod preferences;
 mod records;
 mod rollback;
@@ -36,24 +37,23 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-
 pub use access::{Access, Role};
+use anyhow::Result;
+use app::App;
+use context::{Context, Ui};
+use notices::Notices;
 pub use paint::{fitted, heat_digit, long_clock, stopwatch, time_of};
 pub use preferences::Flags;
+use preferences::Preferences;
+use records::Records;
 pub use text::Words;
+use tidier::Tidier;
 
 use crate::bot::Lineup;
 use crate::game::{Maze, Name, Playback, Setup};
 use crate::net::Tcp;
 use crate::store::{MazeFile, RealSystem, Store};
 use crate::term::{self, Frame, Terminal};
-use app::App;
-use context::{Context, Ui};
-use notices::Notices;
-use preferences::Preferences;
-use records::Records;
-use tidier::Tidier;
 
 /// The screen to begin on.
 pub enum Launch {

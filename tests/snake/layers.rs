@@ -4,14 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part may use only parts above it, so there can be no cycle.
-const PARTS: [(&str, &[&str]); 9] = [
+const PARTS: [(&str, &[&str]); 10] = [
     ("width", &[]),
-    ("game", &["width"]),
+    ("translation", &[]),
+    ("game", &["width", "translation"]),
     ("term", &["width"]),
     ("bot", &["game"]),
     ("store", &["game"]),
     ("net", &["game", "bot"]),
-    ("ui", &["game", "term", "bot", "store", "net"]),
+    ("ui", &["translation", "game", "term", "bot", "store", "net"]),
     ("cli", &["game", "term", "bot", "store", "net", "ui"]),
     ("internals", &["game", "term", "store", "net"]),
 ];

@@ -16,12 +16,10 @@ use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+pub use server::{Proxy, Server};
 use tempfile::TempDir;
-
 #[cfg(unix)]
 pub use {emulator::Screen, session::MUTE, session::Session};
-
-pub use server::{Proxy, Server};
 
 pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 /// Only a failing test waits this long.

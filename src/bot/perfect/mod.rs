@@ -12,12 +12,13 @@ mod tour;
 mod trail;
 mod zigzag;
 
-use super::Bot;
-use super::hard::Hard;
-use crate::game::{Board, Cell, Direction, Seat, Twist};
 use forager::Forager;
 use planner::Planner;
 use zigzag::Zigzag;
+
+use super::Bot;
+use super::hard::Hard;
+use crate::game::{Board, Cell, Direction, Seat, Twist};
 
 #[derive(Default)]
 pub struct Perfect {

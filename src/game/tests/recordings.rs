@@ -15,7 +15,7 @@ const GOLDEN: [&str; 12] = golden!["recordings/":
     "versus", "battle", "../v2/recordings/sprint"
 ];
 
-/// In the order of [`Twist::all`], and then all of them in a maze with a fixed portal.
+/// In the order of [`Twist::ALL`], and then all of them in a maze with a fixed portal.
 #[rustfmt::skip]
 const TWISTED: [&str; 11] = golden!["v2/recordings/":
     "portals", "bricks", "poison", "wings", "twin", "keys", "boxes", "bonus", "dark", "peaceful",
@@ -40,8 +40,9 @@ fn every_mode_gives_its_recorded_result_under_its_own_rules() {
 
 #[test]
 fn every_twist_gives_its_recorded_result_and_asks_for_rules_that_version_1_refuses() {
-    let sets = Twist::all().map(|twist| Twists::from_iter([twist])).chain([Twist::all().collect()]);
-    for (twists, text) in sets.zip(TWISTED) {
+    let released = &Twist::ALL[..TWISTED.len() - 1];
+    let alone = released.iter().map(|&twist| Twists::from_iter([twist]));
+    for (twists, text) in alone.chain([released.iter().copied().collect()]).zip(TWISTED) {
         let mut playback = playback(text);
         assert_eq!(playback.result(), playback.recording().claim, "{twists}");
         assert_eq!(playback.board().rules().twists, twists);
@@ -95,7 +96,7 @@ fn a_bad_recording_is_refused_with_its_cause() {
     let text = GOLDEN[0];
     let error = |from, to| Recording::parse(&text.replacen(from, to, 1)).unwrap_err();
     assert_eq!(error("snake-recording 1", "snake-recording 2"), RecordingError::Newer);
-    assert_eq!(error("rules 1", "rules 3"), RecordingError::Newer);
+    assert_eq!(error("rules 1", "rules 99"), RecordingError::Newer);
     assert_eq!(error("steps ", "steps 10000000"), RecordingError::TooLong);
     assert_eq!(error("wrap off\n", ""), RecordingError::Missing("wrap"));
     assert_eq!(error("size 38x18", "size 0x0").to_string(), "line 6: this is no value for `size`");

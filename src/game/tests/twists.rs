@@ -23,7 +23,7 @@ prop_compose! {
         maze in 0..96_usize, length in 1..5_u16, foods in 1..6_u16, obstacles in 0..4_u16,
         wrap: bool, items: bool,
     ) -> Setup {
-        let twists = Twist::all().filter(|&twist| ticks[twist as usize]).collect();
+        let twists = Twist::ALL.into_iter().filter(|&twist| ticks[twist as usize]).collect();
         let maze = builtin_mazes().get(maze).cloned().or_else(|| (maze < 48).then(next_door));
         let tweaks = Tweaks {
             size: Size::new(width, height).ok().filter(|_| maze.is_none()),
@@ -172,7 +172,8 @@ proptest! {
 fn every_set_starts_on_the_smallest_field_and_has_a_table_of_its_own() {
     let mut tables = std::collections::BTreeSet::new();
     for bits in 1..1 << 10 {
-        let twists = Twist::all().filter(|&twist| bits >> twist as u16 & 1 == 1).collect();
+        let twists =
+            Twist::ALL.into_iter().filter(|&twist| bits >> twist as u16 & 1 == 1).collect();
         let tweaks = Tweaks { twists, size: Size::new(4, 4).ok(), ..Tweaks::default() };
         let setup = Setup::new(Mode::Classic, &tweaks).unwrap();
         assert_food_can_be_had(Game::new(&setup.rules, bits).unwrap().board());

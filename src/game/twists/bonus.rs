@@ -1,6 +1,6 @@
 //! Every fifth food brings a creature whose worth runs down.
 
-use super::{Hooks, foods_just_eaten, sites};
+use super::{Definition, Hooks, Text, foods_just_eaten, sites};
 use crate::game::{Board, Change, Dice, Events, Placed, Size, Stream, Thing};
 
 const FOODS_A_CREATURE: u32 = 5;
@@ -8,7 +8,18 @@ const FULL_WORTH: u8 = 100;
 /// The worth lost on each step on the standard field, so that a far creature is not worth the trip.
 const LOSS: u8 = 3;
 
-pub(super) const HOOKS: Hooks = Hooks { after_moves: run_down, spawn: release, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "bonus",
+    rules_version: 2,
+    name: Text::new("Bonus", "보너스"),
+    about: Text::new(
+        "Every fifth food brings a creature: be quick",
+        "먹이 다섯 개마다 벌레가 잠깐 나옵니다",
+    ),
+    brief: Text::new("catch the creatures", "벌레 잡기"),
+    picture: ("RRURR", "/            ?/// t/        *"),
+    hooks: Hooks { after_moves: run_down, spawn: release, ..Hooks::NONE },
+};
 
 fn run_down(board: &mut Board, _: &mut Events) {
     let span = |size: Size| (size.width() + size.height()) as u32;

@@ -2,15 +2,25 @@
 //!
 //! A box that is pushed against something breaks, so none ever kills or blocks a way for good.
 
-use super::{Hooks, serving, sites};
+use super::{Definition, Hooks, Text, serving, sites};
 use crate::game::{Board, Cell, Change, Dice, Direction, Events, Placed, Stream, Thing};
 
 /// A new box needs from 2 to this many pushes in one direction, and fewer after a corner.
 const LONGEST_LEG: u32 = 5;
 const TRIES: usize = 16;
 
-pub(super) const HOOKS: Hooks =
-    Hooks { after_moves: push, spawn: settle, serve_first: serve_box, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "boxes",
+    rules_version: 2,
+    name: Text::new("Boxes", "상자"),
+    about: Text::new(
+        "Push a box onto its mark to get a food",
+        "상자를 표시까지 밀면 먹이가 나옵니다",
+    ),
+    brief: Text::new("push boxes to marks", "상자를 표시로 밀기"),
+    picture: ("URRRR", "//      b''''/ t        '/          '/          x"),
+    hooks: Hooks { after_moves: push, spawn: settle, serve_first: serve_box, ..Hooks::NONE },
+};
 
 fn serve_box(board: &mut Board, number: u16, dice: &mut Dice) -> bool {
     let Some([cell, mark]) = (0..TRIES).find_map(|_| puzzle(board, dice)) else { return false };

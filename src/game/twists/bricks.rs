@@ -1,11 +1,22 @@
 //! Every second food leaves a wall behind somewhere.
 
-use super::{Hooks, foods_just_eaten, sites};
+use super::{Definition, Hooks, Text, foods_just_eaten, sites};
 use crate::game::{Board, Change, Dice, Events, Stream};
 
 const FOODS_A_BRICK: u32 = 2;
 
-pub(super) const HOOKS: Hooks = Hooks { spawn: lay_bricks, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "bricks",
+    rules_version: 2,
+    name: Text::new("Bricks", "벽돌"),
+    about: Text::new(
+        "Every second food leaves a wall somewhere",
+        "먹이 두 개마다 어딘가에 벽이 생깁니다",
+    ),
+    brief: Text::new("walls appear", "벽이 생김"),
+    picture: ("RRRUURR", "/  #        #/        ''''*// t      #/            #/    #"),
+    hooks: Hooks { spawn: lay_bricks, ..Hooks::NONE },
+};
 
 /// A brick for which no safe place is found is left out.
 fn lay_bricks(board: &mut Board, events: &mut Events, seed: u64) {

@@ -2,7 +2,7 @@
 //!
 //! It changes no step: the view hides what lies outside the light.
 
-use super::{Hooks, Twist};
+use super::{Definition, Hooks, Text, Twist};
 use crate::game::{Board, Seat};
 
 /// These are radii in cells.
@@ -10,7 +10,18 @@ const BRIGHTEST: u32 = 10;
 const DIMMEST: u32 = 4;
 const STEPS_A_CELL_LOST: u32 = 4;
 
-pub(super) const HOOKS: Hooks = Hooks::NONE;
+pub const DEFINITION: Definition = Definition {
+    word: "dark",
+    rules_version: 2,
+    name: Text::new("Dark", "어둠"),
+    about: Text::new(
+        "You see only round your head; meals give light",
+        "머리 주변만 보이고, 먹으면 밝아집니다",
+    ),
+    brief: Text::new("the lights are out", "불이 꺼짐"),
+    picture: ("RRRRR", "/      #/      #/t//   ##       */         ##"),
+    hooks: Hooks::NONE,
+};
 
 /// `None` if the game is not dark.
 pub fn light_radius(board: &Board, seat: Seat) -> Option<u32> {

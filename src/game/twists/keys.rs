@@ -1,10 +1,25 @@
 //! Food is locked, and solid, until its key is taken.
 
-use super::{Hooks, serving, sites};
+use super::{Definition, Hooks, Text, serving, sites};
 use crate::game::{Board, Change, Dice, Events, Placed, Thing};
 
-pub(super) const HOOKS: Hooks =
-    Hooks { after_moves: unlock, suits: sites::suits_a_block, add_to_serving: lock, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "keys",
+    rules_version: 2,
+    name: Text::new("Keys", "열쇠"),
+    about: Text::new(
+        "Food is locked and solid until you take its key",
+        "열쇠를 줍기 전의 먹이는 벽과 같습니다",
+    ),
+    brief: Text::new("take the key first", "열쇠부터 줍기"),
+    picture: ("RRUU", "/   ''''k///           L/ t"),
+    hooks: Hooks {
+        after_moves: unlock,
+        suits: sites::suits_a_block,
+        add_to_serving: lock,
+        ..Hooks::NONE
+    },
+};
 
 fn lock(board: &mut Board, number: u16, dice: &mut Dice) {
     let is_alone = |cell| board.field().neighbours(cell).all(|side| board.thing_at(side).is_none());

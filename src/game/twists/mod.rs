@@ -1,5 +1,6 @@
-//! Twists: changes to the rules that combine in any way. Each is a file that fills in [`Hooks`]. A
-//! hook never depends on the order of the seats or of `Board::things`. Recordings hold twists, so
+//! Twists: changes to the rules that combine in any way. Each is a file with a [`Definition`].
+//!
+//! A hook never depends on the order of the seats or of `Board::things`. Recordings hold twists, so
 //! the effect and the random draws of a released one never change.
 
 mod bonus;
@@ -23,34 +24,39 @@ pub use dark::light_radius;
 pub(super) use serving::top_up;
 
 use super::{Board, Cell, Dice, Events, Thing};
+use crate::translation::Text;
 
-/// Hooks run in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Twist {
-    Portals,
-    Bricks,
-    Poison,
-    Wings,
-    Twin,
-    Keys,
-    Boxes,
-    Bonus,
-    Dark,
-    Peaceful,
+enum_table! {
+    /// Hooks run in this order, and the protocol sends a twist as its place. So a new one goes last.
+    pub enum Twist {
+        Portals => &portals::DEFINITION,
+        Bricks => &bricks::DEFINITION,
+        Poison => &poison::DEFINITION,
+        Wings => &wings::DEFINITION,
+        Twin => &twin::DEFINITION,
+        Keys => &keys::DEFINITION,
+        Boxes => &boxes::DEFINITION,
+        Bonus => &bonus::DEFINITION,
+        Dark => &dark::DEFINITION,
+        Peaceful => &peaceful::DEFINITION,
+    }
+    pub fn definition(self) -> &'static Definition;
 }
 
-const TABLE: [(Twist, &str, Hooks); 10] = [
-    (Twist::Portals, "portals", portals::HOOKS),
-    (Twist::Bricks, "bricks", bricks::HOOKS),
-    (Twist::Poison, "poison", poison::HOOKS),
-    (Twist::Wings, "wings", wings::HOOKS),
-    (Twist::Twin, "twin", twin::HOOKS),
-    (Twist::Keys, "keys", keys::HOOKS),
-    (Twist::Boxes, "boxes", boxes::HOOKS),
-    (Twist::Bonus, "bonus", bonus::HOOKS),
-    (Twist::Dark, "dark", dark::HOOKS),
-    (Twist::Peaceful, "peaceful", peaceful::HOOKS),
-];
+/// All that there is to know about a twist.
+pub struct Definition {
+    /// Its name on the command line and in files.
+    word: &'static str,
+    /// The version of the rules that first had it, which its recordings ask for.
+    rules_version: u32,
+    pub name: Text,
+    pub about: Text,
+    /// The same as `about`, in a few words.
+    pub brief: Text,
+    /// A snake's moves and the rows round it, which `ui/screens/twist_pictures.rs` draws.
+    pub picture: (&'static str, &'static str),
+    hooks: Hooks,
+}
 
 /// Where a twist comes into a step.
 struct Hooks {
@@ -76,7 +82,7 @@ impl Hooks {
     };
 
     fn of(board: &Board) -> impl Iterator<Item = &'static Self> + use<> {
-        board.rules().twists.iter().map(|twist| &TABLE[twist as usize].2)
+        board.rules().twists.iter().map(|twist| &twist.definition().hooks)
     }
 }
 
@@ -96,16 +102,12 @@ fn foods_just_eaten(board: &Board, events: &Events) -> std::ops::RangeInclusive<
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the twists are {}", Vec::from_iter(Twist::all().map(Twist::word)).join(", "))]
+#[error("the twists are {}", Twist::ALL.map(Twist::word).join(", "))]
 pub struct UnknownTwist;
 
 impl Twist {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        TABLE.iter().map(|&(twist, ..)| twist)
-    }
-
     pub fn word(self) -> &'static str {
-        TABLE[self as usize].1
+        self.definition().word
     }
 }
 
@@ -113,13 +115,18 @@ impl FromStr for Twist {
     type Err = UnknownTwist;
 
     fn from_str(text: &str) -> Result<Self, UnknownTwist> {
-        Self::all().find(|twist| twist.word().eq_ignore_ascii_case(text)).ok_or(UnknownTwist)
+        Self::ALL
+            .into_iter()
+            .find(|twist| twist.word().eq_ignore_ascii_case(text))
+            .ok_or(UnknownTwist)
     }
 }
 
 /// A set of twists. Version 2 of the protocol sends its bits, so a twist keeps its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Twists(u16);
+
+const _: () = assert!(Twist::ALL.len() <= u16::BITS as usize, "each twist needs a bit");
 
 impl Twists {
     pub const NONE: Self = Self(0);
@@ -132,6 +139,11 @@ impl Twists {
 
     pub fn has(self, twist: Twist) -> bool {
         self.0 & 1 << twist as u16 != 0
+    }
+
+    /// The version of the rules that a game with these twists needs.
+    pub fn rules_version(self) -> u32 {
+        self.iter().map(|twist| twist.definition().rules_version).fold(1, u32::max)
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -148,7 +160,7 @@ impl Twists {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Twist> + Clone {
-        Twist::all().filter(move |&twist| self.has(twist))
+        Twist::ALL.into_iter().filter(move |&twist| self.has(twist))
     }
 }
 

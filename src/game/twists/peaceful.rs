@@ -1,10 +1,21 @@
 //! Nothing kills: edges wrap, a snake crosses itself, and it waits at a wall or another snake.
 //! It is for a child's first game, so the pace never rises.
 
-use super::{Hooks, Twist};
+use super::{Definition, Hooks, Text, Twist};
 use crate::game::{Board, Rules, Seat};
 
-pub(super) const HOOKS: Hooks = Hooks::NONE;
+pub const DEFINITION: Definition = Definition {
+    word: "peaceful",
+    rules_version: 2,
+    name: Text::new("Peaceful", "평화"),
+    about: Text::new(
+        "Nothing kills: edges wrap, and walls only stop you",
+        "죽지 않습니다. 벽 앞에서는 멈춥니다",
+    ),
+    brief: Text::new("nothing kills", "죽지 않음"),
+    picture: ("RRRRRUULLLDDDDRRRRR", "//            */ t/         #/         #/         #"),
+    hooks: Hooks::NONE,
+};
 
 impl Rules {
     /// Whether a snake waits where it would crash. Such a game is won by length, since a snake that

@@ -1,6 +1,6 @@
 //! Each food has a rotten companion, which costs points and segments.
 
-use super::{Hooks, serving, sites};
+use super::{Definition, Hooks, Text, serving, sites};
 use crate::game::field::has_bypass;
 use crate::game::{Board, Cell, Dice, Direction, Events, Placed, Thing};
 
@@ -9,8 +9,18 @@ const SEGMENTS_LOST: usize = 3;
 /// side to come.
 const NEAR: usize = 2;
 
-pub(super) const HOOKS: Hooks =
-    Hooks { after_moves: shorten, add_to_serving: add_companions, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "poison",
+    rules_version: 2,
+    name: Text::new("Poison", "독"),
+    about: Text::new(
+        "Rotten food costs 20 points and 3 segments",
+        "썩은 먹이는 20점과 몸 세 칸을 앗아 갑니다",
+    ),
+    brief: Text::new("avoid rotten food", "썩은 먹이 조심"),
+    picture: ("RRRRR", "//         '''/ t     '''!*"),
+    hooks: Hooks { after_moves: shorten, add_to_serving: add_companions, ..Hooks::NONE },
+};
 
 fn shorten(board: &mut Board, events: &mut Events) {
     for (seat, _) in events.eaten(|thing| thing == Thing::Rotten) {

@@ -1,6 +1,6 @@
 //! Foods come in pairs. The head eats one and comes out of the other.
 
-use super::{Hooks, serving, sites};
+use super::{Definition, Hooks, Text, serving, sites};
 use crate::game::{Board, Cell, Dice, Placed, Thing};
 
 /// The two of a pair are at least this many steps apart.
@@ -9,7 +9,18 @@ const APART: i32 = 8;
 /// out.
 const RUN_OUT: i32 = 2;
 
-pub(super) const HOOKS: Hooks = Hooks { suits, add_to_serving: pair, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "portals",
+    rules_version: 2,
+    name: Text::new("Portals", "포털"),
+    about: Text::new(
+        "Eat one of a pair, and come out of the other",
+        "한 쌍 중 하나를 먹으면 다른 쪽으로 나옵니다",
+    ),
+    brief: Text::new("food teleports you", "먹으면 순간 이동"),
+    picture: ("UUURR", "/    ''o/// t/         o''''"),
+    hooks: Hooks { suits, add_to_serving: pair, ..Hooks::NONE },
+};
 
 fn suits(board: &Board, cell: Cell) -> bool {
     sites::is_far_from_heads(board, cell) && has_run_out(board, cell)

@@ -1,13 +1,21 @@
 //! A meal swaps head and tail. The snake then rests briefly, so that the player can adjust.
 
-use super::Hooks;
+use super::{Definition, Hooks, Text};
 use crate::game::{Board, Change, Events, Stop, Thing};
 
 const BEAT_MS: u32 = 500;
 /// This bounds the rest where steps are so short that only a bot can play.
 const LONGEST_BEAT_STEPS: u32 = 20;
 
-pub(super) const HOOKS: Hooks = Hooks { after_moves: swap_ends, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "twin",
+    rules_version: 2,
+    name: Text::new("Twin", "쌍두"),
+    about: Text::new("A meal swaps your head and your tail", "먹으면 머리와 꼬리가 바뀝니다"),
+    brief: Text::new("meals swap your ends", "먹으면 앞뒤가 바뀜"),
+    picture: ("RRUURRR", "//           *//'''' t"),
+    hooks: Hooks { after_moves: swap_ends, ..Hooks::NONE },
+};
 
 fn swap_ends(board: &mut Board, events: &mut Events) {
     let steps = (BEAT_MS / board.step_ms()).clamp(1, LONGEST_BEAT_STEPS) as u8;

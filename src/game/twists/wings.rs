@@ -1,6 +1,6 @@
 //! Food flutters about, slower than the snake, and bounces.
 
-use super::{Hooks, portals, serving, sites};
+use super::{Definition, Hooks, Text, portals, serving, sites};
 use crate::game::{Board, Cell, Dice, Direction, Events, Placed, Thing};
 
 /// A food makes one diagonal move in this many steps. Any faster, and a snake could not catch it
@@ -9,8 +9,15 @@ const STEPS_A_MOVE: u32 = 3;
 /// A food holds still while a head is this near, so that it does not dodge at the last step.
 const FREEZE_DISTANCE: i32 = 2;
 
-pub(super) const HOOKS: Hooks =
-    Hooks { after_moves: flutter, add_to_serving: take_off, ..Hooks::NONE };
+pub const DEFINITION: Definition = Definition {
+    word: "wings",
+    rules_version: 2,
+    name: Text::new("Wings", "날개"),
+    about: Text::new("Food flutters about, and bounces", "먹이가 날아다니며 튕깁니다"),
+    brief: Text::new("food flies", "먹이가 날아다님"),
+    picture: ("RRURR", "/           w/          '/         '// t"),
+    hooks: Hooks { after_moves: flutter, add_to_serving: take_off, ..Hooks::NONE },
+};
 
 fn take_off(board: &mut Board, number: u16, dice: &mut Dice) {
     for food in serving::parts(board, number, Thing::is_food) {

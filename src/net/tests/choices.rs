@@ -20,7 +20,7 @@ fn start(extras: Extras, seats: u8) -> World {
 #[test]
 fn a_match_is_played_by_all_the_choices_and_no_board_diverges() {
     let maze = Maze::parse(include_str!("../../../tests/fixtures/v2/maze.txt")).unwrap();
-    let twists = Twist::all().filter(|&twist| twist != Twist::Peaceful).collect();
+    let twists = Twist::ALL.into_iter().filter(|&twist| twist != Twist::Peaceful).collect();
     let chosen = Extras { step_ms: 50, wins_needed: 2, closing_walls: true, ..Extras::default() };
     let in_maze = Extras { own_maze: PackedMaze::pack(&maze), wins_needed: 1, ..chosen.clone() };
     for extras in [Extras { twists, skill: Skill::Easy, ..chosen }, in_maze] {

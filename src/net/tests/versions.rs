@@ -9,10 +9,9 @@ use super::wire::{FROM_CLIENT, pinned};
 use super::world::World;
 use crate::bot::Skill;
 use crate::game::Name;
-use crate::net::frames;
 use crate::net::network::{Hosting, Link, LinkEvent, Network};
 use crate::net::protocol::ToServer;
-use crate::net::*;
+use crate::net::{frames, *};
 
 #[test]
 fn the_pinned_frames_of_a_released_client_get_answers_that_it_knows() {

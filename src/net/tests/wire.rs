@@ -90,7 +90,7 @@ fn every_message_that_version_2_adds_is_pinned() {
         step_ms: 150,
         wins_needed: 5,
         skill: Skill::Hard,
-        twists: Twist::all().filter(|&twist| twist != Twist::Peaceful).collect(),
+        twists: Twist::ALL.into_iter().filter(|&twist| twist < Twist::Peaceful).collect(),
         closing_walls: true,
         own_maze: PackedMaze::pack(&maze),
     };

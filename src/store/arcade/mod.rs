@@ -14,15 +14,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Error, Result, ensure};
-use sha2::{Digest, Sha256};
-
 pub use names::NameRefusal;
+use names::Names;
 pub use presence::PresenceLock;
+use sha2::{Digest, Sha256};
 
 use super::disk::{self, Lock, Megabytes};
 use super::{Record, ScoreBook, Store, random};
 use crate::game::Name;
-use names::Names;
 
 /// How long a login waits for the lock. A crowd that arrives together is let in one by one.
 const LOGIN_LOCK_TIMEOUT: Duration = Duration::from_secs(15);

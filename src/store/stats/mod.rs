@@ -10,15 +10,14 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
+use counted::{Counted, Gain};
 pub use days::{Day, Metal};
 pub(super) use file::FILE;
 pub use mazes::MazeBest;
+use serde::{Deserialize, Serialize};
 
 use super::Fact;
 use crate::game::{GameId, Mode, Size};
-use counted::{Counted, Gain};
 
 /// A mode's chart shows this many games.
 const CHARTED_GAMES: usize = 30;

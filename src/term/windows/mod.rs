@@ -8,10 +8,6 @@ mod records;
 mod stop;
 
 use anyhow::{Result, ensure};
-use windows_sys::Win32::Globalization::{
-    GetLocaleInfoW, GetUserDefaultUILanguage, LOCALE_SISO639LANGNAME,
-};
-
 pub use console::{after_resize, extent, has_wide_blocks, start_reports};
 pub use input::Input;
 pub use pdcurses::{
@@ -19,6 +15,9 @@ pub use pdcurses::{
 };
 pub use process::{ChildGuard, shell_command};
 pub use stop::{Waker, on_stop_request};
+use windows_sys::Win32::Globalization::{
+    GetLocaleInfoW, GetUserDefaultUILanguage, LOCALE_SISO639LANGNAME,
+};
 
 /// Returns false for wide text, which in PDCurses shifts the rest of its row.
 pub fn prepare() -> Result<(bool, ())> {

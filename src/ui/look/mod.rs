@@ -4,14 +4,15 @@ pub mod palette;
 
 use std::time::Duration;
 
-use super::text::rival_named;
+use palette::{Paint, Palette, Tone};
+
+use super::portraits::{portrait, rival_named};
 use crate::bot::Rival;
 use crate::game::{MAX_SNAKES, Name, Seat};
 use crate::store::{Metal, SnakeColor, Theme};
 use crate::term::Color::{Basic, Rich};
 use crate::term::Hue::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
 use crate::term::{Color, ColorDepth, Style};
-use palette::{Paint, Palette, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -77,18 +78,6 @@ const MARKINGS: [&[u8]; MAX_SNAKES] =
 /// Where coils touch, only bands of clearly different shades show which way each goes.
 const BANDS: &[u8] = b"iiiiddddssss";
 const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
-
-/// For each rival of the ladder, a colour and a place in [`MARKINGS`].
-const RIVAL_SKINS: [(SnakeColor, u8); 8] = [
-    (SnakeColor::Teal, 7),
-    (SnakeColor::Yellow, 1),
-    (SnakeColor::Orange, 3),
-    (SnakeColor::Blue, 4),
-    (SnakeColor::Pink, 2),
-    (SnakeColor::Silver, 5),
-    (SnakeColor::Violet, 6),
-    (SnakeColor::Yellow, 7),
-];
 
 const ASCII_SNAKES: [Color; MAX_SNAKES] = [
     Basic(Green),
@@ -214,7 +203,7 @@ impl Look {
         is_settled[0] = self.own_seat.is_some();
         for (seat, name) in names.iter().enumerate().skip(is_settled[0].into()) {
             let Some(rival) = rival_named(name.as_str()) else { continue };
-            let (color, markings) = RIVAL_SKINS[rival as usize];
+            let (color, markings) = portrait(rival).skin;
             let free = |is_it: &dyn Fn(usize) -> bool| {
                 (0..MAX_SNAKES).find(|&place| !is_settled[place] && is_it(place)).unwrap_or(seat)
             };
@@ -290,7 +279,7 @@ impl Look {
             _ if self.own_seat == Some(seat) => return self.skin(seat),
             Some(SnakeColor::Auto) => (self.colors[place], place as u8),
             Some(color) => (color, place as u8),
-            None => RIVAL_SKINS[Rival::of_arena_seat(seat) as usize],
+            None => portrait(Rival::of_arena_seat(seat)).skin,
         };
         // No bot may pass for the player.
         let is_twin = chosen.is_none() && color == self.colors[0];

@@ -47,7 +47,8 @@ impl Art {
     }
 
     pub fn of_thing(thing: Thing, look: &Look) -> Self {
-        use {palette as color, sprites as art};
+        use palette as color;
+        use sprites as art;
         match thing {
             Thing::Food if look.is_painted() => {
                 Self::new(&art::FOOD, ['(', ')'], 'o', look.palette.food[1])

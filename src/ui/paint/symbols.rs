@@ -3,8 +3,7 @@
 use super::{Art, Point, Rect, Tile};
 use crate::game::{Direction, Thing};
 use crate::term::{Color, Frame, Style};
-use crate::ui::look::Look;
-use crate::ui::look::palette;
+use crate::ui::look::{Look, palette};
 
 /// It has a form for a cell two columns wide, and one for a cell of one column.
 #[derive(Clone, Copy)]

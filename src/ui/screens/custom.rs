@@ -56,7 +56,7 @@ const LINES: [(Line, Text); 14] = [
 
 /// The rules, and then the twists.
 fn lines() -> Vec<(Line, Text)> {
-    let twists = Twist::all().map(|twist| (Line::Twist(twist), text::twist(twist).name));
+    let twists = Twist::ALL.into_iter().map(|twist| (Line::Twist(twist), twist.definition().name));
     LINES.into_iter().chain(twists).collect()
 }
 
@@ -230,7 +230,7 @@ impl Screen for Custom {
         let row = |&(line, label)| Row::choice(ui.say(label), &self.value(line, ui));
         let advice = match lines()[self.cursor.place].0 {
             Line::Number(_) => ui.say(text::NUMBER_ADVICE),
-            Line::Twist(twist) => ui.say(text::twist(twist).about),
+            Line::Twist(twist) => ui.say(twist.definition().about),
             Line::ClosingWalls => ui.say(text::CLOSING_WALLS_ABOUT),
             _ => "",
         };

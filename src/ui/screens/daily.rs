@@ -34,7 +34,11 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
+        Next::open(Self::new(context))
+    }
+
+    fn new(context: &mut Context) -> Self {
         let today = context.system.today();
         let setup = Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8);
         let targets = daily_targets(&setup.rules, setup.chosen_seed.unwrap_or(0));
@@ -85,7 +89,7 @@ impl Daily {
 
     fn calendar(&self, ui: &Ui) -> Vec<Line> {
         let first = self.month.unwrap_or(self.today.first_of_month());
-        let name = text::month(first.year(), first.month(), ui.words);
+        let name = first.strftime(ui.say(text::MONTH_STRFTIME)).to_string();
         let indent = " ".repeat(((CALENDAR_COLUMNS - 2 - width_of(&name)) / 2).max(0) as usize);
         let blanks =
             (0..first.weekday().to_monday_zero_offset()).map(|_| ("   ".into(), Style::PLAIN));

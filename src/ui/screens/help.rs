@@ -1,6 +1,6 @@
 //! The keys, the rules and a legend, on one page, and the twists on another.
 
-use crate::game::{Board, Direction, ItemKind, Seat, Thing};
+use crate::game::{Board, Definition, Direction, ItemKind, Seat, Thing, Twist};
 use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
@@ -36,22 +36,32 @@ fn basic_legend(look: &Look) -> Legend {
     ]
 }
 
+/// Lists each twist by the things that it brings, or else by its own name.
 fn twists_legend(look: &Look) -> Legend {
-    vec![
-        (Tile::Thing(Thing::Portal), text::PORTAL, text::PORTALS_ABOUT),
-        (Tile::FixedPortal(0), text::FIXED_PORTAL, text::FIXED_PORTAL_ABOUT),
-        (Tile::Wall, text::BRICK, text::BRICKS_ABOUT),
-        (Tile::Thing(Thing::Rotten), text::ROTTEN, text::POISON_ABOUT),
-        (Tile::Winged { is_up: true }, text::WINGED, text::WINGS_ABOUT),
-        (Tile::Thing(Thing::Key), text::KEY, text::KEY_ABOUT),
-        (Tile::Thing(Thing::Locked), text::LOCKED, text::LOCKED_ABOUT),
-        (Tile::Thing(Thing::Box), text::BOX, text::BOX_ABOUT),
-        (Tile::Thing(Thing::Mark), text::MARK, text::MARK_ABOUT),
-        (Tile::Thing(Thing::Bonus), text::CREATURE, text::CREATURE_ABOUT),
-        (body(0, look), text::TWIN, text::TWIN_ABOUT),
-        (Tile::LitGround, text::DARK, text::DARK_ABOUT),
-        (body(0, look), text::PEACEFUL, text::PEACEFUL_ABOUT),
-    ]
+    let rows = |twist: Twist| {
+        let &Definition { name, about, .. } = twist.definition();
+        match twist {
+            Twist::Portals => vec![
+                (Tile::Thing(Thing::Portal), text::PORTAL, about),
+                (Tile::FixedPortal(0), text::FIXED_PORTAL, text::FIXED_PORTAL_ABOUT),
+            ],
+            Twist::Bricks => vec![(Tile::Wall, text::BRICK, about)],
+            Twist::Poison => vec![(Tile::Thing(Thing::Rotten), text::ROTTEN, about)],
+            Twist::Wings => vec![(Tile::Winged { is_up: true }, text::WINGED, about)],
+            Twist::Keys => vec![
+                (Tile::Thing(Thing::Key), text::KEY, text::KEY_ABOUT),
+                (Tile::Thing(Thing::Locked), text::LOCKED, text::LOCKED_ABOUT),
+            ],
+            Twist::Boxes => vec![
+                (Tile::Thing(Thing::Box), text::BOX, text::BOX_ABOUT),
+                (Tile::Thing(Thing::Mark), text::MARK, text::MARK_ABOUT),
+            ],
+            Twist::Bonus => vec![(Tile::Thing(Thing::Bonus), text::CREATURE, text::CREATURE_ABOUT)],
+            Twist::Dark => vec![(Tile::LitGround, name, about)],
+            _ => vec![(body(0, look), name, about)],
+        }
+    };
+    Twist::ALL.into_iter().flat_map(rows).collect()
 }
 
 #[derive(Default)]

@@ -2,14 +2,14 @@
 
 use std::net::SocketAddr;
 
-use super::room_choices::{Line, RoomChoices};
+use super::room_choices::{Line, RoomChoices, restriction};
 use crate::game::{Board, Twist};
 use crate::net::{RoomView, Session};
 use crate::term::{Frame, Key};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::text::{self, Text};
+use crate::ui::text::{self};
 use crate::ui::{Context, Ui};
 
 pub struct Lobby {
@@ -25,13 +25,6 @@ fn may_choose(room: &RoomView) -> bool {
 
 fn is_ready(room: &RoomView) -> bool {
     room.you.is_some_and(|you| room.players[usize::from(you)].ready)
-}
-
-/// Why only the choices of version 1 are open, if so.
-fn restriction(session: &Session) -> Option<Text> {
-    let has_old_client = session.room().is_some_and(|room| room.has_old_client);
-    (session.has_old_server().then_some(text::OLD_SERVER))
-        .or(has_old_client.then_some(text::OLD_CLIENT))
 }
 
 impl Lobby {
@@ -54,10 +47,9 @@ impl Lobby {
         let is_restricted = restriction(session).is_some();
         self.twist_cursor.take_if(|_| is_restricted);
         if let Some(cursor) = &mut self.twist_cursor {
-            let pick = cursor.key(key, Twist::all().count(), context.keys());
-            let twist = Twist::all().nth(cursor.place);
-            if let (Pick::Chosen | Pick::Turned(_), Some(twist)) = (pick, twist) {
-                extras.twists.toggle(twist);
+            let pick = cursor.key(key, Twist::ALL.len(), context.keys());
+            if let Pick::Chosen | Pick::Turned(_) = pick {
+                extras.twists.toggle(Twist::ALL[cursor.place]);
                 session.configure(options, extras);
             }
             return;
@@ -155,14 +147,15 @@ fn people_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
 }
 
 fn twists_page(room: &RoomView, cursor: Cursor, ui: &Ui) -> Page {
-    let row = |twist| Row::tick(ui.say(text::twist(twist).name), room.extras.twists.has(twist));
-    let about = Twist::all().nth(cursor.place).map(|twist| ui.say(text::twist(twist).about));
+    let row =
+        |twist: Twist| Row::tick(ui.say(twist.definition().name), room.extras.twists.has(twist));
+
     Page {
         heading: ui.say(text::TWISTS).into(),
-        rows: Twist::all().map(row).collect(),
+        rows: Twist::ALL.map(row).into(),
         cursor: Some(cursor.place),
         least: (40, 0),
-        about: about.unwrap_or_default().into(),
+        about: ui.say(Twist::ALL[cursor.place].definition().about).into(),
         hints: vec![
             Hint::new(Key::Enter, text::HINT_CHANGE),
             Hint::new(Key::Escape, text::HINT_LOBBY),

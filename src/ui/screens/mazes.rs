@@ -34,10 +34,10 @@ pub struct Mazes {
 }
 
 impl Mazes {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
         let own = context.records.store.own_mazes();
         let stats = context.stats();
-        Self { own, cursor: Cursor { place: stats.next_maze() }, stats }
+        Next::open(Self { own, cursor: Cursor { place: stats.next_maze() }, stats })
     }
 
     fn len(&self) -> usize {

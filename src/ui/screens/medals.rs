@@ -20,10 +20,10 @@ pub struct Medals {
 }
 
 impl Medals {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
         let stats = context.stats();
         let place = MEDALS.iter().position(|medal| !medal.is_earned(&stats)).unwrap_or(0);
-        Self { stats, cursor: Cursor { place } }
+        Next::open(Self { stats, cursor: Cursor { place } })
     }
 
     fn row(&self, medal: &Medal, is_wide: bool, ui: &Ui) -> Row {

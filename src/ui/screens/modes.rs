@@ -67,7 +67,11 @@ pub struct Modes {
 }
 
 impl Modes {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
+        Next::open(Self::new(context))
+    }
+
+    fn new(context: &mut Context) -> Self {
         let mut entries = Vec::from(ENTRIES);
         entries.retain(|entry| context.access.allows(entry.row().1));
         let tables = entries.iter().filter_map(|entry| Some(entry.setup()?.table()));

@@ -19,22 +19,17 @@ use crate::ui::{Context, Ui};
 const LONGEST_ADDRESS: usize = 260;
 const COUNT_GAP: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    Arena,
-    Join,
-    Room,
-    Spectate,
-    Host,
+enum_table! {
+    enum Way {
+        Arena => (Permission::PlayOnline, text::ARENA, text::ONLINE_ARENA_ABOUT),
+        Join => (Permission::PlayOnline, text::JOIN, text::JOIN_ABOUT),
+        Room => (Permission::PlayOnline, text::PRIVATE_ROOM, text::PRIVATE_ROOM_ABOUT),
+        Spectate => (Permission::PlayOnline, text::SPECTATE, text::SPECTATE_ABOUT),
+        Host => (Permission::Host, text::HOST, text::HOST_ABOUT),
+    }
+    /// Who may choose it, its label, and a line about it.
+    fn row(self) -> (Permission, Text, Text);
 }
-
-const WAYS: [(Way, Permission, Text, Text); 5] = [
-    (Way::Arena, Permission::PlayOnline, text::ARENA, text::ONLINE_ARENA_ABOUT),
-    (Way::Join, Permission::PlayOnline, text::JOIN, text::JOIN_ABOUT),
-    (Way::Room, Permission::PlayOnline, text::PRIVATE_ROOM, text::PRIVATE_ROOM_ABOUT),
-    (Way::Spectate, Permission::PlayOnline, text::SPECTATE, text::SPECTATE_ABOUT),
-    (Way::Host, Permission::Host, text::HOST, text::HOST_ABOUT),
-];
 
 enum Question {
     Address,
@@ -71,22 +66,22 @@ impl Headcount {
 }
 
 impl OnlineMenu {
-    pub fn new(context: &Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
         let (access, due) = (&context.access, context.now);
         let server = access.server.clone().filter(|_| !access.allows(Permission::ChooseServer));
-        let offer = |(way, permission, name, about)| match way {
-            _ if !access.allows(permission) => None,
-            Way::Join if !access.allows(Permission::ChooseServer) => {
+        let offer = |way: Way| match way.row() {
+            (permission, ..) if !access.allows(permission) => None,
+            _ if way == Way::Join && !access.allows(Permission::ChooseServer) => {
                 Some((way, text::QUICK_MATCH, text::QUICK_MATCH_ABOUT))
             }
-            _ => Some((way, name, about)),
+            (_, name, about) => Some((way, name, about)),
         };
-        Self {
-            ways: WAYS.into_iter().filter_map(offer).collect(),
+        Next::open(Self {
+            ways: Way::ALL.into_iter().filter_map(offer).collect(),
             cursor: Cursor::default(),
             asking: None,
             headcount: server.map(|address| Headcount { address, client: None, due, people: None }),
-        }
+        })
     }
 
     fn way(&self) -> Way {

@@ -12,12 +12,11 @@ use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{
     Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture, fitted,
 };
+use crate::ui::portraits::{Scene, portrait};
 use crate::ui::{Context, Ui, text};
 
 const CELLS: Point = (12, 9);
 const NAME_COLUMNS: i32 = 10;
-/// Where a snake's tail is, and its moves.
-type Pose = (Point, &'static str);
 
 /// The lowest rival that the player has yet to beat.
 pub fn next_rival(stats: &Stats) -> Option<Rival> {
@@ -54,7 +53,11 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
+        Next::open(Self::new(context))
+    }
+
+    fn new(context: &mut Context) -> Self {
         let stats = context.stats();
         Self { cursor: Cursor { place: next_rival(&stats).map_or(0, |it| it as usize) }, stats }
     }
@@ -62,7 +65,7 @@ impl Rivals {
     fn row(&self, entry: Entry, ui: &Ui) -> Row {
         let label = match entry {
             Entry::Duel(rival) => {
-                let texts = text::rival(rival);
+                let texts = portrait(rival);
                 let name = fitted(ui.say(texts.name), NAME_COLUMNS);
                 format!("{} {name}{}", rival as usize + 1, ui.say(texts.kind))
             }
@@ -102,7 +105,7 @@ impl Screen for Rivals {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let entry = Entry::all()[self.cursor.place];
-        let names = Vec::from_iter(entry.rivals().iter().map(|&it| ui.say(text::rival(it).name)));
+        let names = Vec::from_iter(entry.rivals().iter().map(|&it| ui.say(portrait(it).name)));
         let page = Page {
             heading: ui
                 .fill(text::RIVALS_HEADING, &[&rivals_beaten(&self.stats), &Rival::ALL.len()]),
@@ -111,7 +114,7 @@ impl Screen for Rivals {
             least: (46, 0),
             preview: Some(CELLS),
             about: match entry {
-                Entry::Duel(rival) => ui.say(text::rival(rival).about).into(),
+                Entry::Duel(rival) => ui.say(portrait(rival).about).into(),
                 Entry::Battle(_) => ui.fill(text::BATTLE_AGAINST, &[&names.join(", ")]),
             },
             hints: ui.keys.menu_hints(text::HINT_PLAY),
@@ -125,28 +128,14 @@ impl Screen for Rivals {
     }
 }
 
-/// The player and then the rivals, each doing what it is known for, and a food.
-fn scene(entry: Entry) -> (&'static [Pose], Point) {
-    let Entry::Duel(rival) = entry else {
-        let poses =
-            &[((0, 8), "URRRU"), ((1, 0), "DRRRD"), ((11, 1), "LLDLL"), ((11, 6), "DLLLLU")];
-        return (poses, (5, 4));
-    };
-    match rival {
-        Rival::Dozy => (&[((1, 8), "UURR"), ((2, 2), "RRRRRRRRR")], (6, 4)),
-        Rival::Noodle => (&[((1, 8), "RRR"), ((1, 3), "URRDDRRUUURRDDDR")], (10, 7)),
-        Rival::Gobble => (&[((1, 8), "RR"), ((9, 1), "LLLLLLLLDDRRRRRRDDRR")], (10, 5)),
-        Rival::Prudence => (&[((1, 8), "UURR"), ((1, 1), "RRRRRRRRRDDDLL")], (6, 4)),
-        Rival::Jitters => (&[((0, 7), "RRRUR"), ((5, 3), "RURRURRR")], (6, 6)),
-        Rival::Magpie => (&[((0, 6), "RRRR"), ((10, 0), "DLLLDDDD")], (7, 6)),
-        Rival::Fang => (&[((1, 7), "RRRRR"), ((1, 3), "RRRRDDRRRDD")], (10, 1)),
-        Rival::Sphinx => (&[((2, 7), "URRU"), ((0, 2), "RRRRRRRDDDDDD")], (10, 4)),
-    }
-}
+const BATTLE_SCENE: Scene =
+    (&[((0, 8), "URRRU"), ((1, 0), "DRRRD"), ((11, 1), "LLDLL"), ((11, 6), "DLLLLU")], (5, 4));
 
 fn draw_scene(frame: &mut Frame, room: Rect, entry: Entry, look: &Look) {
     let Some(scale) = Scale::fitting(look.medium, CELLS, room.extent()) else { return };
-    let ((poses, food), mut picture) = (scene(entry), Picture::whole(CELLS));
+    let (poses, food) =
+        if let Entry::Duel(rival) = entry { portrait(rival).scene } else { BATTLE_SCENE };
+    let mut picture = Picture::whole(CELLS);
     picture.put(food, Tile::Thing(Thing::Food));
     for (seat, &(tail, moves)) in poses.iter().enumerate() {
         picture.put_path(tail, moves, look.skin(seat), scale.down);

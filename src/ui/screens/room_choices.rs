@@ -7,49 +7,25 @@ use crate::ui::menu::cycle_choice;
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Line {
-    Seats,
-    Bots,
-    Wrap,
-    Items,
-    Maze,
-    Speed,
-    Wins,
-    ClosingWalls,
-    Twists,
+enum_table! {
+    pub enum Line {
+        Seats => text::SEATS,
+        Bots => text::BOTS,
+        Wrap => text::RULE_WRAP,
+        Items => text::RULE_ITEMS,
+        Maze => text::RULE_MAZE,
+        Speed => text::RULE_SPEED,
+        Wins => text::ROUNDS_TO_WIN,
+        ClosingWalls => text::RULE_CLOSING_WALLS,
+        Twists => text::TWISTS,
+    }
+    pub fn label(self) -> Text;
 }
 
 impl Line {
-    pub const ALL: [Self; 9] = [
-        Self::Seats,
-        Self::Bots,
-        Self::Wrap,
-        Self::Items,
-        Self::Maze,
-        Self::Speed,
-        Self::Wins,
-        Self::ClosingWalls,
-        Self::Twists,
-    ];
-
     /// Whether version 1 of the protocol lacks it altogether.
     pub fn is_extra(self) -> bool {
         matches!(self, Self::Speed | Self::Wins | Self::ClosingWalls | Self::Twists)
-    }
-
-    pub fn label(self) -> Text {
-        match self {
-            Self::Seats => text::SEATS,
-            Self::Bots => text::BOTS,
-            Self::Wrap => text::RULE_WRAP,
-            Self::Items => text::RULE_ITEMS,
-            Self::Maze => text::RULE_MAZE,
-            Self::Speed => text::RULE_SPEED,
-            Self::Wins => text::ROUNDS_TO_WIN,
-            Self::ClosingWalls => text::RULE_CLOSING_WALLS,
-            Self::Twists => text::TWISTS,
-        }
     }
 
     pub fn value(self, RoomView { options, extras, .. }: &RoomView, ui: &Ui) -> String {
@@ -114,8 +90,7 @@ impl RoomChoices {
             Line::Items => options.items = !options.items,
             Line::Maze => {
                 let builtin = (0..builtin_mazes().len() as u8).map(|place| (Some(place), None));
-                let is_understood = !session.has_old_server() && !room.has_old_client;
-                let own = self.own_mazes.iter().filter(|_| is_understood);
+                let own = self.own_mazes.iter().filter(|_| restriction(session).is_none());
                 let mazes = builtin.chain(own.map(|maze| (None, Some(maze.clone()))));
                 let mazes = Vec::from_iter([(None, None)].into_iter().chain(mazes));
                 (options.maze, extras.own_maze) =
@@ -129,4 +104,11 @@ impl RoomChoices {
             Line::Twists => {}
         }
     }
+}
+
+/// Why only the choices of version 1 are open, if so.
+pub fn restriction(session: &Session) -> Option<Text> {
+    let has_old_client = session.room().is_some_and(|room| room.has_old_client);
+    (session.has_old_server().then_some(text::OLD_SERVER))
+        .or(has_old_client.then_some(text::OLD_CLIENT))
 }

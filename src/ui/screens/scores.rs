@@ -32,13 +32,13 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
         let tables = context.records.table_keys(&mut context.notices);
         let last_games = context.records.store.last_games();
         let mut scores =
             Self { tables, last_games, place: 0, sheet: None, cursor: Cursor::default() };
         scores.turn_to(0, context);
-        scores
+        Next::open(scores)
     }
 
     fn sheets(&self) -> usize {

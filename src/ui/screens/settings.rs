@@ -18,36 +18,24 @@ use crate::ui::paint::{
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Line {
-    Name,
-    Look,
-    Theme,
-    SnakeColor,
-    Motion,
-    Lag,
-    Language,
-    Bell,
-    Shadow,
-    Mouse,
-    Layout,
-    Keys,
+enum_table! {
+    enum Line {
+        Name => (text::NAME, text::NAME_ABOUT),
+        Look => (text::LOOK, text::LOOK_ABOUT),
+        Theme => (text::THEME, text::THEME_ABOUT),
+        SnakeColor => (text::SNAKE_COLOR, text::SNAKE_COLOR_ABOUT),
+        Motion => (text::MOTION, text::MOTION_ABOUT),
+        Lag => (text::LAG, text::LAG_ABOUT),
+        Language => (text::LANGUAGE, text::LANGUAGE_ABOUT),
+        Bell => (text::BELL, text::BELL_ABOUT),
+        Shadow => (text::SHADOW, text::SHADOW_SETTING_ABOUT),
+        Mouse => (text::MOUSE, text::MOUSE_ABOUT),
+        Layout => (text::LAYOUT, text::LAYOUT_ABOUT),
+        Keys => (text::KEYS, text::KEYS_ABOUT),
+    }
+    /// Its label, and a line about it.
+    fn texts(self) -> (Text, Text);
 }
-
-const LINES: [(Line, Text, Text); 12] = [
-    (Line::Name, text::NAME, text::NAME_ABOUT),
-    (Line::Look, text::LOOK, text::LOOK_ABOUT),
-    (Line::Theme, text::THEME, text::THEME_ABOUT),
-    (Line::SnakeColor, text::SNAKE_COLOR, text::SNAKE_COLOR_ABOUT),
-    (Line::Motion, text::MOTION, text::MOTION_ABOUT),
-    (Line::Lag, text::LAG, text::LAG_ABOUT),
-    (Line::Language, text::LANGUAGE, text::LANGUAGE_ABOUT),
-    (Line::Bell, text::BELL, text::BELL_ABOUT),
-    (Line::Shadow, text::SHADOW, text::SHADOW_SETTING_ABOUT),
-    (Line::Mouse, text::MOUSE, text::MOUSE_ABOUT),
-    (Line::Layout, text::LAYOUT, text::LAYOUT_ABOUT),
-    (Line::Keys, text::KEYS, text::KEYS_ABOUT),
-];
 
 const LAG_STEP_MS: usize = 25;
 const LIST_COLUMNS: i32 = 35;
@@ -60,8 +48,12 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    fn row(&self, line: Line, label: &str, ui: &Ui) -> Row {
-        let settings = &ui.preferences.settings;
+    pub fn open(_: &mut Context) -> Next {
+        Next::open(Self::default())
+    }
+
+    fn row(&self, line: Line, ui: &Ui) -> Row {
+        let (settings, label) = (&ui.preferences.settings, ui.say(line.texts().0));
         let choice = |text| Row::choice(label, ui.say(text));
         match (line, &self.typing_name) {
             (Line::Name, Some(field)) => Row::new(label, format!("  {}", field.shown())),
@@ -132,7 +124,8 @@ impl Screen for SettingsScreen {
             }
             return Next::Stay;
         }
-        match (self.cursor.key(key, LINES.len(), context.keys()), LINES[self.cursor.place].0) {
+        match (self.cursor.key(key, Line::ALL.len(), context.keys()), Line::ALL[self.cursor.place])
+        {
             (Pick::Chosen, Line::Name) if !context.access.allows(Permission::ChooseName) => {
                 return Next::refuse(context.words().say(text::GUEST_NAME));
             }
@@ -152,7 +145,6 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let row = |&(line, label, _)| self.row(line, ui.say(label), ui);
         let hints = if self.typing_name.is_some() {
             vec![Hint::new(Key::Enter, text::HINT_SAVE), Hint::new(Key::Escape, text::HINT_CANCEL)]
         } else {
@@ -164,10 +156,11 @@ impl Screen for SettingsScreen {
         };
         let problems = [text::SETTINGS_BROKEN, text::SETTINGS_NOT_SAVED];
         let unsaved = problems.into_iter().any(|headline| ui.notices.has(headline));
-        let about = if unsaved { text::SETTINGS_NOT_SAVED } else { LINES[self.cursor.place].2 };
+        let about =
+            if unsaved { text::SETTINGS_NOT_SAVED } else { Line::ALL[self.cursor.place].texts().1 };
         let page = Page {
             heading: ui.say(text::SETTINGS).into(),
-            rows: LINES.iter().map(row).collect(),
+            rows: Line::ALL.map(|line| self.row(line, ui)).into(),
             cursor: Some(self.cursor.place),
             least: (LIST_COLUMNS, 0),
             preview: Some(SAMPLE_CELLS),

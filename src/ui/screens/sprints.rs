@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::game::{Mode, Setup};
+use crate::store::Stats;
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
@@ -9,22 +10,19 @@ use crate::ui::paint::{Page, Row, stopwatch};
 use crate::ui::{Context, Ui, text};
 
 pub struct Sprints {
-    /// The best time for each of [`Mode::SPRINT_GOALS`].
-    best_ms: [Option<u64>; 3],
+    stats: Stats,
     cursor: Cursor,
 }
 
 impl Sprints {
-    pub fn new(context: &mut Context) -> Self {
-        let stats = context.stats();
-        let best_ms = Mode::SPRINT_GOALS.map(|goal| stats.best_sprint(goal));
-        Self { best_ms, cursor: Cursor::default() }
+    pub fn open(context: &mut Context) -> Next {
+        Next::open(Self { stats: context.stats(), cursor: Cursor::default() })
     }
 }
 
 impl Screen for Sprints {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        match self.cursor.key(key, self.best_ms.len(), context.keys()) {
+        match self.cursor.key(key, Mode::SPRINT_GOALS.len(), context.keys()) {
             Pick::Chosen => {
                 Play::open(Setup::sprint(Mode::SPRINT_GOALS[self.cursor.place]), context)
             }
@@ -33,17 +31,20 @@ impl Screen for Sprints {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        self.best_ms = Self::new(context).best_ms;
+        self.stats = context.stats();
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let row = |(goal, best): (u16, Option<u64>)| {
-            let best = best.map(|ms| (ui.fill(text::BEST, &[&stopwatch(ms)]), ui.look.prize()));
+        let row = |goal| {
+            let best = self
+                .stats
+                .best_sprint(goal)
+                .map(|ms| (ui.fill(text::BEST, &[&stopwatch(ms)]), ui.look.prize()));
             Row::styled(ui.fill(text::SPRINT_TO, &[&goal]), Vec::from_iter(best))
         };
         let page = Page {
             heading: ui.say(text::SPRINT).into(),
-            rows: Mode::SPRINT_GOALS.into_iter().zip(self.best_ms).map(row).collect(),
+            rows: Mode::SPRINT_GOALS.map(row).into(),
             cursor: Some(self.cursor.place),
             least: (28, 0),
             about: ui.say(text::SPRINT_FOOT).into(),

@@ -19,8 +19,8 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    pub fn new(context: &mut Context) -> Self {
-        Self { stats: context.stats(), of_deaths: false, cursor: Cursor::default() }
+    pub fn open(context: &mut Context) -> Next {
+        Next::open(Self { stats: context.stats(), of_deaths: false, cursor: Cursor::default() })
     }
 
     fn rows(&self, ui: &Ui) -> Vec<Row> {

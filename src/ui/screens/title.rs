@@ -23,24 +23,31 @@ use crate::ui::menu::{Cursor, Pick, cycle};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Entry {
-    Continue,
-    Play,
-    Arena,
-    Daily,
-    Mazes,
-    Rivals,
-    Sprint,
-    Twists,
-    Modes,
-    Online,
-    Scores,
-    Statistics,
-    Medals,
-    Settings,
-    Help,
-    Quit,
+enum_table! {
+    pub(super) enum Entry {
+        Continue => (Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT, Play::continue_kept),
+        Play => (Permission::Play, text::PLAY, text::CLASSIC_ABOUT, play_classic),
+        Arena => (Permission::Play, text::ARENA, text::ARENA_ABOUT, Arena::open_offline),
+        Daily => (Permission::Play, text::DAILY, text::DAILY_ABOUT, Daily::open),
+        Mazes => (Permission::Play, text::MAZES, text::MAZE_ABOUT, Mazes::open),
+        Rivals => (Permission::Play, text::RIVALS, text::RIVALS_ABOUT, Rivals::open),
+        Sprint => (Permission::Play, text::SPRINT, text::SPRINT_ABOUT, Sprints::open),
+        Twists => (Permission::Play, text::TWISTS, text::TWISTS_ABOUT, TwistMenu::open),
+        Modes => (Permission::Play, text::MODES, text::MODES_ABOUT, Modes::open),
+        Online => (Permission::PlayOnline, text::ONLINE, text::ONLINE_ABOUT, OnlineMenu::open),
+        Scores => (Permission::Play, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT, Scores::open),
+        Stats => (Permission::Play, text::STATISTICS, text::STATISTICS_ABOUT, Statistics::open),
+        Medals => (Permission::Play, text::MEDALS, text::MEDALS_ABOUT, Medals::open),
+        Settings => (Permission::Play, text::SETTINGS, text::SETTINGS_ABOUT, SettingsScreen::open),
+        Help => (Permission::Play, text::HELP, text::HELP_ABOUT, |_| Next::open(Help::default())),
+        Quit => (Permission::Play, text::QUIT, text::QUIT_ABOUT, |_| Next::Quit),
+    }
+    /// Who may choose it, its label, a line about it, and what it does.
+    fn row(self) -> (Permission, Text, Text, fn(&mut Context) -> Next);
+}
+
+fn play_classic(context: &mut Context) -> Next {
+    Play::open(Setup::preset(Mode::Classic), context)
 }
 
 impl Entry {
@@ -48,25 +55,6 @@ impl Entry {
         self < Self::Scores
     }
 }
-
-const ENTRIES: [(Entry, Permission, Text, Text); 16] = [
-    (Entry::Continue, Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT),
-    (Entry::Play, Permission::Play, text::PLAY, text::CLASSIC_ABOUT),
-    (Entry::Arena, Permission::Play, text::ARENA, text::ARENA_ABOUT),
-    (Entry::Daily, Permission::Play, text::DAILY, text::DAILY_ABOUT),
-    (Entry::Mazes, Permission::Play, text::MAZES, text::MAZE_ABOUT),
-    (Entry::Rivals, Permission::Play, text::RIVALS, text::RIVALS_ABOUT),
-    (Entry::Sprint, Permission::Play, text::SPRINT, text::SPRINT_ABOUT),
-    (Entry::Twists, Permission::Play, text::TWISTS, text::TWISTS_ABOUT),
-    (Entry::Modes, Permission::Play, text::MODES, text::MODES_ABOUT),
-    (Entry::Online, Permission::PlayOnline, text::ONLINE, text::ONLINE_ABOUT),
-    (Entry::Scores, Permission::Play, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT),
-    (Entry::Statistics, Permission::Play, text::STATISTICS, text::STATISTICS_ABOUT),
-    (Entry::Medals, Permission::Play, text::MEDALS, text::MEDALS_ABOUT),
-    (Entry::Settings, Permission::Play, text::SETTINGS, text::SETTINGS_ABOUT),
-    (Entry::Help, Permission::Play, text::HELP, text::HELP_ABOUT),
-    (Entry::Quit, Permission::Play, text::QUIT, text::QUIT_ABOUT),
-];
 
 /// Its fields are filled in by `reveal`.
 #[derive(Default)]
@@ -83,7 +71,8 @@ pub struct Title {
 impl Title {
     /// Each with its label and a line about it.
     pub(super) fn entries(&self, access: &Access) -> Vec<(Entry, Text, Text)> {
-        let offer = |(entry, permission, label, about)| {
+        let offer = |entry: Entry| {
+            let (permission, label, about, _) = entry.row();
             let about = match entry {
                 Entry::Modes if !access.allows(Permission::ShareKeyboard) => {
                     text::ARCADE_MODES_ABOUT
@@ -94,34 +83,17 @@ impl Title {
             let exists = entry != Entry::Continue || self.kept.is_some();
             (exists && access.allows(permission)).then_some((entry, label, about))
         };
-        ENTRIES.into_iter().filter_map(offer).collect()
+        Entry::ALL.into_iter().filter_map(offer).collect()
     }
 
     fn choose(&mut self, entry: Entry, context: &mut Context) -> Next {
-        match entry {
-            Entry::Continue => {
-                let next = Play::continue_kept(context);
-                if matches!(next, Next::Refuse(_)) {
-                    self.reveal(context);
-                }
-                next
-            }
-            Entry::Play => Play::open(Setup::preset(Mode::Classic), context),
-            Entry::Arena => Next::open(Arena::offline(context)),
-            Entry::Daily => Next::open(Daily::new(context)),
-            Entry::Mazes => Next::open(Mazes::new(context)),
-            Entry::Rivals => Next::open(Rivals::new(context)),
-            Entry::Sprint => Next::open(Sprints::new(context)),
-            Entry::Twists => Next::open(TwistMenu::new(context)),
-            Entry::Modes => Next::open(Modes::new(context)),
-            Entry::Online => Next::open(OnlineMenu::new(context)),
-            Entry::Scores => Next::open(Scores::new(context)),
-            Entry::Statistics => Next::open(Statistics::new(context)),
-            Entry::Medals => Next::open(Medals::new(context)),
-            Entry::Settings => Next::open(SettingsScreen::default()),
-            Entry::Help => Next::open(Help::default()),
-            Entry::Quit => Next::Quit,
+        let (.., open) = entry.row();
+        let next = open(context);
+        // Another terminal may have taken the kept game.
+        if let Next::Refuse(_) = next {
+            self.reveal(context);
         }
+        next
     }
 }
 

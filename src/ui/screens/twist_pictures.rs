@@ -9,37 +9,9 @@ use crate::ui::view::lit_ground;
 pub const CELLS: Point = (15, 7);
 const LIGHT_RADIUS: i32 = 3;
 
-/// The snake's moves, and the rows, in which `t` is its tail and `'` is a way that it will take.
-fn scene(twist: Option<Twist>) -> (&'static str, [&'static str; 7]) {
-    match twist {
-        Some(Twist::Portals) => ("UUURR", ["", "    ''o", "", "", " t", "         o''''", ""]),
-        Some(Twist::Bricks) => (
-            "RRRUURR",
-            ["", "  #        #", "        ''''*", "", " t      #", "            #", "    #"],
-        ),
-        Some(Twist::Poison) => ("RRRRR", ["", "", "         '''", " t     '''!*", "", "", ""]),
-        Some(Twist::Wings) => {
-            ("RRURR", ["", "           w", "          '", "         '", "", " t", ""])
-        }
-        Some(Twist::Twin) => ("RRUURRR", ["", "", "           *", "", "'''' t", "", ""]),
-        Some(Twist::Keys) => ("RRUU", ["", "   ''''k", "", "", "           L", " t", ""]),
-        Some(Twist::Boxes) => {
-            ("URRRR", ["", "", "      b''''", " t        '", "          '", "          x", ""])
-        }
-        Some(Twist::Bonus) => ("RRURR", ["", "            ?", "", "", " t", "        *", ""]),
-        Some(Twist::Dark) => {
-            ("RRRRR", ["", "      #", "      #", "t", "", "   ##       *", "         ##"])
-        }
-        Some(Twist::Peaceful) => (
-            "RRRRRUULLLDDDDRRRRR",
-            ["", "", "            *", " t", "         #", "         #", "         #"],
-        ),
-        None => (
-            "RRURR",
-            ["", "  o      k   w", "", "        b  x", " t", "      !     L", "   ?     o"],
-        ),
-    }
-}
+/// A snake's moves and the rows round it. `t` is its tail, and `'` is a way that it will take.
+const A_LITTLE_OF_ALL: (&str, &str) =
+    ("RRURR", "/  o      k   w//        b  x/ t/      !     L/   ?     o");
 
 fn tile(symbol: char, look: &Look) -> Tile {
     match symbol {
@@ -61,8 +33,9 @@ fn tile(symbol: char, look: &Look) -> Tile {
 /// Without a twist, a little of all.
 pub fn draw_twist(frame: &mut Frame, room: Rect, twist: Option<Twist>, look: &Look) {
     let Some(scale) = Scale::fitting(look.medium, CELLS, room.extent()) else { return };
-    let ((moves, rows), mut picture, mut tail) = (scene(twist), Picture::whole(CELLS), (0, 0));
-    for (y, row) in (0..).zip(rows) {
+    let (moves, rows) = twist.map_or(A_LITTLE_OF_ALL, |twist| twist.definition().picture);
+    let (mut picture, mut tail) = (Picture::whole(CELLS), (0, 0));
+    for (y, row) in (0..).zip(rows.split('/')) {
         for (x, symbol) in (0..).zip(row.chars()) {
             picture.put((x, y), tile(symbol, look));
             tail = if symbol == 't' { (x, y) } else { tail };

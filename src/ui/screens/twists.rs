@@ -21,7 +21,7 @@ enum Line {
 }
 
 fn lines() -> Vec<Line> {
-    Twist::all().map(Line::Twist).chain([Line::Mode, Line::Surprise]).collect()
+    Twist::ALL.into_iter().map(Line::Twist).chain([Line::Mode, Line::Surprise]).collect()
 }
 
 pub struct TwistMenu {
@@ -34,7 +34,7 @@ pub struct TwistMenu {
 }
 
 impl TwistMenu {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Next {
         let mut menu = Self {
             cursor: Cursor::default(),
             ticked: Twists::NONE,
@@ -42,7 +42,7 @@ impl TwistMenu {
             best: 0,
         };
         menu.reveal(context);
-        menu
+        Next::open(menu)
     }
 
     fn line(&self) -> Line {
@@ -82,7 +82,7 @@ impl TwistMenu {
     fn row(&self, line: Line, ui: &Ui) -> Row {
         match line {
             Line::Twist(twist) => {
-                Row::tick(ui.say(text::twist(twist).name), self.ticked.has(twist))
+                Row::tick(ui.say(twist.definition().name), self.ticked.has(twist))
             }
             Line::Mode => Row::choice(ui.say(text::RULE_MODE), &text::title(&self.base, ui.words)),
             Line::Surprise => Row::plain(ui.say(text::SURPRISE)),
@@ -96,7 +96,7 @@ fn surprise(random: u32, last: Twists) -> Twists {
     let mut dice = Dice::new(random.into(), Stream::Surprise, 0);
     let is_stale = |twist| last.has(twist) && last.iter().count() <= 3;
     let mut left =
-        Vec::from_iter(Twist::all().filter(|&it| it != Twist::Peaceful && !is_stale(it)));
+        Vec::from_iter(Twist::ALL.into_iter().filter(|&it| it != Twist::Peaceful && !is_stale(it)));
     (0..2 + dice.below(2))
         .map(|_| left.swap_remove(dice.below(left.len() as u32) as usize))
         .collect()
@@ -130,7 +130,7 @@ impl Screen for TwistMenu {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let mut about = String::from(ui.say(match self.line() {
-            Line::Twist(twist) => text::twist(twist).about,
+            Line::Twist(twist) => twist.definition().about,
             Line::Mode if self.base == Setup::relaxed() => text::RELAXED_ABOUT,
             Line::Mode => text::mode(self.base.mode).1,
             Line::Surprise => text::SURPRISE_ABOUT,

@@ -212,7 +212,10 @@ fn a_medal_waits_for_the_end_and_in_ascii_stays_off_the_field() {
     steer(&mut rig, &setup, NORMAL, 0, 400);
     let screen = rig.lacks("medal").keys("~~").screen();
     assert_eq!(screen.lines().nth(21).unwrap().trim(), "New medal: Appetite");
-    rig.keys("<{Medals}").shows("Medals: 1 of 22").shows("> Pathfinder").shows("/40");
+    rig.keys("<{Medals}")
+        .shows(&format!("Medals: 1 of {}", MEDALS.len()))
+        .shows("> Pathfinder")
+        .shows("/40");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn each_surprise_is_two_or_three_that_the_last_did_not_have() {
 
 #[test]
 fn the_start_screen_names_even_all_ten_in_one_line() {
-    let all = Tweaks { twists: Twist::all().collect(), ..Tweaks::default() };
+    let all = Tweaks { twists: Twist::ALL.into_iter().collect(), ..Tweaks::default() };
     let mut rig = Rig::game(Mode::Battle, all, in_color());
     rig.shows("Portals, Bricks, Poison, Wings, Twin, Keys, Boxes, Bonus, Dark, Peaceful");
     rig.keys("~").lacks("Portals").keys("?").shows("Locked food").keys("d").shows("Golden apple");

@@ -22,9 +22,7 @@ texts! {
     TARGET_NEEDS: "{0} needs {1} points", "{0}까지 {1}점이 필요합니다";
     PLAYED: "Played", "참가";
     WEEKDAYS: "Mo  Tu  We  Th  Fr  Sa  Su", "월  화  수  목  금  토  일";
-    MONTHS: "January February March April May June", "1월 2월 3월 4월 5월 6월";
-    LATER_MONTHS: "July August September October November December", "7월 8월 9월 10월 11월 12월";
-    MONTH_OF_YEAR: "{0} {1}", "{1}년 {0}";
+    MONTH_STRFTIME: "%B %Y", "%Y년 %-m월";
     HINT_CALENDAR: "calendar", "달력";
 
     FASTER_BY_FOOD: "Each food makes you faster.", "먹을 때마다 빨라집니다.";
@@ -49,12 +47,6 @@ texts! {
 
 pub fn metal(metal: Metal) -> Text {
     [BRONZE, SILVER_TARGET, GOLD][metal as usize]
-}
-
-/// January is 1.
-pub fn month(year: i16, month: i8, words: Words) -> String {
-    let mut names = [MONTHS, LATER_MONTHS].into_iter().flat_map(|half| words.say(half).split(' '));
-    words.fill(MONTH_OF_YEAR, &[&names.nth(month as usize - 1).unwrap_or_default(), &year])
 }
 
 /// Each of a daily game's rules as a sentence, and in a few words.

@@ -3,10 +3,7 @@
 /// Declares each text beside its translation, so that none can lack one.
 macro_rules! texts {
     ($($name:ident: $english:literal, $korean:literal;)*) => {
-        $(pub const $name: super::Text = super::Text { english: $english, korean: $korean };)*
-
-        #[cfg(test)]
-        pub(super) const ALL: &[super::Text] = &[$($name),*];
+        $(pub const $name: super::Text = super::Text::new($english, $korean);)*
     };
 }
 
@@ -38,18 +35,7 @@ pub use progress::*;
 pub use rivals::*;
 pub use twists::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text {
-    english: &'static str,
-    korean: &'static str,
-}
-
-impl Text {
-    /// For a table that keeps its words beside its other columns.
-    pub const fn new(english: &'static str, korean: &'static str) -> Self {
-        Self { english, korean }
-    }
-}
+pub use crate::translation::Text;
 
 /// The language in use.
 #[derive(Clone, Copy)]
@@ -86,23 +72,6 @@ fn fill(template: &str, values: &[&dyn Display]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::term::width_of;
-    use crate::ui::medals::MEDALS;
-
-    #[test]
-    fn both_languages_take_the_same_values_and_fit_a_line() {
-        let medals = Vec::from_iter(MEDALS.iter().flat_map(|medal| [medal.name, medal.about]));
-        let parts = [arcade::ALL, editor::ALL, game::ALL, menus::ALL, online::ALL, twists::ALL];
-        for text in
-            [&parts.concat(), arena::ALL, daily::ALL, progress::ALL, rivals::ALL, &medals].concat()
-        {
-            for place in ["{0}", "{1}", "{2}"] {
-                assert_eq!(text.english.contains(place), text.korean.contains(place), "{text:?}");
-            }
-            assert!(text.english.is_ascii(), "English is the fallback without UTF-8: {text:?}");
-            assert!(width_of(text.english).max(width_of(text.korean)) <= 78, "{text:?}");
-        }
-    }
 
     #[test]
     fn a_value_is_never_read_as_a_template() {

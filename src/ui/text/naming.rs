@@ -5,12 +5,15 @@ use super::game::*;
 use super::menus::*;
 use super::online::*;
 use super::twists::*;
-use super::{SPRINT_OF, Text, Words, maze_name, rival, stored_maze_name};
+use super::{SPRINT_OF, Text, Words, maze_name, stored_maze_name};
 use crate::bot::{BotKind, Skill};
-use crate::game::{Direction, ItemKind, MazeWarning, Mode, Rule, RulesError, Setup, Twist, Twists};
+use crate::game::{
+    Definition, Direction, ItemKind, MazeWarning, Mode, Rule, RulesError, Setup, Twists,
+};
 use crate::net::{ConnectionError, Reason};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
 use crate::term::width_of;
+use crate::ui::portraits::portrait;
 
 /// Its name, and a line about it.
 pub fn mode(mode: Mode) -> (Text, Text) {
@@ -31,41 +34,18 @@ pub fn mode(mode: Mode) -> (Text, Text) {
     }
 }
 
-pub struct TwistTexts {
-    pub name: Text,
-    pub about: Text,
-    /// The same in a few words.
-    brief: Text,
-}
-
-pub fn twist(twist: Twist) -> TwistTexts {
-    let [name, about, brief] = match twist {
-        Twist::Portals => [PORTALS, PORTALS_ABOUT, PORTALS_BRIEF],
-        Twist::Bricks => [BRICKS, BRICKS_ABOUT, BRICKS_BRIEF],
-        Twist::Poison => [POISON, POISON_ABOUT, POISON_BRIEF],
-        Twist::Wings => [WINGS, WINGS_ABOUT, WINGS_BRIEF],
-        Twist::Twin => [TWIN, TWIN_ABOUT, TWIN_BRIEF],
-        Twist::Keys => [LOCKS, LOCKS_ABOUT, LOCKS_BRIEF],
-        Twist::Boxes => [BOXES, BOXES_ABOUT, BOXES_BRIEF],
-        Twist::Bonus => [BONUS, BONUS_ABOUT, BONUS_BRIEF],
-        Twist::Dark => [DARK, DARK_ABOUT, DARK_BRIEF],
-        Twist::Peaceful => [PEACEFUL, PEACEFUL_ABOUT, PEACEFUL_BRIEF],
-    };
-    TwistTexts { name, about, brief }
-}
-
-fn each_twist(twists: Twists, which: fn(TwistTexts) -> Text, words: Words) -> Vec<&'static str> {
-    twists.iter().map(|each| words.say(which(twist(each)))).collect()
+fn each_twist(twists: Twists, text: fn(&Definition) -> Text, words: Words) -> Vec<&'static str> {
+    twists.iter().map(|twist| words.say(text(twist.definition()))).collect()
 }
 
 pub fn twist_names(twists: Twists, words: Words) -> String {
-    each_twist(twists, |texts| texts.name, words).join(", ")
+    each_twist(twists, |twist| twist.name, words).join(", ")
 }
 
 /// A line about the twists, with as much detail as fits.
 pub fn twists_line(twists: Twists, columns: i32, words: Words) -> String {
-    let abouts = each_twist(twists, |texts| texts.about, words).join(". ");
-    let briefs = each_twist(twists, |texts| texts.brief, words).join(", ");
+    let abouts = each_twist(twists, |twist| twist.about, words).join(". ");
+    let briefs = each_twist(twists, |twist| twist.brief, words).join(", ");
     let names = twist_names(twists, words);
     let lines = [
         format!("{names}: {abouts}"),
@@ -101,7 +81,7 @@ pub fn skill(skill: Skill) -> Text {
 pub fn bot(kind: &BotKind, words: Words) -> String {
     match kind {
         BotKind::Skill(level) => words.say(skill(*level)).into(),
-        BotKind::Rival(named) => words.say(rival(*named).name).into(),
+        BotKind::Rival(named) => words.say(portrait(*named).name).into(),
         other => other.to_string(),
     }
 }
@@ -209,7 +189,7 @@ pub fn title(setup: &Setup, words: Words) -> String {
         None if setup.is_sprint() => setup.rules.goal.map(|goal| words.fill(SPRINT_OF, &[&goal])),
         None => Some(words.say(mode(setup.mode).0).into()),
     };
-    let twists = match each_twist(setup.rules.twists, |texts| texts.name, words) {
+    let twists = match each_twist(setup.rules.twists, |twist| twist.name, words) {
         names if names.len() > 3 => vec![words.fill(TWIST_COUNT, &[&names.len()])],
         names => names.into_iter().map(String::from).collect(),
     };

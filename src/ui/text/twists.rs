@@ -11,37 +11,6 @@ texts! {
     HINT_TWISTS: "twists", "트위스트";
     HINT_BASICS: "keys and basics", "키와 기본";
 
-    PORTALS: "Portals", "포털";
-    PORTALS_ABOUT: "Eat one of a pair, and come out of the other", "한 쌍 중 하나를 먹으면 다른 쪽으로 나옵니다";
-    PORTALS_BRIEF: "food teleports you", "먹으면 순간 이동";
-    BRICKS: "Bricks", "벽돌";
-    BRICKS_ABOUT: "Every second food leaves a wall somewhere", "먹이 두 개마다 어딘가에 벽이 생깁니다";
-    BRICKS_BRIEF: "walls appear", "벽이 생김";
-    POISON: "Poison", "독";
-    POISON_ABOUT: "Rotten food costs 20 points and 3 segments", "썩은 먹이는 20점과 몸 세 칸을 앗아 갑니다";
-    POISON_BRIEF: "avoid rotten food", "썩은 먹이 조심";
-    WINGS: "Wings", "날개";
-    WINGS_ABOUT: "Food flutters about, and bounces", "먹이가 날아다니며 튕깁니다";
-    WINGS_BRIEF: "food flies", "먹이가 날아다님";
-    TWIN: "Twin", "쌍두";
-    TWIN_ABOUT: "A meal swaps your head and your tail", "먹으면 머리와 꼬리가 바뀝니다";
-    TWIN_BRIEF: "meals swap your ends", "먹으면 앞뒤가 바뀜";
-    LOCKS: "Keys", "열쇠";
-    LOCKS_ABOUT: "Food is locked and solid until you take its key", "열쇠를 줍기 전의 먹이는 벽과 같습니다";
-    LOCKS_BRIEF: "take the key first", "열쇠부터 줍기";
-    BOXES: "Boxes", "상자";
-    BOXES_ABOUT: "Push a box onto its mark to get a food", "상자를 표시까지 밀면 먹이가 나옵니다";
-    BOXES_BRIEF: "push boxes to marks", "상자를 표시로 밀기";
-    BONUS: "Bonus", "보너스";
-    BONUS_ABOUT: "Every fifth food brings a creature: be quick", "먹이 다섯 개마다 벌레가 잠깐 나옵니다";
-    BONUS_BRIEF: "catch the creatures", "벌레 잡기";
-    DARK: "Dark", "어둠";
-    DARK_ABOUT: "You see only round your head; meals give light", "머리 주변만 보이고, 먹으면 밝아집니다";
-    DARK_BRIEF: "the lights are out", "불이 꺼짐";
-    PEACEFUL: "Peaceful", "평화";
-    PEACEFUL_ABOUT: "Nothing kills: edges wrap, and walls only stop you", "죽지 않습니다. 벽 앞에서는 멈춥니다";
-    PEACEFUL_BRIEF: "nothing kills", "죽지 않음";
-
     PORTAL: "Portal", "포털";
     BRICK: "Brick", "벽돌";
     ROTTEN: "Rotten food", "썩은 먹이";

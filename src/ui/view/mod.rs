@@ -22,7 +22,11 @@ use std::time::{Duration, Instant};
 pub use arena::{ArenaView, Occupants};
 pub use camera::Camera;
 pub use darkness::lit_ground;
+use effects::{Effect, Effects};
+use glide::Glide;
 pub use layout::{Layout, draw_too_small};
+use overlay::Overlay;
+use pane::{Pane, Subject};
 pub use scene::Scene;
 pub use stage::Stage;
 
@@ -30,10 +34,6 @@ use super::paint::Rect;
 use super::{Context, Ui, text};
 use crate::game::{Board, Change, Events, Outcome, Seat, Thing};
 use crate::term::{Extent, Frame};
-use effects::{Effect, Effects};
-use glide::Glide;
-use overlay::Overlay;
-use pane::{Pane, Subject};
 
 const ANNOUNCEMENT_STEPS: u32 = 20;
 

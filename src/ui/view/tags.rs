@@ -5,8 +5,7 @@ use super::pane::Drawn;
 use super::stage::Stage;
 use crate::game::{Direction, Seat, Thing};
 use crate::term::{Extent, Frame, Style, width_of};
-use crate::ui::look::palette;
-use crate::ui::look::{Look, Medium};
+use crate::ui::look::{Look, Medium, palette};
 use crate::ui::paint::{Numeral, Placement, Point, arrow};
 
 /// Draws a player's tag. A countdown is in large digits if there is room, or else in the label, or

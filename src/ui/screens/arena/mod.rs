@@ -8,6 +8,10 @@ mod stage;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use life::{DeathReport, Life};
+use news::{News, Weight};
+use own_server::OwnServer;
+
 use super::connection::{Connection, Origin};
 use super::help::Help;
 use crate::bot::Rival;
@@ -17,12 +21,10 @@ use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
 use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::RESUME_BEAT;
+use crate::ui::portraits::portrait;
 use crate::ui::text::{self, Words};
 use crate::ui::view::{ArenaView, Occupants};
 use crate::ui::{Context, Ui};
-use life::{DeathReport, Life};
-use news::{News, Weight};
-use own_server::OwnServer;
 
 const OFFLINE_TABLE: &str = "arena";
 const ONLINE_TABLE: &str = "arena online";
@@ -62,7 +64,7 @@ enum Pause {
 }
 
 impl Arena {
-    pub fn offline(context: &mut Context) -> Self {
+    pub fn open_offline(context: &mut Context) -> Next {
         let network = LocalNetwork::new(context.system.random().into());
         let own_server = OwnServer::new(network.clone(), context.now);
         let session = Session::for_arena(person(context)).without_margin();
@@ -70,7 +72,7 @@ impl Arena {
             Connection::new("", Origin::OwnServer, session, Rc::new(network), context.now);
         let mut arena = Self::new(connection, Some(own_server), context);
         arena.poll(context);
-        arena
+        Next::open(arena)
     }
 
     pub fn online(address: &str, origin: Origin, context: &mut Context) -> Self {
@@ -208,7 +210,7 @@ fn occupants(session: &Session, own: Seat, words: Words) -> Occupants {
     let name = |seat: Seat| match session.person(seat) {
         Some(person) => person.name.clone(),
         None => {
-            let rival = words.say(text::rival(Rival::of_arena_seat(seat)).name);
+            let rival = words.say(portrait(Rival::of_arena_seat(seat)).name);
             Name::from(format!("{rival} {}", seat / Rival::ALL.len() + 1))
         }
     };

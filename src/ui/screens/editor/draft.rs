@@ -2,6 +2,7 @@
 
 use crate::game::{Cell, Field, Maze, Size};
 use crate::ui::paint::{Point, Rect};
+use crate::ui::text::{self, Text};
 
 const UNDO_STEPS: usize = 200;
 
@@ -12,19 +13,20 @@ pub struct Draft {
     undone: Vec<Maze>,
 }
 
-/// Which halves of the field repeat what is drawn.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Mirror {
-    #[default]
-    Off,
-    LeftRight,
-    UpDown,
-    Both,
+enum_table! {
+    /// Which halves of the field repeat what is drawn.
+    #[derive(Default)]
+    pub enum Mirror {
+        #[default]
+        Off => text::HINT_MIRROR_OFF,
+        LeftRight => text::HINT_MIRROR_ACROSS,
+        UpDown => text::HINT_MIRROR_DOWN,
+        Both => text::HINT_MIRROR_BOTH,
+    }
+    pub fn hint(self) -> Text;
 }
 
 impl Mirror {
-    pub const ALL: [Self; 4] = [Self::Off, Self::LeftRight, Self::UpDown, Self::Both];
-
     fn images(self, (x, y): Point, size: Size) -> [Point; 4] {
         let across =
             if matches!(self, Self::LeftRight | Self::Both) { size.width() - 1 - x } else { x };

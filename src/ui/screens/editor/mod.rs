@@ -8,6 +8,10 @@ mod view;
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use draft::{Draft, Mirror};
+use options::Options;
+use tools::Tool;
+
 use super::Play;
 use crate::game::{Maze, Setup};
 use crate::store::MazeFile;
@@ -17,9 +21,6 @@ use crate::ui::menu::cycle_choice;
 use crate::ui::paint::{Canvas, Point, beside};
 use crate::ui::view::Camera;
 use crate::ui::{Context, Ui, text};
-use draft::{Draft, Mirror};
-use options::Options;
-use tools::Tool;
 
 /// The same key brings the player back from the game.
 pub(super) const TRY_KEY: char = 't';

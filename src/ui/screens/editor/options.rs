@@ -26,7 +26,7 @@ enum Line {
 
 fn lines() -> Vec<Line> {
     let settings = [Line::Name, Line::Author, Line::Goal, Line::Width, Line::Height, Line::Wrap];
-    settings.into_iter().chain(Twist::all().map(Line::Twist)).collect()
+    settings.into_iter().chain(Twist::ALL.into_iter().map(Line::Twist)).collect()
 }
 
 impl Line {
@@ -38,7 +38,7 @@ impl Line {
             Self::Width => text::RULE_WIDTH,
             Self::Height => text::RULE_HEIGHT,
             Self::Wrap => text::RULE_WRAP,
-            Self::Twist(twist) => text::twist(twist).name,
+            Self::Twist(twist) => twist.definition().name,
         }
     }
 
@@ -144,7 +144,7 @@ impl Options {
             Line::Goal => ui.fill(text::MAZE_GOAL, &[&marked.number(maze).unwrap_or(0)]),
             Line::Width | Line::Height => ui.say(text::RESIZE_ABOUT).into(),
             Line::Wrap => ui.say(text::WRAP_ABOUT).into(),
-            Line::Twist(twist) => ui.say(text::twist(twist).about).into(),
+            Line::Twist(twist) => ui.say(twist.definition().about).into(),
         };
         let hints = match self.typing {
             Some(_) => vec![

@@ -5,33 +5,21 @@ use crate::game::Maze;
 use crate::ui::paint::Point;
 use crate::ui::text::{self, Text};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tool {
-    Pen,
-    Line,
-    Box,
-    Erase,
-    Start,
-    Portal,
+enum_table! {
+    /// These are in the order of their digits.
+    pub enum Tool {
+        Pen => (text::TOOL_PEN, text::TOOL_PEN_ABOUT),
+        Line => (text::TOOL_LINE, text::TOOL_LINE_ABOUT),
+        Box => (text::TOOL_BOX, text::TOOL_BOX_ABOUT),
+        Erase => (text::TOOL_ERASE, text::TOOL_ERASE_ABOUT),
+        Start => (text::TOOL_START, text::TOOL_START_ABOUT),
+        Portal => (text::PORTAL, text::TOOL_PORTAL_ABOUT),
+    }
+    /// Its name, and how to use it.
+    pub fn texts(self) -> (Text, Text);
 }
 
 impl Tool {
-    /// The tools in the order of their digits.
-    pub const ALL: [Self; 6] =
-        [Self::Pen, Self::Line, Self::Box, Self::Erase, Self::Start, Self::Portal];
-
-    /// Its name, and how to use it.
-    pub fn texts(self) -> (Text, Text) {
-        match self {
-            Self::Pen => (text::TOOL_PEN, text::TOOL_PEN_ABOUT),
-            Self::Line => (text::TOOL_LINE, text::TOOL_LINE_ABOUT),
-            Self::Box => (text::TOOL_BOX, text::TOOL_BOX_ABOUT),
-            Self::Erase => (text::TOOL_ERASE, text::TOOL_ERASE_ABOUT),
-            Self::Start => (text::TOOL_START, text::TOOL_START_ABOUT),
-            Self::Portal => (text::PORTAL, text::TOOL_PORTAL_ABOUT),
-        }
-    }
-
     /// Whether the tool needs a second cell after this one.
     pub fn begins_at(self, maze: &Maze, (x, y): Point) -> bool {
         match self {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::draft::{Mirror, unreachable};
+use super::draft::unreachable;
 use super::tools::Tool;
 use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, TRY_KEY, UNDO_KEY};
 use crate::game::{Maze, Setup, printable};
@@ -140,16 +140,11 @@ impl Editor {
                 Vec::new(),
             ];
         }
-        let mirror = match self.mirror {
-            Mirror::Off => text::HINT_MIRROR_OFF,
-            Mirror::LeftRight => text::HINT_MIRROR_ACROSS,
-            Mirror::UpDown => text::HINT_MIRROR_DOWN,
-            Mirror::Both => text::HINT_MIRROR_BOTH,
-        };
+
         let drawing = vec![
             hint(' ', text::HINT_DRAW),
             Hint::new(Key::Tab, text::HINT_TOOL),
-            hint(MIRROR_KEY, mirror),
+            hint(MIRROR_KEY, self.mirror.hint()),
             hint(REDO_KEY, text::HINT_REDO),
             hint(UNDO_KEY, text::HINT_UNDO),
         ];

@@ -6,8 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use super::args::server_address;
-use super::rule_flags::within;
+use super::values::{server_address, within};
 use crate::net;
 use crate::store::{ArcadeLimits, Arrival, Store, Visit};
 use crate::term::Terminal;

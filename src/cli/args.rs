@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::{Parser, Subcommand};
 
 use super::Usage;
@@ -11,10 +11,10 @@ use super::arcade::Arcade;
 use super::bot_flags::BotFlags;
 use super::edit::Edit;
 use super::rule_flags::RuleFlags;
-use super::serve::{Serve, listen_address};
+use super::serve::Serve;
 use super::sim::Sim;
+use super::values::{listen_address, mode, name, server_address};
 use crate::game::{Mode, Name};
-use crate::net;
 use crate::store::{Choice, LagChoice, Language, LookChoice};
 use crate::ui::{Access, Flags, SessionOptions};
 
@@ -24,41 +24,41 @@ use crate::ui::{Access, Flags, SessionOptions};
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[command(flatten)]
+    pub global: GlobalFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Global options")]
+pub struct GlobalFlags {
     /// Draw with plain letters: @ head, # body, O food
-    #[arg(long, global = true, help_heading = "Global options")]
+    #[arg(long, global = true)]
     ascii: bool,
     /// Draw the field in square pixels, or with a line along each snake
-    #[arg(long, global = true, help_heading = "Global options", value_name = "pixels|lines|auto", value_parser = LookChoice::parse)]
+    #[arg(long, global = true, value_name = "pixels|lines|auto", value_parser = LookChoice::parse)]
     look: Option<LookChoice>,
     /// Turn gliding and effects off
-    #[arg(long, global = true, help_heading = "Global options")]
+    #[arg(long, global = true)]
     no_motion: bool,
     /// How late your keys arrive, up to 300 ms; give it yourself under tmux, screen or mosh
-    #[arg(
-        long,
-        global = true,
-        help_heading = "Global options",
-        value_name = "auto|off|MS",
-        allow_negative_numbers = true
-    )]
+    #[arg(long, global = true, value_name = "auto|off|MS", allow_negative_numbers = true)]
     lag: Option<LagChoice>,
     /// Use no colour (as NO_COLOR does)
-    #[arg(long, global = true, help_heading = "Global options")]
+    #[arg(long, global = true)]
     no_color: bool,
     /// Your name in score tables and matches, up to 16 columns
-    #[arg(long, global = true, help_heading = "Global options", value_parser = name)]
+    #[arg(long, global = true, value_parser = name)]
     name: Option<Name>,
     /// Keep scores, replays and settings in this directory
-    #[arg(long, global = true, help_heading = "Global options", value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// The language in the game
-    #[arg(long, global = true, help_heading = "Global options", value_name = "en|ko|auto", value_parser = Language::parse)]
+    #[arg(long, global = true, value_name = "en|ko|auto", value_parser = Language::parse)]
     lang: Option<Language>,
 }
 
-// Only the command that is asked for has its flags built, which saves time and memory at start-up.
 #[derive(Subcommand)]
-#[command(defer = true)]
+
 pub enum Command {
     /// Go straight into a game
     Play {
@@ -94,24 +94,24 @@ pub enum Command {
         /// Make or join the private room of this name, up to 16 columns
         #[arg(long, value_name = "NAME", value_parser = name)]
         room: Option<Name>,
-        /// Only watch
+        /// Watch without playing
         #[arg(long)]
         spectate: bool,
         /// Drop into the arena, one big world without rounds
         #[arg(long, conflicts_with_all = ["room", "spectate"])]
         arena: bool,
     },
-    /// The locked-down game, as the forced command of an SSH login
+    /// Run the locked-down game, as the forced command of an SSH login
     Arcade(Arcade),
     /// Print the score tables
     Scores {
-        /// As one JSON array, best first within each table
+        /// Print one JSON array, best first within each table
         #[arg(long)]
         json: bool,
     },
     /// Print your statistics and medals
     Stats {
-        /// As one JSON object
+        /// Print one JSON object
         #[arg(long)]
         json: bool,
     },
@@ -125,14 +125,14 @@ pub enum Command {
     },
     /// Print the script that completes these commands in a shell
     Completions {
-        /// Whose script
+        /// The shell to print it for
         shell: clap_complete::Shell,
     },
     /// Print the man page
     Man,
 }
 
-impl Args {
+impl GlobalFlags {
     pub fn flags(&self) -> Flags {
         let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
         Flags {
@@ -148,25 +148,10 @@ impl Args {
     }
 }
 
-/// For whoever runs the game outside an arcade.
+/// The options of a session outside an arcade.
 pub fn owner_options() -> Result<SessionOptions, Usage> {
     let host_address = env::var("SNAKE_HOST_ADDRESS").ok().map(|text| listen_address(&text));
     let host_address =
         host_address.transpose().map_err(|cause| Usage(format!("SNAKE_HOST_ADDRESS: {cause}")))?;
     Ok(SessionOptions { access: Access::OWNER, host_address, ..SessionOptions::default() })
-}
-
-/// As a list, so that the help and the completions have it too.
-pub fn mode() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::ALL.map(Mode::word)).try_map(|word| word.parse::<Mode>())
-}
-
-pub fn server_address(text: &str) -> Result<String, &'static str> {
-    net::is_address(text)
-        .then(|| text.into())
-        .ok_or("expected HOST or HOST:PORT, with a port up to 65535")
-}
-
-fn name(text: &str) -> Result<Name, &'static str> {
-    Name::new(text).ok_or("a name needs a visible character")
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::Usage;
-use super::rule_flags::{RuleFlags, within};
+use super::rule_flags::RuleFlags;
+use super::values::within;
 use crate::bot::{BotKind, Lineup, ProgramOptions, Rival, Skill};
 use crate::game::{MAX_SNAKES, Mode, Setup, builtin_mazes};
 use crate::store::{self, Store};

@@ -3,42 +3,67 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, CommandFactory};
 use clap_complete::Shell;
-use clap_mangen::Man;
+use roff::{Roff, bold, roman};
 
 use super::args::Args;
 
+const DESCRIPTION: &str = "Without a command, snake opens a menu from which all of the game can be \
+    reached. Every command also takes the flags under GLOBAL OPTIONS, and --help.";
 const CLOSING_SECTIONS: &str = include_str!("manual.roff");
 
-/// One page, with a section for each command.
+/// Prints one page. Flags that several commands share are listed once, under their heading.
 pub fn print_page() -> Result<()> {
     let mut snake = Args::command().disable_help_subcommand(true);
     snake.build();
-    let (mut page, man) = (Vec::new(), Man::new(snake.clone()).section("6"));
-    man.render_title(&mut page)?;
-    man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
-    man.render_options_section(&mut page)?;
+    let (mut page, version) = (Roff::new(), concat!("curses-snake ", env!("CARGO_PKG_VERSION")));
+    page.control("TH", ["SNAKE", "6", "\"\"", version]);
+    page.control("SH", ["NAME"]).text([roman("snake - Snake for the terminal")]);
+    page.control("SH", ["SYNOPSIS"]).text([bold("snake"), roman(" [OPTIONS] [COMMAND]")]);
+    page.control("SH", ["DESCRIPTION"]).text([roman(DESCRIPTION)]);
+    page.control("SH", ["COMMANDS"]);
+    let mut shared = Vec::new();
     for command in snake.get_subcommands() {
-        let name = format!("snake {}", command.get_name());
-        let is_shared = |flag: &Arg| flag.is_global_set() || flag.get_id() == "help";
-        let own = command.get_arguments().filter(|flag| !is_shared(flag)).cloned();
-        let about = command.get_about().cloned().unwrap_or_default();
-        let man = Man::new(
-            Command::new("").bin_name(&name).about(about).args(own).disable_help_flag(true),
-        );
-        let mut parts = Vec::new();
-        man.render_synopsis_section(&mut parts)?;
-        man.render_description_section(&mut parts)?;
-        man.render_options_section(&mut parts)?;
-        writeln!(page, ".SH \"{}\"", name.to_uppercase())?;
-        for line in String::from_utf8(parts)?.lines() {
-            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        let usage = command.clone().render_usage().to_string();
+        page.control("SS", [usage.trim_start_matches("Usage: ")]);
+        page.text([roman(format!("{}.", command.get_about().unwrap_or_default()))]);
+        let mut headings = Vec::new();
+        for flag in command.get_arguments().filter(|flag| flag.get_id() != "help") {
+            match flag.get_help_heading().filter(|_| !flag.is_global_set()) {
+                Some(heading) => headings.push(heading.to_uppercase()),
+                None if flag.is_global_set() => {}
+                None => describe(flag, &mut page),
+            }
+            if shared.iter().all(|known: &&Arg| known.get_id() != flag.get_id()) {
+                shared.extend(flag.get_help_heading().map(|_| flag));
+            }
+        }
+        headings.dedup();
+        if !headings.is_empty() {
+            let sentence = format!("It also takes the flags under {}.", headings.join(" and "));
+            page.control("PP", []).text([roman(sentence)]);
         }
     }
-    page.extend(CLOSING_SECTIONS.as_bytes());
-    Ok(io::stdout().write_all(&page)?)
+    for flags in shared.chunk_by(|one, next| one.get_help_heading() == next.get_help_heading()) {
+        page.control("SH", [&*flags[0].get_help_heading().unwrap_or_default().to_uppercase()]);
+        flags.iter().for_each(|flag| describe(flag, &mut page));
+    }
+    Ok(write!(io::stdout(), "{}{CLOSING_SECTIONS}", page.render())?)
+}
+
+/// Adds a flag with its value, its help, its choices and its default.
+fn describe(flag: &Arg, page: &mut Roff) {
+    let mut help = format!("{}.", flag.get_help().unwrap_or_default());
+    let choices = flag.get_possible_values();
+    if flag.get_action().takes_values() && !choices.is_empty() {
+        let words = Vec::from_iter(choices.iter().map(|choice| choice.get_name()));
+        help += &format!(" One of: {}.", words.join(", "));
+    }
+    if let ([default], true) = (flag.get_default_values(), flag.get_action().takes_values()) {
+        help += &format!(" The default is {}.", default.display());
+    }
+    page.control("TP", []).text([bold(flag.to_string())]).text([roman(help)]);
 }
 
 pub fn print_completions(shell: Shell) -> Result<()> {

@@ -12,6 +12,7 @@ mod serve;
 mod sim;
 mod stats;
 mod tally;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -58,7 +59,7 @@ fn parse_and_run() -> Result<()> {
         }
         Err(error) => return Err(one_line(&error).into()),
     };
-    let store = Store::locate(args.data_dir.as_deref());
+    let store = Store::locate(args.global.data_dir.as_deref());
     let launch = match &args.command {
         None => Launch::Menu,
         Some(Command::Play { mode: Mode::Arena, rules, bots })
@@ -81,7 +82,7 @@ fn parse_and_run() -> Result<()> {
             Launch::Join { address: address.clone(), room: room.clone(), spectator: *spectate }
         }
         Some(Command::Arcade(arcade)) => {
-            return arcade.run(&store, args.flags()).map(print_exit_report);
+            return arcade.run(&store, args.global.flags()).map(print_exit_report);
         }
         Some(Command::Completions { shell }) => return manual::print_completions(*shell),
         Some(Command::Man) => return manual::print_page(),
@@ -91,7 +92,7 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Replay { file, verify: true }) => return replay::verify(file),
         Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
     };
-    ui::run(launch, store, args.flags(), args::owner_options()?).map(print_exit_report)
+    ui::run(launch, store, args.global.flags(), args::owner_options()?).map(print_exit_report)
 }
 
 fn print_exit_report(ExitReport { share_line, errors }: ExitReport) {

@@ -1,15 +1,13 @@
 //! The flags that change a mode's rules.
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 
 use super::Usage;
+use super::values::{twist, within};
 use crate::game::{Maze, MazeWarning, Mode, Rules, Setup, Size, Tweaks, Twist, builtin_mazes};
 use crate::store::{self, RealSystem, Store, System};
 
@@ -52,23 +50,6 @@ pub struct RuleFlags {
     /// A built-in maze by name or number, one from your mazes folder, or a file
     #[arg(long, value_name = "NAME|FILE")]
     maze: Option<PathBuf>,
-}
-
-pub fn within<T: FromStr + PartialOrd + Display + Clone>(
-    range: RangeInclusive<T>,
-) -> impl Fn(&str) -> Result<T, String> + Clone {
-    move |text| {
-        let number = text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| {
-            format!("expected a whole number from {} to {}", range.start(), range.end())
-        })
-    }
-}
-
-/// As a list, so that the help and the completions have it too.
-fn twist() -> impl TypedValueParser<Value = Twist> {
-    PossibleValuesParser::new(Twist::ALL.into_iter().map(Twist::word))
-        .try_map(|word| word.parse::<Twist>())
 }
 
 impl RuleFlags {

@@ -1,15 +1,15 @@
 //! `snake serve`
 
 use std::io::{self, Write};
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::SocketAddr;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::rule_flags::within;
-use crate::net::{DEFAULT_PORT, Limits, Server};
+use super::values::{listen_address, within};
+use crate::net::{Limits, Server};
 use crate::store::{RealSystem, System};
 use crate::term;
 
@@ -46,16 +46,6 @@ pub struct Serve {
     /// Free loopback from the limits for one address, for an arcade on this host
     #[arg(long)]
     trust_loopback: bool,
-}
-
-/// The port may be left out.
-pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
-    let resolved = match text.parse() {
-        Ok(ip) => return Ok(SocketAddr::new(ip, DEFAULT_PORT)),
-        Err(_) => text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next()),
-    };
-    resolved
-        .ok_or_else(|| format!("expected an address and a port, such as 0.0.0.0:{DEFAULT_PORT}"))
 }
 
 impl Serve {

@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::args::mode;
 use super::bot_flags::BotFlags;
-use super::rule_flags::{RuleFlags, within};
+use super::rule_flags::RuleFlags;
 use super::tally::{Report, Tally, Timings};
+use super::values::{mode, within};
 use super::{Usage, warn};
 use crate::bot::{Lineup, state_line};
 use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Setup};

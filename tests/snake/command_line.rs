@@ -80,3 +80,43 @@ fn verify_accepts_a_true_recording_however_it_was_saved_and_no_other() {
     verify(text.replace(score, "score 99990").as_bytes()).assert_refused(1, "claims score 99990");
     verify(&vec![b'\n'; (16 << 20) + 1]).assert_refused(1, "limit of 16 MB");
 }
+
+const COMMANDS: [&str; 11] = [
+    "play",
+    "watch",
+    "sim",
+    "edit",
+    "serve",
+    "join",
+    "arcade",
+    "scores",
+    "stats",
+    "replay",
+    "completions",
+];
+
+#[test]
+fn the_help_of_a_command_ends_with_the_flags_that_all_commands_share() {
+    for command in COMMANDS {
+        let help = Home::new().run(&format!("{command} --help")).out;
+        let last_heading = help.lines().rfind(|line| line.ends_with(':') && !line.starts_with(' '));
+        assert_eq!(last_heading, Some("Global options:"), "{help}");
+    }
+}
+
+#[test]
+fn the_man_page_and_the_completions_have_every_flag_and_the_page_has_its_value() {
+    let home = Home::new();
+    let page = home.run("man").out.replace("\\-", "-");
+    let scripts =
+        ["bash", "zsh", "fish"].map(|shell| home.run(&format!("completions {shell}")).out);
+    let helps = COMMANDS.map(|command| home.run(&format!("{command} --help")).out).concat();
+    let lines = helps.lines().map(str::trim).filter(|line| line.starts_with("--"));
+    let flags = Vec::from_iter(lines.filter_map(|line| line.split("  ").next()));
+    assert!(flags.contains(&"--size <WxH>") && flags.contains(&"--listen <ADDR>"), "{flags:?}");
+    for flag in flags {
+        assert!(page.contains(&format!(".TP\n\\fB{flag}\\fR\n")), "{flag} in {page}");
+        let name = flag.split(' ').next().unwrap().trim_start_matches('-');
+        assert!(scripts.iter().all(|script| script.contains(name)), "{flag}");
+    }
+}

@@ -1,0 +1,51 @@
+//! Parsers for the values of flags that several commands share.
+
+use std::fmt::Display;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::game::{Mode, Name, Twist};
+use crate::net::{self, DEFAULT_PORT};
+
+pub fn within<T: FromStr + PartialOrd + Display + Clone>(
+    range: RangeInclusive<T>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!("expected a whole number from {} to {}", range.start(), range.end())
+        })
+    }
+}
+
+/// This and the next list their words, so that the help and the completions have them too.
+pub fn mode() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::ALL.map(Mode::word)).try_map(|word| word.parse::<Mode>())
+}
+
+pub fn twist() -> impl TypedValueParser<Value = Twist> {
+    PossibleValuesParser::new(Twist::ALL.map(Twist::word)).try_map(|word| word.parse::<Twist>())
+}
+
+pub fn name(text: &str) -> Result<Name, &'static str> {
+    Name::new(text).ok_or("a name needs a visible character")
+}
+
+pub fn server_address(text: &str) -> Result<String, &'static str> {
+    net::is_address(text)
+        .then(|| text.into())
+        .ok_or("expected HOST or HOST:PORT, with a port up to 65535")
+}
+
+/// The port may be left out.
+pub fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    let resolved = match text.parse() {
+        Ok(ip) => return Ok(SocketAddr::new(ip, DEFAULT_PORT)),
+        Err(_) => text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next()),
+    };
+    resolved
+        .ok_or_else(|| format!("expected an address and a port, such as 0.0.0.0:{DEFAULT_PORT}"))
+}

@@ -7,6 +7,7 @@ mod enum_table;
 mod bot;
 mod cli;
 mod game;
+mod histogram;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]
 pub mod internals;

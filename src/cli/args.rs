@@ -3,7 +3,6 @@
 use std::env;
 use std::path::PathBuf;
 
-use clap::builder::TypedValueParser;
 use clap::{Parser, Subcommand};
 
 use super::Usage;

@@ -11,7 +11,7 @@ mod scores;
 mod serve;
 mod sim;
 mod stats;
-mod tally;
+
 mod values;
 
 use std::io::{self, Write};

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use clap::builder::TypedValueParser;
 
 use super::Usage;
 use super::values::{twist, within};
@@ -68,7 +67,7 @@ impl RuleFlags {
             if *self != Self::default() || rivals.is_some() {
                 bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
             }
-            return Ok(RealSystem.todays_daily());
+            return Ok(Setup::daily(RealSystem.today()));
         }
         if self.goal.is_some() && mode != Mode::Sprint {
             bail!(Usage("--goal is for a sprint; try `snake play sprint --goal 50`".into()));

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{Ipv4Addr, Shutdown, SocketAddr, UdpSocket};
+use std::net::{Shutdown, SocketAddr};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -16,6 +16,7 @@ use super::hub::Hub;
 use super::member::ConnectionId;
 use super::{Limits, Millis, Reason};
 use crate::game::Name;
+use crate::histogram::Histogram;
 
 const LISTENER: Token = Token(0);
 const STOP: Token = Token(1);
@@ -29,8 +30,6 @@ const MOST_LINGERING: usize = 128;
 /// The limit keeps a flood of connections from holding up the steps.
 const ACCEPTS_AT_A_TIME: usize = 16;
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
-/// Lateness is counted in this unit, up to a second.
-const LATENESS_UNIT: Duration = Duration::from_micros(100);
 
 pub struct Server {
     poll: Poll,
@@ -46,7 +45,8 @@ pub struct Server {
     lingering: VecDeque<(Instant, TcpStream)>,
     last_id: ConnectionId,
     started: Instant,
-    lateness: Vec<u64>,
+    /// For each step, the time from when it was due until it was written to every socket.
+    lateness: Histogram,
 }
 
 struct Socket {
@@ -96,7 +96,7 @@ impl Server {
             lingering: VecDeque::new(),
             last_id: STOP.0,
             started: Instant::now(),
-            lateness: vec![0; 10_001],
+            lateness: Histogram::default(),
         })
     }
 
@@ -148,7 +148,8 @@ impl Server {
             self.hub.do_spare_work();
             self.lingering.retain(|(until, _)| Instant::now() < *until);
         }
-        log(self.punctuality());
+        let (steps, late) = (self.lateness.count(), self.lateness.percentile_99_ms());
+        log(format!("stopped after {steps} steps, 99% of them at most {late:.1} ms late"));
         Ok(())
     }
 
@@ -156,7 +157,9 @@ impl Server {
         while self.hub.deadline().is_some_and(|due| due <= self.now()) {
             let step_was_due = self.hub.tick(self.now());
             self.deliver(log);
-            step_was_due.into_iter().for_each(|due| self.count_lateness(due));
+            if let Some(due) = step_was_due {
+                self.lateness.add(self.instant(due).elapsed());
+            }
         }
     }
 
@@ -268,40 +271,5 @@ impl Server {
             self.lingering.push_back((Instant::now() + LINGER, stream));
             self.lingering.drain(..self.lingering.len().saturating_sub(MOST_LINGERING));
         }
-    }
-
-    /// Counts the time from when a step was due until it has been written to every socket.
-    fn count_lateness(&mut self, due: Millis) {
-        let units =
-            self.instant(due).elapsed().as_micros().div_ceil(LATENESS_UNIT.as_micros()) as usize;
-        let last = self.lateness.len() - 1;
-        self.lateness[units.min(last)] += 1;
-    }
-
-    fn punctuality(&self) -> String {
-        let (steps, mut seen) = (self.lateness.iter().sum::<u64>(), 0);
-        let slow = self.lateness.iter().position(|count| {
-            seen += count;
-            seen * 100 >= steps * 99
-        });
-        let late = LATENESS_UNIT * slow.unwrap_or(0) as u32;
-        format!(
-            "stopped after {steps} steps, 99% of them at most {:.1} ms late",
-            late.as_secs_f64() * 1e3
-        )
-    }
-}
-
-/// The address to give to others, for a server that listens on `bound`.
-pub fn reachable_address(bound: SocketAddr) -> SocketAddr {
-    // Connecting a UDP socket sends nothing; it only makes the system choose an interface.
-    let outward = || {
-        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
-        socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9))?;
-        socket.local_addr().map(|local| local.ip())
-    };
-    match bound.ip().is_unspecified() {
-        true => SocketAddr::new(outward().unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port()),
-        false => bound,
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Read, Write};
 use std::net::{
     IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream, ToSocketAddrs,
+    UdpSocket,
 };
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, OnceLock};
@@ -10,7 +11,6 @@ use std::thread;
 use std::time::Duration;
 
 use super::network::{Hosting, Link, LinkEvent, Network};
-use super::server::reachable_address;
 use super::{DEFAULT_PORT, Limits, Server};
 use crate::game::Name;
 
@@ -144,6 +144,20 @@ pub fn is_address(text: &str) -> bool {
 /// Parses an address without a port. An IPv6 address has colons even so.
 fn bare_ip(address: &str) -> Option<IpAddr> {
     address.trim_matches(['[', ']']).parse().ok()
+}
+
+/// The address to give to others, for a server that listens on `bound`.
+fn reachable_address(bound: SocketAddr) -> SocketAddr {
+    // Connecting a UDP socket sends nothing; it only makes the system choose an interface.
+    let outward = || {
+        let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+        socket.connect((Ipv4Addr::new(192, 0, 2, 1), 9))?;
+        socket.local_addr().map(|local| local.ip())
+    };
+    match bound.ip().is_unspecified() {
+        true => SocketAddr::new(outward().unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port()),
+        false => bound,
+    }
 }
 
 #[cfg(test)]

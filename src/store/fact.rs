@@ -73,8 +73,7 @@ impl Fact {
     }
 
     /// A life in an arena has no recording, and no place on the map of deaths.
-    pub fn of_arena(mut record: Record, steps: u32, foods: u32) -> Self {
-        record.played_ms = u64::from(steps) * u64::from(Mode::Arena.rules().pace.step_ms(0));
+    pub fn of_arena(record: Record, steps: u32, foods: u32) -> Self {
         Self { steps, foods, ..Self::of_row(record) }
     }
 

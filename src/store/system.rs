@@ -9,7 +9,7 @@ use jiff::tz::Offset;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::game::{GameId, Setup};
+use crate::game::GameId;
 
 /// This is good for seeds and ids, but not for secrets, because it falls back on the time.
 pub fn random() -> u32 {
@@ -29,11 +29,6 @@ pub trait System {
     /// Today's date in UTC.
     fn today(&self) -> Date {
         Offset::UTC.to_datetime(to_the_second(self.since_1970())).date()
-    }
-
-    fn todays_daily(&self) -> Setup {
-        let today = self.today();
-        Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8)
     }
 
     /// The time in RFC 3339, in UTC and to the second.
@@ -84,10 +79,10 @@ mod tests {
     }
 
     #[test]
-    fn the_daily_game_is_that_of_the_date() {
+    fn the_date_is_that_in_utc_however_wrong_the_clock() {
         let leap_night = Duration::from_millis(1_835_481_599_999);
         assert_eq!(leap_night.date_now(), "2028-02-29T23:59:59Z");
-        assert_eq!(leap_night.todays_daily(), Setup::daily(2028, 2, 29));
-        assert_eq!(Duration::MAX.todays_daily(), Setup::daily(9999, 12, 30));
+        assert_eq!(leap_night.today(), jiff::civil::date(2028, 2, 29));
+        assert_eq!(Duration::MAX.today(), jiff::civil::date(9999, 12, 30));
     }
 }

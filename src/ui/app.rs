@@ -4,93 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::controls::ARROWS;
 use super::pointer::Pointer;
+use super::screen::{Next, Screen};
 use super::screens::{Arena, Editor, Online, Origin, Play, Replay, Title, Watch};
-use super::{Context, ExitReport, Launch, Ui, text};
-use crate::game::Recording;
+use super::{Context, ExitReport, Launch, text};
 use crate::net::Entry;
-use crate::store::Fact;
 use crate::term::{Event, Extent, Frame, Key, Mouse};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
-
-pub trait Screen {
-    fn key(&mut self, key: Key, context: &mut Context) -> Next;
-
-    fn draw(&self, frame: &mut Frame, ui: &Ui);
-
-    /// Returns whether it has used the mouse itself. If not, a click or the wheel becomes keys.
-    fn take_mouse(&mut self, _: Mouse, _: &mut Context) -> bool {
-        false
-    }
-
-    /// When [`Self::tick`] next has work. Without a deadline the program sleeps.
-    fn deadline(&self, _: &Context) -> Option<Instant> {
-        None
-    }
-
-    /// Called after every event.
-    fn tick(&mut self, _: &mut Context) -> Next {
-        Next::Stay
-    }
-
-    /// Whether the player's next key may be a turn. Only then is the terminal's lag measured.
-    fn takes_turns(&self, _: &Context) -> bool {
-        false
-    }
-
-    /// Called when the terminal was resized or suspended, so the player may have lost sight of the
-    /// game.
-    fn interrupt(&mut self, _: &mut Context) {}
-
-    /// Called when the player has switched to another window.
-    fn lose_focus(&mut self, _: &mut Context) {}
-
-    /// Called before the screen is shown again, after another.
-    fn reveal(&mut self, _: &mut Context) {}
-
-    /// The solo game that closing this screen would save.
-    fn unsaved_game(&self, _: &Context) -> Option<(&Recording, Fact)> {
-        None
-    }
-
-    /// Called after [`Self::reveal`] if the screen above has not yet saved its game.
-    fn preview_unsaved(&mut self, _unsaved: &Recording) {}
-
-    /// Whether it stays open to ask the player something before quitting. A signal does not wait
-    /// for that.
-    fn asks_before_quitting(&mut self) -> bool {
-        false
-    }
-
-    /// Called last, however the screen ends.
-    fn close(&mut self, _: &mut Context) {}
-
-    fn escape_goes_back(&self) -> bool {
-        true
-    }
-}
-
-#[must_use]
-pub enum Next {
-    Stay,
-    Open(Box<dyn Screen>),
-    Back,
-    Quit,
-    /// Stays on the screen, and says why.
-    Refuse(String),
-    /// Ends the program with this error.
-    Fail(String),
-}
-
-impl Next {
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
-    }
-
-    pub fn refuse(cause: impl Into<String>) -> Self {
-        Self::Refuse(cause.into())
-    }
-}
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,

@@ -1,6 +1,6 @@
 //! What a key means, and what to call it on screen.
 
-use super::app::Next;
+use super::screen::Next;
 use super::text::{self, Text, Words};
 use crate::game::{Direction, Seat};
 use crate::store::{Action, Binding, Bindings};

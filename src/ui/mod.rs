@@ -21,8 +21,9 @@ mod portraits;
 mod preferences;
 mod records;
 mod rollback;
-mod roster;
+
 mod round;
+mod screen;
 mod screens;
 #[cfg(test)]
 mod tests;

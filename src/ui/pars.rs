@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn a_days_targets_are_pinned_and_always_rise() {
         let targets = |day| {
-            let daily = Setup::daily(2027, 1, day);
+            let daily = Setup::daily(jiff::civil::date(2027, 1, day));
             daily_targets(&daily.rules, daily.chosen_seed.unwrap())
         };
         let all = Vec::from_iter((1..=31).map(targets));

@@ -117,6 +117,10 @@ impl Round {
         self.challenge.get_or_insert_with(|| Challenge::of(&self.recording, context));
     }
 
+    pub fn into_trial(self) -> Self {
+        Self { is_trial: true, ..self }
+    }
+
     pub fn challenge(&self) -> Option<&Challenge> {
         self.challenge.as_ref()
     }

@@ -4,16 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part may use only parts above it, so there can be no cycle.
-const PARTS: [(&str, &[&str]); 10] = [
+const PARTS: [(&str, &[&str]); 11] = [
+    ("histogram", &[]),
     ("width", &[]),
     ("translation", &[]),
     ("game", &["width", "translation"]),
     ("term", &["width"]),
     ("bot", &["game"]),
     ("store", &["game"]),
-    ("net", &["game", "bot"]),
+    ("net", &["histogram", "game", "bot"]),
     ("ui", &["translation", "game", "term", "bot", "store", "net"]),
-    ("cli", &["game", "term", "bot", "store", "net", "ui"]),
+    ("cli", &["histogram", "game", "term", "bot", "store", "net", "ui"]),
     ("internals", &["game", "term", "store", "net"]),
 ];
 

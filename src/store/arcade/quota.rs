@@ -12,7 +12,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Error, Result, anyhow};
 
 use super::{Arcade, GAME_LOCK_TIMEOUT, Names};
-use crate::game::{GameId, Mode};
+use crate::game::{GameId, Mode, Setup};
 use crate::store::disk::{self, BLOCK, Lock, bytes_in_blocks};
 use crate::store::line_filter::Wanted;
 use crate::store::tidy::Players;
@@ -157,7 +157,7 @@ impl Store {
         profiles: Vec<PathBuf>,
         lock: &Lock,
     ) -> Result<Vec<Removable>> {
-        let today = RealSystem.todays_daily().table();
+        let today = Setup::daily(RealSystem.today()).table();
         let (mut scorers, mut past_dailies) = (BTreeSet::new(), Vec::new());
         let problems = self.each_score(Wanted::All, |row| {
             if row.is(Mode::Daily) && row.table != today {

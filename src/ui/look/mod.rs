@@ -1,10 +1,14 @@
 //! How things are drawn: in which medium, in which colours, and with how much motion.
 
+mod light;
 pub mod palette;
+mod skin;
 
 use std::time::Duration;
 
+pub use light::Light;
 use palette::{Paint, Palette, Tone};
+pub use skin::Skin;
 
 use super::portraits::{portrait, rival_named};
 use crate::bot::Rival;
@@ -33,52 +37,6 @@ pub struct Animation {
     pub effect_frame: Option<Duration>,
 }
 
-/// How well a cell is lit. Outside a dark game it is always `Day`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Light {
-    Day,
-    Dark,
-    Dim,
-    Bright,
-}
-
-impl Light {
-    /// The light at this offset from a head whose light has this radius.
-    pub fn at((across, down): (i32, i32), radius: i32) -> Self {
-        // Adding the radius rounds off the single cells that would stick out of a circle.
-        let is_within = |radius: i32| across * across + down * down < radius * radius + radius;
-        match (is_within(radius - 1), is_within(radius)) {
-            (true, _) => Self::Bright,
-            (_, true) => Self::Dim,
-            _ => Self::Dark,
-        }
-    }
-}
-
-/// The colour and markings that set one snake apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Skin {
-    pub seat: u8,
-    /// Whether it is the player's snake, which the ASCII look draws with `@`.
-    pub own: bool,
-    pub color: SnakeColor,
-    /// An index into [`MARKINGS`].
-    markings: u8,
-    has_shades: bool,
-    is_plain: bool,
-    /// The tones of its head and of the tip of its tail.
-    pub head: Tone,
-    pub tip: Tone,
-}
-
-/// Each pattern repeats along the body, a letter for each segment: d`i`m, `d`ark, `m`id, `s`hine,
-/// or `*` for the mark.
-const MARKINGS: [&[u8]; MAX_SNAKES] =
-    [b"dddmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
-/// Where coils touch, only bands of clearly different shades show which way each goes.
-const BANDS: &[u8] = b"iiiiddddssss";
-const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
-
 const ASCII_SNAKES: [Color; MAX_SNAKES] = [
     Basic(Green),
     Rich(75, Cyan),
@@ -89,56 +47,6 @@ const ASCII_SNAKES: [Color; MAX_SNAKES] = [
     Rich(137, Yellow),
     Rich(210, Red),
 ];
-
-impl Skin {
-    /// The tone of the segment that was laid down at this step, so that it keeps its shade as the
-    /// snake moves. `side` is the height of a cell in pixels.
-    pub fn tone(self, step: i64, side: i32) -> Tone {
-        let (markings, step) = match (self.markings, side) {
-            _ if self.is_plain => return Tone::Mid,
-            (0, 1) => (if self.has_shades { BANDS } else { BANDS_IN_EIGHT_COLORS }, step),
-            // Curses sends all of a short, thin snake with each frame, so fewer changes of shade
-            // save bytes.
-            (0, 2) => (MARKINGS[0], step.div_euclid(5)),
-            (place, _) => (MARKINGS[usize::from(place)], step),
-        };
-        match markings[step.rem_euclid(markings.len() as i64) as usize] {
-            b'i' => Tone::Dim,
-            b's' => Tone::Shine,
-            b'd' => Tone::Dark,
-            b'm' => Tone::Mid,
-            _ => Tone::Mark,
-        }
-    }
-
-    pub fn in_color(self, color: SnakeColor) -> Self {
-        Self { color, ..self }
-    }
-
-    /// One colour but for a white head, which takes the fewest bytes to send.
-    pub fn plain(self) -> Self {
-        Self { is_plain: true, tip: Tone::Mid, ..self }
-    }
-
-    pub fn unmarked(self) -> Self {
-        Self { markings: 0, ..self }
-    }
-
-    /// The letter for its body, where there is no colour to tell snakes apart.
-    pub fn symbol(self) -> char {
-        ['o', '=', '+', '/', '~', '%', '&', '-'][self.place()]
-    }
-
-    /// The letter for its head, where there is no colour to tell snakes apart.
-    pub fn head_symbol(self) -> char {
-        if self.own { '@' } else { (b'1' + self.place() as u8).into() }
-    }
-
-    /// Its index among the symbols. The seats of an arena share them.
-    fn place(self) -> usize {
-        usize::from(self.seat) % MAX_SNAKES
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {

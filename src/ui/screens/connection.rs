@@ -3,12 +3,13 @@
 use std::rc::Rc;
 use std::time::Instant;
 
+use crate::game::{Board, Direction};
 use crate::net::{Client, ConnectionError, Network, Session, Status};
 use crate::term::Frame;
 use crate::ui::access::Permission;
-use crate::ui::app::Next;
 use crate::ui::controls::Hint;
 use crate::ui::paint::{Page, Row, wrapped};
+use crate::ui::screen::Next;
 use crate::ui::{Context, Ui, text};
 
 /// Where an address has come from.
@@ -37,6 +38,21 @@ impl Connection {
     ) -> Self {
         let client = Client::new(address, session, network, now);
         Self { client, address: address.to_owned(), origin }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.client.session
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.client.session
+    }
+
+    /// Sends a turn. Returns the prediction as it was before and as it is now, if there is one.
+    pub fn steer(&mut self, direction: Direction, now: Instant) -> Option<(Board, &Board)> {
+        let before = self.session().predictor()?.shown().clone();
+        self.client.session.steer(direction, self.client.time(now));
+        Some((before, self.session().predictor()?.shown()))
     }
 
     pub fn is_up(&self) -> bool {

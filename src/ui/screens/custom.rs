@@ -6,10 +6,10 @@ use super::Play;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, Twist, Twists, builtin_mazes};
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 

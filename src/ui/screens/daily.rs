@@ -7,10 +7,10 @@ use super::Play;
 use crate::game::Setup;
 use crate::store::{Metal, Stats};
 use crate::term::{Frame, Key, Style, width_of};
-use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row, Span, fitted, spans_width};
 use crate::ui::pars::daily_targets;
+use crate::ui::screen::{Next, Screen};
 use crate::ui::{Context, Ui, text};
 
 /// The width of the rules, with the gap after them.
@@ -40,7 +40,7 @@ impl Daily {
 
     fn new(context: &mut Context) -> Self {
         let today = context.system.today();
-        let setup = Setup::daily(today.year() as u16, today.month() as u8, today.day() as u8);
+        let setup = Setup::daily(today);
         let targets = daily_targets(&setup.rules, setup.chosen_seed.unwrap_or(0));
         Self {
             today,

@@ -2,10 +2,10 @@
 
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{self, Hint};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::{Context, Ui, text};
 
 #[derive(Default)]

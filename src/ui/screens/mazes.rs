@@ -10,13 +10,13 @@ use crate::game::{Maze, Setup, Size, builtin_mazes, printable};
 use crate::store::{MazeBest, MazeFile, OwnMaze, Stats};
 use crate::term::{Frame, Key, Style};
 use crate::ui::access::Permission;
-use crate::ui::app::{Next, Screen};
 use crate::ui::controls::{Hint, binding};
 use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{
     Page, Picture, Placement, Rect, Row, Scale, Span, draw_picture, fitted, maze_stars, stopwatch,
 };
+use crate::ui::screen::{Next, Screen};
 use crate::ui::text::Words;
 use crate::ui::{Context, Ui, text};
 

@@ -9,24 +9,23 @@ mod ending;
 mod gains;
 mod help;
 mod keys;
-mod lobby;
+
 mod mazes;
 mod medals;
 mod modes;
 mod online;
 mod online_menu;
 mod play;
-mod play_view;
+
 mod replay;
 mod rivals;
-mod room_choices;
+
 mod scores;
 mod settings;
 mod sprints;
 mod statistics;
 mod title;
-mod title_progress;
-mod title_view;
+
 mod twist_pictures;
 mod twists;
 mod watch;

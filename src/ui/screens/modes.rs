@@ -7,9 +7,9 @@ use crate::game::{Mode, Recording, Setup};
 use crate::store::ScoreBook;
 use crate::term::{Frame, Key};
 use crate::ui::access::Permission;
-use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 

@@ -7,9 +7,9 @@ use super::help::Help;
 use crate::game::{Direction, Name, Playback, Recording};
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
@@ -40,7 +40,7 @@ impl Replay {
     pub fn open(recording: Recording, context: &mut Context) -> Next {
         match Playback::new(recording) {
             Ok(playback) => Next::open(Self::new(playback, context)),
-            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
+            Err(error) => Next::refuse_rules(&error, context),
         }
     }
 

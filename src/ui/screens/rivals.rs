@@ -5,7 +5,6 @@ use crate::bot::{Lineup, Rival, Skill};
 use crate::game::{Mode, Name, Setup, Thing};
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
-use crate::ui::app::{Next, Screen};
 use crate::ui::look::Look;
 use crate::ui::medals::{has_beaten, rivals_beaten};
 use crate::ui::menu::{Cursor, Pick};
@@ -13,6 +12,7 @@ use crate::ui::paint::{
     Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture, fitted,
 };
 use crate::ui::portraits::{Scene, portrait};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::{Context, Ui, text};
 
 const CELLS: Point = (12, 9);

@@ -4,9 +4,9 @@ use super::Play;
 use crate::game::{Mode, Setup};
 use crate::store::Stats;
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row, stopwatch};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::{Context, Ui, text};
 
 pub struct Sprints {

@@ -8,10 +8,10 @@ use crate::bot::Lineup;
 use crate::game::{Name, Setup, Standings};
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::round::Round;
+use crate::ui::screen::{Next, Screen};
 use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Ui, text};
 
@@ -32,7 +32,7 @@ impl Watch {
     pub fn open(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
         let round = match Round::new(setup, lineup, context) {
             Ok(round) => round,
-            Err(error) => return Next::refuse(text::rules_error(&error, context.words())),
+            Err(error) => return Next::refuse_rules(&error, context),
         };
         let (names, mut pacer) = (round.recording().names(), Pacer::paused(FASTEST));
         pacer.play(round.board(), context);
@@ -49,7 +49,7 @@ impl Watch {
             }
             Err(error) => {
                 self.pacer.pause();
-                Next::refuse(text::rules_error(&error, context.words()))
+                Next::refuse_rules(&error, context)
             }
         }
     }

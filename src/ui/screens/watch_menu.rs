@@ -4,9 +4,9 @@ use super::Watch;
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Pace, Rules, Setup, Size};
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 

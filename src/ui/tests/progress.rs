@@ -112,7 +112,8 @@ fn a_sprint_shows_its_splits_against_the_best_run() {
 
 #[test]
 fn the_daily_game_says_its_rules_and_targets_and_leaves_a_line_to_share() {
-    let (mut rig, setup) = (Rig::new(Launch::Menu, in_color()), Setup::daily(2030, 1, 1));
+    let (mut rig, setup) =
+        (Rig::new(Launch::Menu, in_color()), Setup::daily(jiff::civil::date(2030, 1, 1)));
     rig.shows("Not played today").keys("{Daily}").shows("January 2030").shows("[ ] Bronze at");
     rig.shows("The edges are deadly.").keys("\n").shows("deadly edges").shows("Bronze at");
     steer(&mut rig, &setup, NORMAL, 0, 250);
@@ -140,7 +141,8 @@ fn the_daily_game_says_its_rules_and_targets_and_leaves_a_line_to_share() {
 #[test]
 fn the_calendar_turns_back_to_the_first_game_at_any_width() {
     for size in [(80, 24), (46, 19)] {
-        let mut rig = played(&Setup::daily(2029, 11, 30), 0, in_color()).sized(size);
+        let mut rig =
+            played(&Setup::daily(jiff::civil::date(2029, 11, 30)), 0, in_color()).sized(size);
         rig.keys("<{Daily}aaaaa")
             .shows("November 2029")
             .shows("30G")
@@ -237,7 +239,7 @@ fn what_a_game_has_gained_shows_at_every_size() {
     for (setup, text) in [
         (first_maze(), "Three stars"),
         (sprint(), "Finished in"),
-        (Setup::daily(2030, 1, 1), "reached!"),
+        (Setup::daily(jiff::civil::date(2030, 1, 1)), "reached!"),
     ] {
         let mut rig = played(&setup, 0, in_color());
         for size in super::fitting::sizes() {

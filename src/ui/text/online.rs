@@ -26,7 +26,7 @@ texts! {
     BOT: "bot {0}", "봇 {0}";
     ROUNDS_TO_WIN: "Rounds to win", "목표 승수";
     OLD_SERVER: "This server is older: no speed, rounds, closing walls, twists or own mazes",
-        "예전 서버라서 속도, 승수, 좁혀 오는 벽, 변형, 내 미로를 쓸 수 없습니다";
+        "예전 서버라서 속도, 승수, 좁혀 오는 벽, 트위스트, 내 미로를 쓸 수 없습니다";
     OLD_CLIENT: "Someone here has an older version of the game, which cannot play that",
         "예전 버전을 쓰는 참가자가 있어 바꿀 수 없습니다";
     MAZES_TOO_LARGE: "Your own mazes are on offer up to 60x30", "내 미로는 60x30 크기까지 고를 수 있습니다";

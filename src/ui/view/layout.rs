@@ -26,8 +26,7 @@ pub struct Layout {
 impl Layout {
     /// `None` if the terminal is too small.
     pub fn new(size: Size, extent: Extent, medium: Medium) -> Option<Self> {
-        let room =
-            Extent { columns: extent.columns - MARGINS.columns, rows: extent.rows - MARGINS.rows };
+        let room = within_margins(extent);
         let fitting = |size: Size| Scale::fitting(medium, (size.width(), size.height()), room);
         Scale::fitting(medium, least_cells(size, medium), room)?;
         // Under a camera, a body still has ground between its coils if the standard field's would.
@@ -45,8 +44,7 @@ impl Layout {
 
     /// A window on an arena, with `extent` for it and its margins. `None` if that is too small.
     pub fn of_arena(extent: Extent, medium: Medium) -> Option<Self> {
-        let room =
-            Extent { columns: extent.columns - MARGINS.columns, rows: extent.rows - MARGINS.rows };
+        let room = within_margins(extent);
         let fitting = |cells| Scale::fitting(medium, cells, room);
         let roomy = fitting(ARENA_CELLS).filter(|scale| scale.across > 1);
         let close = || fitting(FEW_ARENA_CELLS).filter(|it| it.across > 1).map(|_| Scale::ONE_ROW);
@@ -73,6 +71,10 @@ impl Layout {
         Self::new(Size::STANDARD, extent, look.medium)
             .map_or(Scale::smallest(look.medium), |layout| layout.scale)
     }
+}
+
+fn within_margins(extent: Extent) -> Extent {
+    Extent { columns: extent.columns - MARGINS.columns, rows: extent.rows - MARGINS.rows }
 }
 
 /// A program that reads the ASCII look counts on seeing all of the field.

@@ -37,11 +37,16 @@ impl Life {
         self.longest = self.longest.max(snake.length() as u32);
     }
 
+    fn played_ms(&self) -> u64 {
+        u64::from(self.steps) * u64::from(Mode::Arena.rules().pace.step_ms(0))
+    }
+
     /// The life's fact, or `None` if the snake never grew, which is not worth a row.
     fn fact(&self, table: &str, context: &Context) -> Option<Fact> {
         let (id, date) = (context.system.new_game_id(), context.system.date_now());
         let mut record =
             Record::of_arena(id, table, context.preferences.name(), self.longest, date);
+        record.played_ms = self.played_ms();
         context.records.store.sign(&mut record);
         let has_grown = self.longest > Mode::Arena.rules().length.into();
         has_grown.then(|| Fact::of_arena(record, self.steps, self.foods))
@@ -71,8 +76,7 @@ impl Life {
 
 impl DeathReport {
     pub fn panel(&self, ui: &Ui) -> Panel {
-        let Life { longest, kills, steps, .. } = self.life;
-        let time = clock(u64::from(steps) * u64::from(Mode::Arena.rules().pace.step_ms(0)));
+        let (Life { longest, kills, .. }, time) = (&self.life, clock(self.life.played_ms()));
         let rank = self.ending.rank.map(|rank| match rank {
             1 => (ui.say(text::NEW_RECORD).into(), ui.look.heading()),
             _ => (ui.fill(text::TABLE_RANK, &[&rank]), Style::PLAIN),

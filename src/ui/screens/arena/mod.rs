@@ -19,9 +19,9 @@ use crate::game::{ARENA_SEATS, Direction, Name, Seat};
 use crate::net::{LocalNetwork, Person, Predictor, Session};
 use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::RESUME_BEAT;
 use crate::ui::portraits::portrait;
+use crate::ui::screen::{Next, Screen};
 use crate::ui::text::{self, Words};
 use crate::ui::view::{ArenaView, Occupants};
 use crate::ui::{Context, Ui};
@@ -102,7 +102,7 @@ impl Arena {
     }
 
     fn predictor(&self) -> Option<&Predictor> {
-        self.connection.client.session.predictor()
+        self.connection.session().predictor()
     }
 
     /// The time on the client's clock, which offline can be stopped.
@@ -120,8 +120,8 @@ impl Arena {
         let is_stopped = self.is_stopped(context.now);
         self.own_server.iter_mut().for_each(|server| server.run_to(context.now, is_stopped));
         self.connection.poll(self.now(context), context);
-        let events = self.connection.client.session.take_events();
-        let session = &self.connection.client.session;
+        let events = self.connection.session_mut().take_events();
+        let session = self.connection.session();
         let Some((round, own)) = session.predictor().and_then(|it| Some((it, it.seat()?))) else {
             return;
         };
@@ -148,7 +148,7 @@ impl Arena {
     }
 
     fn follow_life(&mut self, context: &mut Context) {
-        let Some(round) = self.connection.client.session.predictor() else { return };
+        let Some(round) = self.connection.session().predictor() else { return };
         let (board, own, words) = (round.confirmed(), self.occupants.own, context.words());
         let phase = std::mem::replace(&mut self.phase, Phase::Arriving);
         self.phase = match (phase, board.snakes()[own].crash) {
@@ -178,12 +178,8 @@ impl Arena {
     }
 
     fn steer(&mut self, direction: Direction, context: &Context) {
-        let before = self.predictor().map(|round| round.shown().clone());
-        let time = self.connection.client.time(self.now(context));
-        let session = &mut self.connection.client.session;
-        session.steer(direction, time);
-        if let Some((before, round)) = before.zip(session.predictor()) {
-            self.view.correct(&before, round.shown(), context);
+        if let Some((before, after)) = self.connection.steer(direction, self.now(context)) {
+            self.view.correct(&before, after, context);
         }
     }
 
@@ -241,13 +237,13 @@ impl Screen for Arena {
             }
             (_, &Phase::Dead { since, .. }, _) if is_go || action == Some(Action::Restart) => {
                 if context.now >= since + KEYS_IN_FLIGHT && self.connection.is_up() {
-                    self.connection.client.session.respawn();
+                    self.connection.session_mut().respawn();
                     self.phase = Phase::Arriving;
                 }
             }
             // The first request may have been lost with the link.
-            (None, Phase::Arriving, _) if is_go => self.connection.client.session.respawn(),
-            (None, ..) if is_go => self.connection.client.session.dash(time),
+            (None, Phase::Arriving, _) if is_go => self.connection.session_mut().respawn(),
+            (None, ..) if is_go => self.connection.session_mut().dash(time),
             (None | Some(Pause::Countdown { .. }), _, Some(Action::Steer(_, direction))) => {
                 self.steer(direction, context);
             }

@@ -16,9 +16,9 @@ use super::Play;
 use crate::game::{Maze, Setup};
 use crate::store::MazeFile;
 use crate::term::{Frame, Key, Mouse};
-use crate::ui::app::{Next, Screen};
 use crate::ui::menu::cycle_choice;
 use crate::ui::paint::{Canvas, Point, beside};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::view::Camera;
 use crate::ui::{Context, Ui, text};
 
@@ -172,7 +172,7 @@ impl Editor {
             Key::Char(TRY_KEY) => {
                 return match Setup::of_maze(Arc::new(self.draft.maze.clone())) {
                     Ok(setup) => Play::try_out(setup, context),
-                    Err(error) => Next::refuse(text::rules_error(&error, context.words())),
+                    Err(error) => Next::refuse_rules(&error, context),
                 };
             }
             Key::Escape if self.has_changes() => self.leaving = Some(Next::Back),

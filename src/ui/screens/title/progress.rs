@@ -2,14 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::rivals::next_rival;
-use super::title::Entry;
+use super::Entry;
 use crate::bot::Rival;
 use crate::game::{Mode, builtin_mazes};
 use crate::store::{Day, MazeBest};
 use crate::term::Style;
 use crate::ui::paint::{Span, stopwatch};
 use crate::ui::portraits::portrait;
+use crate::ui::screens::rivals::next_rival;
 use crate::ui::{Context, Ui, text};
 
 pub struct TitleProgress {

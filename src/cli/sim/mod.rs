@@ -1,29 +1,33 @@
 //! `snake sim`
 
+mod progress;
+mod tally;
+
 use std::collections::BTreeMap;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
+use progress::Progress;
+use tally::{Report, Tally};
 
 use super::bot_flags::BotFlags;
 use super::rule_flags::RuleFlags;
-use super::tally::{Report, Tally, Timings};
 use super::values::{mode, within};
 use super::{Usage, warn};
 use crate::bot::{Lineup, state_line};
 use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Setup};
+use crate::histogram::Histogram;
 use crate::store::{self, RealSystem, Store, System};
 use crate::term;
 
 /// A solo bot times out after this many steps without food, for each cell of the field.
 const HUNGRY_STEPS_A_CELL: usize = 10;
-const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 /// Set by a signal or an error, so that games end in good order and no outside bot is left.
 static ABANDONED: AtomicBool = AtomicBool::new(false);
@@ -115,7 +119,7 @@ impl Sim {
         });
         let mut game = Game::new(rules, seed).with_context(|| format!("seed {seed}"))?;
         let mut runners = lineup.start(seed, 0);
-        let mut timings = vec![Timings::default(); runners.len()];
+        let mut timings = vec![Histogram::default(); runners.len()];
         let mut hungry_steps = 0;
         loop {
             let board = game.board();
@@ -191,40 +195,4 @@ fn on_all_cores(
         }
         Ok(())
     })
-}
-
-/// A count on standard error, where that is a terminal that shows nothing else.
-struct Progress {
-    games: u32,
-    done: u32,
-    next_update: Option<Instant>,
-}
-
-impl Progress {
-    fn new(games: u32, json: bool) -> Self {
-        let shown = io::stderr().is_terminal() && !(json && io::stdout().is_terminal());
-        let mut progress = Self { games, done: 0, next_update: shown.then(Instant::now) };
-        progress.show();
-        progress
-    }
-
-    fn count(&mut self) {
-        self.done += 1;
-        self.show();
-    }
-
-    fn show(&mut self) {
-        if let Some(due) = self.next_update.as_mut().filter(|due| **due <= Instant::now()) {
-            *due = Instant::now() + PROGRESS_EVERY;
-            let _ = write!(io::stderr(), "{} of {} games\r", self.done, self.games);
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.next_update.is_some() {
-            let _ = write!(io::stderr(), "{:32}\r", "");
-        }
-    }
 }

@@ -1,14 +1,15 @@
 //! What the play screen shows in each phase.
 
-use super::editor::TRY_KEY;
-use super::ending::{self, Ending};
-use super::gains;
-use super::play::{Phase, Play, RENAME_KEY, REPLAY_KEY};
+use super::end::{RENAME_KEY, REPLAY_KEY};
+use super::{Phase, Play};
 use crate::game::Mode;
 use crate::store::Action;
 use crate::term::{Key, Style, width_of};
 use crate::ui::controls::{self, Hint};
 use crate::ui::paint::Panel;
+use crate::ui::screens::editor::TRY_KEY;
+use crate::ui::screens::ending::{self, Ending};
+use crate::ui::screens::gains;
 use crate::ui::view::{Scene, Stage};
 use crate::ui::{Ui, Words, text};
 

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::bot::Lineup;
 use crate::game::{Name, Seat};
+use crate::histogram::Histogram;
 use crate::term::width_of;
 use crate::ui::fitted;
 
@@ -20,44 +20,12 @@ pub struct Report {
     pub winner: Option<Seat>,
     pub scores: Vec<u32>,
     pub bots: Vec<Name>,
-    /// Of each seat's death, if it has died.
+    /// The cause of each seat's death, if it has died.
     pub causes: Vec<Option<&'static str>>,
     #[serde(skip)]
     pub warnings: Vec<String>,
     #[serde(skip)]
-    pub timings: Vec<Timings>,
-}
-
-/// How long a seat's moves took.
-#[derive(Clone, Default)]
-pub struct Timings {
-    total: Duration,
-    /// Moves by nanoseconds, rounded up to five binary digits so that the map stays small.
-    counts: BTreeMap<u64, u64>,
-}
-
-impl Timings {
-    pub fn add(&mut self, time: Duration) {
-        let nanoseconds = (time.as_nanos() as u64).max(32);
-        self.total += time;
-        *self
-            .counts
-            .entry(nanoseconds.next_multiple_of(1 << (nanoseconds.ilog2() - 4)))
-            .or_default() += 1;
-    }
-
-    /// The mean and the 99th percentile, in milliseconds.
-    fn figures(&self) -> (f64, f64) {
-        let (moves, mut seen) = (self.counts.values().sum::<u64>().max(1), 0);
-        let slow = self.counts.iter().find(|&(_, count)| {
-            seen += count;
-            seen * 100 >= moves * 99
-        });
-        (
-            self.total.as_secs_f64() * 1e3 / moves as f64,
-            slow.map_or(0.0, |(&ns, _)| ns as f64 / 1e6),
-        )
-    }
+    pub timings: Vec<Histogram>,
 }
 
 #[derive(Default)]
@@ -74,7 +42,7 @@ struct SeatTally {
     wins: u32,
     points: u64,
     deaths: BTreeMap<&'static str, u32>,
-    timings: Timings,
+    timings: Histogram,
 }
 
 impl Tally {
@@ -96,10 +64,7 @@ impl Tally {
             report.causes[seat]
                 .iter()
                 .for_each(|&cause| *tally.deaths.entry(cause).or_default() += 1);
-            tally.timings.total += report.timings[seat].total;
-            for (&time, count) in &report.timings[seat].counts {
-                *tally.timings.counts.entry(time).or_default() += count;
-            }
+            tally.timings.merge(&report.timings[seat]);
         }
     }
 }
@@ -126,7 +91,7 @@ impl fmt::Display for Tally {
             self.seats.iter().enumerate()
         {
             let (bot, score) = (fitted(bot, columns), *points as f64 / games);
-            let (mean, slow) = timings.figures();
+            let (mean, slow) = (timings.mean_ms(), timings.percentile_99_ms());
             let deaths =
                 Vec::from_iter(deaths.iter().map(|(cause, count)| format!("{count} {cause}")));
             let deaths = if deaths.is_empty() { "none".into() } else { deaths.join(", ") };

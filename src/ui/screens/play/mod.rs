@@ -1,46 +1,39 @@
-//! The play screen: what keys and time do to a local game. `play_view` draws it.
+//! The play screen: what keys and time do to a local game. `stage` says what is shown.
 
-use std::sync::Arc;
+mod end;
+mod stage;
+
 use std::time::{Duration, Instant};
 
-use super::Replay;
-use super::editor::TRY_KEY;
-use super::ending::Ending;
-use super::gains::Gains;
-use super::help::Help;
 use crate::bot::{Lineup, Skill};
-use crate::game::{
-    Board, Mode, Name, Outcome, Recording, Rules, RulesError, Setup, Standings, builtin_mazes,
-};
+use crate::game::{Board, Mode, Name, Recording, RulesError, Setup, Standings};
 use crate::store::{Action, Fact};
 use crate::term::{Frame, Key};
-use crate::ui::app::{Next, Screen};
 use crate::ui::metronome::{Metronome, RESUME_BEAT};
-use crate::ui::name_field::{NameField, Naming};
 use crate::ui::rollback::Rollback;
 use crate::ui::round::Round;
+use crate::ui::screen::{Next, Screen};
+use crate::ui::screens::editor::TRY_KEY;
+use crate::ui::screens::ending::Ending;
+use crate::ui::screens::help::Help;
 use crate::ui::view::View;
 use crate::ui::{Context, Ui, controls, text};
-
-/// These two keys work at the end screen.
-pub(super) const RENAME_KEY: char = 'n';
-pub(super) const REPLAY_KEY: char = 'v';
 
 const ROUND_BEAT: Duration = Duration::from_millis(700);
 const SKIPPED_STEPS_A_FRAME: u32 = 25;
 
 pub struct Play {
-    pub(super) round: Round,
+    round: Round,
     rollback: Rollback,
-    pub(super) names: Vec<Name>,
-    pub(super) phase: Phase,
+    names: Vec<Name>,
+    phase: Phase,
     /// The score to beat.
-    pub(super) best: u32,
-    pub(super) confirming_quit: bool,
+    best: u32,
+    confirming_quit: bool,
     view: View,
 }
 
-pub(super) enum Phase {
+enum Phase {
     /// A solo snake waits for its first key.
     Ready,
     Countdown {
@@ -76,21 +69,13 @@ impl Play {
     }
 
     pub fn against(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
-        match Round::new(setup, lineup, context) {
-            Ok(round) => Next::open(Self::of(round, context)),
-            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
-        }
+        Self::start(Round::new(setup, lineup, context), context)
     }
 
     /// Starts a trial of the editor's maze. Esc or the same key leads back to the editor.
     pub fn try_out(setup: Setup, context: &mut Context) -> Next {
-        match Round::new(setup, Lineup::default(), context) {
-            Ok(mut round) => {
-                round.is_trial = true;
-                Next::open(Self::of(round, context))
-            }
-            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
-        }
+        let round = Round::new(setup, Lineup::default(), context);
+        Self::start(round.map(Round::into_trial), context)
     }
 
     pub fn continue_kept(context: &mut Context) -> Next {
@@ -102,7 +87,14 @@ impl Play {
         };
         match Round::resume(recording, lock, context) {
             Ok(round) => Next::open(Self { phase: Phase::Paused, ..Self::of(round, context) }),
-            Err(error) => Next::refuse(text::rules_error(&error, context.words())),
+            Err(error) => Next::refuse_rules(&error, context),
+        }
+    }
+
+    fn start(round: Result<Round, RulesError>, context: &mut Context) -> Next {
+        match round {
+            Ok(round) => Next::open(Self::of(round, context)),
+            Err(error) => Next::refuse_rules(&error, context),
         }
     }
 
@@ -128,13 +120,13 @@ impl Play {
         play
     }
 
-    pub(super) fn is_shared(&self) -> bool {
+    fn is_shared(&self) -> bool {
         self.round.setup().mode.players() > 1
     }
 
     /// The board on screen. Over a slow link it is a few steps ahead of the round's own, which is
     /// final.
-    pub(super) fn shown(&self) -> &Board {
+    fn shown(&self) -> &Board {
         self.rollback.shown(&self.round)
     }
 
@@ -204,92 +196,6 @@ impl Play {
             Some(_) => Phase::Over(self.end(context)),
             None => Phase::Skipping { due: context.now },
         };
-    }
-
-    fn end(&mut self, context: &mut Context) -> Ending {
-        let before = context.stats();
-        let fact = self.round.finish(context);
-        let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, self.round.board()));
-        let score = fact.and_then(|fact| fact.score().cloned());
-        let ending = Ending::new(score, gains.unwrap_or_default(), context);
-        if ending.rank == Some(1) {
-            self.view.celebrate(context);
-        }
-        ending
-    }
-
-    /// The maze that clearing this one has opened.
-    pub(super) fn next_maze(&self) -> Option<Setup> {
-        let (setup, outcome) = (self.round.setup(), self.round.board().outcome());
-        let cleared =
-            setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
-        let maze = setup.rules.maze.as_ref().filter(|_| cleared && !self.round.is_trial)?;
-        let mut mazes = builtin_mazes().iter().skip_while(|other| other.walls != maze.walls);
-        let (this, next) = (mazes.next()?, mazes.next()?);
-        // The maze out of an older recording does not say that it wraps.
-        let wrap = next.wrap || (setup.rules.wrap && !this.wrap && !maze.wrap);
-        let rules = Rules { maze: Some(Arc::clone(next)), wrap, ..setup.rules.clone() };
-        Some(Setup { rules, ..setup.clone() })
-    }
-
-    /// Replaces the game that was played with a new one.
-    fn begin(&mut self, setup: Option<Setup>, standings: Standings, context: &mut Context) -> Next {
-        if !matches!(self.phase, Phase::Over(_)) {
-            self.round.finish(context);
-        }
-        let setup = setup.unwrap_or_else(|| match self.round.setup() {
-            Setup { mode: Mode::Daily, .. } => context.system.todays_daily(),
-            same => same.clone(),
-        });
-        self.replace(self.round.next(setup, standings, context), context)
-    }
-
-    fn replace(&mut self, round: Result<Round, RulesError>, context: &mut Context) -> Next {
-        match round {
-            Ok(round) => *self = Self::of(round, context),
-            Err(error) => return Next::refuse(text::rules_error(&error, context.words())),
-        }
-        Next::Stay
-    }
-
-    fn key_at_end(&mut self, key: Key, action: Option<Action>, context: &mut Context) -> Next {
-        let Phase::Over(ending) = &mut self.phase else { return Next::Stay };
-        if ending.swallows(matches!(action, Some(Action::Steer(..))), context.now) {
-            return Next::Stay;
-        }
-        if let Some(field) = &mut ending.name_field {
-            let naming = field.key(key, context);
-            ending.name_field.take_if(|_| naming != Naming::Typing);
-            if let Naming::Named(name) = naming {
-                ending.name = Some(name.clone());
-                self.round.sign(name, context);
-            }
-            return Next::Stay;
-        }
-        if ending.offers_renaming(&context.access) && context.keys().is_free_letter(key, RENAME_KEY)
-        {
-            ending.name_field = Some(NameField::new(&context.preferences));
-            return Next::Stay;
-        }
-        match (key, action) {
-            (_, Some(Action::Restart)) if !self.round.match_goes_on() => {
-                self.begin(None, Standings::default(), context)
-            }
-            (Key::Enter, _) | (_, Some(Action::Pause | Action::Restart))
-                if self.round.match_goes_on() =>
-            {
-                self.begin(None, self.round.standings(), context)
-            }
-            (Key::Enter, _) => match self.round.next_rival() {
-                Some(rival) => self
-                    .replace(Round::new(Setup::duel(), Lineup::named(&[rival]), context), context),
-                None => self.begin(self.next_maze(), Standings::default(), context),
-            },
-            _ if context.keys().is_free_letter(key, REPLAY_KEY) => {
-                Replay::open(self.round.recording().clone(), context)
-            }
-            _ => context.keys().leave_on(key),
-        }
     }
 }
 

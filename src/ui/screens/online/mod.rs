@@ -1,22 +1,26 @@
-//! An online match, from connecting to the last result.
+//! An online match, from connecting to the last result. `stage` says what a round shows.
+
+mod lobby;
+mod room_choices;
+mod roster;
+mod stage;
 
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::connection::{Connection, Origin, draw_message};
-use super::ending;
-use super::lobby::Lobby;
+use lobby::Lobby;
+use roster::Roster;
+
 use crate::game::{Direction, Name, Seat};
 use crate::net::{
     ConnectionError, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Session, Status,
 };
 use crate::store::Action;
-use crate::term::{Frame, Key, Style};
-use crate::ui::app::{Next, Screen};
-use crate::ui::controls::{self, Hint};
-use crate::ui::paint::Panel;
-use crate::ui::roster::Roster;
-use crate::ui::view::{Scene, Stage, View};
+use crate::term::{Frame, Key};
+use crate::ui::controls::{self};
+use crate::ui::screen::{Next, Screen};
+use crate::ui::screens::connection::{Connection, Origin, draw_message};
+use crate::ui::view::View;
 use crate::ui::{Context, Ui, text};
 
 pub struct Online {
@@ -57,12 +61,12 @@ impl Online {
     }
 
     fn session(&self) -> &Session {
-        &self.connection.client.session
+        self.connection.session()
     }
 
     /// The round on screen, or `None` while the lobby is shown.
     fn round(&self) -> Option<(&RoomView, &Predictor)> {
-        let (room, round) = (self.session().room()?, self.connection.client.session.predictor()?);
+        let (room, round) = (self.session().room()?, self.connection.session().predictor()?);
         let shows_result =
             room.standings.champion().is_some() && self.result_seen != Some(round.round());
         let matches = room.seats.len() == round.confirmed().snakes().len();
@@ -79,7 +83,7 @@ impl Online {
 
     fn key_in_room(&mut self, key: Key, context: &Context) {
         let showing = self.round().map(|(room, round)| (room.phase, round.round()));
-        let session = &mut self.connection.client.session;
+        let session = self.connection.session_mut();
         match (showing, context.keys().direction(key)) {
             (None, _) => self.lobby.key(key, session, context),
             // A match has ended, and its result is still up.
@@ -102,17 +106,15 @@ impl Online {
     }
 
     fn steer(&mut self, direction: Direction, context: &Context) {
-        let before = self.session().predictor().map(|round| round.shown().clone());
-        self.connection.client.session.steer(direction, self.connection.client.time(context.now));
-        if let Some((before, round)) = before.zip(self.connection.client.session.predictor()) {
-            self.view.correct(&before, round.shown(), context);
+        if let Some((before, after)) = self.connection.steer(direction, context.now) {
+            self.view.correct(&before, after, context);
         }
     }
 
     fn watch_round(&mut self, context: &mut Context) {
-        let events = self.connection.client.session.take_events();
-        let Some(round) = self.connection.client.session.predictor() else { return };
-        if let Some(room) = self.connection.client.session.room() {
+        let events = self.connection.session_mut().take_events();
+        let Some(round) = self.connection.session().predictor() else { return };
+        if let Some(room) = self.connection.session().room() {
             self.roster.follow(round.round(), &room.seats, context.now);
         }
         let (seat, shown) = (round.seat(), round.shown());
@@ -140,72 +142,6 @@ impl Online {
         let has_shut_down = *self.connection.client.status()
             == Status::Ended(ConnectionError::Refused(Reason::ShuttingDown));
         self.session().room().filter(|room| has_shut_down && !room.closing)?.name.as_ref()
-    }
-
-    fn countdown(&self, ui: &Ui) -> Option<u32> {
-        let ms = self.connection.client.session.countdown(self.connection.client.time(ui.now));
-        let ms = ms.filter(|_| self.connection.is_up())?;
-        Some(((ms + 999) / 1_000).min(3) as u32)
-    }
-
-    fn message(
-        &self,
-        room: &RoomView,
-        round: &Predictor,
-        names: &[Name],
-        ui: &Ui,
-    ) -> Option<String> {
-        let crash = round.seat().and_then(|seat| round.confirmed().snakes()[seat].crash);
-        let say = |text| Some(ui.say(text).to_owned());
-        let news = self.roster.news(room.standings.champion().is_some(), ui.words, ui.now);
-        match (self.countdown(ui), crash) {
-            _ if room.closing => say(text::SERVER_CLOSING),
-            (None, _) if news.is_some() => news,
-            _ if room.phase == RoomPhase::Skipping => say(text::ONLY_BOTS_LEFT),
-            _ if room.phase == RoomPhase::Lobby => None,
-            _ if room.phase == RoomPhase::BetweenRounds && room.standings.champion().is_some() => {
-                say(text::REMATCH_SOON)
-            }
-            _ if room.phase == RoomPhase::BetweenRounds => say(text::NEXT_ROUND_SOON),
-            (Some(count), _) => Some(ui.fill(text::COUNTDOWN, &[&count])),
-            (_, Some(crash)) => Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, names, ui)])),
-            _ if room.you.is_none() => say(text::SPECTATING),
-            _ if round.seat().is_none() => say(text::IN_NEXT_ROUND),
-            _ => None,
-        }
-    }
-
-    fn draw_round(&self, frame: &mut Frame, room: &RoomView, round: &Predictor, ui: &Ui) {
-        let names = self.roster.names(ui.words);
-        let (board, seat) = (round.confirmed(), round.seat());
-        let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
-        stage.standings = Some(room.standings);
-        let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
-        stage.set_scores(board, seat, ui.fill(text::ROUND, &[&number]), ui);
-        stage.title = self.connection.ping(ui).unwrap_or_default();
-        stage.tags.extend(
-            seat.filter(|_| round.shown().steps() == 0)
-                .map(|seat| (seat, ui.say(text::YOU).into())),
-        );
-        stage.message = self.connection_error(ui).or_else(|| self.message(room, round, &names, ui));
-        if board.outcome().is_some() {
-            stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
-        }
-        if room.phase == RoomPhase::Lobby && self.connection.is_up() {
-            stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
-            stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
-        } else if self.can_steer() {
-            stage.hints.push(ui.keys.steering_hint());
-        }
-        stage.hints.extend(ui.keys.leave_hints());
-        if let Some(question) = self.question(ui) {
-            stage.panel = Some(Panel::default().line(question, Style::BOLD));
-            stage.hints = controls::confirm_hints();
-        }
-        stage.lag = ui.lag;
-        stage.countdown = self.countdown(ui);
-        stage.running = room.phase == RoomPhase::Playing;
-        self.view.draw(stage, frame, ui);
     }
 }
 

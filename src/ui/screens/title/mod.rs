@@ -1,4 +1,9 @@
-//! The first menu: its entries and its keys. `title_view` draws it.
+//! The first menu: its entries and its keys. `layout` draws it.
+
+mod layout;
+mod progress;
+
+use progress::TitleProgress;
 
 use super::daily::Daily;
 use super::help::Help;
@@ -11,20 +16,19 @@ use super::scores::Scores;
 use super::settings::SettingsScreen;
 use super::sprints::Sprints;
 use super::statistics::Statistics;
-use super::title_progress::TitleProgress;
 use super::twists::TwistMenu;
 use super::{Arena, Play};
 use crate::game::{Mode, Recording, Setup};
 use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::access::{Access, Permission};
-use crate::ui::app::{Next, Screen};
 use crate::ui::menu::{Cursor, Pick, cycle};
+use crate::ui::screen::{Next, Screen};
 use crate::ui::text::{self, Text};
 use crate::ui::{Context, Ui};
 
 enum_table! {
-    pub(super) enum Entry {
+    enum Entry {
         Continue => (Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT, Play::continue_kept),
         Play => (Permission::Play, text::PLAY, text::CLASSIC_ABOUT, play_classic),
         Arena => (Permission::Play, text::ARENA, text::ARENA_ABOUT, Arena::open_offline),
@@ -51,7 +55,7 @@ fn play_classic(context: &mut Context) -> Next {
 }
 
 impl Entry {
-    pub(super) fn leads_to_a_game(self) -> bool {
+    fn leads_to_a_game(self) -> bool {
         self < Self::Scores
     }
 }
@@ -59,18 +63,18 @@ impl Entry {
 /// Its fields are filled in by `reveal`.
 #[derive(Default)]
 pub struct Title {
-    pub(super) cursor: Cursor,
+    cursor: Cursor,
     /// The game that Continue would take up, and its score.
-    pub(super) kept: Option<(Setup, u32)>,
+    kept: Option<(Setup, u32)>,
     /// The best score of the game that Play starts.
-    pub(super) best: u32,
+    best: u32,
     /// `None` while a long history is being summed up in the background.
-    pub(super) progress: Option<TitleProgress>,
+    progress: Option<TitleProgress>,
 }
 
 impl Title {
     /// Each with its label and a line about it.
-    pub(super) fn entries(&self, access: &Access) -> Vec<(Entry, Text, Text)> {
+    fn entries(&self, access: &Access) -> Vec<(Entry, Text, Text)> {
         let offer = |entry: Entry| {
             let (permission, label, about, _) = entry.row();
             let about = match entry {

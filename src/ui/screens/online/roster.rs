@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::text::{self, Words};
 use crate::game::{Name, Seat};
+use crate::ui::text::{self, Words};
 
 /// How long a departure is announced.
 const NEWS: Duration = Duration::from_secs(4);

@@ -1,6 +1,6 @@
 //! How the first menu is laid out: the logo, a list of games, and a bar of all the rest.
 
-use super::title::{Entry, Title};
+use super::{Entry, Title};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::Ui;

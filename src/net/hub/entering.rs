@@ -1,0 +1,111 @@
+//! How a new connection gets into a room, or back into its old place.
+
+use std::net::SocketAddr;
+
+use rand::Rng;
+
+use super::Hub;
+use crate::net::frames::{self};
+use crate::net::member::{ConnectionId, Member};
+use crate::net::protocol::{Entry, Person, ToClient, ToServer, Token, Version};
+use crate::net::rooms::{RoomId, RoomKind};
+use crate::net::{Millis, Reason};
+
+impl Hub {
+    /// Handles the first message of a connection, which is in no room yet.
+    pub(super) fn receive_first(
+        &mut self,
+        message: ToServer,
+        (id, version): (ConnectionId, Version),
+        address: SocketAddr,
+        now: Millis,
+    ) -> Result<(), Reason> {
+        let mut newcomer = |name| {
+            let mut token = Token::default();
+            self.secrets.fill_bytes(&mut token);
+            Member::new(name, token, id, version)
+        };
+        let member = match message {
+            ToServer::Enter(Entry { name, room, spectator }) => {
+                let mut member = newcomer(name);
+                member.spectator = spectator;
+                let kind =
+                    room.or(self.only_room.clone()).map_or(RoomKind::Quick, RoomKind::Private);
+                self.enter(kind, member, address, now)?
+            }
+            ToServer::EnterArena(_) if self.only_room.is_some() => return Err(Reason::NoArena),
+            ToServer::EnterArena(Person { name, color }) => {
+                let mut member = newcomer(name);
+                member.color = color;
+                self.enter(RoomKind::Arena, member, address, now)?
+            }
+            ToServer::Resume(token) => self.resume(token, (id, version), address, now)?,
+            ToServer::CountPeople => {
+                let people = ToClient::People(self.rooms.people_in_arenas() as u32);
+                self.output.outbox.push((id, frames::encode(&people)));
+                self.hang_up(id);
+                return Ok(());
+            }
+            _ => return Err(Reason::Garbage),
+        };
+        self.connections.entry(id).and_modify(|connection| connection.member = Some(member));
+        Ok(())
+    }
+
+    fn enter(
+        &mut self,
+        kind: RoomKind,
+        member: Member,
+        address: SocketAddr,
+        now: Millis,
+    ) -> Result<(RoomId, Token), Reason> {
+        if self.closing {
+            return Err(Reason::ShuttingDown);
+        }
+        self.admission.enter_room(address.ip(), now)?;
+        let found = self.rooms.find(&kind, &member);
+        let is_private = matches!(kind, RoomKind::Private(_));
+        if is_private {
+            self.admission.try_name(address.ip(), found.is_some(), now)?;
+        }
+        let room = match found {
+            Some(room) => room,
+            None if is_private && member.spectator => return Err(Reason::NoSuchRoom),
+            None if self.rooms.ids().len() >= self.limits.rooms as usize => {
+                return Err(Reason::ServerFull);
+            }
+            None => self.rooms.open(kind, self.secrets.next_u64(), now),
+        };
+        if let Some(reason) = self.rooms.get(room).and_then(|room| room.refusal(&member)) {
+            return Err(reason);
+        }
+        // The log has the room's number and not its name, which is its password.
+        self.output.log.push(format!("{address} joined room {room} as {}", member.name));
+        let token = member.token;
+        self.tokens.insert(token, room);
+        self.in_room(room, |room, outbox| room.join(member, now, outbox));
+        Ok((room, token))
+    }
+
+    fn resume(
+        &mut self,
+        token: Token,
+        connection: (ConnectionId, Version),
+        address: SocketAddr,
+        now: Millis,
+    ) -> Result<(RoomId, Token), Reason> {
+        let Some(&room) = self.tokens.get(&token) else {
+            self.admission.try_name(address.ip(), false, now)?;
+            return Err(Reason::SeatGone);
+        };
+        self.admission.enter_room(address.ip(), now)?;
+        let resumed =
+            self.in_room(room, |room, outbox| room.resume(token, connection, now, outbox));
+        let replaced = resumed.unwrap_or(Err(Reason::SeatGone))?;
+        self.output.log.push(format!("{address} came back to room {room}"));
+        if let Some(old) = replaced {
+            self.dismiss(old, Reason::Replaced, now);
+        }
+        Ok((room, token))
+    }
+}

@@ -1,0 +1,85 @@
+//! What an online round shows round the field.
+
+use super::Online;
+use crate::game::Name;
+use crate::net::{Predictor, RoomPhase, RoomView};
+use crate::term::{Frame, Key, Style};
+use crate::ui::controls::{self, Hint};
+use crate::ui::paint::Panel;
+use crate::ui::screens::ending;
+use crate::ui::view::{Scene, Stage};
+use crate::ui::{Ui, text};
+
+impl Online {
+    pub(super) fn draw_round(
+        &self,
+        frame: &mut Frame,
+        room: &RoomView,
+        round: &Predictor,
+        ui: &Ui,
+    ) {
+        let names = self.roster.names(ui.words);
+        let (board, seat) = (round.confirmed(), round.seat());
+        let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
+        stage.standings = Some(room.standings);
+        let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
+        stage.set_scores(board, seat, ui.fill(text::ROUND, &[&number]), ui);
+        stage.title = self.connection.ping(ui).unwrap_or_default();
+        stage.tags.extend(
+            seat.filter(|_| round.shown().steps() == 0)
+                .map(|seat| (seat, ui.say(text::YOU).into())),
+        );
+        stage.message = self.connection_error(ui).or_else(|| self.message(room, round, &names, ui));
+        if board.outcome().is_some() {
+            stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
+        }
+        if room.phase == RoomPhase::Lobby && self.connection.is_up() {
+            stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
+            stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
+        } else if self.can_steer() {
+            stage.hints.push(ui.keys.steering_hint());
+        }
+        stage.hints.extend(ui.keys.leave_hints());
+        if let Some(question) = self.question(ui) {
+            stage.panel = Some(Panel::default().line(question, Style::BOLD));
+            stage.hints = controls::confirm_hints();
+        }
+        stage.lag = ui.lag;
+        stage.countdown = self.countdown(ui);
+        stage.running = room.phase == RoomPhase::Playing;
+        self.view.draw(stage, frame, ui);
+    }
+
+    fn countdown(&self, ui: &Ui) -> Option<u32> {
+        let ms = self.connection.session().countdown(self.connection.client.time(ui.now));
+        let ms = ms.filter(|_| self.connection.is_up())?;
+        Some(((ms + 999) / 1_000).min(3) as u32)
+    }
+
+    fn message(
+        &self,
+        room: &RoomView,
+        round: &Predictor,
+        names: &[Name],
+        ui: &Ui,
+    ) -> Option<String> {
+        let crash = round.seat().and_then(|seat| round.confirmed().snakes()[seat].crash);
+        let say = |text| Some(ui.say(text).to_owned());
+        let news = self.roster.news(room.standings.champion().is_some(), ui.words, ui.now);
+        match (self.countdown(ui), crash) {
+            _ if room.closing => say(text::SERVER_CLOSING),
+            (None, _) if news.is_some() => news,
+            _ if room.phase == RoomPhase::Skipping => say(text::ONLY_BOTS_LEFT),
+            _ if room.phase == RoomPhase::Lobby => None,
+            _ if room.phase == RoomPhase::BetweenRounds && room.standings.champion().is_some() => {
+                say(text::REMATCH_SOON)
+            }
+            _ if room.phase == RoomPhase::BetweenRounds => say(text::NEXT_ROUND_SOON),
+            (Some(count), _) => Some(ui.fill(text::COUNTDOWN, &[&count])),
+            (_, Some(crash)) => Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, names, ui)])),
+            _ if room.you.is_none() => say(text::SPECTATING),
+            _ if round.seat().is_none() => say(text::IN_NEXT_ROUND),
+            _ => None,
+        }
+    }
+}

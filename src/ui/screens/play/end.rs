@@ -1,0 +1,118 @@
+//! The end of a local game, and the ways on to the next.
+
+use std::sync::Arc;
+
+use super::{Phase, Play};
+use crate::bot::Lineup;
+use crate::game::{Mode, Outcome, Rules, RulesError, Setup, Standings, builtin_mazes};
+use crate::store::Action;
+use crate::term::Key;
+use crate::ui::Context;
+use crate::ui::name_field::{NameField, Naming};
+use crate::ui::round::Round;
+use crate::ui::screen::Next;
+use crate::ui::screens::Replay;
+use crate::ui::screens::ending::Ending;
+use crate::ui::screens::gains::Gains;
+
+/// These two keys work at the end screen.
+pub const RENAME_KEY: char = 'n';
+pub const REPLAY_KEY: char = 'v';
+
+impl Play {
+    pub(super) fn end(&mut self, context: &mut Context) -> Ending {
+        let before = context.stats();
+        let fact = self.round.finish(context);
+        let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, self.round.board()));
+        let score = fact.and_then(|fact| fact.score().cloned());
+        let ending = Ending::new(score, gains.unwrap_or_default(), context);
+        if ending.rank == Some(1) {
+            self.view.celebrate(context);
+        }
+        ending
+    }
+
+    /// The maze that clearing this one has opened.
+    pub(super) fn next_maze(&self) -> Option<Setup> {
+        let (setup, outcome) = (self.round.setup(), self.round.board().outcome());
+        let cleared =
+            setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
+        let maze = setup.rules.maze.as_ref().filter(|_| cleared && !self.round.is_trial)?;
+        let mut mazes = builtin_mazes().iter().skip_while(|other| other.walls != maze.walls);
+        let (this, next) = (mazes.next()?, mazes.next()?);
+        // The maze out of an older recording does not say that it wraps.
+        let wrap = next.wrap || (setup.rules.wrap && !this.wrap && !maze.wrap);
+        let rules = Rules { maze: Some(Arc::clone(next)), wrap, ..setup.rules.clone() };
+        Some(Setup { rules, ..setup.clone() })
+    }
+
+    /// Replaces the game that was played with a new one.
+    pub(super) fn begin(
+        &mut self,
+        setup: Option<Setup>,
+        standings: Standings,
+        context: &mut Context,
+    ) -> Next {
+        if !matches!(self.phase, Phase::Over(_)) {
+            self.round.finish(context);
+        }
+        let setup = setup.unwrap_or_else(|| match self.round.setup() {
+            Setup { mode: Mode::Daily, .. } => Setup::daily(context.system.today()),
+            same => same.clone(),
+        });
+        self.replace(self.round.next(setup, standings, context), context)
+    }
+
+    fn replace(&mut self, round: Result<Round, RulesError>, context: &mut Context) -> Next {
+        match round {
+            Ok(round) => *self = Self::of(round, context),
+            Err(error) => return Next::refuse_rules(&error, context),
+        }
+        Next::Stay
+    }
+
+    pub(super) fn key_at_end(
+        &mut self,
+        key: Key,
+        action: Option<Action>,
+        context: &mut Context,
+    ) -> Next {
+        let Phase::Over(ending) = &mut self.phase else { return Next::Stay };
+        if ending.swallows(matches!(action, Some(Action::Steer(..))), context.now) {
+            return Next::Stay;
+        }
+        if let Some(field) = &mut ending.name_field {
+            let naming = field.key(key, context);
+            ending.name_field.take_if(|_| naming != Naming::Typing);
+            if let Naming::Named(name) = naming {
+                ending.name = Some(name.clone());
+                self.round.sign(name, context);
+            }
+            return Next::Stay;
+        }
+        if ending.offers_renaming(&context.access) && context.keys().is_free_letter(key, RENAME_KEY)
+        {
+            ending.name_field = Some(NameField::new(&context.preferences));
+            return Next::Stay;
+        }
+        match (key, action) {
+            (_, Some(Action::Restart)) if !self.round.match_goes_on() => {
+                self.begin(None, Standings::default(), context)
+            }
+            (Key::Enter, _) | (_, Some(Action::Pause | Action::Restart))
+                if self.round.match_goes_on() =>
+            {
+                self.begin(None, self.round.standings(), context)
+            }
+            (Key::Enter, _) => match self.round.next_rival() {
+                Some(rival) => self
+                    .replace(Round::new(Setup::duel(), Lineup::named(&[rival]), context), context),
+                None => self.begin(self.next_maze(), Standings::default(), context),
+            },
+            _ if context.keys().is_free_letter(key, REPLAY_KEY) => {
+                Replay::open(self.round.recording().clone(), context)
+            }
+            _ => context.keys().leave_on(key),
+        }
+    }
+}

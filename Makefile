@@ -14,7 +14,7 @@ ZSH_SCRIPT := share/zsh/site-functions/_snake
 FISH_SCRIPT := share/fish/vendor_completions.d/snake.fish
 INSTALLED := bin/snake $(MAN_PAGE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(FISH_SCRIPT)
 
-.PHONY: help build run test lint test-ssh test-terminals windows test-windows arcade bench bench-arcade bench-lag fuzz dist install uninstall
+.PHONY: help build run test lint test-ssh test-terminals test-deb windows test-windows arcade bench bench-arcade bench-lag fuzz dist install uninstall
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -33,7 +33,7 @@ test: ## Run the unit tests, and the real binary in a pseudo-terminal
 lint: ## Check formatting and lints
 	@.ci/need build fuzz
 	cargo fmt --check
-	cargo clippy --locked --all-features --all-targets --test ssh --test terminals --test wine -- -D warnings
+	cargo clippy --locked --all-features --all-targets --test debian --test ssh --test terminals --test wine -- -D warnings
 
 test-ssh: ## Play through a real OpenSSH server on loopback, and as other users (Linux; asks for root)
 	@.ci/need build ssh
@@ -42,6 +42,11 @@ test-ssh: ## Play through a real OpenSSH server on loopback, and as other users 
 test-terminals: ## Play in real xterm, pterm and urxvt under Xvfb (Linux)
 	@.ci/need build terminals
 	cargo test --locked --test terminals
+
+test-deb: ## Install, play and remove the .deb in a clean Debian root (Debian; asks for root)
+	@.ci/need test-deb
+	rm -rf $(TARGET_DIR)/deb && .ci/deb $(TARGET_DIR)/deb
+	cargo test --locked --test debian $(RUN_AS_ROOT)
 
 windows: ## Cross-build snake.exe
 	@.ci/windows build
@@ -69,7 +74,7 @@ fuzz: ## Fuzz each parser for FUZZ_SECONDS, then the screens
 	@.ci/fuzz $(FUZZ_SECONDS)
 	MONKEY_EVENTS=100000 cargo test --locked --lib monkey
 
-dist: ## Build a static Linux archive and a Windows zip
+dist: ## Build the downloads: a .deb, a static Linux archive and a Windows zip (or one for macOS)
 	@.ci/dist
 
 # Under sudo there may be no cargo, so what the user has built is taken as it is.

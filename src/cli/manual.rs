@@ -19,7 +19,7 @@ pub fn print_page() -> Result<()> {
     snake.build();
     let (mut page, version) = (Roff::new(), concat!("curses-snake ", env!("CARGO_PKG_VERSION")));
     page.control("TH", ["SNAKE", "6", "\"\"", version]);
-    page.control("SH", ["NAME"]).text([roman("snake - Snake for the terminal")]);
+    page.control("SH", ["NAME"]).text([roman("snake, curses-snake - Snake for the terminal")]);
     page.control("SH", ["SYNOPSIS"]).text([bold("snake"), roman(" [OPTIONS] [COMMAND]")]);
     page.control("SH", ["DESCRIPTION"]).text([roman(DESCRIPTION)]);
     page.control("SH", ["COMMANDS"]);

@@ -52,7 +52,8 @@ fn it_installs_plays_and_goes_without_a_trace_beside_bsdgames() {
     assert_eq!(inside(&format!("bash -c '. {script}; {complete}'")), "play\n");
 
     let command = format!("--userspec=nobody {root} snake {SHORT_FEAST}");
-    let mut game = Session::start("chroot", &Vec::from_iter(command.split(' ')), &[("HOME", "/tmp")]);
+    let mut game =
+        Session::start("chroot", &Vec::from_iter(command.split(' ')), &[("HOME", "/tmp")]);
     game.expect("to start").send(RIGHT).expect("Saved as").send("q");
     game.assert_leaves_terminal_as_it_was();
     assert!(inside("HOME=/tmp /usr/games/curses-snake scores").contains("tester"));

@@ -2,7 +2,7 @@
 
 use crate::support::{DOWN, Home, Server, Session};
 
-fn visit(home: &Home, key: &str, flags: &str) -> Session {
+pub fn visit(home: &Home, key: &str, flags: &str) -> Session {
     let proof = home.write(key, format!("publickey ssh-ed25519 {key}\n"));
     home.start_with(&format!("--ascii arcade {flags}"), &[("SSH_USER_AUTH", &proof)])
 }

@@ -37,3 +37,5 @@ mod saving;
 mod serving;
 #[cfg(unix)]
 mod terminals;
+#[cfg(unix)]
+mod upgrading;

@@ -96,7 +96,7 @@ fn a_game_that_cannot_be_shown_cannot_be_started_blind() {
     for (mut rig, needed) in [(Rig::playing(Mode::Classic, large), "102x53"), (too_small, "20x7")] {
         rig.keys("d").shows(needed);
         assert_eq!(rig.app.deadline(), None);
-        rig.keys("<").lacks("Continue");
+        rig.sized((110, 60)).wait(1_000).shows("to start");
     }
 }
 

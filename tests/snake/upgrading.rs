@@ -1,0 +1,95 @@
+//! Whole data directories that version 0.1 wrote open with nothing lost, also after a new game.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::arcade::visit;
+use crate::support::{Home, RIGHT, SHORT_FEAST, Session, fixture};
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy(&entry.path(), &to.join(entry.file_name())),
+            false => _ = fs::copy(entry.path(), to.join(entry.file_name())).unwrap(),
+        }
+    }
+}
+
+fn home_of(who: &str) -> Home {
+    let home = Home::new();
+    copy(&fixture(&format!("release-0.1/{who}")), &home.path("data"));
+    home
+}
+
+#[track_caller]
+fn assert_has_every_score_and_replay(home: &Home, who: &str, counts: (usize, usize)) {
+    let printed = fs::read_to_string(fixture(&format!("release-0.1/{who}-scores.json"))).unwrap();
+    let printed = printed.replace("DATA", home.path("data").to_str().unwrap());
+    let (then, now): (Vec<Value>, _) = (serde_json::from_str(&printed).unwrap(), home.scores());
+    then.iter().for_each(|row| assert!(now.contains(row), "{row} in {now:?}"));
+
+    let replays = fs::read_dir(fixture(&format!("release-0.1/{who}/replays"))).unwrap();
+    let replays = Vec::from_iter(replays.map(Result::unwrap));
+    for replay in &replays {
+        let kept = home.path("data/replays").join(replay.file_name());
+        assert_eq!(fs::read(&kept).unwrap(), fs::read(replay.path()).unwrap());
+        assert_eq!(home.run(&format!("replay --verify {}", kept.display())).code, Some(0));
+    }
+    assert_eq!((then.len(), replays.len()), counts);
+}
+
+/// Opens an entry of the title, waits for each text, and goes back.
+#[track_caller]
+fn look_at(game: &mut Session, entry: &str, texts: &[&str]) {
+    game.choose(entry);
+    texts.iter().for_each(|text| _ = game.expect(text));
+    game.send("\x1b").expect("More modes");
+}
+
+#[test]
+fn a_player_finds_every_score_replay_setting_cleared_maze_and_the_kept_game() {
+    let home = home_of("player");
+    for games in [8, 9] {
+        assert_has_every_score_and_replay(&home, "player", (7, 8));
+        let stats: Value = serde_json::from_str(&home.run("stats --json").out).unwrap();
+        assert_eq!([&stats["games"], &stats["mazes_cleared"]], [&json!(games), &json!(1)]);
+        home.start("").expect("이어하기").send("x").assert_leaves_terminal_as_it_was();
+
+        let mut game = home.start("--lang en");
+        game.choose("Continue").expect("Score: 20").expect("Wrap").expect("M go on");
+        game.send("\x1b").choose("Mazes").expect("Four Stones      *..");
+        game.expect("Rails            ...").send("\x1b[F").expect("Yard             *..");
+        game.send("\x1b").expect("More modes");
+        let settings =
+            ["Ann", "< Neon >", "Bell         < on >", "Shadow       < off >", "< AZERTY >"];
+        look_at(&mut game, "Settings", &settings);
+        game.send("x").assert_leaves_terminal_as_it_was();
+
+        let mut game = home.start(&format!("--lang en {SHORT_FEAST}"));
+        game.expect("to start").send(RIGHT).expect("Saved as Ann").send("x").exit_code();
+    }
+}
+
+#[test]
+fn an_arcade_keeps_its_tables_and_each_visitor_their_name_settings_maze_and_kept_game() {
+    let home = home_of("arcade");
+    for _ in ["as released", "after this version has written to it"] {
+        assert_has_every_score_and_replay(&home, "arcade", (5, 5));
+        let mut ann = visit(&home, "ann", "");
+        ann.expect("Welcome, Ann").choose("Continue").expect("Score: 10").expect("Wrap");
+        ann.send("\x1b").expect("More modes");
+        look_at(&mut ann, "Mazes", &["1 of 32 cleared"]);
+        look_at(&mut ann, "Settings", &["< Neon >", "Bell         < on >"]);
+        ann.send("q").assert_leaves_terminal_as_it_was();
+
+        let mut bob = visit(&home, "bob", "");
+        bob.expect("Welcome, 초록뱀").expect("> Play");
+        look_at(&mut bob, "Mazes", &["0 of 32 cleared"]);
+        look_at(&mut bob, "High scores", &["Ann", "초록뱀", "guest 2754"]);
+        bob.send("q").assert_leaves_terminal_as_it_was();
+    }
+    assert!(home.path("data/arcade/profiles/e0cae54d34ca67f6d904f4f5d4e8c7d7/stats.json").exists());
+}

@@ -2,6 +2,7 @@
 
 use super::world::World;
 use crate::game::Direction;
+use crate::net::admission::Admission;
 use crate::net::protocol::{Greeting, MAGIC, ToClient, ToServer};
 use crate::net::{Extras, Limits, Options, Reason, RoomPhase, frames};
 
@@ -62,6 +63,32 @@ fn each_limit_refuses_the_one_too_many() {
         refusals(Limits { per_address: 1, trust_loopback: true, ..strict }, &named),
         [None, None]
     );
+}
+
+#[test]
+fn once_the_tries_are_used_up_a_room_that_exists_is_refused_like_one_that_does_not() {
+    let rooms = [Some("den"), Some("den"), Some("guess"), Some("den")];
+    let limits = Limits { tries_a_minute: 2, ..Limits::DEFAULT };
+    assert_eq!(refusals(limits, &rooms), [None, None, None, Some(Reason::TooManyTries)]);
+}
+
+#[test]
+fn the_addresses_of_one_ipv6_customer_share_a_limit() {
+    let mut admission = Admission::new(Limits { per_address: 1, ..Limits::DEFAULT });
+    let addresses = ["2001:db8:0:1::1", "2001:db8:0:1:ffff::2", "2001:db8:0:2::1"];
+    let answers = addresses.map(|address| admission.admit(address.parse().unwrap()));
+    assert_eq!(answers, [Ok(()), Err(Reason::AddressFull), Ok(())]);
+}
+
+#[test]
+fn asking_again_and_again_brings_one_snapshot() {
+    let bytes_for = |requests| {
+        let mut world = World::quick_match(2, 5, 0);
+        world.inject(1, &frames::encode(&ToServer::NeedSnapshot).repeat(requests));
+        world.wait(20);
+        world.peers[1].bytes_received
+    };
+    assert!(bytes_for(0) < bytes_for(1) && bytes_for(1) == bytes_for(10));
 }
 
 #[test]

@@ -94,6 +94,16 @@ fn statistics_belong_to_a_key_and_start_from_its_own_rows() {
 }
 
 #[test]
+fn a_saved_game_cannot_name_a_directory_outside_the_profiles() {
+    let directory = TempDir::new().unwrap();
+    let (mut store, mut forged) = (visit(&directory, "ann's key").store, kept(1, 10));
+    forged.fact.record.player = Some("..".into());
+    store.save(forged).unwrap();
+    store.tidy().unwrap();
+    assert!(!store.needs_tidying() && !directory.path().join("arcade/continue.replay").exists());
+}
+
+#[test]
 fn a_player_has_one_row_in_a_table_and_it_follows_their_name() {
     let directory = TempDir::new().unwrap();
     let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));

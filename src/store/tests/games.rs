@@ -136,6 +136,21 @@ fn recordings_stay_while_in_a_table_or_among_the_last_twenty() {
 }
 
 #[test]
+fn a_recording_stays_if_a_player_has_named_it_or_a_damaged_score_may_name_it() {
+    let mut named = game(0, 0);
+    named.fact.record.id = "mine".to_owned().try_into().unwrap();
+    for (first, damage) in [(named, ""), (game(0, 0), "{?\n")] {
+        let (mut store, directory) = store_with(&[]);
+        let path = directory.path().join(format!("replays/{}.replay", first.id().as_str()));
+        save_and_tidy(&mut store, first);
+        fs::write(directory.path().join("scores.jsonl"), damage).unwrap();
+        (1..=20).for_each(|number| store.save(game(number, 0)).unwrap());
+        store.tidy().unwrap();
+        assert!(path.exists() && store.last_games().len() == 20, "{path:?}");
+    }
+}
+
+#[test]
 fn a_new_recording_is_the_last_even_among_twenty_that_are_dated_ahead() {
     let (mut store, directory) = store_with(&[]);
     for number in 101..=120 {

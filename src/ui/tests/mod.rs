@@ -10,6 +10,7 @@ mod monkey;
 mod motion;
 mod mouse;
 mod progress;
+mod refusals;
 mod rig;
 mod scenarios;
 mod slow_link;

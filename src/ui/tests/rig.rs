@@ -19,7 +19,7 @@ const TODAY: Duration = Duration::from_secs(1_893_456_000);
 struct FixedSystem {
     dice: RefCell<Dice>,
     /// Moves on at each reading, so that ids keep their order.
-    time: Cell<Duration>,
+    time: Rc<Cell<Duration>>,
 }
 
 impl System for FixedSystem {
@@ -47,6 +47,8 @@ pub struct Rig {
     pub now: Instant,
     pub extent: Extent,
     pub store: Store,
+    /// The time since 1970, which gives the date.
+    pub wall_clock: Rc<Cell<Duration>>,
     network: LocalNetwork,
     started: Instant,
     pub directory: TempDir,
@@ -82,8 +84,9 @@ impl Rig {
         let own = Store::locate(Some(directory.path()));
         own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();
         let dice = Dice::new(seed, Stream::Bot, 1).into();
+        let wall_clock = Rc::new(Cell::new(TODAY));
         let (system, network) = (
-            Box::new(FixedSystem { dice, time: TODAY.into() }),
+            Box::new(FixedSystem { dice, time: Rc::clone(&wall_clock) }),
             LocalNetwork::new(0x0707_0707_0707_0707),
         );
         let mut notices = Notices::default();
@@ -108,6 +111,7 @@ impl Rig {
             app: App::new(launch, context),
             extent,
             store,
+            wall_clock,
             directory,
         }
     }

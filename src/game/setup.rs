@@ -178,8 +178,8 @@ mod tests {
             Setup { mode: Mode::Classic, ..daily }.table(),
             "classic speed=per-level foods=2 wrap=on obstacles=16 seeded"
         );
-        for (month, day) in (1..=12).flat_map(|month| (1..=31).map(move |day| (month, day))) {
-            let daily = Setup::daily(jiff::civil::date(2027, month, day));
+        for date in jiff::civil::date(2027, 1, 1).series(jiff::Span::new().days(1)).take(365) {
+            let daily = Setup::daily(date);
             assert!(Board::new(&daily.rules, daily.chosen_seed.unwrap()).is_ok());
         }
     }

@@ -19,7 +19,7 @@ fn next_door() -> Arc<Maze> {
 
 prop_compose! {
     fn any_setup(snakes: std::ops::RangeInclusive<u8>)(
-        ticks: [bool; 10], snakes in snakes, width in 8..20_usize, height in 8..12_usize,
+        ticks: [bool; Twist::ALL.len()], snakes in snakes, width in 8..20_usize, height in 8..12_usize,
         maze in 0..96_usize, length in 1..5_u16, foods in 1..6_u16, obstacles in 0..4_u16,
         wrap: bool, items: bool,
     ) -> Setup {
@@ -171,7 +171,7 @@ proptest! {
 #[test]
 fn every_set_starts_on_the_smallest_field_and_has_a_table_of_its_own() {
     let mut tables = std::collections::BTreeSet::new();
-    for bits in 1..1 << 10 {
+    for bits in 1..1 << Twist::ALL.len() {
         let twists =
             Twist::ALL.into_iter().filter(|&twist| bits >> twist as u16 & 1 == 1).collect();
         let tweaks = Tweaks { twists, size: Size::new(4, 4).ok(), ..Tweaks::default() };

@@ -26,7 +26,7 @@ fn a_letter_that_is_bound_stays_itself() {
 #[test]
 fn a_name_is_typed_in_its_own_letters_and_a_key_is_bound_in_latin_ones() {
     let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys("ццц  Цой\n").shows("Цой").keys("ц  ь");
+    rig.keys("{Settings} Цой\n").shows("Цой").keys("ц  ь");
     assert_eq!(rig.store.settings().0.keys.key(Action::ALL[0]), Binding::Char('m'));
     rig.keys(" '");
     assert_eq!(rig.store.settings().0.keys.key(Action::ALL[0]), Binding::Char('\''));

@@ -27,7 +27,10 @@ impl HintLine {
             if line.width() <= columns || hints.len() < 2 {
                 return line;
             }
-            hints.remove(hints.len() - 2);
+            // Esc outlasts all but the first, or the only way out on screen would be to quit.
+            let is_spare =
+                |&place: &usize| hints[place].key != Some(Key::Escape) || ui.look.is_ascii();
+            hints.remove((1..hints.len() - 1).rfind(is_spare).unwrap_or(hints.len() - 2));
         }
     }
 

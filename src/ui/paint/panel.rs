@@ -102,7 +102,7 @@ impl Panel {
         };
         let plan = Plan { lines, numeral: None, padding: 0 };
         let rect = site.over_the_board(&plan).unwrap_or_else(|| site.anywhere_above(end, &plan));
-        draw_plan(frame, &plan, rect, look);
+        draw_plan(frame, &plan, if look.is_ascii() { rect } else { snapped(rect, board) }, look);
     }
 
     /// A plan with the figure and all details.
@@ -158,6 +158,16 @@ impl Site {
         let hides = self.clear.is_some_and(|clear| clear.overlaps(rect));
         rows.contains(&rect.top) && rows.contains(&rect.bottom()) && !hides
     }
+}
+
+/// A panel that is about as wide as the board takes the place of its border, which would otherwise
+/// look doubled.
+fn snapped(rect: Rect, board: Rect) -> Rect {
+    if !(0..=2).contains(&(board.width - rect.width)) {
+        return rect;
+    }
+    let gap = i32::from(rect.top == board.top + 1);
+    Rect { top: rect.top - gap, height: rect.height + gap, ..board }
 }
 
 /// Fits a line that is too wide, by wrapping its words or dropping its spare spaces.

@@ -62,6 +62,10 @@ impl Daily {
             Some(month) => Some(month.saturating_add(by.months()).max(first.min(this_month)))
                 .filter(|&month| month <= this_month),
         };
+        // A low terminal cannot show the whole month, so its end is scrolled into view.
+        if self.month == Some(this_month) && !is_wide {
+            self.cursor.place = (self.today.day() as usize / 7).saturating_sub(1);
+        }
     }
 
     fn rules(&self, ui: &Ui) -> Vec<Line> {

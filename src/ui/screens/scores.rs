@@ -73,11 +73,8 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     };
     let headings =
         [text::NAME, text::COLUMN_SCORE, text::RULE_LENGTH, text::COLUMN_TIME, text::COLUMN_DATE];
-    let title = text::table_title(key, table.first().and_then(|row| row.maze.as_deref()), ui.words);
-    // A title with many twists needs the whole line.
-    let is_long = width_of(&title) > TABLE_COLUMNS;
     Sheet {
-        title: if is_long { title } else { format!("{}: {title}", ui.say(text::HIGH_SCORES)) },
+        title: text::table_title(key, table.first().and_then(|row| row.maze.as_deref()), ui.words),
         header: cells("", headings.map(|heading| ui.say(heading))),
         rows: (1..).zip(table).map(row).collect(),
     }
@@ -158,7 +155,10 @@ impl Screen for Scores {
             ..Page::default()
         };
         if let Some(sheet) = &self.sheet {
-            page.heading = sheet.title.clone();
+            // A title with many twists needs the whole line.
+            let headed = format!("{}: {}", page.heading, sheet.title);
+            let has_heading = self.place < self.tables.len() && width_of(&headed) <= room;
+            page.heading = if has_heading { headed } else { sheet.title.clone() };
             page.header = Some(line(&sheet.header, room));
             page.rows = sheet.rows.iter().map(|(cells, _)| Row::plain(line(cells, room))).collect();
             page.cursor = Some(self.cursor.place);

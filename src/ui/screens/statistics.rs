@@ -4,6 +4,7 @@ use crate::game::{Mode, Size};
 use crate::store::{ModeStats, Stats};
 use crate::term::{Frame, Key, Style};
 use crate::ui::menu::{Cursor, Pick};
+use crate::ui::paint::wrapped;
 use crate::ui::paint::{
     Clicks, Page, Rect, Row, draw_bars, draw_heat, fitted, long_clock, right_aligned, stopwatch,
 };
@@ -107,7 +108,10 @@ impl Screen for Statistics {
         };
         if page.rows.is_empty() {
             page = Page {
-                rows: vec![Row::plain(ui.say(nothing))],
+                rows: wrapped(ui.say(nothing), Page::room(frame.extent().columns))
+                    .into_iter()
+                    .map(Row::plain)
+                    .collect(),
                 hints: page.hints,
                 ..Page::default()
             };

@@ -135,7 +135,7 @@ fn the_countdown_stands_beside_the_players_own_snake() {
         let mut rows = screen.lines().enumerate();
         rows.find_map(|(row, line)| Some((line[..line.find(text)?].chars().count(), row))).unwrap()
     };
-    for count in ["you 3", "you 2", "you 1"] {
+    for count in ["you: 3", "you: 2", "you: 1"] {
         let (tag, head) = (place(&rig, count), place(&rig, "@"));
         assert!(tag.0.abs_diff(head.0) <= 3 && tag.1.abs_diff(head.1) == 1, "{}", rig.screen());
         rig.wait(700);

@@ -59,7 +59,7 @@ pub fn played(setup: &Setup, laps: usize, flags: Flags) -> Rig {
 fn a_maze_earns_stars_by_its_steps_and_says_what_the_next_needs() {
     let setup = first_maze();
     let [two, three] = maze_pars(&setup.rules, 1).unwrap();
-    start(&setup, in_color()).shows(&format!("*** {three} left"));
+    start(&setup, in_color()).shows(&format!("*** {three} steps left"));
     start(&setup, in_color()).keys("w~").shows("15 more to eat for the first star");
 
     let mut rig = played(&setup, 60, in_color());
@@ -89,7 +89,7 @@ fn a_maze_with_its_rules_changed_has_one_star_and_says_why() {
 fn a_continued_maze_keeps_its_pars_and_counts_once() {
     let (setup, three) = (first_maze(), maze_pars(&first_maze().rules, 1).unwrap()[1]);
     let mut rig = start(&setup, in_color());
-    rig.keys("dp<{Continue}").shows(&format!("*** {} left", three - 1)).keys("p~");
+    rig.keys("dp<{Continue}").shows(&format!("*** {} steps left", three - 1)).keys("p~");
     assert_eq!(stats(&rig.shows("GAME OVER").store).games, 1);
 }
 

@@ -166,7 +166,7 @@ texts! {
     PAUSE: "Pause", "일시 정지";
     RESTART: "Restart", "다시 시작";
     FIELD_FULL: "There is no room for more", "더 입력할 수 없습니다";
-    PRESS_KEY: "press a key", "키를 누르세요";
+    PRESS_KEY: "press a key", "키 입력";
     KEY_TAKEN: "{0} is already bound to \"{1}\"", "{0} 키는 이미 \"{1}\"에 쓰입니다";
 
     HELP_AIM: "Eat, grow and do not crash. Fill the whole field to win.",

@@ -8,7 +8,7 @@ texts! {
     STAR_COUNT: "{0}/{1} stars", "별 {0}/{1}";
     MAZES_HEADING: "Mazes: {0} of {1} cleared, {2} of {3} stars", "미로: {1}개 중 {0}개 통과, 별 {2}/{3}";
     MAZE_PARS: "Take a short route for two more stars.", "걸음이 적으면 별을 둘 더 받습니다.";
-    STEPS_LEFT: "{0} left", "{0} 남음";
+    STEPS_LEFT: "{0} steps left", "{0}걸음 남음";
     STARS_IN_STEPS: "{0} in {1} steps", "{0} ({1}걸음)";
     FIRST_STAR_NEEDS: "{0} more to eat for the first star", "첫 별까지 먹이 {0}개가 남았습니다";
     NEXT_STAR_NEEDS: "Next star within {0} steps", "다음 별은 {0}걸음 안에 받습니다";

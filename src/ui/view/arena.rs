@@ -123,7 +123,8 @@ impl ArenaView {
         let skins = Vec::from_iter(skins.map(|skin| if is_plain { skin.plain() } else { skin }));
         let mut stage = stage;
         (stage.scene.own, stage.scene.skins) = (Some(occupants.own), &skins);
-        stage.scene.has_dots = look.animation.scrolls;
+        // At one pixel a cell, a dot would be as large as a food.
+        stage.scene.has_dots = look.animation.scrolls && !layout.scale.coils_touch();
 
         let Extent { columns, rows } = layout.extent_with_border();
         let width = columns + sidebar_columns;

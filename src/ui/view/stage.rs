@@ -11,6 +11,7 @@ use crate::ui::{Ui, text};
 
 pub struct Stage<'a> {
     pub scene: Scene<'a>,
+    /// The figures of the status line. If they do not all fit, the second goes, and then the first.
     pub status: Vec<Span>,
     /// This stands at the right end of the status line, if there is room.
     pub title: String,
@@ -86,7 +87,7 @@ fn score_line(
     let mut spans = Vec::new();
     let mut add = |text: String, style| {
         if !text.is_empty() {
-            spans.extend([(text, style), ("  ".into(), Style::PLAIN)]);
+            spans.push((text, style));
         }
     };
     if let Some(snake) = snake {
@@ -118,6 +119,5 @@ fn score_line(
             _ => add(format!("{} {steps}", ui.say(name)), ui.look.heading()),
         }
     }
-    spans.pop();
     spans
 }

@@ -92,7 +92,16 @@ fn longest_list(list: &str, columns: i32) -> &str {
 /// Draws the status line, and returns whether the keys have found room in it.
 fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, ui: &Ui) -> bool {
     let row = text.top - 1;
-    let end = draw_spans(frame, text.left + i32::from(text.width > 40), row, &stage.status);
+    let (left, mut status) = (text.left + i32::from(text.width > 40), stage.status.clone());
+    let spaced =
+        |status: &[Span]| status.chunks(1).collect::<Vec<_>>().join(&("  ".into(), Style::PLAIN));
+    for spare in [1, 0] {
+        let is_cut = left + spans_width(&spaced(&status)) > frame.extent().columns;
+        if is_cut && status.len() > 2 && !ui.look.is_ascii() {
+            status.remove(spare);
+        }
+    }
+    let end = draw_spans(frame, left, row, &spaced(&status));
     let corner = corner(stage, text.right() - end - 2, ui);
     let right = text.right() - spans_width(&corner);
     draw_spans(frame, right, row, &corner);

@@ -41,8 +41,13 @@ pub fn draw_tag(overlay: &mut Overlay, stage: &Stage, seat: Seat, head: Point) {
     match stage.countdown {
         Some(number) => {
             let may_be_large = look.medium == Medium::Pixels && side > 1;
+            let label = if word.is_empty() {
+                format!(" {number} ")
+            } else {
+                format!("{}: {number} ", word.trim_end())
+            };
             let _ = (may_be_large && draw(Some(Numeral::new(number, (side + 1) / 3)), &word))
-                || draw(None, &format!("{} {number} ", word.trim_end()))
+                || draw(None, &label)
                 || draw(None, &number.to_string());
         }
         None if word.is_empty() => {}

@@ -61,7 +61,7 @@ impl Arena {
             Some(ui.fill(text::BEST, &[&self.best.max(longest)])),
             rank,
         ];
-        let parts = parts.into_iter().flatten().map(|part| (format!("  {part}"), Style::PLAIN));
+        let parts = parts.into_iter().flatten().map(|part| (part, Style::PLAIN));
         // The length is padded, so that the rest of the line stays in place as it grows.
         let length = ui.fill(text::LENGTH, &[&format!("{:<3}", snake.length())]);
         [(length, Style::BOLD)].into_iter().chain(parts).collect()

@@ -29,7 +29,14 @@ fn assert_has_every_score_and_replay(home: &Home, who: &str, counts: (usize, usi
     let printed = fs::read_to_string(fixture(&format!("release-0.1/{who}-scores.json"))).unwrap();
     let printed = printed.replace("DATA", home.path("data").to_str().unwrap());
     let (then, now): (Vec<Value>, _) = (serde_json::from_str(&printed).unwrap(), home.scores());
-    then.iter().for_each(|row| assert!(now.contains(row), "{row} in {now:?}"));
+    for mut row in then.clone() {
+        let found = now.iter().find(|new| new["id"] == row["id"]).unwrap();
+        // The kept game is dated anew when it is continued.
+        if row["mode"] == "wrap" {
+            row["date"] = found["date"].clone();
+        }
+        assert_eq!(*found, row);
+    }
 
     let replays = fs::read_dir(fixture(&format!("release-0.1/{who}/replays"))).unwrap();
     let replays = Vec::from_iter(replays.map(Result::unwrap));

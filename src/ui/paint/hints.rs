@@ -13,7 +13,7 @@ pub struct HintLine {
 }
 
 impl HintLine {
-    /// Takes as many hints as fit. The last one says how to leave, and is never dropped.
+    /// Takes as many hints as fit. One that says how to leave always stays.
     pub fn new(hints: &[Hint], columns: i32, ui: &Ui) -> Self {
         let mut hints: Vec<_> = hints.iter().collect();
         loop {
@@ -27,10 +27,7 @@ impl HintLine {
             if line.width() <= columns || hints.len() < 2 {
                 return line;
             }
-            // Esc outlasts all but the first, or the only way out on screen would be to quit.
-            let is_spare =
-                |&place: &usize| hints[place].key != Some(Key::Escape) || ui.look.is_ascii();
-            hints.remove((1..hints.len() - 1).rfind(is_spare).unwrap_or(hints.len() - 2));
+            hints.remove(if ui.look.is_ascii() { hints.len() - 2 } else { least_needed(&hints) });
         }
     }
 
@@ -61,4 +58,16 @@ impl HintLine {
     pub fn centre(&self, frame: &mut Frame, row: i32, ui: &Ui) {
         self.draw(frame, ((frame.extent().columns - self.width()) / 2).max(0), row, ui);
     }
+}
+
+/// The hint to drop. The first stays longest, and then those that a menu cannot be used without.
+/// Quitting goes before them only if Esc is there to leave by.
+fn least_needed(hints: &[&Hint]) -> usize {
+    let is_needed = |hint: &Hint| matches!(hint.key, Some(Key::Escape | Key::Enter | Key::Right));
+    let (last, spare) = (hints.len() - 1, (1..hints.len() - 1).rfind(|&at| !is_needed(hints[at])));
+    spare.unwrap_or(if last > 2 && hints[last - 1].key == Some(Key::Escape) {
+        last
+    } else {
+        last - 1
+    })
 }

@@ -1,5 +1,6 @@
 //! The keys, the rules and a legend, on one page, and the twists on another.
 
+use super::editor;
 use crate::game::{Board, Definition, Direction, ItemKind, Seat, Thing, Twist};
 use crate::store::Action;
 use crate::term::{Frame, Key};
@@ -36,6 +37,13 @@ fn basic_legend(look: &Look) -> Legend {
     ]
 }
 
+fn arena_legend(look: &Look) -> Legend {
+    vec![
+        (Tile::Thing(Thing::Food), text::FOOD, text::ARENA_FOOD_ABOUT),
+        (body(1, look), text::RIVAL, text::ARENA_RIVAL_ABOUT),
+    ]
+}
+
 /// Lists each twist by the things that it brings, or else by its own name.
 fn twists_legend(look: &Look) -> Legend {
     let rows = |twist: Twist| {
@@ -69,7 +77,16 @@ pub struct Help {
     cursor: Cursor,
     /// Whether the second page is shown.
     of_twists: bool,
-    of_arena: bool,
+    topic: Topic,
+}
+
+/// What the first page is about.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Topic {
+    #[default]
+    Game,
+    Arena,
+    Editor,
 }
 
 impl Help {
@@ -79,48 +96,65 @@ impl Help {
         Next::open(Self { of_twists, ..Self::default() })
     }
 
-    pub fn of_arena() -> Self {
-        Self { of_arena: true, ..Self::default() }
+    pub fn about(topic: Topic) -> Next {
+        Next::open(Self { topic, ..Self::default() })
     }
 
     fn rows(&self, icon_scale: Scale, ui: &Ui) -> Vec<Row> {
-        let legend = if self.of_twists { twists_legend } else { basic_legend };
+        let (legend, keys) = match self.topic {
+            _ if self.of_twists => (twists_legend(&ui.look), Vec::new()),
+            Topic::Game => (basic_legend(&ui.look), game_rows(ui)),
+            Topic::Arena => (arena_legend(&ui.look), arena_rows(ui)),
+            Topic::Editor => (Vec::new(), editor::help_rows(ui)),
+        };
         let (icon, mut rows) = (icon_scale.extent((1, 1)), Vec::new());
-        for (tile, name, about) in legend(&ui.look) {
+        for (tile, name, about) in legend {
             let label = format!("{} {}", " ".repeat(icon.columns as usize), ui.say(name));
             rows.push(Row { icon: Some(tile), ..Row::new(label, ui.say(about)) });
             rows.extend((1..icon.rows).map(|_| Row::default()));
         }
-        rows.extend(key_rows(self.of_arena, ui).into_iter().filter(|_| !self.of_twists));
+        rows.extend(keys);
         rows
     }
 }
 
-fn key_rows(of_arena: bool, ui: &Ui) -> Vec<Row> {
-    let (one, two) = (ui.keys.steering_name(0), ui.keys.steering_name(1));
-    let key = |action, about| Row::new(ui.keys.key_name(action), ui.say(about));
-    let of_mode = match of_arena {
-        true => vec![
-            Row::new("Space Enter", ui.say(text::HELP_DASH)),
-            key(Action::Pause, text::HELP_PAUSE),
-        ],
-        false => vec![
-            Row::new(format!("{one} / {two}"), ui.say(text::HELP_VERSUS)),
-            Row::new(ui.keys.key_name(Action::Pause) + " Space", ui.say(text::HELP_PAUSE)),
-            key(Action::Restart, text::HELP_RESTART),
-            Row::new("V", ui.say(text::HELP_REPLAY)),
-            Row::new("N", ui.say(text::HELP_RENAME)),
-            key(Action::Shadow, text::HELP_SHADOW),
-        ],
-    };
-    let steering =
-        [Row::default(), Row::new(format!("{two} {one} hjkl"), ui.say(text::HELP_STEER))];
-    let last = [
+fn game_rows(ui: &Ui) -> Vec<Row> {
+    let versus = format!("{} / {}", ui.keys.steering_name(0), ui.keys.steering_name(1));
+    vec![
+        Row::default(),
+        steering_row(ui),
+        Row::new(versus, ui.say(text::HELP_VERSUS)),
+        Row::new(ui.keys.key_name(Action::Pause) + " Space", ui.say(text::HELP_PAUSE)),
+        key_row(Action::Restart, text::HELP_RESTART, ui),
+        Row::new("V", ui.say(text::HELP_REPLAY)),
+        Row::new("N", ui.say(text::HELP_RENAME)),
+        key_row(Action::Shadow, text::HELP_SHADOW, ui),
         Row::new("Esc", ui.say(text::HELP_ESCAPE)),
-        key(Action::Quit, text::HELP_QUIT),
+        key_row(Action::Quit, text::HELP_QUIT, ui),
         Row::new("Ctrl-L", ui.say(text::HELP_REDRAW)),
-    ];
-    steering.into_iter().chain(of_mode).chain(last).collect()
+    ]
+}
+
+fn arena_rows(ui: &Ui) -> Vec<Row> {
+    vec![
+        Row::new(ui.say(text::SHIELD), ui.say(text::SHIELD_ABOUT)),
+        Row::new(ui.say(text::MAP), ui.say(text::MAP_ABOUT)),
+        Row::default(),
+        steering_row(ui),
+        Row::new("Space Enter", ui.say(text::HELP_DASH)),
+        key_row(Action::Pause, text::HELP_PAUSE, ui),
+        Row::new("Esc", ui.say(text::HELP_ESCAPE)),
+        key_row(Action::Quit, text::QUIT, ui),
+    ]
+}
+
+fn steering_row(ui: &Ui) -> Row {
+    let keys = format!("{} {} hjkl", ui.keys.steering_name(1), ui.keys.steering_name(0));
+    Row::new(keys, ui.say(text::HELP_STEER))
+}
+
+fn key_row(action: Action, about: Text, ui: &Ui) -> Row {
+    Row::new(ui.keys.key_name(action), ui.say(about))
 }
 
 impl Screen for Help {
@@ -136,10 +170,11 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let [heading, about, other_page] = match self.of_twists {
-            true => [text::TWISTS, text::TWISTS_HELP, text::HINT_BASICS],
-            false if self.of_arena => [text::ARENA, text::HELP_ARENA, text::HINT_TWISTS],
-            false => [text::HELP, text::HELP_AIM, text::HINT_TWISTS],
+        let [heading, about, other_page] = match self.topic {
+            _ if self.of_twists => [text::TWISTS, text::TWISTS_HELP, text::HINT_BASICS],
+            Topic::Game => [text::HELP, text::HELP_AIM, text::HINT_TWISTS],
+            Topic::Arena => [text::ARENA, text::HELP_ARENA, text::HINT_TWISTS],
+            Topic::Editor => [text::HELP, text::HELP_EDITOR, text::HINT_TWISTS],
         };
         let page = |icon_scale| Page {
             heading: ui.say(heading).into(),

@@ -4,9 +4,9 @@ use crate::game::{Mode, Size};
 use crate::store::{ModeStats, Stats};
 use crate::term::{Frame, Key, Style};
 use crate::ui::menu::{Cursor, Pick};
-use crate::ui::paint::wrapped;
 use crate::ui::paint::{
     Clicks, Page, Rect, Row, draw_bars, draw_heat, fitted, long_clock, right_aligned, stopwatch,
+    wrapped,
 };
 use crate::ui::screen::{Next, Screen};
 use crate::ui::{Context, Ui, text};
@@ -56,9 +56,11 @@ impl Statistics {
             |value: u32| if is_sprint { stopwatch(value.into()) } else { value.to_string() };
         let mut caption =
             String::from(ui.say(if is_sprint { text::RECENT_TIMES } else { text::RECENT_SCORES }));
-        caption.extend(
-            least.zip(most).map(|(least, most)| format!(": {} - {}", figure(least), figure(most))),
-        );
+        caption.extend(least.zip(most).filter(|(least, most)| least < most).map(
+            |(least, most)| {
+                format!(" ({})", ui.fill(text::LEAST_TO_MOST, &[&figure(least), &figure(most)]))
+            },
+        ));
         frame.text(room.left + 1, room.top, &fitted(&caption, room.width - 1), Style::BOLD);
         let bars = Rect {
             left: room.left + 1,

@@ -132,6 +132,6 @@ fn a_narrow_status_line_drops_whole_figures_and_keeps_the_goal() {
 #[test]
 fn a_narrow_screen_still_says_how_to_go_back() {
     for keys in ["{Settings}", "{Daily}", "{Mazes}", " w~", " dp"] {
-        Rig::new(Launch::Menu, in_color()).sized((40, 12)).keys(keys).shows("Esc ").shows("Q quit");
+        Rig::new(Launch::Menu, in_color()).sized((40, 12)).keys(keys).shows("Esc ");
     }
 }

@@ -15,7 +15,7 @@ const TIGHT_SIZES: [(i32, i32); 3] = [(60, 23), (50, 22), (40, 21)];
 /// A name, how the game is started, the keys to press, and the milliseconds to wait after them.
 type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
 
-const MENUS: [Shot; 30] = [
+const MENUS: &[Shot] = &[
     ("title", menu, "", 0),
     ("title-continue", menu, " dp<", 0),
     ("title-guest", |flags| Rig::visiting(false, flags, 0), "", 0),
@@ -44,11 +44,13 @@ const MENUS: [Shot; 30] = [
     ("editor", menu, "{Mazes}nm3 ddddsss 6ww sssssssss 2a ss", 0),
     ("editor-options", menu, "{Mazes}co", 0),
     ("help", menu, "?", 0),
+    ("help-arena", menu, "{Arena}?", 0),
+    ("help-editor", menu, "{Mazes}n?", 0),
     ("help-twists", menu, "?d", 0),
     ("twists", menu, "{Twists} ssssss ", 0),
 ];
 
-const GAMES: [Shot; 15] = [
+const GAMES: &[Shot] = &[
     ("ready", menu, " ", 0),
     ("running", busy, "w", 420),
     ("paused", busy, "wp", 0),
@@ -66,7 +68,7 @@ const GAMES: [Shot; 15] = [
     ("battle-countdown", brawl, "", 800),
 ];
 
-const ENDINGS: [Shot; 5] = [
+const ENDINGS: &[Shot] = &[
     ("record-saved", feast, "d~", 0),
     ("won-saved", cleared, "d~", 0),
     ("stars", |flags| played(&first_maze(), 18, flags), "", 0),
@@ -74,7 +76,7 @@ const ENDINGS: [Shot; 5] = [
     ("daily-ready", menu, "{Daily}\n", 0),
 ];
 
-const SHOWS: [Shot; 7] = [
+const SHOWS: &[Shot] = &[
     ("watch", menu, "{More modes}{Watch}s ", 3_000),
     ("watch-paused", bots_alone, "~ ", 0),
     ("replay", replay, "~ ", 0),
@@ -84,7 +86,7 @@ const SHOWS: [Shot; 7] = [
     ("online-over", menu, "{Online}w ~\nw", 4_500),
 ];
 
-const ARENAS: [Shot; 3] = [
+const ARENAS: &[Shot] = &[
     ("arena", menu, "{Arena}", 1_500),
     ("arena-over", menu, "{Arena}~~~~~~", 0),
     ("arena-by-ssh", |flags| menu(Flags { remote: true, ..flags }), "{Online} host\n", 2_500),
@@ -161,17 +163,17 @@ fn assert_pictures(folder: &str, name: &str, pictures: &str) {
 
 #[test]
 fn menus() {
-    assert_shots("menus", &MENUS, &in_color(), &SIZES);
+    assert_shots("menus", MENUS, &in_color(), &SIZES);
 }
 
 #[test]
 fn games() {
-    assert_shots("games", &[&GAMES[..], &ENDINGS, &SHOWS].concat(), &in_color(), &SIZES);
+    assert_shots("games", &[GAMES, ENDINGS, SHOWS].concat(), &in_color(), &SIZES);
 }
 
 #[test]
 fn arenas() {
-    assert_shots("games", &ARENAS, &in_color(), &SIZES);
+    assert_shots("games", ARENAS, &in_color(), &SIZES);
     assert_shots("ascii", &ARENAS[..1], &Flags { ascii: true, ..in_color() }, &SIZES);
 }
 
@@ -225,10 +227,10 @@ fn every_thing_of_the_twists_in_every_look() {
 #[test]
 fn the_ascii_play_screen_is_as_released() {
     let flags = Flags { ascii: true, ..in_color() };
-    assert_shots("released-ascii", &GAMES, &flags, &[SIZES, TIGHT_SIZES].concat());
+    assert_shots("released-ascii", GAMES, &flags, &[SIZES, TIGHT_SIZES].concat());
 }
 
 #[test]
 fn what_the_ascii_play_screen_has_gained() {
-    assert_shots("ascii", &ENDINGS, &Flags { ascii: true, ..in_color() }, &SIZES);
+    assert_shots("ascii", ENDINGS, &Flags { ascii: true, ..in_color() }, &SIZES);
 }

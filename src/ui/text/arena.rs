@@ -25,5 +25,11 @@ texts! {
 
     HELP_ARENA: "Whoever runs into you becomes food. Head-on, the longer one lives",
         "내 몸에 부딪힌 뱀은 먹이가 됩니다. 머리끼리 만나면 긴 쪽이 삽니다";
+    ARENA_FOOD_ABOUT: "One more segment; your length is your score", "몸이 한 칸 자랍니다. 길이가 곧 점수입니다";
+    ARENA_RIVAL_ABOUT: "Deadly to run into; the edges are open", "닿으면 끝입니다. 가장자리는 열려 있습니다";
+    SHIELD: "Shield", "보호막";
+    SHIELD_ABOUT: "For two seconds a newcomer cannot die or kill", "처음 2초 동안은 죽지도 죽이지도 못합니다";
+    MAP: "Map", "지도";
+    MAP_ABOUT: "You, other people, and the three longest", "나, 다른 사람, 가장 긴 뱀 셋";
     HELP_DASH: "Dash, for two segments of your length", "길이 두 칸을 내고 돌진";
 }

@@ -39,6 +39,7 @@ texts! {
     MAZE_RESCUED: "Your unsaved maze was kept", "저장하지 않은 미로를 따로 보관했습니다";
     MAZE_LOST: "Your unsaved maze could not be kept", "저장하지 않은 미로를 보관하지 못했습니다";
 
+    HELP_EDITOR: "The arrows move the cursor, and a digit chooses a tool.", "방향키로 커서를 옮기고, 숫자로 도구를 고릅니다.";
     HINT_DRAW: "draw", "그리기";
     HINT_TOOL: "tool", "도구";
     HINT_MIRROR_OFF: "mirror: off", "대칭: 끔";

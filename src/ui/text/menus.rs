@@ -174,9 +174,9 @@ texts! {
     HELP_STEER: "Steer; two quick keys make a U-turn", "이동, 빠르게 두 번 누르면 유턴";
     HELP_VERSUS: "Player 1 / player 2 in versus", "2인 대전의 플레이어 1 / 플레이어 2";
     HELP_PAUSE: "Pause, and go on", "일시 정지와 계속";
-    HELP_RESTART: "Restart, from the pause or the end", "정지 중이거나 끝난 뒤 다시 시작";
+    HELP_RESTART: "Restart, when paused or over", "정지 중이거나 끝난 뒤 다시 시작";
     HELP_RENAME: "Change the name on a score, at the end", "끝난 게임의 이름 바꾸기";
-    HELP_REPLAY: "Watch the replay, from the end", "끝난 게임 다시 보기";
+    HELP_REPLAY: "Watch the replay, once the game is over", "끝난 게임 다시 보기";
     HELP_SHADOW: "Show or hide the shadow", "그림자 켜고 끄기";
     HELP_ESCAPE: "Pause, then back to the menu", "일시 정지, 한 번 더 누르면 메뉴";
     HELP_QUIT: "Quit; a solo game is kept for Continue", "종료 (혼자 하던 게임은 이어하기 가능)";

@@ -36,7 +36,7 @@ texts! {
     AWAY: "reconnecting", "다시 연결 중";
     PING: "ping {0} ms", "핑 {0} ms";
     HOSTED_AT: "Friends come in with: snake join {0}", "친구는 이렇게 들어옵니다: snake join {0}";
-    GATHERING: "Gathering players; bots take the empty seats", "참가자를 모으는 중, 빈자리는 봇이 채웁니다";
+    GATHERING: "Waiting a few seconds for others; bots take the empty seats", "몇 초 동안 참가자를 모으는 중, 빈자리는 봇이 채웁니다";
     NEEDS_RIVAL: "Waiting for another player; or turn the bots on", "다른 참가자를 기다리거나 봇을 켜세요";
     WAITING_FOR_READY: "The match starts when everyone is ready", "모두 준비되면 시작합니다";
     SPECTATING: "Spectating", "관전 중";

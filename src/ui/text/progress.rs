@@ -34,11 +34,12 @@ texts! {
     COLUMN_GAMES: "Games", "게임";
     COLUMN_BEST: "Best", "최고";
     COLUMN_RESULT: "Result", "결과";
+    LEAST_TO_MOST: "{0} to {1}", "{0}~{1}";
     RECENT_SCORES: "Recent scores", "최근 점수";
     RECENT_TIMES: "Recent times for 25 foods", "최근 기록 (먹이 25개 기준)";
     WHERE_YOU_DIE: "Where you die", "죽은 자리";
     NO_DEATHS: "You have never died", "아직 죽은 적이 없습니다";
-    DEATH_MAP_ABOUT: "Deaths: {0}. Every field is stretched to fit this map.", "죽은 횟수: {0}. 모든 판을 이 지도에 맞춰 보여 줍니다.";
+    DEATH_MAP_ABOUT: "Deaths: {0}. On the map, the more there were, the brighter.", "죽은 횟수: {0}. 지도에서 많이 죽은 곳일수록 밝습니다.";
     BY_BORDER: "The border", "테두리";
     BY_BLOCK: "An obstacle", "장애물";
     BY_SELF: "Own body", "자기 몸";

@@ -48,6 +48,12 @@ impl Effects {
     /// however fast the game is.
     pub fn begin(&mut self, effect: Effect, now: Instant) {
         self.0.retain(|&(running, began)| now < began + running.time());
+        // A snake's last meal gives way to its next, or a fast game would be all sparks.
+        if let Effect::Meal { seat, .. } = effect {
+            self.0.retain(
+                |(old, _)| !matches!(*old, Effect::Meal { seat: eater, .. } if eater == seat),
+            );
+        }
         let is_crowd = self.0.len() >= MOST_AT_ONCE
             && matches!(effect, Effect::Meal { .. } | Effect::Change(..));
         if !is_crowd && self.0.iter().all(|&(running, _)| running != effect) {

@@ -16,7 +16,8 @@ use crate::ui::{Ui, text};
 
 const PLAYERS_A_ROW: usize = 4;
 /// Text above and below a small board may spread this far.
-const TEXT_COLUMNS: i32 = 56;
+const TEXT_COLUMNS: i32 = 68;
+const ASCII_TEXT_COLUMNS: i32 = 56;
 /// With fewer columns than this, a player's name is left out.
 const NAMED_COLUMNS: i32 = 12;
 /// The keys go in the status line only if it has this many columns to spare.
@@ -37,7 +38,8 @@ fn roster_rows(stage: &Stage) -> i32 {
 
 pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
     let extent = frame.extent();
-    let width = border.width.max(TEXT_COLUMNS).min(extent.columns);
+    let least = if ui.look.is_ascii() { ASCII_TEXT_COLUMNS } else { TEXT_COLUMNS };
+    let width = border.width.max(least).min(extent.columns);
     let text = Rect { left: (extent.columns - width) / 2, width, ..border };
     // The last row is kept for a message or the keys.
     let mut rows = roster_rows(stage).min(extent.rows - border.bottom() - 2).max(0);

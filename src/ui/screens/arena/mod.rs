@@ -13,7 +13,7 @@ use news::{News, Weight};
 use own_server::OwnServer;
 
 use super::connection::{Connection, Origin};
-use super::help::Help;
+use super::help::{Help, Topic};
 use crate::bot::Rival;
 use crate::game::{ARENA_SEATS, Direction, Name, Seat};
 use crate::net::{LocalNetwork, Person, Predictor, Session};
@@ -228,7 +228,7 @@ impl Screen for Arena {
             _ if self.connection.has_ended() && key == Key::Enter => return Next::Back,
             (_, _, Some(Action::Help)) if self.own_server.is_some() => {
                 self.pause();
-                return Next::open(Help::of_arena());
+                return Help::about(Topic::Arena);
             }
             _ if key == Key::Escape && self.can_pause() => self.pause(),
             (Some(Pause::UntilKey), ..) if is_go || action == Some(Action::Pause) => {

@@ -11,10 +11,12 @@ use std::sync::Arc;
 use draft::{Draft, Mirror};
 use options::Options;
 use tools::Tool;
+pub use view::help_rows;
 
 use super::Play;
+use super::help::{Help, Topic};
 use crate::game::{Maze, Setup};
-use crate::store::MazeFile;
+use crate::store::{Action, MazeFile};
 use crate::term::{Frame, Key, Mouse};
 use crate::ui::menu::cycle_choice;
 use crate::ui::paint::{Canvas, Point, beside};
@@ -174,6 +176,9 @@ impl Editor {
                     Ok(setup) => Play::try_out(setup, context),
                     Err(error) => Next::refuse_rules(&error, context),
                 };
+            }
+            _ if context.keys().action(key) == Some(Action::Help) => {
+                return Help::about(Topic::Editor);
             }
             Key::Escape if self.has_changes() => self.leaving = Some(Next::Back),
             _ => match context.keys().direction(key) {

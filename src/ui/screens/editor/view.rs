@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use super::draft::unreachable;
+use super::draft::{Mirror, unreachable};
 use super::tools::Tool;
 use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, TRY_KEY, UNDO_KEY};
 use crate::game::{Maze, Setup, printable};
+use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::controls::Hint;
 use crate::ui::look::Look;
 use crate::ui::paint::{
-    HintLine, Picture, Placement, Rect, Tile, draw_border, draw_cursor, fitted, wrapped,
+    HintLine, Picture, Placement, Rect, Row, Tile, draw_border, draw_cursor, fitted, wrapped,
 };
+use crate::ui::text::Text;
 use crate::ui::view::{Layout, draw_too_small};
 use crate::ui::{Ui, text};
 
@@ -132,7 +134,6 @@ impl Editor {
     }
 
     fn hints(&self, ui: &Ui) -> [Vec<Hint>; 2] {
-        let hint = |letter, what| Hint::new(Key::Char(letter), what);
         if self.leaving.is_some() {
             let stay = Hint::new(Key::Escape, text::HINT_STAY);
             return [
@@ -140,19 +141,41 @@ impl Editor {
                 Vec::new(),
             ];
         }
+        let ([drawing, others], help) =
+            (key_hints(self.mirror), ui.keys.hint(Action::Help, text::HINT_HELP));
+        [drawing, [help].into_iter().chain(others).chain(ui.keys.leave_hints()).collect()]
+    }
+}
 
-        let drawing = vec![
+fn hint(letter: char, what: Text) -> Hint {
+    Hint::new(Key::Char(letter), what)
+}
+
+/// The keys for drawing, and those for the whole maze.
+fn key_hints(mirror: Mirror) -> [Vec<Hint>; 2] {
+    [
+        vec![
             hint(' ', text::HINT_DRAW),
             Hint::new(Key::Tab, text::HINT_TOOL),
-            hint(MIRROR_KEY, self.mirror.hint()),
+            hint(MIRROR_KEY, mirror.hint()),
             hint(REDO_KEY, text::HINT_REDO),
             hint(UNDO_KEY, text::HINT_UNDO),
-        ];
-        let others = [
+        ],
+        vec![
             Hint::new(SAVE_KEY, text::HINT_SAVE),
             hint(TRY_KEY, text::HINT_TRY),
             hint(OPTIONS_KEY, text::HINT_OPTIONS),
-        ];
-        [drawing, others.into_iter().chain(ui.keys.leave_hints()).collect()]
-    }
+        ],
+    ]
+}
+
+/// The tools and the keys, for the help screen.
+pub fn help_rows(ui: &Ui) -> Vec<Row> {
+    let tool = |tool: Tool| {
+        let (name, about) = tool.texts();
+        Row::new(format!("{} {}", tool as u8 + 1, ui.say(name)), ui.say(about))
+    };
+    let keys = key_hints(Mirror::LeftRight).into_iter().flatten();
+    let keys = keys.map(|hint| Row::plain(format!("{} {}", hint.name, ui.say(hint.what))));
+    Tool::ALL.map(tool).into_iter().chain([Row::default()]).chain(keys).collect()
 }

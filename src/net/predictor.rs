@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Millis;
 use super::clock::LATEST_TIME;
 use super::member::MOST_WAITING_ORDERS;
-use super::protocol::{FullStep, Step};
+use super::protocol::FullStep;
 use crate::game::{Board, Events, Order, Orders, Seat, TurnQueue};
 
 /// If the server falls silent, the prediction stops this many steps ahead of it.
@@ -158,38 +158,19 @@ impl Predictor {
 
     /// Plays a step from the server, and returns whether our board still agrees with its checksum.
     pub fn confirm(&mut self, step: &FullStep) -> bool {
-        let orders = step.orders.iter().copied();
-        self.follow(orders, step.checksum, |board, events| board.apply(&step.spawns, events))
-    }
-
-    /// Like [`Self::confirm`], for a server of version 1.
-    pub fn confirm_old(&mut self, step: &Step) -> bool {
-        let orders = step.turns.iter().map(|&(seat, way)| (seat, Order::Turn(way)));
-        self.follow(orders, step.checksum, |board, events| {
-            (events.new_things, events.new_item) = (step.foods.len(), step.item);
-            board.accept_foods(&step.foods, step.item)
-        })
-    }
-
-    fn follow(
-        &mut self,
-        given: impl Iterator<Item = (u8, Order)>,
-        checksum: u16,
-        spawn: impl FnOnce(&mut Board, &mut Events) -> Option<()>,
-    ) -> bool {
         let mut orders = Orders::default();
-        for (seat, order) in given {
+        for &(seat, order) in &step.orders {
             orders.get_mut(usize::from(seat)).into_iter().for_each(|it| *it = order);
         }
         self.pending.retain(|order| !order.taken);
         let mut events = self.confirmed.advance(&orders);
-        let has_spawned = spawn(&mut self.confirmed, &mut events).is_some();
+        let has_spawned = self.confirmed.apply(&step.spawns, &mut events).is_some();
         if self.events.len() == MOST_WAITING_EVENTS {
             self.events.pop_front();
         }
         self.events.extend(has_spawned.then_some(events));
         self.predict(self.shown.steps());
-        has_spawned && self.confirmed.checksum() == checksum
+        has_spawned && self.confirmed.checksum() == step.checksum
     }
 
     /// A room's pace is constant.

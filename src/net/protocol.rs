@@ -191,6 +191,13 @@ pub struct Step {
     pub checksum: u16,
 }
 
+impl From<Step> for FullStep {
+    fn from(Step { turns, foods, item, checksum }: Step) -> Self {
+        let orders = turns.into_iter().map(|(seat, way)| (seat, Order::Turn(way))).collect();
+        Self { orders, spawns: Spawns::of_foods(&foods, item), checksum }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub seats: u8,

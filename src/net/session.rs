@@ -6,8 +6,8 @@ use super::clock::Clock;
 use super::frames::{self, Deframer, LARGEST_BEFORE_WELCOME, LARGEST_TO_CLIENT};
 use super::predictor::Predictor;
 use super::protocol::{
-    ArenaState, Entry, Greeting, MAGIC, Options, Person, RoomView, RoundState, ToClient, ToServer,
-    Token, Version,
+    ArenaState, Entry, FullStep, Greeting, MAGIC, Options, Person, RoomView, RoundState, ToClient,
+    ToServer, Token, Version,
 };
 use super::{Extras, Millis, Reason};
 use crate::game::{ARENA_SEATS, Board, Direction, Events, Mode, Order, Rules, Seat};
@@ -308,8 +308,8 @@ impl Session {
                     self.clock.observe(sent, arrived);
                 }
             }
-            ToClient::Step(step) => self.see_step(|predictor| predictor.confirm_old(&step)),
-            ToClient::FullStep(step) => self.see_step(|predictor| predictor.confirm(&step)),
+            ToClient::Step(step) => self.see_step(&step.into()),
+            ToClient::FullStep(step) => self.see_step(&step),
         }
         Ok(())
     }
@@ -333,8 +333,8 @@ impl Session {
         Ok(())
     }
 
-    fn see_step(&mut self, confirm: impl FnOnce(&mut Predictor) -> bool) {
-        let agrees = self.predictor.as_mut().is_some_and(confirm);
+    fn see_step(&mut self, step: &FullStep) {
+        let agrees = self.predictor.as_mut().is_some_and(|predictor| predictor.confirm(step));
         if !agrees && !std::mem::replace(&mut self.diverged, true) {
             self.send(&ToServer::NeedSnapshot);
         }

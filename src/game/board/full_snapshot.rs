@@ -13,12 +13,12 @@ const MOST_STEPS: u32 = u32::MAX / 2;
 /// This type and those in it are part of version 2 of the protocol.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FullSnapshot {
-    steps: u32,
-    snakes: Vec<Snake>,
-    things: Vec<Placed>,
-    item: Option<Item>,
-    slow_steps: u16,
-    walls: Vec<Cell>,
+    pub(super) steps: u32,
+    pub(super) snakes: Vec<Snake>,
+    pub(super) things: Vec<Placed>,
+    pub(super) item: Option<Item>,
+    pub(super) slow_steps: u16,
+    pub(super) walls: Vec<Cell>,
 }
 
 impl Board {

@@ -1,12 +1,10 @@
 //! A board as plain data, and a checksum of it, for keeping a copy on another machine.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+use super::{Board, FullSnapshot, Spawns};
 use crate::game::body::Body;
-use crate::game::{Cell, Crash, Direction, Item, Rules, Snake};
+use crate::game::{Cell, Crash, Direction, Item, Snake};
 
 /// What changes during a game that version 1 of the protocol can play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,22 +40,22 @@ impl Board {
     /// This board's field with the snapshot's contents. `None` if they do not belong on it.
     pub fn restored(&self, snapshot: &Snapshot) -> Option<Self> {
         let snake = |saved: &SnakeSnapshot| {
-            let on_field = saved.cells.iter().all(|&cell| self.holds(cell));
-            let possible = saved.crash.is_none_or(|crash| crash.step <= snapshot.steps);
-            let body = Body::through(&saved.cells).filter(|_| on_field && possible)?;
+            let body = Body::through(&saved.cells)?;
             let &SnakeSnapshot { heading, score, ghost_steps, crash, .. } = saved;
             let moves = snapshot.steps - u32::from(crash.is_some() && snapshot.steps > 0);
             Some(Snake { score, ghost_steps, moves, crash, ..Snake::new(body, heading) })
         };
-        let snakes: Vec<_> = snapshot.snakes.iter().map(snake).collect::<Option<_>>()?;
-        if snakes.len() != self.snakes.len() || snapshot.steps > Rules::ROUND_STEPS {
-            return None;
-        }
-        let mut board = Self::assemble(Arc::clone(&self.rules), Arc::clone(&self.field), snakes);
-        board.steps = snapshot.steps;
-        board.accept_foods(&snapshot.foods, snapshot.item)?;
-        board.outcome = board.judge();
-        Some(board)
+        let (steps, item, things) =
+            (snapshot.steps, snapshot.item, Spawns::of_foods(&snapshot.foods, None).things);
+        let snakes = snapshot.snakes.iter().map(snake).collect::<Option<_>>()?;
+        self.fully_restored(&FullSnapshot {
+            steps,
+            snakes,
+            things,
+            item,
+            slow_steps: 0,
+            walls: Vec::new(),
+        })
     }
 
     /// It covers only each snake's ends, so that it costs the same at any length.

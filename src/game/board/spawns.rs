@@ -16,6 +16,12 @@ pub struct Spawns {
 }
 
 impl Spawns {
+    /// All that version 1 of the protocol can spawn.
+    pub fn of_foods(foods: &[Cell], item: Option<Item>) -> Self {
+        let things = foods.iter().map(|&cell| Placed::new(Thing::Food, cell)).collect();
+        Self { kept: u16::MAX, things, item, changes: Vec::new() }
+    }
+
     /// What has changed since the board had these `things` and the events had this many `changes`.
     pub(in crate::game) fn since(
         (things, changes): (&[Placed], usize),
@@ -68,10 +74,5 @@ impl Board {
             is_vacant(placed.cell).then(|| self.place(placed))?;
         }
         item.map_or(Some(()), |item| self.holds(item.cell).then(|| self.place_item(item)))
-    }
-
-    /// Places spawns in the form that version 1 of the protocol sends.
-    pub fn accept_foods(&mut self, foods: &[Cell], item: Option<Item>) -> Option<()> {
-        self.accept(foods.iter().map(|&cell| Placed::new(Thing::Food, cell)), item)
     }
 }

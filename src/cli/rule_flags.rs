@@ -7,8 +7,9 @@ use anyhow::{Result, bail};
 
 use super::Usage;
 use super::values::{twist, within};
-use crate::game::{Maze, MazeWarning, Mode, Rules, Setup, Size, Tweaks, Twist, builtin_mazes};
+use crate::game::{Maze, Mode, Rules, Setup, Size, Tweaks, Twist, builtin_mazes};
 use crate::store::{self, RealSystem, Store, System};
+use crate::ui::{self, Words};
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -75,14 +76,7 @@ impl RuleFlags {
         let maze = match &self.maze {
             Some(name) => {
                 let maze = find_maze(name, store)?;
-                let warning = maze.warning.map(|warning| match warning {
-                    MazeWarning::FalseWall(symbol) => {
-                        format!("walls are `#`, so `{symbol}` is empty ground")
-                    }
-                    MazeWarning::NoVersion => {
-                        "`twists` and `portal` need a line `snake-maze=2`".into()
-                    }
-                });
+                let warning = maze.warning.map(|warning| ui::maze_warning(warning, Words::ENGLISH));
                 warning.iter().for_each(|it| super::warn(&format!("{}: {it}", name.display())));
                 Some(maze)
             }

@@ -6,7 +6,9 @@ use super::rules::Start;
 use super::{ARENA_SEATS, Items, Pace, Rules, Size};
 
 enum_table! {
+    #[derive(Default)]
     pub enum Mode {
+        #[default]
         Classic => "classic",
         Wrap => "wrap",
         Obstacles => "obstacles",

@@ -10,7 +10,7 @@ const ITEM_GAP_SPREAD: u32 = 50;
 /// An item lasts long enough to cross the field, and this many steps more.
 const ITEM_SPARE_STEPS: i32 = 14;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Spawner {
     seed: u64,
     foods_placed: u32,
@@ -22,13 +22,7 @@ pub struct Spawner {
 
 impl Spawner {
     pub fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            foods_placed: 0,
-            items_placed: 0,
-            arrivals: 0,
-            steps_to_item: item_gap(seed, 0),
-        }
+        Self { seed, steps_to_item: item_gap(seed, 0), ..Self::default() }
     }
 
     pub fn spawn(&mut self, board: &mut Board, events: &mut Events) {

@@ -122,43 +122,6 @@ impl Frame {
     pub fn centred(&mut self, row: i32, text: &str, style: Style) {
         self.text(((self.extent.columns - width_of(text)) / 2).max(0), row, text, style);
     }
-
-    #[cfg(test)]
-    pub fn color_at(&self, x: i32, y: i32) -> Color {
-        self.glyphs[(y / 2 * self.extent.columns + x) as usize].halves()[y as usize % 2]
-    }
-
-    #[cfg(test)]
-    pub fn to_text(&self) -> String {
-        let mut text = String::new();
-        for (place, glyph) in self.glyphs.iter().enumerate() {
-            text.extend((!glyph.is_second_half()).then(|| glyph.character()));
-            text += self.marks_at(place);
-            text.extend(((place + 1) as i32 % self.extent.columns == 0).then_some('\n'));
-        }
-        text
-    }
-
-    /// The text, then the same rows with a letter for each style, then what the letters mean.
-    #[cfg(test)]
-    pub fn to_styled_text(&self) -> String {
-        let letter = |place| (' '..='~').chain('À'..).nth(place).unwrap();
-        let mut styles = vec![Style::PLAIN];
-        let mut lines: Vec<_> = self.to_text().lines().map(String::from).collect();
-        for row in self.glyphs.chunks(self.extent.columns as usize) {
-            lines.push(String::from_iter(row.iter().map(|glyph| {
-                let style = glyph.style();
-                styles.extend((!styles.contains(&style)).then_some(style));
-                letter(styles.iter().position(|&known| known == style).unwrap())
-            })));
-        }
-        for (place, Style { ink, paper, bold, dim, reverse }) in styles.iter().enumerate().skip(1) {
-            let switches = [(bold, " bold"), (dim, " dim"), (reverse, " reverse")];
-            let switches = switches.map(|(&on, word)| if on { word } else { "" }).concat();
-            lines.push(format!("{} {ink:?} on {paper:?}{switches}", letter(place)));
-        }
-        lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
-    }
 }
 
 /// Whether a character without a column is drawn over the one before it. Emoji are not joined or

@@ -11,6 +11,8 @@ mod program;
 mod right_to_left;
 mod shown;
 mod style;
+#[cfg(test)]
+mod testing;
 
 #[cfg(unix)]
 mod unix;

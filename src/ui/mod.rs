@@ -38,16 +38,22 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use access::Permission;
 pub use access::{Access, Role};
 use anyhow::Result;
 use app::App;
 use context::{Context, Ui};
+use controls::Hint;
+use look::Look;
+use menu::{Cursor, Pick};
 use notices::Notices;
 pub use paint::{fitted, heat_digit, long_clock, stopwatch, time_of};
 pub use preferences::Flags;
 use preferences::Preferences;
 use records::Records;
-pub use text::Words;
+use screen::{Next, Screen};
+use text::Text;
+pub use text::{Words, maze_warning};
 use tidier::Tidier;
 
 use crate::bot::Lineup;

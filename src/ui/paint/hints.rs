@@ -2,8 +2,7 @@
 
 use super::{Rect, Span, draw_spans, spans_width};
 use crate::term::{Frame, Key, Style, width_of};
-use crate::ui::Ui;
-use crate::ui::controls::Hint;
+use crate::ui::{Hint, Ui};
 
 #[derive(Clone, Default)]
 pub struct HintLine {

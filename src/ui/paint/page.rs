@@ -2,9 +2,8 @@
 
 use super::{HintLine, Point, Rect, Scale, Span, Tile, draw_icon, fitted, wrapped};
 use crate::term::{Extent, Frame, Key, Style, width_of};
-use crate::ui::Ui;
-use crate::ui::controls::Hint;
 use crate::ui::view::Layout;
+use crate::ui::{Cursor, Hint, Text, Ui};
 
 /// The rows besides the list: the heading, two for the box, two of description, and the keys.
 const OTHER_ROWS: i32 = 6;
@@ -95,6 +94,12 @@ pub struct Page {
 }
 
 impl Page {
+    /// A list with a cursor. `enter` says what Enter does.
+    pub fn menu(heading: &str, rows: Vec<Row>, cursor: Cursor, enter: Text, ui: &Ui) -> Self {
+        let (heading, hints) = (heading.into(), ui.keys.menu_hints(enter));
+        Self { heading, rows, cursor: Some(cursor.place), hints, ..Self::default() }
+    }
+
     /// Returns the room for the preview, if there is any.
     pub fn draw(mut self, frame: &mut Frame, ui: &Ui) -> Option<Rect> {
         let (extent, look) = (frame.extent(), ui.look);

@@ -6,11 +6,8 @@ use std::time::Instant;
 use crate::game::{Board, Direction};
 use crate::net::{Client, ConnectionError, Network, Session, Status};
 use crate::term::Frame;
-use crate::ui::access::Permission;
-use crate::ui::controls::Hint;
 use crate::ui::paint::{Page, Row, wrapped};
-use crate::ui::screen::Next;
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Hint, Next, Permission, Ui, text};
 
 /// Where an address has come from.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,12 +6,9 @@ use super::Play;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, Twist, Twists, builtin_mazes};
 use crate::term::{Frame, Key};
-use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Text};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Hint, Next, Screen, Text, Ui, text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -60,6 +57,7 @@ fn lines() -> Vec<(Line, Text)> {
     LINES.into_iter().chain(twists).collect()
 }
 
+#[derive(Default)]
 pub struct Custom {
     cursor: Cursor,
     mode: Mode,
@@ -80,19 +78,7 @@ impl Custom {
     pub fn new(context: &Context) -> Self {
         let own = context.records.store.own_mazes().into_iter().flat_map(|own| own.maze);
         let mazes = builtin_mazes().iter().cloned().chain(own).map(Some);
-        Self {
-            cursor: Cursor::default(),
-            mode: Mode::Classic,
-            maze: None,
-            wrap: None,
-            items: None,
-            twists: Twists::NONE,
-            closing_walls: false,
-            skill: Skill::default(),
-            numbers: Default::default(),
-            typing: false,
-            mazes: [None].into_iter().chain(mazes).collect(),
-        }
+        Self { mazes: [None].into_iter().chain(mazes).collect(), ..Self::default() }
     }
 
     /// The value in force, or `None` for a rising speed or a random seed.

@@ -7,11 +7,9 @@ use super::Play;
 use crate::game::Setup;
 use crate::store::{Metal, Stats};
 use crate::term::{Frame, Key, Style, width_of};
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row, Span, fitted, spans_width};
 use crate::ui::pars::daily_targets;
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
 /// The width of the rules, with the gap after them.
 const RULES_COLUMNS: i32 = 38;

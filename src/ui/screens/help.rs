@@ -4,15 +4,10 @@ use super::editor;
 use crate::game::{Board, Definition, Direction, ItemKind, Seat, Thing, Twist};
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::controls::Hint;
-use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Links, Page, Row, Scale, Segment, Tile};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Text};
 use crate::ui::view::Layout;
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Cursor, Hint, Look, Next, Pick, Screen, Text, Ui, text};
 
 type Legend = Vec<(Tile, Text, Text)>;
 

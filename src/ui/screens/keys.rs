@@ -2,11 +2,8 @@
 
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::controls::{self, Hint};
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Cursor, Hint, Next, Pick, Screen, Ui, controls, text};
 
 #[derive(Default)]
 pub struct Keys {

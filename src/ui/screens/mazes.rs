@@ -9,16 +9,11 @@ use super::editor::Editor;
 use crate::game::{Maze, Setup, Size, builtin_mazes, printable};
 use crate::store::{MazeBest, MazeFile, OwnMaze, Stats};
 use crate::term::{Frame, Key, Style};
-use crate::ui::access::Permission;
 use crate::ui::controls::{Hint, binding};
-use crate::ui::look::Look;
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{
     Page, Picture, Placement, Rect, Row, Scale, Span, draw_picture, fitted, maze_stars, stopwatch,
 };
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::Words;
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Cursor, Look, Next, Permission, Pick, Screen, Ui, Words, text};
 
 const NAME_COLUMNS: i32 = 14;
 const LIST_COLUMNS: i32 = 30;
@@ -125,7 +120,7 @@ impl Mazes {
             Err(error) => return text::rules_error(&error, ui.words),
         };
         let mut parts =
-            Vec::from_iter(maze.warning.map(|warning| text::warning(warning, ui.words)));
+            Vec::from_iter(maze.warning.map(|warning| text::maze_warning(warning, ui.words)));
         parts.push(ui.fill(text::MAZE_GOAL, &[&setup.rules.goal.unwrap_or(0)]));
         parts.push(ui.say(text::MAZE_PARS).into());
         parts.extend(maze.wrap.then(|| ui.say(text::MAZE_WRAPS).into()));

@@ -3,10 +3,8 @@
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
 use crate::ui::medals::{MEDALS, Medal, earned};
-use crate::ui::menu::Cursor;
 use crate::ui::paint::{Clicks, Page, Row, fitted, meter};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Cursor, Next, Screen, Ui, text};
 
 const NAME_COLUMNS: i32 = 15;
 const ABOUT_COLUMNS: i32 = 35;

@@ -6,12 +6,8 @@ use super::watch_menu::WatchMenu;
 use crate::game::{Mode, Recording, Setup};
 use crate::store::ScoreBook;
 use crate::term::{Frame, Key};
-use crate::ui::access::Permission;
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Text};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Cursor, Next, Permission, Pick, Screen, Text, Ui, text};
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -112,15 +108,8 @@ impl Screen for Modes {
             _ => self.scores.best(&table),
         });
         let best = best.filter(|&best| best > 0).map(|best| ui.fill(text::BEST, &[&best]));
-        let page = Page {
-            heading: ui.say(text::MODES).into(),
-            rows: self.entries.iter().map(row).collect(),
-            cursor: Some(self.cursor.place),
-            describes: true,
-            about: best.unwrap_or_default(),
-            hints: ui.keys.menu_hints(text::HINT_PLAY),
-            ..Page::default()
-        };
-        page.draw(frame, ui);
+        let rows = self.entries.iter().map(row).collect();
+        let menu = Page::menu(ui.say(text::MODES), rows, self.cursor, text::HINT_PLAY, ui);
+        Page { describes: true, about: best.unwrap_or_default(), ..menu }.draw(frame, ui);
     }
 }

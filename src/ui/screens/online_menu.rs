@@ -6,14 +6,9 @@ use super::{Arena, Online, Origin};
 use crate::game::Name;
 use crate::net::{Client, Entry, Session};
 use crate::term::{Frame, Key, width_of};
-use crate::ui::access::Permission;
-use crate::ui::controls::Hint;
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Text};
 use crate::ui::text_field::TextField;
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Cursor, Hint, Next, Permission, Pick, Screen, Text, Ui, text};
 
 /// This holds the longest host name, with its final dot and a port.
 const LONGEST_ADDRESS: usize = 260;

@@ -7,11 +7,9 @@ use super::help::Help;
 use crate::game::{Direction, Name, Playback, Recording};
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::controls::Hint;
 use crate::ui::pacer::{Pacer, Speed};
-use crate::ui::screen::{Next, Screen};
 use crate::ui::view::{Scene, Stage, View};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
 /// A seek moves by one such part of the game, and at least by [`SHORTEST_SEEK`] steps.
 const SEEKS_A_GAME: u32 = 20;
@@ -128,7 +126,7 @@ impl Screen for Replay {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let (board, setup) = (self.playback.board(), &self.playback.recording().setup);
         let mut stage = Stage::new(Scene::of(board), &self.names);
-        stage.set_scores(board, Some(0), String::new(), ui);
+        stage.set_scores(board, Some(0), &[], ui);
         stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
         stage.message = Some(self.progress(frame.extent().columns, ui));
         stage.panel = ending::result_panel(setup, board, &self.names, None, ui);

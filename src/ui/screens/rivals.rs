@@ -5,15 +5,12 @@ use crate::bot::{Lineup, Rival, Skill};
 use crate::game::{Mode, Name, Setup, Thing};
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
-use crate::ui::look::Look;
 use crate::ui::medals::{has_beaten, rivals_beaten};
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{
     Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture, fitted,
 };
 use crate::ui::portraits::{Scene, portrait};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Cursor, Look, Next, Pick, Screen, Ui, text};
 
 const CELLS: Point = (12, 9);
 const NAME_COLUMNS: i32 = 10;
@@ -106,19 +103,22 @@ impl Screen for Rivals {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let entry = Entry::all()[self.cursor.place];
         let names = Vec::from_iter(entry.rivals().iter().map(|&it| ui.say(portrait(it).name)));
+        let rows = Entry::all().into_iter().map(|entry| self.row(entry, ui)).collect();
+        let menu = Page::menu(
+            &ui.fill(text::RIVALS_HEADING, &[&rivals_beaten(&self.stats), &Rival::ALL.len()]),
+            rows,
+            self.cursor,
+            text::HINT_PLAY,
+            ui,
+        );
         let page = Page {
-            heading: ui
-                .fill(text::RIVALS_HEADING, &[&rivals_beaten(&self.stats), &Rival::ALL.len()]),
-            rows: Entry::all().into_iter().map(|entry| self.row(entry, ui)).collect(),
-            cursor: Some(self.cursor.place),
             least: (46, 0),
             preview: Some(CELLS),
             about: match entry {
                 Entry::Duel(rival) => ui.say(portrait(rival).about).into(),
                 Entry::Battle(_) => ui.fill(text::BATTLE_AGAINST, &[&names.join(", ")]),
             },
-            hints: ui.keys.menu_hints(text::HINT_PLAY),
-            ..Page::default()
+            ..menu
         };
         if let Some(room) = page.draw(frame, ui) {
             let names =

@@ -6,11 +6,9 @@ use super::Replay;
 use crate::game::{GameId, Mode, Outcome};
 use crate::store::{Record, Summary, date_of};
 use crate::term::{Frame, Key, width_of};
-use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle};
 use crate::ui::paint::{Page, Row, fitted, right_aligned, time_of, wrapped};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
 const TABLE_COLUMNS: i32 = 58;
 

@@ -6,17 +6,12 @@ use super::keys::Keys;
 use crate::game::{ItemKind, Thing};
 use crate::store::{Choice, LagChoice};
 use crate::term::{Frame, Key};
-use crate::ui::access::Permission;
-use crate::ui::controls::Hint;
-use crate::ui::look::Look;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::name_field::{NameField, Naming};
 use crate::ui::paint::{
     Clicks, Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture,
 };
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Text};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Hint, Look, Next, Permission, Screen, Text, Ui, text};
 
 enum_table! {
     enum Line {

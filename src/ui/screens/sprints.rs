@@ -4,10 +4,8 @@ use super::Play;
 use crate::game::{Mode, Setup};
 use crate::store::Stats;
 use crate::term::{Frame, Key};
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row, stopwatch};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
 pub struct Sprints {
     stats: Stats,
@@ -42,15 +40,8 @@ impl Screen for Sprints {
                 .map(|ms| (ui.fill(text::BEST, &[&stopwatch(ms)]), ui.look.prize()));
             Row::styled(ui.fill(text::SPRINT_TO, &[&goal]), Vec::from_iter(best))
         };
-        let page = Page {
-            heading: ui.say(text::SPRINT).into(),
-            rows: Mode::SPRINT_GOALS.map(row).into(),
-            cursor: Some(self.cursor.place),
-            least: (28, 0),
-            about: ui.say(text::SPRINT_FOOT).into(),
-            hints: ui.keys.menu_hints(text::HINT_PLAY),
-            ..Page::default()
-        };
-        page.draw(frame, ui);
+        let rows = Mode::SPRINT_GOALS.map(row).into();
+        let menu = Page::menu(ui.say(text::SPRINT), rows, self.cursor, text::HINT_PLAY, ui);
+        Page { least: (28, 0), about: ui.say(text::SPRINT_FOOT).into(), ..menu }.draw(frame, ui);
     }
 }

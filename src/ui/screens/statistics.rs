@@ -3,13 +3,11 @@
 use crate::game::{Mode, Size};
 use crate::store::{ModeStats, Stats};
 use crate::term::{Frame, Key, Style};
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{
     Clicks, Page, Rect, Row, draw_bars, draw_heat, fitted, long_clock, right_aligned, stopwatch,
     wrapped,
 };
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
 const NAME_COLUMNS: i32 = 12;
 

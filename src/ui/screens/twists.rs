@@ -5,11 +5,9 @@ use super::modes::permission;
 use super::twist_pictures::{CELLS, draw_twist};
 use crate::game::{Dice, Mode, Recording, Rules, Setup, Stream, Twist, Twists};
 use crate::term::{Frame, Key};
-use crate::ui::controls::Hint;
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
 const LIST_COLUMNS: i32 = 28;
 

@@ -7,13 +7,11 @@ use super::help::Help;
 use crate::bot::Lineup;
 use crate::game::{Name, Setup, Standings};
 use crate::store::Action;
-use crate::term::{Frame, Key};
-use crate::ui::controls::Hint;
+use crate::term::{Frame, Key, Style};
 use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::round::Round;
-use crate::ui::screen::{Next, Screen};
 use crate::ui::view::{Scene, Stage, View};
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
 const FASTEST: Speed = Speed(9);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
@@ -132,7 +130,7 @@ impl Screen for Watch {
         if !self.pacer.is_running() && board.outcome().is_none() {
             steps += &format!("  {}", ui.say(text::PAUSED));
         }
-        stage.set_scores(board, board.rules().is_solo().then_some(0), steps, ui);
+        stage.set_scores(board, board.rules().is_solo().then_some(0), &[(steps, Style::PLAIN)], ui);
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { ui.say(text::WATCH) };
         stage.title = format!("{who} {}", self.pacer.label());

@@ -4,11 +4,8 @@ use super::Watch;
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Pace, Rules, Setup, Size};
 use crate::term::{Frame, Key};
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Text};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Cursor, Next, Pick, Screen, Text, Ui, text};
 
 pub struct WatchMenu {
     /// Each game has its name and a line about it.
@@ -55,14 +52,8 @@ impl Screen for WatchMenu {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let row = |&((name, about), ..): &(_, _, _)| Row::new(ui.say(name), ui.say(about));
-        let page = Page {
-            heading: ui.say(text::WATCH).into(),
-            rows: self.games.iter().map(row).collect(),
-            cursor: Some(self.cursor.place),
-            describes: true,
-            hints: ui.keys.menu_hints(text::HINT_WATCH),
-            ..Page::default()
-        };
-        page.draw(frame, ui);
+        let rows = self.games.iter().map(row).collect();
+        let menu = Page::menu(ui.say(text::WATCH), rows, self.cursor, text::HINT_WATCH, ui);
+        Page { describes: true, ..menu }.draw(frame, ui);
     }
 }

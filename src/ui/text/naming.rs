@@ -58,7 +58,7 @@ pub fn twists_line(twists: Twists, columns: i32, words: Words) -> String {
     lines.into_iter().find(|line| width_of(line) <= columns).unwrap_or_else(count)
 }
 
-pub fn warning(warning: MazeWarning, words: Words) -> String {
+pub fn maze_warning(warning: MazeWarning, words: Words) -> String {
     match warning {
         MazeWarning::FalseWall(symbol) => words.fill(MAZE_NOT_A_WALL, &[&symbol]),
         MazeWarning::NoVersion => words.say(MAZE_NO_VERSION).into(),

@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::scene::{Scene, WARNING_STEPS};
 use crate::game::{Board, Name, Seat, Standings};
 use crate::term::Style;
-use crate::ui::controls::Hint;
 use crate::ui::paint::{Panel, Span};
-use crate::ui::{Ui, text};
+use crate::ui::{Hint, Ui, text};
 
 pub struct Stage<'a> {
     pub scene: Scene<'a>,
@@ -59,17 +58,7 @@ impl<'a> Stage<'a> {
     }
 
     /// The scores come from the `certain` board, since the scene's may be a prediction.
-    pub fn set_scores(&mut self, certain: &Board, seat: Option<Seat>, extra: String, ui: &Ui) {
-        self.set_styled_scores(certain, seat, vec![(extra, Style::PLAIN)], ui);
-    }
-
-    pub fn set_styled_scores(
-        &mut self,
-        certain: &Board,
-        seat: Option<Seat>,
-        extra: Vec<Span>,
-        ui: &Ui,
-    ) {
+    pub fn set_scores(&mut self, certain: &Board, seat: Option<Seat>, extra: &[Span], ui: &Ui) {
         self.scores = certain.scores();
         self.status = score_line(certain, self.scene.board, seat, extra, ui);
     }
@@ -80,21 +69,17 @@ fn score_line(
     board: &Board,
     shown: &Board,
     seat: Option<Seat>,
-    extra: Vec<Span>,
+    extra: &[Span],
     ui: &Ui,
 ) -> Vec<Span> {
     let snake = seat.and_then(|seat| board.snakes().get(seat));
     let mut spans = Vec::new();
-    let mut add = |text: String, style| {
-        if !text.is_empty() {
-            spans.push((text, style));
-        }
-    };
+    let mut add = |text: String, style| spans.push((text, style));
     if let Some(snake) = snake {
         add(ui.fill(text::SCORE, &[&snake.score]), Style::BOLD);
         add(ui.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
     }
-    extra.into_iter().for_each(|(text, style)| add(text, style));
+    extra.iter().cloned().for_each(|(text, style)| add(text, style));
     if let Some(level) = board.level() {
         add(ui.fill(text::LEVEL, &[&level]), Style::PLAIN);
     }

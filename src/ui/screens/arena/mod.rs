@@ -21,10 +21,8 @@ use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
 use crate::ui::metronome::RESUME_BEAT;
 use crate::ui::portraits::portrait;
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Words};
 use crate::ui::view::{ArenaView, Occupants};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Next, Screen, Ui, Words, text};
 
 const OFFLINE_TABLE: &str = "arena";
 const ONLINE_TABLE: &str = "arena online";

@@ -1,8 +1,8 @@
 //! The line of news below an arena.
 
 use crate::game::{Board, Events, Seat};
-use crate::ui::text::{self, Words};
 use crate::ui::view::Occupants;
+use crate::ui::{Words, text};
 
 const STEPS_SHOWN: u32 = 25;
 

@@ -5,11 +5,10 @@ use crate::game::Board;
 use crate::net::{ConnectionError, Reason, Status};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
-use crate::ui::controls::Hint;
 use crate::ui::paint::{Panel, Span};
 use crate::ui::screens::connection::draw_message;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Ui, text};
+use crate::ui::{Hint, Ui, text};
 
 impl Arena {
     pub(super) fn draw_arena(&self, frame: &mut Frame, ui: &Ui) {

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, Field, Maze, Size};
 use crate::ui::paint::{Point, Rect};
-use crate::ui::text::{self, Text};
+use crate::ui::{Text, text};
 
 const UNDO_STEPS: usize = 200;
 

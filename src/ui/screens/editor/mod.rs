@@ -20,9 +20,8 @@ use crate::store::{Action, MazeFile};
 use crate::term::{Frame, Key, Mouse};
 use crate::ui::menu::cycle_choice;
 use crate::ui::paint::{Canvas, Point, beside};
-use crate::ui::screen::{Next, Screen};
 use crate::ui::view::Camera;
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Next, Screen, Ui, text};
 
 /// The same key brings the player back from the game.
 pub(super) const TRY_KEY: char = 't';

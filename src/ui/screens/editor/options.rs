@@ -3,13 +3,9 @@
 use super::draft::{Draft, resize};
 use crate::game::{Maze, Mode, Size, Twist, printable};
 use crate::term::{Frame, Key};
-use crate::ui::controls::Hint;
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::screen::Next;
-use crate::ui::text::{self, Text};
 use crate::ui::text_field::TextField;
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Cursor, Hint, Next, Pick, Text, Ui, text};
 
 const FIELD_COLUMNS: i32 = 24;
 

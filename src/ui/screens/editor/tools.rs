@@ -3,7 +3,7 @@
 use super::draft::{Mirror, area, clear_cell, line, set_walls};
 use crate::game::Maze;
 use crate::ui::paint::Point;
-use crate::ui::text::{self, Text};
+use crate::ui::{Text, text};
 
 enum_table! {
     /// These are in the order of their digits.

@@ -8,14 +8,11 @@ use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, TRY_KEY, UNDO_K
 use crate::game::{Maze, Setup, printable};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
-use crate::ui::controls::Hint;
-use crate::ui::look::Look;
 use crate::ui::paint::{
     HintLine, Picture, Placement, Rect, Row, Tile, draw_border, draw_cursor, fitted, wrapped,
 };
-use crate::ui::text::Text;
 use crate::ui::view::{Layout, draw_too_small};
-use crate::ui::{Ui, text};
+use crate::ui::{Hint, Look, Text, Ui, text};
 
 /// The rows below the map: one for a message, and two for the keys.
 const FOOT_ROWS: i32 = 3;
@@ -71,9 +68,10 @@ impl Editor {
 
         let warning = match (&playable, sealed.len()) {
             (Err(error), _) => Some(text::rules_error(error, ui.words)),
-            (_, 0) => {
-                maze.warning.filter(|_| !self.has_changes()).map(|it| text::warning(it, ui.words))
-            }
+            (_, 0) => maze
+                .warning
+                .filter(|_| !self.has_changes())
+                .map(|it| text::maze_warning(it, ui.words)),
             (_, cells) => Some(ui.fill(text::UNREACHABLE_CELLS, &[&cells])),
         };
         self.draw_tools(frame, place.border(), &maze, ui);

@@ -6,11 +6,8 @@ use super::room_choices::{Line, RoomChoices, restriction};
 use crate::game::{Board, Twist};
 use crate::net::{RoomView, Session};
 use crate::term::{Frame, Key};
-use crate::ui::controls::Hint;
-use crate::ui::menu::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::text::{self};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Cursor, Hint, Pick, Ui, text};
 
 pub struct Lobby {
     cursor: Cursor,

@@ -17,11 +17,9 @@ use crate::net::{
 };
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::controls::{self};
-use crate::ui::screen::{Next, Screen};
 use crate::ui::screens::connection::{Connection, Origin, draw_message};
 use crate::ui::view::View;
-use crate::ui::{Context, Ui, text};
+use crate::ui::{Context, Next, Screen, Ui, controls, text};
 
 pub struct Online {
     connection: Connection,

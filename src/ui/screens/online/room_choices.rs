@@ -4,8 +4,7 @@ use crate::bot::Skill;
 use crate::game::{MAX_SNAKES, Standings, builtin_mazes};
 use crate::net::{Extras, Options, PackedMaze, RoomView, Session};
 use crate::ui::menu::cycle_choice;
-use crate::ui::text::{self, Text};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Text, Ui, text};
 
 enum_table! {
     pub enum Line {

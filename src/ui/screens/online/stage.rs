@@ -4,11 +4,10 @@ use super::Online;
 use crate::game::Name;
 use crate::net::{Predictor, RoomPhase, RoomView};
 use crate::term::{Frame, Key, Style};
-use crate::ui::controls::{self, Hint};
 use crate::ui::paint::Panel;
 use crate::ui::screens::ending;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Ui, text};
+use crate::ui::{Hint, Ui, controls, text};
 
 impl Online {
     pub(super) fn draw_round(
@@ -23,7 +22,7 @@ impl Online {
         let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
         stage.standings = Some(room.standings);
         let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
-        stage.set_scores(board, seat, ui.fill(text::ROUND, &[&number]), ui);
+        stage.set_scores(board, seat, &[(ui.fill(text::ROUND, &[&number]), Style::PLAIN)], ui);
         stage.title = self.connection.ping(ui).unwrap_or_default();
         stage.tags.extend(
             seat.filter(|_| round.shown().steps() == 0)

@@ -7,13 +7,12 @@ use crate::bot::Lineup;
 use crate::game::{Mode, Outcome, Rules, RulesError, Setup, Standings, builtin_mazes};
 use crate::store::Action;
 use crate::term::Key;
-use crate::ui::Context;
 use crate::ui::name_field::{NameField, Naming};
 use crate::ui::round::Round;
-use crate::ui::screen::Next;
 use crate::ui::screens::Replay;
 use crate::ui::screens::ending::Ending;
 use crate::ui::screens::gains::Gains;
+use crate::ui::{Context, Next};
 
 /// These two keys work at the end screen.
 pub const RENAME_KEY: char = 'n';

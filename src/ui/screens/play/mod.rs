@@ -12,12 +12,11 @@ use crate::term::{Frame, Key};
 use crate::ui::metronome::{Metronome, RESUME_BEAT};
 use crate::ui::rollback::Rollback;
 use crate::ui::round::Round;
-use crate::ui::screen::{Next, Screen};
 use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::Ending;
 use crate::ui::screens::help::Help;
 use crate::ui::view::View;
-use crate::ui::{Context, Ui, controls, text};
+use crate::ui::{Context, Next, Screen, Ui, controls, text};
 
 const ROUND_BEAT: Duration = Duration::from_millis(700);
 const SKIPPED_STEPS_A_FRAME: u32 = 25;

@@ -5,13 +5,12 @@ use super::{Phase, Play};
 use crate::game::Mode;
 use crate::store::Action;
 use crate::term::{Key, Style, width_of};
-use crate::ui::controls::{self, Hint};
 use crate::ui::paint::Panel;
 use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::{self, Ending};
 use crate::ui::screens::gains;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Ui, Words, text};
+use crate::ui::{Hint, Ui, Words, controls, text};
 
 impl Play {
     pub(super) fn stage(&self, columns: i32, ui: &Ui) -> Stage<'_> {
@@ -35,7 +34,7 @@ impl Play {
         };
         let extra =
             gains::status(&self.round, self.best, ui).unwrap_or(vec![(extra, Style::PLAIN)]);
-        stage.set_styled_scores(board, Some(0), extra, ui);
+        stage.set_scores(board, Some(0), &extra, ui);
         let is_daily = self.round.setup().mode == Mode::Daily;
         stage.briefing = is_daily.then(|| text::rules_in_brief(board.rules(), ui.words));
         stage.lag = ui.lag;
@@ -62,7 +61,7 @@ impl Play {
                 // The ASCII look shows no `#` but the snake's.
                 let maze = self.round.setup().rules.maze.as_ref().filter(|_| !ui.look.is_ascii());
                 let advice =
-                    maze.and_then(|maze| Some(text::warning(maze.warning?, ui.words) + " "));
+                    maze.and_then(|maze| Some(text::maze_warning(maze.warning?, ui.words) + " "));
                 Some(advice.unwrap_or_default() + ui.say(text::PRESS_TO_START))
             }
             Phase::Countdown { count, .. } => Some(ui.fill(text::COUNTDOWN, &[count])),

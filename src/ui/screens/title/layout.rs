@@ -3,11 +3,9 @@
 use super::{Entry, Title};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
-use crate::ui::Ui;
 use crate::ui::access::Role;
-use crate::ui::controls::Hint;
 use crate::ui::paint::{HintLine, Logo, Rect, Span, draw_spans, fitted, spans_width, wrapped};
-use crate::ui::text::{self, Text};
+use crate::ui::{Hint, Text, Ui, text};
 
 /// This includes the cursor's mark.
 const LABEL_COLUMNS: i32 = 16;

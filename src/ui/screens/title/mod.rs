@@ -23,9 +23,7 @@ use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::access::{Access, Permission};
 use crate::ui::menu::{Cursor, Pick, cycle};
-use crate::ui::screen::{Next, Screen};
-use crate::ui::text::{self, Text};
-use crate::ui::{Context, Ui};
+use crate::ui::{Context, Next, Screen, Text, Ui, text};
 
 enum_table! {
     enum Entry {

@@ -2,28 +2,37 @@
 
 use std::str::FromStr;
 
-use super::rules::Start;
+use super::rules::Start::Random;
 use super::{ARENA_SEATS, Items, Pace, Rules, Size};
 
 enum_table! {
+    /// A table's key lists the differences from a mode's rules, so a released mode's never change.
     #[derive(Default)]
     pub enum Mode {
         #[default]
-        Classic => "classic",
-        Wrap => "wrap",
-        Obstacles => "obstacles",
-        Levels => "levels",
-        Items => "items",
-        Pocket => "pocket",
-        Feast => "feast",
-        Maze => "maze",
-        Daily => "daily",
-        Versus => "versus",
-        Battle => "battle",
-        Sprint => "sprint",
-        Arena => "arena",
+        Classic => ("classic", Rules::CLASSIC),
+        Wrap => ("wrap", Rules { wrap: true, ..Rules::CLASSIC }),
+        Obstacles => ("obstacles", Rules { obstacles: 10, ..Rules::CLASSIC }),
+        Levels => ("levels", Rules { pace: Pace::PerLevel, ..Rules::CLASSIC }),
+        Items => ("items", Rules { items: Items::All, ..Rules::CLASSIC }),
+        Pocket => ("pocket", Rules { size: Size::POCKET, length: 1, start: Random, ..every(200) }),
+        Feast => ("feast", Rules { foods: 10, length: 1, ..every(100) }),
+        Maze => ("maze", Rules { goal: Some(15), ..Rules::CLASSIC }),
+        Daily => ("daily", Rules::CLASSIC),
+        Versus => ("versus", Rules { snakes: 2, foods: 2, ..every(100) }),
+        Battle => ("battle", Rules { snakes: 4, foods: 4, ..every(100) }),
+        Sprint => ("sprint", Rules { goal: Some(Self::SPRINT_GOALS[0]), ..every(100) }),
+        Arena => ("arena", Rules {
+            size: Size::ARENA, length: 6, foods: 260, wrap: true, snakes: ARENA_SEATS as u8,
+            is_arena: true, ..every(100)
+        }),
     }
-    pub fn word(self) -> &'static str;
+    fn row(self) -> (&'static str, Rules);
+}
+
+/// The classic rules at a constant pace.
+fn every(step_ms: u16) -> Rules {
+    Rules { pace: Pace::Constant { step_ms }, ..Rules::CLASSIC }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,42 +53,12 @@ impl Mode {
         if self == Self::Versus { 2 } else { 1 }
     }
 
-    /// A table's key lists the differences from these rules, so a released mode's rules never
-    /// change.
+    pub fn word(self) -> &'static str {
+        self.row().0
+    }
+
     pub fn rules(self) -> Rules {
-        let classic = Rules::CLASSIC;
-        let every = |step_ms| Pace::Constant { step_ms };
-        match self {
-            Self::Classic | Self::Daily => classic,
-            Self::Wrap => Rules { wrap: true, ..classic },
-            Self::Obstacles => Rules { obstacles: 10, ..classic },
-            Self::Levels => Rules { pace: Pace::PerLevel, ..classic },
-            Self::Items => Rules { items: Items::All, ..classic },
-            Self::Pocket => Rules {
-                size: Size::POCKET,
-                pace: every(200),
-                length: 1,
-                start: Start::Random,
-                ..classic
-            },
-            Self::Feast => Rules { foods: 10, pace: every(100), length: 1, ..classic },
-            Self::Maze => Rules { goal: Some(15), ..classic },
-            Self::Versus => Rules { snakes: 2, foods: 2, pace: every(100), ..classic },
-            Self::Battle => Rules { snakes: 4, foods: 4, pace: every(100), ..classic },
-            Self::Sprint => {
-                Rules { goal: Some(Self::SPRINT_GOALS[0]), pace: every(100), ..classic }
-            }
-            Self::Arena => Rules {
-                size: Size::ARENA,
-                pace: every(100),
-                length: 6,
-                foods: 260,
-                wrap: true,
-                snakes: ARENA_SEATS as u8,
-                is_arena: true,
-                ..classic
-            },
-        }
+        self.row().1
     }
 }
 

@@ -14,6 +14,9 @@ const FORMAT_VERSION: u32 = 1;
 /// Version 2 of the rules adds twists, fixed portals, sprints and closing walls. A recording asks
 /// for the lowest version that it needs, so that as many releases as possible can play it.
 const RULES_VERSION_2: u32 = 2;
+/// The lines that may stand once, besides those of [`Rules::entries`].
+const SINGLE_WORDS: &str =
+    "rules id mode seed twists closing-walls steps result score bots-only end";
 const ORDERS_A_LINE: usize = 16;
 const LETTERS: [(char, Order); 5] = [
     ('U', Order::Turn(Direction::Up)),
@@ -99,12 +102,8 @@ impl Recording {
             }
             _ => return Err(RecordingError::Foreign),
         }
-        if !text
-            .trim_end()
-            .lines()
-            .last()
-            .is_some_and(|last| last.trim().eq_ignore_ascii_case("end"))
-        {
+        let last_line = text.trim_end().lines().last().unwrap_or_default();
+        if !last_line.trim().eq_ignore_ascii_case("end") {
             return Err(RecordingError::CutShort);
         }
         let mut draft = Draft::default();
@@ -136,19 +135,7 @@ struct Draft<'a> {
 impl<'a> Draft<'a> {
     fn read(&mut self, line: usize, word: &str, value: &'a str) -> Result<(), RecordingError> {
         let fail = |cause: &str| RecordingError::Line { line, cause: cause.into() };
-        let known = [
-            "rules",
-            "id",
-            "mode",
-            "seed",
-            "twists",
-            "closing-walls",
-            "steps",
-            "result",
-            "score",
-            "bots-only",
-            "end",
-        ];
+
         match word {
             "maze" => {
                 self.maze_line = if self.maze_text.is_empty() { line } else { self.maze_line };
@@ -168,7 +155,9 @@ impl<'a> Draft<'a> {
             _ if self.single.iter().any(|(_, seen, _)| seen == word) => {
                 return Err(fail(&format!("a second `{word}` line")));
             }
-            _ if known.contains(&word) || Rules::CLASSIC.entries().iter().any(|e| e.0 == word) => {
+            _ if SINGLE_WORDS.split(' ').any(|known| known == word)
+                || Rules::CLASSIC.entries().iter().any(|e| e.0 == word) =>
+            {
                 if word == "rules" {
                     check_version(line, value, Twists::from_iter(Twist::ALL).rules_version())?;
                 }

@@ -46,16 +46,8 @@ pub struct Client {
 
 impl Client {
     pub fn new(address: &str, session: Session, network: Rc<dyn Network>, now: Instant) -> Self {
-        let address = address.trim().to_owned();
-        Self {
-            session,
-            status: Status::Connecting,
-            address,
-            network,
-            attempt: None,
-            redial_at: 0,
-            started: now,
-        }
+        let (address, status) = (address.trim().to_owned(), Status::Connecting);
+        Self { session, status, address, network, attempt: None, redial_at: 0, started: now }
     }
 
     pub fn status(&self) -> &Status {

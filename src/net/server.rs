@@ -122,11 +122,8 @@ impl Server {
             let lingering = self.lingering.front().map(|(until, _)| *until);
             let wake_at =
                 [hub, self.accept_at, lingering, self.hub.has_spare_work().then(Instant::now)];
-            let timeout = wake_at
-                .into_iter()
-                .flatten()
-                .min()
-                .map(|at| at.saturating_duration_since(Instant::now()));
+            let wake_at = wake_at.into_iter().flatten().min();
+            let timeout = wake_at.map(|at| at.saturating_duration_since(Instant::now()));
             match self.poll.poll(&mut events, timeout) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 polled => polled?,
@@ -261,13 +258,8 @@ impl Server {
 
     fn close(&mut self, id: ConnectionId) {
         let Some(Socket { mut stream, .. }) = self.sockets.remove(&id) else { return };
-        if self
-            .poll
-            .registry()
-            .deregister(&mut stream)
-            .and_then(|()| stream.shutdown(Shutdown::Write))
-            .is_ok()
-        {
+        let deregistered = self.poll.registry().deregister(&mut stream);
+        if deregistered.and_then(|()| stream.shutdown(Shutdown::Write)).is_ok() {
             self.lingering.push_back((Instant::now() + LINGER, stream));
             self.lingering.drain(..self.lingering.len().saturating_sub(MOST_LINGERING));
         }

@@ -47,13 +47,8 @@ impl Store {
         let named =
             |path: &PathBuf| [path.file_name(), path.file_stem()].contains(&Some(name.as_ref()));
         let by_file = self.maze_files().into_iter().find(named).map(|path| read_maze(&path));
-        by_file.or_else(|| {
-            self.own_mazes()
-                .into_iter()
-                .flat_map(|own| own.maze)
-                .find(|maze| maze.is_called(name))
-                .map(Ok)
-        })
+        let readable = || self.own_mazes().into_iter().flat_map(|own| own.maze);
+        by_file.or_else(|| readable().find(|maze| maze.is_called(name)).map(Ok))
     }
 
     pub(super) fn maze_folder(&self) -> Result<PathBuf> {

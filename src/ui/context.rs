@@ -15,7 +15,7 @@ use super::records::Records;
 use super::text::{Text, Words};
 use crate::game::{Name, Setup};
 use crate::net::Network;
-use crate::store::{ScoreBook, Stats, System};
+use crate::store::{ScoreBook, Settings, Stats, System};
 use crate::term::Extent;
 
 /// Code below a screen takes only the parts of this that it needs.
@@ -54,6 +54,10 @@ impl Context {
     /// The age of the frame that a key which arrives now was a reaction to.
     pub fn compensated_lag(&self) -> Duration {
         self.lag_meter.lag(&self.preferences).min(MOST_COMPENSATED)
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        self.preferences.change(&mut self.notices, change);
     }
 
     pub fn scores(&mut self, tables: &[String]) -> ScoreBook {

@@ -131,7 +131,11 @@ impl Controls {
 
     /// Enter and its use, then the ways to leave.
     pub fn menu_hints(&self, enter: Text) -> Vec<Hint> {
-        [Hint::new(Key::Enter, enter)].into_iter().chain(self.leave_hints()).collect()
+        self.and_leave_hints([Hint::new(Key::Enter, enter)])
+    }
+
+    pub fn and_leave_hints(&self, hints: impl IntoIterator<Item = Hint>) -> Vec<Hint> {
+        hints.into_iter().chain(self.leave_hints()).collect()
     }
 
     /// The hints that go with [`Self::leave_on`].

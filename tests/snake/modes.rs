@@ -64,7 +64,7 @@ fn a_maze_drawn_with_x_plays_and_its_player_is_told_what_a_wall_is() {
     let mut menu = home.start("");
     menu.choose("Mazes").expect("Four Stones").send(UP).expect("Walls are #");
     let mut game = home.start("play --maze yard");
-    game.expect("Walls are #, so x is empty ground. Press").send("q").expect("yard: walls are `#`");
+    game.expect("Walls are #, so x is empty ground. Press").send("q").expect("yard: Walls are #");
 }
 
 #[test]

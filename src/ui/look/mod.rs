@@ -37,6 +37,15 @@ pub struct Animation {
     pub effect_frame: Option<Duration>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    /// The ground is not chequered, since that would flicker under a camera that moves a cell at a time.
+    EvenGround,
+    /// For a field that is often sent whole: even ground, sixteen colours, and food in one of them.
+    Plain,
+}
+
 const ASCII_SNAKES: [Color; MAX_SNAKES] = [
     Basic(Green),
     Rich(75, Cyan),
@@ -60,10 +69,7 @@ pub struct Look {
     /// The seat that has the player's colour.
     own_seat: Option<Seat>,
     light: Light,
-    /// Whether the ground is chequered. It would flicker under a camera that moves a cell at a
-    /// time.
-    has_squares: bool,
-    pub has_plain_food: bool,
+    pub detail: Detail,
 }
 
 impl Look {
@@ -84,19 +90,8 @@ impl Look {
         let chosen = colors.iter().position(|&color| color == own_color);
         colors.swap(0, chosen.unwrap_or(0));
         let (markings, own_seat) = (std::array::from_fn(|place| place as u8), Some(0));
-        let (light, has_squares, has_plain_food) = (Light::Day, true, false);
-        Self {
-            medium,
-            depth,
-            palette,
-            animation,
-            colors,
-            markings,
-            own_seat,
-            light,
-            has_squares,
-            has_plain_food,
-        }
+        let (light, detail) = (Light::Day, Detail::Full);
+        Self { medium, depth, palette, animation, colors, markings, own_seat, light, detail }
     }
 
     /// Gives the ladder's rivals among these names their own colours and markings, unless the
@@ -128,10 +123,6 @@ impl Look {
         Self { own_seat, ..self }
     }
 
-    pub fn without_squares(self) -> Self {
-        Self { has_squares: false, ..self }
-    }
-
     /// The look for one cell in this light.
     pub fn lit(self, light: Light) -> Self {
         Self { light, ..self }
@@ -143,9 +134,8 @@ impl Look {
         Self { depth: self.depth.min(ColorDepth::Sixteen), ..self }
     }
 
-    /// For a field that is often sent whole. Food in one colour takes a third of the bytes.
-    pub fn plain(self) -> Self {
-        Self { has_plain_food: true, ..self.in_basic_colors() }
+    pub fn with_detail(self, detail: Detail) -> Self {
+        Self { detail, ..if detail == Detail::Plain { self.in_basic_colors() } else { self } }
     }
 
     pub fn is_ascii(&self) -> bool {
@@ -216,7 +206,9 @@ impl Look {
             Light::Bright => palette::BRIGHT_GROUND,
         };
         match self.is_painted() {
-            true => self.color(squares[((x + y) & i32::from(self.has_squares)) as usize]),
+            true => {
+                self.color(squares[((x + y) & i32::from(self.detail == Detail::Full)) as usize])
+            }
             false => Color::Default,
         }
     }

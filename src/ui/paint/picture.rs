@@ -44,23 +44,14 @@ pub enum Tile {
 
 impl Tile {
     pub fn is_thing(self) -> bool {
-        matches!(
-            self,
-            Self::Thing(_) | Self::FadingItem(_) | Self::Paired(..) | Self::Winged { .. }
-        )
+        use Tile::*;
+        matches!(self, Thing(_) | FadingItem(_) | Paired(..) | Winged { .. })
     }
 
     /// Whether nothing here matters to the game, so that an effect may cover it.
     pub fn is_bare(self) -> bool {
-        matches!(
-            self,
-            Self::Ground
-                | Self::LitGround
-                | Self::Dot
-                | Self::Shadow(_)
-                | Self::Plan(_)
-                | Self::Trace(..)
-        )
+        use Tile::*;
+        matches!(self, Ground | LitGround | Dot | Shadow(_) | Plan(_) | Trace(..))
     }
 }
 

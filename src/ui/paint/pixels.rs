@@ -6,8 +6,8 @@ use super::symbols::{self, Symbol};
 use super::{Art, Links, Picture, Placement, Point, Rect, Segment, Tile, sprites};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::term::{Color, Frame};
-use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Paint, Tone};
+use crate::ui::look::{Detail, Look};
 
 /// Draws with a cell's top left pixel as (0, 0). What leaves a field that wraps comes back in.
 struct Brush<'a> {
@@ -212,7 +212,7 @@ fn body_colors(Segment { skin, tone, .. }: Segment, band: Band, look: &Look) -> 
 fn sprite_color(letter: char, own: Paint, look: &Look) -> Color {
     let ([shade, food, highlight], [mortar, brick, top]) = (look.palette.food, look.palette.wall);
     look.color(match letter {
-        'r' | '*' | 'l' if look.has_plain_food => food,
+        'r' | '*' | 'l' if look.detail == Detail::Plain => food,
         'r' => shade,
         'R' => food,
         '*' => highlight,

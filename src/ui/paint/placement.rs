@@ -11,27 +11,20 @@ pub struct Scale {
     pub down: i32,
 }
 
+const fn square(side: i32) -> Scale {
+    Scale { across: side, down: side }
+}
+
 impl Scale {
     /// Two columns of one row, which is the least that holds a face.
-    pub const ONE_ROW: Self = Self::square(2);
+    pub const ONE_ROW: Self = square(2);
     const NARROW: Self = Self { across: 1, down: 2 };
-
-    pub const fn square(side: i32) -> Self {
-        Self { across: side, down: side }
-    }
 
     /// The scales of a medium, largest first.
     fn all(medium: Medium) -> &'static [Self] {
-        const PIXELS: [Scale; 6] = [
-            Scale::square(6),
-            Scale::square(5),
-            Scale::square(4),
-            Scale::square(3),
-            Scale::ONE_ROW,
-            Scale::square(1),
-        ];
-        const LINES: [Scale; 4] =
-            [Scale::square(6), Scale::square(4), Scale::ONE_ROW, Scale::NARROW];
+        const PIXELS: [Scale; 6] =
+            [square(6), square(5), square(4), square(3), square(2), square(1)];
+        const LINES: [Scale; 4] = [square(6), square(4), square(2), Scale::NARROW];
         match medium {
             Medium::Pixels => &PIXELS,
             Medium::Lines => &LINES,
@@ -64,7 +57,7 @@ impl Scale {
 
     /// Whether no ground shows between a body's coils.
     pub fn coils_touch(self) -> bool {
-        self == Self::square(1)
+        self == square(1)
     }
 }
 
@@ -85,12 +78,8 @@ impl Placement {
 
     pub fn centred(window: Rect, scale: Scale, room: Rect) -> Self {
         let Extent { columns, rows } = scale.extent((window.width, window.height));
-        Self::new(
-            window,
-            scale,
-            room.left + (room.width - columns) / 2,
-            room.top + (room.height - rows) / 2,
-        )
+        let (across, down) = ((room.width - columns) / 2, (room.height - rows) / 2);
+        Self::new(window, scale, room.left + across, room.top + down)
     }
 
     pub fn border(&self) -> Rect {

@@ -35,12 +35,8 @@ impl Rect {
 
     /// Grows it on every side.
     pub fn grown(self, by: i32) -> Self {
-        Self {
-            left: self.left - by,
-            top: self.top - by,
-            width: self.width + 2 * by,
-            height: self.height + 2 * by,
-        }
+        let Self { left, top, width, height } = self;
+        Self { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by }
     }
 
     pub fn contains(self, (x, y): Point) -> bool {

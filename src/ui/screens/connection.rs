@@ -68,8 +68,7 @@ impl Connection {
         let is_chosen =
             self.origin != Origin::OwnServer && context.access.allows(Permission::ChooseServer);
         if is_chosen && !had_place && self.client.session.has_place() {
-            let Context { preferences, notices, .. } = context;
-            preferences.change(notices, |settings| settings.server = self.address.clone());
+            context.change_settings(|settings| settings.server = self.address.clone());
         }
     }
 

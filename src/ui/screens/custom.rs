@@ -228,7 +228,7 @@ impl Screen for Custom {
             cursor: Some(self.cursor.place),
             least: (40, 0),
             about: advice.into(),
-            hints: hints.into_iter().chain(ui.keys.leave_hints()).collect(),
+            hints: ui.keys.and_leave_hints(hints),
             ..Page::default()
         };
         page.draw(frame, ui);

@@ -40,14 +40,8 @@ impl Daily {
         let today = context.system.today();
         let setup = Setup::daily(today);
         let targets = daily_targets(&setup.rules, setup.chosen_seed.unwrap_or(0));
-        Self {
-            today,
-            setup,
-            targets,
-            stats: context.stats(),
-            month: None,
-            cursor: Cursor::default(),
-        }
+        let (stats, cursor) = (context.stats(), Cursor::default());
+        Self { today, setup, targets, stats, month: None, cursor }
     }
 
     /// Turns the calendar, back as far as the month of the first game.
@@ -173,13 +167,10 @@ impl Screen for Daily {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let extent = frame.extent();
+        let rows = self.lines(extent.columns, ui).into_iter().map(|line| Row::styled("", line));
         let mut page = Page {
             heading: ui.fill(text::DAILY_HEADING, &[&self.today]),
-            rows: self
-                .lines(extent.columns, ui)
-                .into_iter()
-                .map(|line| Row::styled("", line))
-                .collect(),
+            rows: rows.collect(),
             scroll: self.cursor.place,
             least: (if is_wide(extent.columns) { RULES_COLUMNS + CALENDAR_COLUMNS } else { 32 }, 0),
             about: ui.say(text::DAILY_FOOT).into(),

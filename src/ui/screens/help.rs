@@ -177,10 +177,7 @@ impl Screen for Help {
             clicks: Clicks::MoveCursor,
             describes: true,
             about: ui.say(about).into(),
-            hints: [ui.keys.sideways_hint(other_page)]
-                .into_iter()
-                .chain(ui.keys.leave_hints())
-                .collect(),
+            hints: ui.keys.and_leave_hints([ui.keys.sideways_hint(other_page)]),
             icon_scale: Some(icon_scale),
             ..Page::default()
         };

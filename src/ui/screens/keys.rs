@@ -29,7 +29,7 @@ impl Screen for Keys {
                     (context.keys().key_name(conflict), text::action(conflict, context.words()));
                 return Next::refuse(context.words().fill(text::KEY_TAKEN, &[&key, &conflict]));
             }
-            context.preferences.change(&mut context.notices, |settings| settings.keys = keys);
+            context.change_settings(|settings| settings.keys = keys);
         }
         Next::Stay
     }

@@ -144,10 +144,7 @@ impl Screen for SettingsScreen {
             vec![Hint::new(Key::Enter, text::HINT_SAVE), Hint::new(Key::Escape, text::HINT_CANCEL)]
         } else {
             let arrows = ui.keys.sideways_hint(text::HINT_CHANGE);
-            [arrows, Hint::new(Key::Enter, text::HINT_CHOOSE)]
-                .into_iter()
-                .chain(ui.keys.leave_hints())
-                .collect()
+            ui.keys.and_leave_hints([arrows, Hint::new(Key::Enter, text::HINT_CHOOSE)])
         };
         let problems = [text::SETTINGS_BROKEN, text::SETTINGS_NOT_SAVED];
         let unsaved = problems.into_iter().any(|headline| ui.notices.has(headline));

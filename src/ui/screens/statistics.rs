@@ -60,12 +60,7 @@ impl Statistics {
             },
         ));
         frame.text(room.left + 1, room.top, &fitted(&caption, room.width - 1), Style::BOLD);
-        let bars = Rect {
-            left: room.left + 1,
-            top: room.top + 1,
-            width: room.width - 1,
-            height: room.height - 1,
-        };
+        let bars = Rect { width: room.width - 1, height: room.height - 1, ..room.grown(-1) };
         let best = if is_sprint { least } else { most.filter(|&most| most > 0) };
         draw_bars(frame, bars, &values, best, &ui.look);
     }

@@ -15,7 +15,7 @@ use crate::game::{Board, Change, Events, Name, Seat, Size};
 use crate::store::SnakeColor;
 use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::look::palette::Tone;
-use crate::ui::look::{Look, Skin};
+use crate::ui::look::{Detail, Look, Skin};
 use crate::ui::paint::{Rect, without_snake_symbols};
 use crate::ui::{Context, Ui};
 
@@ -114,9 +114,9 @@ impl ArenaView {
             let least = Size::new(LEAST_CELLS.0 as _, LEAST_CELLS.1 as _).unwrap_or(Size::STANDARD);
             return draw_too_small(frame, least, 0, ui);
         };
-        let look = ui.look.seen_from(Some(occupants.own)).without_squares();
-        let is_plain = ui.preferences.flags.remote && !look.animation.scrolls;
-        let look = &if is_plain { look.plain() } else { look };
+        let is_plain = ui.preferences.flags.remote && !ui.look.animation.scrolls;
+        let detail = if is_plain { Detail::Plain } else { Detail::EvenGround };
+        let look = &ui.look.seen_from(Some(occupants.own)).with_detail(detail);
         let ui = &Ui { look: *look, ..*ui };
         let skin = |(seat, &chosen)| look.arena_skin(seat, chosen);
         let skins = occupants.people.iter().enumerate().map(skin);
@@ -139,12 +139,11 @@ impl ArenaView {
         }
         surround::draw_surround(frame, &stage, all, ui);
         pane.mark_crashes(frame, look);
-        let (picture, place) = (&pane.picture, &pane.place);
-        let mut overlay = Overlay { frame, picture, place, look, claimed: Vec::new() };
+        let mut overlay = Overlay::new(frame, &pane, look);
         self.draw_tags(&mut overlay, &pane, &stage, occupants);
         sparks::draw_effects(&mut overlay, &pane.scene, moment);
         if let Some(panel) = &stage.panel {
-            let head = place.characters(pane.head(occupants.own));
+            let head = pane.place.characters(pane.head(occupants.own));
             let field = Rect { width: columns, ..all };
             panel.draw(frame, field, layout.scale.down, Some(head), &look.seen_from(Some(0)));
         }

@@ -173,13 +173,8 @@ impl View {
             (0..).zip(self.panes.borrow_mut().iter_mut().zip(followed))
         {
             let subject = Subject { scene: &stage.scene, followed, moment, glide };
-            panes.push(pane.draw(
-                frame,
-                subject,
-                layout,
-                (border.left + number * columns, top),
-                look,
-            ));
+            let corner = (border.left + number * columns, top);
+            panes.push(pane.draw(frame, subject, layout, corner, look));
         }
 
         if look.is_ascii() {
@@ -192,13 +187,7 @@ impl View {
         for pane in panes.iter().filter(|_| !look.is_ascii()) {
             tags::draw_pointer(frame, pane, look);
             pane.mark_crashes(frame, look);
-            let mut overlay = Overlay {
-                frame,
-                picture: &pane.picture,
-                place: &pane.place,
-                look,
-                claimed: Vec::new(),
-            };
+            let mut overlay = Overlay::new(frame, pane, look);
             for seat in self.players.clone() {
                 tags::draw_tag(&mut overlay, &stage, seat, pane.head(seat));
             }

@@ -1,5 +1,6 @@
 //! Draws over a field, but only where that hides nothing.
 
+use super::pane::Drawn;
 use crate::term::{Color, Extent, Frame, Style, width_of};
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{Picture, Placement, Point, Rect};
@@ -10,10 +11,14 @@ pub struct Overlay<'a> {
     pub place: &'a Placement,
     pub look: &'a Look,
     /// What [`Self::claim_near`] has given out.
-    pub claimed: Vec<Rect>,
+    claimed: Vec<Rect>,
 }
 
-impl Overlay<'_> {
+impl<'a> Overlay<'a> {
+    pub fn new(frame: &'a mut Frame, pane: &'a Drawn, look: &'a Look) -> Self {
+        Self { frame, picture: &pane.picture, place: &pane.place, look, claimed: Vec::new() }
+    }
+
     /// The pixel of the screen in the middle of a cell.
     pub fn centre(&self, cell: Point) -> Point {
         let (x, y) = self.place.pixel(cell);
@@ -45,21 +50,12 @@ impl Overlay<'_> {
     pub fn claim_near(&mut self, cell: Point, extent: Extent, gap: i32) -> Option<Rect> {
         let (head, Extent { columns: width, rows: height }) = (self.place.characters(cell), extent);
         let centred = (head.left + (head.width - width) / 2, head.top + (head.height - height) / 2);
-        let reach = Rect {
-            left: -width - 12,
-            top: -height - 6,
-            width: 2 * width + 25,
-            height: 2 * height + 13,
-        };
+        let (across, down) = (width + 12, height + 6);
+        let reach = Rect { left: -across, top: -down, width: 2 * across + 1, height: 2 * down + 1 };
         let mut offsets: Vec<_> = reach.points().collect();
         offsets.sort_by_key(|&(dx, dy)| dx * dx + dy * dy);
-        let mut rects = offsets.into_iter().map(|(dx, dy)| Rect {
-            left: centred.0 + dx,
-            top: centred.1 + dy,
-            width,
-            height,
-        });
-        let rect = rects.find(|&rect| self.has_room(rect.grown(gap)))?;
+        let moved = |(dx, dy)| Rect { left: centred.0 + dx, top: centred.1 + dy, width, height };
+        let rect = offsets.into_iter().map(moved).find(|&rect| self.has_room(rect.grown(gap)))?;
         self.claimed.push(rect);
         Some(rect)
     }

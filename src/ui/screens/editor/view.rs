@@ -141,7 +141,7 @@ impl Editor {
         }
         let ([drawing, others], help) =
             (key_hints(self.mirror), ui.keys.hint(Action::Help, text::HINT_HELP));
-        [drawing, [help].into_iter().chain(others).chain(ui.keys.leave_hints()).collect()]
+        [drawing, ui.keys.and_leave_hints([help].into_iter().chain(others))]
     }
 }
 

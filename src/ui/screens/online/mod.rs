@@ -192,11 +192,8 @@ impl Screen for Online {
         if let Some((room, round)) = self.round() {
             self.draw_round(frame, room, round, ui);
         } else if let Some(words) = self.question(ui).or_else(|| self.connection_error(ui)) {
-            let hints = if self.leaving.is_some() {
-                controls::confirm_hints()
-            } else {
-                ui.keys.leave_hints().into()
-            };
+            let question = self.leaving.as_ref().map(|_| controls::confirm_hints());
+            let hints = question.unwrap_or_else(|| ui.keys.leave_hints().into());
             draw_message(frame, &words, hints, ui);
         } else {
             let hosted_at = self.hosting.as_ref().map(|hosting| hosting.address);

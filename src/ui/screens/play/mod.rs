@@ -78,9 +78,8 @@ impl Play {
     }
 
     pub fn continue_kept(context: &mut Context) -> Next {
-        let kept = context
-            .notices
-            .attempt(text::CONTINUE_FAILED, context.records.store.take_up_kept_game());
+        let kept = context.records.store.take_up_kept_game();
+        let kept = context.notices.attempt(text::CONTINUE_FAILED, kept);
         let Some((recording, lock)) = kept.flatten() else {
             return Next::refuse(context.words().say(text::CONTINUE_GONE));
         };
@@ -231,9 +230,7 @@ impl Screen for Play {
             (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
             (_, Some(Action::Shadow), _) if self.round.shadow().is_some() => {
                 let shown = context.preferences.settings.shadow;
-                context
-                    .preferences
-                    .change(&mut context.notices, |settings| settings.shadow = !shown);
+                context.change_settings(|settings| settings.shadow = !shown);
             }
             (Phase::Ready, Some(Action::Steer(seat, direction)), _)
                 if self.round.board().allows(seat, direction) && self.fits(context) =>

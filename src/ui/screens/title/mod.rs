@@ -124,11 +124,9 @@ impl Screen for Title {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        let kept = context
-            .notices
-            .attempt(text::CONTINUE_FAILED, context.records.store.kept_game())
-            .flatten();
-        let kept = kept.map(|game| (game.setup, game.score));
+        let kept =
+            context.notices.attempt(text::CONTINUE_FAILED, context.records.store.kept_game());
+        let kept = kept.flatten().map(|game| (game.setup, game.score));
         if kept != self.kept {
             (self.kept, self.cursor) = (kept, Cursor::default());
         }

@@ -4,13 +4,17 @@ use std::process::Command;
 
 /// The bots were tuned on seeds below a million.
 const COMMON: &str = "sim --seed 5000000";
-const RUNS: [&str; 6] = [
+const RUNS: [&str; 10] = [
     "--bot greedy --games 200",
     "--bot normal --bot easy --games 200",
     "--bot hard --bot normal --games 200",
     "--bot perfect --length 1 --size 10x10 --games 10000",
     "--bot perfect --length 1 --size 38x18 --games 100",
     "--bot perfect --length 1 --size 30x30 --games 100",
+    "--bot perfect --foods 10 --games 20",
+    "--bot perfect --items --games 20",
+    "--bot perfect --size 37x17 --games 20",
+    "--bot perfect --obstacles 10 --games 20",
 ];
 const TWIST_RUNS: [&str; 3] = [
     "--bot normal --games 100",

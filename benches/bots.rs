@@ -1,4 +1,4 @@
-//! The figures of `docs/bots.md`, from `snake sim` itself.
+//! Takes the figures of `docs/bots.md` and `docs/autopilot.md` by running `snake sim`.
 
 use std::process::Command;
 

@@ -39,10 +39,9 @@ fn it_installs_plays_and_goes_without_a_trace_beside_bsdgames() {
         let mut chroot = Command::new("chroot");
         run(chroot.env("LC_ALL", "C.UTF-8").args([&root, "sh", "-ec", line]))
     };
-    let all_files = "find /etc /usr | sort";
-    let before = inside(all_files);
+    inside("find /etc /usr | sort >/before");
 
-    inside("apt-get install -y /snake.deb");
+    inside("apt-get install -y --no-install-recommends /snake.deb");
     assert_eq!(inside("dpkg --verify curses-snake bsdgames"), "");
     assert_eq!(inside("snake --version"), format!("snake {}\n", env!("CARGO_PKG_VERSION")));
     assert!(inside("man snake").contains("--twist <NAME>"));
@@ -58,6 +57,6 @@ fn it_installs_plays_and_goes_without_a_trace_beside_bsdgames() {
     game.assert_leaves_terminal_as_it_was();
     assert!(inside("HOME=/tmp /usr/games/curses-snake scores").contains("tester"));
 
-    inside("apt-get purge -y curses-snake");
-    assert_eq!(inside(all_files), before);
+    inside("apt-get purge -y --autoremove curses-snake");
+    assert_eq!(inside("find /etc /usr | sort | comm -3 /before -"), "");
 }

@@ -29,6 +29,8 @@ const LINGER: Duration = Duration::from_secs(1);
 const MOST_LINGERING: usize = 128;
 /// The limit keeps a flood of connections from holding up the steps.
 const ACCEPTS_AT_A_TIME: usize = 16;
+/// An overloaded server always has a step due. The limit lets it still hear its clients and signals.
+const STEPPING_AT_A_TIME: Duration = Duration::from_millis(10);
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 
 pub struct Server {
@@ -116,7 +118,7 @@ impl Server {
 
     /// `log` must not block.
     pub fn run(mut self, log: &mut dyn FnMut(String)) -> io::Result<()> {
-        let mut events = Events::with_capacity(64);
+        let (mut events, mut is_on_time) = (Events::with_capacity(64), true);
         while !self.hub.is_finished() {
             let hub = self.hub.deadline().map(|due| self.instant(due));
             let lingering = self.lingering.front().map(|(until, _)| *until);
@@ -135,14 +137,18 @@ impl Server {
                     STOP => self.hub.shut_down(),
                     Token(id) => self.serve(id, log),
                 }
-                self.run_timers(log);
+                if is_on_time {
+                    is_on_time = self.run_timers(STEPPING_AT_A_TIME, log);
+                }
             }
             if self.accept_at.is_some_and(|at| at <= Instant::now()) {
                 self.accept(log);
             }
             self.deliver(log);
-            self.run_timers(log);
-            self.hub.do_spare_work();
+            is_on_time = self.run_timers(STEPPING_AT_A_TIME, log);
+            if is_on_time {
+                self.hub.do_spare_work();
+            }
             self.lingering.retain(|(until, _)| Instant::now() < *until);
         }
         let (steps, late) = (self.lateness.count(), self.lateness.percentile_99_ms());
@@ -150,14 +156,20 @@ impl Server {
         Ok(())
     }
 
-    fn run_timers(&mut self, log: &mut dyn FnMut(String)) {
+    /// Does what is due, and returns false if it ran out of time.
+    fn run_timers(&mut self, time: Duration, log: &mut dyn FnMut(String)) -> bool {
+        let until = Instant::now() + time;
         while self.hub.deadline().is_some_and(|due| due <= self.now()) {
             let step_was_due = self.hub.tick(self.now());
             self.deliver(log);
             if let Some(due) = step_was_due {
                 self.lateness.add(self.instant(due).elapsed());
             }
+            if Instant::now() >= until {
+                return false;
+            }
         }
+        true
     }
 
     fn now(&self) -> Millis {
@@ -263,5 +275,24 @@ impl Server {
             self.lingering.push_back((Instant::now() + LINGER, stream));
             self.lingering.drain(..self.lingering.len().saturating_sub(MOST_LINGERING));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::light_client::LightClient;
+
+    #[test]
+    fn a_server_that_is_behind_returns_to_its_sockets_between_steps() {
+        let limits = Limits { trust_loopback: true, ..Limits::DEFAULT };
+        let mut server = Server::bind(([127, 0, 0, 1], 0).into(), limits, None).unwrap();
+        for id in 0..200 {
+            server.hub.connect(id, server.address().unwrap(), 0);
+            server.hub.receive(id, &LightClient::enter(0).1, 0);
+        }
+        server.started -= Duration::from_secs(1);
+        assert!(!server.run_timers(Duration::ZERO, &mut drop));
+        assert!(server.hub.deadline().unwrap() <= server.now());
     }
 }

@@ -148,12 +148,12 @@ impl Hub {
     /// Does one thing that is due, so that its frames can leave before the next is begun. If that
     /// was a room's step, returns the time at which it was due.
     pub fn tick(&mut self, now: Millis) -> Option<Millis> {
-        let Some((due, id)) = self.rooms.next_timer().filter(|&(due, _)| due <= now) else {
-            if self.next_sweep <= now {
-                self.sweep(now);
-            }
+        // The sweep goes first, since on an overloaded server some room is always due.
+        if self.next_sweep <= now {
+            self.sweep(now);
             return None;
-        };
+        }
+        let (due, id) = self.rooms.next_timer().filter(|&(due, _)| due <= now)?;
         let (is_step, gone) =
             self.in_room(id, |room, outbox| (room.is_stepping(), room.tick(now, outbox)))?;
         for token in gone {

@@ -3,6 +3,7 @@
 use super::world::World;
 use crate::game::Direction;
 use crate::net::admission::Admission;
+use crate::net::light_client::LightClient;
 use crate::net::protocol::{Greeting, MAGIC, ToClient, ToServer};
 use crate::net::{Extras, Limits, Options, Reason, RoomPhase, frames};
 
@@ -33,6 +34,19 @@ fn each_kind_of_bad_client_is_dropped_with_its_reason() {
         world.inject(peer, &frames::encode(&Greeting { magic: MAGIC, version: 3 }));
     };
     assert_eq!(reason_for(from_the_future), Reason::Version);
+}
+
+#[test]
+fn a_server_with_a_step_always_due_still_drops_silent_clients() {
+    let mut world = World::new(Limits::DEFAULT);
+    world.hub.connect(0, ([127, 0, 0, 1], 1).into(), 0);
+    world.hub.receive(0, &LightClient::enter(0).1, 0);
+    // Each tick takes longer than a step.
+    for now in (0..10_000).step_by(150) {
+        world.hub.tick(now);
+    }
+    let farewell = (0, frames::encode(&ToClient::Bye(Reason::Silent)));
+    assert!(world.hub.take_output().outbox.contains(&farewell));
 }
 
 fn refusals(limits: Limits, rooms: &[Option<&str>]) -> Vec<Option<Reason>> {

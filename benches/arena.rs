@@ -32,7 +32,7 @@ fn main() {
         ("terminal", terminal),
         ("landing", || landing(session())),
         ("day", day),
-        ("load", || support::counts_asked_for(&[2_500, 6_500]).into_iter().for_each(load)),
+        ("load", || support::counts_asked_for(&[2_500, 4_500, 6_500]).into_iter().for_each(load)),
     ];
     let is_named = |name| std::env::args().any(|argument| argument == name);
     let runs_all = !parts.iter().any(|&(name, _)| is_named(name));

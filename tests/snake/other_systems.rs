@@ -41,6 +41,17 @@ fn like_macos_a_game_ends_on_a_stalled_terminal_and_is_saved_on_a_share() {
 }
 
 #[test]
+fn a_scanner_that_holds_each_new_file_costs_no_score() {
+    let home = Home::new();
+    let library = home.compile(include_str!("../support/like_a_scanner.c"));
+    let mut game = home.start_with(SLOW_FEAST, &[("LD_PRELOAD", &library)]);
+    game.expect("to start").send(RIGHT).expect("Score: 10").send("q");
+    game.assert_leaves_terminal_as_it_was();
+    assert!(home.read("data/scores.jsonl").contains(r#""score":10"#));
+    assert!(!String::from_utf8_lossy(&game.bytes()).contains("snake: "));
+}
+
+#[test]
 fn no_variable_of_ncurses_is_imported_since_opensuse_has_none() {
     let output = Command::new("nm").args(["--dynamic", SNAKE]).output().unwrap();
     let symbols = String::from_utf8(output.stdout).unwrap();

@@ -1,5 +1,6 @@
 //! Files and locks, with nothing of Snake in them.
 
+mod busy;
 mod lock;
 mod owner;
 mod read;

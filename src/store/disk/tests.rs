@@ -66,3 +66,27 @@ fn lines_are_appended_once_wherever_an_earlier_try_was_cut_off() {
     append(&path, lines.as_bytes()).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "no line end\none\ntwo\n");
 }
+
+#[cfg(windows)]
+#[test]
+fn a_new_file_that_a_scanner_holds_is_renamed_once_it_is_free() {
+    use std::os::windows::fs::OpenOptionsExt;
+    use std::time::Duration;
+
+    const SHARE_READ_AND_WRITE: u32 = 3;
+    let directory = TempDir::new().unwrap();
+    let write_and_scan = |out: &mut dyn std::io::Write| {
+        let mut options = fs::File::options();
+        options.read(true).share_mode(SHARE_READ_AND_WRITE);
+        let temporary = list(directory.path()).remove(0);
+        let scanner = options.open(&temporary)?;
+        assert!(fs::rename(&temporary, directory.path().join("other")).is_err());
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(30));
+            drop(scanner);
+        });
+        out.write_all(b"whole")
+    };
+    replace_with(&directory.path().join("file"), write_and_scan).unwrap();
+    assert_eq!(names_in(&directory), ["file"]);
+}

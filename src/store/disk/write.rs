@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::busy::when_free;
 use super::owner;
 use super::temporary::temporary_for;
 
@@ -72,7 +73,7 @@ fn append_the_rest(file: &mut File, lines: &[u8]) -> io::Result<()> {
 
 /// Succeeds if there is no such file.
 pub fn remove(path: &Path) -> Result<()> {
-    match fs::remove_file(path) {
+    match when_free(|| fs::remove_file(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed.with_context(|| format!("cannot remove {}", path.display())),
     }
@@ -80,7 +81,7 @@ pub fn remove(path: &Path) -> Result<()> {
 
 /// Renames a damaged file, which is of no more use to us but may be to its owner.
 pub fn set_aside(path: &Path) -> Result<()> {
-    fs::rename(path, path.with_extension("damaged"))
+    when_free(|| fs::rename(path, path.with_extension("damaged")))
         .with_context(|| format!("cannot rename {}", path.display()))
 }
 
@@ -90,7 +91,7 @@ pub fn check_writable(directory: &Path) -> Result<()> {
     let probe = temporary_for(&directory.join("probe"));
     // A whole block is written, because some file systems store less without taking any space.
     let written = create_file(&probe).and_then(|mut file| file.write_all(&[0; 4_096]));
-    let _ = fs::remove_file(&probe);
+    let _ = remove(&probe);
     written.with_context(|| format!("cannot write to {}", directory.display()))
 }
 
@@ -127,7 +128,7 @@ fn write_and_rename(
     let temporary = temporary_for(target);
     let file = create_file(&temporary)?;
     let written = write_in_place_of(target, file, fill);
-    written.and_then(|()| fs::rename(&temporary, target)).inspect_err(|_| {
+    written.and_then(|()| when_free(|| fs::rename(&temporary, target))).inspect_err(|_| {
         let _ = fs::remove_file(&temporary);
     })?;
     // Makes the rename itself durable, on systems that can open a directory.

@@ -1,4 +1,4 @@
-//! Whole data directories that version 0.1 wrote open with nothing lost, also after a new game.
+//! Whole data directories that earlier releases wrote open with nothing lost, also after a new game.
 
 use std::fs;
 use std::path::Path;
@@ -18,27 +18,33 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn home_of(who: &str) -> Home {
+/// `data` is a release's directory among the fixtures.
+fn home_of(data: &str) -> Home {
     let home = Home::new();
-    copy(&fixture(&format!("release-0.1/{who}")), &home.path("data"));
+    copy(&fixture(data), &home.path("data"));
     home
 }
 
 #[track_caller]
-fn assert_has_every_score_and_replay(home: &Home, who: &str, counts: (usize, usize)) {
-    let printed = fs::read_to_string(fixture(&format!("release-0.1/{who}-scores.json"))).unwrap();
+fn assert_has_every_score_and_replay(home: &Home, data: &str, counts: (usize, usize)) {
+    let printed = fs::read_to_string(fixture(&format!("{data}-scores.json"))).unwrap();
     let printed = printed.replace("DATA", home.path("data").to_str().unwrap());
     let (then, now): (Vec<Value>, _) = (serde_json::from_str(&printed).unwrap(), home.scores());
     for mut row in then.clone() {
         let found = now.iter().find(|new| new["id"] == row["id"]).unwrap();
         // The kept game is dated anew when it is continued.
-        if row["mode"] == "wrap" {
+        if row["mode"] == "wrap" || row["mode"] == "obstacles" {
             row["date"] = found["date"].clone();
+        }
+        if row["replay"].as_str().is_some_and(|path| path.ends_with(".pending")) {
+            let path = found["replay"].as_str().unwrap();
+            assert_eq!(home.run(&format!("replay --verify {path}")).code, Some(0));
+            row["replay"] = path.into();
         }
         assert_eq!(*found, row);
     }
 
-    let replays = fs::read_dir(fixture(&format!("release-0.1/{who}/replays"))).unwrap();
+    let replays = fs::read_dir(fixture(&format!("{data}/replays"))).unwrap();
     let replays = Vec::from_iter(replays.map(Result::unwrap));
     for replay in &replays {
         let kept = home.path("data/replays").join(replay.file_name());
@@ -58,9 +64,9 @@ fn look_at(game: &mut Session, entry: &str, texts: &[&str]) {
 
 #[test]
 fn a_player_finds_every_score_replay_setting_cleared_maze_and_the_kept_game() {
-    let home = home_of("player");
+    let home = home_of("release-0.1/player");
     for games in [8, 9] {
-        assert_has_every_score_and_replay(&home, "player", (7, 8));
+        assert_has_every_score_and_replay(&home, "release-0.1/player", (7, 8));
         let stats: Value = serde_json::from_str(&home.run("stats --json").out).unwrap();
         assert_eq!([&stats["games"], &stats["mazes_cleared"]], [&json!(games), &json!(1)]);
         home.start("").expect("이어하기").send("x").assert_leaves_terminal_as_it_was();
@@ -82,9 +88,9 @@ fn a_player_finds_every_score_replay_setting_cleared_maze_and_the_kept_game() {
 
 #[test]
 fn an_arcade_keeps_its_tables_and_each_visitor_their_name_settings_maze_and_kept_game() {
-    let home = home_of("arcade");
+    let home = home_of("release-0.1/arcade");
     for _ in ["as released", "after this version has written to it"] {
-        assert_has_every_score_and_replay(&home, "arcade", (5, 5));
+        assert_has_every_score_and_replay(&home, "release-0.1/arcade", (5, 5));
         let mut ann = visit(&home, "ann", "");
         ann.expect("Welcome, Ann").choose("Continue").expect("Score: 10").expect("Wrap");
         ann.send("\x1b").expect("More modes");
@@ -99,4 +105,53 @@ fn an_arcade_keeps_its_tables_and_each_visitor_their_name_settings_maze_and_kept
         bob.send("q").assert_leaves_terminal_as_it_was();
     }
     assert!(home.path("data/arcade/profiles/e0cae54d34ca67f6d904f4f5d4e8c7d7/stats.json").exists());
+}
+
+#[test]
+fn a_player_of_the_second_release_finds_every_star_medal_and_pending_game() {
+    let home = home_of("release-0.2/player");
+    let without_streak = |json: &str| {
+        let mut stats: Value = serde_json::from_str(json).unwrap();
+        // It depends on today's date.
+        stats["streak"].take();
+        stats
+    };
+    let then = fs::read_to_string(fixture("release-0.2/player-stats.json")).unwrap();
+    let lock = fs::File::open(home.path("data/lock")).unwrap();
+    lock.lock().unwrap();
+    for stage in ["as released", "tidied", "summed up again"] {
+        if stage == "summed up again" {
+            fs::remove_file(home.path("data/stats.json")).unwrap();
+        }
+        assert_eq!(without_streak(&home.run("stats --json").out), without_streak(&then), "{stage}");
+        let mut game = home.start("");
+        game.choose("Continue").expect("Score: 200").expect("Wrap").expect("M go on");
+        game.send("\x1b").choose("Mazes").expect("Four Stones      *** 0:02.1");
+        game.send("\x1b[F").expect("Short Stones     *** 0:02.1").expect("Yard             ***");
+        game.send("\x1b").expect("More modes");
+        look_at(&mut game, "Settings", &["Ann", "Bell         < on >"]);
+        game.send("q").assert_leaves_terminal_as_it_was();
+        lock.unlock().unwrap();
+        assert_has_every_score_and_replay(&home, "release-0.2/player", (14, 15));
+    }
+}
+
+#[test]
+fn an_arcade_of_the_second_release_keeps_each_visitors_progress_and_pending_games() {
+    let home = home_of("release-0.2/arcade");
+    for _ in ["as released", "after this version has written to it"] {
+        let mut ann = visit(&home, "ann", "");
+        ann.expect("Welcome, Ann").choose("Continue").expect("Wrap").send("\x1b");
+        look_at(&mut ann, "Mazes", &["1 of 32 cleared", "Four Stones      ***"]);
+        look_at(&mut ann, "Daily", &["at best 2"]);
+        look_at(&mut ann, "Statistics", &["Games: 6."]);
+        look_at(&mut ann, "Settings", &["Bell         < on >"]);
+        ann.send("q").assert_leaves_terminal_as_it_was();
+
+        let mut bob = visit(&home, "bob", "");
+        bob.expect("Welcome, Bob").choose("Continue").expect("Score: 80").send("\x1b");
+        look_at(&mut bob, "Statistics", &["Games: 2."]);
+        bob.send("q").assert_leaves_terminal_as_it_was();
+        assert_has_every_score_and_replay(&home, "release-0.2/arcade", (7, 7));
+    }
 }

@@ -119,7 +119,7 @@ impl Edit<'_> {
     }
 
     /// Puts the tables back, and moves damaged lines to a file of their own.
-    pub fn write(self, _: &Lock) -> Result<ScoreProblems> {
+    pub fn write(self, lock: &Lock) -> Result<ScoreProblems> {
         let Self { book, file, before, taken_lines, problems } = self;
         if problems.is_empty() && book == before {
             return Ok(problems);
@@ -134,7 +134,8 @@ impl Edit<'_> {
         disk::remove_leftovers_of(&file.0);
         disk::replace_with(&file.0, |out| {
             file.copy_lines(out, stays)?;
-            book.records().try_for_each(|record| write_line(out, record))
+            book.records().try_for_each(|record| write_line(out, record))?;
+            lock.check()
         })?;
         Ok(problems)
     }

@@ -74,6 +74,7 @@ impl Store {
                     result = Err(error);
                 }
             }
+            lock.check()?;
             for (game, file) in games.iter().zip(files) {
                 if !held_up.contains(&&game.fact.record.player) {
                     disk::remove(&file)?;

@@ -52,6 +52,24 @@ fn a_scanner_that_holds_each_new_file_costs_no_score() {
 }
 
 #[test]
+fn without_locks_games_that_end_at_once_are_all_merged_and_nobody_is_warned() {
+    let home = Home::new();
+    let library = home.compile(include_str!("../support/without_locks.c"));
+    let mut games = [(); 6].map(|()| home.start_with(SLOW_FEAST, &[("LD_PRELOAD", &library)]));
+    games.iter_mut().for_each(|game| _ = game.expect("to start").send(RIGHT).expect("Score: 10"));
+    games.iter().for_each(|game| signal(game.process(), "TERM"));
+    for game in &mut games {
+        assert_eq!(game.exit_code(), 0);
+        assert!(!String::from_utf8_lossy(&game.bytes()).contains("snake: "));
+    }
+    let listed = home.command("scores").env("LD_PRELOAD", &library).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&listed.stderr), "");
+    for file in ["data/scores.jsonl", "data/games.jsonl"] {
+        assert_eq!(home.read(file).lines().count(), 6, "{file}");
+    }
+}
+
+#[test]
 fn no_variable_of_ncurses_is_imported_since_opensuse_has_none() {
     let output = Command::new("nm").args(["--dynamic", SNAKE]).output().unwrap();
     let symbols = String::from_utf8(output.stdout).unwrap();

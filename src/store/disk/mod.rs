@@ -1,6 +1,7 @@
 //! Files and locks, with nothing of Snake in them.
 
 mod busy;
+mod lease;
 mod lock;
 mod owner;
 mod read;

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{each_in, follow_links};
+use super::{each_in, follow_links, lease};
 use crate::store::random;
 
 /// This ending tells our temporary files from anyone else's.
@@ -43,7 +43,6 @@ pub fn remove_leftovers_of(file: &Path) {
 /// Removes the unlocked temporary files whose names begin with `start`. A running writer keeps its
 /// file locked.
 fn sweep(directory: &Path, start: &OsStr) {
-    let is_in_use = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
     let _ = each_in(directory, |name| {
         if is_temporary(name) && name.as_encoded_bytes().starts_with(start.as_encoded_bytes()) {
             let path = directory.join(name);
@@ -52,4 +51,16 @@ fn sweep(directory: &Path, start: &OsStr) {
             }
         }
     });
+}
+
+fn is_in_use(file: File) -> bool {
+    match file.try_lock() {
+        Ok(()) => false,
+        Err(TryLockError::WouldBlock) => true,
+        // Without locks, only its age can tell.
+        Err(TryLockError::Error(_)) => {
+            let modified = file.metadata().and_then(|file| file.modified());
+            modified.is_ok_and(|time| time.elapsed().unwrap_or_default() < lease::TERM)
+        }
+    }
 }

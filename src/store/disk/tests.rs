@@ -67,6 +67,24 @@ fn lines_are_appended_once_wherever_an_earlier_try_was_cut_off() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "no line end\none\ntwo\n");
 }
 
+#[test]
+fn a_lease_has_one_holder_until_it_is_given_back_or_runs_out() {
+    let directory = TempDir::new().unwrap();
+    let path = directory.path().join("lease");
+    let take = || lease::Lease::try_take(&path).unwrap();
+    let first = take().unwrap();
+    assert!(take().is_none() && first.check().is_ok());
+
+    let long_ago = std::time::SystemTime::now() - 2 * lease::TERM;
+    fs::File::options().write(true).open(&path).unwrap().set_modified(long_ago).unwrap();
+    let second = take().unwrap();
+    assert!(first.check().is_err());
+    drop(first);
+    assert!(take().is_none(), "the first holder removed the second's file");
+    drop(second);
+    assert_eq!(names_in(&directory), [""; 0]);
+}
+
 #[cfg(windows)]
 #[test]
 fn a_new_file_that_a_scanner_holds_is_renamed_once_it_is_free() {

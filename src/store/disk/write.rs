@@ -171,6 +171,6 @@ fn sync(file: &File) -> io::Result<()> {
     })
 }
 
-fn directory_of(path: &Path) -> &Path {
+pub fn directory_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new("."))
 }

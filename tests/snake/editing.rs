@@ -1,5 +1,7 @@
 //! `snake edit`, and the twists of a maze.
 
+use std::process::Command;
+
 use crate::support::{Home, RIGHT, SNAKE, Session, signal};
 
 const CTRL_S: &str = "\x13";
@@ -42,6 +44,20 @@ fn a_signal_leaves_the_file_alone_and_keeps_the_changes_beside_the_other_mazes()
     assert_eq!(home.read("yard.txt"), text);
     let kept = home.read("data/mazes/unsaved-1.txt");
     assert!(kept.starts_with("; Mine.\r\n") && kept.contains("#.#@.#\r\n"), "{kept}");
+}
+
+#[test]
+fn editors_that_are_hung_up_on_together_each_keep_their_own_maze() {
+    let home = Home::new();
+    let names = ["one", "two", "three", "four"];
+    let mut editors = names.map(|name| home.start(&format!("edit {}", home.write(name, ""))));
+    editors.iter_mut().for_each(|editor| _ = editor.expect("Pen").send(" ").expect("*"));
+    let processes = editors.iter().map(|editor| editor.process().to_string());
+    assert!(Command::new("kill").arg("-HUP").args(processes).status().unwrap().success());
+    editors.iter_mut().for_each(|editor| _ = editor.exit_code());
+    let kept =
+        String::from_iter((1..=4).map(|n| home.read(&format!("data/mazes/unsaved-{n}.txt"))));
+    assert!(names.iter().all(|name| kept.contains(&format!("name={name}\n"))), "{kept}");
 }
 
 #[test]

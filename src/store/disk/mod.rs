@@ -3,6 +3,7 @@
 mod busy;
 mod lease;
 mod lock;
+mod naming;
 mod owner;
 mod read;
 mod temporary;
@@ -11,6 +12,7 @@ mod tests;
 mod write;
 
 pub use lock::Lock;
+pub use naming::{and_numbered, from_one, set_aside, write_new};
 pub use read::{
     BLOCK, Megabytes, bytes_in_blocks, each_in, exists, is_newer, list, read, read_ends, read_json,
     read_lines, read_text, system_error, with_line_feeds,
@@ -18,5 +20,5 @@ pub use read::{
 pub use temporary::{is_temporary, remove_leftovers, remove_leftovers_of};
 pub use write::{
     append, check_writable, create_directory, follow_links, overwrite, remove, replace,
-    replace_with, set_aside,
+    replace_with,
 };

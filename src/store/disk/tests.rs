@@ -68,6 +68,35 @@ fn lines_are_appended_once_wherever_an_earlier_try_was_cut_off() {
 }
 
 #[test]
+fn writers_that_want_one_name_at_once_each_get_their_own() {
+    let directory = TempDir::new().unwrap();
+    let (wanted, start) = (&directory.path().join("maze.txt"), &std::sync::Barrier::new(8));
+    std::thread::scope(|scope| {
+        for writer in 0..8 {
+            scope.spawn(move || {
+                start.wait();
+                write_new(from_one(wanted), &[writer]).unwrap();
+            });
+        }
+    });
+    let mut written = Vec::from_iter(list(directory.path()).iter().flat_map(fs::read).flatten());
+    written.sort_unstable();
+    assert_eq!(written, [0, 1, 2, 3, 4, 5, 6, 7]);
+}
+
+#[test]
+fn a_file_that_is_set_aside_replaces_no_earlier_one() {
+    let directory = TempDir::new().unwrap();
+    let path = directory.path().join("a.json");
+    for text in ["first", "second"] {
+        fs::write(&path, text).unwrap();
+        set_aside(&path).unwrap();
+    }
+    assert_eq!(names_in(&directory), ["a-2.damaged", "a.damaged"]);
+    assert_eq!(fs::read(path.with_extension("damaged")).unwrap(), b"first");
+}
+
+#[test]
 fn a_lease_has_one_holder_until_it_is_given_back_or_runs_out() {
     let directory = TempDir::new().unwrap();
     let path = directory.path().join("lease");

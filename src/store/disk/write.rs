@@ -79,12 +79,6 @@ pub fn remove(path: &Path) -> Result<()> {
     }
 }
 
-/// Renames a damaged file, which is of no more use to us but may be to its owner.
-pub fn set_aside(path: &Path) -> Result<()> {
-    when_free(|| fs::rename(path, path.with_extension("damaged")))
-        .with_context(|| format!("cannot rename {}", path.display()))
-}
-
 /// Fails as a small save would, also on a full disk.
 pub fn check_writable(directory: &Path) -> Result<()> {
     create_directory(directory)?;

@@ -171,7 +171,36 @@ fn work_that_cannot_be_saved_or_asked_about_goes_to_the_mazes_folder() {
         (editing.spares().len(), fs::read_to_string(&editing.path).unwrap()),
         (1, "; Theirs.".into())
     );
+    editing.rig.event(SAVE);
     assert!(editing.saved().walls.contains(&true) && editing.spares().is_empty());
+}
+
+#[test]
+fn each_version_of_another_program_is_kept_beside_the_file() {
+    let mut editing = Editing::new();
+    let stem = editing.path.file_stem().unwrap().to_str().unwrap().to_owned();
+    for (theirs, number) in [("\u{feff}; Theirs.\r\n", 2), ("; Theirs again.", 3)] {
+        fs::write(&editing.path, "; A draft of theirs.").unwrap();
+        editing.rig.keys(" ").event(SAVE).shows("changed by another program");
+        fs::write(&editing.path, theirs).unwrap();
+        editing.rig.event(SAVE).shows("changed by another program");
+        let copy = format!("{stem}-{number}.txt");
+        editing.rig.event(SAVE).shows("The other version is now").shows(&copy);
+        assert_eq!(fs::read_to_string(editing.path.with_file_name(copy)).unwrap(), theirs);
+        assert!(read_maze(&editing.path).is_ok());
+    }
+}
+
+#[test]
+fn a_spare_copy_that_has_been_edited_since_is_neither_replaced_nor_removed() {
+    let mut editing = Editing::new();
+    let spare = editing.rig.directory.path().join("mazes/unsaved-1.txt");
+    fs::write(&editing.path, "; Theirs.").unwrap();
+    editing.rig.keys(" ").event(SAVE).shows("unsaved-1.txt");
+    fs::write(&spare, "; Edited.").unwrap();
+    fs::write(&editing.path, "; Theirs again.").unwrap();
+    editing.rig.event(SAVE).shows("unsaved-2.txt").event(SAVE).shows("Saved.");
+    assert_eq!(fs::read_to_string(spare).unwrap(), "; Edited.");
 }
 
 #[test]

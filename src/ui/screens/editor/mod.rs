@@ -117,15 +117,18 @@ impl Editor {
     fn save(&mut self, context: &mut Context) -> Result<(), String> {
         self.draft.maze.warning = None;
         let (maze, store, words) = (&self.draft.maze, &context.records.store, context.words());
-        let path =
+        let saved =
             self.file.save(maze, store).map_err(|error| match self.file.rescue(maze, store) {
                 Ok(spare) => {
                     words.fill(text::MAZE_NOT_SAVED, &[&format!("{error:#}"), &spare.display()])
                 }
                 Err(_) => format!("{error:#}"),
             })?;
-        (self.saved, self.news) =
-            (maze.clone(), Some(words.fill(text::MAZE_SAVED, &[&path.display()])));
+        self.saved = maze.clone();
+        self.news = Some(match saved.replaced {
+            Some(copy) => words.fill(text::MAZE_REPLACED, &[&copy.display()]),
+            None => words.fill(text::MAZE_SAVED, &[&saved.path.display()]),
+        });
         Ok(())
     }
 

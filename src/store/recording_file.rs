@@ -98,8 +98,19 @@ pub fn read_recording(path: &Path) -> Result<Recording> {
     Recording::parse(after_fact(&text)).with_context(|| path.display().to_string())
 }
 
-pub fn write_recording(path: &Path, recording: &Recording) -> Result<()> {
-    disk::replace(path, Source::of(recording)?.text()?.as_bytes())
+/// Writes a recording at `wanted`, or under a number beside it if something else is there. A file
+/// that has the same game already is left as it is. Returns where the game is.
+pub fn write_recording(wanted: &Path, recording: &Recording) -> Result<PathBuf> {
+    let is_same_game = |path: &PathBuf| {
+        read_recording(path)
+            .is_ok_and(|found| Recording { id: recording.id.clone(), ..found } == *recording)
+    };
+    match disk::and_numbered(wanted).take_while(|path| path.exists()).find(is_same_game) {
+        Some(path) => Ok(path),
+        None => {
+            disk::write_new(disk::and_numbered(wanted), Source::of(recording)?.text()?.as_bytes())
+        }
+    }
 }
 
 fn after_fact(text: &str) -> &str {

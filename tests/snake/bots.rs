@@ -245,3 +245,23 @@ mod unix {
         assert_eq!(home.points(), [0; 0]);
     }
 }
+
+#[test]
+fn saving_a_game_replaces_no_other_and_repeats_none() {
+    let home = Home::new();
+    let save = |bot: &str| {
+        let folder = home.path("saved").display().to_string();
+        let ran = home.run(&format!("sim --size 8x8 --json --bot {bot} --save {folder}"));
+        let report: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+        let path = std::path::Path::new(report["replay"].as_str().unwrap());
+        let name = path.strip_prefix(&folder).unwrap().display().to_string();
+        (name, ran.err.contains("seed-0.replay is another game"))
+    };
+    for _ in ["the first time", "again"] {
+        assert_eq!(save("easy"), ("seed-0.replay".into(), false));
+        assert_eq!(save("greedy"), ("seed-0-2.replay".into(), true));
+    }
+    assert!(home.read("saved/seed-0.replay").contains("player easy"));
+    assert!(home.read("saved/seed-0-2.replay").contains("player greedy"));
+    assert_eq!(std::fs::read_dir(home.path("saved")).unwrap().count(), 2);
+}

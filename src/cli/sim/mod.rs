@@ -46,7 +46,7 @@ pub struct Sim {
     /// Print a line of JSON for each step as well
     #[arg(long)]
     trace: bool,
-    /// Write each game's recording there, as seed-N.replay
+    /// Write each game's recording there, as seed-N.replay, or seed-N-2.replay if another game has that name
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -79,7 +79,7 @@ impl Sim {
         let (mut tally, json) = (Tally::new(&lineup), self.json || self.trace);
         let mut progress = Progress::new(self.games, json);
         let mut take = |report: Report, out: &mut dyn Write| -> Result<()> {
-            report.warnings.iter().for_each(|forfeit| warn(forfeit));
+            report.warnings.iter().for_each(|warning| warn(warning));
             if json {
                 writeln!(out, "{}", serde_json::to_string(&report)?)?;
                 out.flush()?;
@@ -143,8 +143,15 @@ impl Sim {
             let ate = events.meal(0).is_some_and(|meal| meal.thing.is_food());
             hungry_steps = if ate { 0 } else { hungry_steps + 1 };
         }
+        let (mut warnings, mut replay) = (Vec::new(), None);
         if let Some((directory, recording)) = self.save.as_ref().zip(recording) {
-            store::write_recording(&directory.join(format!("seed-{seed}.replay")), &recording)?;
+            let wanted = directory.join(format!("seed-{seed}.replay"));
+            let path = store::write_recording(&wanted, &recording)?;
+            if path != wanted {
+                let (wanted, path) = (wanted.display(), path.display());
+                warnings.push(format!("{wanted} is another game; this one is in {path}"));
+            }
+            replay = Some(path.to_string_lossy().into_owned());
         }
         let (outcome, winner) = match game.board().outcome() {
             Some(Outcome::Won(seat)) => ("won", Some(seat)),
@@ -152,7 +159,7 @@ impl Sim {
             Some(Outcome::Draw) => ("draw", None),
             None => ("timeout", None),
         };
-        let warnings = runners.iter().enumerate().filter_map(|(seat, runner)| {
+        let forfeits = runners.iter().enumerate().filter_map(|(seat, runner)| {
             Some(format!(
                 "seed {seed}: {} in seat {seat} forfeits: {}",
                 bots[seat],
@@ -162,8 +169,8 @@ impl Sim {
         let (steps, scores) = (game.board().steps(), game.board().scores());
         let causes =
             game.board().snakes().iter().map(|snake| Some(snake.crash?.cause.word())).collect();
-        let warnings = warnings.collect();
-        Ok(Report { seed, outcome, steps, winner, scores, bots, causes, warnings, timings })
+        warnings.extend(forfeits);
+        Ok(Report { seed, outcome, steps, winner, scores, bots, causes, replay, warnings, timings })
     }
 }
 

@@ -22,6 +22,9 @@ pub struct Report {
     pub bots: Vec<Name>,
     /// The cause of each seat's death, if it has died.
     pub causes: Vec<Option<&'static str>>,
+    /// Where `--save` has put the recording.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
     #[serde(skip)]
     pub warnings: Vec<String>,
     #[serde(skip)]

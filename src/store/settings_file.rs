@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 use std::path::Path;
+use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, bail};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use super::disk::{self, Megabytes};
+use super::disk::{self, Lock, Megabytes};
 use super::{Action, Binding, Choice, Settings, Store};
 use crate::game::Name;
 
 /// Version 2 added `look`, `snake_color`, `motion`, `lag` and `mouse`.
 const VERSION: i64 = 2;
 const FILE: &str = "config.toml";
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 const SETTINGS: &str =
     "name, look, theme, snake_color, motion, lag, language, bell, shadow, mouse, server and [keys]";
 const TEMPLATE: &str = include_str!("config_template.toml");
@@ -29,15 +31,33 @@ impl Store {
         (settings, mistake)
     }
 
+    /// The settings as another terminal may have left them, if they are stored and whole.
+    pub fn stored_settings(&self) -> Option<Settings> {
+        let mut settings = Settings::default();
+        load(&self.settings.as_ref()?.join(FILE), &mut settings).ok()??;
+        Some(settings)
+    }
+
     /// Changes the file as it is now, and only the values that `change` touches. A file with a
     /// mistake in it is left alone.
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) -> Result<()> {
         let Some(directory) = &self.settings else { return Ok(()) };
         let path = directory.join(FILE);
+        // A folder that takes no lock file may still hold a link to a file that can be written.
+        let lock = Lock::briefly(&path.with_extension("lock"), LOCK_TIMEOUT);
+        if matches!(lock, Ok(None)) {
+            bail!("another snake is changing {}", path.display());
+        }
         let mut old = Settings::default();
         let text = load(&path, &mut old)?;
         let mut new = old.clone();
         change(&mut new);
+        if new == old {
+            return Ok(());
+        }
+        if let Some(action) = Action::ALL.into_iter().find_map(|it| new.keys.conflict(it)) {
+            bail!("another snake has just bound `{}`", new.keys.key(action));
+        }
         let mut document: DocumentMut = text.as_deref().unwrap_or(TEMPLATE).parse()?;
         write_changes(&mut document, &old, &new);
         let mut changed = document.to_string();

@@ -62,8 +62,21 @@ impl Preferences {
     pub fn change(&mut self, notices: &mut Notices, change: impl Fn(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
+        // The file may differ even where nothing has changed here.
+        let saved = self.store.change_settings(change);
         if self.settings != before {
-            notices.attempt(text::SETTINGS_NOT_SAVED, self.store.change_settings(change));
+            notices.attempt(text::SETTINGS_NOT_SAVED, saved);
+        }
+    }
+
+    /// Takes over the keys that another terminal has bound. Keys depend on each other, so call it
+    /// before changing any.
+    pub fn reload_keys(&mut self, notices: &Notices) {
+        if !notices.has(text::SETTINGS_NOT_SAVED)
+            && let Some(stored) = self.store.stored_settings()
+        {
+            self.settings.layout = stored.layout;
+            self.settings.keys = stored.keys;
         }
     }
 

@@ -65,3 +65,31 @@ fn a_first_change_of_settings_writes_a_file_that_reads_back() {
     store.change_settings(|settings| *settings = wanted.clone()).unwrap();
     assert!(matches!(store.settings(), (settings, None) if settings == wanted));
 }
+
+#[test]
+fn settings_that_are_changed_at_the_same_instant_all_stay() {
+    let changes: [fn(&mut Settings); 5] = [
+        |settings| settings.bell = true,
+        |settings| settings.mouse = false,
+        |settings| settings.theme = Theme::Neon,
+        |settings| settings.keys.set(Action::Pause, Binding::Char('m')),
+        |settings| settings.keys.set(Action::Quit, Binding::Char('x')),
+    ];
+    let (store, _directory) = store_with(&[]);
+    let start = &std::sync::Barrier::new(changes.len());
+    std::thread::scope(|scope| {
+        for change in changes {
+            let store = store.clone();
+            scope.spawn(move || {
+                start.wait();
+                store.change_settings(change).unwrap();
+            });
+        }
+    });
+    let mut expected = Settings::default();
+    changes.iter().for_each(|change| change(&mut expected));
+    assert_eq!(store.stored_settings(), Some(expected.clone()));
+
+    let twice = store.change_settings(|it| it.keys.set(Action::Help, Binding::Char('m')));
+    assert!(twice.is_err() && store.stored_settings() == Some(expected));
+}

@@ -21,15 +21,16 @@ impl Screen for Keys {
         // Punctuation is bound as it was typed, even where some layout has it on a letter's key.
         let key = context.typed.filter(char::is_ascii).map_or(key, Key::Char);
         if let Some(binding) = controls::binding(key) {
-            let (action, mut keys) =
-                (Action::ALL[self.cursor.place], context.preferences.settings.keys);
+            context.preferences.reload_keys(&context.notices);
+            let action = Action::ALL[self.cursor.place];
+            let mut keys = context.preferences.settings.keys;
             keys.set(action, binding);
             if let Some(conflict) = keys.conflict(action) {
                 let (key, conflict) =
                     (context.keys().key_name(conflict), text::action(conflict, context.words()));
                 return Next::refuse(context.words().fill(text::KEY_TAKEN, &[&key, &conflict]));
             }
-            context.change_settings(|settings| settings.keys = keys);
+            context.change_settings(|settings| settings.keys.set(action, binding));
         }
         Next::Stay
     }

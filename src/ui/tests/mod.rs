@@ -6,6 +6,7 @@ mod fitting;
 mod keyboards;
 mod lag;
 mod looks;
+mod losses;
 mod monkey;
 mod motion;
 mod mouse;

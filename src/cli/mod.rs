@@ -4,6 +4,7 @@ mod arcade;
 mod args;
 mod bot_flags;
 mod edit;
+mod json;
 mod manual;
 mod replay;
 mod rule_flags;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::warn;
+use super::{json, warn};
 use crate::game::{Name, printable};
 use crate::store::{Record, Store};
 use crate::ui::{fitted, time_of};
@@ -52,7 +52,7 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
         let ranked = tables.iter().flat_map(|table| (1..).zip(*table));
         let replays = store.replay_paths(&Vec::from_iter(book.records().map(|record| &record.id)));
         let rows = Vec::from_iter(ranked.map(|(rank, it)| row(rank, it, replays.get(&it.id))));
-        writeln!(out, "{}", serde_json::to_string_pretty(&rows)?)?;
+        json::print(&mut out, &serde_json::to_string_pretty(&rows)?)?;
     } else if tables.is_empty() {
         writeln!(out, "No scores yet.")?;
     } else {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::scores::tidy_first;
-use super::warn;
+use super::{json, warn};
 use crate::bot::Rival;
 use crate::game::{Mode, Size, printable};
 use crate::store::{MazeBest, RealSystem, Stats, Store, System, WinsAndLosses};
@@ -50,7 +50,7 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
     errors.iter().for_each(|error| warn(&format!("{error:#}")));
     let (report, mut out) = (report(&stats), BufWriter::new(io::stdout().lock()));
     if json {
-        writeln!(out, "{}", serde_json::to_string(&report)?)?;
+        json::print(&mut out, &serde_json::to_string(&report)?)?;
     } else {
         print_totals(&mut out, &report)?;
         print_modes(&mut out, &stats)?;

@@ -120,3 +120,19 @@ fn the_man_page_and_the_completions_have_every_flag_and_the_page_has_its_value()
         assert!(scripts.iter().all(|script| script.contains(name)), "{flag}");
     }
 }
+
+#[test]
+fn json_escapes_what_a_terminal_would_obey_and_keeps_its_value() {
+    let home = Home::new();
+    let odd = "뱀\u{9b}31m\u{7f}\u{202e}\u{2066}\u{61c}\u{2028}\u{e0001}";
+    let history = fs::read_to_string(fixture("stats-v1/games.jsonl")).unwrap();
+    home.write("data/games.jsonl", history.replace("border", odd));
+    let scores = fs::read_to_string(fixture("v1/scores.jsonl")).unwrap();
+    home.write("data/scores.jsonl", scores.replace("classic", odd));
+    for command in ["scores --json", "stats --json"] {
+        let printed = home.run(command).out;
+        assert!(odd.chars().filter(|it| !it.is_alphanumeric()).all(|it| !printed.contains(it)));
+        let value: serde_json::Value = serde_json::from_str(&printed).unwrap();
+        assert!(value.to_string().contains(odd), "{printed}");
+    }
+}

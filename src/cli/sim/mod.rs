@@ -19,7 +19,7 @@ use tally::{Report, Tally};
 use super::bot_flags::BotFlags;
 use super::rule_flags::RuleFlags;
 use super::values::{mode, within};
-use super::{Usage, warn};
+use super::{Usage, json, warn};
 use crate::bot::{Lineup, state_line};
 use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Setup};
 use crate::histogram::Histogram;
@@ -81,7 +81,7 @@ impl Sim {
         let mut take = |report: Report, out: &mut dyn Write| -> Result<()> {
             report.warnings.iter().for_each(|warning| warn(warning));
             if json {
-                writeln!(out, "{}", serde_json::to_string(&report)?)?;
+                json::print(out, &serde_json::to_string(&report)?)?;
                 out.flush()?;
             }
             tally.add(&report);

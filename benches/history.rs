@@ -70,8 +70,9 @@ fn start_game(home: &Home, number: usize) -> Session {
 fn one_player(home: &Home) -> Figures {
     let time = |run: &dyn Fn(usize) -> Duration| format!("{:.1}", median_ms((0..TRIES).map(run)));
     let first_launch = |_| {
-        let _ = fs::remove_file(home.path("data/last-games.json"));
-        let _ = fs::remove_file(home.path("data/stats.json"));
+        for file in ["last-games.json", "stats.json", "migrated.json"] {
+            let _ = fs::remove_file(home.path("data").join(file));
+        }
         (launch(home, "play daily", "to start"), tidy(home)).0
     };
     let sum_up = |_| {

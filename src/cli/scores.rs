@@ -32,17 +32,17 @@ struct Row<'a> {
     replay: Option<String>,
 }
 
-/// What is printed is the same without it, but then the paths of recordings stay true.
-pub fn tidy_first(store: &Store) {
-    if store.needs_tidying() {
-        let tidied =
-            store.tidy_within(LOCK_TIMEOUT).unwrap_or_else(|error| Some(format!("{error:#}")));
-        tidied.iter().for_each(|report| warn(report));
-    }
+/// What is printed is the same without it, so a failure is only a warning.
+pub fn tidy(store: &Store) {
+    let tidied = store.tidy_within(LOCK_TIMEOUT).unwrap_or_else(|error| Some(format!("{error:#}")));
+    tidied.iter().for_each(|report| warn(report));
 }
 
 pub fn print(store: &Store, json: bool) -> Result<()> {
-    tidy_first(store);
+    // The path of a pending game would not stay true.
+    if store.needs_tidying() {
+        tidy(store);
+    }
     let (book, problems) = store.all_scores()?;
     problems.damage().iter().for_each(|report| warn(report));
     problems.newer_version().iter().for_each(|error| warn(&error.to_string()));

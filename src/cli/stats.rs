@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::scores::tidy_first;
+use super::scores::tidy;
 use super::{json, warn};
 use crate::bot::Rival;
 use crate::game::{Mode, Size, printable};
@@ -45,7 +45,9 @@ struct ModeReport {
 }
 
 pub fn print(store: &Store, json: bool) -> Result<()> {
-    tidy_first(store);
+    if store.needs_tidying() || store.lacks_stats() {
+        tidy(store);
+    }
     let (stats, errors) = store.stats();
     errors.iter().for_each(|error| warn(&format!("{error:#}")));
     let (report, mut out) = (report(&stats), BufWriter::new(io::stdout().lock()));

@@ -32,7 +32,9 @@ pub struct Claim {
 }
 
 /// An id has only letters, digits and dashes, so that it is safe in a file name.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(try_from = "String")]
 pub struct GameId(String);
 

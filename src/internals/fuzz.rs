@@ -11,7 +11,7 @@ use crate::game::{
     Twist, printable,
 };
 use crate::net::{Entry, Extras, Hub, Limits, Options, PackedMaze, Person, Session};
-use crate::store::{Fact, LineFilter, Record, Stats, Wanted};
+use crate::store::{Counter, Fact, LineFilter, Record, Stats, Wanted};
 
 const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
 const HISTORY: &str = include_str!("../../tests/fixtures/stats-v1/games.jsonl");
@@ -119,13 +119,17 @@ fn scores(bytes: &[u8]) {
 
 /// The bytes are saved sums, or a line of the history.
 fn statistics(bytes: &[u8]) {
-    let mut stats: Stats = serde_json::from_slice(bytes).unwrap_or_default();
+    let mut counter = Counter::default();
+    counter.stats = serde_json::from_slice(bytes).unwrap_or_default();
     let lines = HISTORY.lines().map(str::as_bytes).chain([bytes]);
     let facts = Vec::from_iter(lines.flat_map(Fact::parse));
-    facts.iter().for_each(|fact| stats.count(fact));
-    let once = (stats.games, stats.foods, stats.death_map((7, 5)), stats.all_matches());
-    facts.iter().for_each(|fact| stats.count(fact));
-    assert_eq!(once, (stats.games, stats.foods, stats.death_map((7, 5)), stats.all_matches()));
+    let mut count_all = || {
+        facts.iter().for_each(|fact| counter.count(fact.clone()));
+        let stats = &counter.stats;
+        (stats.games, stats.foods, stats.death_map((7, 5)), stats.all_matches())
+    };
+    assert_eq!(count_all(), count_all());
+    let stats: Stats = counter.stats;
     assert!(stats.days().all(|(date, _)| stats.streak(date) <= stats.longest_streak()));
     let written = serde_json::to_vec(&stats).expect("statistics are plain data");
     assert_eq!(serde_json::from_slice(&written).ok(), Some(stats));

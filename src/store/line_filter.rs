@@ -52,7 +52,7 @@ fn after<'a>(key: &Finder, line: &'a [u8]) -> Option<&'a [u8]> {
 }
 
 /// `None` for text with an escape in it.
-fn text_after<'a>(key: &Finder, line: &'a [u8]) -> Option<&'a [u8]> {
+pub fn text_after<'a>(key: &Finder, line: &'a [u8]) -> Option<&'a [u8]> {
     let rest = after(key, line)?.strip_prefix(b"\"")?;
     let end = memchr::memchr2(b'"', b'\\', rest)?;
     (rest[end] == b'"').then_some(&rest[..end])

@@ -12,8 +12,8 @@ mod last_games;
 mod line_filter;
 mod maze_file;
 mod mazes;
+mod migration;
 mod pending;
-mod progress;
 mod record;
 mod recording_file;
 mod replays;
@@ -50,7 +50,7 @@ pub use scores::ScoreBook;
 pub use settings::{
     Choice, LagChoice, Language, Layout, LookChoice, Motion, Settings, SnakeColor, Theme,
 };
-pub use stats::{Day, MazeBest, Metal, ModeStats, Stats, WinsAndLosses};
+pub use stats::{Counter, Day, MazeBest, Metal, ModeStats, Stats, WinsAndLosses};
 use system::random;
 pub use system::{RealSystem, System, date_of};
 
@@ -61,7 +61,7 @@ const FOLDER: &str = "curses-snake";
 pub struct Store {
     /// Scores, replays and mazes.
     shared: Option<PathBuf>,
-    /// Maze progress, the kept game, the history and its statistics.
+    /// The kept game, the history and its statistics.
     personal: Option<PathBuf>,
     settings: Option<PathBuf>,
     arcade: Option<arcade::Arcade>,

@@ -10,8 +10,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::disk::{self, Lock};
+use super::history::History;
 use super::pending::{self, Pending};
-use super::{Store, history, kept, last_games, progress};
+use super::{Store, kept, last_games, stats};
 
 /// Games that end meanwhile are merged too. The limit makes the work end in a busy arcade.
 const PASSES: usize = 4;
@@ -156,7 +157,7 @@ impl Store {
         Ok(players)
     }
 
-    /// Merges the kept game, the cleared mazes, the statistics and the history.
+    /// Merges the kept game, the statistics and the history.
     fn merge_personal(
         &self,
         directory: &Path,
@@ -166,12 +167,10 @@ impl Store {
     ) -> Result<()> {
         disk::remove_leftovers(directory);
         kept::merge(directory, games, lock)?;
-        progress::merge(directory, games, lock)?;
-        let lines = history::lines(games)?;
-        if !lines.is_empty() {
-            self.merge_stats(directory, games, lines.len(), has_room, lock)?;
-        }
-        if has_room { history::append(directory, &lines, lock) } else { Ok(()) }
+        let mut sums = self.load_stats(directory, &Vec::from_iter(games.iter().map(|it| it.id())));
+        sums.failure.map_or(Ok(()), Err)?;
+        games.iter().for_each(|game| sums.counter.count(game.fact.clone()));
+        stats::save(directory, games.iter().map(|game| &game.fact), sums.counter, has_room, lock)
     }
 
     /// Rebuilds stale statistics for each player with new games, and for this store's own player.
@@ -179,8 +178,13 @@ impl Store {
         let (own, mut damage) =
             (self.personal.iter().filter(|it| !players.contains_key(*it)), None);
         for directory in players.keys().chain(own) {
-            let games = players.get(directory).map_or(&[][..], Vec::as_slice);
-            match self.restore_stats(directory, games, lock) {
+            let games = players.get(directory).into_iter().flatten();
+            let ids = Vec::from_iter(games.map(|game| game.id()));
+            let restored = History::in_directory(directory)
+                .make_plain(lock)
+                .and_then(|()| self.migrate(directory, &ids, lock))
+                .and_then(|()| self.restore_stats(directory, &ids, lock));
+            match restored {
                 Ok(found) if self.personal.as_ref() == Some(directory) => damage = found,
                 // In an arcade the error comes up again in the merge, where it holds up only its
                 // own visitor.

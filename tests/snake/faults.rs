@@ -83,7 +83,7 @@ fn state(home: &Home) -> (Vec<String>, String) {
     let score = |fact| serde_json::from_str::<Value>(fact).unwrap()["record"]["score"].as_u64();
     let scores = Vec::from_iter(history.lines().map(score));
     let (files, replays) = (names("data"), names("data/replays").len());
-    (untidy, format!("{files:?} {replays} {scores:?} {}", home.read("data/progress.json")))
+    (untidy, format!("{files:?} {replays} {scores:?} {}", home.read("data/migrated.json")))
 }
 
 fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {

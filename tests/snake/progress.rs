@@ -104,3 +104,17 @@ fn a_battle_has_named_rivals_and_sim_takes_their_names() {
     assert_eq!(named.replace("noodle", "easy"), games("--bot normal --bot easy"));
     assert_eq!(named.lines().count(), 5);
 }
+
+#[test]
+fn stats_saves_the_sums_that_it_had_to_make_and_counts_a_shared_game_once() {
+    let home = Home::new();
+    let history = std::fs::read_to_string(crate::support::fixture("stats-v1/games.jsonl")).unwrap();
+    home.write("data/games.jsonl", &history);
+    assert!(home.run("stats --json").out.starts_with(r#"{"games":6,"#));
+    assert!(home.read("data/stats.json").contains(r#""games":6,"#));
+
+    let other_machine = history.replacen("-0000000", "-1111111", 1);
+    home.write("data/games.jsonl", history + &other_machine);
+    assert!(home.run("stats --json").out.starts_with(r#"{"games":7,"#));
+    assert!(home.read("data/stats.json").contains(r#""games":7,"#));
+}

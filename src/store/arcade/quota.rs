@@ -20,7 +20,7 @@ use crate::store::{Pending, RealSystem, Source, Store, System, history, kept, pe
 
 /// The most that a game adds to the history and the statistics.
 const GAME_BYTES: u64 = 1_024;
-/// What any profile takes: its folder, the settings, the progress, the first block of the
+/// What any profile takes: its folder, the settings, `migrated.json`, the first block of the
 /// statistics, and room for a name.
 pub const PROFILE_BYTES: u64 = 5 * BLOCK;
 /// An empty file in each profile, dated at the last visit.

@@ -79,7 +79,7 @@ fn statistics_belong_to_a_key_and_start_from_its_own_rows() {
     let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
     score(&ann, 1, 30);
     // As version 0.1 leaves a profile.
-    for file in ["stats.json", "games.jsonl"] {
+    for file in ["stats.json", "games.jsonl", "migrated.json"] {
         fs::remove_file(ann.store.personal.as_ref().unwrap().join(file)).unwrap();
     }
     let mut better = game(2, 50);

@@ -15,7 +15,8 @@ pub use lock::Lock;
 pub use naming::{and_numbered, from_one, set_aside, write_new};
 pub use read::{
     BLOCK, Megabytes, bytes_in_blocks, each_in, exists, is_newer, list, read, read_ends, read_json,
-    read_lines, read_text, system_error, with_line_feeds,
+    read_json_or_default, read_lines, read_lines_within, read_raw, read_text, system_error,
+    with_line_feeds,
 };
 pub use temporary::{is_temporary, remove_leftovers, remove_leftovers_of};
 pub use write::{

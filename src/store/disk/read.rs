@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
@@ -13,6 +14,7 @@ use serde::de::DeserializeOwned;
 /// The least that a file takes of the disk.
 pub const BLOCK: u64 = 4_096;
 const LINE_BUFFER: usize = 32 << 10;
+const WHOLE: Range<u64> = 0..u64::MAX;
 
 /// A bound on a file's size.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +28,7 @@ impl Megabytes {
 
 /// A file's bytes without a BOM, turned into UTF-8 if they were UTF-16. `None` if it is absent.
 pub fn read(path: &Path, limit: Megabytes) -> Result<Option<Vec<u8>>> {
-    read_with(path, limit, |source| {
+    read_with(path, WHOLE, limit, |source| {
         let mut bytes = Vec::new();
         source.read_to_end(&mut bytes).map(|_| bytes)
     })
@@ -34,8 +36,14 @@ pub fn read(path: &Path, limit: Megabytes) -> Result<Option<Vec<u8>>> {
 
 /// Like [`read`], but with one line in memory at a time. Lines count from 1, and blank ones are
 /// passed over.
-pub fn read_lines(
+pub fn read_lines(path: &Path, limit: Megabytes, visit: impl FnMut(usize, &[u8])) -> Result<()> {
+    read_lines_within(path, WHOLE, limit, visit)
+}
+
+/// Like [`read_lines`], for some of the file's bytes.
+pub fn read_lines_within(
     path: &Path,
+    bytes: Range<u64>,
     limit: Megabytes,
     mut visit: impl FnMut(usize, &[u8]),
 ) -> Result<()> {
@@ -46,7 +54,9 @@ pub fn read_lines(
             let (lines, mut start) = (buffer.trim_ascii(), 0);
             // A carriage return by itself ends a line too.
             for end in memchr::memchr_iter(b'\r', lines).chain([lines.len()]) {
-                let line = lines[start..end].trim_ascii();
+                // Where files were joined, the second one's BOM stands in the middle.
+                let line = &lines[start..end];
+                let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
                 (number, start) = (number + 1, end + 1);
                 if !line.is_empty() {
                     visit(number, line);
@@ -56,23 +66,27 @@ pub fn read_lines(
         }
         Ok(())
     };
-    read_with(path, limit, visit_each).map(drop)
+    read_with(path, bytes, limit, visit_each).map(drop)
 }
 
 fn read_with<T>(
     path: &Path,
+    bytes: Range<u64>,
     limit: Megabytes,
     consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
 ) -> Result<Option<T>> {
     let failure = || format!("cannot read {}", path.display());
     let too_large = || anyhow!("it is over the limit of {} MB", limit.0).context(failure());
-    let file = match File::open(path) {
+    let mut file = match File::open(path) {
         Err(error) if is_absent(&error) => return Ok(None),
         opened => opened.with_context(failure)?,
     };
     ensure!(file.metadata().with_context(failure)?.len() <= limit.bytes(), too_large());
+    if bytes.start > 0 {
+        file.seek(SeekFrom::Start(bytes.start)).with_context(failure)?;
+    }
     // A pipe or a device states no size.
-    let mut source = file.take(limit.bytes() + 1);
+    let mut source = file.take(bytes.end.saturating_sub(bytes.start)).take(limit.bytes() + 1);
     let result = consume(&mut decoded(&mut source)).with_context(failure)?;
     ensure!(source.limit() > 0, too_large());
     Ok(Some(result))
@@ -108,6 +122,33 @@ pub fn read_ends(path: &Path, first: u64, last: u64) -> io::Result<Option<[Strin
         file.read_exact(&mut bytes).map(|()| String::from_utf8_lossy(&bytes).into_owned())
     };
     (size > first + last).then(|| Ok([part(0, first)?, part(size - last, last)?])).transpose()
+}
+
+/// Some bytes of a file as they are. There are fewer if it ends before them, or is absent.
+pub fn read_raw(path: &Path, bytes: Range<u64>) -> Result<Vec<u8>> {
+    let mut found = Vec::new();
+    let read = File::open(path).and_then(|mut file| {
+        file.seek(SeekFrom::Start(bytes.start))?;
+        file.take(bytes.end.saturating_sub(bytes.start)).read_to_end(&mut found)
+    });
+    match read {
+        Err(error) if !is_absent(&error) => {
+            Err(error).with_context(|| format!("cannot read {}", path.display()))
+        }
+        _ => Ok(found),
+    }
+}
+
+/// Like [`read_json`], but a damaged file gives the default too.
+pub fn read_json_or_default<T: DeserializeOwned + Default>(
+    path: &Path,
+    version: u64,
+    limit: Megabytes,
+) -> Result<T> {
+    match read_json(path, version, limit) {
+        Err(error) if error.is::<serde_json::Error>() => Ok(T::default()),
+        read => read,
+    }
 }
 
 /// Reads a JSON object whose `v` is its version. An absent file gives the default.

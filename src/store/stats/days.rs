@@ -34,8 +34,12 @@ pub struct Day {
 impl Stats {
     pub(super) fn count_day(&mut self, fact: &Fact) {
         let Some(date) = fact.record.daily_date() else { return };
+        self.improve_day(date, Day { best: fact.record.score, metal: fact.metal });
+    }
+
+    pub(super) fn improve_day(&mut self, date: Date, new: Day) {
         let day = self.days.entry(date).or_default();
-        *day = Day { best: day.best.max(fact.record.score), metal: day.metal.max(fact.metal) };
+        *day = Day { best: day.best.max(new.best), metal: day.metal.max(new.metal) };
     }
 
     pub fn day(&self, date: Date) -> Option<Day> {

@@ -1,26 +1,51 @@
-//! `stats.json`: the sums of the history. If it is lost, it is rebuilt from the history.
+//! `stats.json`: the sums of the history up to a mark. Whatever follows the mark is counted on
+//! reading, so the file only saves time.
 
 use std::path::Path;
 
 use anyhow::{Error, Result};
 use serde::{Deserialize, Serialize};
 
-use super::Stats;
+use super::summing::{Sums, sum_up};
+use super::{Counter, Stats};
+use crate::game::GameId;
 use crate::store::disk::{self, Lock, Megabytes};
-use crate::store::{Fact, Pending, Store, history, progress};
+use crate::store::history::{self, History, Mark};
+use crate::store::migration;
+use crate::store::{Fact, Store};
 
 pub const FILE: &str = "stats.json";
-const VERSION: u64 = 1;
+/// Version 1 had no mark, and could count a game twice.
+const VERSION: u64 = 2;
 const LIMIT: Megabytes = Megabytes(16);
 /// This much history and scores can be summed up in a few milliseconds.
 const QUICK_BYTES: u64 = 256 << 10;
 
 #[derive(Default, Serialize, Deserialize)]
-struct StatsFile {
+pub struct StatsFile {
     v: u64,
-    /// If the history is longer than this, something else has added to it and the sums are stale.
-    history_bytes: u64,
-    stats: Stats,
+    history: Option<Mark>,
+    pub newest: Option<GameId>,
+    pub stats: Stats,
+}
+
+impl StatsFile {
+    /// A file that is missing or damaged has counted nothing.
+    fn read(directory: &Path) -> Result<Self> {
+        disk::read_json_or_default(&directory.join(FILE), VERSION, LIMIT)
+    }
+
+    pub fn may_count_twice(&self) -> bool {
+        self.v < VERSION
+    }
+
+    /// How much of the history it has counted. `None` if that part has changed since, or is unknown.
+    pub fn counted_bytes(&self, history: &History) -> Result<Option<u64>> {
+        Ok(match &self.history {
+            Some(mark) => history.has(mark)?.then_some(mark.bytes),
+            None => (self.stats.games == 0).then_some(0),
+        })
+    }
 }
 
 impl Store {
@@ -30,116 +55,111 @@ impl Store {
         let Some(directory) = &self.personal else { return Default::default() };
         self.with_pending(|pending| {
             let own = Vec::from_iter(pending.iter().filter(|game| self.owns(&game.fact.record)));
-            let mut errors = Vec::new();
-            let saved = read(directory).map_err(|error| errors.push(error)).ok().flatten();
-            let mut stats = saved.unwrap_or_else(|| self.sum_up(directory, &own, &mut errors));
-            own.iter().for_each(|game| stats.count(&game.fact));
-            match progress::cleared(directory) {
-                Ok(cleared) => cleared.iter().for_each(|maze| _ = stats.count_clear(maze)),
-                Err(error) => errors.push(error),
-            }
-            (stats, errors)
+            let mut sums =
+                self.load_stats(directory, &Vec::from_iter(own.iter().map(|it| it.id())));
+            own.iter().for_each(|game| sums.counter.count(game.fact.clone()));
+            (sums.counter.stats, sums.failure.into_iter().chain(sums.damage).collect())
         })
     }
 
+    /// Whether reading the statistics is quick.
     pub fn has_stats_at_hand(&self) -> bool {
-        let is_quick = |directory| self.bytes_to_sum_up(directory) <= QUICK_BYTES;
-        self.personal.as_deref().is_none_or(|own| is_quick(own) || matches!(read(own), Ok(Some(_))))
+        let Some(directory) = &self.personal else { return true };
+        let history = History::in_directory(directory);
+        let counted = || StatsFile::read(directory).ok()?.counted_bytes(&history).ok()?;
+        history.bytes() + self.score_bytes() <= QUICK_BYTES
+            || migration::is_due(directory).is_ok_and(|is_due| !is_due)
+                && history.bytes().saturating_sub(counted().unwrap_or(0)) <= QUICK_BYTES
     }
 
-    /// Whether tidying has statistics to make.
+    /// Whether tidying has old data to migrate, or statistics to bring up to date.
     pub fn lacks_stats(&self) -> bool {
-        self.personal.as_deref().is_some_and(|own| self.needs_summing_up(own).unwrap_or(false))
+        let lacks = |directory: &Path| -> Result<bool> {
+            let has_games = History::in_directory(directory).bytes() + self.score_bytes() > 0
+                || self.replay_folder()?.exists()
+                || migration::has_old_files(directory)?;
+            Ok(has_games && migration::is_due(directory)? || !is_up_to_date(directory)?)
+        };
+        self.personal.as_deref().is_some_and(|own| lacks(own).unwrap_or(false))
     }
 
-    /// Rebuilds the file if it is missing, damaged or out of date, and returns any damage that it
-    /// found. Call it before new games push those of version 0.1 out of the tables.
+    /// Sums up all games but the pending ones, and readies the counter for those.
+    pub(in crate::store) fn load_stats(&self, directory: &Path, pending: &[&GameId]) -> Sums {
+        let mut failure = None;
+        let old = self.old_data(directory, pending).map_err(|error| failure = Some(error));
+        let saved = StatsFile::read(directory).map_err(|error| failure = Some(error));
+        let history = History::in_directory(directory);
+        match sum_up(&history, saved.unwrap_or_default(), old.unwrap_or_default(), pending) {
+            Ok(sums) => Sums { failure, ..sums },
+            Err(error) => Sums { failure: Some(error), ..Sums::default() },
+        }
+    }
+
+    /// Brings the file up to date with the history, and returns any damage that it found there.
     pub(in crate::store) fn restore_stats(
         &self,
         directory: &Path,
-        pending: &[&Pending],
+        pending: &[&GameId],
         lock: &Lock,
     ) -> Result<Option<Error>> {
-        if !self.needs_summing_up(directory)? {
+        if is_up_to_date(directory)? {
             return Ok(None);
         }
-        let (has_room, mut errors) = (self.adopt_old_games(directory, pending, lock)?, Vec::new());
-        let stats = self.sum_up_whole(directory, pending, &mut errors)?;
-        write(directory, stats, 0, has_room)?;
-        Ok(errors.pop())
+        let Sums { counter, failure, damage } = self.load_stats(directory, pending);
+        failure.map_or(Ok(()), Err)?;
+        write(directory, counter, self.check_room().is_ok(), lock)?;
+        Ok(damage)
     }
 
-    /// Adds games to the file. Call it before the history grows by `new_bytes`, so that the file is
-    /// never out of date.
-    pub(in crate::store) fn merge_stats(
-        &self,
-        directory: &Path,
-        games: &[&Pending],
-        new_bytes: usize,
-        has_room: bool,
-        _: &Lock,
-    ) -> Result<()> {
-        let saved = read(directory)?;
-        let mut stats =
-            saved.map_or_else(|| self.sum_up_whole(directory, games, &mut vec![]), Ok)?;
-        games.iter().for_each(|game| stats.count(&game.fact));
-        stats.counted.forget_old(games.len());
-        write(directory, stats, new_bytes as u64, has_room)
-    }
-
-    fn needs_summing_up(&self, directory: &Path) -> Result<bool> {
-        let has_games = self.bytes_to_sum_up(directory) > 0 || self.replay_folder()?.exists();
-        Ok(read(directory)?.is_none() && has_games)
-    }
-
-    fn bytes_to_sum_up(&self, directory: &Path) -> u64 {
-        let scores = self.score_file().ok().and_then(|file| file.size_and_date());
-        history::bytes(directory) + scores.map_or(0, |(bytes, _)| bytes)
-    }
-
-    /// Like [`Self::sum_up`], but fails if the system cannot read a file. Damaged lines are left
-    /// out.
-    fn sum_up_whole(
-        &self,
-        directory: &Path,
-        pending: &[&Pending],
-        damage: &mut Vec<Error>,
-    ) -> Result<Stats> {
-        let stats = self.sum_up(directory, pending, damage);
-        let failure = damage.iter().position(|error| disk::system_error(error).is_some());
-        failure.map_or(Ok(stats), |place| Err(damage.remove(place)))
-    }
-
-    /// Sums up all games but the pending ones.
-    fn sum_up(&self, directory: &Path, pending: &[&Pending], errors: &mut Vec<Error>) -> Stats {
-        let mut stats = Stats::default();
-        let mut count = |fact: Fact| {
-            stats.count(&fact);
-            stats.counted.forget_old(pending.len());
-        };
-        errors.extend(self.each_old_game(directory, pending, &mut count).err());
-        errors.extend(history::each(directory, count).unwrap_or_else(Some));
-        stats
+    fn score_bytes(&self) -> u64 {
+        let file = self.score_file().ok().and_then(|file| file.size_and_date());
+        file.map_or(0, |(bytes, _)| bytes)
     }
 }
 
-/// Reads the file, or returns `None` if it is missing, damaged or out of date.
-fn read(directory: &Path) -> Result<Option<Stats>> {
-    let history_bytes = history::bytes(directory);
-    match disk::read_json::<StatsFile>(&directory.join(FILE), VERSION, LIMIT) {
-        Ok(file) if file.v == VERSION && file.history_bytes >= history_bytes => {
-            Ok(Some(file.stats))
-        }
-        Err(error) if !error.is::<serde_json::Error>() => Err(error),
-        _ => Ok(None),
+/// Adds games to the history, and writes the sums that `counter` has with them. In an arcade that
+/// is full, only what the games have earned is kept, unless their lines take no new block.
+pub fn save<'a>(
+    directory: &Path,
+    facts: impl IntoIterator<Item = &'a Fact>,
+    counter: Counter,
+    has_room: bool,
+    lock: &Lock,
+) -> Result<()> {
+    let history = History::in_directory(directory);
+    let lines = history::lines(facts)?;
+    if lines.is_empty() {
+        return Ok(());
     }
+    if has_room || history.has_room_for(&lines) {
+        history.append(&lines, lock)?;
+        return write(directory, counter, has_room, lock);
+    }
+    let mut saved = StatsFile::read(directory)?;
+    let Some(counted) = saved.counted_bytes(&history)? else { return Ok(()) };
+    saved.stats.keep_bests_of(&counter.stats);
+    let history = Some(history.mark_at(counted)?);
+    write_file(directory, &StatsFile { v: VERSION, history, ..saved }, has_room)
 }
 
-/// Writes the file. On a full disk, it does so only if the file needs no more blocks.
-fn write(directory: &Path, stats: Stats, new_bytes: u64, has_room: bool) -> Result<()> {
-    // One byte is added for a line end that the history may lack.
-    let (path, history_bytes) = (directory.join(FILE), history::bytes(directory) + new_bytes + 1);
-    let json = serde_json::to_vec(&StatsFile { v: VERSION, history_bytes, stats })?;
+fn is_up_to_date(directory: &Path) -> Result<bool> {
+    let history = History::in_directory(directory);
+    Ok(StatsFile::read(directory)?.counted_bytes(&history)? == Some(history.bytes()))
+}
+
+/// `counter` must have counted the whole history.
+fn write(directory: &Path, counter: Counter, has_room: bool, lock: &Lock) -> Result<()> {
+    let history = History::in_directory(directory);
+    let mark = history.mark_at(history.bytes())?;
+    let Counter { stats, newest, .. } = counter;
+    lock.check()?;
+    write_file(directory, &StatsFile { v: VERSION, history: Some(mark), newest, stats }, has_room)
+}
+
+/// In an arcade that is full, it writes only if the file needs no more blocks.
+fn write_file(directory: &Path, file: &StatsFile, has_room: bool) -> Result<()> {
+    let path = directory.join(FILE);
+    let json = serde_json::to_vec(file)?;
     let fits = json.len() as u64 <= disk::bytes_in_blocks(&path).max(disk::BLOCK);
     if has_room || fits { disk::replace(&path, &json) } else { Ok(()) }
 }

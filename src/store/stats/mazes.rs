@@ -17,6 +17,12 @@ pub struct MazeBest {
 
 impl MazeBest {
     pub const MOST_STARS: u8 = 3;
+    pub(super) const CLEARED: Self = Self { stars: 1, ms: None };
+
+    /// The more stars and the better time of the two.
+    fn or_better(self, other: Self) -> Self {
+        Self { stars: self.stars.max(other.stars), ms: self.ms.into_iter().chain(other.ms).min() }
+    }
 
     /// The stars that all built-in mazes have to give.
     pub fn all_stars() -> usize {
@@ -27,20 +33,17 @@ impl MazeBest {
 impl Stats {
     pub(super) fn count_maze(&mut self, fact: &Fact) {
         let Some(fingerprint) = &fact.cleared else { return };
-        let best = self.count_clear(fingerprint);
-        best.stars = best.stars.max(fact.stars.unwrap_or(0));
         // Only games under a maze's own rules get stars. For a game of version 0.1, its table's key
         // tells.
         let record = &fact.record;
         let has_own_rules = fact.stars.is_some() || record.is_in_plain_builtin_maze();
-        let time = (has_own_rules && record.has_own_speed()).then_some(record.played_ms);
-        best.ms = best.ms.into_iter().chain(time).min();
+        let ms = (has_own_rules && record.has_own_speed()).then_some(record.played_ms);
+        self.improve_maze(fingerprint, MazeBest { stars: fact.stars.unwrap_or(1), ms });
     }
 
-    pub(super) fn count_clear(&mut self, fingerprint: &str) -> &mut MazeBest {
-        let best = self.mazes.entry(fingerprint.into()).or_default();
-        best.stars = best.stars.max(1);
-        best
+    pub(super) fn improve_maze(&mut self, key: &str, new: MazeBest) {
+        let best = self.mazes.entry(key.into()).or_insert(MazeBest::CLEARED);
+        *best = best.or_better(new);
     }
 
     pub fn maze(&self, maze: &Maze) -> MazeBest {

@@ -1,22 +1,24 @@
 //! The sums of all of a player's games. They are saved, so that nothing has to read the history.
 
-mod counted;
+mod counter;
 mod days;
 mod file;
 mod mazes;
-mod old_games;
+#[cfg(test)]
+mod properties;
+mod summing;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-use counted::{Counted, Gain};
+pub use counter::Counter;
 pub use days::{Day, Metal};
-pub(super) use file::FILE;
+pub(super) use file::{FILE, save};
 pub use mazes::MazeBest;
 use serde::{Deserialize, Serialize};
 
-use super::Fact;
+use super::fact::{Death, Fact};
 use crate::game::{GameId, Mode, Size};
 
 /// A mode's chart shows this many games.
@@ -43,7 +45,6 @@ pub struct Stats {
     matches: BTreeMap<String, WinsAndLosses>,
     /// The most foods in one game, for each list of twists.
     twists: BTreeMap<String, u32>,
-    counted: Counted,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,27 +64,58 @@ pub struct WinsAndLosses {
 }
 
 impl Stats {
-    /// Adds a game. It counts once, however often it is saved.
-    pub fn count(&mut self, fact: &Fact) {
-        if fact.bots_only {
-            return;
-        }
-        let Gain { is_new, foods, played_ms, has_ended } = self.counted.note(fact);
+    fn add(&mut self, fact: &Fact) {
+        self.change_totals(fact, 1);
         let mode = self.modes.entry(fact.record.mode.clone()).or_default();
-        mode.games = mode.games.saturating_add(is_new.into());
         mode.best = mode.best.max(fact.record.score);
         mode.add_to_chart(fact);
-        self.games = self.games.saturating_add(is_new.into());
-        self.foods = self.foods.saturating_add(foods.into());
-        self.played_ms = self.played_ms.saturating_add(played_ms);
         self.longest = self.longest.max(fact.record.length);
         self.count_bests(fact);
         self.count_maze(fact);
         self.count_day(fact);
-        if has_ended {
-            self.count_death(fact);
-            self.count_match(fact);
+    }
+
+    /// Takes a save out of the totals. What it has earned stays.
+    fn take_back(&mut self, fact: &Fact) {
+        self.change_totals(fact, -1);
+        self.deaths.retain(|_, count| *count > 0);
+        self.death_map.retain(|_, count| *count > 0);
+        self.matches.retain(|_, tally| *tally != WinsAndLosses::default());
+    }
+
+    /// `sign` is 1 or -1.
+    fn change_totals(&mut self, fact: &Fact, sign: i32) {
+        let change = |total: &mut u64, amount: u64| {
+            *total =
+                if sign > 0 { total.saturating_add(amount) } else { total.saturating_sub(amount) };
+        };
+        change(&mut self.games, 1);
+        change(&mut self.modes.entry(fact.record.mode.clone()).or_default().games, 1);
+        change(&mut self.foods, fact.foods.into());
+        change(&mut self.played_ms, fact.record.played_ms);
+        if let Some(death) = &fact.death {
+            change(self.deaths.entry(death.cause.clone()).or_default(), 1);
+            change(self.death_map.entry(standard_cell(death, fact.record.size())).or_default(), 1);
         }
+        if let Some(is_won) = fact.won_match.filter(|_| !fact.rivals.is_empty()) {
+            let tally = self.matches.entry(lineup_key(&fact.rivals)).or_default();
+            let count = if is_won { &mut tally.wins } else { &mut tally.losses };
+            *count = count.saturating_add_signed(sign);
+        }
+    }
+
+    /// Takes over all that `other` has earned, but none of its totals.
+    fn keep_bests_of(&mut self, other: &Self) {
+        self.longest = self.longest.max(other.longest);
+        for (word, theirs) in &other.modes {
+            let mode = self.modes.entry(word.clone()).or_default();
+            mode.best = mode.best.max(theirs.best);
+            mode.most_foods = mode.most_foods.max(theirs.most_foods);
+        }
+        other.mazes.iter().for_each(|(maze, &best)| self.improve_maze(maze, best));
+        other.days.iter().for_each(|(&date, &day)| self.improve_day(date, day));
+        other.sprints.iter().for_each(|(&goal, &ms)| self.improve_sprint(goal, ms));
+        other.twists.iter().for_each(|(list, &foods)| self.improve_twists(list.clone(), foods));
     }
 
     fn count_bests(&mut self, fact: &Fact) {
@@ -93,35 +125,22 @@ impl Stats {
             mode.most_foods = mode.most_foods.max(fact.foods);
         }
         if is_usual && !record.twists().is_empty() {
-            let most = self.twists.entry(record.twists().to_string()).or_default();
-            *most = fact.foods.max(*most);
+            self.improve_twists(record.twists().to_string(), fact.foods);
         }
         let is_plain_sprint = record.is(Mode::Sprint) && record.changes_only(&["goal"]);
         if let Some(goal) = record.goal().filter(|_| is_plain_sprint && fact.score().is_some()) {
-            let best = self.sprints.entry(goal).or_insert(u64::MAX);
-            *best = record.played_ms.min(*best);
+            self.improve_sprint(goal, record.played_ms);
         }
     }
 
-    fn count_death(&mut self, fact: &Fact) {
-        let Some(death) = &fact.death else { return };
-        let (from, to) = (fact.record.size(), Size::STANDARD);
-        let stretched = |at: i32, from: i32, to: i32| at.clamp(0, from - 1) * (to - 1) / (from - 1);
-        let cell = to.at(
-            stretched(death.x, from.width(), to.width()),
-            stretched(death.y, from.height(), to.height()),
-        );
-        let cause = self.deaths.entry(death.cause.clone()).or_default();
-        for count in [cause, self.death_map.entry(cell.index() as u16).or_default()] {
-            *count = count.saturating_add(1);
-        }
+    fn improve_twists(&mut self, list: String, foods: u32) {
+        let most = self.twists.entry(list).or_default();
+        *most = foods.max(*most);
     }
 
-    fn count_match(&mut self, fact: &Fact) {
-        let Some(is_won) = fact.won_match.filter(|_| !fact.rivals.is_empty()) else { return };
-        let tally = self.matches.entry(lineup_key(&fact.rivals)).or_default();
-        let count = if is_won { &mut tally.wins } else { &mut tally.losses };
-        *count = count.saturating_add(1);
+    fn improve_sprint(&mut self, goal: u16, ms: u64) {
+        let best = self.sprints.entry(goal).or_insert(u64::MAX);
+        *best = ms.min(*best);
     }
 
     /// The modes that have been played.
@@ -207,6 +226,15 @@ impl ModeStats {
         }
         self.chart.drain(..self.chart.len().saturating_sub(CHARTED_GAMES));
     }
+}
+
+/// Where a death on a field of this size lies on the standard field.
+fn standard_cell(death: &Death, from: Size) -> u16 {
+    let to = Size::STANDARD;
+    let stretched = |at: i32, from: i32, to: i32| at.clamp(0, from - 1) * (to - 1) / (from - 1);
+    let x = stretched(death.x, from.width(), to.width());
+    let y = stretched(death.y, from.height(), to.height());
+    to.at(x, y).index() as u16
 }
 
 fn lineup_key(rivals: &[impl AsRef<str>]) -> String {

@@ -3,30 +3,24 @@ use std::fs;
 use jiff::civil::date;
 
 use super::*;
-use crate::game::{Dice, Stream, builtin_fingerprints, builtin_mazes};
+use crate::game::{builtin_fingerprints, builtin_mazes};
 use crate::store::fact::Death;
 use crate::store::tests::{KEPT, SCORES, game, kept, save_and_tidy, stats, store_with};
 use crate::store::{Pending, Store, history};
 
 const STATS: &str = include_str!("../../../tests/fixtures/stats-v1/stats.json");
+const STATS_2: &str = include_str!("../../../tests/fixtures/stats-v2/stats.json");
 const HISTORY: &str = include_str!("../../../tests/fixtures/stats-v1/games.jsonl");
 
-impl Stats {
-    /// Which games are still remembered depends on when tidying ran, and no player sees it.
-    pub fn without_game_ids(self) -> Self {
-        Self { counted: Counted::default(), ..self }
-    }
-}
-
 /// A food and a second for each ten points.
-fn played(mut game: Pending) -> Pending {
+pub fn played(mut game: Pending) -> Pending {
     let foods = game.fact.record.score / 10;
     (game.fact.foods, game.fact.record.played_ms) = (foods, u64::from(foods) * 1_000);
     game.fact.death = (!game.fact.kept).then(|| Death { cause: "self".into(), x: 1, y: 2 });
     game
 }
 
-fn in_table(mut game: Pending, table: &str) -> Pending {
+pub fn in_table(mut game: Pending, table: &str) -> Pending {
     game.fact.record.mode = table.split(' ').next().unwrap().into();
     game.fact.record.table = table.into();
     game
@@ -70,28 +64,6 @@ fn a_crowd_of_games_counts_once_if_their_files_outlive_a_tidying() {
 }
 
 #[test]
-fn the_file_is_always_what_the_history_adds_up_to() {
-    let ((mut store, directory), mut dice) = (store_with(&[]), Dice::new(1, Stream::Bot, 0));
-    let mut slot = None;
-    for number in 0..200 {
-        let (id, before) = slot.take_if(|_| dice.below(9) == 0).unwrap_or((number, 0));
-        let (score, is_kept) = (before + 10 * dice.below(9), dice.below(8) == 0);
-        slot = is_kept.then_some((id, score)).or(slot);
-        let game = played(if is_kept { kept(id, score) } else { game(id, score) });
-        store
-            .save(in_table(game, ["classic", "wrap", "daily 2030-01-02"][id as usize % 3]))
-            .unwrap();
-        if dice.below(20) == 0 || number == 199 {
-            store.tidy().unwrap();
-        }
-    }
-    let saved = stats(&store).without_game_ids();
-    fs::remove_file(directory.path().join(FILE)).unwrap();
-    assert_eq!(stats(&store).without_game_ids(), saved);
-    assert!((150..200).contains(&saved.games), "{}", saved.games);
-}
-
-#[test]
 fn released_data_is_where_they_start_and_it_outlives_its_tables() {
     let (mut store, directory) = store_with(&[("scores.jsonl", SCORES), ("continue.replay", KEPT)]);
     let before = stats(&store);
@@ -125,7 +97,10 @@ fn damage_costs_only_what_is_damaged() {
         (stats.games, report.map(|report| report.split_once("jsonl: ").unwrap().1[..17].to_owned()))
     };
     assert_eq!(games(&[(FILE, &STATS[..99]), (history::FILE, HISTORY)]), (6, None));
-    assert_eq!(games(&[(FILE, STATS), (history::FILE, &torn)]), (6, None));
+    assert_eq!(
+        games(&[(FILE, STATS), (history::FILE, &torn)]),
+        (6, Some("line 1 is damaged".into()))
+    );
     assert_eq!(games(&[(FILE, STATS)]), (6, None));
     assert_eq!(games(&[(history::FILE, &torn)]), (5, Some("line 1 is damaged".into())));
 }
@@ -139,13 +114,57 @@ fn lines_that_were_added_to_the_history_by_other_means_count() {
 }
 
 #[test]
-fn statistics_of_format_1_open_whole_and_so_do_their_facts() {
+fn a_game_that_version_1_counted_twice_counts_once_again() {
+    let twice = STATS.replacen(r#""games":6"#, r#""games":12"#, 1);
+    assert_ne!(twice, STATS);
+    let (store, _directory) = store_with(&[(FILE, &twice), (history::FILE, &HISTORY.repeat(2))]);
+    for _ in ["as it was", "tidied"] {
+        assert_eq!(stats(&store).games, 6);
+        store.tidy().unwrap();
+    }
+}
+
+#[test]
+fn a_history_reads_the_same_and_grows_however_it_was_saved() {
+    let untidy = format!("\u{feff}  {}", HISTORY.replace('\n', " \r\n\r\n").trim_end());
+    let utf16 = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let joined = format!("{untidy}\n{untidy}").into_bytes();
+    for bytes in [untidy.into_bytes(), utf16, joined, HISTORY.replace('\n', "\r").into()] {
+        let (mut store, directory) = store_with(&[(FILE, STATS_2)]);
+        fs::write(directory.path().join(history::FILE), bytes).unwrap();
+        assert_eq!(stats(&store).games, 6);
+        save_and_tidy(&mut store, game(1, 10));
+        fs::remove_file(directory.path().join(FILE)).unwrap();
+        assert_eq!(stats(&store).games, 7);
+    }
+}
+
+#[test]
+fn old_data_is_migrated_once_and_a_clear_is_stored_once() {
+    let [played, only_listed] = [0, 1].map(|place| builtin_fingerprints()[place].as_str());
+    let progress = format!(r#"{{"v":1,"cleared":["{played}","{only_listed}"]}}"#);
+    let (store, directory) = store_with(&[("progress.json", &progress), (history::FILE, HISTORY)]);
+    let path = |name| directory.path().join(name);
+    store.tidy().unwrap();
+    let migrated = fs::read_to_string(path("migrated.json")).unwrap();
+    assert!(migrated.contains(only_listed) && !migrated.contains(played));
+    assert!(!path("progress.json").exists());
+
+    fs::write(path("scores.jsonl"), SCORES).unwrap();
+    fs::remove_file(path(FILE)).unwrap();
+    store.tidy().unwrap();
+    assert_eq!((stats(&store).games, &stats(&store).stars()[..3]), (6, &[2, 1, 0][..]));
+}
+
+#[test]
+fn statistics_of_each_format_open_whole_and_so_do_their_facts() {
     for line in HISTORY.lines() {
         assert_eq!(serde_json::to_string(&Fact::parse(line.as_bytes()).unwrap()).unwrap(), line);
     }
     let [saved, summed] =
         [(FILE, STATS), (history::FILE, HISTORY)].map(|it| stats(&store_with(&[it]).0));
-    assert_eq!(saved, summed);
+    let current = stats(&store_with(&[(FILE, STATS_2), (history::FILE, HISTORY)]).0);
+    assert_eq!([&saved, &current], [&summed; 2]);
     assert_eq!(saved.maze(&builtin_mazes()[0]), MazeBest { stars: 2, ms: Some(35_000) });
     assert_eq!(saved.day(date(2026, 12, 25)), Some(Day { best: 310, metal: Some(Metal::Silver) }));
     assert_eq!(saved.against(&["fang"]), WinsAndLosses { wins: 0, losses: 1 });
@@ -162,7 +181,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
     for (number, day) in
         (0..).zip(["2028-02-27", "2028-02-28", "2028-02-29", "2028-03-01", "2028-03-03"])
     {
-        stats.count(&in_table(game(number, 0), &format!("daily {day}")).fact);
+        stats.add(&in_table(game(number, 0), &format!("daily {day}")).fact);
     }
     assert_eq!([1, 2, 3, 4, 5].map(|day| stats.streak(date(2028, 3, day))), [4, 4, 1, 1, 0]);
     assert_eq!(stats.longest_streak(), 4);
@@ -174,7 +193,7 @@ fn stars_never_fall_and_only_the_mazes_own_speed_sets_a_time() {
     let mut clear = |number, rules: &str, stars, ms| {
         let mut fact = in_table(game(number, 150), &format!("maze maze={fingerprint}{rules}")).fact;
         (fact.cleared, fact.stars, fact.record.played_ms) = (Some(fingerprint.clone()), stars, ms);
-        stats.count(&fact);
+        stats.add(&fact);
         (stats.maze(&builtin_mazes()[0]), stats.next_maze())
     };
     assert_eq!(clear(0, " foods=600", None, 1), (MazeBest { stars: 1, ms: None }, 1));
@@ -190,7 +209,7 @@ fn a_death_on_any_field_lands_on_the_map_and_no_number_is_too_large() {
         let mut fact = in_table(game(number, u32::MAX), "classic size=4x4").fact;
         (fact.death, fact.record.played_ms) =
             (Some(Death { cause: "self".into(), x, y }), u64::MAX);
-        stats.count(&fact);
+        stats.add(&fact);
     }
     assert_eq!(stats.death_map((2, 2)), [[1, 0], [0, 2]]);
     assert_eq!(stats.death_map((76, 36))[35][73..], [0, 2, 2]);

@@ -4,6 +4,7 @@ use super::*;
 use crate::game::{Direction, Name, builtin_mazes};
 
 const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
+const MIGRATED: &str = include_str!("../../../tests/fixtures/migrated-v1/migrated.json");
 const PENDING: &str =
     include_str!("../../../tests/fixtures/games-v1/2-01a2d5c2e100-00005eed.pending");
 const HISTORY: &str = include_str!("../../../tests/fixtures/games-v1/games.jsonl");
@@ -68,13 +69,21 @@ fn games_of_format_1_open_and_are_written_as_they_were() {
 }
 
 #[test]
+fn what_a_migration_of_format_1_has_left_opens_whole() {
+    let (store, _directory) = store_with(&[("migrated.json", MIGRATED)]);
+    assert_eq!(stats(&store).stars()[..3], [1, 1, 0]);
+    assert!(!store.lacks_stats());
+}
+
+#[test]
 fn no_file_from_a_newer_version_is_overwritten_and_games_wait_beside_it() {
     for (name, text) in [
         ("scores.jsonl", "{\"v\":2,\"points\":[1]}\n"),
         ("progress.json", "{\"v\":2,\"cleared\":7}"),
         ("continue.replay", "snake-recording 2\n"),
         ("last-games.json", "{\"v\":2}"),
-        ("stats.json", "{\"v\":2}"),
+        ("stats.json", "{\"v\":3}"),
+        ("migrated.json", "{\"v\":2}"),
         ("1-a.pending", "{\"v\":2}\n"),
     ] {
         let (mut store, directory) = store_with(&[(name, text)]);

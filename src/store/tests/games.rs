@@ -12,7 +12,7 @@ use crate::store::disk::Lock;
 fn seen(store: &Store) -> impl PartialEq + std::fmt::Debug + use<> {
     let (book, last) = (store.all_scores().unwrap().0, store.last_games());
     let replays = Vec::from_iter(book.records().map(|row| store.replay(&row.id)));
-    let progress = stats(store).without_game_ids();
+    let progress = stats(store);
     (book, replays, last, store.kept_game().unwrap(), progress)
 }
 

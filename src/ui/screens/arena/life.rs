@@ -68,8 +68,9 @@ impl Life {
     ) -> DeathReport {
         let before = context.stats();
         let fact = self.save(table, context);
-        let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, board)).unwrap_or_default();
-        let ending = Ending::new(fact.map(|fact| fact.record), gains, context);
+        let after = context.stats();
+        let gains = fact.as_ref().map(|fact| Gains::new(&before, &after, fact, board));
+        let ending = Ending::new(fact.map(|fact| fact.record), gains.unwrap_or_default(), context);
         DeathReport { life: self, cause: ending::cause(cause, names, &context.ui()), ending }
     }
 }

@@ -1,4 +1,5 @@
-//! Which games were the last, in `last-games.json`.
+//! Which games were the last, in `last-games.json`. People and bots each have a list, so that
+//! watching bots costs nobody a recording.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
@@ -9,55 +10,88 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Lock, Megabytes};
 use super::pending::Pending;
-use super::{Store, Summary, replays};
-use crate::game::{GameId, Mode};
+use super::{Source, Store, Summary, replays};
+use crate::game::GameId;
 
-const VERSION: u64 = 1;
+/// Version 1 had one list for all.
+const VERSION: u64 = 2;
 const LAST: usize = 20;
 /// Only this many of the newest recordings are dated, since looking at thousands is slow.
 const CANDIDATES: usize = 10 * LAST;
 
-#[derive(Default, Serialize, Deserialize)]
-struct LastGames {
+/// Each list is newest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LastGames {
     v: u64,
-    /// Newest first.
-    games: Vec<GameId>,
+    #[serde(rename = "games")]
+    pub of_people: Vec<GameId>,
+    #[serde(rename = "bots", default)]
+    pub of_bots: Vec<GameId>,
+}
+
+impl LastGames {
+    pub fn add(&mut self, id: &GameId, by_bots: bool) {
+        let list = if by_bots { &mut self.of_bots } else { &mut self.of_people };
+        list.retain(|other| other != id);
+        list.insert(0, id.clone());
+        list.truncate(LAST);
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &GameId> {
+        self.of_people.iter().chain(&self.of_bots)
+    }
 }
 
 impl Store {
-    /// The last games that have a recording, newest first.
+    /// The last games that have a recording: people's and then bots', each newest first.
     pub fn last_games(&self) -> Vec<Summary> {
         self.with_pending(|pending| self.last_summaries(pending))
     }
 
-    /// Whether the list has yet to be made. Until then, finding the last games searches all
+    pub(super) fn last_summaries(&self, pending: &[Pending]) -> Vec<Summary> {
+        let last = after(self.load_last_games().unwrap_or_default(), pending);
+        last.all().filter_map(|id| self.summary(id, pending)).collect()
+    }
+
+    /// Whether the lists have yet to be made. Until then, finding the last games searches all
     /// recordings.
     pub fn lacks_last_games(&self) -> bool {
         let exists = |path: Result<PathBuf>| path.is_ok_and(|path| path.exists());
         !exists(self.last_games_path()) && exists(self.replay_folder())
     }
 
-    pub(super) fn last_summaries(&self, pending: &[Pending]) -> Vec<Summary> {
-        let ids = after(&self.last_ids().unwrap_or_default(), pending);
-        ids.iter().filter_map(|id| self.summary(id, pending)).collect()
+    /// The pending games are not among them.
+    pub(super) fn load_last_games(&self) -> Result<LastGames> {
+        let saved: LastGames =
+            disk::read_json_or_default(&self.last_games_path()?, VERSION, Megabytes(1))?;
+        Ok(match saved.v {
+            VERSION => saved,
+            1 => self.by_who_played(saved.of_people),
+            _ => self.by_who_played(self.recorded_ids_by_date()?),
+        })
     }
 
-    /// The ids in the list, newest first. The pending games are not among them.
-    pub(super) fn last_ids(&self) -> Result<Vec<GameId>> {
-        match disk::read_json(&self.last_games_path()?, VERSION, Megabytes(1)) {
-            Ok(LastGames { v: VERSION, games }) => Ok(games),
-            Err(error) if !error.is::<serde_json::Error>() => Err(error),
-            _ => self.last_ids_by_date(),
+    pub(super) fn write_last_games(&self, last: &LastGames, _: &Lock) -> Result<()> {
+        disk::replace(&self.last_games_path()?, &serde_json::to_vec_pretty(last)?)
+    }
+
+    /// Sorts games, which come newest first, into the two lists.
+    fn by_who_played(&self, ids: Vec<GameId>) -> LastGames {
+        let mut last = LastGames { v: VERSION, ..LastGames::default() };
+        for id in ids {
+            let summary = self.filed_replay(&id).and_then(|it| Source::File(it).summary().ok());
+            let by_bots = summary.is_some_and(|summary| summary.by_bots);
+            if by_bots { &mut last.of_bots } else { &mut last.of_people }.push(id);
+            if last.of_people.len() == LAST {
+                break;
+            }
         }
+        last.of_bots.truncate(LAST);
+        last
     }
 
-    pub(super) fn write_last_ids(&self, games: Vec<GameId>, _: &Lock) -> Result<()> {
-        let json = serde_json::to_vec_pretty(&LastGames { v: VERSION, games })?;
-        disk::replace(&self.last_games_path()?, &json)
-    }
-
-    /// Rebuilds the list where it is damaged or missing, as in the data of version 0.1.
-    fn last_ids_by_date(&self) -> Result<Vec<GameId>> {
+    /// Stands in for lists that are damaged or missing, as in the data of version 0.1.
+    fn recorded_ids_by_date(&self) -> Result<Vec<GameId>> {
         let (folder, mut candidates) = (self.replay_folder()?, BTreeMap::<OsString, _>::new());
         disk::each_in(&folder, |name| {
             let oldest = candidates.keys().next().filter(|_| candidates.len() == CANDIDATES);
@@ -74,7 +108,7 @@ impl Store {
             let date = path.symlink_metadata().and_then(|file| file.modified());
             games.insert((date.with_context(|| format!("cannot read {}", path.display()))?, id));
         }
-        Ok(games.into_iter().rev().take(LAST).map(|(_, id)| id).collect())
+        Ok(games.into_iter().rev().map(|(_, id)| id).collect())
     }
 
     fn last_games_path(&self) -> Result<PathBuf> {
@@ -82,10 +116,10 @@ impl Store {
     }
 }
 
-/// The last games once `pending` have followed `earlier`. Lives in an arena have no recording, so
-/// they are left out.
-pub fn after(earlier: &[GameId], pending: &[Pending]) -> Vec<GameId> {
-    let recorded = pending.iter().filter(|game| !game.fact.record.is(Mode::Arena));
-    let (new, mut seen) = (recorded.rev().map(Pending::id), BTreeSet::new());
-    new.chain(earlier).filter(|id| seen.insert(*id)).take(LAST).cloned().collect()
+/// The last games once `pending` have followed `last`.
+pub fn after(mut last: LastGames, pending: &[Pending]) -> LastGames {
+    for game in pending.iter().filter(|game| game.recording.is_some()) {
+        last.add(game.id(), game.fact.bots_only);
+    }
+    last
 }

@@ -104,7 +104,8 @@ impl Store {
         }
         // An arcade's last games do not say whose they are.
         if !disk::exists(&self.arcade_folder()?)? {
-            for path in self.last_ids()?.iter().rev().flat_map(|id| self.replay_places(id)) {
+            let last = self.load_last_games()?.of_people;
+            for path in last.iter().rev().flat_map(|id| self.replay_places(id)) {
                 played_through(&path)?.into_iter().for_each(&mut visit);
             }
         }

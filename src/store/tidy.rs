@@ -51,7 +51,7 @@ impl Store {
         let Some(lock) = Lock::directory(self.shared()?, timeout)? else { return Ok(None) };
         disk::remove_leftovers(self.shared()?);
         if self.lacks_last_games() {
-            self.write_last_ids(self.last_ids()?, &lock)?;
+            self.write_last_games(&self.load_last_games()?, &lock)?;
         }
         self.prepare_replay_folder(&lock)?;
         let mut damage = None;
@@ -119,19 +119,19 @@ impl Store {
         damage: &mut Option<String>,
         lock: &Lock,
     ) -> Result<Option<bool>> {
-        let (last_before, file) = (self.last_ids()?, self.score_file()?);
-        let last = last_games::after(&last_before, games);
+        let (last_before, file) = (self.load_last_games()?, self.score_file()?);
+        let last = last_games::after(last_before.clone(), games);
         let scores = || games.iter().filter_map(|game| game.fact.score());
         let new = BTreeSet::from_iter(games.iter().map(Pending::id));
 
         // Only recordings that may have lost their place are checked, so any other file stays.
-        let mut doubtful = BTreeSet::from_iter(new.iter().copied().chain(&last_before));
+        let mut doubtful = BTreeSet::from_iter(new.iter().copied().chain(last_before.all()));
         let tables = Vec::from_iter(scores().map(|record| record.table.clone()));
         let mut edit = file.edit(&tables, |other_table| _ = doubtful.remove(&other_table.id))?;
         let rows_before = Vec::from_iter(edit.book.records().map(|row| row.id.clone()));
         doubtful.extend(&rows_before);
         scores().for_each(|record| edit.book.add(record.clone()));
-        let wanted = BTreeSet::from_iter(last.iter().chain(edit.book.records().map(|row| &row.id)));
+        let wanted = BTreeSet::from_iter(last.all().chain(edit.book.records().map(|row| &row.id)));
         let unwanted = &doubtful - &wanted;
 
         let recording = |&id| Some((id, self.newer_source(id, games)?));
@@ -142,7 +142,7 @@ impl Store {
         if edit.is_whole() {
             unwanted.iter().try_for_each(|id| self.remove_replay(id, lock))?;
         }
-        self.write_last_ids(last, lock)?;
+        self.write_last_games(&last, lock)?;
         *damage = edit.write(lock)?.damage().or(damage.take());
         Ok(Some(has_room))
     }

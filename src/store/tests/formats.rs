@@ -9,6 +9,7 @@ const PENDING: &str =
     include_str!("../../../tests/fixtures/games-v1/2-01a2d5c2e100-00005eed.pending");
 const HISTORY: &str = include_str!("../../../tests/fixtures/games-v1/games.jsonl");
 const LAST_GAMES: &str = include_str!("../../../tests/fixtures/games-v1/last-games.json");
+const LAST_GAMES_2: &str = include_str!("../../../tests/fixtures/last-games-v2/last-games.json");
 
 fn clearing(mut game: Pending) -> Pending {
     game.fact.cleared = Some(builtin_mazes()[0].fingerprint());
@@ -60,12 +61,26 @@ fn games_of_format_1_open_and_are_written_as_they_were() {
     ]);
     for _ in ["pending", "merged"] {
         assert_eq!((points(&store), kept_points(&store)), (vec![40], Some(40)));
-        assert_eq!(last_games::after(&store.last_ids().unwrap(), &store.pending()).len(), 4);
+        assert_eq!(
+            last_games::after(store.load_last_games().unwrap(), &store.pending()).all().count(),
+            4
+        );
         store.tidy().unwrap();
     }
     let (fact, recording) = PENDING.split_once('\n').unwrap();
     assert_eq!(read(&directory, "games.jsonl"), format!("{HISTORY}{fact}\n"));
     assert_eq!(read(&directory, "continue.replay"), recording);
+}
+
+#[test]
+fn the_last_games_of_format_1_are_sorted_into_the_lists_of_format_2() {
+    let (store, directory) = store_with(&[("last-games.json", LAST_GAMES)]);
+    let current = store_with(&[("last-games.json", LAST_GAMES_2)]).0.load_last_games().unwrap();
+    assert_eq!((current.of_people.len(), current.of_bots.len()), (2, 1));
+    let path = directory.path().join(format!("replays/{}.replay", current.of_bots[0].as_str()));
+    let by_bots = Recording { by_bots: true, ..recording(1) };
+    disk::replace(&path, by_bots.to_string().as_bytes()).unwrap();
+    assert_eq!(store.load_last_games().unwrap(), current);
 }
 
 #[test]
@@ -81,7 +96,7 @@ fn no_file_from_a_newer_version_is_overwritten_and_games_wait_beside_it() {
         ("scores.jsonl", "{\"v\":2,\"points\":[1]}\n"),
         ("progress.json", "{\"v\":2,\"cleared\":7}"),
         ("continue.replay", "snake-recording 2\n"),
-        ("last-games.json", "{\"v\":2}"),
+        ("last-games.json", "{\"v\":3}"),
         ("stats.json", "{\"v\":3}"),
         ("migrated.json", "{\"v\":2}"),
         ("1-a.pending", "{\"v\":2}\n"),

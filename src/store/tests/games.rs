@@ -136,6 +136,18 @@ fn recordings_stay_while_in_a_table_or_among_the_last_twenty() {
 }
 
 #[test]
+fn games_of_bots_push_out_only_each_other() {
+    let (mut store, directory) = store_with(&[]);
+    (0..5).for_each(|number| save_and_tidy(&mut store, game(number, 0)));
+    for number in 5..30 {
+        let mut watched = game(number, 100);
+        watched.fact.bots_only = true;
+        save_and_tidy(&mut store, watched);
+    }
+    assert_eq!(filed_replays(&directory), (0..5).chain(10..30).map(id).collect());
+}
+
+#[test]
 fn a_recording_stays_if_a_player_has_named_it_or_a_damaged_score_may_name_it() {
     let mut named = game(0, 0);
     named.fact.record.id = "mine".to_owned().try_into().unwrap();

@@ -8,7 +8,7 @@ use crate::store::{Record, Summary, date_of};
 use crate::term::{Frame, Key, width_of};
 use crate::ui::menu::{Cursor, Pick, cycle};
 use crate::ui::paint::{Page, Row, fitted, right_aligned, time_of, wrapped};
-use crate::ui::{Context, Hint, Next, Screen, Ui, text};
+use crate::ui::{Context, Hint, Next, Screen, Text, Ui, text};
 
 const TABLE_COLUMNS: i32 = 58;
 
@@ -23,7 +23,8 @@ struct Sheet {
 pub struct Scores {
     /// The tables' keys. A table is read only when it is shown, since there may be thousands.
     tables: Vec<String>,
-    last_games: Vec<Summary>,
+    /// The last games of people and of bots, each with its title, unless there are none.
+    last_games: Vec<(Text, Vec<Summary>)>,
     place: usize,
     sheet: Option<Sheet>,
     cursor: Cursor,
@@ -32,7 +33,10 @@ pub struct Scores {
 impl Scores {
     pub fn open(context: &mut Context) -> Next {
         let tables = context.records.table_keys(&mut context.notices);
-        let last_games = context.records.store.last_games();
+        let (of_bots, of_people): (Vec<_>, Vec<_>) =
+            context.records.store.last_games().into_iter().partition(|game| game.by_bots);
+        let mut last_games = vec![(text::LAST_GAMES, of_people), (text::LAST_BOT_GAMES, of_bots)];
+        last_games.retain(|(_, games)| !games.is_empty());
         let mut scores =
             Self { tables, last_games, place: 0, sheet: None, cursor: Cursor::default() };
         scores.turn_to(0, context);
@@ -40,7 +44,7 @@ impl Scores {
     }
 
     fn sheets(&self) -> usize {
-        self.tables.len() + usize::from(!self.last_games.is_empty())
+        self.tables.len() + self.last_games.len()
     }
 
     fn turn_to(&mut self, place: usize, context: &mut Context) {
@@ -51,8 +55,10 @@ impl Scores {
                 context.records.store.show_held_names(&mut book);
                 Some(table_sheet(key, book.table(key), &context.ui()))
             }
-            None if self.last_games.is_empty() => None,
-            None => Some(recent_sheet(&self.last_games, &context.ui())),
+            None => {
+                let list = self.last_games.get(place - self.tables.len());
+                list.map(|(title, games)| recent_sheet(*title, games, &context.ui()))
+            }
         };
     }
 }
@@ -78,7 +84,7 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     }
 }
 
-fn recent_sheet(games: &[Summary], ui: &Ui) -> Sheet {
+fn recent_sheet(title: Text, games: &[Summary], ui: &Ui) -> Sheet {
     let cells = |[name, score, mode, result, date]: [&str; 5]| {
         let text = |text, columns| format!("  {}", fitted(text, columns));
         vec![
@@ -98,7 +104,7 @@ fn recent_sheet(games: &[Summary], ui: &Ui) -> Sheet {
     let headings =
         [text::NAME, text::COLUMN_SCORE, text::RULE_MODE, text::COLUMN_RESULT, text::COLUMN_DATE];
     Sheet {
-        title: ui.say(text::LAST_GAMES).into(),
+        title: ui.say(title).into(),
         header: cells(headings.map(|heading| ui.say(heading))),
         rows: games.iter().map(row).collect(),
     }

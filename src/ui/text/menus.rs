@@ -115,6 +115,7 @@ texts! {
     COLUMN_TIME: "Time", "시간";
     COLUMN_DATE: "Date", "날짜";
     LAST_GAMES: "Last games", "최근 게임";
+    LAST_BOT_GAMES: "Last games of bots", "봇의 최근 게임";
     NO_SCORES: "No scores yet. Go and eat something!", "아직 기록이 없습니다. 한 판 해 보세요!";
     NO_REPLAY: "This game's recording is missing or damaged", "이 게임의 녹화가 없거나 손상되었습니다";
 

@@ -22,6 +22,11 @@ enum Change<'a> {
 }
 
 impl Store {
+    /// Whether a game that is cut short now is sure to be kept.
+    pub fn keeps_games(&self) -> bool {
+        !self.is_guest() && self.check_room().is_ok()
+    }
+
     /// The kept game, unless there is none or it is being played.
     pub fn kept_game(&self) -> Result<Option<Summary>> {
         let Some(directory) = &self.personal else { return Ok(None) };

@@ -6,11 +6,20 @@ use super::controls::ARROWS;
 use super::pointer::Pointer;
 use super::screen::{Next, Screen};
 use super::screens::{Arena, Editor, Online, Origin, Play, Replay, Title, Watch};
-use super::{Context, ExitReport, Launch, text};
+use super::{Context, ExitReport, Launch, Question, question, text};
 use crate::net::Entry;
 use crate::term::{Event, Extent, Frame, Key, Mouse};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+/// What a yes to the open question does.
+#[derive(Clone, Copy)]
+enum OnYes {
+    Back,
+    Quit,
+    QuitWithoutSaving,
+    TellScreen,
+}
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
@@ -20,6 +29,7 @@ pub struct App {
     escaping: bool,
     /// The last click that chose something, and its time.
     last_choice: Option<(Mouse, Instant)>,
+    on_yes: Option<OnYes>,
     failure: Option<String>,
 }
 
@@ -29,6 +39,7 @@ impl App {
             screens: Vec::new(),
             escaping: false,
             last_choice: None,
+            on_yes: None,
             failure: None,
             context,
         };
@@ -95,7 +106,10 @@ impl App {
             Event::Mouse(mouse) => self.use_mouse(mouse),
             Event::FocusLost => top.lose_focus(&mut self.context),
             Event::EscapeLikely => {
-                if let Some(below) = below.last_mut().filter(|_| top.escape_goes_back()) {
+                let goes_back = top.escape_goes_back()
+                    && self.on_yes.is_none()
+                    && top.question_before_closing(&self.context).is_none();
+                if let Some(below) = below.last_mut().filter(|_| goes_back) {
                     // Without this, it would be drawn as it was before the top screen opened.
                     let (game, fact) = top.unsaved_game(&self.context).unzip();
                     self.context.records.unsaved = fact;
@@ -119,18 +133,35 @@ impl App {
             let next = top.tick(&mut self.context);
             self.follow(next);
         }
+        // An online game goes on meanwhile, and may end by itself.
+        if matches!(self.on_yes, Some(OnYes::Back | OnYes::Quit))
+            && self.question_before_quitting().is_none()
+        {
+            self.end_question();
+        }
         if self.is_running() {
             self.context.records.tidy(&mut self.context.notices);
         }
     }
 
     fn press(&mut self, key: Key) {
-        let Some(top) = self.screens.last_mut() else { return };
         (self.escaping, self.context.notices.refusal) = (false, None);
         self.context.typed = if let Key::Char(typed) = key { Some(typed) } else { None };
         let command = self.context.typed.map(|typed| self.context.preferences.command(typed));
-        let next = top.key(command.map_or(key, Key::Char), &mut self.context);
-        self.follow(next);
+        let key = command.map_or(key, Key::Char);
+        let on_yes = self.end_question();
+        let Some(top) = self.screens.last_mut() else { return };
+        // In a game that cannot pause, a turn must not be lost to the question.
+        let is_turn =
+            top.takes_turns(&self.context) && self.context.keys().direction(key).is_some();
+        match on_yes {
+            Some(on_yes) if !is_turn && question::is_yes(key) => self.go_ahead(on_yes),
+            Some(_) if !is_turn => {}
+            _ => {
+                let next = top.key(key, &mut self.context);
+                self.follow(next);
+            }
+        }
     }
 
     fn use_mouse(&mut self, mouse: Mouse) {
@@ -150,7 +181,9 @@ impl App {
         }
         self.context.pointer = Pointer::new(mouse);
         self.draw(&mut Frame::new(self.context.extent));
-        for key in std::mem::take(&mut self.context.pointer).into_keys() {
+        let most_keys = if self.on_yes.is_some() { 1 } else { usize::MAX };
+        for key in std::mem::take(&mut self.context.pointer).into_keys().into_iter().take(most_keys)
+        {
             self.last_choice = (!ARROWS.contains(&key)).then_some((mouse, now));
             self.press(key);
         }
@@ -187,21 +220,73 @@ impl App {
                 self.close_all();
             }
             Next::Open(screen) => self.screens.push(screen),
+            Next::Ask(question) => self.ask(question, OnYes::TellScreen),
             Next::Back => {
-                if let Some(mut screen) = self.screens.pop() {
-                    screen.close(&mut self.context);
-                }
-                if let Some(top) = self.screens.last_mut() {
-                    top.reveal(&mut self.context);
+                let top = self.screens.last();
+                match top.and_then(|top| top.question_before_closing(&self.context)) {
+                    Some(question) => self.ask(question, OnYes::Back),
+                    None => self.go_back(),
                 }
             }
-            Next::Quit => {
-                while let Some(mut screen) = self.screens.pop_if(|top| !top.asks_before_quitting())
-                {
-                    screen.close(&mut self.context);
-                }
+            Next::Quit => match self.question_before_quitting() {
+                Some(question) => self.ask(question, OnYes::Quit),
+                None => self.quit(),
+            },
+        }
+    }
+
+    /// The game may lie below another screen, such as the help.
+    fn question_before_quitting(&self) -> Option<Question> {
+        self.screens.iter().rev().find_map(|screen| screen.question_before_closing(&self.context))
+    }
+
+    fn ask(&mut self, question: Question, on_yes: OnYes) {
+        if let Some(top) = self.screens.last_mut() {
+            top.interrupt(&mut self.context);
+        }
+        self.context.question = Some(question);
+        self.on_yes = Some(on_yes);
+    }
+
+    fn end_question(&mut self) -> Option<OnYes> {
+        self.context.question = None;
+        self.on_yes.take()
+    }
+
+    fn go_ahead(&mut self, on_yes: OnYes) {
+        match on_yes {
+            OnYes::Back => self.go_back(),
+            OnYes::Quit => self.quit(),
+            OnYes::QuitWithoutSaving => self.close_all(),
+            OnYes::TellScreen => {
+                let next = self.screens.last_mut().map(|top| top.confirm(&mut self.context));
+                self.follow(next.unwrap_or(Next::Stay));
             }
         }
+    }
+
+    fn go_back(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.close(&mut self.context);
+        }
+        if let Some(top) = self.screens.last_mut() {
+            top.reveal(&mut self.context);
+        }
+    }
+
+    /// The first screen closes last, since only then is it known whether every game could be saved.
+    fn quit(&mut self) {
+        while self.screens.len() > 1 {
+            let Some(mut top) = self.screens.pop_if(|top| !top.asks_before_quitting()) else {
+                return;
+            };
+            top.close(&mut self.context);
+        }
+        if self.context.records.save_again(&mut self.context.notices) {
+            return self.close_all();
+        }
+        self.screens.iter_mut().for_each(|first| first.reveal(&mut self.context));
+        self.ask(Question::before_leaving(text::CONFIRM_UNSAVED), OnYes::QuitWithoutSaving);
     }
 
     fn close_all(&mut self) {

@@ -11,6 +11,7 @@ use super::look::Look;
 use super::notices::Notices;
 use super::pointer::Pointer;
 use super::preferences::Preferences;
+use super::question::Question;
 use super::records::Records;
 use super::text::{Text, Words};
 use crate::game::{Name, Setup};
@@ -29,6 +30,8 @@ pub struct Context {
     pub preferences: Preferences,
     pub records: Records,
     pub notices: Notices,
+    /// The question that waits for an answer.
+    pub question: Option<Question>,
     pub system: Box<dyn System>,
     pub network: Rc<dyn Network>,
     pub lag_meter: LagMeter,
@@ -84,6 +87,7 @@ impl Context {
             access: &self.access,
             preferences: &self.preferences,
             notices: &self.notices,
+            question: self.question,
             pointer: &self.pointer,
         }
     }
@@ -101,12 +105,18 @@ pub struct Ui<'a> {
     pub access: &'a Access,
     pub preferences: &'a Preferences,
     pub notices: &'a Notices,
+    pub question: Option<Question>,
     pub pointer: &'a Pointer,
 }
 
 impl Ui<'_> {
     pub fn say(&self, text: Text) -> &'static str {
         self.words.say(text)
+    }
+
+    /// The open question, or else why the last key did nothing.
+    pub fn alert(&self) -> Option<&str> {
+        self.question.map(|question| self.say(question.text)).or(self.notices.refusal.as_deref())
     }
 
     pub fn fill(&self, text: Text, values: &[&dyn Display]) -> String {

@@ -16,14 +16,6 @@ pub fn binding(key: Key) -> Option<Binding> {
     }
 }
 
-pub fn is_yes(key: Key) -> bool {
-    binding(key) == Some(Binding::Char('y'))
-}
-
-pub fn confirm_hints() -> Vec<Hint> {
-    vec![Hint::new(Key::Char('y'), text::HINT_QUIT), Hint::new(Key::Char('n'), text::HINT_STAY)]
-}
-
 /// The player's key bindings.
 #[derive(Clone, Copy)]
 pub struct Controls {

@@ -19,6 +19,7 @@ mod pars;
 mod pointer;
 mod portraits;
 mod preferences;
+mod question;
 mod records;
 mod rollback;
 
@@ -50,6 +51,7 @@ use notices::Notices;
 pub use paint::{fitted, heat_digit, long_clock, stopwatch, time_of};
 pub use preferences::Flags;
 use preferences::Preferences;
+use question::Question;
 use records::Records;
 use screen::{Next, Screen};
 use text::Text;
@@ -129,6 +131,7 @@ pub fn run(
         lag_meter: Default::default(),
         bell_due: false,
         typed: None,
+        question: None,
         pointer: Default::default(),
     };
     let mut app = App::new(launch, context);

@@ -56,6 +56,16 @@ impl Records {
         self.report_saving(saved, notices);
     }
 
+    /// Returns whether every game is saved now.
+    pub fn save_again(&mut self, notices: &mut Notices) -> bool {
+        if self.store.has_unsaved_games() {
+            let saved = self.store.save_again();
+            self.is_untidy |= saved.is_ok();
+            self.report_saving(saved, notices);
+        }
+        !self.store.has_unsaved_games()
+    }
+
     /// Starts or collects a background tidying. It is called after every event, and never waits.
     pub fn tidy(&mut self, notices: &mut Notices) {
         if let Some(report) = self.tidier.report() {
@@ -68,10 +78,7 @@ impl Records {
 
     /// Tidies before the program ends, if that is quick. Otherwise it is left to the next run.
     pub fn close(&mut self, notices: &mut Notices) {
-        if self.store.has_unsaved_games() {
-            let saved = self.store.save_again();
-            self.report_saving(saved, notices);
-        }
+        self.save_again(notices);
         if self.store.tidies_quickly() {
             self.tidier.wait().into_iter().for_each(|report| self.report_tidying(report, notices));
             if self.store.needs_tidying() {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Context, Ui, text};
+use super::{Context, Question, Ui, text};
 use crate::game::{Recording, RulesError};
 use crate::store::Fact;
 use crate::term::{Frame, Key, Mouse};
@@ -50,8 +50,19 @@ pub trait Screen {
     /// Called after [`Self::reveal`] if the screen above has not yet saved its game.
     fn preview_unsaved(&mut self, _unsaved: &Recording) {}
 
-    /// Whether it stays open to ask the player something before quitting. A signal does not wait
-    /// for that.
+    /// What to ask first, if closing this screen now would end something that Continue cannot bring
+    /// back. A signal does not wait for that.
+    fn question_before_closing(&self, _: &Context) -> Option<Question> {
+        None
+    }
+
+    /// Called when the player has said yes to this screen's [`Next::Ask`].
+    fn confirm(&mut self, _: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Whether it stays open to ask something of its own before quitting, which has more answers
+    /// than yes and no.
     fn asks_before_quitting(&mut self) -> bool {
         false
     }
@@ -70,6 +81,8 @@ pub enum Next {
     Open(Box<dyn Screen>),
     Back,
     Quit,
+    /// Asks, and calls [`Screen::confirm`] on a yes.
+    Ask(Question),
     /// Stays on the screen, and says why.
     Refuse(String),
     /// Ends the program with this error.

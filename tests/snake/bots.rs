@@ -189,7 +189,7 @@ mod unix {
             .expect("skip to the result")
             .send("\r")
             .expect("next round");
-        assert_eq!(game.send("q").exit_code(), 0);
+        assert_eq!(game.send("q").expect("End this match?").send("y").exit_code(), 0);
         let recording =
             std::fs::read_dir(home.path("data/replays")).unwrap().next().unwrap().unwrap();
         assert_eq!(
@@ -211,7 +211,7 @@ mod unix {
         let mut game = Session::start(SNAKE, &[home.arguments(flags), vec![circle]].concat(), &[]);
         game.expect("Get ready").send("w").expect("skip to the result").send("\r");
         game.expect("circle wins the round");
-        assert_eq!(game.send("q").exit_code(), 0);
+        assert_eq!(game.send("q").expect("End this match?").send("y").exit_code(), 0);
         let file = std::fs::read_dir(home.path("data/replays")).unwrap().next().unwrap().unwrap();
         let steps = format!("\nsteps {}\n", home.read("asked").lines().count());
         assert!(std::fs::read_to_string(file.path()).unwrap().contains(&steps), "{steps}");

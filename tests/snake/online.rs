@@ -67,12 +67,13 @@ fn a_quick_match_starts_unasked_over_a_slow_link_and_survives_its_drop() {
 fn an_arena_is_played_offline_with_a_pause_and_online_with_others() {
     let (server, home) = (Server::start(""), Home::new());
     let mut alone = home.start("play arena");
-    alone.expect("Rank: ").send("p").expect("PAUSED").send("q").assert_leaves_terminal_as_it_was();
+    alone.expect("Rank: ").send("p").expect("PAUSED").send("q").expect("End this life?");
+    alone.send("y").assert_leaves_terminal_as_it_was();
 
     let join = |name| home.start(&format!("--name {name} join {} --arena", server.address));
     let (mut ann, mut bob) = (join("ann"), join("bob"));
     ann.expect("People: 2");
-    bob.expect("People: 2").send("q").assert_leaves_terminal_as_it_was();
+    bob.expect("People: 2").send("qy").assert_leaves_terminal_as_it_was();
     ann.expect("People: 1");
 }
 

@@ -24,8 +24,6 @@ pub struct Row {
     /// This is drawn over the start of the label.
     pub icon: Option<Tile>,
     pub is_choice: bool,
-    /// Changing the value loses something, so a click on the label only moves the cursor.
-    pub is_risky: bool,
 }
 
 impl Row {
@@ -84,7 +82,7 @@ pub struct Page {
     pub least: (i32, i32),
     /// A longer list scrolls, however tall the terminal.
     pub most_rows: Option<i32>,
-    /// A description of the row under the cursor. A refusal takes its place.
+    /// A description of the row under the cursor. A question or a refusal takes its place.
     pub about: String,
     pub hints: Vec<Hint>,
     /// The cells of a picture to keep room for, beside the list or else below it.
@@ -103,6 +101,9 @@ impl Page {
     /// Returns the room for the preview, if there is any.
     pub fn draw(mut self, frame: &mut Frame, ui: &Ui) -> Option<Rect> {
         let (extent, look) = (frame.extent(), ui.look);
+        if let Some(question) = ui.question {
+            self.hints = question.hints();
+        }
         if let Some(place) = self.cursor.filter(|_| self.describes && !self.fits(extent.columns)) {
             self.about = self.rows[place].value.clone();
             self.rows.iter_mut().for_each(|row| row.value.clear());
@@ -211,9 +212,6 @@ impl Page {
             let is_choice = self.rows[place].is_choice;
             let key = if is_choice { Key::Right } else { Key::Enter };
             offer(-3, list.width + 4, (self.clicks != Clicks::MoveCursor).then_some(key));
-            if self.rows[place].is_risky {
-                offer(-3, label_width + 2, None);
-            }
             if is_choice {
                 offer(label_width - 1, 3, Some(Key::Left));
             }
@@ -272,9 +270,9 @@ impl Page {
 
     fn draw_foot(&self, frame: &mut Frame, top: i32, ui: &Ui) {
         let columns = frame.extent().columns;
-        let (about, style) = match &ui.notices.refusal {
-            Some(refusal) => (refusal, ui.look.alert()),
-            None => (&self.about, Style::PLAIN),
+        let (about, style) = match ui.alert() {
+            Some(alert) => (alert, ui.look.alert()),
+            None => (self.about.as_str(), Style::PLAIN),
         };
         for (row, line) in (top..top + 2).zip(wrapped(about, columns.min(WIDEST))) {
             frame.centred(row, &line, style);

@@ -7,7 +7,7 @@ use crate::game::{Board, Direction};
 use crate::net::{Client, ConnectionError, Network, Session, Status};
 use crate::term::Frame;
 use crate::ui::paint::{Page, Row, wrapped};
-use crate::ui::{Context, Hint, Next, Permission, Ui, text};
+use crate::ui::{Context, Next, Permission, Ui, text};
 
 /// Where an address has come from.
 #[derive(Clone, Copy, PartialEq)]
@@ -108,7 +108,8 @@ impl Connection {
 }
 
 /// Draws a message in place of a game.
-pub fn draw_message(frame: &mut Frame, message: &str, hints: Vec<Hint>, ui: &Ui) {
+pub fn draw_message(frame: &mut Frame, message: &str, ui: &Ui) {
+    let hints = ui.keys.leave_hints().into();
     let lines = wrapped(message, Page::room(frame.extent().columns.min(70)));
     let rows = lines.into_iter().map(Row::plain).collect();
     Page { heading: ui.say(text::ONLINE).into(), rows, hints, ..Page::default() }.draw(frame, ui);

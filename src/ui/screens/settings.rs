@@ -11,7 +11,7 @@ use crate::ui::name_field::{NameField, Naming};
 use crate::ui::paint::{
     Clicks, Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture,
 };
-use crate::ui::{Context, Hint, Look, Next, Permission, Screen, Text, Ui, text};
+use crate::ui::{Context, Hint, Look, Next, Permission, Question, Screen, Text, Ui, text};
 
 enum_table! {
     enum Line {
@@ -40,11 +40,27 @@ const SAMPLE_CELLS: Point = (16, 8);
 pub struct SettingsScreen {
     cursor: Cursor,
     typing_name: Option<NameField>,
+    /// The way in which the layout turns, once the player agrees to lose their own keys.
+    layout_turn: i32,
 }
 
 impl SettingsScreen {
     pub fn open(_: &mut Context) -> Next {
         Next::open(Self::default())
+    }
+
+    fn turn_layout(&mut self, by: i32, context: &mut Context) -> Next {
+        self.layout_turn = by;
+        context.preferences.reload_keys(&context.notices);
+        let settings = &context.preferences.settings;
+        if settings.keys == settings.layout.bindings() {
+            return self.confirm(context);
+        }
+        Next::Ask(Question {
+            text: text::CONFIRM_LAYOUT,
+            yes: text::HINT_CHANGE,
+            no: text::HINT_CANCEL,
+        })
     }
 
     fn row(&self, line: Line, ui: &Ui) -> Row {
@@ -66,10 +82,7 @@ impl SettingsScreen {
             (Line::Bell, _) => choice(text::switch(settings.bell)),
             (Line::Shadow, _) => choice(text::switch(settings.shadow)),
             (Line::Mouse, _) => choice(text::switch(settings.mouse)),
-            (Line::Layout, _) => Row {
-                is_risky: settings.keys != settings.layout.bindings(),
-                ..Row::choice(label, &settings.layout.word().to_uppercase())
-            },
+            (Line::Layout, _) => Row::choice(label, &settings.layout.word().to_uppercase()),
             (Line::Keys, _) => Row::new(label, "  ..."),
         }
     }
@@ -128,10 +141,17 @@ impl Screen for SettingsScreen {
                 self.typing_name = Some(NameField::new(&context.preferences));
             }
             (Pick::Chosen, Line::Keys) => return Next::open(Keys::default()),
+            (Pick::Chosen, Line::Layout) => return self.turn_layout(1, context),
+            (Pick::Turned(by), Line::Layout) => return self.turn_layout(by, context),
             (Pick::Chosen, line) => turn(line, 1, context),
             (Pick::Turned(by), line) => turn(line, by, context),
             _ => return context.keys().leave_on(key),
         }
+        Next::Stay
+    }
+
+    fn confirm(&mut self, context: &mut Context) -> Next {
+        turn(Line::Layout, self.layout_turn, context);
         Next::Stay
     }
 

@@ -11,6 +11,7 @@ mod monkey;
 mod motion;
 mod mouse;
 mod progress;
+mod questions;
 mod refusals;
 mod rig;
 mod scenarios;

@@ -102,6 +102,7 @@ impl Rig {
             lag_meter: Default::default(),
             bell_due: false,
             typed: None,
+            question: None,
             pointer: Default::default(),
         };
         Self {

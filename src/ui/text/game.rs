@@ -17,6 +17,14 @@ texts! {
     PAUSED: "PAUSED", "일시 정지";
     CONFIRM_QUIT: "Quit the match? (Y/N)", "경기를 그만둘까요? (Y/N)";
     CONFIRM_CLOSE: "End the match for everyone? (Y/N)", "모두의 경기를 끝낼까요? (Y/N)";
+    CONFIRM_END_LIFE: "End this life? It cannot be continued (Y/N)",
+        "이번 판을 끝낼까요? 이어할 수 없습니다 (Y/N)";
+    CONFIRM_END_MATCH: "End this match? It cannot be continued (Y/N)",
+        "경기를 끝낼까요? 이어할 수 없습니다 (Y/N)";
+    CONFIRM_END_GAME: "End this game? It cannot be continued (Y/N)",
+        "게임을 끝낼까요? 이어할 수 없습니다 (Y/N)";
+    CONFIRM_UNSAVED: "A game could not be saved. Quit anyway? (Y/N)",
+        "저장하지 못한 게임이 있습니다. 그래도 끝낼까요? (Y/N)";
     TOO_SMALL: "Terminal too small: this game needs {0}, and has {1}",
         "터미널이 너무 작습니다: {0} 필요, 현재 {1}";
     LEVEL_UP: "Level {0}!", "레벨 {0}!";

@@ -190,6 +190,8 @@ texts! {
     ARROWS: "Arrows", "방향키";
     UP_DOWN: "Up/Down", "위/아래";
     LEFT_RIGHT: "Left/Right", "좌/우";
+    CONFIRM_LAYOUT: "This replaces the keys that you have bound. Go on? (Y/N)",
+        "직접 지정한 키가 바뀝니다. 계속할까요? (Y/N)";
     HINT_MOVE: "move", "이동";
     HINT_CHOOSE: "choose", "선택";
     HINT_CHANGE: "change", "변경";

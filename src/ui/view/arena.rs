@@ -122,6 +122,7 @@ impl ArenaView {
         let skins = occupants.people.iter().enumerate().map(skin);
         let skins = Vec::from_iter(skins.map(|skin| if is_plain { skin.plain() } else { skin }));
         let mut stage = stage;
+        stage.show_question(ui);
         (stage.scene.own, stage.scene.skins) = (Some(occupants.own), &skins);
         // At one pixel a cell, a dot would be as large as a food.
         stage.scene.has_dots = look.animation.scrolls && !layout.scale.coils_touch();

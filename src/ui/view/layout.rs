@@ -4,7 +4,7 @@ use crate::game::Size;
 use crate::term::{Extent, Frame, Style};
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{HintLine, Point, Scale, wrapped};
-use crate::ui::{Ui, text};
+use crate::ui::{Question, Ui, text};
 
 /// The border, and the status line above it.
 const MARGINS: Extent = Extent { columns: 2, rows: 3 };
@@ -91,13 +91,21 @@ pub fn draw_too_small(frame: &mut Frame, size: Size, more_rows: i32, ui: &Ui) {
     let least = Scale::smallest(medium).extent(least_cells(size, medium));
     let needed =
         format!("{}x{}", least.columns + MARGINS.columns, least.rows + MARGINS.rows + more_rows);
-    let lines =
-        wrapped(&ui.fill(text::TOO_SMALL, &[&needed, &format!("{columns}x{rows}")]), columns);
-    let lines = if lines.len() as i32 <= rows { lines } else { vec![needed] };
+    // Programs read the ASCII screen of two players, so it stays as it is.
+    let is_fixed = |question: &Question| ui.look.is_ascii() && question.text == text::CONFIRM_QUIT;
+    let (message, in_short, hints) = match ui.question.filter(|it| !is_fixed(it)) {
+        Some(question) => (ui.say(question.text).into(), "Y/N".into(), question.hints()),
+        None => {
+            let message = ui.fill(text::TOO_SMALL, &[&needed, &format!("{columns}x{rows}")]);
+            (message, needed, ui.keys.leave_hints().into())
+        }
+    };
+    let lines = wrapped(&message, columns);
+    let lines = if lines.len() as i32 <= rows { lines } else { vec![in_short] };
     for (row, line) in ((rows - lines.len() as i32) / 2..).zip(lines) {
         frame.centred(row, &line, Style::BOLD);
     }
     if rows >= 8 {
-        HintLine::new(&ui.keys.leave_hints(), columns, ui).centre(frame, rows - 1, ui);
+        HintLine::new(&hints, columns, ui).centre(frame, rows - 1, ui);
     }
 }

@@ -147,6 +147,7 @@ impl View {
     pub fn draw(&self, mut stage: Stage, frame: &mut Frame, ui: &Ui) {
         let (extent, board) = (frame.extent(), stage.scene.board);
         stage.scene.players = self.players.clone();
+        stage.show_question(ui);
         let ui =
             &Ui { look: ui.look.seen_from(stage.scene.own).with_rival_skins(stage.names), ..*ui };
         let (look, moment) = (&ui.look, &self.effects.at(ui.now));

@@ -57,6 +57,15 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// An open question takes the place of the panel and the keys.
+    pub(super) fn show_question(&mut self, ui: &Ui) {
+        if let Some(question) = ui.question {
+            self.panel = Some(Panel::default().line(ui.say(question.text), Style::BOLD));
+            self.hints = question.hints();
+            self.keys_first = true;
+        }
+    }
+
     /// The scores come from the `certain` board, since the scene's may be a prediction.
     pub fn set_scores(&mut self, certain: &Board, seat: Option<Seat>, extra: &[Span], ui: &Ui) {
         self.scores = certain.scores();

@@ -22,7 +22,7 @@ use crate::term::{Frame, Key};
 use crate::ui::metronome::RESUME_BEAT;
 use crate::ui::portraits::portrait;
 use crate::ui::view::{ArenaView, Occupants};
-use crate::ui::{Context, Next, Screen, Ui, Words, text};
+use crate::ui::{Context, Next, Question, Screen, Ui, Words, text};
 
 const OFFLINE_TABLE: &str = "arena";
 const ONLINE_TABLE: &str = "arena online";
@@ -285,6 +285,11 @@ impl Screen for Arena {
 
     fn lose_focus(&mut self, _: &mut Context) {
         self.pause();
+    }
+
+    fn question_before_closing(&self, _: &Context) -> Option<Question> {
+        let is_alive = matches!(self.phase, Phase::Alive(_)) && !self.connection.has_ended();
+        is_alive.then(|| Question::before_leaving(text::CONFIRM_END_LIFE))
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -15,7 +15,7 @@ impl Arena {
         let Some(round) = self.predictor() else {
             if self.own_server.is_none() {
                 let message = self.connection_error(ui).unwrap_or_default();
-                draw_message(frame, &message, ui.keys.leave_hints().into(), ui);
+                draw_message(frame, &message, ui);
             }
             return;
         };

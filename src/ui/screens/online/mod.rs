@@ -19,7 +19,7 @@ use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::screens::connection::{Connection, Origin, draw_message};
 use crate::ui::view::View;
-use crate::ui::{Context, Next, Screen, Ui, controls, text};
+use crate::ui::{Context, Next, Question, Screen, Ui, text};
 
 pub struct Online {
     connection: Connection,
@@ -31,8 +31,6 @@ pub struct Online {
     viewed: Option<(u16, Option<Seat>)>,
     /// The last round whose result the player has left for the lobby.
     result_seen: Option<u16>,
-    /// What a yes to the question on screen will do.
-    leaving: Option<Next>,
 }
 
 impl Online {
@@ -46,7 +44,6 @@ impl Online {
             view: View::default(),
             viewed: None,
             result_seen: None,
-            leaving: None,
         }
     }
 
@@ -69,14 +66,6 @@ impl Online {
             room.standings.champion().is_some() && self.result_seen != Some(round.round());
         let matches = room.seats.len() == round.confirmed().snakes().len();
         (matches && (room.phase != RoomPhase::Lobby || shows_result)).then_some((room, round))
-    }
-
-    fn others_depend_on_us(&self) -> bool {
-        let room = self.session().room().filter(|_| self.connection.is_up());
-        let in_match = |room: &RoomView| room.phase != RoomPhase::Lobby && room.you.is_some();
-        room.is_some_and(|room| {
-            room.players.len() > 1 && (in_match(room) || self.hosting.is_some())
-        })
     }
 
     fn key_in_room(&mut self, key: Key, context: &Context) {
@@ -124,11 +113,6 @@ impl Online {
         self.view.follow(shown, Duration::from_millis(shown.step_ms().into()), context.now);
     }
 
-    fn question(&self, ui: &Ui) -> Option<String> {
-        let text = if self.hosting.is_some() { text::CONFIRM_CLOSE } else { text::CONFIRM_QUIT };
-        self.leaving.as_ref().map(|_| ui.say(text).into())
-    }
-
     /// What is wrong with the connection, if anything.
     fn connection_error(&self, ui: &Ui) -> Option<String> {
         let host_left = self.departed_host().map(|host| ui.fill(text::HOST_LEFT, &[host]));
@@ -145,9 +129,6 @@ impl Online {
 
 impl Screen for Online {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        if let Some(next) = self.leaving.take() {
-            return if controls::is_yes(key) { next } else { Next::Stay };
-        }
         match context.keys().leave_on(key) {
             Next::Back if self.lobby.has_list_open() => self.lobby.close_list(),
             Next::Stay if key == Key::Enter && self.connection.has_ended() => {
@@ -155,7 +136,6 @@ impl Screen for Online {
             }
             Next::Stay if !self.connection.is_up() => {}
             Next::Stay => self.key_in_room(key, context),
-            next if self.others_depend_on_us() => self.leaving = Some(next),
             next => return next,
         }
         Next::Stay
@@ -179,22 +159,29 @@ impl Screen for Online {
         self.can_steer()
     }
 
+    fn question_before_closing(&self, _: &Context) -> Option<Question> {
+        let room = self.session().room().filter(|_| !self.connection.has_ended())?;
+        if self.hosting.is_some() && room.players.len() > 1 {
+            return Some(Question::before_leaving(text::CONFIRM_CLOSE));
+        }
+        let is_in_match = room.phase != RoomPhase::Lobby && room.you.is_some();
+        is_in_match.then(|| Question::before_leaving(text::CONFIRM_QUIT))
+    }
+
     fn close(&mut self, _: &mut Context) {
         self.connection.client.leave();
         self.hosting = None;
     }
 
     fn escape_goes_back(&self) -> bool {
-        self.leaving.is_none() && !self.others_depend_on_us() && !self.lobby.has_list_open()
+        !self.lobby.has_list_open()
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         if let Some((room, round)) = self.round() {
             self.draw_round(frame, room, round, ui);
-        } else if let Some(words) = self.question(ui).or_else(|| self.connection_error(ui)) {
-            let question = self.leaving.as_ref().map(|_| controls::confirm_hints());
-            let hints = question.unwrap_or_else(|| ui.keys.leave_hints().into());
-            draw_message(frame, &words, hints, ui);
+        } else if let Some(words) = self.connection_error(ui) {
+            draw_message(frame, &words, ui);
         } else {
             let hosted_at = self.hosting.as_ref().map(|hosting| hosting.address);
             self.lobby.draw(frame, self.session(), hosted_at, ui);

@@ -4,10 +4,9 @@ use super::Online;
 use crate::game::Name;
 use crate::net::{Predictor, RoomPhase, RoomView};
 use crate::term::{Frame, Key, Style};
-use crate::ui::paint::Panel;
 use crate::ui::screens::ending;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Hint, Ui, controls, text};
+use crate::ui::{Hint, Ui, text};
 
 impl Online {
     pub(super) fn draw_round(
@@ -39,10 +38,6 @@ impl Online {
             stage.hints.push(ui.keys.steering_hint());
         }
         stage.hints.extend(ui.keys.leave_hints());
-        if let Some(question) = self.question(ui) {
-            stage.panel = Some(Panel::default().line(question, Style::BOLD));
-            stage.hints = controls::confirm_hints();
-        }
         stage.lag = ui.lag;
         stage.countdown = self.countdown(ui);
         stage.running = room.phase == RoomPhase::Playing;

@@ -16,7 +16,7 @@ use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::Ending;
 use crate::ui::screens::help::Help;
 use crate::ui::view::View;
-use crate::ui::{Context, Next, Screen, Ui, controls, text};
+use crate::ui::{Context, Next, Question, Screen, Ui, text};
 
 const ROUND_BEAT: Duration = Duration::from_millis(700);
 const SKIPPED_STEPS_A_FRAME: u32 = 25;
@@ -28,7 +28,6 @@ pub struct Play {
     phase: Phase,
     /// The score to beat.
     best: u32,
-    confirming_quit: bool,
     view: View,
 }
 
@@ -105,15 +104,7 @@ impl Play {
         }
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
         let rollback = Rollback::default();
-        let mut play = Self {
-            round,
-            rollback,
-            names,
-            phase: Phase::Paused,
-            best,
-            confirming_quit: false,
-            view,
-        };
+        let mut play = Self { round, rollback, names, phase: Phase::Paused, best, view };
         play.go_on(context);
         play
     }
@@ -206,18 +197,9 @@ impl Screen for Play {
         } else {
             context.keys().action(key)
         };
-        if std::mem::take(&mut self.confirming_quit) {
-            return if controls::is_yes(key) { Next::Quit } else { Next::Stay };
-        }
         let typing = matches!(&self.phase, Phase::Over(Ending { name_field: Some(_), .. }));
         match (&self.phase, action, key) {
-            (_, Some(Action::Quit), _) if !typing => {
-                if !(self.is_shared() && self.round.match_goes_on()) {
-                    return Next::Quit;
-                }
-                self.pause(context);
-                self.confirming_quit = true;
-            }
+            (_, Some(Action::Quit), _) if !typing => return Next::Quit,
             (_, Some(Action::Help), _) if !typing => {
                 self.pause(context);
                 return Help::open(self.round.board());
@@ -244,7 +226,10 @@ impl Screen for Play {
                 self.go_on(context)
             }
             (Phase::Paused, Some(Action::Restart), _) => {
-                return self.begin(None, Standings::default(), context);
+                return match self.question_before_closing(context) {
+                    Some(question) => Next::Ask(Question { yes: text::HINT_RESTART, ..question }),
+                    None => self.confirm(context),
+                };
             }
             (Phase::Ready | Phase::Paused, ..) => {}
             (_, _, Key::Enter) if self.round.only_bots_are_left() => {
@@ -304,6 +289,24 @@ impl Screen for Play {
         Some((self.round.recording(), fact))
     }
 
+    fn question_before_closing(&self, context: &Context) -> Option<Question> {
+        let board = self.round.board();
+        if !board.rules().is_solo() {
+            let has_begun = self.is_shared() || board.steps() > 0 || board.rules().round > 0;
+            let asks = has_begun && self.round.match_goes_on();
+            let text = if self.is_shared() { text::CONFIRM_QUIT } else { text::CONFIRM_END_MATCH };
+            return asks.then(|| Question::before_leaving(text));
+        }
+        let has_points = self.round.can_be_continued() && self.shown().snakes()[0].score > 0;
+        let asks = has_points && !context.records.store.keeps_games();
+        asks.then(|| Question::before_leaving(text::CONFIRM_END_GAME))
+    }
+
+    /// Restarts.
+    fn confirm(&mut self, context: &mut Context) -> Next {
+        self.begin(None, Standings::default(), context)
+    }
+
     fn close(&mut self, context: &mut Context) {
         self.settle(context);
         if !matches!(self.phase, Phase::Over(_)) {
@@ -312,11 +315,10 @@ impl Screen for Play {
     }
 
     fn escape_goes_back(&self) -> bool {
-        let at_rest = matches!(
+        matches!(
             self.phase,
             Phase::Ready | Phase::Paused | Phase::Over(Ending { name_field: None, .. })
-        );
-        at_rest && !self.confirming_quit
+        )
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

@@ -10,7 +10,7 @@ use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::{self, Ending};
 use crate::ui::screens::gains;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Hint, Ui, Words, controls, text};
+use crate::ui::{Hint, Ui, Words, text};
 
 impl Play {
     pub(super) fn stage(&self, columns: i32, ui: &Ui) -> Stage<'_> {
@@ -86,7 +86,6 @@ impl Play {
         let board = self.round.board();
         let line = |text| Panel::default().line(ui.say(text), Style::BOLD);
         match (&self.phase, board.outcome()) {
-            _ if self.confirming_quit => Some(line(text::CONFIRM_QUIT)),
             (Phase::Paused, _) => Some(line(text::PAUSED)),
             (Phase::Over(ending), Some(outcome)) if board.rules().is_solo() => {
                 Some(match self.round.is_trial {
@@ -105,7 +104,6 @@ impl Play {
 
     fn hints(&self, ui: &Ui) -> Vec<Hint> {
         let mut hints = match &self.phase {
-            _ if self.confirming_quit => return controls::confirm_hints(),
             Phase::Over(Ending { name_field: Some(_), .. }) => {
                 return vec![
                     Hint::new(Key::Enter, text::HINT_SAVE),

@@ -116,12 +116,13 @@ impl Title {
             let lines = wrapped(&text, extent.columns.min(78)).into_iter().take(most);
             Vec::from_iter(lines.map(|line| HintLine::message(line, style)))
         };
-        let hints = [
+        let hints = vec![
             Hint::unclickable(ui.say(text::UP_DOWN), text::HINT_MOVE),
             Hint::new(Key::Enter, text::HINT_CHOOSE),
             ui.keys.hint(Action::Help, text::HINT_HELP),
             ui.keys.hint(Action::Quit, text::HINT_QUIT),
         ];
+        let hints = ui.question.map_or(hints, |question| question.hints());
         let mut foot = lines(self.about(ui), 2);
         foot.resize(2, HintLine::default());
         foot.push(HintLine::new(&hints, extent.columns, ui));
@@ -131,8 +132,8 @@ impl Title {
 
     fn about(&self, ui: &Ui) -> Span {
         let (entry, _, about) = self.entries(ui.access)[self.cursor.place];
-        match (&ui.notices.refusal, &self.kept) {
-            (Some(refusal), _) => (refusal.clone(), ui.look.alert()),
+        match (ui.alert(), &self.kept) {
+            (Some(alert), _) => (alert.into(), ui.look.alert()),
             (None, Some((setup, score))) if entry == Entry::Continue => {
                 (ui.fill(about, &[&text::title(setup, ui.words), score]), Style::PLAIN)
             }

@@ -119,7 +119,8 @@ fn games_in(data: &Path) -> Vec<u32> {
 /// Best first.
 fn kept_scores(data: &Path) -> Vec<u64> {
     let score = |profile: fs::DirEntry| {
-        let recording = fs::read_to_string(profile.path().join("continue.replay")).ok()?;
+        let kept = fs::read_dir(profile.path().join("kept")).ok()?.next()?.ok()?;
+        let recording = fs::read_to_string(kept.path()).ok()?;
         recording.lines().find_map(|line| line.strip_prefix("score ")?.parse().ok())
     };
     let mut scores: Vec<u64> =

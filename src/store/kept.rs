@@ -1,130 +1,180 @@
-//! The one unfinished game that Continue takes up.
+//! The unfinished games that Continue takes up. Each is a recording in `kept/`, numbered in the
+//! order in which they were left.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
-use super::disk::{self, Lock};
-use super::pending::Pending;
-use super::{Source, Store, Summary};
+use super::Source;
+use super::disk::{self, BLOCK, Lock};
+use super::pending::{Pending, number_and_id};
 use crate::game::{GameId, Recording, RecordingError};
 
-pub(super) const SLOT: &str = "continue.replay";
+const FOLDER: &str = "kept";
+const EXTENSION: &str = "replay";
+/// Versions 0.1 and 0.2 kept one game, in this file.
+pub const OLD_SLOT: &str = "continue.replay";
 
-/// While this lives, no other process can continue the same game.
-pub struct KeptGameLock(#[expect(dead_code, reason = "held for its lock")] Option<Lock>);
-
-/// What a batch of games does to the slot.
-enum Change<'a> {
-    None,
-    Fill(&'a Source),
-    Empty,
+#[derive(Clone, Default)]
+pub struct KeptGames {
+    /// Oldest first.
+    games: Vec<(GameId, Source)>,
+    /// The files that were there when the games were loaded, oldest first.
+    files: Vec<KeptFile>,
 }
 
-impl Store {
-    /// Whether a game that is cut short now is sure to be kept.
-    pub fn keeps_games(&self) -> bool {
-        !self.is_guest() && self.check_room().is_ok()
-    }
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct KeptFile {
+    number: u64,
+    id: GameId,
+    path: PathBuf,
+}
 
-    /// The kept game, unless there is none or it is being played.
-    pub fn kept_game(&self) -> Result<Option<Summary>> {
-        let Some(directory) = &self.personal else { return Ok(None) };
-        let kept = self.read_kept(directory, Source::summary)?;
-        let is_free = |kept: &Summary| !Lock::is_held(&lock_path(directory, &kept.id));
-        Ok(kept
-            .filter(|kept| kept.setup.rules.is_solo() && kept.outcome.is_none() && is_free(kept)))
-    }
-
-    /// Locks and returns the kept game. The slot stays filled, so that even `kill -9` loses only
-    /// the new steps.
-    pub fn take_up_kept_game(&self) -> Result<Option<(Recording, KeptGameLock)>> {
-        let (Some(directory), Some(kept)) = (&self.personal, self.kept_game()?) else {
-            return Ok(None);
+impl KeptGames {
+    /// The pending games are not among them.
+    pub fn load(directory: &Path) -> Result<Self> {
+        // This is read first, so that the game is found in the folder if it is migrated meanwhile.
+        let unmigrated = match read_old_slot(directory) {
+            Err(error) if disk::system_error(&error).is_some() => return Err(error),
+            // The migration reports a file that is damaged or newer.
+            read => read.ok().flatten(),
         };
-        let lock = match Lock::try_file(&lock_path(directory, &kept.id)) {
-            Ok(None) => return Ok(None),
-            // Where nothing can be written, the game can still be played.
-            lock => KeptGameLock(lock.ok().flatten()),
-        };
-        // Read it again, since the last holder of the lock saved before releasing it.
-        let recording = self.read_kept(directory, Source::whole)?;
-        Ok(recording.filter(|recording| recording.id == kept.id).zip(Some(lock)))
+        let mut kept = Self { games: Vec::new(), files: files_in(directory)? };
+        for KeptFile { id, path, .. } in kept.files.clone() {
+            kept.keep(&id, Source::File(path));
+        }
+        if let Some((id, text)) = unmigrated {
+            kept.keep(&id, Source::Memory(text.into()));
+        }
+        Ok(kept)
     }
 
-    fn read_kept<T>(&self, directory: &Path, read: fn(&Source) -> Result<T>) -> Result<Option<T>> {
-        self.with_pending(|pending| {
-            let own = Vec::from_iter(pending.iter().filter(|game| self.owns(&game.fact.record)));
-            match change(directory, &own)? {
-                Change::None => slot(directory)?.as_ref().map(read).transpose(),
-                Change::Fill(recording) => read(recording).map(Some),
-                Change::Empty => Ok(None),
+    /// Keeps a game as the newest, in place of its earlier save.
+    pub fn keep(&mut self, id: &GameId, recording: Source) {
+        self.end(id);
+        self.games.push((id.clone(), recording));
+    }
+
+    pub fn end(&mut self, id: &GameId) {
+        self.games.retain(|(other, _)| other != id);
+    }
+
+    pub fn apply(&mut self, game: &Pending) {
+        match (game.fact.kept, &game.recording) {
+            (true, Some(recording)) => self.keep(game.id(), recording.clone()),
+            (true, None) => {}
+            (false, _) => self.end(game.id()),
+        }
+    }
+
+    pub fn newest_first(&self) -> impl Iterator<Item = &(GameId, Source)> {
+        self.games.iter().rev()
+    }
+
+    /// Whether a recording is in a kept game's own file, and not in a pending game's.
+    pub fn has_file(&self, recording: &Source) -> bool {
+        self.files.iter().any(|file| recording.path() == Some(&file.path))
+    }
+
+    /// Without room, a visitor gets no more kept games than they have, or else one. Those with the
+    /// fewest points give way.
+    pub fn write(mut self, directory: &Path, has_room: bool, _: &Lock) -> Result<()> {
+        let most = if has_room { usize::MAX } else { self.files.len().max(1) };
+        while self.games.len() > most {
+            let points =
+                |(_, recording): &&(_, Source)| recording.summary().ok().map(|it| it.score);
+            let Some((least, _)) = self.games.iter().min_by_key(points).cloned() else { break };
+            self.end(&least);
+        }
+        disk::remove_leftovers(&directory.join(FOLDER));
+        let new = self.games.iter().filter(|(_, recording)| !self.has_file(recording));
+        let mut number = self.files.last().map_or(0, |file| file.number);
+        for (id, recording) in new {
+            number = number.saturating_add(1);
+            disk::replace(&file_path(directory, number, id), recording.text()?.as_bytes())?;
+        }
+        for KeptFile { path, .. } in &self.files {
+            if self.games.iter().all(|(_, recording)| recording.path() != Some(path)) {
+                disk::remove(path)?;
             }
-        })
-    }
-}
-
-pub fn merge(directory: &Path, games: &[&Pending], _: &Lock) -> Result<()> {
-    let (path, change) = (directory.join(SLOT), change(directory, games)?);
-    if !matches!(change, Change::None)
-        && let Some(Err(error)) = slot(directory)?.map(|old| old.start())
-    {
-        let is_newer = error.downcast_ref() == Some(&RecordingError::Newer);
-        if is_newer || disk::system_error(&error).is_some() {
-            return Err(error);
         }
-        disk::set_aside(&path)?;
+        self.remove_idle_locks(directory);
+        Ok(())
     }
-    match change {
-        Change::None => {}
-        Change::Fill(recording) => disk::replace(&path, recording.text()?.as_bytes())?,
-        Change::Empty => disk::remove(&path)?,
-    }
-    remove_idle_locks(directory, kept_id(directory)?);
-    Ok(())
-}
 
-/// The last game that was cut short takes the slot, and leaves it empty when it ends.
-fn change<'a>(directory: &Path, games: &[&'a Pending]) -> Result<Change<'a>> {
-    let ends = |id: &GameId, later: &[&Pending]| {
-        later.iter().any(|game| game.id() == id && !game.fact.kept)
-    };
-    for (place, game) in games.iter().enumerate().rev().filter(|(_, game)| game.fact.kept) {
-        match &game.recording {
-            Some(_) if ends(game.id(), &games[place..]) => return Ok(Change::Empty),
-            Some(recording) => return Ok(Change::Fill(recording)),
-            None => {}
+    /// A kept game's lock file stays, since another process may be about to lock it.
+    fn remove_idle_locks(&self, directory: &Path) {
+        for path in disk::list(directory) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let id = name.strip_prefix("continue-").and_then(|rest| rest.strip_suffix(".hold"));
+            let has_ended = |id| self.games.iter().all(|(kept, _)| kept.as_str() != id);
+            if id.is_some_and(has_ended) && !Lock::is_held(&path) {
+                let _ = disk::remove(&path);
+            }
         }
     }
-    let has_ended = !games.is_empty() && kept_id(directory)?.is_some_and(|id| ends(&id, games));
-    Ok(if has_ended { Change::Empty } else { Change::None })
 }
 
-fn slot(directory: &Path) -> Result<Option<Source>> {
-    let path = directory.join(SLOT);
-    Ok(disk::exists(&path)?.then_some(Source::File(path)))
-}
-
-/// The kept game's id, or `None` if the slot is empty or damaged.
-pub(super) fn kept_id(directory: &Path) -> Result<Option<GameId>> {
-    match slot(directory)?.map(|slot| slot.summary()) {
-        Some(Err(error)) if disk::system_error(&error).is_some() => Err(error),
-        summary => Ok(summary.and_then(Result::ok).map(|summary| summary.id)),
-    }
-}
-
-/// Each game has its own lock file, so that playing an old game does not block a newer one.
-fn lock_path(directory: &Path, id: &GameId) -> PathBuf {
+/// Whoever plays a kept game locks this file.
+pub fn lock_path(directory: &Path, id: &GameId) -> PathBuf {
     directory.join(format!("continue-{}.hold", id.as_str()))
 }
 
-/// Removes unused lock files. The kept game's stays, since another process may be about to lock it.
-fn remove_idle_locks(directory: &Path, kept: Option<GameId>) {
-    let needed = kept.map(|id| lock_path(directory, &id));
-    for path in disk::list(directory).into_iter().filter(|path| Some(path) != needed.as_ref()) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with("continue-") && name.ends_with(".hold") && !Lock::is_held(&path) {
-            let _ = disk::remove(&path);
+/// The files of a player's kept games, oldest first.
+pub fn paths_in(directory: &Path) -> Vec<PathBuf> {
+    files_in(directory).unwrap_or_default().into_iter().map(|file| file.path).collect()
+}
+
+/// The disk that a player's kept games take.
+pub fn bytes_in(directory: &Path) -> u64 {
+    let files = paths_in(directory).into_iter().chain([directory.join(OLD_SLOT)]);
+    let folder = if directory.join(FOLDER).exists() { BLOCK } else { 0 };
+    folder + files.map(|path| disk::bytes_in_blocks(&path)).sum::<u64>()
+}
+
+/// Moves the game of an earlier release into the folder.
+pub fn migrate_old_slot(directory: &Path, _: &Lock) -> Result<()> {
+    let slot = directory.join(OLD_SLOT);
+    match read_old_slot(directory) {
+        Ok(None) => Ok(()),
+        Ok(Some((id, text))) => {
+            let last = files_in(directory)?.last().map_or(0, |file| file.number);
+            disk::replace(&file_path(directory, last.saturating_add(1), &id), text.as_bytes())?;
+            disk::remove(&slot)
         }
+        Err(error) if is_damage(&error) => disk::set_aside(&slot),
+        Err(error) => Err(error.context(slot.display().to_string())),
     }
+}
+
+/// Whether a recording could not be read because of a mistake in it.
+pub fn is_damage(error: &Error) -> bool {
+    error.downcast_ref().is_some_and(|cause: &RecordingError| *cause != RecordingError::Newer)
+}
+
+fn read_old_slot(directory: &Path) -> Result<Option<(GameId, String)>> {
+    let slot = directory.join(OLD_SLOT);
+    if !disk::exists(&slot)? {
+        return Ok(None);
+    }
+    let text = Source::File(slot).text()?;
+    Ok(Some((Recording::parse(&text)?.id, text)))
+}
+
+fn files_in(directory: &Path) -> Result<Vec<KeptFile>> {
+    let folder = directory.join(FOLDER);
+    let mut files = Vec::new();
+    disk::each_in(&folder, |name| {
+        if let Some((number, id)) = number_and_id(name.as_ref(), EXTENSION)
+            && let Ok(id) = GameId::try_from(id.to_owned())
+        {
+            files.push(KeptFile { number, id, path: folder.join(name) });
+        }
+    })?;
+    files.sort_unstable();
+    Ok(files)
+}
+
+fn file_path(directory: &Path, number: u64, id: &GameId) -> PathBuf {
+    directory.join(FOLDER).join(format!("{number}-{}.{EXTENSION}", id.as_str()))
 }

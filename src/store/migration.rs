@@ -1,7 +1,7 @@
 //! Brings a player's directory from an earlier release into today's form, once.
 //!
 //! Version 0.1 kept no history, so its games are only in a table or a recording. Its cleared mazes,
-//! and those of 0.2, are in `progress.json`.
+//! and those of 0.2, are in `progress.json`. Both kept one game, in `continue.replay`.
 
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, RandomState};
@@ -45,7 +45,7 @@ pub fn is_due(directory: &Path) -> Result<bool> {
 }
 
 pub fn has_old_files(directory: &Path) -> Result<bool> {
-    disk::exists(&directory.join(PROGRESS))
+    Ok(disk::exists(&directory.join(PROGRESS))? || disk::exists(&directory.join(kept::OLD_SLOT))?)
 }
 
 impl Store {
@@ -65,7 +65,8 @@ impl Store {
             }
         }
         disk::replace(&directory.join(FILE), &serde_json::to_vec_pretty(&progress)?)?;
-        disk::remove(&directory.join(PROGRESS))
+        disk::remove(&directory.join(PROGRESS))?;
+        kept::migrate_old_slot(directory, lock)
     }
 
     /// What the migration has left, or would add. Read it before the history, so that a game which
@@ -98,7 +99,7 @@ impl Store {
 
     /// Visits the recorded games of the player whose directory this is, and then their rows.
     fn each_old_game(&self, directory: &Path, mut visit: impl FnMut(Fact)) -> Result<()> {
-        if let Some(mut fact) = played_through(&directory.join(kept::SLOT))? {
+        if let Some(mut fact) = played_through(&directory.join(kept::OLD_SLOT))? {
             fact.kept = true;
             visit(fact);
         }

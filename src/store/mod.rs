@@ -4,6 +4,7 @@
 
 mod arcade;
 mod bindings;
+mod continuing;
 mod disk;
 mod fact;
 mod history;
@@ -35,9 +36,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 pub use arcade::{ArcadeLimits, Arrival, NameRefusal, Visit};
 pub use bindings::{Action, Binding, Bindings};
+pub use continuing::{KeptGameLock, KeptList};
 pub use disk::check_writable;
 pub use fact::Fact;
-pub use kept::KeptGameLock;
 #[cfg(any(test, feature = "internals"))]
 pub use line_filter::{LineFilter, Wanted};
 pub use maze_file::MazeFile;
@@ -61,7 +62,7 @@ const FOLDER: &str = "curses-snake";
 pub struct Store {
     /// Scores, replays and mazes.
     shared: Option<PathBuf>,
-    /// The kept game, the history and its statistics.
+    /// The kept games, the history and its statistics.
     personal: Option<PathBuf>,
     settings: Option<PathBuf>,
     arcade: Option<arcade::Arcade>,

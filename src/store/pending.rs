@@ -95,6 +95,12 @@ impl Store {
 
 /// The number of a pending game's file, or `None` for any other file.
 pub fn number_of(path: &Path) -> Option<u64> {
-    let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
-    stem.to_str()?.split_once('-')?.0.parse().ok()
+    number_and_id(path, EXTENSION).map(|(number, _)| number)
+}
+
+/// The parts of a name such as `7-ID.pending`.
+pub fn number_and_id<'a>(path: &'a Path, extension: &str) -> Option<(u64, &'a str)> {
+    let stem = path.file_name()?.to_str()?.strip_suffix(extension)?.strip_suffix('.')?;
+    let (number, id) = stem.split_once('-')?;
+    Some((number.parse().ok()?, id))
 }

@@ -166,7 +166,9 @@ impl Store {
         lock: &Lock,
     ) -> Result<()> {
         disk::remove_leftovers(directory);
-        kept::merge(directory, games, lock)?;
+        let mut kept = kept::KeptGames::load(directory)?;
+        games.iter().for_each(|game| kept.apply(game));
+        kept.write(directory, has_room, lock)?;
         let mut sums = self.load_stats(directory, &Vec::from_iter(games.iter().map(|it| it.id())));
         sums.failure.map_or(Ok(()), Err)?;
         games.iter().for_each(|game| sums.counter.count(game.fact.clone()));

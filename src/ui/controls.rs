@@ -145,13 +145,14 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The key must be a character with or without Ctrl, Esc, Tab or Enter.
+    /// The key must be a character with or without Ctrl, Esc, Tab, Delete or Enter.
     pub fn new(key: Key, what: Text) -> Self {
         let name = match key {
             Key::Char(character) => character_name(character),
             Key::Control(letter) => format!("Ctrl-{}", character_name(letter)),
             Key::Escape => "Esc".into(),
             Key::Tab => "Tab".into(),
+            Key::Delete => "Del".into(),
             _ => "Enter".into(),
         };
         Self { name, what, key: Some(key) }

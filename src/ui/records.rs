@@ -7,7 +7,9 @@ use super::notices::Notices;
 use super::text::{self, Words};
 use super::tidier::{Report, Tidier};
 use crate::game::Recording;
-use crate::store::{Counter, Fact, Pending, ScoreBook, ScoreProblems, Source, Stats, Store};
+use crate::store::{
+    Counter, Fact, KeptList, Pending, ScoreBook, ScoreProblems, Source, Stats, Store,
+};
 
 pub struct Records {
     pub store: Store,
@@ -93,6 +95,12 @@ impl Records {
 
     pub fn table_keys(&self, notices: &mut Notices) -> Vec<String> {
         with_notices(self.store.table_keys(), notices)
+    }
+
+    pub fn kept_games(&self, most: usize, notices: &mut Notices) -> KeptList {
+        let mut list = self.store.kept_games(most);
+        notices.attempt(text::CONTINUE_FAILED, list.problem.take().map_or(Ok(()), Err));
+        list
     }
 
     pub fn stats(&self, notices: &mut Notices) -> Stats {

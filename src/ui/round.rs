@@ -251,14 +251,15 @@ impl Round {
         self.save(false, context)
     }
 
-    /// Saves a game that is cut short, so that a solo one can be continued.
+    /// Saves a game that is cut short, so that a solo one with points can be continued.
     pub fn keep(&mut self, context: &mut Context) {
         self.save(self.can_be_continued(), context);
     }
 
     pub fn can_be_continued(&self) -> bool {
         let board = self.board();
-        board.steps() > 0 && board.rules().is_solo() && board.outcome().is_none()
+        let is_worth_keeping = board.snakes()[0].score > 0 || self.lock.is_some();
+        is_worth_keeping && board.rules().is_solo() && board.outcome().is_none() && !self.is_trial
     }
 
     /// The game's fact, or `None` for a game that is not to be saved.

@@ -14,11 +14,15 @@ const SEED: u64 = 1;
 /// The command line, what the player does before the faults are armed, and the keys after that.
 struct Scene(&'static str, fn(&mut Session), &'static str);
 
-/// It pushes a row out of its table, a recording out of the last twenty, and the kept game out.
+/// It pushes a row out of its table and a recording out of the last twenty, and is kept. The Y is
+/// for when it cannot be saved.
 const QUITTING: Scene =
-    Scene(SLOW_FEAST, |game| _ = game.expect("to start").send(RIGHT).expect("Score: 10"), "q");
-const GIVING_UP_THE_KEPT_GAME: Scene =
-    Scene("", |menu| _ = menu.choose("Continue").expect("PAUSED"), "rq");
+    Scene(SLOW_FEAST, |game| _ = game.expect("to start").send(RIGHT).expect("Score: 10"), "qy");
+const DISCARDING_THE_KEPT_GAME: Scene = Scene(
+    "",
+    |menu| _ = menu.expect("> Continue").send(RIGHT).expect("Del").send("\x1b[3~").expect("(Y/N)"),
+    "yqy",
+);
 
 /// A full table, twenty last games, a kept game, and a cleared maze that is still pending.
 fn home_with_history() -> Home {
@@ -82,8 +86,9 @@ fn state(home: &Home) -> (Vec<String>, String) {
     let history = home.read("data/games.jsonl");
     let score = |fact| serde_json::from_str::<Value>(fact).unwrap()["record"]["score"].as_u64();
     let scores = Vec::from_iter(history.lines().map(score));
-    let (files, replays) = (names("data"), names("data/replays").len());
-    (untidy, format!("{files:?} {replays} {scores:?} {}", home.read("data/migrated.json")))
+    let files = names("data");
+    let replays = ["data/replays", "data/kept"].map(|folder| names(folder).len());
+    (untidy, format!("{files:?} {replays:?} {scores:?} {}", home.read("data/migrated.json")))
 }
 
 fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
@@ -121,7 +126,9 @@ fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
 
         let (outcome, was_struck) = (state(&home), home.path("struck").exists());
         assert!(fault == "kill" || code == 0, "{fault} at {operation} gave exit code {code}");
-        if outcome == old && fault != "kill" {
+        let has_refused =
+            String::from_utf8_lossy(&game.bytes()).contains("kept game cannot be read");
+        if outcome == old && fault != "kill" && !has_refused {
             assert_eq!(fault, "always", "one failure, at {operation}, lost the game");
             game.expect("Scores are not being saved");
         }
@@ -150,5 +157,5 @@ fn a_save_that_fails_leaves_the_old_state_or_the_new() {
 
 #[test]
 fn the_end_of_a_kept_game_leaves_the_old_state_or_the_new() {
-    strike_each_operation(GIVING_UP_THE_KEPT_GAME, &["kill", "once", "always"]);
+    strike_each_operation(DISCARDING_THE_KEPT_GAME, &["kill", "once", "always"]);
 }

@@ -39,7 +39,8 @@ fn a_dropped_game_continues_once_and_keeps_one_row() {
     second.send("\r").expect("taken up elsewhere");
     first.send("p").expect("Score: 20").send("pr").expect("Score: 0");
     assert_eq!(home.points(), [20]);
-    assert!(!home.path("data/continue.replay").exists());
+    second.send("q").exit_code();
+    home.start("").expect("Go on from a score of 20");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_visitor_who_drops_continues_and_keeps_a_name_that_nobody_else_can_take() {
     ann.choose("More modes").choose("Wrap").expect("to start").steer_to_food().send("p");
     let place = ann.expect("PAUSED").find("the field", |screen| screen.field());
     signal(ann.process(), "KILL");
-    let has_kept_game = |profile: fs::DirEntry| profile.path().join("continue.replay").exists();
+    let has_kept_game = |profile: fs::DirEntry| profile.path().join("kept").exists();
     eventually("the game to be kept", || {
         fs::read_dir(arcade.data.join("arcade/profiles")).unwrap().flatten().any(has_kept_game)
     });

@@ -3,6 +3,7 @@
 //! Measuring thousands of profiles is too slow for every save. So the file `used` holds a bound
 //! that only rises, and the disk is measured when that reaches the limit.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
@@ -23,6 +24,8 @@ const GAME_BYTES: u64 = 1_024;
 /// What any profile takes: its folder, the settings, `migrated.json`, the first block of the
 /// statistics, and room for a name.
 pub const PROFILE_BYTES: u64 = 5 * BLOCK;
+/// A visitor's kept games beyond this many are the first thing to go.
+const MODEST_KEPT_GAMES: usize = 20;
 /// An empty file in each profile, dated at the last visit.
 pub const SEEN: &str = "seen";
 
@@ -37,10 +40,25 @@ struct Removable {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
+    /// One visitor's pile of kept games must not cost the others their profiles. Those who have the
+    /// most lose theirs first.
+    HoardedGame {
+        newer_games: Reverse<usize>,
+    },
     ProfileWithoutScore,
     RecordingOfPastDaily,
+    /// A visitor's newest is never among them.
+    OlderKeptGame {
+        newer_games: Reverse<usize>,
+    },
     /// Its name stays taken, since the tables show it.
     ProfileWithScore,
+}
+
+impl Removable {
+    fn file(kind: Kind, path: PathBuf) -> Self {
+        Self { kind, last_used: last_change(&path), bytes: bytes_in_blocks(&path), path }
+    }
 }
 
 impl Arcade {
@@ -75,9 +93,10 @@ impl Store {
     ) -> Result<Option<bool>> {
         let size = |recording: &Source| recording.path().map_or(0, bytes_in_blocks);
         let in_profile = |games: &Vec<&Pending>| {
-            let kept = games.iter().rfind(|game| game.fact.kept);
+            let kept = games.iter().filter(|game| game.fact.kept).flat_map(|game| &game.recording);
             let history = (games.len() as u64 * GAME_BYTES).next_multiple_of(BLOCK);
-            history + kept.and_then(|game| game.recording.as_ref()).map_or(0, size)
+            // A kept game may need a block for its folder too.
+            history + kept.map(|recording| size(recording) + BLOCK).sum::<u64>()
         };
         let bytes = recordings.iter().map(|(_, recording)| size(recording));
         self.set_room_aside(bytes.chain(players.values().map(in_profile)).sum())
@@ -128,7 +147,7 @@ impl Store {
         }
         let (measured, mut going) = (used, Vec::new());
         for removable in self.removables(arcade, profiles, lock)? {
-            if used > if removable.kind == Kind::ProfileWithoutScore { roomy } else { limit } {
+            if used > if removable.kind <= Kind::ProfileWithoutScore { roomy } else { limit } {
                 used = used.saturating_sub(removable.bytes);
                 going.push(removable);
             }
@@ -171,18 +190,35 @@ impl Store {
         }
         let present: BTreeSet<_> =
             arcade.present(lock).into_iter().map(|here| here.visitor).collect();
-        let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
 
         let mut removables = Vec::new();
-        for path in profiles.into_iter().filter(|path| !present.contains(visitor_of(path))) {
+        for path in profiles {
+            let is_here = present.contains(visitor_of(&path));
             let has_score = scorers.contains(visitor_of(&path));
-            let kind = if has_score { Kind::ProfileWithScore } else { Kind::ProfileWithoutScore };
-            let (last_used, bytes) = (modified(&path.join(SEEN)), profile_bytes(&path));
-            removables.push(Removable { kind, last_used, path, bytes });
+            let mut bytes = profile_bytes(&path);
+            for (newer, game) in kept::paths_in(&path).into_iter().rev().enumerate().skip(1) {
+                let newer_games = Reverse(newer);
+                let kind = if newer >= MODEST_KEPT_GAMES {
+                    Kind::HoardedGame { newer_games }
+                } else if is_here || has_score {
+                    Kind::OlderKeptGame { newer_games }
+                } else {
+                    // It goes with its profile.
+                    continue;
+                };
+                let game = Removable::file(kind, game);
+                bytes = bytes.saturating_sub(game.bytes);
+                removables.push(game);
+            }
+            if !is_here {
+                let kind =
+                    if has_score { Kind::ProfileWithScore } else { Kind::ProfileWithoutScore };
+                let last_used = last_change(&path.join(SEEN));
+                removables.push(Removable { kind, last_used, path, bytes });
+            }
         }
         for path in past_dailies {
-            let (last_used, bytes) = (modified(&path), bytes_in_blocks(&path));
-            removables.push(Removable { kind: Kind::RecordingOfPastDaily, last_used, path, bytes });
+            removables.push(Removable::file(Kind::RecordingOfPastDaily, path));
         }
         removables.sort_unstable();
         Ok(removables)
@@ -193,9 +229,13 @@ pub fn visitor_of(profile: &Path) -> &str {
     profile.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
-/// The disk that a profile takes. Only three of its files can grow, so only those are looked at.
+/// The disk that a profile takes. Only what can grow is looked at.
 fn profile_bytes(profile: &Path) -> u64 {
-    let [kept, history, stats] =
-        [kept::SLOT, history::FILE, stats::FILE].map(|name| bytes_in_blocks(&profile.join(name)));
-    PROFILE_BYTES + kept + history + stats.saturating_sub(BLOCK)
+    let [history, stats] =
+        [history::FILE, stats::FILE].map(|name| bytes_in_blocks(&profile.join(name)));
+    PROFILE_BYTES + kept::bytes_in(profile) + history + stats.saturating_sub(BLOCK)
+}
+
+fn last_change(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
 }

@@ -60,8 +60,8 @@ fn a_key_brings_back_a_name_settings_and_a_kept_game_that_are_nobody_elses() {
 
     let own = |visit: &Visit| (visit.store.settings().0.bell, kept_points(&visit.store));
     let (ann, bob) = (visit(&directory, "ann's key"), visit(&directory, "bob's key"));
-    assert_eq!((ann.name.as_str(), own(&ann)), ("Ann", (true, Some(40))));
-    assert_eq!(own(&bob), (false, None));
+    assert_eq!((ann.name.as_str(), own(&ann)), ("Ann", (true, vec![40])));
+    assert_eq!(own(&bob), (false, vec![]));
     let refusal = |wanted| bob.store.claim_name(&name(wanted)).unwrap_err().downcast().ok();
     for taken in ["Ann", "a N n", "Ann.", "Guest 1"] {
         assert_eq!(refusal(taken), Some(NameRefusal::Taken), "{taken}");
@@ -100,7 +100,7 @@ fn a_saved_game_cannot_name_a_directory_outside_the_profiles() {
     forged.fact.record.player = Some("..".into());
     store.save(forged).unwrap();
     store.tidy().unwrap();
-    assert!(!store.needs_tidying() && !directory.path().join("arcade/continue.replay").exists());
+    assert!(!store.needs_tidying() && !directory.path().join("arcade/kept").exists());
 }
 
 #[test]
@@ -147,11 +147,13 @@ fn with_nothing_to_spare_scores_and_kept_games_are_still_saved_and_newcomers_are
     assert!(ann.check_room().unwrap_err().to_string().contains("1 MB"));
 
     save_and_tidy(&mut ann, kept(1, 260));
-    assert_eq!((points(&ann), kept_points(&ann)), (vec![260], Some(260)));
+    assert_eq!((points(&ann), kept_points(&ann)), (vec![260], vec![260]));
     assert_eq!(ann.replay(&id(1)).unwrap().claim.scores, [260]);
+    save_and_tidy(&mut ann, kept(9, 20));
+    assert_eq!(kept_points(&ann), [260], "the game with fewer points gives way");
     save_and_tidy(&mut ann, game(2, 300));
     assert_eq!((points(&ann), ann.replay(&id(2))), (vec![300], None));
-    assert_eq!(stats(&ann).games, 2, "they fit the block that they have");
+    assert_eq!(stats(&ann).games, 3, "they fit the block that they have");
     let cy = visit(&directory, "cy's key");
     assert!(cy.store.is_guest() && cy.no_profile.is_some());
     assert!(has_profile(&directory, "bob's key"), "removing it would not have helped");
@@ -159,6 +161,21 @@ fn with_nothing_to_spare_scores_and_kept_games_are_still_saved_and_newcomers_are
     fs::remove_file(directory.path().join("ballast")).unwrap();
     save_and_tidy(&mut ann, game(3, 310));
     assert!(ann.check_room().is_ok() && ann.replay(&id(3)).is_some());
+}
+
+#[test]
+fn kept_games_count_toward_the_limit_and_a_hoarder_loses_theirs_first() {
+    let directory = TempDir::new().unwrap();
+    let mut bob = visit(&directory, "bob's key").store;
+    (1..=3).for_each(|number| save_and_tidy(&mut bob, kept(number, 10)));
+    drop(visit(&directory, "without a score"));
+    let mut ann = visit(&directory, "ann's key");
+    (10..300).for_each(|number| save_and_tidy(&mut ann.store, kept(number, number as u32)));
+    assert!(bytes_in_blocks(directory.path()) <= Megabytes(1).bytes());
+    let of_ann = kept_points(&ann.store);
+    assert!((100..250).contains(&of_ann.len()) && of_ann[0] == 299, "{of_ann:?}");
+    assert_eq!(kept_points(&bob), [10; 3]);
+    assert!(has_profile(&directory, "without a score"));
 }
 
 #[test]
@@ -171,7 +188,7 @@ fn a_pending_game_is_its_visitors_whoever_tidies_it() {
     for tidier in [&owner, &bob.store] {
         assert!(ann.needs_tidying());
         tidier.tidy().unwrap();
-        assert_eq!([&ann, &bob.store, &owner].map(kept_points), [Some(30), None, None]);
+        assert_eq!([&ann, &bob.store, &owner].map(kept_points), [vec![30], vec![], vec![]]);
     }
     let profile = directory.path().join("arcade/profiles").join(fingerprint("ann's key"));
     assert!(!ann.needs_tidying() && profile.join("games.jsonl").exists());
@@ -204,7 +221,7 @@ fn one_visitors_trouble_holds_up_only_their_own_games() {
     save_as_guest(&directory, game(2, 20));
     assert!(format!("{:#}", ann.tidy().unwrap_err()).contains("newer"));
     assert_eq!(Vec::from_iter(ann.pending().iter().map(Pending::id)), [&id(1)]);
-    assert_eq!((points(&ann), kept_points(&ann)), (vec![30, 20], Some(30)));
+    assert_eq!((points(&ann), kept_points(&ann)), (vec![30, 20], vec![30]));
 }
 
 #[test]

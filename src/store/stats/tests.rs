@@ -79,7 +79,7 @@ fn released_data_is_where_they_start_and_it_outlives_its_tables() {
     fs::remove_file(directory.path().join(FILE)).unwrap();
     assert_eq!(totals(&store)[..2], [13, 1_055]);
     let mut continued = played(game(0, 100));
-    continued.fact.record.id = store.kept_game().unwrap().unwrap().id;
+    continued.fact.record.id = store.newest_kept_game().unwrap().id;
     save_and_tidy(&mut store, continued);
     assert_eq!(totals(&store)[..2], [13, 1_061]);
 }

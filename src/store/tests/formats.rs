@@ -45,7 +45,7 @@ fn every_file_of_format_1_opens_whole() {
     assert!(matches!(store.settings(), (settings, None) if settings == expected));
 
     assert_eq!(stats(&store).stars(), [1; 32], "a maze was redrawn");
-    let (kept, _) = store.take_up_kept_game().unwrap().unwrap();
+    let (kept, _) = store.take_up_newest().unwrap();
     assert_eq!(Playback::new(kept.clone()).unwrap().result(), kept.claim);
 }
 
@@ -60,7 +60,7 @@ fn games_of_format_1_open_and_are_written_as_they_were() {
         ("last-games.json", LAST_GAMES),
     ]);
     for _ in ["pending", "merged"] {
-        assert_eq!((points(&store), kept_points(&store)), (vec![40], Some(40)));
+        assert_eq!((points(&store), kept_points(&store)), (vec![40], vec![40]));
         assert_eq!(
             last_games::after(store.load_last_games().unwrap(), &store.pending()).all().count(),
             4
@@ -69,7 +69,7 @@ fn games_of_format_1_open_and_are_written_as_they_were() {
     }
     let (fact, recording) = PENDING.split_once('\n').unwrap();
     assert_eq!(read(&directory, "games.jsonl"), format!("{HISTORY}{fact}\n"));
-    assert_eq!(read(&directory, "continue.replay"), recording);
+    assert_eq!(read(&directory, "kept/1-01a2d5c2e100-00005eed.replay"), recording);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn no_file_from_a_newer_version_is_overwritten_and_games_wait_beside_it() {
         let refusal = format!("{:#}", store.tidy().unwrap_err());
         assert!(refusal.contains(name) && refusal.contains("newer"), "{refusal}");
         assert_eq!(read(&directory, name), text);
-        assert_eq!((points(&store), kept_points(&store)), (vec![10], Some(10)), "{name}");
+        assert_eq!((points(&store), kept_points(&store)), (vec![10], vec![10]), "{name}");
     }
     let (store, directory) = store_with(&[("config.toml", "version = 3\n")]);
     let refusal = store.change_settings(|settings| settings.bell = true).unwrap_err();
@@ -123,7 +123,7 @@ fn a_damaged_file_is_set_aside_and_stops_nothing() {
     store.save(clearing(kept(1, 10))).unwrap();
     assert!(store.tidy().unwrap().unwrap().contains("damaged"));
     assert!(!store.needs_tidying() && stats(&store).stars()[0] == 1);
-    assert_eq!((points(&store), kept_points(&store)), (vec![10], Some(10)));
+    assert_eq!((points(&store), kept_points(&store)), (vec![10], vec![10]));
     for (stem, _) in names.iter().filter_map(|name| name.split_once('.')) {
         assert_eq!(read(&directory, &format!("{stem}.damaged")), "{?\n");
     }

@@ -13,7 +13,7 @@ fn seen(store: &Store) -> impl PartialEq + std::fmt::Debug + use<> {
     let (book, last) = (store.all_scores().unwrap().0, store.last_games());
     let replays = Vec::from_iter(book.records().map(|row| store.replay(&row.id)));
     let progress = stats(store);
-    (book, replays, last, store.kept_game().unwrap(), progress)
+    (book, replays, last, store.kept_games(usize::MAX).games, progress)
 }
 
 fn filed_replays(directory: &TempDir) -> BTreeSet<GameId> {
@@ -21,9 +21,11 @@ fn filed_replays(directory: &TempDir) -> BTreeSet<GameId> {
     paths.iter().filter_map(|path| replays::generated_id(path)).collect()
 }
 
-/// A new game, or the kept one played on.
+/// A new game, or a kept one played on.
 fn random_game(number: u64, store: &Store, dice: &mut Dice) -> Pending {
-    let continued = store.take_up_kept_game().unwrap().filter(|_| dice.below(2) == 0);
+    let kept = store.kept_games(usize::MAX).games;
+    let continued = kept.get(dice.below(4) as usize);
+    let continued = continued.and_then(|game| store.take_up_kept_game(&game.id).unwrap());
     let number = continued
         .as_ref()
         .map_or(number, |(game, _)| (0..number).find(|&earlier| id(earlier) == game.id).unwrap());
@@ -87,10 +89,10 @@ fn while_another_has_the_lock_games_are_saved_continued_and_finished() {
     let (mut store, directory) = store_with(&[]);
     let _lock = Lock::directory(directory.path(), Duration::ZERO).unwrap().unwrap();
     save_and_tidy(&mut store, kept(1, 30));
-    let (_, lock) = store.take_up_kept_game().unwrap().unwrap();
+    let (_, lock) = store.take_up_newest().unwrap();
     save_and_tidy(&mut store, game(1, 50));
     drop(lock);
-    assert_eq!((points(&store), kept_points(&store)), (vec![50], None));
+    assert_eq!((points(&store), kept_points(&store)), (vec![50], vec![]));
     assert_eq!(store.replay(&id(1)).unwrap().claim.scores, [50]);
     assert!(!directory.path().join("scores.jsonl").exists());
 }
@@ -115,14 +117,14 @@ fn a_game_that_could_not_be_saved_counts_meanwhile_and_lands_whole_later() {
     let mut store = Store::locate(Some(&data));
     let error = store.save(kept(0, 30)).unwrap_err();
     assert!(error.to_string().contains("data is in the way"), "{error:#}");
-    assert_eq!((points(&store), kept_points(&store)), (vec![30], Some(30)));
-    assert!(store.take_up_kept_game().unwrap().is_some());
+    assert_eq!((points(&store), kept_points(&store)), (vec![30], vec![30]));
+    assert!(store.take_up_newest().is_some());
 
     fs::remove_file(&data).unwrap();
     let mut other = Store::locate(Some(&data));
     (1..=21).for_each(|number| save_and_tidy(&mut other, game(number, 0)));
     save_and_tidy(&mut store, game(22, 0));
-    assert_eq!((points(&other), kept_points(&other)), (vec![30], Some(30)));
+    assert_eq!((points(&other), kept_points(&other)), (vec![30], vec![30]));
     assert!(other.replay(&id(0)).is_some());
 }
 
@@ -177,17 +179,34 @@ fn a_new_recording_is_the_last_even_among_twenty_that_are_dated_ahead() {
 }
 
 #[test]
-fn a_newer_kept_game_replaces_one_that_is_being_played() {
+fn every_kept_game_stays_until_it_ends_and_only_one_terminal_plays_it() {
     let (mut store, directory) = store_with(&[]);
-    save_and_tidy(&mut store, kept(1, 10));
-    let (_, lock) = store.take_up_kept_game().unwrap().unwrap();
-    assert!(store.kept_game().unwrap().is_none() && store.take_up_kept_game().unwrap().is_none());
-    save_and_tidy(&mut store, kept(2, 20));
-    store.save(game(1, 30)).unwrap();
+    [(1, 180), (2, 20), (3, 30)]
+        .into_iter()
+        .for_each(|it| save_and_tidy(&mut store, kept(it.0, it.1)));
+    let (_, lock) = store.take_up_kept_game(&id(1)).unwrap().unwrap();
+    assert_eq!(kept_points(&store), [30, 20]);
+    assert!(store.take_up_kept_game(&id(1)).unwrap().is_none());
+    save_and_tidy(&mut store, kept(1, 190));
     drop(lock);
-    store.tidy().unwrap();
-    assert_eq!(kept_points(&store), Some(20));
+    assert_eq!(kept_points(&store), [190, 30, 20]);
+
+    save_and_tidy(&mut store, game(1, 200));
+    assert_eq!(kept_points(&store), [30, 20]);
+    assert_eq!(disk::list(&directory.path().join("kept")).len(), 2);
     assert!(!format!("{:?}", disk::list(directory.path())).contains(".hold"));
+}
+
+#[test]
+fn a_kept_game_that_cannot_be_read_is_told_and_costs_no_other() {
+    let files = [("kept/8-a.replay", "{?\n"), ("kept/9-b.replay", "snake-recording 2\n")];
+    let (mut store, directory) = store_with(&[("kept/1-c.replay", KEPT), files[0], files[1]]);
+    let list = store.kept_games(1);
+    assert!(list.games.len() == 1 && list.problem.is_some());
+    save_and_tidy(&mut store, kept(1, 10));
+    assert_eq!(kept_points(&store), [10, 40]);
+    assert_eq!(read(&directory, "kept/8-a.damaged"), files[0].1);
+    assert_eq!(read(&directory, files[1].0), files[1].1);
 }
 
 #[test]

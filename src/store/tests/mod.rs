@@ -57,8 +57,19 @@ pub fn points(store: &Store) -> Vec<u32> {
     store.all_scores().unwrap().0.records().map(|row| row.score).collect()
 }
 
-pub fn kept_points(store: &Store) -> Option<u32> {
-    store.kept_game().unwrap().map(|kept| kept.score)
+/// Newest first.
+pub fn kept_points(store: &Store) -> Vec<u32> {
+    store.kept_games(usize::MAX).games.iter().map(|kept| kept.score).collect()
+}
+
+impl Store {
+    pub fn newest_kept_game(&self) -> Option<Summary> {
+        self.kept_games(1).games.pop()
+    }
+
+    pub fn take_up_newest(&self) -> Option<(Recording, KeptGameLock)> {
+        self.take_up_kept_game(&self.newest_kept_game()?.id).unwrap()
+    }
 }
 
 pub fn stats(store: &Store) -> Stats {

@@ -8,8 +8,8 @@ mod editor;
 mod ending;
 mod gains;
 mod help;
+mod kept;
 mod keys;
-
 mod mazes;
 mod medals;
 mod modes;

@@ -61,12 +61,11 @@ fn a_result_and_its_keys_show_at_every_size_in_a_game_and_its_replay() {
 
 #[test]
 fn the_title_shows_the_kept_score_its_cursor_and_its_keys_at_every_size() {
-    let mut rig = Rig::new(Launch::Menu, in_color());
-    rig.keys(" dp<");
+    let mut rig = super::losses::with_kept_games(in_color());
     for size in sizes() {
         rig = rig.sized(size);
         rig.shows("> Continue")
-            .shows("score of 0: Classic")
+            .shows("score of 30: Classic")
             .shows("Q quit")
             .keys("w")
             .shows("> Quit")

@@ -89,7 +89,8 @@ fn a_maze_with_its_rules_changed_has_one_star_and_says_why() {
 fn a_continued_maze_keeps_its_pars_and_counts_once() {
     let (setup, three) = (first_maze(), maze_pars(&first_maze().rules, 1).unwrap()[1]);
     let mut rig = start(&setup, in_color());
-    rig.keys("dp<{Continue}").shows(&format!("*** {} steps left", three - 1)).keys("p~");
+    steer(&mut rig, &setup, NORMAL, 0, 40);
+    rig.keys("p<{Continue}").shows(&format!("*** {} steps left", three - 40)).keys("p~~");
     assert_eq!(stats(&rig.shows("GAME OVER").store).games, 1);
 }
 

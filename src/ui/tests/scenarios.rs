@@ -1,5 +1,6 @@
 //! What keys and time do, case by case.
 
+use super::questions::feast;
 use super::rig::Rig;
 use crate::bot::Lineup;
 use crate::game::{Direction, GameId, Mode, Name, Recording, Setup, Size, Tweaks, builtin_mazes};
@@ -126,10 +127,12 @@ fn escape_shows_the_screen_below_at_once_and_an_arrow_takes_that_back() {
 
 #[test]
 fn the_screen_that_escape_brings_up_is_never_stale() {
-    let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys(" dp").event(Event::EscapeLikely).shows("> Continue");
-    let early = rig.screen();
-    assert_eq!(rig.keys("<").screen(), early);
+    let mut rig = Rig::game(Mode::Classic, feast(), Flags::default());
+    for keys in ["dp", "\n"] {
+        rig.keys(keys).event(Event::EscapeLikely).shows("> Continue");
+        let early = rig.screen();
+        assert_eq!(rig.keys("<").screen(), early);
+    }
 
     let mut rig = Rig::new(Launch::Menu, Flags::default());
     rig.keys("{Mazes}").shows("0 of 32 cleared").keys(" ");
@@ -152,18 +155,17 @@ fn the_list_of_modes_has_the_score_of_the_game_that_escape_is_leaving() {
 
 #[test]
 fn an_arrow_that_began_like_an_escape_costs_no_kept_game() {
-    let mut rig = Rig::new(Launch::Menu, Flags::default());
-    let kept = rig.keys(" dp<").store.kept_game().unwrap().unwrap();
+    let mut rig = Rig::game(Mode::Classic, feast(), Flags::default());
+    let kept = rig.keys("dp<").store.newest_kept_game().unwrap();
     rig.keys("s wp").event(Event::EscapeLikely).event(Event::Key(Key::Down)).shows("PAUSED");
-    assert_eq!(rig.keys("p~").shows("GAME OVER").store.kept_game().unwrap(), Some(kept));
+    assert_eq!(rig.keys("p~").shows("GAME OVER").store.newest_kept_game(), Some(kept));
 }
 
-/// A run of Four Doors whose goal is three foods, cut short after the first.
+/// A run of Four Doors that is full of food, cut short after the first.
 fn kept_in_four_doors() -> (Rig, Setup) {
     let maze = Some(builtin_mazes()[7].clone());
     let tweaks = Tweaks { maze, foods: Some(585), seed: Some(1), ..Tweaks::default() };
-    let mut setup = Setup::new(Mode::Maze, &tweaks).unwrap();
-    setup.rules.goal = Some(3);
+    let setup = Setup::new(Mode::Maze, &tweaks).unwrap();
     let mut rig = Rig::new(Launch::Play(setup.clone(), Lineup::default()), Flags::default());
     rig.keys("dp<").shows("> Continue");
     (rig, setup)
@@ -172,18 +174,20 @@ fn kept_in_four_doors() -> (Rig, Setup) {
 #[test]
 fn a_maze_that_wraps_has_a_shadow_and_leaves_its_wrap_behind_after_continue() {
     let (mut rig, setup) = kept_in_four_doors();
-    assert_eq!(rig.store.kept_game().unwrap().unwrap().setup, setup);
+    assert_eq!(rig.store.newest_kept_game().unwrap().setup, setup);
     rig.keys("\nr").shows("B shadow").keys("d~").shows("Maze cleared");
     rig.keys("\n").shows("Stairs").keys("dp<");
-    assert!(!rig.store.kept_game().unwrap().unwrap().setup.rules.wrap);
+    assert!(!rig.store.newest_kept_game().unwrap().setup.rules.wrap);
 }
 
 #[test]
 fn so_does_a_recording_whose_maze_does_not_say_that_it_wraps() {
     let (mut rig, setup) = kept_in_four_doors();
     rig.app.context().records.close(&mut Default::default());
-    for folder in [rig.directory.path().to_owned(), rig.directory.path().join("replays")] {
-        let files = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    for folder in ["kept", "replays"] {
+        let files = std::fs::read_dir(rig.directory.path().join(folder))
+            .unwrap()
+            .map(|file| file.unwrap().path());
         for path in files.filter(|path| path.extension() == Some("replay".as_ref())) {
             let text = std::fs::read_to_string(&path).unwrap();
             assert!(text.contains("maze wrap=true\n"));
@@ -193,5 +197,5 @@ fn so_does_a_recording_whose_maze_does_not_say_that_it_wraps() {
     let again = Recording::new(GameId::new(9, 9), setup, 1, vec![Name::default()]);
     assert!(rig.store.best_run(&again).is_some());
     rig.keys("\n\n~").shows("Maze cleared").keys("\n").shows("Stairs").keys("dp<");
-    assert!(!rig.store.kept_game().unwrap().unwrap().setup.rules.wrap);
+    assert!(!rig.store.newest_kept_game().unwrap().setup.rules.wrap);
 }

@@ -1,5 +1,6 @@
 //! Every screen, with its styles. `INSTA_UPDATE=always cargo test snapshots` accepts a change.
 
+use super::losses::with_kept_games;
 use super::progress::{first_maze, played, sprint};
 use super::rig::{Rig, in_color};
 use crate::bot::{BotKind, Lineup, Skill};
@@ -17,7 +18,8 @@ type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
 
 const MENUS: &[Shot] = &[
     ("title", menu, "", 0),
-    ("title-continue", menu, " dp<", 0),
+    ("title-continue", with_kept_games, "", 0),
+    ("kept-games", with_kept_games, "ds", 0),
     ("title-guest", |flags| Rig::visiting(false, flags, 0), "", 0),
     ("title-visitor", |flags| Rig::visiting(true, flags, 0), "", 0),
     ("modes", menu, "{More modes}ssssss", 0),
@@ -88,6 +90,7 @@ const SHOWS: &[Shot] = &[
 
 const ARENAS: &[Shot] = &[
     ("arena", menu, "{Arena}", 1_500),
+    ("arena-leaving", menu, "{Arena}~q", 0),
     ("arena-over", menu, "{Arena}~~~~~~", 0),
     ("arena-by-ssh", |flags| menu(Flags { remote: true, ..flags }), "{Online} host\n", 2_500),
 ];

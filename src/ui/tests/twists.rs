@@ -88,7 +88,7 @@ fn a_resting_head_can_be_turned_round_with_or_without_lag() {
         let mut rig =
             Rig::game(Mode::Classic, tweaks, Flags { ascii: true, lag, ..Flags::default() });
         rig.keys("d").wait(250).keys("w").wait(100).keys("s").wait(300).keys("p<");
-        let recording = rig.store.take_up_kept_game().unwrap().unwrap().0.to_string();
+        let recording = rig.store.take_up_newest().unwrap().0.to_string();
         assert!(recording.contains("U 1D\n"), "{recording}");
     }
 }
@@ -98,7 +98,7 @@ fn turns_that_were_meant_for_the_old_head_do_not_steer_the_new_one() {
     let full = Tweaks { size: Size::new(20, 6).ok(), foods: Some(117), ..twisted("twin") };
     let mut rig = Rig::playing(Mode::Classic, full);
     rig.keys("d").wait(550).keys("sds").wait(400).keys("p<");
-    let recording = rig.store.take_up_kept_game().unwrap().unwrap().0;
+    let recording = rig.store.take_up_newest().unwrap().0;
     assert_eq!(recording.tracks[0].orders.len(), 1, "{recording}");
 }
 

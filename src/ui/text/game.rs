@@ -99,6 +99,6 @@ texts! {
     REPLAY_NOT_SAVED: "A recording was not saved", "녹화가 저장되지 않았습니다";
     NO_ROOM_FOR_REPLAYS: "Recordings are not being kept", "녹화가 보관되지 않고 있습니다";
     NOT_TIDIED: "Games are saved, but not tidied up", "게임은 저장되지만 정리되지 않습니다";
-    CONTINUE_FAILED: "Continue is not available", "이어하기를 쓸 수 없습니다";
+    CONTINUE_FAILED: "A kept game cannot be read", "보관한 게임을 읽을 수 없습니다";
     CONTINUE_GONE: "That game has been taken up elsewhere", "다른 곳에서 이어하고 있는 게임입니다";
 }

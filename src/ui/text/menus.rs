@@ -3,6 +3,17 @@
 texts! {
     CONTINUE: "Continue", "이어하기";
     CONTINUE_ABOUT: "Go on from a score of {1}: {0}", "{1}점에서 이어합니다: {0}";
+    MORE_KEPT: "+{0} more", "외 {0}개";
+    HINT_KEPT_GAMES: "all kept games", "보관한 게임 목록";
+    HINT_LIST: "list", "목록";
+    KEPT_GAMES: "Kept games", "보관한 게임";
+    KEPT_GAMES_ABOUT: "Every game that you leave with points waits here",
+        "점수를 낸 뒤 중단한 게임은 모두 여기에 보관됩니다";
+    COLUMN_BEGUN: "Begun", "시작";
+    CONFIRM_DISCARD: "Discard this game? Its score still counts (Y/N)",
+        "이 게임을 버릴까요? 점수는 남습니다 (Y/N)";
+    HINT_DISCARD_GAME: "discard", "버리기";
+    HINT_KEEP: "keep", "그대로 두기";
     PLAY: "Play", "게임 시작";
     RELAXED: "Relaxed", "느긋하게";
     RELAXED_ABOUT: "Classic at a gentle speed that never rises", "빨라지지 않는 느린 속도의 클래식";

@@ -54,7 +54,7 @@ impl Play {
         context: &mut Context,
     ) -> Next {
         if !matches!(self.phase, Phase::Over(_)) {
-            self.round.finish(context);
+            self.round.keep(context);
         }
         let setup = setup.unwrap_or_else(|| match self.round.setup() {
             Setup { mode: Mode::Daily, .. } => Setup::daily(context.system.today()),

@@ -76,16 +76,9 @@ impl Play {
         Self::start(round.map(Round::into_trial), context)
     }
 
-    pub fn continue_kept(context: &mut Context) -> Next {
-        let kept = context.records.store.take_up_kept_game();
-        let kept = context.notices.attempt(text::CONTINUE_FAILED, kept);
-        let Some((recording, lock)) = kept.flatten() else {
-            return Next::refuse(context.words().say(text::CONTINUE_GONE));
-        };
-        match Round::resume(recording, lock, context) {
-            Ok(round) => Next::open(Self { phase: Phase::Paused, ..Self::of(round, context) }),
-            Err(error) => Next::refuse_rules(&error, context),
-        }
+    /// Goes on with a kept game, from a pause.
+    pub fn resume(round: Round, context: &mut Context) -> Next {
+        Next::open(Self { phase: Phase::Paused, ..Self::of(round, context) })
     }
 
     fn start(round: Result<Round, RulesError>, context: &mut Context) -> Next {
@@ -297,8 +290,7 @@ impl Screen for Play {
             let text = if self.is_shared() { text::CONFIRM_QUIT } else { text::CONFIRM_END_MATCH };
             return asks.then(|| Question::before_leaving(text));
         }
-        let has_points = self.round.can_be_continued() && self.shown().snakes()[0].score > 0;
-        let asks = has_points && !context.records.store.keeps_games();
+        let asks = self.round.can_be_continued() && !context.records.store.keeps_games();
         asks.then(|| Question::before_leaving(text::CONFIRM_END_GAME))
     }
 

@@ -1,7 +1,7 @@
 //! How the first menu is laid out: the logo, a list of games, and a bar of all the rest.
 
 use super::{Entry, Title};
-use crate::store::Action;
+use crate::store::{Action, Summary};
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::access::Role;
 use crate::ui::paint::{HintLine, Logo, Rect, Span, draw_spans, fitted, spans_width, wrapped};
@@ -11,6 +11,8 @@ use crate::ui::{Hint, Text, Ui, text};
 const LABEL_COLUMNS: i32 = 16;
 /// This includes the gap before a detail, and the mark for more rows after it.
 const DETAIL_COLUMNS: i32 = 40;
+/// From this width on, all hints fit in their long form.
+const WIDE_HINTS: i32 = 66;
 /// The columns round each label of the bar.
 const BAR_MARGINS: i32 = 4;
 
@@ -81,8 +83,17 @@ impl Title {
         let plain = |text: String| (text, Style::PLAIN);
         let teaser = |text| vec![plain(ui.say(text).into())];
         let parts = match (entry, &self.kept) {
-            (Entry::Continue, Some((setup, score))) => {
-                vec![plain(text::title(setup, ui.words)), plain(ui.fill(text::SCORE, &[score]))]
+            (Entry::Continue, Some(Summary { setup, score, .. })) => {
+                let mut parts = vec![plain(ui.fill(text::SCORE, &[score]))];
+                if self.more_kept > 0 {
+                    parts.push((ui.fill(text::MORE_KEPT, &[&self.more_kept]), ui.look.prize()));
+                }
+                // A long title must not push out the rest. The line below the list has it too.
+                let title = plain(text::title(setup, ui.words));
+                if spans_width(&parts) + 2 * parts.len() as i32 + width_of(&title.0) <= room {
+                    parts.insert(0, title);
+                }
+                parts
             }
             (Entry::Play, _) if self.best > 0 => {
                 [teaser(text::CLASSIC), vec![plain(ui.fill(text::BEST, &[&self.best]))]].concat()
@@ -116,12 +127,18 @@ impl Title {
             let lines = wrapped(&text, extent.columns.min(78)).into_iter().take(most);
             Vec::from_iter(lines.map(|line| HintLine::message(line, style)))
         };
-        let hints = vec![
+        let mut hints = vec![
             Hint::unclickable(ui.say(text::UP_DOWN), text::HINT_MOVE),
             Hint::new(Key::Enter, text::HINT_CHOOSE),
             ui.keys.hint(Action::Help, text::HINT_HELP),
             ui.keys.hint(Action::Quit, text::HINT_QUIT),
         ];
+        if self.entries(ui.access)[self.cursor.place].0 == Entry::Continue {
+            let name = ui.say(text::RIGHT).into();
+            let what =
+                if extent.columns < WIDE_HINTS { text::HINT_LIST } else { text::HINT_KEPT_GAMES };
+            hints.insert(2, Hint { name, what, key: Some(Key::Right) });
+        }
         let hints = ui.question.map_or(hints, |question| question.hints());
         let mut foot = lines(self.about(ui), 2);
         foot.resize(2, HintLine::default());
@@ -134,7 +151,7 @@ impl Title {
         let (entry, _, about) = self.entries(ui.access)[self.cursor.place];
         match (ui.alert(), &self.kept) {
             (Some(alert), _) => (alert.into(), ui.look.alert()),
-            (None, Some((setup, score))) if entry == Entry::Continue => {
+            (None, Some(Summary { setup, score, .. })) if entry == Entry::Continue => {
                 (ui.fill(about, &[&text::title(setup, ui.words), score]), Style::PLAIN)
             }
             _ => (ui.say(about).into(), Style::PLAIN),

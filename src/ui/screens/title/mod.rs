@@ -7,6 +7,7 @@ use progress::TitleProgress;
 
 use super::daily::Daily;
 use super::help::Help;
+use super::kept::{KeptGames, continue_game};
 use super::mazes::Mazes;
 use super::medals::Medals;
 use super::modes::Modes;
@@ -19,7 +20,7 @@ use super::statistics::Statistics;
 use super::twists::TwistMenu;
 use super::{Arena, Play};
 use crate::game::{Mode, Recording, Setup};
-use crate::store::Action;
+use crate::store::{Action, Summary};
 use crate::term::{Frame, Key};
 use crate::ui::access::{Access, Permission};
 use crate::ui::menu::{Cursor, Pick, cycle};
@@ -27,7 +28,7 @@ use crate::ui::{Context, Next, Screen, Text, Ui, text};
 
 enum_table! {
     enum Entry {
-        Continue => (Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT, Play::continue_kept),
+        Continue => (Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT, KeptGames::open),
         Play => (Permission::Play, text::PLAY, text::CLASSIC_ABOUT, play_classic),
         Arena => (Permission::Play, text::ARENA, text::ARENA_ABOUT, Arena::open_offline),
         Daily => (Permission::Play, text::DAILY, text::DAILY_ABOUT, Daily::open),
@@ -62,8 +63,10 @@ impl Entry {
 #[derive(Default)]
 pub struct Title {
     cursor: Cursor,
-    /// The game that Continue would take up, and its score.
-    kept: Option<(Setup, u32)>,
+    /// The game that Continue would take up.
+    kept: Option<Summary>,
+    /// How many other games are kept.
+    more_kept: usize,
     /// The best score of the game that Play starts.
     best: u32,
     /// `None` while a long history is being summed up in the background.
@@ -90,7 +93,10 @@ impl Title {
 
     fn choose(&mut self, entry: Entry, context: &mut Context) -> Next {
         let (.., open) = entry.row();
-        let next = open(context);
+        let next = match (entry, &self.kept) {
+            (Entry::Continue, Some(newest)) => continue_game(&newest.id, context),
+            _ => open(context),
+        };
         // Another terminal may have taken the kept game.
         if let Next::Refuse(_) = next {
             self.reveal(context);
@@ -107,6 +113,9 @@ impl Screen for Title {
             (Pick::Chosen, _) => return self.choose(entries[self.cursor.place].0, context),
             (Pick::Other, Some(Action::Help)) => return Next::open(Help::default()),
             (Pick::Other, Some(Action::Quit)) => return Next::Quit,
+            (Pick::Turned(1), _) if entries[self.cursor.place].0 == Entry::Continue => {
+                return KeptGames::open(context);
+            }
             (Pick::Turned(by), _) if self.cursor.place >= games => {
                 self.cursor.place =
                     games + cycle(self.cursor.place - games, by, entries.len() - games);
@@ -124,9 +133,9 @@ impl Screen for Title {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        let kept =
-            context.notices.attempt(text::CONTINUE_FAILED, context.records.store.kept_game());
-        let kept = kept.flatten().map(|game| (game.setup, game.score));
+        let mut list = context.records.kept_games(1, &mut context.notices);
+        self.more_kept = list.more;
+        let kept = list.games.pop();
         if kept != self.kept {
             (self.kept, self.cursor) = (kept, Cursor::default());
         }
@@ -136,7 +145,7 @@ impl Screen for Title {
 
     fn preview_unsaved(&mut self, game: &Recording) {
         let score = game.claim.scores[0];
-        (self.kept, self.cursor) = (Some((game.setup.clone(), score)), Cursor::default());
+        (self.kept, self.cursor) = (Some(game.clone().into()), Cursor::default());
         if game.setup == Setup::preset(Mode::Classic) {
             self.best = self.best.max(score);
         }

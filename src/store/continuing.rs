@@ -1,0 +1,94 @@
+//! Lists the kept games, and takes one up.
+
+use std::path::Path;
+
+use anyhow::{Error, Result};
+
+use super::disk::{self, Lock};
+use super::kept::{self, KeptGames};
+use super::{Source, Store, Summary};
+use crate::game::{GameId, Recording};
+
+/// While this lives, no other process can continue the same game.
+pub struct KeptGameLock(#[expect(dead_code, reason = "held for its lock")] Option<Lock>);
+
+/// The kept games that nobody is playing.
+#[derive(Default)]
+pub struct KeptList {
+    /// Newest first.
+    pub games: Vec<Summary>,
+    /// How many more there are than were asked for.
+    pub more: usize,
+    /// Why a game is missing, if one could not be read.
+    pub problem: Option<Error>,
+}
+
+impl Store {
+    /// Whether a game that is cut short now is sure to be kept.
+    pub fn keeps_games(&self) -> bool {
+        !self.is_guest() && self.check_room().is_ok()
+    }
+
+    /// Reads at most `most` of the games.
+    pub fn kept_games(&self, most: usize) -> KeptList {
+        let Some(directory) = &self.personal else { return KeptList::default() };
+        let is_free = |id| !Lock::is_held(&kept::lock_path(directory, &id));
+        let listed = self.read_kept(directory, |kept| {
+            let mut list = KeptList::default();
+            for (_, recording) in kept.newest_first().filter(|(id, _)| is_free(id.clone())) {
+                if list.games.len() == most {
+                    list.more += 1;
+                    continue;
+                }
+                match read_or_set_aside(kept, recording, Source::summary) {
+                    Ok(game) if game.setup.rules.is_solo() && game.outcome.is_none() => {
+                        list.games.push(game);
+                    }
+                    Ok(_) => {}
+                    Err(error) => list.problem = Some(error),
+                }
+            }
+            Ok(list)
+        });
+        listed.unwrap_or_else(|error| KeptList { problem: Some(error), ..KeptList::default() })
+    }
+
+    /// Locks and returns a kept game, unless it has ended or is being played. It stays kept
+    /// meanwhile, so that even `kill -9` loses only the new steps.
+    pub fn take_up_kept_game(&self, id: &GameId) -> Result<Option<(Recording, KeptGameLock)>> {
+        let Some(directory) = &self.personal else { return Ok(None) };
+        let lock = match Lock::try_file(&kept::lock_path(directory, id)) {
+            Ok(None) => return Ok(None),
+            // Where nothing can be written or locked, the game can still be played.
+            lock => KeptGameLock(lock.ok().flatten()),
+        };
+        // It is read only now, since the last holder of the lock saved before releasing it.
+        let recording = self.read_kept(directory, |kept| {
+            let found = kept.newest_first().find(|(other, _)| other == id);
+            found.map(|(_, it)| read_or_set_aside(kept, it, Source::whole)).transpose()
+        })?;
+        Ok(recording.zip(Some(lock)))
+    }
+
+    fn read_kept<T>(&self, directory: &Path, read: impl Fn(&KeptGames) -> Result<T>) -> Result<T> {
+        self.with_pending(|pending| {
+            let mut kept = KeptGames::load(directory)?;
+            let own = pending.iter().filter(|game| self.owns(&game.fact.record));
+            own.for_each(|game| kept.apply(game));
+            read(&kept)
+        })
+    }
+}
+
+/// A damaged file would otherwise be reported at every start.
+fn read_or_set_aside<T>(
+    kept: &KeptGames,
+    recording: &Source,
+    read: fn(&Source) -> Result<T>,
+) -> Result<T> {
+    read(recording).inspect_err(|error| {
+        if kept::is_damage(error) && kept.has_file(recording) {
+            recording.path().into_iter().for_each(|path| _ = disk::set_aside(path));
+        }
+    })
+}

@@ -32,10 +32,14 @@ impl Store {
     /// Reads at most `most` of the games.
     pub fn kept_games(&self, most: usize) -> KeptList {
         let Some(directory) = &self.personal else { return KeptList::default() };
-        let is_free = |id| !Lock::is_held(&kept::lock_path(directory, &id));
+        let is_free = |id: &GameId| {
+            // The lock on a game that is about to be saved is our own.
+            self.previewed.as_ref().is_some_and(|game| game.id() == id)
+                || !Lock::is_held(&kept::lock_path(directory, id))
+        };
         let listed = self.read_kept(directory, |kept| {
             let mut list = KeptList::default();
-            for (_, recording) in kept.newest_first().filter(|(id, _)| is_free(id.clone())) {
+            for (_, recording) in kept.newest_first().filter(|(id, _)| is_free(id)) {
                 if list.games.len() == most {
                     list.more += 1;
                     continue;
@@ -71,12 +75,13 @@ impl Store {
     }
 
     fn read_kept<T>(&self, directory: &Path, read: impl Fn(&KeptGames) -> Result<T>) -> Result<T> {
-        self.with_pending(|pending| {
-            let mut kept = KeptGames::load(directory)?;
-            let own = pending.iter().filter(|game| self.owns(&game.fact.record));
-            own.for_each(|game| kept.apply(game));
-            read(&kept)
-        })
+        self.read_ledger(
+            |ledger, _| KeptGames::load(directory).map(|it| ledger.kept.insert(self.player(), it)),
+            |mut ledger, loaded| {
+                loaded?;
+                read(&ledger.kept.remove(&self.player()).unwrap_or_default())
+            },
+        )
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 
 use super::Source;
 use super::disk::{self, BLOCK, Lock};
-use super::pending::{Pending, number_and_id};
+use super::pending::number_and_id;
 use crate::game::{GameId, Recording, RecordingError};
 
 const FOLDER: &str = "kept";
@@ -57,14 +57,6 @@ impl KeptGames {
 
     pub fn end(&mut self, id: &GameId) {
         self.games.retain(|(other, _)| other != id);
-    }
-
-    pub fn apply(&mut self, game: &Pending) {
-        match (game.fact.kept, &game.recording) {
-            (true, Some(recording)) => self.keep(game.id(), recording.clone()),
-            (true, None) => {}
-            (false, _) => self.end(game.id()),
-        }
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = &(GameId, Source)> {

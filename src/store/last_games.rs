@@ -9,7 +9,6 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Lock, Megabytes};
-use super::pending::Pending;
 use super::{Source, Store, Summary, replays};
 use crate::game::GameId;
 
@@ -45,12 +44,12 @@ impl LastGames {
 impl Store {
     /// The last games that have a recording: people's and then bots', each newest first.
     pub fn last_games(&self) -> Vec<Summary> {
-        self.with_pending(|pending| self.last_summaries(pending))
-    }
-
-    pub(super) fn last_summaries(&self, pending: &[Pending]) -> Vec<Summary> {
-        let last = after(self.load_last_games().unwrap_or_default(), pending);
-        last.all().filter_map(|id| self.summary(id, pending)).collect()
+        self.read_ledger(
+            |ledger, _| ledger.last_games = self.load_last_games().unwrap_or_default(),
+            |ledger, ()| {
+                ledger.last_games.all().filter_map(|id| self.summary(id, &ledger)).collect()
+            },
+        )
     }
 
     /// Whether the lists have yet to be made. Until then, finding the last games searches all
@@ -114,12 +113,4 @@ impl Store {
     fn last_games_path(&self) -> Result<PathBuf> {
         Ok(self.shared()?.join("last-games.json"))
     }
-}
-
-/// The last games once `pending` have followed `last`.
-pub fn after(mut last: LastGames, pending: &[Pending]) -> LastGames {
-    for game in pending.iter().filter(|game| game.recording.is_some()) {
-        last.add(game.id(), game.fact.bots_only);
-    }
-    last
 }

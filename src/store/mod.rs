@@ -1,6 +1,7 @@
 //! Everything that is kept on disk. `docs/files.md` describes the formats.
 //!
-//! A game is saved as one `pending` file, and `tidy` merges those into the others later.
+//! A game is saved as one `pending` file. The `ledger` says what it does to all the others, and
+//! `tidy` writes that down later.
 
 mod arcade;
 mod bindings;
@@ -10,9 +11,11 @@ mod fact;
 mod history;
 mod kept;
 mod last_games;
+mod ledger;
 mod line_filter;
 mod maze_file;
 mod mazes;
+mod merge;
 mod migration;
 mod pending;
 mod record;
@@ -51,14 +54,16 @@ pub use scores::ScoreBook;
 pub use settings::{
     Choice, LagChoice, Language, Layout, LookChoice, Motion, Settings, SnakeColor, Theme,
 };
-pub use stats::{Counter, Day, MazeBest, Metal, ModeStats, Stats, WinsAndLosses};
+#[cfg(any(test, feature = "internals"))]
+pub use stats::Counter;
+pub use stats::{Day, MazeBest, Metal, ModeStats, Stats, WinsAndLosses};
 use system::random;
 pub use system::{RealSystem, System, date_of};
 
 const FOLDER: &str = "curses-snake";
 
 /// Where things are kept. A directory is `None` if the system names none, or the player is a guest.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Store {
     /// Scores, replays and mazes.
     shared: Option<PathBuf>,
@@ -68,6 +73,10 @@ pub struct Store {
     arcade: Option<arcade::Arcade>,
     /// Games that could not be written yet, oldest first.
     unsaved: Vec<saving::Unsaved>,
+    /// A game that is about to be saved, which readers already include.
+    previewed: Option<Pending>,
+    /// Nothing is stored for a guest, so their statistics last only while the program runs.
+    guest_stats: stats::Counter,
     last_reading: RefCell<Option<scores::Reading>>,
 }
 
@@ -77,8 +86,7 @@ impl Store {
         let chosen = directory.map(|path| std::path::absolute(path).unwrap_or(path.into()));
         let data = chosen.clone().or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
         let settings = chosen.or_else(|| Some(dirs::config_dir()?.join(FOLDER)));
-        let (arcade, unsaved, last_reading) = Default::default();
-        Self { shared: data.clone(), personal: data, settings, arcade, unsaved, last_reading }
+        Self { shared: data.clone(), personal: data, settings, ..Self::default() }
     }
 
     /// Finds out now, not at the end of a good game, whether a score could be saved.

@@ -1,6 +1,5 @@
 //! Games that are saved but not yet merged into the other files. Each is one file, written
-//! atomically and without a lock: its fact, then its recording. Every reader lays these over the
-//! merged files, so it sees the same before and after tidying.
+//! atomically and without a lock: its fact, then its recording.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -46,14 +45,9 @@ impl Pending {
 }
 
 impl Store {
-    /// The pending and unsaved games, oldest first. Read them before the merged files, so that a
-    /// game which is merged meanwhile is found there.
-    pub(super) fn pending(&self) -> Vec<Pending> {
-        self.read_pending(&self.pending_files().unwrap_or_default())
-    }
-
-    /// Runs a read that must see all of the pending games or none. It is repeated if tidying
-    /// removes any of their files meanwhile.
+    /// Runs a read on the pending and unsaved games, oldest first. They are listed before it reads
+    /// the merged files, so that a game which is merged meanwhile is found there. It is repeated if
+    /// tidying removes any of their files meanwhile.
     pub(super) fn with_pending<T>(&self, read: impl Fn(&[Pending]) -> T) -> T {
         for _ in 1..ATTEMPTS {
             let files = self.pending_files().unwrap_or_default();
@@ -62,7 +56,7 @@ impl Store {
                 return result;
             }
         }
-        read(&self.pending())
+        read(&self.read_pending(&self.pending_files().unwrap_or_default()))
     }
 
     /// The pending files with their numbers, oldest first.
@@ -78,7 +72,8 @@ impl Store {
     /// Skips those that cannot be read. Tidying reports them.
     fn read_pending(&self, files: &[(u64, PathBuf)]) -> Vec<Pending> {
         let saved = files.iter().filter_map(|(_, path)| Pending::read(path).ok().flatten());
-        saved.chain(self.unsaved.iter().map(|unsaved| unsaved.game.clone())).collect()
+        let unsaved = self.unsaved.iter().map(|unsaved| &unsaved.game).chain(&self.previewed);
+        saved.chain(unsaved.cloned()).collect()
     }
 
     pub(super) fn write_pending(&self, Pending { fact, recording }: &Pending) -> Result<()> {

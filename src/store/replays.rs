@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::disk::{self, Lock};
+use super::ledger::Ledger;
 use super::line_filter::Wanted;
-use super::pending::Pending;
 use super::{Source, Store, Summary};
 use crate::game::{GameId, Outcome, Recording};
 
@@ -21,14 +21,14 @@ const OLD_FOLDER: &str = "replays.old";
 
 impl Store {
     pub fn replay(&self, id: &GameId) -> Option<Recording> {
-        self.with_pending(|pending| self.source(id, pending)?.whole().ok())
+        self.read_unmerged(|ledger| self.source(id, &ledger)?.whole().ok())
     }
 
     /// The paths of those games that have a recording. A pending game's path is valid only until it
     /// is merged.
     pub fn replay_paths<'a>(&self, ids: &[&'a GameId]) -> BTreeMap<&'a GameId, PathBuf> {
-        self.with_pending(|pending| {
-            let path = |id| Some((id, self.source(id, pending)?.path()?.to_owned()));
+        self.read_unmerged(|ledger| {
+            let path = |id| Some((id, self.source(id, &ledger)?.path()?.to_owned()));
             ids.iter().copied().filter_map(path).collect()
         })
     }
@@ -37,12 +37,16 @@ impl Store {
     /// Of those that reached a goal, it is the quickest.
     pub fn best_run(&self, game: &Recording) -> Option<Recording> {
         let seed = game.setup.chosen_seed.filter(|_| game.setup.rules.is_solo())?;
-        let (scores, _) = self.score_book(Wanted::Seed(seed)).unwrap_or_default();
+        let load = |ledger: &mut Ledger, _: &[_]| {
+            ledger.scores = self.load_scores(Wanted::Seed(seed)).unwrap_or_default().0;
+            ledger.last_games = self.load_last_games().unwrap_or_default();
+        };
         let is_own = |run: &Summary| !self.is_arcade() || run.name == game.tracks[0].name;
-        self.with_pending(|pending| {
-            let best = (scores.records().filter(|row| self.owns(row)))
-                .filter_map(|row| self.summary(&row.id, pending))
-                .chain(self.last_summaries(pending).into_iter().filter(is_own))
+        self.read_ledger(load, |ledger, ()| {
+            let summary = |id| self.summary(id, &ledger);
+            let rows = ledger.scores.records().filter(|row| row.seed == seed && self.owns(row));
+            let best = (rows.filter_map(|row| summary(&row.id)))
+                .chain(ledger.last_games.of_people.iter().filter_map(summary).filter(is_own))
                 .filter(|run| run.seed == seed && run.setup.rules.play_like(&game.setup.rules))
                 .filter(|run| run.id != game.id && run.score > 0 && !run.by_bots)
                 .max_by_key(|run| match run.outcome {
@@ -51,12 +55,12 @@ impl Store {
                     }
                     _ => (None, run.score),
                 })?;
-            self.source(&best.id, pending)?.start().ok()
+            self.source(&best.id, &ledger)?.start().ok()
         })
     }
 
-    pub(super) fn summary(&self, id: &GameId, pending: &[Pending]) -> Option<Summary> {
-        self.source(id, pending)?.summary().ok()
+    pub(super) fn summary(&self, id: &GameId, ledger: &Ledger) -> Option<Summary> {
+        self.source(id, ledger)?.summary().ok()
     }
 
     /// Version 0.1 under `sudo` left a folder that only root can add to. This moves it aside.
@@ -109,23 +113,15 @@ impl Store {
         Ok(self.shared()?.join(FOLDER))
     }
 
-    fn source(&self, id: &GameId, pending: &[Pending]) -> Option<Source> {
-        self.newer_source(id, pending).cloned().or_else(|| self.filed_replay(id).map(Source::File))
+    fn source(&self, id: &GameId, ledger: &Ledger) -> Option<Source> {
+        self.newer_source(id, ledger).cloned().or_else(|| self.filed_replay(id).map(Source::File))
     }
 
-    /// The pending recording of a game, unless the filed one has a higher score. A game that was
-    /// saved more than once keeps the recording of its best score, like its row.
-    pub(super) fn newer_source<'a>(
-        &self,
-        id: &GameId,
-        pending: &'a [Pending],
-    ) -> Option<&'a Source> {
-        let saves = pending.iter().filter(|game| game.id() == id);
-        let (score, source) = saves
-            .filter_map(|game| Some((game.fact.record.score, game.recording.as_ref()?)))
-            .max_by_key(|&(score, _)| score)?;
+    /// The pending recording of a game, unless the filed one has a higher score.
+    pub(super) fn newer_source<'a>(&self, id: &GameId, ledger: &'a Ledger) -> Option<&'a Source> {
+        let new = ledger.recordings.get(id)?;
         let filed = self.filed_replay(id).and_then(|path| Source::File(path).summary().ok());
-        filed.is_none_or(|filed| filed.score <= score).then_some(source)
+        filed.is_none_or(|filed| filed.score <= new.score).then_some(&new.source)
     }
 }
 

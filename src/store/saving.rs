@@ -15,8 +15,16 @@ impl Store {
     /// If this fails, the game still counts while the program runs, and later saves try it again.
     pub fn save(&mut self, mut game: Pending) -> Result<()> {
         game.fact.kept &= self.personal.is_some();
+        if self.is_guest() {
+            self.guest_stats.count(game.fact.clone());
+        }
         self.unsaved.push(Unsaved { game, is_fact_saved: false });
         self.save_again()
+    }
+
+    /// Makes readers see a game as saved, until this is called with `None`.
+    pub fn preview(&mut self, game: Option<Pending>) {
+        self.previewed = game;
     }
 
     pub fn save_again(&mut self) -> Result<()> {

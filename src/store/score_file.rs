@@ -48,9 +48,9 @@ pub struct ScoreFile(PathBuf);
 
 /// Some tables, taken out of the file to be changed.
 pub struct Edit<'a> {
-    pub book: ScoreBook,
+    /// The tables as the file has them.
+    pub before: ScoreBook,
     file: &'a ScoreFile,
-    before: ScoreBook,
     taken_lines: Vec<usize>,
     problems: ScoreProblems,
 }
@@ -99,7 +99,7 @@ impl ScoreFile {
             }
         })?;
         problems.newer_version().map_or(Ok(()), Err)?;
-        Ok(Edit { file: self, before: book.clone(), book, taken_lines, problems })
+        Ok(Edit { file: self, before: book, taken_lines, problems })
     }
 
     fn copy_lines(&self, out: &mut dyn Write, chosen: impl Fn(usize) -> bool) -> io::Result<()> {
@@ -119,9 +119,9 @@ impl Edit<'_> {
     }
 
     /// Puts the tables back, and moves damaged lines to a file of their own.
-    pub fn write(self, lock: &Lock) -> Result<ScoreProblems> {
-        let Self { book, file, before, taken_lines, problems } = self;
-        if problems.is_empty() && book == before {
+    pub fn write(self, book: &ScoreBook, lock: &Lock) -> Result<ScoreProblems> {
+        let Self { file, before, taken_lines, problems } = self;
+        if problems.is_empty() && *book == before {
             return Ok(problems);
         }
         let is_damaged = |number| problems.damaged_lines.binary_search(&number).is_ok();

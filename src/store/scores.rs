@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::line_filter::Wanted;
 use super::score_file::ScoreProblems;
-use super::{Pending, Record, Store};
+use super::{Record, Store};
 use crate::game::{Mode, Name};
 
 const TABLE_LENGTH: usize = 10;
@@ -23,8 +23,12 @@ pub struct ScoreBook {
 impl ScoreBook {
     /// Adds a record if it ranks. A game has only its best row in a table, and so has an arcade's
     /// visitor.
-    pub fn add(&mut self, record: Record) {
+    pub fn add(&mut self, mut record: Record) {
         let table = self.tables.entry(record.table.clone()).or_default();
+        // Renaming a game or looking into a kept one does not change when its score was set.
+        if let Some(same) = table.iter().find(|row| row.standing() == record.standing()) {
+            record.date = same.date.clone();
+        }
         let beats = |row: &Record| row.standing() < record.standing();
         let competes = |row: &Record| {
             row.id == record.id || row.player.is_some() && row.player == record.player
@@ -86,7 +90,7 @@ pub(super) struct Reading {
 impl Store {
     /// Reads every table. After years of play that takes megabytes.
     pub fn all_scores(&self) -> Result<(ScoreBook, ScoreProblems)> {
-        let (mut book, problems) = self.score_book(Wanted::All)?;
+        let (mut book, problems) = self.read_scores(|| self.load_scores(Wanted::All))?;
         self.show_held_names(&mut book);
         Ok((book, problems))
     }
@@ -94,52 +98,56 @@ impl Store {
     /// Reads some tables. The result is cached until the file changes, because the end of a game
     /// asks for the same tables again.
     pub fn scores(&self, tables: &[String]) -> Result<(ScoreBook, ScoreProblems)> {
-        let (pending, file, wanted) = (self.pending(), self.score_file()?, Wanted::Tables(tables));
-        let question = (tables.to_vec(), file.size_and_date());
-        let reading = match self.last_reading.take().filter(|last| last.question == question) {
-            Some(last) => last,
-            None => {
-                let mut book = ScoreBook::default();
-                let problems = file.scan(wanted, |_, record| book.add(record))?;
-                Reading { question, book, problems }
-            }
-        };
-        let Reading { mut book, problems, .. } = reading.clone();
-        self.last_reading.replace(Some(reading));
-        scores_of(&pending, wanted).for_each(|record| book.add(record));
+        let (mut book, problems) = self.read_scores(|| {
+            let question = (tables.to_vec(), self.score_file()?.size_and_date());
+            let reading = match self.last_reading.take().filter(|last| last.question == question) {
+                Some(last) => last,
+                None => {
+                    let (book, problems) = self.load_scores(Wanted::Tables(tables))?;
+                    Reading { question, book, problems }
+                }
+            };
+            self.last_reading.replace(Some(reading.clone()));
+            Ok((reading.book, reading.problems))
+        })?;
+        book.tables.retain(|key, _| tables.contains(key));
         Ok((book, problems))
     }
 
     /// The keys of all tables, in the order of the modes and with the newest daily game first.
     pub fn table_keys(&self) -> Result<(Vec<String>, ScoreProblems)> {
         let mut modes = BTreeMap::new();
-        let problems =
-            self.each_score(Wanted::All, |row| _ = modes.insert(row.table, row.mode.parse().ok()))?;
+        let problems = self.each_score(|row| _ = modes.insert(row.table, row.mode.parse().ok()))?;
         let mut tables = Vec::from_iter(modes);
         tables.sort_by_cached_key(|(key, mode)| place(key, *mode));
         Ok((tables.into_iter().map(|(key, _)| key).collect(), problems))
     }
 
-    pub(super) fn score_book(&self, wanted: Wanted) -> Result<(ScoreBook, ScoreProblems)> {
+    /// The pending games are not among them.
+    pub(super) fn load_scores(&self, wanted: Wanted) -> Result<(ScoreBook, ScoreProblems)> {
         let mut book = ScoreBook::default();
-        let problems = self.each_score(wanted, |record| book.add(record))?;
+        let problems = self.score_file()?.scan(wanted, |_, record| book.add(record))?;
         Ok((book, problems))
     }
 
-    /// Visits each wanted record, even a row that a pending game has pushed out of its table.
-    pub(super) fn each_score(
-        &self,
-        wanted: Wanted,
-        mut visit: impl FnMut(Record),
-    ) -> Result<ScoreProblems> {
-        let pending = self.pending();
-        let problems = self.score_file()?.scan(wanted, |_, record| visit(record))?;
-        scores_of(&pending, wanted).for_each(visit);
-        Ok(problems)
+    /// Visits each record without holding them all, even a row that a pending game has pushed out
+    /// of its table.
+    pub(super) fn each_score(&self, mut visit: impl FnMut(Record)) -> Result<ScoreProblems> {
+        self.read_unmerged(|ledger| ledger.scores).records().cloned().for_each(&mut visit);
+        self.score_file()?.scan(Wanted::All, |_, record| visit(record))
     }
-}
 
-fn scores_of(games: &[Pending], wanted: Wanted) -> impl Iterator<Item = Record> {
-    let scores = games.iter().filter_map(|game| game.fact.score());
-    scores.filter(move |record| wanted.includes(record)).cloned()
+    fn read_scores(
+        &self,
+        load: impl Fn() -> Result<(ScoreBook, ScoreProblems)>,
+    ) -> Result<(ScoreBook, ScoreProblems)> {
+        self.read_ledger(
+            |ledger, _| {
+                let (book, problems) = load()?;
+                ledger.scores = book;
+                Ok(problems)
+            },
+            |ledger, problems| problems.map(|problems| (ledger.scores, problems)),
+        )
+    }
 }

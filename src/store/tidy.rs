@@ -2,26 +2,22 @@
 //! step can safely be done twice, and the pending files are removed last, oldest first. So a run
 //! that fails or is killed changes nothing that a reader sees, and the next one finishes it.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::Store;
 use super::disk::{self, Lock};
-use super::history::History;
+use super::merge::Merged;
 use super::pending::{self, Pending};
-use super::{Store, kept, last_games, stats};
 
 /// Games that end meanwhile are merged too. The limit makes the work end in a busy arcade.
 const PASSES: usize = 4;
 /// A score file of this size is rewritten in about 10 ms.
 const SMALL_SCORE_FILE: u64 = 256 << 10;
 const FEW_GAMES: usize = 10;
-
-/// The games of each player who has a directory, by that directory.
-pub type Players<'a> = BTreeMap<PathBuf, Vec<&'a Pending>>;
 
 impl Store {
     pub fn needs_tidying(&self) -> bool {
@@ -55,33 +51,23 @@ impl Store {
         }
         self.prepare_replay_folder(&lock)?;
         let mut damage = None;
-        for pass in 0..PASSES {
+        for _ in 0..PASSES {
             let (games, files) = self.games_to_merge(&mut damage, &lock)?;
-            let players = self.by_player(&games)?;
-            if pass == 0 || !games.is_empty() {
-                damage = self.restore_all_stats(&players, &lock)?.or(damage);
-            }
             if games.is_empty() {
-                break;
-            }
-            let Some(has_room) = self.merge_shared(&games, &players, &mut damage, &lock)? else {
-                break;
-            };
-            // In an arcade, an error in one visitor's files must not hold up the others' games.
-            let (mut held_up, mut result) = (Vec::new(), Ok(()));
-            for (directory, games) in &players {
-                if let Err(error) = self.merge_personal(directory, games, has_room, &lock) {
-                    held_up.push(&games[0].fact.record.player);
-                    result = Err(error);
+                if self.lacks_stats() {
+                    damage = self.prepare_own_files(&lock)?.or(damage);
                 }
+                break;
             }
+            let Some(Merged { held_up, damage: found }) = self.merge(&games, &lock)? else { break };
+            damage = found.or(damage);
             lock.check()?;
             for (game, file) in games.iter().zip(files) {
-                if !held_up.contains(&&game.fact.record.player) {
+                if !held_up.contains_key(&game.fact.record.player) {
                     disk::remove(&file)?;
                 }
             }
-            result?;
+            held_up.into_values().next().map_or(Ok(()), Err)?;
         }
         Ok(damage)
     }
@@ -109,91 +95,5 @@ impl Store {
             }
         }
         Ok((games, files))
-    }
-
-    /// Merges the tables, the last games, and the recordings of both. Returns what `make_room` did.
-    fn merge_shared(
-        &self,
-        games: &[Pending],
-        players: &Players,
-        damage: &mut Option<String>,
-        lock: &Lock,
-    ) -> Result<Option<bool>> {
-        let (last_before, file) = (self.load_last_games()?, self.score_file()?);
-        let last = last_games::after(last_before.clone(), games);
-        let scores = || games.iter().filter_map(|game| game.fact.score());
-        let new = BTreeSet::from_iter(games.iter().map(Pending::id));
-
-        // Only recordings that may have lost their place are checked, so any other file stays.
-        let mut doubtful = BTreeSet::from_iter(new.iter().copied().chain(last_before.all()));
-        let tables = Vec::from_iter(scores().map(|record| record.table.clone()));
-        let mut edit = file.edit(&tables, |other_table| _ = doubtful.remove(&other_table.id))?;
-        let rows_before = Vec::from_iter(edit.book.records().map(|row| row.id.clone()));
-        doubtful.extend(&rows_before);
-        scores().for_each(|record| edit.book.add(record.clone()));
-        let wanted = BTreeSet::from_iter(last.all().chain(edit.book.records().map(|row| &row.id)));
-        let unwanted = &doubtful - &wanted;
-
-        let recording = |&id| Some((id, self.newer_source(id, games)?));
-        let recordings = Vec::from_iter(new.difference(&unwanted).filter_map(recording));
-        let Some(has_room) = self.make_room(&recordings, players)? else { return Ok(None) };
-        self.file_replays(&recordings, has_room, lock)?;
-        // A record that we cannot read may still name its recording.
-        if edit.is_whole() {
-            unwanted.iter().try_for_each(|id| self.remove_replay(id, lock))?;
-        }
-        self.write_last_games(&last, lock)?;
-        *damage = edit.write(lock)?.damage().or(damage.take());
-        Ok(Some(has_room))
-    }
-
-    fn by_player<'a>(&self, games: &'a [Pending]) -> Result<Players<'a>> {
-        let mut players = Players::new();
-        for game in games {
-            if let Some(directory) = self.directory_of_player(&game.fact.record)? {
-                players.entry(directory).or_default().push(game);
-            }
-        }
-        Ok(players)
-    }
-
-    /// Merges the kept game, the statistics and the history.
-    fn merge_personal(
-        &self,
-        directory: &Path,
-        games: &[&Pending],
-        has_room: bool,
-        lock: &Lock,
-    ) -> Result<()> {
-        disk::remove_leftovers(directory);
-        let mut kept = kept::KeptGames::load(directory)?;
-        games.iter().for_each(|game| kept.apply(game));
-        kept.write(directory, has_room, lock)?;
-        let mut sums = self.load_stats(directory, &Vec::from_iter(games.iter().map(|it| it.id())));
-        sums.failure.map_or(Ok(()), Err)?;
-        games.iter().for_each(|game| sums.counter.count(game.fact.clone()));
-        stats::save(directory, games.iter().map(|game| &game.fact), sums.counter, has_room, lock)
-    }
-
-    /// Rebuilds stale statistics for each player with new games, and for this store's own player.
-    fn restore_all_stats(&self, players: &Players, lock: &Lock) -> Result<Option<String>> {
-        let (own, mut damage) =
-            (self.personal.iter().filter(|it| !players.contains_key(*it)), None);
-        for directory in players.keys().chain(own) {
-            let games = players.get(directory).into_iter().flatten();
-            let ids = Vec::from_iter(games.map(|game| game.id()));
-            let restored = History::in_directory(directory)
-                .make_plain(lock)
-                .and_then(|()| self.migrate(directory, &ids, lock))
-                .and_then(|()| self.restore_stats(directory, &ids, lock));
-            match restored {
-                Ok(found) if self.personal.as_ref() == Some(directory) => damage = found,
-                // In an arcade the error comes up again in the merge, where it holds up only its
-                // own visitor.
-                Err(error) if !self.is_arcade() => return Err(error),
-                _ => {}
-            }
-        }
-        Ok(damage.map(|damage| format!("{damage:#}")))
     }
 }

@@ -111,11 +111,10 @@ impl App {
                     && top.question_before_closing(&self.context).is_none();
                 if let Some(below) = below.last_mut().filter(|_| goes_back) {
                     // Without this, it would be drawn as it was before the top screen opened.
-                    let (game, fact) = top.unsaved_game(&self.context).unzip();
-                    self.context.records.unsaved = fact;
+                    let unsaved = top.unsaved_game(&self.context);
+                    self.context.records.store.preview(unsaved);
                     below.reveal(&mut self.context);
-                    self.context.records.unsaved = None;
-                    game.into_iter().for_each(|game| below.preview_unsaved(game));
+                    self.context.records.store.preview(None);
                     self.escaping = true;
                 }
             }

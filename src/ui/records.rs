@@ -7,28 +7,20 @@ use super::notices::Notices;
 use super::text::{self, Words};
 use super::tidier::{Report, Tidier};
 use crate::game::Recording;
-use crate::store::{
-    Counter, Fact, KeptList, Pending, ScoreBook, ScoreProblems, Source, Stats, Store,
-};
+use crate::store::{Fact, KeptList, Pending, ScoreBook, ScoreProblems, Source, Stats, Store};
 
 pub struct Records {
     pub store: Store,
     tidier: Tidier,
     /// Something has been saved since the last tidying began.
     is_untidy: bool,
-    /// Nothing is stored for a guest, so these last only while the program runs.
-    guest_stats: Option<Counter>,
-    /// A game that is about to be saved, which the statistics already include.
-    pub unsaved: Option<Fact>,
     played_daily: Option<Date>,
 }
 
 impl Records {
     pub fn open(store: Store, tidier: Tidier, notices: &mut Notices) -> Self {
         let is_untidy = store.needs_tidying() || store.lacks_last_games() || store.lacks_stats();
-        let guest_stats = store.is_guest().then(Counter::default);
-        let mut records =
-            Self { store, tidier, is_untidy, guest_stats, unsaved: None, played_daily: None };
+        let mut records = Self { store, tidier, is_untidy, played_daily: None };
         records.check(notices);
         records.tidy(notices);
         records
@@ -50,7 +42,6 @@ impl Records {
 
     pub fn save_pending(&mut self, game: Pending, notices: &mut Notices) {
         let fact = &game.fact;
-        self.guest_stats.iter_mut().for_each(|stats| stats.count(fact.clone()));
         self.played_daily =
             fact.record.daily_date().filter(|_| !fact.bots_only).or(self.played_daily);
         let saved = self.store.save(game);
@@ -104,15 +95,9 @@ impl Records {
     }
 
     pub fn stats(&self, notices: &mut Notices) -> Stats {
-        let (stats, errors) = match &self.guest_stats {
-            Some(counter) => (counter.stats.clone(), Vec::new()),
-            None => self.store.stats(),
-        };
+        let (stats, errors) = self.store.stats();
         errors.iter().for_each(|error| notices.add(text::STATS_UNREADABLE, format!("{error:#}")));
-        let mut counter = Counter::default();
-        counter.stats = stats;
-        self.unsaved.iter().for_each(|fact| counter.count(fact.clone()));
-        counter.stats
+        stats
     }
 
     /// A line about today's daily game, if one was played since the program started.

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use super::{Context, Question, Ui, text};
-use crate::game::{Recording, RulesError};
-use crate::store::Fact;
+use crate::game::RulesError;
+use crate::store::Pending;
 use crate::term::{Frame, Key, Mouse};
 
 pub trait Screen {
@@ -42,13 +42,10 @@ pub trait Screen {
     /// Called before the screen is shown again, after another.
     fn reveal(&mut self, _: &mut Context) {}
 
-    /// The solo game that closing this screen would save.
-    fn unsaved_game(&self, _: &Context) -> Option<(&Recording, Fact)> {
+    /// The game that closing this screen would save.
+    fn unsaved_game(&self, _: &Context) -> Option<Pending> {
         None
     }
-
-    /// Called after [`Self::reveal`] if the screen above has not yet saved its game.
-    fn preview_unsaved(&mut self, _unsaved: &Recording) {}
 
     /// What to ask first, if closing this screen now would end something that Continue cannot bring
     /// back. A signal does not wait for that.

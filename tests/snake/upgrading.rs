@@ -32,10 +32,6 @@ fn assert_has_every_score_and_replay(home: &Home, data: &str, counts: (usize, us
     let (then, now): (Vec<Value>, _) = (serde_json::from_str(&printed).unwrap(), home.scores());
     for mut row in then.clone() {
         let found = now.iter().find(|new| new["id"] == row["id"]).unwrap();
-        // The kept game is dated anew when it is continued.
-        if row["mode"] == "wrap" || row["mode"] == "obstacles" {
-            row["date"] = found["date"].clone();
-        }
         if row["replay"].as_str().is_some_and(|path| path.ends_with(".pending")) {
             let path = found["replay"].as_str().unwrap();
             assert_eq!(home.run(&format!("replay --verify {path}")).code, Some(0));

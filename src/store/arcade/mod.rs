@@ -20,6 +20,7 @@ pub use presence::PresenceLock;
 use sha2::{Digest, Sha256};
 
 use super::disk::{self, Lock, Megabytes};
+use super::ledger::Player;
 use super::{Record, ScoreBook, Store, random};
 use crate::game::Name;
 
@@ -99,6 +100,10 @@ impl Store {
         self.is_arcade() && self.personal.is_none()
     }
 
+    pub(super) fn player(&self) -> Player {
+        self.arcade.as_ref().map(|arcade| arcade.visitor.clone())
+    }
+
     /// Whether this store's player set the record.
     pub fn owns(&self, record: &Record) -> bool {
         record.player.as_ref() == self.arcade.as_ref().map(|arcade| &arcade.visitor)
@@ -137,7 +142,7 @@ impl Store {
 
     /// The visitor's id for a profile's directory, as their records have it. `None` outside an
     /// arcade.
-    pub(super) fn player_of(&self, directory: &Path) -> Option<String> {
+    pub(super) fn player_of(&self, directory: &Path) -> Player {
         self.is_arcade().then(|| quota::visitor_of(directory).into())
     }
 

@@ -15,9 +15,8 @@ use anyhow::{Context, Error, Result, anyhow};
 use super::{Arcade, GAME_LOCK_TIMEOUT, Names};
 use crate::game::{GameId, Mode, Setup};
 use crate::store::disk::{self, BLOCK, Lock, bytes_in_blocks};
-use crate::store::line_filter::Wanted;
-use crate::store::tidy::Players;
-use crate::store::{Pending, RealSystem, Source, Store, System, history, kept, pending, stats};
+use crate::store::merge::{PlayerGames, Players};
+use crate::store::{RealSystem, Source, Store, System, history, kept, pending, stats};
 
 /// The most that a game adds to the history and the statistics.
 const GAME_BYTES: u64 = 1_024;
@@ -92,7 +91,7 @@ impl Store {
         players: &Players,
     ) -> Result<Option<bool>> {
         let size = |recording: &Source| recording.path().map_or(0, bytes_in_blocks);
-        let in_profile = |games: &Vec<&Pending>| {
+        let in_profile = |PlayerGames { games, .. }: &PlayerGames| {
             let kept = games.iter().filter(|game| game.fact.kept).flat_map(|game| &game.recording);
             let history = (games.len() as u64 * GAME_BYTES).next_multiple_of(BLOCK);
             // A kept game may need a block for its folder too.
@@ -178,7 +177,7 @@ impl Store {
     ) -> Result<Vec<Removable>> {
         let today = Setup::daily(RealSystem.today()).table();
         let (mut scorers, mut past_dailies) = (BTreeSet::new(), Vec::new());
-        let problems = self.each_score(Wanted::All, |row| {
+        let problems = self.each_score(|row| {
             if row.is(Mode::Daily) && row.table != today {
                 past_dailies.extend(self.filed_replay(&row.id));
             }

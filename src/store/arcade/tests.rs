@@ -220,7 +220,7 @@ fn one_visitors_trouble_holds_up_only_their_own_games() {
     ann.save(own).unwrap();
     save_as_guest(&directory, game(2, 20));
     assert!(format!("{:#}", ann.tidy().unwrap_err()).contains("newer"));
-    assert_eq!(Vec::from_iter(ann.pending().iter().map(Pending::id)), [&id(1)]);
+    assert_eq!(Vec::from_iter(ann.with_pending(<[_]>::to_vec).iter().map(Pending::id)), [&id(1)]);
     assert_eq!((points(&ann), kept_points(&ann)), (vec![30, 20], vec![30]));
 }
 

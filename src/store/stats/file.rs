@@ -11,8 +11,8 @@ use super::{Counter, Stats};
 use crate::game::GameId;
 use crate::store::disk::{self, Lock, Megabytes};
 use crate::store::history::{self, History, Mark};
-use crate::store::migration;
-use crate::store::{Fact, Store};
+use crate::store::ledger::Ledger;
+use crate::store::{Fact, Pending, Store, migration};
 
 pub const FILE: &str = "stats.json";
 /// Version 1 had no mark, and could count a game twice.
@@ -52,12 +52,18 @@ impl Store {
     /// The statistics that could be read, and why the rest could not. This is slow unless
     /// [`Self::has_stats_at_hand`].
     pub fn stats(&self) -> (Stats, Vec<Error>) {
-        let Some(directory) = &self.personal else { return Default::default() };
-        self.with_pending(|pending| {
-            let own = Vec::from_iter(pending.iter().filter(|game| self.owns(&game.fact.record)));
-            let mut sums =
-                self.load_stats(directory, &Vec::from_iter(own.iter().map(|it| it.id())));
-            own.iter().for_each(|game| sums.counter.count(game.fact.clone()));
+        let load = |ledger: &mut Ledger, pending: &[Pending]| {
+            let own = pending.iter().filter(|game| self.owns(&game.fact.record));
+            let sums = match &self.personal {
+                Some(directory) => {
+                    self.load_stats(directory, &Vec::from_iter(own.map(Pending::id)))
+                }
+                None => Sums { counter: self.guest_stats.clone(), ..Sums::default() },
+            };
+            ledger.stats.insert(self.player(), sums);
+        };
+        self.read_ledger(load, |mut ledger, ()| {
+            let sums = ledger.stats.remove(&self.player()).unwrap_or_default();
             (sums.counter.stats, sums.failure.into_iter().chain(sums.damage).collect())
         })
     }

@@ -17,6 +17,7 @@ pub use days::{Day, Metal};
 pub(super) use file::{FILE, save};
 pub use mazes::MazeBest;
 use serde::{Deserialize, Serialize};
+pub(super) use summing::Sums;
 
 use super::fact::{Death, Fact};
 use crate::game::{GameId, Mode, Size};

@@ -61,10 +61,11 @@ fn games_of_format_1_open_and_are_written_as_they_were() {
     ]);
     for _ in ["pending", "merged"] {
         assert_eq!((points(&store), kept_points(&store)), (vec![40], vec![40]));
-        assert_eq!(
-            last_games::after(store.load_last_games().unwrap(), &store.pending()).all().count(),
-            4
+        let last = store.read_ledger(
+            |ledger, _| ledger.last_games = store.load_last_games().unwrap(),
+            |ledger, ()| ledger.last_games,
         );
+        assert_eq!(last.all().count(), 4);
         store.tidy().unwrap();
     }
     let (fact, recording) = PENDING.split_once('\n').unwrap();

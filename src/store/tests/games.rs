@@ -59,7 +59,7 @@ fn tidying_at_any_moment_changes_nothing_that_is_seen() {
         let ids = |facts: Vec<Fact>| BTreeSet::from_iter(facts.into_iter().map(|it| it.record.id));
         assert_eq!(
             ids(facts.lines().map(|line| Fact::parse(line.as_bytes()).unwrap()).collect()),
-            ids(never.pending().into_iter().map(|game| game.fact).collect())
+            ids(never.with_pending(<[_]>::to_vec).into_iter().map(|game| game.fact).collect())
         );
     }
 }

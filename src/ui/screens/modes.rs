@@ -3,7 +3,7 @@
 use super::Play;
 use super::custom::Custom;
 use super::watch_menu::WatchMenu;
-use crate::game::{Mode, Recording, Setup};
+use crate::game::{Mode, Setup};
 use crate::store::ScoreBook;
 use crate::term::{Frame, Key};
 use crate::ui::paint::{Page, Row};
@@ -58,8 +58,6 @@ pub struct Modes {
     entries: Vec<Entry>,
     scores: ScoreBook,
     cursor: Cursor,
-    /// The table and the score of a game that is about to be saved.
-    unsaved: Option<(String, u32)>,
 }
 
 impl Modes {
@@ -72,7 +70,7 @@ impl Modes {
         entries.retain(|entry| context.access.allows(entry.row().1));
         let tables = entries.iter().filter_map(|entry| Some(entry.setup()?.table()));
         let scores = context.scores(&Vec::from_iter(tables));
-        Self { entries, scores, cursor: Cursor::default(), unsaved: None }
+        Self { entries, scores, cursor: Cursor::default() }
     }
 }
 
@@ -93,20 +91,13 @@ impl Screen for Modes {
         *self = Self { cursor: self.cursor, ..Self::new(context) };
     }
 
-    fn preview_unsaved(&mut self, game: &Recording) {
-        self.unsaved = Some((game.setup.table(), game.claim.scores[0]));
-    }
-
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let row = |entry: &Entry| {
             let ((name, about), _) = entry.row();
             Row::new(ui.say(name), ui.say(about))
         };
         let table = self.entries[self.cursor.place].setup().map(|setup| setup.table());
-        let best = table.map(|table| match &self.unsaved {
-            Some((unsaved, score)) if *unsaved == table => self.scores.best(&table).max(*score),
-            _ => self.scores.best(&table),
-        });
+        let best = table.map(|table| self.scores.best(&table));
         let best = best.filter(|&best| best > 0).map(|best| ui.fill(text::BEST, &[&best]));
         let rows = self.entries.iter().map(row).collect();
         let menu = Page::menu(ui.say(text::MODES), rows, self.cursor, text::HINT_PLAY, ui);

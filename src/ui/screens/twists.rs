@@ -3,7 +3,7 @@
 use super::Play;
 use super::modes::permission;
 use super::twist_pictures::{CELLS, draw_twist};
-use crate::game::{Dice, Mode, Recording, Rules, Setup, Stream, Twist, Twists};
+use crate::game::{Dice, Mode, Rules, Setup, Stream, Twist, Twists};
 use crate::term::{Frame, Key};
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
@@ -120,10 +120,6 @@ impl Screen for TwistMenu {
 
     fn reveal(&mut self, context: &mut Context) {
         self.best = self.setup().map_or(0, |setup| context.best(&setup));
-    }
-
-    fn preview_unsaved(&mut self, game: &Recording) {
-        self.best = self.best.max(game.claim.scores[0]);
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

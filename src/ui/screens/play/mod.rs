@@ -6,8 +6,8 @@ mod stage;
 use std::time::{Duration, Instant};
 
 use crate::bot::{Lineup, Skill};
-use crate::game::{Board, Mode, Name, Recording, RulesError, Setup, Standings};
-use crate::store::{Action, Fact};
+use crate::game::{Board, Mode, Name, RulesError, Setup, Standings};
+use crate::store::{Action, Pending, Source};
 use crate::term::{Frame, Key};
 use crate::ui::metronome::{Metronome, RESUME_BEAT};
 use crate::ui::rollback::Rollback;
@@ -277,9 +277,12 @@ impl Screen for Play {
         self.pause(context);
     }
 
-    fn unsaved_game(&self, context: &Context) -> Option<(&Recording, Fact)> {
-        let fact = self.round.fact(true, context).filter(|_| self.round.can_be_continued())?;
-        Some((self.round.recording(), fact))
+    fn unsaved_game(&self, context: &Context) -> Option<Pending> {
+        if matches!(self.phase, Phase::Over(_)) {
+            return None;
+        }
+        let fact = self.round.fact(self.round.can_be_continued(), context)?;
+        Some(Pending { fact, recording: Source::of(self.round.recording()).ok() })
     }
 
     fn question_before_closing(&self, context: &Context) -> Option<Question> {

@@ -19,7 +19,7 @@ use super::sprints::Sprints;
 use super::statistics::Statistics;
 use super::twists::TwistMenu;
 use super::{Arena, Play};
-use crate::game::{Mode, Recording, Setup};
+use crate::game::{Mode, Setup};
 use crate::store::{Action, Summary};
 use crate::term::{Frame, Key};
 use crate::ui::access::{Access, Permission};
@@ -141,14 +141,6 @@ impl Screen for Title {
         }
         self.best = context.best(&Setup::preset(Mode::Classic));
         self.progress = TitleProgress::at_hand(context);
-    }
-
-    fn preview_unsaved(&mut self, game: &Recording) {
-        let score = game.claim.scores[0];
-        (self.kept, self.cursor) = (Some(game.clone().into()), Cursor::default());
-        if game.setup == Setup::preset(Mode::Classic) {
-            self.best = self.best.max(score);
-        }
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

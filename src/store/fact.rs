@@ -22,7 +22,7 @@ pub struct Fact {
     pub(super) foods: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) death: Option<Death>,
-    /// The fingerprint of the maze, if the game has cleared it.
+    /// The maze's key, if the game has cleared it. Up to version 0.2 that was always the fingerprint.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cleared: Option<String>,
     /// The stars of a clear that was compared with the maze's pars.
@@ -66,7 +66,7 @@ impl Fact {
             result: recording.claim.outcome_word(),
             foods: snake.foods_eaten,
             death: snake.crash.map(|crash| Death { cause: crash.cause.word().into(), x, y }),
-            cleared: rules.maze.as_ref().filter(|_| is_cleared).map(|maze| maze.fingerprint()),
+            cleared: if is_cleared { rules.maze_key() } else { None },
             bots_only: recording.by_bots,
             ..Self::of_row(Record::of(recording, board, date))
         }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::Record;
-use crate::game::{Mode, Rules, Size, Twists, builtin_maze};
+use crate::game::{MazeRules, Mode, Rules, Size, Twists, builtin_maze};
 
 impl Record {
     /// The value of a rule that differs from the mode's.
@@ -38,6 +38,13 @@ impl Record {
 
     pub(super) fn maze_fingerprint(&self) -> Option<&str> {
         self.changed("maze").filter(|_| self.is(Mode::Maze))
+    }
+
+    /// The key of the game's maze, given that it ran under that maze's own rules.
+    pub(super) fn maze_key(&self) -> Option<String> {
+        let wrap = self.changed("wrap").is_some();
+        let rules = MazeRules { goal: self.goal(), wrap, twists: self.twists() };
+        Some(rules.key(self.maze_fingerprint()?))
     }
 
     /// The date of a daily game, which need not be the day on which it was finished.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stats;
-use crate::game::{Maze, builtin_fingerprints};
+use crate::game::{Maze, builtin_fingerprints, builtin_maze};
 use crate::store::Fact;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,13 +32,20 @@ impl MazeBest {
 
 impl Stats {
     pub(super) fn count_maze(&mut self, fact: &Fact) {
-        let Some(fingerprint) = &fact.cleared else { return };
+        let Some(cleared) = &fact.cleared else { return };
         // Only games under a maze's own rules get stars. For a game of version 0.1, its table's key
         // tells.
         let record = &fact.record;
         let has_own_rules = fact.stars.is_some() || record.is_in_plain_builtin_maze();
         let ms = (has_own_rules && record.has_own_speed()).then_some(record.played_ms);
-        self.improve_maze(fingerprint, MazeBest { stars: fact.stars.unwrap_or(1), ms });
+        let earned = MazeBest { stars: fact.stars.unwrap_or(1), ms };
+        self.improve_maze(cleared, earned);
+        // Version 0.2 credited a copy's clear to the original. That stays, and the copy gets it too.
+        if fact.stars.is_some()
+            && let Some(played) = record.maze_key()
+        {
+            self.improve_maze(&played, earned);
+        }
     }
 
     pub(super) fn improve_maze(&mut self, key: &str, new: MazeBest) {
@@ -47,11 +54,17 @@ impl Stats {
     }
 
     pub fn maze(&self, maze: &Maze) -> MazeBest {
-        self.best_in(&maze.fingerprint())
+        let best = self.best_in(&maze.key());
+        let fingerprint = maze.fingerprint();
+        if builtin_maze(&fingerprint).is_some() {
+            return best;
+        }
+        // Earlier releases knew a player's own maze by its map alone.
+        best.or_better(self.best_in(&fingerprint))
     }
 
-    fn best_in(&self, fingerprint: &str) -> MazeBest {
-        let best = self.mazes.get(fingerprint).copied().unwrap_or_default();
+    fn best_in(&self, key: &str) -> MazeBest {
+        let best = self.mazes.get(key).copied().unwrap_or_default();
         MazeBest { stars: best.stars.min(MazeBest::MOST_STARS), ..best }
     }
 

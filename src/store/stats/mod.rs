@@ -37,7 +37,7 @@ pub struct Stats {
     deaths: BTreeMap<String, u64>,
     /// The key is a cell of the standard field, to which other fields are stretched.
     death_map: BTreeMap<u16, u64>,
-    /// The key is the maze's fingerprint.
+    /// The key is the maze's own.
     mazes: BTreeMap<String, MazeBest>,
     /// The best time in milliseconds for each goal.
     sprints: BTreeMap<u16, u64>,

@@ -1,10 +1,13 @@
 //! Ordinary use destroys nothing that a player has made.
 
+use std::sync::Arc;
+
 use super::questions::feast;
 use super::rig::{Rig, in_color};
-use crate::game::Mode;
+use crate::bot::Lineup;
+use crate::game::{Game, Maze, Mode, Orders, Outcome, Setup, Twist, builtin_mazes};
 use crate::store::tests::kept_points;
-use crate::store::{Action, Binding};
+use crate::store::{Action, Binding, MazeBest};
 use crate::term::{Event, Key};
 use crate::ui::{Flags, Launch};
 
@@ -53,4 +56,28 @@ fn a_key_that_another_terminal_has_bound_stays_bound() {
     rig.keys("\nz").shows("Pause");
     assert!(rig.app.context().notices.refusal.is_some());
     assert_eq!(rig.store.settings().0.keys.key(Action::Quit), Binding::Char('x'));
+}
+
+#[test]
+fn a_copy_of_a_maze_with_another_goal_earns_only_its_own_stars() {
+    let original = Maze::clone(&builtin_mazes()[0]);
+    let copy = Arc::new(Maze { goal: Some(1), ..original.clone() });
+    let setup = |seed| Setup { chosen_seed: Some(seed), ..Setup::of_maze(copy.clone()).unwrap() };
+    let has_food_ahead = |setup: &Setup| {
+        let mut game = Game::new(&setup.rules, setup.chosen_seed.unwrap()).unwrap();
+        (0..20).find_map(|_| game.step(&Orders::default()).outcome) == Some(Outcome::Won(0))
+    };
+    let setup = (0..).map(setup).find(has_food_ahead).unwrap();
+    let mut rig = Rig::new(Launch::Play(setup, Lineup::default()), in_color());
+    rig.keys("d~").shows("Maze cleared").lacks("next maze").lacks("medal");
+
+    let stats = rig.store.stats().0;
+    assert_eq!((stats.maze(&copy).stars, stats.all_stars(), stats.has_opened(1)), (3, 0, false));
+    assert_eq!(stats.maze(&original), MazeBest::default());
+    let renamed = Maze { name: "Mine".into(), ..Maze::clone(&copy) };
+    assert_eq!(stats.maze(&renamed), stats.maze(&copy));
+    let twists = [Twist::Dark].into_iter().collect();
+    for other in [Maze { wrap: true, ..renamed.clone() }, Maze { twists, ..renamed }] {
+        assert_eq!(stats.maze(&other), MazeBest::default());
+    }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{Phase, Play};
 use crate::bot::Lineup;
-use crate::game::{Mode, Outcome, Rules, RulesError, Setup, Standings, builtin_mazes};
+use crate::game::{
+    Mode, Outcome, Rules, RulesError, Setup, Standings, builtin_fingerprints, builtin_mazes,
+};
 use crate::store::Action;
 use crate::term::Key;
 use crate::ui::name_field::{NameField, Naming};
@@ -38,7 +40,9 @@ impl Play {
         let cleared =
             setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
         let maze = setup.rules.maze.as_ref().filter(|_| cleared && !self.round.is_trial)?;
-        let mut mazes = builtin_mazes().iter().skip_while(|other| other.walls != maze.walls);
+        let key = setup.rules.maze_key()?;
+        let place = builtin_fingerprints().iter().position(|builtin| *builtin == key)?;
+        let mut mazes = builtin_mazes().iter().skip(place);
         let (this, next) = (mazes.next()?, mazes.next()?);
         // The maze out of an older recording does not say that it wraps.
         let wrap = next.wrap || (setup.rules.wrap && !this.wrap && !maze.wrap);

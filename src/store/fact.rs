@@ -110,9 +110,14 @@ impl Fact {
     /// The record, if it may enter a table: that of a person's solo game with points, or of a sprint
     /// that reached its goal.
     pub fn score(&self) -> Option<&Record> {
-        let counts =
-            if self.record.is(Mode::Sprint) { self.is_won() } else { self.record.score > 0 };
+        let counts = if self.record.is(Mode::Sprint) { self.is_won() } else { self.has_points() };
         (self.snakes == 1 && !self.bots_only && counts).then_some(&self.record)
+    }
+
+    /// An arena's score is a length, so there the snake must have grown.
+    pub(super) fn has_points(&self) -> bool {
+        let at_start = if self.record.is(Mode::Arena) { self.record.first_length() } else { 0 };
+        self.record.score > at_start
     }
 
     /// Whether the first seat won.

@@ -68,7 +68,9 @@ impl Stats {
     fn add(&mut self, fact: &Fact) {
         self.change_totals(fact, 1);
         let mode = self.modes.entry(fact.record.mode.clone()).or_default();
-        mode.best = mode.best.max(fact.record.score);
+        if fact.has_points() {
+            mode.best = mode.best.max(fact.record.score);
+        }
         mode.add_to_chart(fact);
         self.longest = self.longest.max(fact.record.length);
         self.count_bests(fact);

@@ -91,6 +91,16 @@ fn a_life_that_grew_enters_the_table_of_its_arena_and_not_the_last_games() {
 }
 
 #[test]
+fn a_life_that_never_grew_is_a_game_and_has_no_row() {
+    let mut rig = offline(in_color());
+    rig.wait(300).shows("Length: 6 ").event(crate::term::Event::Stop);
+    let stats = rig.store.stats().0;
+    assert!(stats.games == 1 && stats.played_ms > 0);
+    assert!(stats.modes().all(|(_, played)| played.best == 0));
+    assert_eq!(rig.store.all_scores().unwrap().0.records().count(), 0);
+}
+
+#[test]
 fn an_online_arena_cannot_be_paused() {
     let mut rig = Rig::new(Launch::Arena(Some("server".into())), in_color());
     rig.wait(500).shows("People: 1").keys("p").lacks("PAUSED").wait(2_000).lacks("shielded");

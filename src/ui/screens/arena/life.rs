@@ -41,15 +41,14 @@ impl Life {
         u64::from(self.steps) * u64::from(Mode::Arena.rules().pace.step_ms(0))
     }
 
-    /// The life's fact, or `None` if the snake never grew, which is not worth a row.
+    /// The life's fact, or `None` if it has yet to take a step.
     fn fact(&self, table: &str, context: &Context) -> Option<Fact> {
         let (id, date) = (context.system.new_game_id(), context.system.date_now());
         let mut record =
             Record::of_arena(id, table, context.preferences.name(), self.longest, date);
         record.played_ms = self.played_ms();
         context.records.store.sign(&mut record);
-        let has_grown = self.longest > Mode::Arena.rules().length.into();
-        has_grown.then(|| Fact::of_arena(record, self.steps, self.foods))
+        (self.steps > 0).then(|| Fact::of_arena(record, self.steps, self.foods))
     }
 
     pub fn save(&self, table: &str, context: &mut Context) -> Option<Fact> {
@@ -70,7 +69,11 @@ impl Life {
         let fact = self.save(table, context);
         let after = context.stats();
         let gains = fact.as_ref().map(|fact| Gains::new(&before, &after, fact, board));
-        let ending = Ending::new(fact.map(|fact| fact.record), gains.unwrap_or_default(), context);
+        let ending = Ending::new(
+            fact.and_then(|fact| fact.score().cloned()),
+            gains.unwrap_or_default(),
+            context,
+        );
         DeathReport { life: self, cause: ending::cause(cause, names, &context.ui()), ending }
     }
 }

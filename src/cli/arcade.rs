@@ -49,6 +49,7 @@ impl Arcade {
             access: Access { role, server: self.server.clone() },
             idle_limit: Some(Duration::from_secs(self.idle_timeout.into())),
             host_address: None,
+            zone_name: env::var_os("TZ").map(|name| name.to_string_lossy().into()),
             no_profile: no_profile.map(|cause| format!("{cause:#}")),
         };
         ui::run(Launch::Menu, store, Flags { name: Some(name), remote: true, ..flags }, options)

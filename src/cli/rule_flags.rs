@@ -68,7 +68,7 @@ impl RuleFlags {
             if *self != Self::default() || rivals.is_some() {
                 bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
             }
-            return Ok(Setup::daily(RealSystem.today()));
+            return Ok(Setup::daily(RealSystem::local().today()));
         }
         if self.goal.is_some() && mode != Mode::Sprint {
             bail!(Usage("--goal is for a sprint; try `snake play sprint --goal 50`".into()));

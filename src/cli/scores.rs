@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::{json, warn};
 use crate::game::{Name, printable};
-use crate::store::{Record, Store};
+use crate::store::{RealSystem, Record, Store, System};
 use crate::ui::{fitted, time_of};
 
 /// For a game that has just ended to finish its own tidying.
@@ -56,9 +57,10 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
     } else if tables.is_empty() {
         writeln!(out, "No scores yet.")?;
     } else {
+        let system = RealSystem::local();
         for (place, table) in tables.iter().enumerate() {
             write!(out, "{}", if place > 0 { "\n" } else { "" })?;
-            print_table(&mut out, table)?;
+            print_table(&mut out, table, system.zone())?;
         }
     }
     Ok(out.flush()?)
@@ -81,14 +83,14 @@ fn row<'a>(rank: usize, record: &'a Record, replay: Option<&PathBuf>) -> Row<'a>
     }
 }
 
-fn print_table(out: &mut impl Write, table: &[Record]) -> io::Result<()> {
+fn print_table(out: &mut impl Write, table: &[Record], zone: &TimeZone) -> io::Result<()> {
     let maze = table[0].maze.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
     writeln!(out, "{}", printable(&format!("{}{maze}", table[0].table)))?;
     writeln!(out, "    {:16} {:>7} {:>7} {:>7}  Date", "Name", "Score", "Length", "Time")?;
     for (rank, record) in (1..).zip(table) {
         let Record { name, score, length, .. } = record;
         let name = fitted(name.as_str(), Name::MAX_COLUMNS as i32);
-        let (time, day) = (time_of(record), printable(&record.day()));
+        let (time, day) = (time_of(record), printable(&record.day(zone)));
         writeln!(out, "{rank:>2}  {name} {score:>7} {length:>7} {time:>7}  {day}")?;
     }
     Ok(())

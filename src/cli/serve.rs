@@ -94,7 +94,7 @@ impl Log {
         thread::spawn(move || {
             let _ = writeln!(io::stdout(), "listening on {address}");
             for line in waiting {
-                let entry = format!("{} {line}\n", RealSystem.date_now());
+                let entry = format!("{} {line}\n", RealSystem::UTC.date_now());
                 let _ = io::stderr().write_all(entry.as_bytes());
             }
             tell.send(())

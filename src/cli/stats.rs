@@ -75,7 +75,7 @@ fn report(stats: &Stats) -> Report<'_> {
         medals: medals::earned(stats).map(|medal| medal.word).collect(),
         stars: stats.all_stars(),
         mazes_cleared: stats.mazes_cleared(),
-        streak: stats.streak(RealSystem.today()),
+        streak: stats.streak(RealSystem::local().today()),
         longest_streak: stats.longest_streak(),
         modes: modes.collect(),
         sprints: Mode::SPRINT_GOALS.into_iter().filter_map(sprint).collect(),

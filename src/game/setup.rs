@@ -98,7 +98,7 @@ impl Setup {
         Ok(Self { mode, rules, chosen_seed: tweaks.seed })
     }
 
-    /// The game of a UTC date. Its seed spells the date, and these draws never change.
+    /// The game of a date. Its seed spells the date, and these draws never change.
     pub fn daily(date: Date) -> Self {
         let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
         let mut dice = Dice::new(seed, Stream::Daily, 0);

@@ -10,7 +10,6 @@ use super::history::History;
 use super::kept::KeptGames;
 use super::ledger::{Ledger, Player};
 use super::{Pending, Store, stats};
-use crate::game::GameId;
 
 /// The new games of a player who has a directory.
 pub struct PlayerGames<'a> {
@@ -99,7 +98,7 @@ impl Store {
     fn prepare_personal(
         &self,
         directory: &Path,
-        pending: &[&GameId],
+        pending: &[&Pending],
         lock: &Lock,
     ) -> Result<Option<String>> {
         disk::remove_leftovers(directory);
@@ -116,9 +115,8 @@ impl Store {
         PlayerGames { directory, games }: &PlayerGames,
         lock: &Lock,
     ) -> Result<Option<String>> {
-        let pending = Vec::from_iter(games.iter().map(|game| game.id()));
-        let damage = self.prepare_personal(directory, &pending, lock)?;
-        let mut sums = self.load_stats(directory, &pending);
+        let damage = self.prepare_personal(directory, games, lock)?;
+        let mut sums = self.load_stats(directory, games);
         sums.failure.take().map_or(Ok(()), Err)?;
         ledger.kept.insert(player.clone(), KeptGames::load(directory)?);
         ledger.stats.insert(player.clone(), sums);

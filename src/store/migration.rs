@@ -8,13 +8,15 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use anyhow::Result;
+use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Lock, Megabytes};
 use super::history::{self, History};
 use super::line_filter::Wanted;
-use super::{Fact, Store, kept, read_recording, system};
-use crate::game::{GameId, Playback};
+use super::{Fact, Pending, RealSystem, Store, System, kept, read_recording, system};
+use crate::game::Playback;
 
 const FILE: &str = "migrated.json";
 const PROGRESS: &str = "progress.json";
@@ -30,6 +32,9 @@ pub struct OldProgress {
     v: u64,
     /// The fingerprints of cleared mazes.
     pub cleared: BTreeSet<String>,
+    /// A day that breaks no streak, since the change from UTC to local dates may have skipped it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub excused_day: Option<Date>,
 }
 
 #[derive(Default)]
@@ -50,7 +55,12 @@ pub fn has_old_files(directory: &Path) -> Result<bool> {
 
 impl Store {
     /// Each step can safely be repeated.
-    pub(super) fn migrate(&self, directory: &Path, pending: &[&GameId], lock: &Lock) -> Result<()> {
+    pub(super) fn migrate(
+        &self,
+        directory: &Path,
+        pending: &[&Pending],
+        lock: &Lock,
+    ) -> Result<()> {
         if !is_due(directory)? {
             return Ok(());
         }
@@ -71,30 +81,53 @@ impl Store {
 
     /// What the migration has left, or would add. Read it before the history, so that a game which
     /// is migrated meanwhile is found there.
-    pub(super) fn old_data(&self, directory: &Path, pending: &[&GameId]) -> Result<OldData> {
+    pub(super) fn old_data(&self, directory: &Path, pending: &[&Pending]) -> Result<OldData> {
         if !is_due(directory)? {
             let progress = read_progress(&directory.join(FILE))?;
             return Ok(OldData { games: Vec::new(), progress });
         }
         let mut cleared = read_progress(&directory.join(PROGRESS))?.cleared;
-        cleared.extend(read_progress(&directory.join(FILE))?.cleared);
+        let earlier = read_progress(&directory.join(FILE))?;
+        cleared.extend(earlier.cleared);
+        let mut last_daily = None;
+        let mut note = |fact: &Fact| {
+            fact.cleared.iter().for_each(|maze| _ = cleared.remove(maze));
+            last_daily = last_daily.max(fact.record.daily_date());
+        };
 
         // Only hashes are kept, since a long history has 100,000 ids.
         let hasher = RandomState::new();
-        let mut known = HashSet::<_>::from_iter(pending.iter().map(|id| hasher.hash_one(id)));
+        let mut known =
+            HashSet::<_>::from_iter(pending.iter().map(|game| hasher.hash_one(game.id())));
+        let pending_games = known.len();
         let history = History::in_directory(directory);
         history.each(0..history.bytes(), |fact| {
             known.insert(hasher.hash_one(&fact.record.id));
-            fact.cleared.iter().for_each(|maze| _ = cleared.remove(maze));
+            note(&fact);
         })?;
         let mut games = Vec::new();
         self.each_old_game(directory, |fact| {
             if !fact.bots_only && known.insert(hasher.hash_one(&fact.record.id)) {
-                fact.cleared.iter().for_each(|maze| _ = cleared.remove(maze));
+                note(&fact);
                 games.push(fact);
             }
         })?;
-        Ok(OldData { games, progress: OldProgress { v: VERSION, cleared } })
+        // A new player has only pending games, and those have local dates.
+        if known.len() > pending_games {
+            let dailies = pending.iter().filter_map(|game| game.fact.record.daily_date());
+            last_daily = last_daily.max(dailies.max());
+        }
+        let excused_day = earlier.excused_day.or_else(|| self.day_to_excuse(last_daily?));
+        Ok(OldData { games, progress: OldProgress { v: VERSION, cleared, excused_day } })
+    }
+
+    /// East of UTC, the day after the last daily game may be over here while it still runs in UTC.
+    /// An arcade cannot know where its visitor is.
+    fn day_to_excuse(&self, last_daily: Date) -> Option<Date> {
+        let next = last_daily.tomorrow().ok()?;
+        let is_east = || RealSystem::local().zone().to_offset(Timestamp::now()).is_positive();
+        let has_streak = RealSystem::UTC.today() <= next;
+        (has_streak && (self.is_arcade() || is_east())).then_some(next)
     }
 
     /// Visits the recorded games of the player whose directory this is, and then their rows.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use jiff::fmt::temporal::Pieces;
+use jiff::tz::TimeZone;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -97,9 +98,11 @@ impl Record {
         (Reverse(score), time, &self.id)
     }
 
-    /// The date without its time. Text that is no date stays as it is.
-    pub fn day(&self) -> String {
-        Pieces::parse(&self.date).map_or(self.date.clone(), |pieces| pieces.date().to_string())
+    /// The day that it was in `zone`. Text that is no date stays as it is.
+    pub fn day(&self, zone: &TimeZone) -> String {
+        let local = self.date.parse().map(|time| zone.to_datetime(time).date());
+        let day = local.or_else(|_| Pieces::parse(&self.date).map(|pieces| pieces.date()));
+        day.map_or(self.date.clone(), |day| day.to_string())
     }
 }
 

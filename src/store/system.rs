@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
+use jiff::tz::TimeZone;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -22,13 +22,16 @@ pub trait System {
 
     fn since_1970(&self) -> Duration;
 
+    /// The player's time zone.
+    fn zone(&self) -> &TimeZone;
+
     fn new_game_id(&self) -> GameId {
         GameId::new(self.since_1970().as_millis() as u64, self.random())
     }
 
-    /// Today's date in UTC.
+    /// The date where the player is.
     fn today(&self) -> Date {
-        Offset::UTC.to_datetime(to_the_second(self.since_1970())).date()
+        self.zone().to_datetime(to_the_second(self.since_1970())).date()
     }
 
     /// The time in RFC 3339, in UTC and to the second.
@@ -37,7 +40,22 @@ pub trait System {
     }
 }
 
-pub struct RealSystem;
+pub struct RealSystem(pub TimeZone);
+
+impl RealSystem {
+    /// For those who need no date of the player's.
+    pub const UTC: Self = Self(TimeZone::UTC);
+
+    /// In the zone that `TZ` or the system names, or else in UTC.
+    pub fn local() -> Self {
+        Self(TimeZone::try_system().unwrap_or(TimeZone::UTC))
+    }
+
+    /// In the zone that a stranger names. Unlike `TZ`, the name is never taken for a file's.
+    pub fn in_zone_named(name: &str) -> Self {
+        Self(TimeZone::get(name).or_else(|_| TimeZone::posix(name)).unwrap_or(TimeZone::UTC))
+    }
+}
 
 impl System for RealSystem {
     fn random(&self) -> u32 {
@@ -46,6 +64,10 @@ impl System for RealSystem {
 
     fn since_1970(&self) -> Duration {
         since_1970()
+    }
+
+    fn zone(&self) -> &TimeZone {
+        &self.0
     }
 }
 
@@ -68,21 +90,35 @@ fn since_1970() -> Duration {
 mod tests {
     use super::*;
 
-    impl System for Duration {
+    struct Clock(Duration, RealSystem);
+
+    impl System for Clock {
         fn random(&self) -> u32 {
             0
         }
 
         fn since_1970(&self) -> Duration {
-            *self
+            self.0
+        }
+
+        fn zone(&self) -> &TimeZone {
+            self.1.zone()
         }
     }
 
     #[test]
-    fn the_date_is_that_in_utc_however_wrong_the_clock() {
+    fn records_are_in_utc_and_today_is_local_however_wrong_the_clock_or_the_zone() {
         let leap_night = Duration::from_millis(1_835_481_599_999);
-        assert_eq!(leap_night.date_now(), "2028-02-29T23:59:59Z");
-        assert_eq!(leap_night.today(), jiff::civil::date(2028, 2, 29));
-        assert_eq!(Duration::MAX.today(), jiff::civil::date(9999, 12, 30));
+        for (zone, today) in [
+            ("UTC", "2028-02-29"),
+            ("asia/seoul", "2028-03-01"),
+            ("KST-9", "2028-03-01"),
+            ("/usr/share/zoneinfo/Asia/Seoul", "2028-02-29"),
+        ] {
+            let clock = Clock(leap_night, RealSystem::in_zone_named(zone));
+            assert_eq!(clock.date_now(), "2028-02-29T23:59:59Z");
+            assert_eq!(clock.today().to_string(), today, "{zone}");
+            assert_eq!(Clock(Duration::MAX, clock.1).today().year(), 9999);
+        }
     }
 }

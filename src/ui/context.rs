@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use jiff::tz::TimeZone;
+
 use super::access::Access;
 use super::controls::Controls;
 use super::lag::{LagMeter, MOST_COMPENSATED};
@@ -14,9 +16,9 @@ use super::preferences::Preferences;
 use super::question::Question;
 use super::records::Records;
 use super::text::{Text, Words};
-use crate::game::{Name, Setup};
+use crate::game::{GameId, Name, Setup};
 use crate::net::Network;
-use crate::store::{ScoreBook, Settings, Stats, System};
+use crate::store::{ScoreBook, Settings, Stats, System, date_of};
 use crate::term::Extent;
 
 /// Code below a screen takes only the parts of this that it needs.
@@ -87,6 +89,7 @@ impl Context {
             access: &self.access,
             preferences: &self.preferences,
             notices: &self.notices,
+            zone: self.system.zone(),
             question: self.question,
             pointer: &self.pointer,
         }
@@ -105,6 +108,7 @@ pub struct Ui<'a> {
     pub access: &'a Access,
     pub preferences: &'a Preferences,
     pub notices: &'a Notices,
+    pub zone: &'a TimeZone,
     pub question: Option<Question>,
     pub pointer: &'a Pointer,
 }
@@ -112,6 +116,12 @@ pub struct Ui<'a> {
 impl Ui<'_> {
     pub fn say(&self, text: Text) -> &'static str {
         self.words.say(text)
+    }
+
+    /// When a game began, on the player's clock. It is empty if the id does not tell.
+    pub fn start_of(&self, id: &GameId, format: &str) -> String {
+        let local = date_of(id).map(|time| self.zone.to_datetime(time));
+        local.map(|time| time.strftime(format).to_string()).unwrap_or_default()
     }
 
     /// The open question, or else why the last key did nothing.

@@ -90,6 +90,8 @@ pub struct SessionOptions {
     pub no_profile: Option<String>,
     /// Where "Host a game" listens, if not on every interface.
     pub host_address: Option<SocketAddr>,
+    /// The time zone that an arcade's visitor has sent.
+    pub zone_name: Option<String>,
 }
 
 /// What is printed in the shell once the screen has closed.
@@ -105,7 +107,7 @@ pub fn run(
     flags: Flags,
     options: SessionOptions,
 ) -> Result<ExitReport> {
-    let SessionOptions { access, idle_limit, no_profile, host_address } = options;
+    let SessionOptions { access, idle_limit, no_profile, host_address, zone_name } = options;
     let system_language = term::system_language();
     let mut terminal = Terminal::open(term::Options { color: flags.color, idle_limit })?;
     let (waker, mut notices) = (terminal.waker(), Notices::default());
@@ -126,7 +128,9 @@ pub fn run(
             &mut notices,
         ),
         notices,
-        system: Box::new(RealSystem),
+        system: Box::new(
+            zone_name.as_deref().map_or_else(RealSystem::local, RealSystem::in_zone_named),
+        ),
         network: Rc::new(Tcp { wake, host_address }),
         lag_meter: Default::default(),
         bell_due: false,

@@ -24,6 +24,20 @@ fn the_menus_offer_presets_and_the_one_server_and_nothing_that_leads_out() {
 }
 
 #[test]
+fn a_visitor_sees_dates_in_the_zone_that_they_send_which_is_never_a_file() {
+    let home = Home::new();
+    let scores = std::fs::read_to_string(crate::support::fixture("v1/scores.jsonl")).unwrap();
+    let mut row: serde_json::Value = serde_json::from_str(scores.lines().next().unwrap()).unwrap();
+    row["date"] = "2030-01-01T20:00:00Z".into();
+    home.write("data/scores.jsonl", row.to_string());
+    for (zone, day) in [("Asia/Seoul", "2030-01-02"), ("/dev/stdin", "2030-01-01")] {
+        home.start_with("arcade", &[("TZ", zone)]).choose("High scores").expect(day);
+    }
+    let listed = home.command("scores").env("TZ", "Asia/Seoul").output().unwrap();
+    assert!(String::from_utf8_lossy(&listed.stdout).contains("2030-01-02"));
+}
+
+#[test]
 fn ctrl_z_does_nothing_even_with_a_shell_to_go_back_to() {
     let home = Home::new();
     let mut shell = home.start_in_shell("arcade");

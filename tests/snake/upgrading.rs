@@ -151,3 +151,28 @@ fn an_arcade_of_the_second_release_keeps_each_visitors_progress_and_pending_game
         assert_has_every_score_and_replay(&home, "release-0.2/arcade", (7, 7));
     }
 }
+
+#[test]
+fn a_streak_of_utc_days_is_no_shorter_in_any_zone() {
+    let history = fs::read_to_string(fixture("release-0.2/player/games.jsonl")).unwrap();
+    let daily = history.lines().next().unwrap();
+    let utc_date = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
+    let today = utc_date();
+    // At any hour, one of the first two zones has another date than UTC.
+    for (zone, days_ago) in [("Etc/GMT-14", 1), ("Etc/GMT+12", 0), ("UTC", 1)] {
+        let home = Home::new();
+        let game = |ago: i64| {
+            let date = today - jiff::Span::new().days(ago);
+            daily.replace("2026-12-27", &date.to_string()).replace("-630e", &format!("-{ago:04}"))
+        };
+        home.write("data/games.jsonl", [2, 1, 0].map(|ago| game(days_ago + ago)).join("\n"));
+        let printed = home.command("stats --json").env("TZ", zone).output().unwrap().stdout;
+        let stats: Value = serde_json::from_slice(&printed).unwrap();
+        // Otherwise midnight has passed, and the games are a day older than was meant.
+        if utc_date() == today {
+            assert_eq!(stats["streak"], 3, "{zone}");
+            let excuses = home.read("data/migrated.json").contains("excused_day");
+            assert_eq!(excuses, zone == "Etc/GMT-14");
+        }
+    }
+}

@@ -114,7 +114,8 @@ impl Sim {
         let bots = Vec::from_iter(lineup.kinds.iter().map(|kind| Name::from(kind.to_string())));
         let mut recording = self.save.as_ref().map(|_| {
             let setup = Setup { chosen_seed: Some(seed), ..setup.clone() };
-            let recording = Recording::new(RealSystem.new_game_id(), setup, seed, bots.clone());
+            let recording =
+                Recording::new(RealSystem::UTC.new_game_id(), setup, seed, bots.clone());
             Recording { by_bots: true, ..recording }
         });
         let mut game = Game::new(rules, seed).with_context(|| format!("seed {seed}"))?;

@@ -11,9 +11,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result, anyhow};
+use jiff::tz::{Offset, TimeZone};
 
 use super::{Arcade, GAME_LOCK_TIMEOUT, Names};
-use crate::game::{GameId, Mode, Setup};
+use crate::game::GameId;
 use crate::store::disk::{self, BLOCK, Lock, bytes_in_blocks};
 use crate::store::merge::{PlayerGames, Players};
 use crate::store::{RealSystem, Source, Store, System, history, kept, pending, stats};
@@ -175,10 +176,11 @@ impl Store {
         profiles: Vec<PathBuf>,
         lock: &Lock,
     ) -> Result<Vec<Removable>> {
-        let today = Setup::daily(RealSystem.today()).table();
+        // A day is past once it has ended everywhere.
+        let today = RealSystem(TimeZone::fixed(Offset::constant(-12))).today();
         let (mut scorers, mut past_dailies) = (BTreeSet::new(), Vec::new());
         let problems = self.each_score(|row| {
-            if row.is(Mode::Daily) && row.table != today {
+            if row.daily_date().is_some_and(|date| date < today) {
                 past_dailies.extend(self.filed_replay(&row.id));
             }
             scorers.extend(row.player);

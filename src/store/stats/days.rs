@@ -51,16 +51,27 @@ impl Stats {
         self.days.iter().map(|(&date, &day)| (date, day))
     }
 
-    /// The days played in a row up to today. Today breaks the streak only once it is over.
+    /// The days played in a row up to today. Today breaks the streak only once it is over. Tomorrow
+    /// may have been played already, in a zone further east.
     pub fn streak(&self, today: Date) -> u32 {
-        let last = Some(today).filter(|it| self.days.contains_key(it)).or(today.yesterday().ok());
-        let back = std::iter::successors(last, |date| date.yesterday().ok());
-        back.take_while(|date| self.days.contains_key(date)).count() as u32
+        let ends = [today.yesterday().ok(), Some(today), today.tomorrow().ok()];
+        ends.into_iter().flatten().map(|last| self.streak_up_to(last)).max().unwrap_or(0)
     }
 
     pub fn longest_streak(&self) -> u32 {
+        let follows = |date: &&Date, next: &&Date| {
+            let tomorrow = date.tomorrow().ok();
+            tomorrow == Some(**next)
+                || tomorrow == self.excused_day && next.yesterday().ok() == self.excused_day
+        };
         let dates = Vec::from_iter(self.days.keys());
-        let streaks = dates.chunk_by(|date, next| date.tomorrow().ok() == Some(**next));
-        streaks.map(<[_]>::len).max().unwrap_or(0) as u32
+        dates.chunk_by(follows).map(<[_]>::len).max().unwrap_or(0) as u32
+    }
+
+    fn streak_up_to(&self, last: Date) -> u32 {
+        let is_played = |date: &Date| self.days.contains_key(date);
+        let back = std::iter::successors(Some(last), |date| date.yesterday().ok());
+        let unbroken = back.take_while(|date| is_played(date) || Some(*date) == self.excused_day);
+        unbroken.filter(is_played).count() as u32
     }
 }

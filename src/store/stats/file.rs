@@ -55,9 +55,7 @@ impl Store {
         let load = |ledger: &mut Ledger, pending: &[Pending]| {
             let own = pending.iter().filter(|game| self.owns(&game.fact.record));
             let sums = match &self.personal {
-                Some(directory) => {
-                    self.load_stats(directory, &Vec::from_iter(own.map(Pending::id)))
-                }
+                Some(directory) => self.load_stats(directory, &Vec::from_iter(own)),
                 None => Sums { counter: self.guest_stats.clone(), ..Sums::default() },
             };
             ledger.stats.insert(self.player(), sums);
@@ -90,7 +88,7 @@ impl Store {
     }
 
     /// Sums up all games but the pending ones, and readies the counter for those.
-    pub(in crate::store) fn load_stats(&self, directory: &Path, pending: &[&GameId]) -> Sums {
+    pub(in crate::store) fn load_stats(&self, directory: &Path, pending: &[&Pending]) -> Sums {
         let mut failure = None;
         let old = self.old_data(directory, pending).map_err(|error| failure = Some(error));
         let saved = StatsFile::read(directory).map_err(|error| failure = Some(error));
@@ -105,7 +103,7 @@ impl Store {
     pub(in crate::store) fn restore_stats(
         &self,
         directory: &Path,
-        pending: &[&GameId],
+        pending: &[&Pending],
         lock: &Lock,
     ) -> Result<Option<Error>> {
         if is_up_to_date(directory)? {

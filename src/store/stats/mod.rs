@@ -42,6 +42,9 @@ pub struct Stats {
     /// The best time in milliseconds for each goal.
     sprints: BTreeMap<u16, u64>,
     days: BTreeMap<jiff::civil::Date, Day>,
+    /// A day that breaks no streak. The migration has it.
+    #[serde(skip)]
+    excused_day: Option<jiff::civil::Date>,
     /// The key is the rivals' words, sorted and joined by commas.
     matches: BTreeMap<String, WinsAndLosses>,
     /// The most foods in one game, for each list of twists.

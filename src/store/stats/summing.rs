@@ -7,10 +7,9 @@ use anyhow::{Error, Result};
 
 use super::file::StatsFile;
 use super::{Counter, MazeBest, Stats};
-use crate::game::GameId;
-use crate::store::Fact;
 use crate::store::history::History;
 use crate::store::migration::OldData;
+use crate::store::{Fact, Pending};
 
 /// The statistics that could be read, and why the rest could not.
 #[derive(Default)]
@@ -26,14 +25,15 @@ pub fn sum_up(
     history: &History,
     saved: StatsFile,
     old: OldData,
-    pending: &[&GameId],
+    pending: &[&Pending],
 ) -> Result<Sums> {
     let (mut counter, start, outdated) = match saved.counted_bytes(history)? {
         Some(bytes) => (Counter::starting_from(saved.stats, saved.newest), bytes, None),
         None => (Counter::default(), 0, Some(saved)),
     };
     let end = history.bytes();
-    let coming = old.games.iter().map(|fact| &fact.record.id).chain(pending.iter().copied());
+    let coming =
+        old.games.iter().map(|fact| &fact.record.id).chain(pending.iter().map(|game| game.id()));
 
     // Only hashes are kept, since a long history has 100,000 ids.
     let hasher = RandomState::new();
@@ -71,6 +71,7 @@ pub fn sum_up(
     if let Some(outdated) = outdated {
         salvage(&mut counter.stats, outdated, saves);
     }
+    counter.stats.excused_day = old.progress.excused_day;
     for maze in &old.progress.cleared {
         counter.stats.improve_maze(maze, MazeBest::CLEARED);
     }

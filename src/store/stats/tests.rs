@@ -185,6 +185,10 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
     }
     assert_eq!([1, 2, 3, 4, 5].map(|day| stats.streak(date(2028, 3, day))), [4, 4, 1, 1, 0]);
     assert_eq!(stats.longest_streak(), 4);
+    assert_eq!(stats.streak(date(2028, 2, 29)), 4, "tomorrow was played further east");
+    stats.excused_day = Some(date(2028, 3, 2));
+    assert_eq!([3, 4, 5].map(|day| stats.streak(date(2028, 3, day))), [5, 5, 0]);
+    assert_eq!(stats.longest_streak(), 5);
 }
 
 #[test]

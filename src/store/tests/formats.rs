@@ -89,6 +89,11 @@ fn what_a_migration_of_format_1_has_left_opens_whole() {
     let (store, _directory) = store_with(&[("migrated.json", MIGRATED)]);
     assert_eq!(stats(&store).stars()[..3], [1, 1, 0]);
     assert!(!store.lacks_stats());
+
+    let history = include_str!("../../../tests/fixtures/stats-v1/games.jsonl");
+    let migrated = include_str!("../../../tests/fixtures/migrated-v1/with-excused-day.json");
+    let (store, _directory) = store_with(&[("migrated.json", migrated), ("games.jsonl", history)]);
+    assert_eq!(stats(&store).streak(jiff::civil::date(2026, 12, 27)), 1);
 }
 
 #[test]

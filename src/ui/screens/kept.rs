@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::game::GameId;
-use crate::store::{Summary, date_of};
+use crate::store::Summary;
 use crate::term::{Frame, Key};
 use crate::ui::paint::{Page, Row, fitted, right_aligned};
 use crate::ui::round::Round;
@@ -106,9 +106,9 @@ impl Screen for KeptGames {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let room = Page::room(frame.extent().columns);
         let row = |game: &Summary| {
-            let date = date_of(&game.id).map(|date| date.strftime("%F %R").to_string());
+            let date = ui.start_of(&game.id, "%F %R");
             let title = text::title(&game.setup, ui.words);
-            Row::plain(line([&title, &game.score.to_string(), &date.unwrap_or_default()], room))
+            Row::plain(line([&title, &game.score.to_string(), &date], room))
         };
         let rows = self.games.iter().map(row).collect();
         let mut page =

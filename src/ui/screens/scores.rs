@@ -4,7 +4,7 @@ use std::slice;
 
 use super::Replay;
 use crate::game::{GameId, Mode, Outcome};
-use crate::store::{Record, Summary, date_of};
+use crate::store::{Record, Summary};
 use crate::term::{Frame, Key, width_of};
 use crate::ui::menu::{Cursor, Pick, cycle};
 use crate::ui::paint::{Page, Row, fitted, right_aligned, time_of, wrapped};
@@ -71,7 +71,7 @@ fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     };
     let row = |(rank, record): (u32, &Record)| {
         let (score, length) = (record.score.to_string(), record.length.to_string());
-        let (time, day) = (time_of(record), record.day());
+        let (time, day) = (time_of(record), record.day(ui.zone));
         let texts = [record.name.as_str(), &score, &length, &time, &day];
         (cells(&rank.to_string(), texts), record.id.clone())
     };
@@ -97,8 +97,7 @@ fn recent_sheet(title: Text, games: &[Summary], ui: &Ui) -> Sheet {
     };
     let row = |game: &Summary| {
         let (title, score) = (text::title(&game.setup, ui.words), game.score.to_string());
-        let date =
-            date_of(&game.id).map(|date| date.strftime("%F").to_string()).unwrap_or_default();
+        let date = ui.start_of(&game.id, "%F");
         (cells([game.name.as_str(), &score, &title, &result(game, ui), &date]), game.id.clone())
     };
     let headings =

@@ -81,3 +81,14 @@ fn a_copy_of_a_maze_with_another_goal_earns_only_its_own_stars() {
         assert_eq!(stats.maze(&other), MazeBest::default());
     }
 }
+
+#[test]
+fn monday_afternoon_and_tuesday_evening_in_california_are_two_days_in_a_row() {
+    let mut rig = Rig::new(Launch::Menu, in_color()).in_zone("America/Los_Angeles");
+    for (date, time) in [("2030-01-07", "15:00"), ("2030-01-08", "17:00")] {
+        let now: jiff::Timestamp = format!("{date}T{time}-08:00").parse().unwrap();
+        rig.wall_clock.set(now.as_duration().unsigned_abs());
+        rig.keys("{Daily}").shows(date).keys("\nd").wait(300).keys("p<<");
+    }
+    rig.shows("2-day streak").keys("{High scores}a").shows("2030-01-08").lacks("2030-01-09");
+}

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
 use crate::bot::{Lineup, Skill};
@@ -20,6 +21,7 @@ struct FixedSystem {
     dice: RefCell<Dice>,
     /// Moves on at each reading, so that ids keep their order.
     time: Rc<Cell<Duration>>,
+    zone: TimeZone,
 }
 
 impl System for FixedSystem {
@@ -29,6 +31,10 @@ impl System for FixedSystem {
 
     fn since_1970(&self) -> Duration {
         self.time.replace(self.time.get() + Duration::from_millis(1))
+    }
+
+    fn zone(&self) -> &TimeZone {
+        &self.zone
     }
 }
 
@@ -86,7 +92,7 @@ impl Rig {
         let dice = Dice::new(seed, Stream::Bot, 1).into();
         let wall_clock = Rc::new(Cell::new(TODAY));
         let (system, network) = (
-            Box::new(FixedSystem { dice, time: Rc::clone(&wall_clock) }),
+            Box::new(FixedSystem { dice, time: Rc::clone(&wall_clock), zone: TimeZone::UTC }),
             LocalNetwork::new(0x0707_0707_0707_0707),
         );
         let mut notices = Notices::default();
@@ -151,6 +157,13 @@ impl Rig {
     pub fn sized(mut self, (columns, rows): (i32, i32)) -> Self {
         self.extent = Extent { columns, rows };
         self.event(Event::Wake);
+        self
+    }
+
+    pub fn in_zone(mut self, name: &str) -> Self {
+        let dice = Dice::new(0, Stream::Bot, 2).into();
+        let (time, zone) = (Rc::clone(&self.wall_clock), TimeZone::get(name).unwrap());
+        self.app.context().system = Box::new(FixedSystem { dice, time, zone });
         self
     }
 

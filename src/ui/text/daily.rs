@@ -8,7 +8,7 @@ texts! {
     DAILY_HEADING: "Daily game of {0}", "{0} 오늘의 게임";
     DAILY_UNPLAYED: "Not played today", "오늘은 아직입니다";
     DAILY_TODAY: "Today {0}", "오늘 {0}점";
-    DAILY_FOOT: "The same for everyone. A new one begins at midnight UTC.", "모두에게 같은 게임입니다. UTC 자정에 바뀝니다.";
+    DAILY_FOOT: "The same for everyone today. A new one begins at your midnight.", "오늘은 모두에게 같은 게임입니다. 현지 자정에 바뀝니다.";
     DAILY_BEST: "Your best today: {0}", "오늘 내 최고 기록: {0}";
     STREAK: "{0}-day streak", "{0}일 연속";
     STREAKS: "Days in a row: {0} (at best {1})", "연속 {0}일 (최고 {1}일)";

@@ -164,6 +164,22 @@ fn with_nothing_to_spare_scores_and_kept_games_are_still_saved_and_newcomers_are
 }
 
 #[test]
+fn with_nothing_to_spare_the_history_stops_and_what_is_earned_stays() {
+    let directory = TempDir::new().unwrap();
+    score(&visit(&directory, "ann's key"), 0, 10);
+    fs::write(directory.path().join("ballast"), vec![0; 1 << 20]).unwrap();
+    fs::remove_file(directory.path().join("arcade/used")).unwrap();
+    let mut ann = visit(&directory, "ann's key");
+    (1..30).for_each(|number| score(&ann, number, 10));
+    let mut won = game(30, 500);
+    (won.fact.rivals, won.fact.won_match) = (vec!["dozy".into()], Some(true));
+    save_and_tidy(&mut ann.store, won);
+    let stats = stats(&ann.store);
+    assert!(stats.games < 30 && stats.against(&["dozy"]).wins == 1);
+    assert_eq!(stats.modes().map(|(_, played)| played.best).max(), Some(500));
+}
+
+#[test]
 fn kept_games_count_toward_the_limit_and_a_hoarder_loses_theirs_first() {
     let directory = TempDir::new().unwrap();
     let mut bob = visit(&directory, "bob's key").store;

@@ -118,6 +118,11 @@ impl Stats {
             mode.best = mode.best.max(theirs.best);
             mode.most_foods = mode.most_foods.max(theirs.most_foods);
         }
+        // One win is what beats a rival.
+        for (lineup, _) in other.matches.iter().filter(|(_, tally)| tally.wins > 0) {
+            let tally = self.matches.entry(lineup.clone()).or_default();
+            tally.wins = tally.wins.max(1);
+        }
         other.mazes.iter().for_each(|(maze, &best)| self.improve_maze(maze, best));
         other.days.iter().for_each(|(&date, &day)| self.improve_day(date, day));
         other.sprints.iter().for_each(|(&goal, &ms)| self.improve_sprint(goal, ms));

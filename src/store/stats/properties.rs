@@ -90,12 +90,14 @@ impl Machine {
             return self.save(ended);
         }
         let score = earlier.map_or(0, |fact| fact.record.score) + 10 * dice.below(9);
-        let save = if dice.below(2) == 0 { kept(number, score) } else { game(number, score) };
+        let is_match = number % 5 == 0;
+        let save =
+            if !is_match && dice.below(2) == 0 { kept(number, score) } else { game(number, score) };
         let table = ["classic", "wrap twists=dark", "daily 2030-01-02"][number as usize % 3];
         let mut fact = in_table(played(save), table).fact;
-        if !fact.kept && dice.below(4) == 0 {
+        if is_match {
             fact.rivals = vec!["dozy".into()];
-            fact.won_match = Some(dice.below(2) == 0);
+            fact.won_match = Some(number % 2 == 0);
         }
         self.save(fact);
     }

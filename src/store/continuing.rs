@@ -24,9 +24,9 @@ pub struct KeptList {
 }
 
 impl Store {
-    /// Whether a game that is cut short now is sure to be kept.
+    /// Whether a new game that is cut short now would be kept.
     pub fn keeps_games(&self) -> bool {
-        !self.is_guest() && self.check_room().is_ok()
+        !self.is_guest() && (self.check_room().is_ok() || self.kept_games(0).more == 0)
     }
 
     /// Reads at most `most` of the games.

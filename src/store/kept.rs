@@ -1,6 +1,7 @@
 //! The unfinished games that Continue takes up. Each is a recording in `kept/`, numbered in the
 //! order in which they were left.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
@@ -68,15 +69,14 @@ impl KeptGames {
         self.files.iter().any(|file| recording.path() == Some(&file.path))
     }
 
-    /// Without room, a visitor gets no more kept games than they have, or else one. Those with the
-    /// fewest points give way.
+    /// Without room, the games that have a file stay, and a new one is kept only if it is the only one.
     pub fn write(mut self, directory: &Path, has_room: bool, _: &Lock) -> Result<()> {
-        let most = if has_room { usize::MAX } else { self.files.len().max(1) };
-        while self.games.len() > most {
-            let points =
-                |(_, recording): &&(_, Source)| recording.summary().ok().map(|it| it.score);
-            let Some((least, _)) = self.games.iter().min_by_key(points).cloned() else { break };
-            self.end(&least);
+        if !has_room {
+            let newest = self.games.last().cloned();
+            self.games.retain(|(id, _)| self.files.iter().any(|file| file.id == *id));
+            if self.games.is_empty() {
+                self.games.extend(newest);
+            }
         }
         disk::remove_leftovers(&directory.join(FOLDER));
         let new = self.games.iter().filter(|(_, recording)| !self.has_file(recording));
@@ -112,14 +112,23 @@ pub fn lock_path(directory: &Path, id: &GameId) -> PathBuf {
     directory.join(format!("continue-{}.hold", id.as_str()))
 }
 
-/// The files of a player's kept games, oldest first.
-pub fn paths_in(directory: &Path) -> Vec<PathBuf> {
-    files_in(directory).unwrap_or_default().into_iter().map(|file| file.path).collect()
+/// The files of a player's kept games: the newest, and then those with the most points.
+pub fn paths_by_worth(directory: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(paths_in(directory).rev());
+    if let [_newest, others @ ..] = &mut paths[..] {
+        let points = |path: &PathBuf| Source::File(path.clone()).summary().ok().map(|it| it.score);
+        others.sort_by_cached_key(|path| Reverse(points(path)));
+    }
+    paths
+}
+
+fn paths_in(directory: &Path) -> impl DoubleEndedIterator<Item = PathBuf> {
+    files_in(directory).unwrap_or_default().into_iter().map(|file| file.path)
 }
 
 /// The disk that a player's kept games take.
 pub fn bytes_in(directory: &Path) -> u64 {
-    let files = paths_in(directory).into_iter().chain([directory.join(OLD_SLOT)]);
+    let files = paths_in(directory).chain([directory.join(OLD_SLOT)]);
     let folder = if directory.join(FOLDER).exists() { BLOCK } else { 0 };
     folder + files.map(|path| disk::bytes_in_blocks(&path)).sum::<u64>()
 }

@@ -61,6 +61,8 @@ impl Store {
         let staying = ledger.recordings.keys().filter(|id| !unwanted.contains(id));
         let recordings =
             Vec::from_iter(staying.filter_map(|id| Some((id, self.newer_source(id, &ledger)?))));
+        // Whoever left a game while there seemed to be room was not asked, so that game is kept.
+        let had_room = self.check_room().is_ok();
         let Some(has_room) = self.make_room(&recordings, &players)? else { return Ok(None) };
         self.file_replays(&recordings, has_room, lock)?;
         // A record that we cannot read may still name its recording.
@@ -70,7 +72,13 @@ impl Store {
         self.write_last_games(&ledger.last_games, lock)?;
         merged.damage = edit.write(&ledger.scores, lock)?.damage().or(merged.damage);
         for (player, new) in &players {
-            if let Err(error) = write_personal(&mut ledger, player, new, has_room, lock) {
+            let loaded = ledger.kept.remove(player).zip(ledger.stats.remove(player));
+            let Some((kept, sums)) = loaded else { continue };
+            let facts = new.games.iter().map(|game| &game.fact);
+            let written = kept
+                .write(&new.directory, has_room || had_room, lock)
+                .and_then(|()| stats::save(&new.directory, facts, sums.counter, has_room, lock));
+            if let Err(error) = written {
                 merged.held_up.insert(player.clone(), error);
             }
         }
@@ -122,19 +130,4 @@ impl Store {
         ledger.stats.insert(player.clone(), sums);
         Ok(damage)
     }
-}
-
-/// Writes a player's kept games, history and statistics, if they were loaded.
-fn write_personal(
-    ledger: &mut Ledger,
-    player: &Player,
-    PlayerGames { directory, games }: &PlayerGames,
-    has_room: bool,
-    lock: &Lock,
-) -> Result<()> {
-    let Some((kept, sums)) = ledger.kept.remove(player).zip(ledger.stats.remove(player)) else {
-        return Ok(());
-    };
-    kept.write(directory, has_room, lock)?;
-    stats::save(directory, games.iter().map(|game| &game.fact), sums.counter, has_room, lock)
 }

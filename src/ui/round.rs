@@ -256,9 +256,14 @@ impl Round {
         self.save(self.can_be_continued(), context);
     }
 
+    /// Whether Continue has taken it up.
+    pub fn is_continued(&self) -> bool {
+        self.lock.is_some()
+    }
+
     pub fn can_be_continued(&self) -> bool {
         let board = self.board();
-        let is_worth_keeping = board.snakes()[0].score > 0 || self.lock.is_some();
+        let is_worth_keeping = board.snakes()[0].score > 0 || self.is_continued();
         is_worth_keeping && board.rules().is_solo() && board.outcome().is_none() && !self.is_trial
     }
 

@@ -43,13 +43,13 @@ enum Kind {
     /// One visitor's pile of kept games must not cost the others their profiles. Those who have the
     /// most lose theirs first.
     HoardedGame {
-        newer_games: Reverse<usize>,
+        worthier_games: Reverse<usize>,
     },
     ProfileWithoutScore,
     RecordingOfPastDaily,
     /// A visitor's newest is never among them.
-    OlderKeptGame {
-        newer_games: Reverse<usize>,
+    OtherKeptGame {
+        worthier_games: Reverse<usize>,
     },
     /// Its name stays taken, since the tables show it.
     ProfileWithScore,
@@ -197,12 +197,12 @@ impl Store {
             let is_here = present.contains(visitor_of(&path));
             let has_score = scorers.contains(visitor_of(&path));
             let mut bytes = profile_bytes(&path);
-            for (newer, game) in kept::paths_in(&path).into_iter().rev().enumerate().skip(1) {
-                let newer_games = Reverse(newer);
-                let kind = if newer >= MODEST_KEPT_GAMES {
-                    Kind::HoardedGame { newer_games }
+            for (place, game) in kept::paths_by_worth(&path).into_iter().enumerate().skip(1) {
+                let worthier_games = Reverse(place);
+                let kind = if place >= MODEST_KEPT_GAMES {
+                    Kind::HoardedGame { worthier_games }
                 } else if is_here || has_score {
-                    Kind::OlderKeptGame { newer_games }
+                    Kind::OtherKeptGame { worthier_games }
                 } else {
                     // It goes with its profile.
                     continue;

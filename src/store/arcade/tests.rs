@@ -149,8 +149,9 @@ fn with_nothing_to_spare_scores_and_kept_games_are_still_saved_and_newcomers_are
     save_and_tidy(&mut ann, kept(1, 260));
     assert_eq!((points(&ann), kept_points(&ann)), (vec![260], vec![260]));
     assert_eq!(ann.replay(&id(1)).unwrap().claim.scores, [260]);
-    save_and_tidy(&mut ann, kept(9, 20));
-    assert_eq!(kept_points(&ann), [260], "the game with fewer points gives way");
+    assert!(!ann.keeps_games());
+    save_and_tidy(&mut ann, kept(9, 290));
+    assert_eq!(kept_points(&ann), [260], "a new game pushes out no kept one");
     save_and_tidy(&mut ann, game(2, 300));
     assert_eq!((points(&ann), ann.replay(&id(2))), (vec![300], None));
     assert_eq!(stats(&ann).games, 3, "they fit the block that they have");
@@ -186,10 +187,12 @@ fn kept_games_count_toward_the_limit_and_a_hoarder_loses_theirs_first() {
     (1..=3).for_each(|number| save_and_tidy(&mut bob, kept(number, 10)));
     drop(visit(&directory, "without a score"));
     let mut ann = visit(&directory, "ann's key");
+    save_and_tidy(&mut ann.store, kept(9, 2_000));
     (10..300).for_each(|number| save_and_tidy(&mut ann.store, kept(number, number as u32)));
     assert!(bytes_in_blocks(directory.path()) <= Megabytes(1).bytes());
     let of_ann = kept_points(&ann.store);
     assert!((100..250).contains(&of_ann.len()) && of_ann[0] == 299, "{of_ann:?}");
+    assert_eq!(of_ann.last(), Some(&2_000), "those with the fewest points go");
     assert_eq!(kept_points(&bob), [10; 3]);
     assert!(has_profile(&directory, "without a score"));
 }

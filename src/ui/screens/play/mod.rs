@@ -293,7 +293,9 @@ impl Screen for Play {
             let text = if self.is_shared() { text::CONFIRM_QUIT } else { text::CONFIRM_END_MATCH };
             return asks.then(|| Question::before_leaving(text));
         }
-        let asks = self.round.can_be_continued() && !context.records.store.keeps_games();
+        let asks = self.round.can_be_continued()
+            && !self.round.is_continued()
+            && !context.records.store.keeps_games();
         asks.then(|| Question::before_leaving(text::CONFIRM_END_GAME))
     }
 

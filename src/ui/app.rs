@@ -154,7 +154,7 @@ impl App {
         let is_turn =
             top.takes_turns(&self.context) && self.context.keys().direction(key).is_some();
         match on_yes {
-            Some(on_yes) if !is_turn && question::is_yes(key) => self.go_ahead(on_yes),
+            Some(on_yes) if question::is_yes(key) => self.go_ahead(on_yes),
             Some(_) if !is_turn => {}
             _ => {
                 let next = top.key(key, &mut self.context);

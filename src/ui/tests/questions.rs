@@ -41,6 +41,13 @@ fn online_a_turn_answers_no_and_the_question_ends_with_the_life() {
 }
 
 #[test]
+fn y_answers_even_if_it_steers() {
+    let mut rig = arena(Some("server"));
+    rig.preferences().settings.keys.set(Action::ALL[0], Binding::Char('y'));
+    assert!(!rig.keys("qy").app.is_running());
+}
+
+#[test]
 fn a_match_against_bots_asks_once_it_has_begun_however_it_is_left() {
     let battle = || Rig::game(Mode::Battle, Tweaks::default(), in_color());
     assert!(!battle().keys("q").app.is_running());

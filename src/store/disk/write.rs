@@ -84,8 +84,12 @@ pub fn check_writable(directory: &Path) -> Result<()> {
     create_directory(directory)?;
     let probe = temporary_for(&directory.join("probe"));
     // A whole block is written, because some file systems store less without taking any space.
-    let written = create_file(&probe).and_then(|mut file| file.write_all(&[0; 4_096]));
-    let _ = remove(&probe);
+    let written = create_file(&probe).and_then(|mut file| {
+        let written = file.write_all(&[0; 4_096]);
+        drop(file);
+        let _ = remove(&probe);
+        written
+    });
     written.with_context(|| format!("cannot write to {}", directory.display()))
 }
 

@@ -9,10 +9,10 @@ use memchr::memmem::Finder;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Fact;
 use super::disk::{self, Lock, Megabytes};
 use super::line_filter::text_after;
 use super::record::write_line;
+use super::{Fact, Pending};
 
 pub const FILE: &str = "games.jsonl";
 /// This is enough for some ten million games.
@@ -48,8 +48,9 @@ impl History {
         Ok(mark.bytes <= self.bytes() && self.mark_at(mark.bytes)? == *mark)
     }
 
-    pub fn is_line_end(&self, bytes: u64) -> Result<bool> {
-        Ok(disk::read_raw(&self.0, bytes.saturating_sub(1)..bytes)? == b"\n")
+    /// Whether the first `bytes` end within a line that may be a pending game's.
+    pub fn is_being_written(&self, bytes: u64, pending: &[&Pending]) -> Result<bool> {
+        Ok(bytes > 0 && !pending.is_empty() && disk::read_raw(&self.0, bytes - 1..bytes)? != b"\n")
     }
 
     /// Visits each game, oldest first. Returns what is wrong with the lines that it had to leave out.

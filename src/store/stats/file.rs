@@ -106,7 +106,9 @@ impl Store {
         pending: &[&Pending],
         lock: &Lock,
     ) -> Result<Option<Error>> {
-        if is_up_to_date(directory)? {
+        // A mark must not stand in a line that a pending game is about to complete.
+        let history = History::in_directory(directory);
+        if is_up_to_date(directory)? || history.is_being_written(history.bytes(), pending)? {
             return Ok(None);
         }
         let Sums { counter, failure, damage } = self.load_stats(directory, pending);

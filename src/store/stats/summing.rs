@@ -63,8 +63,7 @@ pub fn sum_up(
         }
         saves += 1;
     })?;
-    // A pending game's line may be half written.
-    if damage.is_some() && !pending.is_empty() && !history.is_line_end(end)? {
+    if damage.is_some() && history.is_being_written(end, pending)? {
         damage = None;
     }
     old.games.into_iter().for_each(|fact| counter.count(fact));

@@ -4,6 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::game::{builtin_fingerprints, builtin_mazes};
+use crate::store::disk::Lock;
 use crate::store::fact::Death;
 use crate::store::tests::{KEPT, SCORES, game, kept, save_and_tidy, stats, store_with};
 use crate::store::{Pending, Store, history};
@@ -61,6 +62,19 @@ fn a_crowd_of_games_counts_once_if_their_files_outlive_a_tidying() {
         assert_eq!(totals(&store)[..2], [100, 100]);
         store.tidy().unwrap();
     }
+}
+
+#[test]
+fn the_sums_are_never_marked_within_a_line_that_was_cut_off() {
+    let (mut store, directory) = store_with(&[]);
+    save_and_tidy(&mut store, game(1, 10));
+    let (path, cut_off) = (directory.path().join(history::FILE), game(2, 10));
+    let line = history::lines([&cut_off.fact]).unwrap();
+    fs::write(&path, [&fs::read(&path).unwrap(), &line[..50]].concat()).unwrap();
+    let sums = fs::read(directory.path().join(FILE)).unwrap();
+    let lock = Lock::directory(directory.path(), Default::default()).unwrap().unwrap();
+    assert!(store.restore_stats(directory.path(), &[&cut_off], &lock).unwrap().is_none());
+    assert_eq!(fs::read(directory.path().join(FILE)).unwrap(), sums);
 }
 
 #[test]

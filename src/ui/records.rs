@@ -35,15 +35,15 @@ impl Records {
     }
 
     pub fn save(&mut self, fact: Fact, recording: &Recording, notices: &mut Notices) {
+        if !fact.bots_only {
+            self.played_daily = fact.record.daily_date().or(self.played_daily);
+        }
         let recording = Source::of(recording);
         self.save_pending(Pending { fact, recording: recording.as_ref().ok().cloned() }, notices);
         notices.attempt(text::REPLAY_NOT_SAVED, recording);
     }
 
     pub fn save_pending(&mut self, game: Pending, notices: &mut Notices) {
-        let fact = &game.fact;
-        self.played_daily =
-            fact.record.daily_date().filter(|_| !fact.bots_only).or(self.played_daily);
         let saved = self.store.save(game);
         self.is_untidy |= saved.is_ok();
         self.report_saving(saved, notices);

@@ -10,7 +10,7 @@ use crate::game::{
     Board, Cell, Change, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Playback,
     Recording, Rules, RulesError, Seat, Setup, Standings, TurnQueue,
 };
-use crate::store::{Fact, KeptGameLock};
+use crate::store::{Fact, KeptGameLock, Pending};
 
 pub struct Round {
     game: Game,
@@ -254,6 +254,14 @@ impl Round {
     /// Saves a game that is cut short, so that a solo one with points can be continued.
     pub fn keep(&mut self, context: &mut Context) {
         self.save(self.can_be_continued(), context);
+    }
+
+    /// Ends a kept game where it stands. Nothing was played, so it does not become the last game.
+    pub fn discard(mut self, context: &mut Context) {
+        self.prepare(context);
+        if let Some(fact) = self.fact(false, context) {
+            context.records.save_pending(Pending { fact, recording: None }, &mut context.notices);
+        }
     }
 
     /// Whether Continue has taken it up.

@@ -76,12 +76,11 @@ impl Screen for KeptGames {
         }
     }
 
-    /// Discards the game, by ending it where it stands.
+    /// Discards the game.
     fn confirm(&mut self, context: &mut Context) -> Next {
         let next = match self.chosen().map(|id| take_up(id, context)) {
-            Some(Ok(mut round)) => {
-                round.prepare(context);
-                round.finish(context);
+            Some(Ok(round)) => {
+                round.discard(context);
                 Next::Stay
             }
             Some(Err(refusal)) => refusal,

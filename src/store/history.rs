@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 use super::disk::{self, Lock, Megabytes};
 use super::line_filter::text_after;
 use super::record::write_line;
+use super::recording_file::FACT_BYTES;
 use super::{Fact, Pending};
 
 pub const FILE: &str = "games.jsonl";
@@ -19,6 +20,7 @@ pub const FILE: &str = "games.jsonl";
 const LIMIT: Megabytes = Megabytes(4_096);
 /// This is more than a line, and so holds a game's id.
 const HASHED_BYTES: u64 = 1_024;
+const SEARCHED_BYTES: u64 = 64 << 10;
 
 pub struct History(PathBuf);
 
@@ -83,6 +85,20 @@ impl History {
                 visit(fact.record.id.as_str().as_bytes(), line);
             }
         })
+    }
+
+    /// Where to start reading so as to meet every line that has one of these ids, among the first
+    /// `bytes`. For a few ids this is several times quicker than visiting the lines.
+    pub fn start_of_search(&self, ids: &[Vec<u8>], bytes: u64) -> Result<u64> {
+        let finders = Vec::from_iter(ids.iter().map(Finder::new));
+        for start in (0..bytes).step_by(SEARCHED_BYTES as usize) {
+            // The parts overlap, since an id may lie across their border.
+            let part = disk::read_raw(&self.0, start..start + SEARCHED_BYTES + FACT_BYTES)?;
+            if finders.iter().any(|id| id.find(&part).is_some()) {
+                return Ok(start.saturating_sub(FACT_BYTES));
+            }
+        }
+        Ok(bytes)
     }
 
     /// Whether these lines take no new block of the disk.

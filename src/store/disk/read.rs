@@ -126,10 +126,11 @@ pub fn read_ends(path: &Path, first: u64, last: u64) -> io::Result<Option<[Strin
 
 /// Some bytes of a file as they are. There are fewer if it ends before them, or is absent.
 pub fn read_raw(path: &Path, bytes: Range<u64>) -> Result<Vec<u8>> {
-    let mut found = Vec::new();
+    let length = bytes.end.saturating_sub(bytes.start);
+    let mut found = Vec::with_capacity(length as usize);
     let read = File::open(path).and_then(|mut file| {
         file.seek(SeekFrom::Start(bytes.start))?;
-        file.take(bytes.end.saturating_sub(bytes.start)).read_to_end(&mut found)
+        file.take(length).read_to_end(&mut found)
     });
     match read {
         Err(error) if !is_absent(&error) => {

@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use anyhow::{Error, Result};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::summing::{Sums, sum_up};
@@ -22,14 +23,14 @@ const LIMIT: Megabytes = Megabytes(16);
 const QUICK_BYTES: u64 = 256 << 10;
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct StatsFile {
+pub struct StatsFile<Body = Stats> {
     v: u64,
     history: Option<Mark>,
     pub newest: Option<GameId>,
-    pub stats: Stats,
+    pub stats: Body,
 }
 
-impl StatsFile {
+impl<Body: DeserializeOwned + Default> StatsFile<Body> {
     /// A file that is missing or damaged has counted nothing.
     fn read(directory: &Path) -> Result<Self> {
         disk::read_json_or_default(&directory.join(FILE), VERSION, LIMIT)
@@ -43,7 +44,7 @@ impl StatsFile {
     pub fn counted_bytes(&self, history: &History) -> Result<Option<u64>> {
         Ok(match &self.history {
             Some(mark) => history.has(mark)?.then_some(mark.bytes),
-            None => (self.stats.games == 0).then_some(0),
+            None => (self.v == 0).then_some(0),
         })
     }
 }
@@ -70,7 +71,7 @@ impl Store {
     pub fn has_stats_at_hand(&self) -> bool {
         let Some(directory) = &self.personal else { return true };
         let history = History::in_directory(directory);
-        let counted = || StatsFile::read(directory).ok()?.counted_bytes(&history).ok()?;
+        let counted = || counted_bytes(directory).ok()?;
         history.bytes() + self.score_bytes() <= QUICK_BYTES
             || migration::is_due(directory).is_ok_and(|is_due| !is_due)
                 && history.bytes().saturating_sub(counted().unwrap_or(0)) <= QUICK_BYTES
@@ -141,7 +142,7 @@ pub fn save<'a>(
         history.append(&lines, lock)?;
         return write(directory, counter, has_room, lock);
     }
-    let mut saved = StatsFile::read(directory)?;
+    let mut saved = StatsFile::<Stats>::read(directory)?;
     let Some(counted) = saved.counted_bytes(&history)? else { return Ok(()) };
     saved.stats.keep_bests_of(&counter.stats);
     let history = Some(history.mark_at(counted)?);
@@ -149,8 +150,12 @@ pub fn save<'a>(
 }
 
 fn is_up_to_date(directory: &Path) -> Result<bool> {
-    let history = History::in_directory(directory);
-    Ok(StatsFile::read(directory)?.counted_bytes(&history)? == Some(history.bytes()))
+    Ok(counted_bytes(directory)? == Some(History::in_directory(directory).bytes()))
+}
+
+/// It skips the sums, which take milliseconds to read after years of daily games.
+fn counted_bytes(directory: &Path) -> Result<Option<u64>> {
+    StatsFile::<IgnoredAny>::read(directory)?.counted_bytes(&History::in_directory(directory))
 }
 
 /// `counter` must have counted the whole history.

@@ -68,6 +68,14 @@ pub struct WinsAndLosses {
 }
 
 impl Stats {
+    /// The statistics with one more save, to see what that earns. Only a [`Counter`] keeps the totals
+    /// right for a game that was saved before.
+    pub fn with(&self, fact: &Fact) -> Self {
+        let mut stats = self.clone();
+        stats.add(fact);
+        stats
+    }
+
     fn add(&mut self, fact: &Fact) {
         self.change_totals(fact, 1);
         let mode = self.modes.entry(fact.record.mode.clone()).or_default();

@@ -11,6 +11,9 @@ use crate::store::history::History;
 use crate::store::migration::OldData;
 use crate::store::{Fact, Pending};
 
+/// Searching the history for more ids than this is no quicker than visiting its lines.
+const FEW_IDS: usize = 8;
+
 /// The statistics that could be read, and why the rest could not.
 #[derive(Default)]
 pub struct Sums {
@@ -38,16 +41,20 @@ pub fn sum_up(
     // Only hashes are kept, since a long history has 100,000 ids.
     let hasher = RandomState::new();
     let mut comes_again = HashMap::new();
-    let mut may_be_counted = false;
+    let mut may_be_counted = Vec::new();
     let newest = counter.newest.as_ref().map(|id| id.as_str().as_bytes());
     let mut note = |id: &[u8]| {
         comes_again.entry(hasher.hash_one(id)).and_modify(|again| *again = true).or_insert(false);
-        may_be_counted |= Some(id) <= newest;
+        if Some(id) <= newest && may_be_counted.len() <= FEW_IDS {
+            may_be_counted.push(id.to_vec());
+        }
     };
     history.each_id(start..end, |id, _| note(id))?;
     coming.for_each(|id| note(id.as_str().as_bytes()));
-    if may_be_counted {
-        history.each_id(0..start, |id, line| {
+    if !may_be_counted.is_empty() {
+        let are_few = may_be_counted.len() <= FEW_IDS;
+        let first = if are_few { history.start_of_search(&may_be_counted, start)? } else { 0 };
+        history.each_id(first..start, |id, line| {
             if comes_again.contains_key(&hasher.hash_one(id)) {
                 Fact::parse(line).into_iter().for_each(|fact| counter.recall(fact));
             }

@@ -65,6 +65,19 @@ fn a_crowd_of_games_counts_once_if_their_files_outlive_a_tidying() {
 }
 
 #[test]
+fn a_kept_game_is_found_wherever_it_lies_in_a_long_history() {
+    let games = Vec::from_iter((0..600).map(|number| played(kept(number, 10)).fact));
+    let lines = String::from_utf8(history::lines(&games).unwrap()).unwrap();
+    let (mut store, _directory) = store_with(&[(history::FILE, &lines)]);
+    store.tidy().unwrap();
+    let across_a_border = lines[..64 << 10].lines().count() as u64 - 1;
+    for number in [0, across_a_border - 1, across_a_border, across_a_border + 1, 599] {
+        store.preview(Some(played(game(number, 20))));
+        assert_eq!(totals(&store)[..2], [600, 601], "{number}");
+    }
+}
+
+#[test]
 fn the_sums_are_never_marked_within_a_line_that_was_cut_off() {
     let (mut store, directory) = store_with(&[]);
     save_and_tidy(&mut store, game(1, 10));

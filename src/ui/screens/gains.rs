@@ -20,10 +20,11 @@ pub struct Gains {
 }
 
 impl Gains {
-    pub fn new(before: &Stats, after: &Stats, fact: &Fact, board: &Board) -> Self {
+    pub fn new(before: &Stats, fact: &Fact, board: &Board) -> Self {
+        let after = before.with(fact);
         let rivals = Vec::from_iter(fact.rivals.iter().map(String::as_str));
         Self {
-            medals: newly_earned(before, after),
+            medals: newly_earned(before, &after),
             maze: board.rules().maze.as_ref().map(|maze| after.maze(maze)).unwrap_or_default(),
             streak: fact.record.daily_date().map_or(0, |date| after.streak(date)),
             tally: fact.won_match.map(|_| after.against(&rivals)),

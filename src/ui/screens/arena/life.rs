@@ -67,8 +67,7 @@ impl Life {
     ) -> DeathReport {
         let before = context.stats();
         let fact = self.save(table, context);
-        let after = context.stats();
-        let gains = fact.as_ref().map(|fact| Gains::new(&before, &after, fact, board));
+        let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, board));
         let ending = Ending::new(
             fact.and_then(|fact| fact.score().cloned()),
             gains.unwrap_or_default(),

@@ -24,8 +24,7 @@ impl Play {
     pub(super) fn end(&mut self, context: &mut Context) -> Ending {
         let before = context.stats();
         let fact = self.round.finish(context);
-        let after = context.stats();
-        let gains = fact.as_ref().map(|fact| Gains::new(&before, &after, fact, self.round.board()));
+        let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, self.round.board()));
         let score = fact.and_then(|fact| fact.score().cloned());
         let ending = Ending::new(score, gains.unwrap_or_default(), context);
         if ending.rank == Some(1) {

@@ -67,7 +67,7 @@ fn a_quick_match_starts_unasked_over_a_slow_link_and_survives_its_drop() {
 fn an_arena_is_played_offline_with_a_pause_and_online_with_others() {
     let (server, home) = (Server::start(""), Home::new());
     let mut alone = home.start("play arena");
-    alone.expect("Rank: ").send("p").expect("PAUSED").send("q").expect("End this life?");
+    alone.expect("Rank: ").send("p").expect("PAUSED").send("q").expect("Leave the arena?");
     alone.send("y").assert_leaves_terminal_as_it_was();
 
     let join = |name| home.start(&format!("--name {name} join {} --arena", server.address));

@@ -24,12 +24,12 @@ pub fn feast() -> Tweaks {
 #[test]
 fn a_slip_onto_q_pauses_an_arena_life_and_only_a_yes_ends_it() {
     let mut rig = arena(None);
-    rig.keys("q").shows("End this life?").shows("Y quit  N stay");
+    rig.keys("q").shows("Leave the arena?").shows("Y quit  N stay");
     let asked = rig.wait(1_000).screen();
     assert_eq!(rig.keys("~").screen(), asked, "the arena went on");
     rig.keys("q").lacks(QUESTION).shows("PAUSED");
     rig.event(Event::EscapeLikely).lacks("High scores").keys("<").shows(QUESTION);
-    rig.keys("a?q").shows("End this life?").shows("Y quit").keys("n<<y").shows("High scores");
+    rig.keys("a?q").shows("Leave the arena?").shows("Y quit").keys("n<<y").shows("High scores");
 }
 
 #[test]

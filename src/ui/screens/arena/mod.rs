@@ -289,7 +289,7 @@ impl Screen for Arena {
 
     fn question_before_closing(&self, _: &Context) -> Option<Question> {
         let is_alive = matches!(self.phase, Phase::Alive(_)) && !self.connection.has_ended();
-        is_alive.then(|| Question::before_leaving(text::CONFIRM_END_LIFE))
+        is_alive.then(|| Question::before_leaving(text::CONFIRM_LEAVE_ARENA))
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -44,7 +44,7 @@ impl Store {
                     list.more += 1;
                     continue;
                 }
-                match read_or_set_aside(kept, recording, Source::summary) {
+                match read_or_set_aside(recording, Source::summary) {
                     Ok(game) if game.setup.rules.is_solo() && game.outcome.is_none() => {
                         list.games.push(game);
                     }
@@ -69,7 +69,7 @@ impl Store {
         // It is read only now, since the last holder of the lock saved before releasing it.
         let recording = self.read_kept(directory, |kept| {
             let found = kept.newest_first().find(|(other, _)| other == id);
-            found.map(|(_, it)| read_or_set_aside(kept, it, Source::whole)).transpose()
+            found.map(|(_, it)| read_or_set_aside(it, Source::whole)).transpose()
         })?;
         Ok(recording.zip(Some(lock)))
     }
@@ -86,13 +86,9 @@ impl Store {
 }
 
 /// A damaged file would otherwise be reported at every start.
-fn read_or_set_aside<T>(
-    kept: &KeptGames,
-    recording: &Source,
-    read: fn(&Source) -> Result<T>,
-) -> Result<T> {
+fn read_or_set_aside<T>(recording: &Source, read: fn(&Source) -> Result<T>) -> Result<T> {
     read(recording).inspect_err(|error| {
-        if kept::is_damage(error) && kept.has_file(recording) {
+        if kept::is_damage(error) && kept::is_filed(recording) {
             recording.path().into_iter().for_each(|path| _ = disk::set_aside(path));
         }
     })

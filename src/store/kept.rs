@@ -2,6 +2,7 @@
 //! order in which they were left.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
@@ -16,7 +17,7 @@ const EXTENSION: &str = "replay";
 /// Versions 0.1 and 0.2 kept one game, in this file.
 pub const OLD_SLOT: &str = "continue.replay";
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct KeptGames {
     /// Oldest first.
     games: Vec<(GameId, Source)>,
@@ -24,7 +25,7 @@ pub struct KeptGames {
     files: Vec<KeptFile>,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct KeptFile {
     number: u64,
     id: GameId,
@@ -40,10 +41,13 @@ impl KeptGames {
             // The migration reports a file that is damaged or newer.
             read => read.ok().flatten(),
         };
-        let mut kept = Self { games: Vec::new(), files: files_in(directory)? };
-        for KeptFile { id, path, .. } in kept.files.clone() {
-            kept.keep(&id, Source::File(path));
-        }
+        let files = files_in(directory)?;
+        // A tidying that was killed may have left a game's earlier file too.
+        let last_numbers = BTreeMap::from_iter(files.iter().map(|file| (&file.id, file.number)));
+        let current = files.iter().filter(|file| last_numbers[&file.id] == file.number);
+        let games =
+            current.map(|file| (file.id.clone(), Source::File(file.path.clone()))).collect();
+        let mut kept = Self { games, files };
         if let Some((id, text)) = unmigrated {
             kept.keep(&id, Source::Memory(text.into()));
         }
@@ -64,11 +68,6 @@ impl KeptGames {
         self.games.iter().rev()
     }
 
-    /// Whether a recording is in a kept game's own file, and not in a pending game's.
-    pub fn has_file(&self, recording: &Source) -> bool {
-        self.files.iter().any(|file| recording.path() == Some(&file.path))
-    }
-
     /// Without room, the games that have a file stay, and a new one is kept only if it is the only one.
     pub fn write(mut self, directory: &Path, has_room: bool, _: &Lock) -> Result<()> {
         if !has_room {
@@ -79,16 +78,15 @@ impl KeptGames {
             }
         }
         disk::remove_leftovers(&directory.join(FOLDER));
-        let new = self.games.iter().filter(|(_, recording)| !self.has_file(recording));
+        let new = self.games.iter().filter(|(_, recording)| !is_filed(recording));
         let mut number = self.files.last().map_or(0, |file| file.number);
         for (id, recording) in new {
             number = number.saturating_add(1);
             disk::replace(&file_path(directory, number, id), recording.text()?.as_bytes())?;
         }
-        for KeptFile { path, .. } in &self.files {
-            if self.games.iter().all(|(_, recording)| recording.path() != Some(path)) {
-                disk::remove(path)?;
-            }
+        let in_use = BTreeSet::from_iter(self.games.iter().flat_map(|(_, it)| it.path()));
+        for file in self.files.iter().filter(|file| !in_use.contains(file.path.as_path())) {
+            disk::remove(&file.path)?;
         }
         self.remove_idle_locks(directory);
         Ok(())
@@ -105,6 +103,11 @@ impl KeptGames {
             }
         }
     }
+}
+
+/// Whether a kept game's recording is in its own file, and not in a pending game's.
+pub fn is_filed(recording: &Source) -> bool {
+    recording.path().is_some_and(|path| number_and_id(path, EXTENSION).is_some())
 }
 
 /// Whoever plays a kept game locks this file.

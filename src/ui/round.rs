@@ -319,12 +319,11 @@ fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
 }
 
 /// Names each bot by its kind, and adds the seat's number where kinds repeat. Against a person a
-/// skill takes the name of its rival, except in the ASCII look, which programs read.
+/// skill takes the name of its rival.
 fn bot_names(lineup: &Lineup, people: usize, context: &Context) -> Vec<Name> {
-    let (words, are_rivals) =
-        (context.words(), people > 0 && !context.preferences.look().is_ascii());
+    let words = context.words();
     let kinds = Vec::from_iter(lineup.kinds.iter().map(|kind| match kind.rival() {
-        Some(rival) if are_rivals => BotKind::Rival(rival),
+        Some(rival) if people > 0 => BotKind::Rival(rival),
         _ => kind.clone(),
     }));
     let names = Vec::from_iter(kinds.iter().map(|kind| text::bot(kind, words)));

@@ -24,7 +24,7 @@ pub enum Medium {
     Pixels,
     /// A line along the body, on colour if there is any.
     Lines,
-    /// Letters. Programs read this play screen, so it never changes.
+    /// A letter for each cell.
     Ascii,
 }
 

@@ -35,12 +35,9 @@ pub fn draw_border(
     let (mut drawn, all) = (0, 2 * (rect.width + rect.height - 2));
     for (side, (column, row), length, corner) in sides {
         let (dx, dy) = side.clockwise().delta();
-        let style = match goes_on(side) {
-            _ if look.is_ascii() => Style { dim: picture.wraps, ..look.border() },
-            true => Style::ink(look.color(palette::FADED)).on(paper),
-            false => Style::ink(look.color(look.palette.edge)).on(paper),
-        };
-        let is_dashed = goes_on(side) && !look.is_ascii();
+        let is_dashed = goes_on(side);
+        let paint = if is_dashed { palette::FADED } else { look.palette.edge };
+        let style = Style::ink(look.color(paint)).on(paper);
         for along in 0..length {
             let (column, row) = (column + dx * along, row + dy * along);
             let is_gap =

@@ -69,7 +69,7 @@ pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) 
     }
     let symbol = if look.is_ascii() { letters::crash(look) } else { symbols::crash(look) };
     let rect = place.characters(at);
-    if on_field || look.is_ascii() {
+    if on_field {
         symbol.draw_in(frame, rect);
     } else {
         rect.points().for_each(|(column, row)| symbol.draw(frame, (column, row), 1));

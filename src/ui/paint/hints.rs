@@ -26,7 +26,7 @@ impl HintLine {
             if line.width() <= columns || hints.len() < 2 {
                 return line;
             }
-            hints.remove(if ui.look.is_ascii() { hints.len() - 2 } else { least_needed(&hints) });
+            hints.remove(least_needed(&hints));
         }
     }
 

@@ -1,8 +1,8 @@
-//! The ASCII look. Programs read it, so what is released here may not change.
+//! The ASCII look: a letter for each cell, on the terminal's own ground.
 
 use super::symbols::Symbol;
 use super::{Art, Placement, Point, Tile};
-use crate::game::Thing;
+use crate::game::{ItemKind, Thing};
 use crate::term::Color::Rich;
 use crate::term::Hue::{Blue, Magenta, Yellow};
 use crate::term::{Frame, Style};
@@ -11,6 +11,15 @@ use crate::ui::look::palette::Tone;
 
 fn letter(letter: char, style: Style) -> Symbol {
     Symbol { wide: [letter, ' '], narrow: letter, style }
+}
+
+fn item(kind: ItemKind) -> Symbol {
+    let (symbol, color) = match kind {
+        ItemKind::Golden => ('$', Rich(220, Yellow)),
+        ItemKind::Slow => ('Z', Rich(27, Blue)),
+        ItemKind::Ghost => ('G', Rich(93, Magenta)),
+    };
+    letter(symbol, Style::ink(color).bold())
 }
 
 pub fn crash(look: &Look) -> Symbol {
@@ -23,11 +32,8 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         Tile::Ground | Tile::Trace(..) => letter(' ', Style::PLAIN),
         Tile::Wall => Symbol { wide: ['X'; 2], ..letter('X', look.border()) },
         Tile::Thing(Thing::Food) => letter('O', look.alert()),
-        Tile::Thing(Thing::Item(kind)) | Tile::FadingItem(kind) => {
-            let items = [('$', Rich(220, Yellow)), ('Z', Rich(27, Blue)), ('G', Rich(93, Magenta))];
-            let (symbol, color) = items[kind as usize];
-            letter(symbol, Style::ink(color).bold())
-        }
+        Tile::Thing(Thing::Item(kind)) => item(kind),
+        Tile::FadingItem(kind) => Symbol { style: Style::DIM, ..item(kind) },
         Tile::Thing(_)
         | Tile::Paired(..)
         | Tile::Winged { .. }

@@ -17,6 +17,7 @@ mod pixels;
 mod placement;
 mod rect;
 mod sprites;
+mod swatch;
 mod symbols;
 
 pub use art::Art;
@@ -34,6 +35,7 @@ pub use panel::Panel;
 pub use picture::{Joint, Links, Picture, Point, Segment, Tile, beside};
 pub use placement::{Placement, Scale};
 pub use rect::Rect;
+pub use swatch::swatch;
 pub use symbols::arrow;
 
 use crate::game::longest_start;
@@ -85,9 +87,4 @@ pub fn wrapped(text: &str, columns: i32) -> Vec<String> {
         }
     }
     lines
-}
-
-/// In the ASCII look, `@` and `#` mean the player's snake and nothing else.
-pub fn without_snake_symbols(text: &str) -> String {
-    text.replace(['@', '#'], "_")
 }

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    Numeral, Rect, Span, draw_spans, maze_stars, spans_width, without_snake_symbols, wrapped,
-};
+use super::{Numeral, Rect, Span, draw_spans, maze_stars, spans_width, wrapped};
 use crate::term::{Color, Extent, Frame, Style};
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium};
@@ -46,10 +44,6 @@ impl Plan {
     }
 }
 
-fn cleaned(spans: Vec<Span>) -> Vec<Span> {
-    spans.into_iter().map(|(text, style)| (without_snake_symbols(&text), style)).collect()
-}
-
 impl Panel {
     pub fn with_figure(figure: impl ToString) -> Self {
         Self { emblem: Some(figure.to_string()), ..Self::default() }
@@ -65,12 +59,12 @@ impl Panel {
     }
 
     pub fn spans(mut self, spans: Vec<Span>) -> Self {
-        self.lines.push(cleaned(spans));
+        self.lines.push(spans);
         self
     }
 
     pub fn detail(mut self, spans: Vec<Span>) -> Self {
-        self.details.push(cleaned(spans));
+        self.details.push(spans);
         self
     }
 
@@ -78,31 +72,22 @@ impl Panel {
     /// what it hit. `side` is the height of a cell in pixels.
     pub fn draw(&self, frame: &mut Frame, board: Rect, side: i32, head: Option<Rect>, look: &Look) {
         let screen = frame.extent();
-        let clear = head.map(|head| match look.is_ascii() {
-            true => Rect { left: 0, top: head.top - 1, width: screen.columns, height: 3 },
-            false => Rect { left: head.left - side, width: head.width + 2 * side, ..head }
-                .grown(side / 2),
+        let clear = head.map(|head| {
+            Rect { left: head.left - side, width: head.width + 2 * side, ..head }.grown(side / 2)
         });
         let site = Site { screen, board, clear };
         let roomy = [self.roomy(look, (side + 1) / 2, i32::from(side > 2)), self.roomy(look, 1, 0)];
-        for plan in
-            roomy.iter().filter(|plan| !look.is_ascii() && side > 1 && plan.width() <= board.width)
-        {
+        for plan in roomy.iter().filter(|plan| side > 1 && plan.width() <= board.width) {
             if let Some(rect) = site.over_the_board(plan) {
                 return draw_plan(frame, plan, rect, look);
             }
         }
-        let (lines, end) = match look.is_ascii() {
-            true => (self.lines.clone(), screen.rows),
-            // The keys lie on the border's last row, or below it.
-            false => (
-                self.lines.iter().flat_map(|line| narrowed(line, screen.columns - 2)).collect(),
-                (board.bottom() + 1).min(screen.rows - 1),
-            ),
-        };
+        let lines = self.lines.iter().flat_map(|line| narrowed(line, screen.columns - 2)).collect();
         let plan = Plan { lines, numeral: None, padding: 0 };
+        // The keys lie on the border's last row, or below it.
+        let end = (board.bottom() + 1).min(screen.rows - 1);
         let rect = site.over_the_board(&plan).unwrap_or_else(|| site.anywhere_above(end, &plan));
-        draw_plan(frame, &plan, if look.is_ascii() { rect } else { snapped(rect, board) }, look);
+        draw_plan(frame, &plan, snapped(rect, board), look);
     }
 
     /// A plan with the figure and all details.

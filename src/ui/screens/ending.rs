@@ -65,9 +65,8 @@ impl Ending {
         until.is_some()
     }
 
-    /// Adds the gains to a panel. The ASCII look shows them below the field instead.
     pub fn with_gains(&self, panel: Panel, round: &Round, ui: &Ui) -> Panel {
-        let lines = self.gains.lines(round, ui).into_iter().filter(|_| !ui.look.is_ascii());
+        let lines = self.gains.lines(round, ui).into_iter();
         lines.fold(panel, |panel, (text, style)| panel.line(text, style))
     }
 

@@ -54,10 +54,8 @@ impl Gains {
         let names = Vec::from_iter(self.medals.iter().map(|medal| ui.say(medal.name)));
         match names[..] {
             [] => None,
-            [name] if !ui.look.is_ascii() => {
-                Some(ui.fill(text::NEW_MEDAL_FOR, &[&name, &ui.say(self.medals[0].about)]))
-            }
-            [_] | [_, _] => Some(ui.fill(text::NEW_MEDAL, &[&names.join(", ")])),
+            [name] => Some(ui.fill(text::NEW_MEDAL_FOR, &[&name, &ui.say(self.medals[0].about)])),
+            [_, _] => Some(ui.fill(text::NEW_MEDAL, &[&names.join(", ")])),
             [first, ..] => Some(ui.fill(text::NEW_MEDALS, &[&first, &(names.len() - 1)])),
         }
     }
@@ -125,8 +123,6 @@ pub fn status(round: &Round, best: u32, ui: &Ui) -> Option<Vec<Span>> {
                 best_run.last().map(|&ms| (ui.fill(text::BEST, &[&stopwatch(ms)]), Style::PLAIN));
             Some([time].into_iter().chain(split.or(best)).collect())
         }
-        // Programs read the ASCII status line, so it stays as it is.
-        _ if ui.look.is_ascii() => None,
         &Challenge::Maze(pars @ Pars::Steps(steps)) => {
             let stars = pars.stars(board.steps());
             let left = steps.iter().rev().find_map(|par| par.checked_sub(board.steps()));

@@ -1,6 +1,6 @@
 //! Small terminals and large fields.
 
-use super::rig::{Rig, in_color};
+use super::rig::{Rig, ascii, in_color};
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Setup, Size, Tweaks};
 use crate::ui::{Flags, Launch};
@@ -23,7 +23,7 @@ fn the_standard_field_plays_whole_from_40_by_12() {
 
 #[test]
 fn a_match_shows_every_score_at_every_size() {
-    for flags in [in_color(), Flags::default()] {
+    for flags in [in_color(), Flags::default(), ascii()] {
         let mut rig = Rig::game(Mode::Battle, eight_snakes(), flags);
         for size in sizes() {
             rig = rig.sized(size);
@@ -90,13 +90,38 @@ fn a_camera_follows_the_snake_over_a_field_too_large_to_show() {
 
 #[test]
 fn a_game_that_cannot_be_shown_cannot_be_started_blind() {
-    let large = Tweaks { size: Size::new(100, 50).ok(), ..Tweaks::default() };
-    let too_small = Rig::game(Mode::Classic, Tweaks::default(), in_color()).sized((19, 9));
-    for (mut rig, needed) in [(Rig::playing(Mode::Classic, large), "102x53"), (too_small, "20x7")] {
+    for (flags, needed) in [(in_color(), "20x7"), (ascii(), "20x11")] {
+        let mut rig = Rig::game(Mode::Classic, Tweaks::default(), flags).sized((19, 9));
         rig.keys("d").shows(needed);
         assert_eq!(rig.app.deadline(), None);
         rig.sized((110, 60)).wait(1_000).shows("to start");
     }
+}
+
+#[test]
+fn the_ascii_look_has_two_columns_a_cell_where_they_fit_and_a_camera_where_nothing_does() {
+    let mut rig = Rig::playing(Mode::Classic, Tweaks::default());
+    rig.shows("# # @").shows("O").shows("Score: 0");
+    rig = rig.sized((40, 21));
+    rig.shows("##@").shows("O").shows("Score: 0");
+    rig = rig.sized((40, 12));
+    rig.shows("##@").shows("Score: 0").keys("w~").shows("Hit the wall").shows("R play again");
+
+    let large = Tweaks { size: Size::new(250, 250).ok(), ..Tweaks::default() };
+    let mut rig = Rig::playing(Mode::Classic, large);
+    rig.keys("d");
+    for _ in 0..123 {
+        rig.wait(100).shows("# # @");
+    }
+}
+
+#[test]
+fn the_ascii_look_ends_a_round_with_the_scoreboard() {
+    let mut rig = Rig::game(Mode::Battle, Tweaks::default(), ascii()).sized((80, 30));
+    let screen = rig.keys("w~\n~~~").shows("Rounds won").screen();
+    // Below the field, and again in the panel.
+    assert!(screen.matches(" ann ").count() >= 2, "{screen}");
+    assert!(screen.lines().any(|line| line.starts_with(" │") && line.contains(" ann  ")));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::rig::{Rig, cell_in, in_color};
+use super::rig::{Rig, ascii, cell_in, in_color};
 use super::slow_link::SlowLink;
 use crate::bot::{Lineup, Skill};
 use crate::game::testing::property_config;
@@ -16,10 +16,6 @@ use crate::ui::{Flags, Launch};
 
 fn steady() -> Tweaks {
     Tweaks { step_ms: Some(100), ..Tweaks::default() }
-}
-
-fn ascii() -> Flags {
-    Flags { ascii: true, ..Flags::default() }
 }
 
 fn over(round_trip_ms: u32, mode: Mode) -> SlowLink {

@@ -1,6 +1,6 @@
 //! What can be read off the field.
 
-use super::rig::{Rig, in_color};
+use super::rig::{Rig, ascii, in_color};
 use crate::bot::{BotKind, Lineup};
 use crate::game::{
     Direction, Game, GameId, Mode, Name, Orders, Playback, Recording, Setup, Size, Tweaks,
@@ -171,7 +171,7 @@ fn a_chosen_colour_shows_in_the_preview_at_once_and_no_rival_keeps_it() {
 
 #[test]
 fn a_border_that_wraps_is_dashed_even_without_colour() {
-    for flags in [in_color(), Flags::default()] {
+    for flags in [in_color(), Flags::default(), ascii()] {
         Rig::game(Mode::Classic, Tweaks::default(), flags.clone())
             .shows(&"─".repeat(76))
             .lacks("──  ──");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rig::{Rig, in_color};
+use super::rig::{Rig, ascii, in_color};
 use crate::bot::{BotKind, Lineup, Rival, Skill};
 use crate::game::{Game, Mode, Name, Order, Orders, Setup, Tweaks, builtin_mazes};
 use crate::store::tests::stats;
@@ -201,20 +201,19 @@ fn a_rival_has_its_own_colour_in_any_seat_unless_the_player_has_that() {
 }
 
 #[test]
-fn copies_of_a_skill_go_by_their_rivals_name_except_in_ascii() {
+fn copies_of_a_skill_go_by_their_rivals_name() {
     let launch = || Launch::Play(Setup::preset(Mode::Battle), Lineup::rivals(Skill::Hard, 3));
     Rig::new(launch(), in_color()).shows("Sphinx 2");
-    Rig::new(launch(), Flags { ascii: true, ..in_color() }).shows("bot 2");
+    Rig::new(launch(), ascii()).shows("Sphinx 2");
     assert_eq!(Skill::Hard.rival(), *Rival::ALL.last().unwrap());
 }
 
 #[test]
-fn a_medal_waits_for_the_end_and_in_ascii_stays_off_the_field() {
+fn a_medal_waits_for_the_end() {
     let setup = Setup { chosen_seed: Some(1), ..Setup::preset(Mode::Classic) };
-    let mut rig = start(&setup, Flags { ascii: true, ..Flags::default() });
+    let mut rig = start(&setup, ascii());
     steer(&mut rig, &setup, NORMAL, 0, 400);
-    let screen = rig.lacks("medal").keys("~~").screen();
-    assert_eq!(screen.lines().nth(21).unwrap().trim(), "New medal: Appetite");
+    rig.lacks("medal").keys("~~").shows("New medal: Appetite");
     rig.keys("<{Medals}")
         .shows(&format!("Medals: 1 of {}", MEDALS.len()))
         .shows("> Pathfinder")

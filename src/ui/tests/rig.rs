@@ -42,6 +42,10 @@ pub fn in_color() -> Flags {
     Flags { color: true, ..Flags::default() }
 }
 
+pub fn ascii() -> Flags {
+    Flags { ascii: true, ..Flags::default() }
+}
+
 /// On the standard field, in the ASCII look.
 pub fn cell_in(screen: &str, symbol: char) -> Option<(usize, usize)> {
     let mut rows = screen.lines().skip_while(|row| !row.contains('┌')).skip(1).take(18).enumerate();
@@ -149,8 +153,7 @@ impl Rig {
 
     /// In the ASCII look, at 100 ms a step.
     pub fn playing(mode: Mode, tweaks: Tweaks) -> Self {
-        let flags = Flags { ascii: true, ..Flags::default() };
-        Self::game(mode, Tweaks { step_ms: Some(100), ..tweaks }, flags)
+        Self::game(mode, Tweaks { step_ms: Some(100), ..tweaks }, ascii())
     }
 
     /// As if the terminal had always been this large.

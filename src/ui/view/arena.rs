@@ -16,7 +16,7 @@ use crate::store::SnakeColor;
 use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Detail, Look, Skin};
-use crate::ui::paint::{Rect, without_snake_symbols};
+use crate::ui::paint::Rect;
 use crate::ui::{Context, Ui};
 
 /// While the camera keeps still, a name stays in place until its head is this many cells away.
@@ -160,7 +160,8 @@ impl ArenaView {
                 if seat == occupants.own { own_word } else { Some(occupants.names[seat].as_str()) };
             let head = pane.head(seat);
             let Some(word) = word.filter(|_| place.window.contains(head)) else { continue };
-            let word = without_snake_symbols(word);
+            // No name on the field may pass for the player's snake.
+            let word = word.replace(['@', '#'], "_");
             let word = if occupants.is_person(seat) { format!(" {word} ") } else { word };
             let extent = Extent { columns: width_of(&word), rows: 1 };
             let reach = place.characters((head.0 - TAG_DISTANCE, head.1 - TAG_DISTANCE));

@@ -4,7 +4,7 @@ use crate::game::Size;
 use crate::term::{Extent, Frame, Style};
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{HintLine, Point, Scale, wrapped};
-use crate::ui::{Question, Ui, text};
+use crate::ui::{Ui, text};
 
 /// The border, and the status line above it.
 const MARGINS: Extent = Extent { columns: 2, rows: 3 };
@@ -28,7 +28,7 @@ impl Layout {
     pub fn new(size: Size, extent: Extent, medium: Medium) -> Option<Self> {
         let room = within_margins(extent);
         let fitting = |size: Size| Scale::fitting(medium, (size.width(), size.height()), room);
-        Scale::fitting(medium, least_cells(size, medium), room)?;
+        Scale::fitting(medium, least_cells(size), room)?;
         // Under a camera, a body still has ground between its coils if the standard field's would.
         let close_up =
             || fitting(Size::STANDARD).filter(|scale| scale.across > 1).map(|_| Scale::ONE_ROW);
@@ -77,23 +77,17 @@ fn within_margins(extent: Extent) -> Extent {
     Extent { columns: extent.columns - MARGINS.columns, rows: extent.rows - MARGINS.rows }
 }
 
-/// A program that reads the ASCII look counts on seeing all of the field.
-fn least_cells(size: Size, medium: Medium) -> Point {
-    match medium {
-        Medium::Ascii => (size.width(), size.height()),
-        _ => (size.width().min(LEAST_CELLS.0), size.height().min(LEAST_CELLS.1)),
-    }
+fn least_cells(size: Size) -> Point {
+    (size.width().min(LEAST_CELLS.0), size.height().min(LEAST_CELLS.1))
 }
 
 /// `more_rows` are those that a screen needs besides a game's.
 pub fn draw_too_small(frame: &mut Frame, size: Size, more_rows: i32, ui: &Ui) {
     let (Extent { columns, rows }, medium) = (frame.extent(), ui.look.medium);
-    let least = Scale::smallest(medium).extent(least_cells(size, medium));
+    let least = Scale::smallest(medium).extent(least_cells(size));
     let needed =
         format!("{}x{}", least.columns + MARGINS.columns, least.rows + MARGINS.rows + more_rows);
-    // Programs read the ASCII screen of two players, so it stays as it is.
-    let is_fixed = |question: &Question| ui.look.is_ascii() && question.text == text::CONFIRM_QUIT;
-    let (message, in_short, hints) = match ui.question.filter(|it| !is_fixed(it)) {
+    let (message, in_short, hints) = match ui.question {
         Some(question) => (ui.say(question.text).into(), "Y/N".into(), question.hints()),
         None => {
             let message = ui.fill(text::TOO_SMALL, &[&needed, &format!("{columns}x{rows}")]);

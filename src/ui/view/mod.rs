@@ -109,10 +109,8 @@ impl View {
 
     /// Call when the player has just passed the best score.
     pub fn show_record(&mut self, board: &Board, context: &Context) {
-        if !context.preferences.look().is_ascii() {
-            self.begin(Effect::Record, context);
-            self.announce(context.words().say(text::RECORD_PASSED).into(), board);
-        }
+        self.begin(Effect::Record, context);
+        self.announce(context.words().say(text::RECORD_PASSED).into(), board);
     }
 
     /// Call when a game has ended at the top of its table.
@@ -178,14 +176,10 @@ impl View {
             panes.push(pane.draw(frame, subject, layout, corner, look));
         }
 
-        if look.is_ascii() {
-            panes[0].mark_crashes(frame, look);
-            tags::draw_ascii_tags(frame, &stage, &panes[0].place, look);
-        }
         surround::draw_surround(frame, &stage, border, ui);
         // These come after the text, which may lie on the border and must not hide what is marked
         // there.
-        for pane in panes.iter().filter(|_| !look.is_ascii()) {
+        for pane in &panes {
             tags::draw_pointer(frame, pane, look);
             pane.mark_crashes(frame, look);
             let mut overlay = Overlay::new(frame, pane, look);

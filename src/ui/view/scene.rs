@@ -103,13 +103,11 @@ impl<'a> Scene<'a> {
             picture.put(self.point(placed.cell), self.tile(placed));
         }
         if let Some(item) = board.item() {
-            match item.steps_left {
-                left if left > WARNING_STEPS => {
-                    picture.put(self.point(item.cell), Tile::Thing(Thing::Item(item.kind)))
-                }
-                left if look.is_ascii() && left.is_multiple_of(3) => {}
-                _ => picture.put(self.point(item.cell), Tile::FadingItem(item.kind)),
-            }
+            let tile = match item.steps_left {
+                ..=WARNING_STEPS => Tile::FadingItem(item.kind),
+                _ => Tile::Thing(Thing::Item(item.kind)),
+            };
+            picture.put(self.point(item.cell), tile);
         }
         for (seat, snake) in self.shown_snakes() {
             let style = self.style(seat, snake, place.scale.down, moment, look);
@@ -121,7 +119,7 @@ impl<'a> Scene<'a> {
             snake.crash.is_some_and(|it| it.step > 0 && board.steps() - it.step < CRASH_STEPS)
         };
         let impacts = board.snakes().iter().filter(is_fresh).map(|snake| self.impact(snake));
-        picture.crashes = impacts.filter(|&at| self.may_mark(at, &picture, look)).collect();
+        picture.crashes = impacts.filter(|&at| self.may_mark(at, &picture)).collect();
         picture
     }
 
@@ -207,7 +205,7 @@ impl<'a> Scene<'a> {
 
     /// Whether a crash may be marked here. A mark hides no head, no food and no snake that is still
     /// moving.
-    fn may_mark(&self, at: Point, picture: &Picture, look: &Look) -> bool {
+    fn may_mark(&self, at: Point, picture: &Picture) -> bool {
         let field = self.board.field();
         let Some(cell) = field.size().locate(at.0 - self.turn.0, at.1 - self.turn.1, field.wraps())
         else {
@@ -217,8 +215,8 @@ impl<'a> Scene<'a> {
         match picture.tile(at) {
             None => false,
             Some(Tile::Thing(Thing::Locked) | Tile::Paired(Thing::Locked, _)) => true,
-            Some(tile) if tile.is_thing() && !look.is_ascii() => false,
-            Some(Tile::Head { .. }) if !look.is_ascii() => false,
+            Some(tile) if tile.is_thing() => false,
+            Some(Tile::Head { .. }) => false,
             Some(_) => self.board.outcome().is_some() || self.board.is_free(cell),
         }
     }

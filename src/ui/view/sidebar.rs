@@ -8,7 +8,7 @@ use crate::game::{Board, Seat, Size};
 use crate::term::{Extent, Frame, Style};
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium, Skin};
-use crate::ui::paint::{Point, Rect, draw_spans, without_snake_symbols};
+use crate::ui::paint::{Point, Rect, draw_spans};
 
 const TOP: usize = 10;
 /// If the list would have fewer rows than this, the map is left out.
@@ -82,7 +82,7 @@ impl Sidebar {
             let name = shortened(occupants.names[seat].as_str(), rect.width - 9);
             let figures = look.on_ground(if seat == self.own { Style::BOLD } else { Style::PLAIN });
             let rank = format!("{}{:>2} ", if seat == self.own { '>' } else { ' ' }, place + 1);
-            let name = (without_snake_symbols(&name), occupants.name_style(skins[seat], look));
+            let name = (name, occupants.name_style(skins[seat], look));
             draw_spans(frame, rect.left, row, &[(rank, figures), name]);
             frame.text(rect.right() - 4, row, &format!("{length:>4}"), figures);
         }

@@ -1,23 +1,17 @@
 //! The text round a field: status, players, a message and the keys. Where rows are short, they move
-//! on to the border. The ASCII look leaves them out instead, because its screen never changes.
+//! on to the border.
 
 use super::stage::Stage;
 use crate::game::Seat;
 use crate::store::LagChoice;
-use crate::term::{Extent, Frame, HALF_BLOCK, Style, width_of};
+use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::lag::MOST_COMPENSATED;
-use crate::ui::look::Medium;
-use crate::ui::look::palette::Tone;
-use crate::ui::paint::{
-    self, HintLine, Rect, Span, centre_spans, draw_spans, fitted, spans_width,
-    without_snake_symbols,
-};
+use crate::ui::paint::{self, HintLine, Rect, Span, centre_spans, draw_spans, fitted, spans_width};
 use crate::ui::{Ui, text};
 
 const PLAYERS_A_ROW: usize = 4;
 /// Text above and below a small board may spread this far.
 const TEXT_COLUMNS: i32 = 68;
-const ASCII_TEXT_COLUMNS: i32 = 56;
 /// With fewer columns than this, a player's name is left out.
 const NAMED_COLUMNS: i32 = 12;
 /// The keys go in the status line only if it has this many columns to spare.
@@ -38,19 +32,18 @@ fn roster_rows(stage: &Stage) -> i32 {
 
 pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
     let extent = frame.extent();
-    let least = if ui.look.is_ascii() { ASCII_TEXT_COLUMNS } else { TEXT_COLUMNS };
-    let width = border.width.max(least).min(extent.columns);
+    let width = border.width.max(TEXT_COLUMNS).min(extent.columns);
     let text = Rect { left: (extent.columns - width) / 2, width, ..border };
     // The last row is kept for a message or the keys.
     let mut rows = roster_rows(stage).min(extent.rows - border.bottom() - 2).max(0);
-    if rows < roster_rows(stage) && !ui.look.is_ascii() {
+    if rows < roster_rows(stage) {
         draw_roster_on_border(frame, stage, text, ui);
         rows = 0;
     }
     for seat in 0..stage.names.len().min(rows as usize * PLAYERS_A_ROW) {
         let cell = width / stage.names.len().min(PLAYERS_A_ROW) as i32;
         let column = text.left + 1 + (seat % PLAYERS_A_ROW) as i32 * cell;
-        let swatch = swatch(stage, seat, cell, ui);
+        let swatch = paint::swatch(ui.look.skin(seat), cell, &ui.look);
         let player = player(stage, seat, cell - 2 - spans_width(&swatch), ui);
         draw_spans(
             frame,
@@ -62,18 +55,14 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
     let mut foot = border.bottom() + 1 + rows;
     if let Some(briefing) = briefing(stage, extent.columns - 4, ui) {
         let has_row = extent.rows - foot >= 3 && ui.notices.all().is_empty();
-        match (has_row, ui.look.is_ascii() && stage.briefing.is_some()) {
-            // Programs read that screen, so all else keeps its place.
-            (true, true) => centre_spans(frame, foot + 2, &[briefing]),
-            (false, true) => {}
-            (true, false) => {
-                centre_spans(frame, foot, &[briefing]);
-                foot += 1;
-            }
-            (false, false) => draw_on_border(frame, border.top, vec![briefing], ui),
+        if has_row {
+            centre_spans(frame, foot, &[briefing]);
+            foot += 1;
+        } else {
+            draw_on_border(frame, border.top, vec![briefing], ui);
         }
     }
-    let has_keys = draw_status(frame, stage, text, foot >= extent.rows && !ui.look.is_ascii(), ui);
+    let has_keys = draw_status(frame, stage, text, foot >= extent.rows, ui);
     draw_foot(frame, stage, foot, border.bottom(), has_keys, ui);
 }
 
@@ -99,7 +88,7 @@ fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, u
         |status: &[Span]| status.chunks(1).collect::<Vec<_>>().join(&("  ".into(), Style::PLAIN));
     for spare in [1, 0] {
         let is_cut = left + spans_width(&spaced(&status)) > frame.extent().columns;
-        if is_cut && status.len() > 2 && !ui.look.is_ascii() {
+        if is_cut && status.len() > 2 {
             status.remove(spare);
         }
     }
@@ -118,7 +107,7 @@ fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, u
 
 /// The right end of the status line. The lag matters more than the title.
 fn corner(stage: &Stage, room: i32, ui: &Ui) -> Vec<Span> {
-    let title = (without_snake_symbols(&stage.title), ui.look.heading());
+    let title = (stage.title.clone(), ui.look.heading());
     let choices = match lag(stage, ui) {
         Some(lag) => vec![vec![lag.clone(), ("  ".into(), Style::PLAIN), title], vec![lag]],
         None => vec![vec![title]],
@@ -137,25 +126,6 @@ fn lag(stage: &Stage, ui: &Ui) -> Option<Span> {
     (ms > 0).then(|| (ui.fill(text::LAG_STATUS, &[&ms]), style))
 }
 
-/// A piece of a snake's body, which shows its markings.
-fn swatch(stage: &Stage, seat: Seat, cell: i32, ui: &Ui) -> Vec<Span> {
-    let (look, skin) = (ui.look, ui.look.skin(seat));
-    match look.medium {
-        Medium::Pixels if cell < 19 => Vec::new(),
-        Medium::Pixels => {
-            let segment = |step| Style::ink(look.snake(skin, skin.tone(step, 2)));
-            (0..4).map(|step| (HALF_BLOCK.into(), segment(step))).collect()
-        }
-        // In ASCII, only the field may show `#`.
-        _ if stage.scene.own == Some(seat) => vec![("  ".into(), Style::PLAIN)],
-        Medium::Lines if look.is_painted() => vec![(format!("{} ", skin.symbol()), Style::PLAIN)],
-        Medium::Lines => vec![(format!("{}{}", skin.head_symbol(), skin.symbol()), Style::PLAIN)],
-        Medium::Ascii => {
-            vec![(format!("{} ", skin.symbol()), Style::ink(look.snake(skin, Tone::Mid)))]
-        }
-    }
-}
-
 fn stars(stage: &Stage, seat: Seat) -> String {
     stage.standings.map(|standings| paint::stars(standings.wins[seat])).unwrap_or_default()
 }
@@ -171,10 +141,7 @@ fn player_styles(stage: &Stage, seat: Seat, ui: &Ui) -> [Style; 2] {
 fn player(stage: &Stage, seat: Seat, width: i32, ui: &Ui) -> Vec<Span> {
     let figures = format!(" {} {}", stage.scores[seat], stars(stage, seat)).trim_end().to_owned();
     let name = shortened(stage.names[seat].as_str(), width - 1 - width_of(&figures));
-    [without_snake_symbols(&format!(" {name} ")), figures]
-        .into_iter()
-        .zip(player_styles(stage, seat, ui))
-        .collect()
+    [format!(" {name} "), figures].into_iter().zip(player_styles(stage, seat, ui)).collect()
 }
 
 /// Lists the players on the border, with names if they fit, and otherwise only scores and stars in
@@ -209,10 +176,7 @@ fn draw_on_border(frame: &mut Frame, row: i32, spans: Vec<Span>, ui: &Ui) {
 /// Draws a message, the keys and any notice, which give way to each other when rows are short.
 fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_keys: bool, ui: &Ui) {
     let Extent { columns, rows } = frame.extent();
-    let line = |text: &str, style| match ui.look.is_ascii() {
-        true => HintLine::message(without_snake_symbols(text), style),
-        false => HintLine::message(text.into(), style),
-    };
+    let line = |text: &str, style| HintLine::message(text.into(), style);
     let message = match (&ui.notices.refusal, &stage.message) {
         (Some(refusal), _) => Some(line(refusal, ui.look.alert())),
         (None, message) => message.as_ref().map(|message| line(message, Style::BOLD)),
@@ -222,14 +186,14 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
     // Before a game, a warning that it will be lost matters more than how to start it.
     let warns = stage.scene.board.steps() == 0 && ui.notices.has(text::SCORES_NOT_SAVED);
     let message = message.filter(|_| rows - top >= 3 || !warns);
-    let margin = if top >= rows && !ui.look.is_ascii() { 4 } else { 0 };
+    let margin = if top >= rows { 4 } else { 0 };
     let hints = (!has_keys).then(|| HintLine::new(&stage.hints, columns - margin, ui));
     let lines = match rows - top {
         3.. => vec![(top, message), (top + 1, hints), (top + 2, notice)],
         2 => vec![(top, message.or(notice)), (top + 1, hints)],
-        1 if !ui.look.is_ascii() => vec![(border_row, message.or(notice)), (top, hints)],
-        _ if stage.keys_first && !ui.look.is_ascii() => vec![(border_row, hints.or(message))],
-        _ => vec![(top.min(rows - 1), message.or(notice).or(hints))],
+        1 => vec![(border_row, message.or(notice)), (top, hints)],
+        _ if stage.keys_first => vec![(border_row, hints.or(message))],
+        _ => vec![(border_row, message.or(notice).or(hints))],
     };
     for (row, line) in lines {
         let Some(line) = line.filter(|line| line.width() > 0) else { continue };

@@ -4,9 +4,9 @@ use super::overlay::Overlay;
 use super::pane::Drawn;
 use super::stage::Stage;
 use crate::game::{Direction, Seat, Thing};
-use crate::term::{Extent, Frame, Style, width_of};
+use crate::term::{Extent, Frame, width_of};
 use crate::ui::look::{Look, Medium, palette};
-use crate::ui::paint::{Numeral, Placement, Point, arrow};
+use crate::ui::paint::{Numeral, Point, arrow};
 
 /// Draws a player's tag. A countdown is in large digits if there is room, or else in the label, or
 /// else by itself.
@@ -52,30 +52,6 @@ pub fn draw_tag(overlay: &mut Overlay, stage: &Stage, seat: Seat, head: Point) {
         }
         None if word.is_empty() => {}
         None => _ = draw(None, &word),
-    }
-}
-
-/// The ASCII look has its tags two rows from the head, whatever lies there.
-pub fn draw_ascii_tags(frame: &mut Frame, stage: &Stage, place: &Placement, look: &Look) {
-    let (board, border) = (stage.scene.board, place.border());
-    for (seat, word) in &stage.tags {
-        let (size, (x, y)) =
-            (board.field().size(), stage.scene.point(board.snakes()[*seat].head()));
-        let has_room = |way| {
-            let mut cells = (x - 2..=x + 2)
-                .flat_map(|x| [1, 2].map(|rows| size.locate(x, y + way * rows, false)));
-            size.locate(x, y + way * 2, false).is_some()
-                && cells.all(|cell| cell.is_none_or(|cell| board.occupant(cell).is_none()))
-        };
-        let head = place.characters((x, y));
-        let above = has_room(-1) || (!has_room(1) && head.top - 2 > border.top);
-        let (away, pointer) = if above { (-1, "v") } else { (1, "^") };
-        let label = format!(" {word} ");
-        let start = (head.left + 1 - width_of(&label) / 2)
-            .min(border.right() - width_of(&label))
-            .max(border.left + 1);
-        frame.text(start, head.top + 2 * away, &label, look.badge(*seat));
-        frame.text(head.left, head.top + away, pointer, Style::BOLD);
     }
 }
 

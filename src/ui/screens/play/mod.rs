@@ -319,6 +319,6 @@ impl Screen for Play {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        self.view.draw(self.stage(frame.extent().columns, ui), frame, ui);
+        self.view.draw(self.stage(ui), frame, ui);
     }
 }

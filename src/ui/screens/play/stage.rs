@@ -4,16 +4,16 @@ use super::end::{RENAME_KEY, REPLAY_KEY};
 use super::{Phase, Play};
 use crate::game::Mode;
 use crate::store::Action;
-use crate::term::{Key, Style, width_of};
+use crate::term::{Key, Style};
 use crate::ui::paint::Panel;
 use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::{self, Ending};
 use crate::ui::screens::gains;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Hint, Ui, Words, text};
+use crate::ui::{Hint, Ui, text};
 
 impl Play {
-    pub(super) fn stage(&self, columns: i32, ui: &Ui) -> Stage<'_> {
+    pub(super) fn stage(&self, ui: &Ui) -> Stage<'_> {
         let (board, shown) = (self.round.board(), self.shown());
         let shadow = self
             .round
@@ -22,10 +22,7 @@ impl Play {
         let scene =
             Scene { shadow: shadow.map(|run| &run.board().snakes()[0]), ..Scene::of(shown) };
         let mut stage = Stage::new(scene, &self.names);
-        // Programs read the ASCII screen, and know a maze by its English name.
-        let is_fixed = ui.look.is_ascii() && board.rules().maze.is_some();
-        stage.title =
-            text::title(self.round.setup(), if is_fixed { Words::ENGLISH } else { ui.words });
+        stage.title = text::title(self.round.setup(), ui.words);
         let extra = if board.rules().is_solo() {
             ui.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
         } else {
@@ -44,8 +41,7 @@ impl Play {
                 false => vec![(0, ui.say(text::YOU).into())],
             };
         }
-        let message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
-        stage.message = message.or_else(|| self.gains_in_ascii(columns, ui));
+        stage.message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
         if let Phase::Countdown { count, .. } = self.phase {
             stage.countdown = Some(count.into());
         }
@@ -58,8 +54,7 @@ impl Play {
     fn message(&self, ui: &Ui) -> Option<String> {
         match &self.phase {
             Phase::Ready => {
-                // The ASCII look shows no `#` but the snake's.
-                let maze = self.round.setup().rules.maze.as_ref().filter(|_| !ui.look.is_ascii());
+                let maze = self.round.setup().rules.maze.as_ref();
                 let advice =
                     maze.and_then(|maze| Some(text::maze_warning(maze.warning?, ui.words) + " "));
                 Some(advice.unwrap_or_default() + ui.say(text::PRESS_TO_START))
@@ -71,15 +66,6 @@ impl Play {
             }
             Phase::Running(_) | Phase::Skipping { .. } | Phase::Paused | Phase::Over(_) => None,
         }
-    }
-
-    /// The ASCII look's panels never change, so the gains go below the field. If they do not all
-    /// fit, the first are dropped.
-    fn gains_in_ascii(&self, columns: i32, ui: &Ui) -> Option<String> {
-        let Phase::Over(Ending { gains, name_field: None, .. }) = &self.phase else { return None };
-        let parts = Vec::from_iter(gains.lines(&self.round, ui).into_iter().map(|(text, _)| text));
-        let mut lines = (0..parts.len()).map(|first| parts[first..].join(". "));
-        lines.find(|line| ui.look.is_ascii() && width_of(line) <= columns)
     }
 
     fn panel(&self, ui: &Ui) -> Option<Panel> {
@@ -157,7 +143,7 @@ impl Play {
         let again = ui.keys.hint(Action::Restart, text::HINT_AGAIN);
         let hints = [
             Some(first),
-            Some(again).filter(|_| self.next_maze().is_some() && !ui.look.is_ascii()),
+            self.next_maze().is_some().then_some(again),
             rename.filter(|_| ending.offers_renaming(ui.access)),
             ui.keys.letter_hint(REPLAY_KEY, text::HINT_REPLAY),
             Some(Hint::new(Key::Escape, text::HINT_MENU)),

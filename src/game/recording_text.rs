@@ -54,14 +54,9 @@ impl fmt::Display for Recording {
         writeln!(f, "{MAGIC} {FORMAT_VERSION}\nrules {version}")?;
         writeln!(f, "id {}\nmode {}", self.id.as_str(), mode.word())?;
         writeln!(f, "seed {}{}", self.seed, if chosen_seed.is_some() { " chosen" } else { "" })?;
-        for (word, value) in rules.entries() {
-            writeln!(f, "{word} {value}")?;
-        }
-        if !rules.twists.is_empty() {
-            writeln!(f, "twists {}", rules.twists)?;
-        }
-        if rules.closing_walls {
-            writeln!(f, "closing-walls")?;
+        for (word, value) in rules.all_entries() {
+            let gap = if value.is_empty() { "" } else { " " };
+            writeln!(f, "{word}{gap}{value}")?;
         }
         for line in rules.maze.as_ref().map(|maze| maze.to_text()).unwrap_or_default().lines() {
             writeln!(f, "maze {line}")?;
@@ -187,11 +182,12 @@ impl<'a> Draft<'a> {
         for (word, _) in rules.entries() {
             self.value(word, |value| rules.set(word, &value.to_ascii_lowercase()))?;
         }
-        rules.twists = match self.value("twists", |value| value.parse().ok()) {
-            Err(RecordingError::Missing(_)) => Twists::NONE,
-            twists => twists?,
-        };
-        rules.closing_walls = self.value("closing-walls", |_| Some(())).is_ok();
+        for word in ["twists", "closing-walls"] {
+            match self.value(word, |value| rules.set(word, value)) {
+                Ok(()) | Err(RecordingError::Missing(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
         if !self.maze_text.is_empty() {
             let maze = Maze::parse(&self.maze_text).map_err(|error| RecordingError::Line {
                 line: self.maze_line + error.line - 1,

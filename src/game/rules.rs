@@ -120,7 +120,7 @@ impl Rules {
         all(self) == all(other)
     }
 
-    /// The rules of version 1, except the maze, as words and values for table keys and recordings.
+    /// The rules that every game has, as words and values. Table keys hold them, so none is added.
     pub fn entries(&self) -> [(&'static str, String); 11] {
         let start = if self.start == Start::Random { "random" } else { "centre" };
         [
@@ -138,7 +138,18 @@ impl Rules {
         ]
     }
 
-    /// Sets one of [`Self::entries`]. Returns `None` if the word or the value is unknown.
+    /// All rules but the maze, for recordings and the protocol. Those beyond [`Self::entries`] are
+    /// left out while they are off.
+    pub fn all_entries(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let optional = [
+            (!self.twists.is_empty()).then(|| ("twists", self.twists.to_string())),
+            self.closing_walls.then(|| ("closing-walls", String::new())),
+            self.is_arena.then(|| ("arena", String::new())),
+        ];
+        self.entries().into_iter().chain(optional.into_iter().flatten())
+    }
+
+    /// Sets one of [`Self::all_entries`]. Returns `None` if the word or the value is unknown.
     pub fn set(&mut self, word: &str, value: &str) -> Option<()> {
         match (word, value) {
             ("size", _) => self.size = value.parse().ok()?,
@@ -153,6 +164,9 @@ impl Rules {
             ("goal", _) => self.goal = Some(value.parse().ok()?).filter(|&goal| goal > 0),
             ("snakes", _) => self.snakes = value.parse().ok()?,
             ("round", _) => self.round = value.parse().ok()?,
+            ("twists", _) => self.twists = value.parse().ok()?,
+            ("closing-walls", _) => self.closing_walls = true,
+            ("arena", _) => self.is_arena = true,
             _ => return None,
         }
         Some(())

@@ -6,7 +6,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use curses_snake::internals::{Dice, Entry, Extras, Name, Options, Session, Stream, Twist};
+use curses_snake::internals::{Choices, Dice, Entry, Name, Session, Stream, Twist};
 use support::player::{Player, landing, left_empty, punctuality, start_pinned_server};
 use support::{Usage, figure};
 
@@ -50,13 +50,20 @@ fn ask_for_much(session: &mut Session, now: i64) {
     let Some(room) = session.room().filter(|room| room.name.is_some() && now % 500 < 20) else {
         return;
     };
-    if room.options.seats == 8 {
+    if room.choices.seats == 8 {
         return session.set_ready(true);
     }
     let twists = [Twist::Portals, Twist::Wings, Twist::Poison, Twist::Bonus].into_iter().collect();
-    let skill = "hard".parse().unwrap();
-    let extras = Extras { step_ms: 50, skill, twists, ..Extras::default() };
-    session.configure(Options { seats: 8, wrap: true, items: true, ..Options::PRIVATE }, extras);
+    let bots = Some("hard".parse().unwrap());
+    session.choose(Choices {
+        seats: 8,
+        bots,
+        step_ms: 50,
+        wrap: true,
+        items: true,
+        twists,
+        ..Choices::QUICK
+    });
 }
 
 fn load(rooms: usize, heavy_rooms: usize) {

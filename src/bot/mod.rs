@@ -39,7 +39,7 @@ pub trait Bot: Send {
 }
 
 enum_table! {
-    /// Version 2 of the protocol sends a skill as its place.
+    /// The protocol sends a skill as its place.
     #[derive(Default, serde::Serialize, serde::Deserialize)]
     pub enum Skill {
         Easy => "easy",

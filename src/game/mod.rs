@@ -33,7 +33,7 @@ mod tests;
 mod thing;
 mod twists;
 
-pub use board::{Board, Change, Events, FullSnapshot, Order, Orders, Outcome, Snapshot, Spawns};
+pub use board::{Board, Change, Events, Order, Orders, Outcome, Snapshot, Spawns};
 pub use body::Segment;
 #[cfg(any(test, feature = "internals"))]
 pub use builtin_mazes::FILES as MAZE_FILES;

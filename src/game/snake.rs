@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::body::Body;
 use super::{Cell, Direction, Seat};
 
-/// Version 2 of the protocol sends these fields, so they must not change.
+/// The protocol sends these fields, so a change to them takes a new version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snake {
     /// A dead snake keeps its last shape for the end screen, but occupies nothing.

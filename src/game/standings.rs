@@ -7,13 +7,7 @@ use super::{MAX_SNAKES, Outcome, Seat};
 pub struct Standings {
     pub wins: [u8; MAX_SNAKES],
     pub rounds_played: u16,
-    /// Version 1 of the protocol does not send this.
-    #[serde(skip, default = "usual_wins")]
     pub wins_needed: u8,
-}
-
-fn usual_wins() -> u8 {
-    Standings::USUAL_WINS
 }
 
 impl Default for Standings {

@@ -10,7 +10,7 @@ use crate::game::{
     Direction, Game, MAZE_FILES, Maze, Mode, Name, Orders, Playback, Recording, Setup, Tweaks,
     Twist, printable,
 };
-use crate::net::{Entry, Extras, Hub, Limits, Options, PackedMaze, Person, Session};
+use crate::net::{Choices, Entry, Hub, Limits, PackedMaze, Person, Session};
 use crate::store::{Counter, Fact, LineFilter, Record, Stats, Wanted};
 
 const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
@@ -157,7 +157,7 @@ impl Pair {
     fn exchange(&mut self) -> [Vec<u8>; 2] {
         self.now += 100;
         self.client.set_ready(true);
-        if self.now % 1_000 == 0 && !self.client.has_old_server() {
+        if self.now % 1_000 == 0 {
             self.client.dash(self.now);
             self.client.respawn();
         }
@@ -193,17 +193,15 @@ fn for_arena() -> Session {
 
 /// One direction of the first seconds of each kind of visit.
 fn conversations(direction: usize) -> Vec<Vec<u8>> {
-    let (mut old, mut choosy) = (for_room(None), for_room(Some("lair")));
-    old.fall_back();
-    let own_maze = PackedMaze::pack(&Maze::parse(VERSION_2_MAZE).expect("tested to parse"));
+    let maze = PackedMaze::pack(&Maze::parse(VERSION_2_MAZE).expect("tested to parse"));
     let twists = Twist::ALL.into_iter().filter(|&twist| twist != Twist::Peaceful).collect();
-    let extras = Extras { own_maze, twists, closing_walls: true, ..Extras::default() };
-    choosy.configure(Options::PRIVATE, extras);
+    let mut choosy = for_room(Some("lair"));
+    choosy.choose(Choices { maze, twists, closing_walls: true, ..Choices::private() });
     let said = |(session, steps): (Session, usize)| {
         let mut pair = Pair::new(greeted(session));
         (0..steps).flat_map(|_| pair.exchange()[direction].clone()).collect()
     };
-    let rooms = [old, choosy, for_room(None), for_room(Some("den"))].map(|it| (it, 90));
+    let rooms = [choosy, for_room(None), for_room(Some("den"))].map(|it| (it, 90));
     rooms.into_iter().chain([(for_arena(), 20), (Session::for_count(), 1)]).map(said).collect()
 }
 
@@ -217,8 +215,13 @@ fn frames_to_server(bytes: &[u8]) {
     }
 }
 
+/// A client takes only the kind of board that it has asked for, so both kinds hear the bytes.
 fn frames_to_client(bytes: &[u8]) {
-    let mut client = greeted(for_room(None));
+    listen(greeted(for_room(None)), bytes);
+    listen(greeted(for_arena()), bytes);
+}
+
+fn listen(mut client: Session, bytes: &[u8]) {
     for (now, piece) in (0..).step_by(50).zip(bytes.chunks(16)) {
         if client.receive(piece, now).is_err() {
             return;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::member::{Member, Outbox, WaitingOrder};
-use super::protocol::{ArenaState, FullStep, Person, ToClient, ToServer, Token};
+use super::protocol::{BoardState, Person, RuleWords, Step, ToClient, ToServer, Token};
 use super::room::{Room, stall};
 use super::{Millis, Reason, STEP_MS, frames};
 use crate::bot::Crowd;
@@ -143,13 +143,15 @@ impl ArenaRoom {
 
     fn send_snapshot(&mut self, seat: Seat, outbox: &mut Outbox) {
         let Some(place) = self.place_on(seat) else { return };
-        let state = ArenaState {
+        let state = BoardState {
+            round: 0,
             start: self.start,
-            seat: seat as u8,
+            seat: Some(seat as u8),
             people: (0..ARENA_SEATS).map(|seat| self.person_on(seat)).collect(),
-            board: self.game.board().full_snapshot(),
+            rules: RuleWords::of(self.game.board().rules()),
+            snapshot: self.game.board().snapshot(),
         };
-        self.members[place].send(&ToClient::Arena(state), outbox);
+        self.members[place].send(&ToClient::Board(state), outbox);
         self.unsynced.retain(|&waiting| waiting != seat);
     }
 }
@@ -204,7 +206,7 @@ impl Room for ArenaRoom {
                 member.queue(waiting(step, Order::Turn(direction)))?;
             }
             ToServer::Dash { step } => member.queue(waiting(step, Order::Dash))?,
-            ToServer::NeedSnapshot if member.may_have_snapshot(now) => self.ask_for_snapshot(seat),
+            ToServer::NeedBoard if member.may_have_snapshot(now) => self.ask_for_snapshot(seat),
             ToServer::Respawn if is_dead => {
                 self.guests[seat].iter_mut().for_each(|guest| guest.wants_snake = true);
             }
@@ -229,8 +231,8 @@ impl Room for ArenaRoom {
         let about_to_sync = Vec::from_iter(self.unsynced.iter().copied().take(SNAPSHOTS_A_STEP));
         self.admit_people(&about_to_sync, &mut spawns, outbox);
         self.admit_bot(&mut spawns);
-        let step = FullStep::new(&*events.applied, spawns, self.game.board().checksum());
-        self.broadcast(&ToClient::FullStep(step), outbox);
+        let step = Step::new(&*events.applied, spawns, self.game.board().checksum());
+        self.broadcast(&ToClient::Step(step), outbox);
         about_to_sync.into_iter().for_each(|seat| self.send_snapshot(seat, outbox));
     }
 

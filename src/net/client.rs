@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::network::{Link, LinkEvent, Network};
-use super::{Millis, RECONNECT_MS, Reason, Session};
+use super::{Millis, RECONNECT_MS, Reason, Session, Side};
 
 /// This allows for a name that takes long to resolve, and has several addresses.
 const FIRST_CONTACT_MS: Millis = 8_000;
@@ -25,6 +25,8 @@ pub enum ConnectionError {
     /// Something listens there, but does not answer as a Snake server.
     NoAnswer,
     Lost,
+    /// The two sides speak different versions, and this one has the older.
+    Outdated(Side),
     Refused(Reason),
 }
 
@@ -62,7 +64,9 @@ impl Client {
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         let due = match (&self.status, &self.attempt) {
             (Status::Ended(_), _) => return None,
-            (_, Some(Attempt { connected: true, .. })) => self.session.deadline(self.time(now)),
+            (_, Some(Attempt { connected: true, .. })) if self.session.outdated().is_none() => {
+                self.session.deadline(self.time(now))
+            }
             (_, Some(_)) => self.time(now) + RETRY_MS,
             (_, None) => self.redial_at,
         };
@@ -85,13 +89,10 @@ impl Client {
         }
         if let Err(error) = self.exchange(time) {
             self.attempt = None;
-            let is_new = !self.session.has_place();
-            if is_new
-                && error == ConnectionError::Refused(Reason::Version)
-                && self.session.fall_back()
-            {
-                return self.dial();
+            if let Some(side) = self.session.outdated() {
+                return self.end(ConnectionError::Outdated(side));
             }
+            let is_new = !self.session.has_place();
             let was_sent_away =
                 matches!(error, ConnectionError::Refused(reason) if !reason.is_bad_link());
             if was_sent_away || is_new {
@@ -153,6 +154,9 @@ impl Client {
             return Ok(());
         } else if self.session.is_silent(time) {
             return Err(ConnectionError::NoAnswer);
+        } else if self.session.outdated().is_some() {
+            // The server's version is still to come.
+            return Ok(());
         } else if self.session.is_heard() {
             self.status = Status::Connected;
         }

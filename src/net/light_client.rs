@@ -1,7 +1,7 @@
 //! A player of an arena who keeps no board, so that a benchmark can run thousands on one core.
 
 use super::frames::{self, Deframer, LARGEST_TO_CLIENT};
-use super::protocol::{Greeting, MAGIC, Person, ToClient, ToServer, Version};
+use super::protocol::{Greeting, KnownTwists, Person, Request, ToClient, ToServer};
 use super::{Millis, Reason};
 use crate::game::{Dice, Direction, Name};
 
@@ -17,11 +17,16 @@ pub struct LightClient {
 impl LightClient {
     /// Returns the client and the first bytes to send.
     pub fn enter(now: Millis) -> (Self, Vec<u8>) {
-        let greeting = frames::encode(&Greeting { magic: MAGIC, version: Version::Two as u16 });
+        let client = Self {
+            deframer: Deframer::new(LARGEST_TO_CLIENT),
+            frames: 0,
+            heading: Direction::Up,
+            next_turn: now,
+            next_ping: now,
+        };
         let person = Person { name: Name::default(), color: 0 };
-        let (deframer, heading) = (Deframer::new(LARGEST_TO_CLIENT), Direction::Up);
-        let client = Self { deframer, frames: 0, heading, next_turn: now, next_ping: now };
-        (client, [greeting, frames::encode(&ToServer::EnterArena(person))].concat())
+        let enter = ToServer::Enter(Request::Arena(person), KnownTwists::ours());
+        (client, [frames::encode(&Greeting::OURS), frames::encode(&enter)].concat())
     }
 
     pub fn receive(&mut self, bytes: &[u8]) -> Result<(), Reason> {

@@ -2,13 +2,11 @@
 
 use super::match_round::MatchRound;
 use super::member::{Member, Outbox, WaitingOrder};
-use super::protocol::{
-    Options, PlayerView, RoomPhase, RoomView, ToClient, ToServer, Token, Version,
-};
+use super::protocol::{Choices, PlayerView, RoomPhase, RoomView, ToClient, ToServer, Token};
 use super::room::{Room, stall};
-use super::{Extras, Millis, Reason, STEP_MS, frames};
+use super::{Millis, Reason, STEP_MS, frames};
 use crate::bot::Skill;
-use crate::game::{Dice, MAX_SNAKES, Name, Order, Standings, Stream};
+use crate::game::{Dice, MAX_SNAKES, Name, Order, Standings, Stream, Twist, Twists};
 
 /// How long a quick match waits for more people.
 const GATHERING: Millis = 3_000;
@@ -27,8 +25,7 @@ pub struct MatchRoom {
     /// `None` for a quick match.
     name: Option<Name>,
     members: Vec<Member>,
-    options: Options,
-    extras: Extras,
+    choices: Choices,
     phase: RoomPhase,
     /// When the phase next has work.
     due: Option<Millis>,
@@ -45,8 +42,7 @@ pub struct MatchRoom {
 impl MatchRoom {
     pub fn new(name: Option<Name>, secret: u64) -> Self {
         Self {
-            options: if name.is_some() { Options::PRIVATE } else { Options::QUICK },
-            extras: Extras::default(),
+            choices: if name.is_some() { Choices::private() } else { Choices::QUICK },
             name,
             members: Vec::new(),
             phase: RoomPhase::Lobby,
@@ -65,20 +61,23 @@ impl MatchRoom {
     }
 
     fn most_players(&self) -> usize {
-        if self.name.is_some() { MAX_SNAKES } else { self.options.seats.into() }
+        if self.name.is_some() { MAX_SNAKES } else { self.choices.seats.into() }
     }
 
-    fn has_old_client(&self) -> bool {
-        self.members.iter().any(|member| member.version == Version::One)
+    /// The twists that every member can play.
+    fn twists_on_offer(&self) -> Twists {
+        let is_known = |&twist: &Twist| self.members.iter().all(|member| member.twists.has(twist));
+        Twist::ALL.into_iter().filter(is_known).collect()
     }
 
-    fn configure(&mut self, options: Options, extras: Extras) -> Result<(), Reason> {
-        extras.rules(options).ok_or(Reason::Garbage)?;
-        self.options = Options { seats: options.seats.max(self.players() as u8), ..options };
-        // An old client may have arrived while the choice was on its way.
-        if extras.suit_version_1() || !self.has_old_client() {
-            self.extras = extras;
+    fn choose(&mut self, choices: Choices) -> Result<(), Reason> {
+        choices.rules().ok_or(Reason::ImpossibleRules)?;
+        // Someone who lacks a twist may have come while the choice was on its way, so it is no
+        // error.
+        if !self.twists_on_offer().has_all(choices.all_twists()) {
+            return Ok(());
         }
+        self.choices = Choices { seats: choices.seats.max(self.players() as u8), ..choices };
         // They were ready for other rules than these.
         self.members.iter_mut().for_each(|member| member.ready = false);
         Ok(())
@@ -87,9 +86,10 @@ impl MatchRoom {
     fn begin_round(&mut self, now: Millis, outbox: &mut Outbox) {
         let waiting = Vec::from_iter(self.each_player().map(|player| player.token));
         if self.phase == RoomPhase::Lobby || self.standings.champion().is_some() {
-            let seats = if self.options.bots { self.options.seats.into() } else { waiting.len() };
+            let has_bots = self.choices.bots.is_some();
+            let seats = if has_bots { self.choices.seats.into() } else { waiting.len() };
             self.holders = vec![None; seats];
-            self.standings = Standings::first_to(self.extras.wins_needed);
+            self.standings = Standings::first_to(self.choices.wins_needed);
         }
         for &token in &waiting {
             let free = self.holders.iter().position(Option::is_none);
@@ -101,10 +101,10 @@ impl MatchRoom {
             member.ready = false;
             member.orders.clear();
         }
-        let options = Options { seats: self.holders.len() as u8, ..self.options };
+        let choices = Choices { seats: self.holders.len() as u8, ..self.choices.clone() };
         let seed =
             u64::from(self.dice.below(u32::MAX)) << 32 | u64::from(self.dice.below(u32::MAX));
-        let round = MatchRound::new(options, &self.extras, self.standings.rounds_played, seed);
+        let round = MatchRound::new(&choices, self.standings.rounds_played, seed);
         let Some(mut round) = round.filter(|_| !waiting.is_empty()) else {
             self.next_try = now + RETRY_GAP;
             return self.enter(RoomPhase::Lobby, None, outbox);
@@ -119,11 +119,7 @@ impl MatchRoom {
     fn play_step(&mut self, stall: Millis, now: Millis, outbox: &mut Outbox) {
         let Some(round) = &mut self.round else { return };
         let step = round.step(&self.holders, &mut self.members, outbox);
-        let old = frames::encode(&ToClient::Step(step.for_version_1()));
-        let full = frames::encode(&ToClient::FullStep(step));
-        for member in &self.members {
-            member.send_frame(if member.version == Version::One { &old } else { &full }, outbox);
-        }
+        broadcast(&self.members, &ToClient::Step(step), outbox);
         round.start += stall;
         self.due = Some(round.time_of(round.board().steps() + 1));
 
@@ -138,7 +134,7 @@ impl MatchRoom {
             round.seat_bots(Skill::Normal);
             self.enter(RoomPhase::Skipping, Some(now + SHORTEST_SKIP), outbox);
         } else if stall > 0 {
-            self.send_round_to_all(outbox);
+            broadcast(&self.members, &ToClient::Rescheduled(round.start), outbox);
         }
     }
 
@@ -170,7 +166,7 @@ impl MatchRoom {
 
     fn send_round(&self, member: &Member, outbox: &mut Outbox) {
         if let Some(round) = &self.round {
-            member.send(&round.snapshot(self.seat_of(member.token), member.version), outbox);
+            member.send(&ToClient::Board(round.board_state(self.seat_of(member.token))), outbox);
         }
     }
 
@@ -184,22 +180,26 @@ impl MatchRoom {
         let view = RoomView {
             name: self.name.clone(),
             phase: self.phase,
-            options: self.options,
+            choices: self.choices.clone(),
+            twists_on_offer: self.twists_on_offer(),
             players: self.each_player().map(player).collect(),
             you: None,
             spectators: (self.members.len() - self.players()) as u8,
             seats: self.holders.iter().map(name).collect(),
             standings: self.standings,
             closing: self.closing,
-            extras: self.extras.clone(),
-            has_old_client: self.has_old_client(),
         };
         for member in &self.members {
             let you = self.each_player().position(|player| player.token == member.token);
             let view = RoomView { you: you.map(|you| you as u8), ..view.clone() };
-            member.send(&view.into_message(member.version), outbox);
+            member.send(&ToClient::Room(view), outbox);
         }
     }
+}
+
+fn broadcast(members: &[Member], message: &ToClient, outbox: &mut Outbox) {
+    let frame = frames::encode(message);
+    members.iter().for_each(|member| member.send_frame(&frame, outbox));
 }
 
 impl Room for MatchRoom {
@@ -216,12 +216,17 @@ impl Room for MatchRoom {
             true => self.members.len() - self.players() >= MOST_SPECTATORS,
             false => self.players() >= self.most_players(),
         };
-        let is_too_old = newcomer.version == Version::One && !self.extras.suit_version_1();
-        is_full.then_some(Reason::RoomFull).or(is_too_old.then_some(Reason::Version))
+        if is_full {
+            Some(Reason::RoomFull)
+        } else if !newcomer.twists.has_all(self.choices.all_twists()) {
+            Some(Reason::UnknownTwist)
+        } else {
+            None
+        }
     }
 
     fn greet(&mut self, place: usize, now: Millis, outbox: &mut Outbox) {
-        self.options.seats = self.options.seats.max(self.players() as u8);
+        self.choices.seats = self.choices.seats.max(self.players() as u8);
         self.members_changed(now, outbox);
         if self.phase != RoomPhase::Lobby {
             self.send_round(&self.members[place], outbox);
@@ -234,7 +239,7 @@ impl Room for MatchRoom {
             holder.take_if(|token| self.members.iter().all(|member| member.token != *token));
         }
         if self.phase == RoomPhase::Lobby {
-            let enough = self.players() >= if self.options.bots { 1 } else { 2 };
+            let enough = self.players() >= if self.choices.bots.is_some() { 1 } else { 2 };
             let are_ready = enough && self.each_player().all(|player| player.ready);
             self.due = match self.name {
                 Some(_) => are_ready.then_some(now.max(self.next_try)),
@@ -263,7 +268,7 @@ impl Room for MatchRoom {
                 let (order, early) = (Order::Turn(direction), it.time_of(step) - now);
                 return member.queue(WaitingOrder { step, order, early });
             }
-            (ToServer::NeedSnapshot, _) if member.may_have_snapshot(now) => {
+            (ToServer::NeedBoard, _) if member.may_have_snapshot(now) => {
                 self.send_round(&self.members[place], outbox);
                 return Ok(());
             }
@@ -272,12 +277,7 @@ impl Room for MatchRoom {
             {
                 member.ready = ready;
             }
-            (ToServer::Configure(options), _) if may_choose => {
-                self.configure(options, self.extras.clone())?;
-            }
-            (ToServer::FullConfigure(options, extras), _) if may_choose => {
-                self.configure(options, extras)?;
-            }
+            (ToServer::Choose(choices), _) if may_choose => self.choose(choices)?,
             // The phase may have changed while the message was on its way, so it is no error.
             _ => return Ok(()),
         }

@@ -1,8 +1,8 @@
 //! One round of a match on the server: its game, and who or what steers each snake.
 
+use super::Millis;
 use super::member::{Member, Outbox};
-use super::protocol::{FullStep, RoundState, ToClient, Token, Version};
-use super::{Extras, Millis, Options};
+use super::protocol::{BoardState, Choices, RuleWords, Step, Token};
 use crate::bot::{Bot, Skill, first_open_way};
 use crate::game::{Board, Direction, Game, Order, Orders, Seat};
 
@@ -10,8 +10,7 @@ pub struct MatchRound {
     /// The number differs from one round to the next, so that late turns can be told apart.
     pub number: u16,
     pub start: Millis,
-    options: Options,
-    extras: Extras,
+    step_time: Millis,
     game: Game,
     bots: Vec<SeatedBot>,
 }
@@ -25,18 +24,23 @@ struct SeatedBot {
 
 impl MatchRound {
     /// `None` if the snakes do not fit, or the choices exclude each other.
-    pub fn new(options: Options, extras: &Extras, rounds_played: u16, seed: u64) -> Option<Self> {
-        let mut rules = extras.rules(options)?;
+    pub fn new(choices: &Choices, rounds_played: u16, seed: u64) -> Option<Self> {
+        let mut rules = choices.rules()?;
         rules.round = rounds_played;
-        let (game, extras) = (Game::new(&rules, seed).ok()?, extras.clone());
-        let mut round = Self { number: 0, start: 0, options, extras, game, bots: Vec::new() };
-        round.seat_bots(round.extras.skill);
+        let mut round = Self {
+            number: 0,
+            start: 0,
+            step_time: choices.step_ms.into(),
+            game: Game::new(&rules, seed).ok()?,
+            bots: Vec::new(),
+        };
+        round.seat_bots(choices.bots.unwrap_or_default());
         Some(round)
     }
 
     pub fn seat_bots(&mut self, skill: Skill) {
         let seated = |seat| SeatedBot { bot: skill.bot(self.number.into(), seat), choice: None };
-        self.bots = (0..self.options.seats.into()).map(seated).collect();
+        self.bots = (0..self.board().snakes().len()).map(seated).collect();
     }
 
     pub fn board(&self) -> &Board {
@@ -44,7 +48,7 @@ impl MatchRound {
     }
 
     pub fn time_of(&self, step: u32) -> Millis {
-        self.start + Millis::from(step) * Millis::from(self.extras.step_ms)
+        self.start + Millis::from(step) * self.step_time
     }
 
     /// A seat whose bot has yet to choose its next move.
@@ -64,7 +68,7 @@ impl MatchRound {
         holders: &[Option<Token>],
         members: &mut [Member],
         outbox: &mut Outbox,
-    ) -> FullStep {
+    ) -> Step {
         let (board, mut orders) = (self.game.board(), Orders::default());
         for (seat, _) in board.living() {
             let choice = self.bots[seat].choice.take();
@@ -74,17 +78,18 @@ impl MatchRound {
             };
         }
         let (events, spawns) = self.game.step_for_copies(&orders);
-        FullStep::new(&*events.applied, spawns, self.board().checksum())
+        Step::new(&*events.applied, spawns, self.board().checksum())
     }
 
-    pub fn snapshot(&self, seat: Option<u8>, version: Version) -> ToClient {
-        let (round, start, options) = (self.number, self.start, self.options);
-        if version == Version::One {
-            let board = self.board().snapshot();
-            return ToClient::Round(RoundState { round, start, options, seat, board });
+    pub fn board_state(&self, seat: Option<u8>) -> BoardState {
+        BoardState {
+            round: self.number,
+            start: self.start,
+            seat,
+            people: Vec::new(),
+            rules: RuleWords::of(self.board().rules()),
+            snapshot: self.board().snapshot(),
         }
-        let board = (self.extras.clone(), self.board().full_snapshot());
-        ToClient::FullRound(RoundState { round, start, options, seat, board })
     }
 }
 

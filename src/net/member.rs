@@ -2,11 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::protocol::{ToClient, Token, Version};
+use super::protocol::{MOST_WAITING_ORDERS, ToClient, Token};
 use super::{Millis, Reason, frames};
-use crate::game::{Name, Order};
+use crate::game::{Name, Order, Twists};
 
-pub const MOST_WAITING_ORDERS: usize = 16;
 /// A client gets at most one snapshot in this time, however often it asks.
 const SNAPSHOT_GAP: Millis = 1_000;
 
@@ -18,7 +17,8 @@ pub type Outbox = Vec<(ConnectionId, Vec<u8>)>;
 pub struct Member {
     pub token: Token,
     pub name: Name,
-    pub version: Version,
+    /// The twists that both their game and this server can play.
+    pub twists: Twists,
     pub link: Link,
     pub spectator: bool,
     pub ready: bool,
@@ -41,10 +41,18 @@ pub struct WaitingOrder {
 }
 
 impl Member {
-    pub fn new(name: Name, token: Token, connection: ConnectionId, version: Version) -> Self {
-        let (spectator, ready, color, orders, next_snapshot) = Default::default();
-        let link = Link::Up(connection);
-        Self { token, name, version, link, spectator, ready, color, orders, next_snapshot }
+    pub fn new(name: Name, twists: Twists, token: Token, connection: ConnectionId) -> Self {
+        Self {
+            token,
+            name,
+            twists,
+            link: Link::Up(connection),
+            spectator: false,
+            ready: false,
+            color: 0,
+            orders: VecDeque::new(),
+            next_snapshot: 0,
+        }
     }
 
     pub fn connection(&self) -> Option<ConnectionId> {

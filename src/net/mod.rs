@@ -6,7 +6,6 @@ mod admission;
 mod arena_room;
 mod client;
 mod clock;
-mod extras;
 mod frames;
 mod hub;
 #[cfg(any(test, feature = "internals"))]
@@ -31,7 +30,6 @@ mod tests;
 
 pub use admission::address_group;
 pub use client::{Client, ConnectionError, Status};
-pub use extras::{Extras, PackedMaze};
 #[cfg(any(test, feature = "internals"))]
 pub use hub::Hub;
 #[cfg(any(test, feature = "internals"))]
@@ -42,9 +40,9 @@ pub use network::{Hosting, Network};
 pub use predictor::Predictor;
 #[cfg(any(test, feature = "internals"))]
 pub use probe::TurnProbe;
-pub use protocol::{Entry, Options, Person, Reason, RoomPhase, RoomView};
+pub use protocol::{Choices, Entry, PackedMaze, Person, Reason, RoomPhase, RoomView};
 pub use server::Server;
-pub use session::Session;
+pub use session::{Session, Side};
 pub use tcp::{Tcp, is_address};
 
 pub const DEFAULT_PORT: u16 = 7625;

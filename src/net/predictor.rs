@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use super::Millis;
 use super::clock::LATEST_TIME;
-use super::member::MOST_WAITING_ORDERS;
-use super::protocol::FullStep;
+use super::protocol::{BoardState, MOST_WAITING_ORDERS, Reason, Step};
 use crate::game::{Board, Events, Order, Orders, Seat, TurnQueue};
 
 /// If the server falls silent, the prediction stops this many steps ahead of it.
@@ -37,30 +36,32 @@ struct PendingOrder {
 }
 
 impl Predictor {
-    /// Starts from a snapshot. If `before` is of the same round, its pending orders are kept.
-    pub fn new(
-        confirmed: Board,
-        (round, start, seat): (u16, Millis, Option<u8>),
-        before: Option<Self>,
-    ) -> Self {
-        let seat = seat.map(usize::from).filter(|&seat| seat < confirmed.snakes().len());
-        let before = before.filter(|before| before.round == round);
-        let (step, shown_at, mut pending) =
-            before.map(|old| (old.shown.steps(), old.shown_at, old.pending)).unwrap_or_default();
-        pending.retain(|order| !order.taken);
+    /// Starts from a server's board. If `before` is of the same round, its pending orders are kept.
+    pub fn new(state: &BoardState, before: Option<&Self>) -> Result<Self, Reason> {
+        let rules = state.rules.rules().ok_or(Reason::ImpossibleRules)?;
+        let empty = Board::new(&rules, 0).map_err(|_| Reason::ImpossibleRules)?;
+        let confirmed = empty.restored(&state.snapshot).ok_or(Reason::Inconsistent)?;
+        let seat = state.seat.map(Seat::from);
+        if seat.is_some_and(|seat| seat >= confirmed.snakes().len()) {
+            return Err(Reason::Inconsistent);
+        }
         let mut predictor = Self {
-            round,
+            round: state.round,
             start: 0,
             seat,
             shown: confirmed.clone(),
             confirmed,
-            shown_at,
-            pending,
+            shown_at: VecDeque::new(),
+            pending: VecDeque::new(),
             events: VecDeque::new(),
         };
-        predictor.reschedule(start);
-        predictor.predict(step);
-        predictor
+        predictor.reschedule(state.start);
+        if let Some(before) = before.filter(|before| before.round == state.round) {
+            predictor.shown_at = before.shown_at.clone();
+            predictor.pending = before.pending.iter().copied().filter(|it| !it.taken).collect();
+            predictor.predict(before.shown.steps());
+        }
+        Ok(predictor)
     }
 
     pub fn reschedule(&mut self, start: Millis) {
@@ -157,7 +158,7 @@ impl Predictor {
     }
 
     /// Plays a step from the server, and returns whether our board still agrees with its checksum.
-    pub fn confirm(&mut self, step: &FullStep) -> bool {
+    pub fn confirm(&mut self, step: &Step) -> bool {
         let mut orders = Orders::default();
         for &(seat, order) in &step.orders {
             orders.get_mut(usize::from(seat)).into_iter().for_each(|it| *it = order);

@@ -1,7 +1,7 @@
 //! What the hub needs of a room, and what all rooms share: joining, leaving and holding a place.
 
 use super::member::{ConnectionId, Link, Member, Outbox};
-use super::protocol::{ToClient, ToServer, Token, Version};
+use super::protocol::{ToClient, ToServer, Token};
 use super::{Millis, RECONNECT_MS, Reason};
 
 /// A server that was held up for longer than this moves its schedule, and does not rush to catch
@@ -91,15 +91,12 @@ impl dyn Room {
     pub fn resume(
         &mut self,
         token: Token,
-        (connection, version): (ConnectionId, Version),
+        connection: ConnectionId,
         now: Millis,
         outbox: &mut Outbox,
     ) -> Result<Option<ConnectionId>, Reason> {
         let place = self.place_of(token).ok_or(Reason::SeatGone)?;
         let member = &mut self.members_mut()[place];
-        if member.version != version {
-            return Err(Reason::Version);
-        }
         let replaced = member.connection();
         member.link = Link::Up(connection);
         member.orders.clear();

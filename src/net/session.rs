@@ -6,11 +6,11 @@ use super::clock::Clock;
 use super::frames::{self, Deframer, LARGEST_BEFORE_WELCOME, LARGEST_TO_CLIENT};
 use super::predictor::Predictor;
 use super::protocol::{
-    ArenaState, Entry, FullStep, Greeting, MAGIC, Options, Person, RoomView, RoundState, ToClient,
-    ToServer, Token, Version,
+    BoardState, Choices, Entry, Greeting, KnownTwists, Person, Request, RoomView, Step, ToClient,
+    ToServer, Token, VERSION,
 };
-use super::{Extras, Millis, Reason};
-use crate::game::{ARENA_SEATS, Board, Direction, Events, Mode, Order, Rules, Seat};
+use super::{Millis, Reason};
+use crate::game::{Direction, Events, Order, Seat};
 
 const PING_GAP: Millis = 1_000;
 /// Pings are more frequent until the clock has settled.
@@ -20,10 +20,19 @@ const SILENCE_TIMEOUT: Millis = 4_000;
 /// Lobby messages are at least this far apart, so that a held key does not look like a flood.
 const LOBBY_GAP: Millis = 100;
 
+/// One end of a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Client,
+    Server,
+}
+
 pub struct Session {
     /// What we ask of the server while we have no token.
-    first_message: ToServer,
-    version: Version,
+    request: Request,
+    known_twists: KnownTwists,
+    /// This is set once the server has refused our version.
+    outdated: Option<Side>,
     token: Option<Token>,
     deframer: Deframer,
     outgoing: Vec<u8>,
@@ -41,23 +50,23 @@ pub struct Session {
     predictor: Option<Predictor>,
     /// Our board differs from the server's, so each ping asks for a snapshot.
     diverged: bool,
-    unsent_choices: Option<(Options, Extras)>,
+    unsent_choices: Option<Choices>,
     unsent_ready: Option<bool>,
     next_lobby_message: Millis,
 }
 
 impl Session {
     pub fn new(entry: Entry) -> Self {
-        Self::beginning_with(ToServer::Enter(entry))
+        Self::beginning_with(Request::Match(entry))
     }
 
     pub fn for_arena(person: Person) -> Self {
-        Self::beginning_with(ToServer::EnterArena(person))
+        Self::beginning_with(Request::Arena(person))
     }
 
     /// A session that only asks how many people are in the arenas.
     pub fn for_count() -> Self {
-        Self::beginning_with(ToServer::CountPeople)
+        Self::beginning_with(Request::CountPeople)
     }
 
     /// Drops the margin for jitter, which a server on a `LocalNetwork` does not need.
@@ -66,10 +75,17 @@ impl Session {
         self
     }
 
-    fn beginning_with(first_message: ToServer) -> Self {
+    /// Stands in for an older or a newer game.
+    #[cfg(test)]
+    pub fn knowing(self, known_twists: KnownTwists) -> Self {
+        Self { known_twists, ..self }
+    }
+
+    fn beginning_with(request: Request) -> Self {
         Self {
-            first_message,
-            version: Version::Two,
+            request,
+            known_twists: KnownTwists::ours(),
+            outdated: None,
             token: None,
             deframer: Deframer::new(LARGEST_BEFORE_WELCOME),
             outgoing: Vec::new(),
@@ -108,14 +124,9 @@ impl Session {
         self.diverged
     }
 
-    pub fn has_old_server(&self) -> bool {
-        self.version == Version::One
-    }
-
-    /// Switches to version 1 from the next greeting on. Returns whether that is worth a try.
-    pub fn fall_back(&mut self) -> bool {
-        let was_newer = std::mem::replace(&mut self.version, Version::One) > Version::One;
-        was_newer && self.first_message.first_version() == Version::One
+    /// Which side needs an upgrade, if the server has refused our version.
+    pub fn outdated(&self) -> Option<Side> {
+        self.outdated
     }
 
     pub fn predictor(&self) -> Option<&Predictor> {
@@ -157,11 +168,12 @@ impl Session {
 
     /// Starts on a new connection, and resumes our place if we have one.
     pub fn greet(&mut self, now: Millis) {
-        self.outgoing = frames::encode(&Greeting { magic: MAGIC, version: self.version as u16 });
+        self.outgoing = frames::encode(&Greeting::OURS);
         self.deframer = Deframer::new(LARGEST_BEFORE_WELCOME);
         (self.frames_received, self.last_heard, self.next_ping) = (0, now, now);
         self.predictor.iter_mut().for_each(Predictor::forget_turns);
-        self.send(&self.token.map_or_else(|| self.first_message.clone(), ToServer::Resume));
+        let request = self.token.map_or_else(|| self.request.clone(), Request::Resume);
+        self.send(&ToServer::Enter(request, self.known_twists.clone()));
     }
 
     pub fn take_outgoing(&mut self) -> Vec<u8> {
@@ -181,19 +193,17 @@ impl Session {
             self.next_ping = now + if self.clock.is_settled() { PING_GAP } else { FIRST_PING_GAP };
             self.send(&ToServer::Ping { stamp: now, frames: self.frames_received });
             if self.diverged {
-                self.send(&ToServer::NeedSnapshot);
+                self.send(&ToServer::NeedBoard);
             }
         }
         if self.has_unsent_lobby_messages() && now >= self.next_lobby_message {
             self.next_lobby_message = now + LOBBY_GAP;
-            let messages = [
-                self.unsent_choices.take().map(|(options, extras)| match self.version {
-                    Version::One => ToServer::Configure(options),
-                    Version::Two => ToServer::FullConfigure(options, extras),
-                }),
-                self.unsent_ready.take().map(ToServer::Ready),
-            ];
-            messages.iter().flatten().for_each(|message| self.send(message));
+            if let Some(choices) = self.unsent_choices.take() {
+                self.send(&ToServer::Choose(choices));
+            }
+            if let Some(ready) = self.unsent_ready.take() {
+                self.send(&ToServer::Ready(ready));
+            }
         }
         if let (Some(lead), Some(predictor)) = (self.lead(), &mut self.predictor) {
             predictor.run_to(now, lead);
@@ -203,11 +213,13 @@ impl Session {
     /// Fails with the reason for which the server, or we, end the connection.
     pub fn receive(&mut self, bytes: &[u8], now: Millis) -> Result<(), Reason> {
         self.deframer.feed(bytes);
-        while let Some(message) = self.deframer.next()? {
-            (self.frames_received, self.last_heard) = (self.frames_received.wrapping_add(1), now);
+        while self.outdated.is_none() {
+            let Some(message) = self.deframer.next()? else { return Ok(()) };
+            self.frames_received = self.frames_received.wrapping_add(1);
+            self.last_heard = now;
             self.handle(message, now)?;
         }
-        Ok(())
+        self.read_server_version()
     }
 
     pub fn steer(&mut self, direction: Direction, now: Millis) {
@@ -231,8 +243,8 @@ impl Session {
     }
 
     /// The choices are shown at once, so that a second key press builds on the first.
-    pub fn configure(&mut self, options: Options, extras: Extras) {
-        self.unsent_choices = Some((options, extras));
+    pub fn choose(&mut self, choices: Choices) {
+        self.unsent_choices = Some(choices);
         self.show_unsent_choices();
     }
 
@@ -251,7 +263,7 @@ impl Session {
 
     fn show_unsent_choices(&mut self) {
         if let (Some(room), Some(choices)) = (&mut self.room, &self.unsent_choices) {
-            (room.options, room.extras) = choices.clone();
+            room.choices = choices.clone();
         }
     }
 
@@ -267,6 +279,8 @@ impl Session {
 
     fn handle(&mut self, message: ToClient, now: Millis) -> Result<(), Reason> {
         match message {
+            // The oldest servers hang up without saying their version.
+            ToClient::Bye(Reason::Version) => self.outdated = Some(Side::Server),
             ToClient::Bye(reason) => return Err(reason),
             ToClient::Welcome(token) => {
                 (self.token, self.deframer.largest) = (Some(token), LARGEST_TO_CLIENT);
@@ -276,26 +290,9 @@ impl Session {
                 self.clock.observe(stamp, arrived);
             }
             ToClient::Room(view) => self.see_room(view)?,
-            ToClient::FullRoom { mut view, extras, wins_needed, has_old_client } => {
-                view.standings.wins_needed = wins_needed;
-                self.see_room(RoomView { extras, has_old_client, ..view })?;
-            }
-            ToClient::Round(RoundState { round, start, options, seat, board }) => {
-                self.see_board(options.rules(), |it| it.restored(&board), (round, start, seat))?;
-            }
-            ToClient::FullRound(RoundState { round, start, options, seat, board }) => {
-                let (extras, board) = board;
-                let restore = |empty: Board| empty.fully_restored(&board);
-                self.see_board(extras.rules(options), restore, (round, start, seat))?;
-            }
-            ToClient::Arena(ArenaState { start, seat, people, board }) => {
-                let is_sound = people.len() == ARENA_SEATS && usize::from(seat) < ARENA_SEATS;
-                let rules = is_sound.then(|| Mode::Arena.rules());
-                self.see_board(rules, |it| it.fully_restored(&board), (0, start, Some(seat)))?;
-                self.people = people;
-            }
+            ToClient::Board(state) => self.see_board(state)?,
             ToClient::Seated(seat, person) => {
-                *self.people.get_mut(usize::from(seat)).ok_or(Reason::Garbage)? = person;
+                *self.people.get_mut(usize::from(seat)).ok_or(Reason::Inconsistent)? = person;
             }
             ToClient::Rescheduled(start) => {
                 self.predictor.iter_mut().for_each(|predictor| predictor.reschedule(start));
@@ -308,35 +305,51 @@ impl Session {
                     self.clock.observe(sent, arrived);
                 }
             }
-            ToClient::Step(step) => self.see_step(&step.into()),
-            ToClient::FullStep(step) => self.see_step(&step),
+            ToClient::Step(step) => self.see_step(&step),
         }
         Ok(())
     }
 
+    /// Reads the greeting that follows the refusal of our version, if it has come.
+    fn read_server_version(&mut self) -> Result<(), Reason> {
+        let Some(greeting) = self.deframer.next::<Greeting>()? else { return Ok(()) };
+        if greeting.version().is_some_and(|theirs| theirs > VERSION) {
+            self.outdated = Some(Side::Client);
+        }
+        Err(Reason::Version)
+    }
+
     fn see_room(&mut self, view: RoomView) -> Result<(), Reason> {
-        self.room = Some(view.is_sound().then_some(view).ok_or(Reason::Garbage)?);
+        view.check()?;
+        self.room = Some(view);
         self.show_unsent_choices();
         Ok(())
     }
 
-    fn see_board(
-        &mut self,
-        rules: Option<Rules>,
-        restore: impl FnOnce(Board) -> Option<Board>,
-        round_start_and_seat: (u16, Millis, Option<u8>),
-    ) -> Result<(), Reason> {
-        let board = rules.and_then(|rules| restore(Board::new(&rules, 0).ok()?));
-        let board = board.ok_or(Reason::Garbage)?;
-        self.predictor = Some(Predictor::new(board, round_start_and_seat, self.predictor.take()));
+    fn see_board(&mut self, state: BoardState) -> Result<(), Reason> {
+        let predictor = Predictor::new(&state, self.predictor.as_ref())?;
+        let board = predictor.confirmed();
+        let is_as_requested = match self.request {
+            Request::Arena(_) => {
+                board.rules().is_arena
+                    && state.seat.is_some()
+                    && state.people.len() == board.snakes().len()
+            }
+            _ => !board.rules().is_arena,
+        };
+        if !is_as_requested {
+            return Err(Reason::Inconsistent);
+        }
+        self.predictor = Some(predictor);
+        self.people = state.people;
         self.diverged = false;
         Ok(())
     }
 
-    fn see_step(&mut self, step: &FullStep) {
+    fn see_step(&mut self, step: &Step) {
         let agrees = self.predictor.as_mut().is_some_and(|predictor| predictor.confirm(step));
         if !agrees && !std::mem::replace(&mut self.diverged, true) {
-            self.send(&ToServer::NeedSnapshot);
+            self.send(&ToServer::NeedBoard);
         }
     }
 }

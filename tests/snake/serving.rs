@@ -17,14 +17,25 @@ fn answer(server: &Server, bytes: &[u8]) -> Vec<u8> {
 #[test]
 fn bad_clients_get_a_reason_and_a_line_in_the_log() {
     let server = Server::start("");
-    let cases: [(&[u8], u8, &str); 4] = [
-        (b"\x06\x00snake\x09", 0, "another version"),
+    let cases: [(&[u8], u8, &str); 3] = [
         (b"\x03\x00???", 1, "made no sense"),
         (b"GET / HTTP/1.1\r\n\r\n", 2, "too large"),
         (b"", 4, "nothing was heard"),
     ];
     for (bytes, reason, logged) in cases {
         assert_eq!(answer(&server, bytes), [2, 0, 0, reason]);
+        eventually(logged, || server.log().contains(logged));
+    }
+}
+
+#[test]
+fn another_version_is_refused_and_the_log_says_which_side_to_upgrade() {
+    let server = Server::start("");
+    for (greeting, logged) in [
+        (b"\x06\x00snake\x02", "upgrade their game"),
+        (b"\x06\x00snake\x09", "upgrade this server"),
+    ] {
+        assert_eq!(answer(&server, greeting), b"\x02\x00\x00\x00\x06\x00snake\x03");
         eventually(logged, || server.log().contains(logged));
     }
 }

@@ -4,7 +4,6 @@ mod advance;
 mod arena;
 mod closing;
 mod events;
-mod full_snapshot;
 mod moves;
 mod snapshot;
 mod spawns;
@@ -13,7 +12,6 @@ mod things;
 use std::sync::Arc;
 
 pub use events::{Change, Events};
-pub use full_snapshot::FullSnapshot;
 pub use snapshot::Snapshot;
 pub use spawns::Spawns;
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Change, Events};
-use crate::game::{Cell, Item, Placed, Thing};
+use crate::game::{Cell, Item, Placed};
 
-/// Part of version 2 of the protocol.
+/// The protocol sends this with each step.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spawns {
     /// This many of the board's things, from the start, have stayed. `things` follow them.
@@ -16,12 +16,6 @@ pub struct Spawns {
 }
 
 impl Spawns {
-    /// All that version 1 of the protocol can spawn.
-    pub fn of_foods(foods: &[Cell], item: Option<Item>) -> Self {
-        let things = foods.iter().map(|&cell| Placed::new(Thing::Food, cell)).collect();
-        Self { kept: u16::MAX, things, item, changes: Vec::new() }
-    }
-
     /// What has changed since the board had these `things` and the events had this many `changes`.
     pub(in crate::game) fn since(
         (things, changes): (&[Placed], usize),

@@ -88,7 +88,7 @@ pub fn step_with_copy(game: &mut Game, copy: &mut Board, orders: &Orders) -> Spa
     }
     let mut copied_events = copy.advance(&events.applied);
     assert_eq!(copy.apply(&spawns, &mut copied_events), Some(()));
-    assert_eq!(copy.full_snapshot(), game.board().full_snapshot());
+    assert_eq!(copy.snapshot(), game.board().snapshot());
     assert_eq!(copy.checksum(), game.board().checksum());
     spawns
 }
@@ -100,7 +100,7 @@ fn a_full_arena_stays_sound_and_a_copy_follows_it_from_any_snapshot() {
     let (blank, mut copy, mut arrivals) = (Board::new(&rules, 0).unwrap(), game.board().clone(), 0);
     for step in 0..400 {
         if step % 50 == 0 {
-            copy = blank.fully_restored(&game.board().full_snapshot()).unwrap();
+            copy = blank.restored(&game.board().snapshot()).unwrap();
         }
         let mut orders = wander(game.board(), &mut dice);
         orders[dice.below(64) as usize] = Order::Dash;

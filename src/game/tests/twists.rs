@@ -155,7 +155,7 @@ proptest! {
         let (mut game, mut dice) = (Game::from_board(copy.clone(), seed), Dice::new(seed, Stream::Bot, 0));
         while game.board().outcome().is_none() && game.board().steps() < 600 {
             if game.board().steps() % 20 == 0 {
-                copy = blank.fully_restored(&game.board().full_snapshot()).unwrap();
+                copy = blank.restored(&game.board().snapshot()).unwrap();
             }
             let orders = forage(game.board(), &mut dice);
             step_with_copy(&mut game, &mut copy, &orders);

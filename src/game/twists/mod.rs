@@ -27,7 +27,7 @@ use super::{Board, Cell, Dice, Events, Thing};
 use crate::translation::Text;
 
 enum_table! {
-    /// Hooks run in this order, and the protocol sends a twist as its place. So a new one goes last.
+    /// Hooks run in this order, so a new one goes last.
     pub enum Twist {
         Portals => &portals::DEFINITION,
         Bricks => &bricks::DEFINITION,
@@ -122,8 +122,8 @@ impl FromStr for Twist {
     }
 }
 
-/// A set of twists. Version 2 of the protocol sends its bits, so a twist keeps its place.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+/// A set of twists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Twists(u16);
 
 const _: () = assert!(Twist::ALL.len() <= u16::BITS as usize, "each twist needs a bit");
@@ -150,9 +150,8 @@ impl Twists {
         Self(self.0 | other.0)
     }
 
-    /// A set that came over the network may have bits that stand for no twist.
-    pub fn are_all_known(self) -> bool {
-        self == self.iter().collect()
+    pub fn has_all(self, others: Self) -> bool {
+        self.union(others) == self
     }
 
     pub fn toggle(&mut self, twist: Twist) {

@@ -5,48 +5,49 @@ use std::net::SocketAddr;
 use rand::Rng;
 
 use super::Hub;
-use crate::net::frames::{self};
+use crate::game::Twists;
+use crate::net::frames;
 use crate::net::member::{ConnectionId, Member};
-use crate::net::protocol::{Entry, Person, ToClient, ToServer, Token, Version};
+use crate::net::protocol::{Entry, Person, Request, ToClient, Token};
 use crate::net::rooms::{RoomId, RoomKind};
 use crate::net::{Millis, Reason};
 
 impl Hub {
     /// Handles the first message of a connection, which is in no room yet.
-    pub(super) fn receive_first(
+    pub(super) fn receive_request(
         &mut self,
-        message: ToServer,
-        (id, version): (ConnectionId, Version),
+        request: Request,
+        twists: Twists,
+        id: ConnectionId,
         address: SocketAddr,
         now: Millis,
     ) -> Result<(), Reason> {
         let mut newcomer = |name| {
             let mut token = Token::default();
             self.secrets.fill_bytes(&mut token);
-            Member::new(name, token, id, version)
+            Member::new(name, twists, token, id)
         };
-        let member = match message {
-            ToServer::Enter(Entry { name, room, spectator }) => {
+        let member = match request {
+            Request::Match(Entry { name, room, spectator }) => {
                 let mut member = newcomer(name);
                 member.spectator = spectator;
                 let kind =
                     room.or(self.only_room.clone()).map_or(RoomKind::Quick, RoomKind::Private);
                 self.enter(kind, member, address, now)?
             }
-            ToServer::EnterArena(_) if self.only_room.is_some() => return Err(Reason::NoArena),
-            ToServer::EnterArena(Person { name, color }) => {
+            Request::Arena(_) if self.only_room.is_some() => return Err(Reason::NoArena),
+            Request::Arena(Person { name, color }) => {
                 let mut member = newcomer(name);
                 member.color = color;
                 self.enter(RoomKind::Arena, member, address, now)?
             }
-            ToServer::Resume(token) => self.resume(token, (id, version), address, now)?,
-            ToServer::CountPeople => {
+            Request::Resume(token) => self.resume(token, id, address, now)?,
+            Request::CountPeople => {
                 let people = ToClient::People(self.rooms.people_in_arenas() as u32);
                 self.output.outbox.push((id, frames::encode(&people)));
                 self.hang_up(id);
                 return Ok(());
             }
-            _ => return Err(Reason::Garbage),
         };
         self.connections.entry(id).and_modify(|connection| connection.member = Some(member));
         Ok(())
@@ -90,7 +91,7 @@ impl Hub {
     fn resume(
         &mut self,
         token: Token,
-        connection: (ConnectionId, Version),
+        connection: ConnectionId,
         address: SocketAddr,
         now: Millis,
     ) -> Result<(RoomId, Token), Reason> {

@@ -14,7 +14,7 @@ use crate::net::admission::Admission;
 use crate::net::frames::{self, Deframer, LARGEST_TO_SERVER};
 use crate::net::limits::{Rate, RateLimiter};
 use crate::net::member::{ConnectionId, Outbox};
-use crate::net::protocol::{Greeting, MAGIC, ToClient, ToServer, Token, Version};
+use crate::net::protocol::{Greeting, ToClient, ToServer, Token, VERSION};
 use crate::net::room::Room;
 use crate::net::rooms::{RoomId, Rooms};
 use crate::net::{Limits, Millis, Reason};
@@ -52,8 +52,7 @@ pub struct Hub {
 struct Connection {
     address: SocketAddr,
     deframer: Deframer,
-    /// This is `None` until the client has sent its greeting.
-    version: Option<Version>,
+    has_greeted: bool,
     member: Option<(RoomId, Token)>,
     messages: RateLimiter,
     last_heard: Millis,
@@ -106,7 +105,7 @@ impl Hub {
         let connection = Connection {
             address,
             deframer: Deframer::new(LARGEST_TO_SERVER),
-            version: None,
+            has_greeted: false,
             member: None,
             messages: RateLimiter::default(),
             last_heard: now,
@@ -208,25 +207,24 @@ impl Hub {
     fn read_messages(&mut self, id: ConnectionId, now: Millis) -> Result<(), Reason> {
         let rate = Rate { events: self.limits.messages_a_second.saturating_mul(2), period: 2_000 };
         while let Some(connection) = self.connections.get_mut(&id) {
-            let Some(version) = connection.version else {
-                let Some(Greeting { magic, version }) = connection.deframer.next()? else { break };
-                if magic != MAGIC {
-                    return Err(Reason::Garbage);
+            if !connection.has_greeted {
+                let Some(greeting) = connection.deframer.next::<Greeting>()? else { break };
+                match greeting.version().ok_or(Reason::Garbage)? {
+                    VERSION => connection.has_greeted = true,
+                    other => self.refuse_version(id, other),
                 }
-                connection.version = Some(Version::of(version).ok_or(Reason::Version)?);
                 continue;
-            };
+            }
             let Some(message) = connection.deframer.next::<ToServer>()? else { break };
             if !connection.messages.spend(rate, now) {
                 return Err(Reason::Flood);
             }
             let (address, member) = (connection.address, connection.member);
             match (message, member) {
-                (message, _) if message.first_version() > version => return Err(Reason::Garbage),
-                (message, None) => self.receive_first(message, (id, version), address, now)?,
-                (ToServer::Enter(_) | ToServer::EnterArena(_) | ToServer::Resume(_), _) => {
-                    return Err(Reason::Garbage);
+                (ToServer::Enter(request, twists), None) => {
+                    self.receive_request(request, twists.shared(), id, address, now)?;
                 }
+                (ToServer::Enter(..), Some(_)) | (_, None) => return Err(Reason::OutOfTurn),
                 (ToServer::Ping { stamp, frames }, _) => {
                     if connection.frames_sent.wrapping_sub(frames) > MOST_UNACKNOWLEDGED_FRAMES {
                         return Err(Reason::NotReading);
@@ -307,6 +305,17 @@ impl Hub {
     fn hang_up(&mut self, id: ConnectionId) {
         self.forget(id);
         self.output.closed.push(id);
+    }
+
+    /// Every release can read the refusal. The greeting after it says which version is wanted.
+    fn refuse_version(&mut self, id: ConnectionId, version: u16) {
+        let Some(Connection { address, .. }) = self.forget(id) else { return };
+        self.refuse(id, address, Reason::Version);
+        self.output.outbox.push((id, frames::encode(&Greeting::OURS)));
+        let older = if version < VERSION { "their game" } else { "this server" };
+        self.output
+            .log
+            .push(format!("{address} speaks version {version}, not {VERSION}: upgrade {older}"));
     }
 
     fn refuse(&mut self, id: ConnectionId, address: SocketAddr, reason: Reason) {

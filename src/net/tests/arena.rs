@@ -2,7 +2,7 @@
 
 use super::world::World;
 use crate::game::{ARENA_CROWD, ARENA_SEATS, Cause, Direction, Name, Order, Snake};
-use crate::net::protocol::{FullStep, ToClient, ToServer};
+use crate::net::protocol::{Step, ToClient, ToServer};
 use crate::net::{Hub, Limits, Person, Reason, Session, frames};
 
 /// Has the peer's snake run into itself, or into whatever comes first.
@@ -91,7 +91,7 @@ fn bots_make_way_a_full_arena_opens_another_and_all_agree_within_1500_bytes_a_se
         world.wait(100);
     }
     assert!(world.peers[0].bytes_received <= 5 * 1_500, "{}", world.peers[0].bytes_received);
-    assert_eq!(world.board(63).full_snapshot(), world.board(0).full_snapshot());
+    assert_eq!(world.board(63).snapshot(), world.board(0).snapshot());
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_bot_steers_for_a_dropped_link_and_a_leaver_becomes_food() {
     world.dial(1);
     world.wait(200);
     assert_eq!(world.round(1).seat(), Some(seat));
-    assert_eq!(world.board(1).full_snapshot(), world.board(0).full_snapshot());
+    assert_eq!(world.board(1).snapshot(), world.board(0).snapshot());
 
     world.peers[1].session.leave();
     world.wait(200);
@@ -115,12 +115,12 @@ fn a_bot_steers_for_a_dropped_link_and_a_leaver_becomes_food() {
 #[test]
 fn a_board_that_has_diverged_is_mended() {
     let mut world = World::arena(2, 5, 0);
-    let stray = FullStep::new(&[Order::Forfeit], Default::default(), 0);
+    let stray = Step::new(&[Order::Forfeit], Default::default(), 0);
     let time = world.client_time();
-    world.peers[0].session.receive(&frames::encode(&ToClient::FullStep(stray)), time).unwrap();
-    assert_ne!(world.board(0).full_snapshot(), world.board(1).full_snapshot());
+    world.peers[0].session.receive(&frames::encode(&ToClient::Step(stray)), time).unwrap();
+    assert_ne!(world.board(0).snapshot(), world.board(1).snapshot());
     world.until(|world| !world.peers[0].session.has_diverged());
-    assert_eq!(world.board(0).full_snapshot(), world.board(1).full_snapshot());
+    assert_eq!(world.board(0).snapshot(), world.board(1).snapshot());
 }
 
 #[test]

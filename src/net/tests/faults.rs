@@ -1,11 +1,11 @@
 //! Clients that misbehave, and the limits.
 
 use super::world::World;
-use crate::game::Direction;
+use crate::game::{Direction, builtin_mazes};
 use crate::net::admission::Admission;
 use crate::net::light_client::LightClient;
-use crate::net::protocol::{Greeting, MAGIC, ToClient, ToServer};
-use crate::net::{Extras, Limits, Options, Reason, RoomPhase, frames};
+use crate::net::protocol::{Greeting, KnownTwists, Request, ToClient, ToServer};
+use crate::net::{Choices, Limits, PackedMaze, Reason, RoomPhase, frames};
 
 /// What the culprit is told, in a match that its neighbour plays on undisturbed.
 fn reason_for(misbehave: impl FnOnce(&mut World, usize)) -> Reason {
@@ -24,16 +24,19 @@ fn reason_for(misbehave: impl FnOnce(&mut World, usize)) -> Reason {
 fn each_kind_of_bad_client_is_dropped_with_its_reason() {
     assert_eq!(reason_for(|world, peer| world.inject(peer, &[1, 0, 99])), Reason::Garbage);
     assert_eq!(reason_for(|world, peer| world.inject(peer, &[255, 255])), Reason::Oversized);
-    let flood = frames::encode(&ToServer::NeedSnapshot).repeat(100);
+    let flood = frames::encode(&ToServer::NeedBoard).repeat(100);
     assert_eq!(reason_for(|world, peer| world.inject(peer, &flood)), Reason::Flood);
     assert_eq!(reason_for(|world, peer| world.peers[peer].speaks = false), Reason::Silent);
     assert_eq!(reason_for(|world, peer| world.peers[peer].reads = false), Reason::NotReading);
-    let from_the_future = |world: &mut World, peer| {
+    let again = frames::encode(&ToServer::Enter(Request::CountPeople, KnownTwists::ours()));
+    assert_eq!(reason_for(|world, peer| world.inject(peer, &again)), Reason::OutOfTurn);
+    let before_entering = |world: &mut World, peer| {
         world.cut(peer);
         world.dial(peer);
-        world.inject(peer, &frames::encode(&Greeting { magic: MAGIC, version: 3 }));
+        world.inject(peer, &frames::encode(&Greeting::OURS));
+        world.inject(peer, &frames::encode(&ToServer::Respawn));
     };
-    assert_eq!(reason_for(from_the_future), Reason::Version);
+    assert_eq!(reason_for(before_entering), Reason::OutOfTurn);
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn the_addresses_of_one_ipv6_customer_share_a_limit() {
 fn asking_again_and_again_brings_one_snapshot() {
     let bytes_for = |requests| {
         let mut world = World::quick_match(2, 5, 0);
-        world.inject(1, &frames::encode(&ToServer::NeedSnapshot).repeat(requests));
+        world.inject(1, &frames::encode(&ToServer::NeedBoard).repeat(requests));
         world.wait(20);
         world.peers[1].bytes_received
     };
@@ -153,15 +156,14 @@ fn coming_and_going_neither_piles_up_held_seats_nor_floods_the_others() {
 fn a_key_held_in_the_lobby_is_no_flood_and_its_last_choice_arrives() {
     let mut world = World::new(Limits::DEFAULT);
     let (first, second) = (world.join(Some("den"), false), world.join(Some("den"), false));
+    let maze = |press: usize| PackedMaze::pack(&builtin_mazes()[press % 32]);
     for press in 0..1_000 {
         world.wait(10);
-        let maze = Some((press % 32) as u8);
-        world.peers[first]
-            .session
-            .configure(Options { maze, ..Options::PRIVATE }, Extras::default());
+        world.peers[first].session.choose(Choices { maze: maze(press), ..Choices::private() });
     }
     world.wait(200);
-    assert_eq!((world.peers[first].bye, world.room(second).options.maze), (None, Some(7)));
+    assert_eq!(world.peers[first].bye, None);
+    assert_eq!(world.room(second).choices.maze, maze(999));
 }
 
 #[test]
@@ -170,7 +172,7 @@ fn a_client_refuses_a_champion_who_has_no_seat() {
     let mut room = world.room(0).clone();
     room.standings.wins[7] = 3;
     let frame = frames::encode(&ToClient::Room(room));
-    assert_eq!(world.peers[0].session.receive(&frame, 0), Err(Reason::Garbage));
+    assert_eq!(world.peers[0].session.receive(&frame, 0), Err(Reason::Inconsistent));
 }
 
 #[test]
@@ -191,21 +193,11 @@ fn a_spectators_turn_steers_nobody() {
 }
 
 #[test]
-fn impossible_options_and_unknown_tokens_are_refused() {
+fn an_unknown_token_is_refused() {
     let mut world = World::new(Limits::DEFAULT);
-    let (first, guesser) = (world.join(Some("den"), false), world.join(None, false));
-    let guess = [
-        frames::encode(&Greeting { magic: MAGIC, version: 1 }),
-        frames::encode(&ToServer::Resume([0; 16])),
-    ];
-    world.inject(guesser, &guess.concat());
+    let guesser = world.join(None, false);
+    let guess = ToServer::Enter(Request::Resume([0; 16]), KnownTwists::ours());
+    world.inject(guesser, &[frames::encode(&Greeting::OURS), frames::encode(&guess)].concat());
     world.wait(20);
-    world.peers[first]
-        .session
-        .configure(Options { maze: Some(200), ..Options::PRIVATE }, Extras::default());
-    world.wait(20);
-    assert_eq!(
-        [first, guesser].map(|peer| world.peers[peer].bye),
-        [Some(Reason::Garbage), Some(Reason::SeatGone)]
-    );
+    assert_eq!(world.peers[guesser].bye, Some(Reason::SeatGone));
 }

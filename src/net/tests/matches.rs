@@ -1,8 +1,8 @@
 //! Rooms and matches, as players go through them.
 
 use super::world::World;
-use crate::game::{Name, Outcome};
-use crate::net::{Extras, Options, Reason, RoomPhase};
+use crate::game::{Name, Outcome, builtin_mazes};
+use crate::net::{Choices, PackedMaze, Reason, RoomPhase};
 
 #[test]
 fn a_quick_match_starts_by_itself_with_bots_in_the_empty_seats() {
@@ -53,18 +53,19 @@ fn four_players_agree_on_a_match_within_300_bytes_a_second() {
 #[test]
 fn only_the_first_player_chooses_and_the_match_waits_for_all() {
     let mut world = World::private_room(3);
-    let options = Options { seats: 6, bots: true, wrap: true, items: true, maze: Some(5) };
-    world.peers[1].session.configure(options, Extras::default());
+    let maze = PackedMaze::pack(&builtin_mazes()[5]);
+    let choices = Choices { seats: 6, wrap: true, items: true, maze, ..Choices::QUICK };
+    world.peers[1].session.choose(choices.clone());
     world.wait(50);
-    assert_eq!(world.room(2).options, Options { seats: 3, ..Options::PRIVATE });
-    world.peers[0].session.configure(options, Extras::default());
+    assert_eq!(world.room(2).choices, Choices { seats: 3, ..Choices::private() });
+    world.peers[0].session.choose(choices.clone());
     world.wait(50);
     for peer in 0..3 {
         assert!(world.is_in(peer, RoomPhase::Lobby));
         world.peers[peer].session.set_ready(true);
         world.wait(5_000);
     }
-    assert_eq!(world.board(2).rules(), &options.rules().unwrap());
+    assert_eq!(world.board(2).rules(), &choices.rules().unwrap());
 
     world.until(|world| world.is_in(0, RoomPhase::Lobby));
     assert!(world.room(0).standings.champion().is_some());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::world::World;
-use crate::game::Direction;
+use crate::game::{Direction, Order, Spawns};
 use crate::net::protocol::{Step, ToClient};
 use crate::net::{TurnProbe, frames};
 
@@ -109,11 +109,20 @@ fn rivals_are_carried_on_and_only_confirmed_deaths_are_shown() {
 #[test]
 fn a_checksum_finds_divergence_and_a_snapshot_mends_it() {
     let mut world = World::quick_match(2, 5, 0);
-    let stray =
-        Step { turns: vec![(1, Direction::Left)], foods: Vec::new(), item: None, checksum: 0 };
+    let stray = Step::new(&[Order::Ahead, Order::Turn(Direction::Left)], Spawns::default(), 0);
     let time = world.client_time();
     world.peers[0].session.receive(&frames::encode(&ToClient::Step(stray)), time).unwrap();
     assert_ne!(world.board(0).snapshot(), world.board(1).snapshot());
     world.wait(30);
     assert_eq!(world.board(0).snapshot(), world.board(1).snapshot());
+}
+
+#[test]
+fn a_round_on_a_server_that_was_held_up_does_not_race() {
+    let mut world = World::quick_match(2, 5, 0);
+    let before = world.board(0).steps();
+    world.now += 3_000;
+    world.wait(2_000);
+    assert!((before + 19..=before + 21).contains(&world.board(0).steps()));
+    assert!(world.round(0).shown().steps() <= world.board(0).steps() + 1);
 }

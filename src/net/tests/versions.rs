@@ -1,87 +1,46 @@
-//! A released client on this server, and this client on a released server.
+//! Games and servers of different ages: another version of the protocol, and other twists.
 
-use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::wire::{FROM_CLIENT, pinned};
 use super::world::World;
-use crate::bot::Skill;
-use crate::game::Name;
+use crate::game::{Maze, Name, Size, Twist, Twists};
 use crate::net::network::{Hosting, Link, LinkEvent, Network};
-use crate::net::protocol::ToServer;
-use crate::net::{frames, *};
+use crate::net::protocol::KnownTwists;
+use crate::net::{
+    Choices, Client, ConnectionError, Entry, Limits, PackedMaze, Reason, Session, Side, Status,
+};
+
+/// These bytes are the same in every release.
+const REFUSAL: &[u8] = b"\x02\x00\x00\x00";
+
+fn greeting(version: u8) -> Vec<u8> {
+    [b"\x06\x00snake", &[version][..]].concat()
+}
 
 #[test]
-fn the_pinned_frames_of_a_released_client_get_answers_that_it_knows() {
-    let mut world = World::private_room(1);
-    world.peers[0].session.set_ready(true);
-    world.wait(50);
-    // They are a greeting, and a spectator's entry to "den".
-    world.hub.connect(9, ([127, 0, 0, 1], 1).into(), world.now);
-    world.hub.receive(9, &pinned(1)[..2].concat(), world.now);
-    let mut kinds = Vec::new();
-    for now in world.now..world.now + 4_000 {
-        world.hub.catch_up(now);
-        let outbox = world.hub.take_output().outbox.into_iter();
-        kinds.extend(outbox.filter(|(to, _)| *to == 9).map(|(_, frame)| frame[2]));
+fn any_other_version_is_refused_and_then_told_ours() {
+    for version in [0, 1, 2, 4, 100] {
+        let mut world = World::new(Limits::DEFAULT);
+        let peer = world.join(None, false);
+        world.inject(peer, &[&greeting(version), &b"\x03\x00???"[..]].concat());
+        let output = world.hub.take_output();
+        let answer = Vec::from_iter(output.outbox.into_iter().map(|(_, frame)| frame));
+        assert_eq!(answer, [REFUSAL.to_vec(), greeting(3)]);
+        assert_eq!(output.closed.len(), 1);
     }
-    kinds.dedup();
-    assert_eq!(kinds, [1, 3, 4, 6], "Welcome, Room, Round and Step");
 }
 
-#[test]
-fn old_and_new_clients_play_one_match() {
-    let mut world = World::new(Limits::DEFAULT);
-    let peers = [world.join_with_version_1(Some("den")), world.join(Some("den"), false)];
-    world.wait(50);
-    world.peers[0].session.configure(Options { items: true, ..Options::QUICK }, Extras::default());
-    world.wait(200);
-    for peer in &mut world.peers {
-        peer.session.set_ready(true);
-        peer.bot = Some(Skill::Normal.bot(0, 0));
-    }
-    world.until(|world| {
-        assert!(peers.iter().all(|&peer| !world.peers[peer].session.has_diverged()));
-        peers.iter().all(|&peer| world.room(peer).standings.rounds_played == 1)
-    });
-    assert_eq!(world.board(0).snapshot(), world.board(1).snapshot());
+/// A server that sends its answer a byte at a time, and hangs up.
+#[derive(Clone)]
+struct Refusing {
+    answer: Vec<u8>,
+    polls: usize,
 }
 
-#[test]
-fn an_old_client_is_only_ever_in_a_room_that_it_understands() {
-    let mut world = World::private_room(1);
-    let fast = Extras { step_ms: 50, ..Extras::default() };
-    let hard = Extras { skill: Skill::Hard, ..Extras::default() };
-    let byes = [&fast, &hard].map(|extras| {
-        world.peers[0].session.configure(Options::PRIVATE, extras.clone());
-        world.wait(200);
-        let old = world.join_with_version_1(Some("den"));
-        world.wait(50);
-        world.peers[old].bye
-    });
-    assert_eq!(byes, [Some(Reason::Version), None]);
-    world.peers[0].session.configure(Options::PRIVATE, fast);
-    world.wait(200);
-    assert_eq!((&world.room(0).extras, world.room(0).has_old_client), (&hard, true));
-
-    world.inject(2, &frames::encode(&ToServer::Respawn));
-    world.wait(20);
-    assert_eq!(world.peers[2].bye, Some(Reason::Garbage));
-}
-
-/// Answers with the pinned frames of version 1, and keeps what it is sent.
-#[derive(Clone, Default)]
-struct ReleasedServer {
-    heard: Rc<RefCell<Vec<u8>>>,
-    answers: Vec<Vec<u8>>,
-    has_connected: bool,
-}
-
-impl Network for ReleasedServer {
+impl Network for Refusing {
     fn dial(&self, _: &str) -> io::Result<Box<dyn Link>> {
-        self.heard.take();
         Ok(Box::new(self.clone()))
     }
 
@@ -90,52 +49,89 @@ impl Network for ReleasedServer {
     }
 }
 
-impl Link for ReleasedServer {
+impl Link for Refusing {
     fn receive(&mut self) -> Vec<LinkEvent> {
-        let first = !std::mem::replace(&mut self.has_connected, true);
-        first
-            .then_some(LinkEvent::Connected)
-            .into_iter()
-            .chain(self.answers.drain(..).map(LinkEvent::Bytes))
-            .collect()
+        self.polls += 1;
+        if self.polls == 1 {
+            return vec![LinkEvent::Connected];
+        }
+        match self.answer.get(self.polls - 2) {
+            Some(&byte) => vec![LinkEvent::Bytes(vec![byte])],
+            None => vec![LinkEvent::Broken(io::ErrorKind::UnexpectedEof.into())],
+        }
     }
 
-    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let frames = pinned(1);
-        let (bye_version, welcome_to_round) =
-            (&frames[FROM_CLIENT..][..1], &frames[FROM_CLIENT..][2..6]);
-        if self.heard.borrow().is_empty() {
-            self.answers =
-                if bytes.starts_with(&frames[0]) { welcome_to_round } else { bye_version }.into();
-        }
-        self.heard.borrow_mut().extend(bytes);
+    fn send(&mut self, _: &[u8]) -> io::Result<()> {
         Ok(())
     }
 }
 
-fn dial_released_server(session: Session) -> (Client, ReleasedServer) {
-    let (server, now) = (ReleasedServer::default(), Instant::now());
-    let mut client = Client::new("old", session, Rc::new(server.clone()), now);
-    (0..5).for_each(|_| client.poll(now));
-    (client, server)
+#[test]
+fn a_refused_client_knows_which_side_is_older() {
+    let cases =
+        [(Vec::new(), Side::Server), (greeting(2), Side::Server), (greeting(4), Side::Client)];
+    for (after_refusal, older) in cases {
+        let server = Refusing { answer: [REFUSAL, &after_refusal].concat(), polls: 0 };
+        let now = Instant::now();
+        let mut client = Client::new("far", Session::for_count(), Rc::new(server), now);
+        for _ in 0..20 {
+            client.poll(now);
+            assert_ne!(client.status(), &Status::Connected);
+        }
+        assert_eq!(client.status(), &Status::Ended(ConnectionError::Outdated(older)));
+    }
+}
+
+/// Someone comes to the private room with a game that knows only these twists.
+fn join_knowing(world: &mut World, words: &[&str]) -> usize {
+    let entry = Entry { name: world.next_name(), room: Name::new("den"), spectator: false };
+    let known = KnownTwists(words.iter().map(|&word| word.to_owned()).collect());
+    let peer = world.add(Session::new(entry).knowing(known));
+    world.wait(50);
+    peer
+}
+
+/// The two ways to ask for a twist: by itself, and through a maze.
+fn ways_to_choose(twist: Twist) -> [Choices; 2] {
+    let twists = Twists::from_iter([twist]);
+    let maze = Maze { twists, ..Maze::empty(Size::STANDARD) };
+    [
+        Choices { twists, ..Choices::private() },
+        Choices { maze: PackedMaze::pack(&maze), ..Choices::private() },
+    ]
 }
 
 #[test]
-fn a_released_server_is_dialled_again_in_its_own_version() {
-    let entry = Entry { name: Name::default(), room: Name::new("den"), spectator: true };
-    let (mut client, server) = dial_released_server(Session::new(entry));
-    assert_eq!(client.status(), &Status::Connected);
-    assert!(client.session.has_old_server() && client.session.predictor().is_some());
-    assert!(server.heard.take().starts_with(&pinned(1)[..2].concat()));
-
-    client.session.configure(Options { maze: Some(3), ..Options::PRIVATE }, Extras::default());
-    client.session.tick(0);
-    assert_eq!(client.session.take_outgoing(), pinned(1)[6]);
+fn a_room_refuses_a_newcomer_who_lacks_its_twist() {
+    for choices in ways_to_choose(Twist::Keys) {
+        let mut world = World::private_room(1);
+        world.peers[0].session.choose(choices);
+        world.wait(200);
+        let lacking = join_knowing(&mut world, &["dark"]);
+        let knowing = join_knowing(&mut world, &["keys"]);
+        assert_eq!(world.peers[lacking].bye, Some(Reason::UnknownTwist));
+        assert_eq!(world.room(knowing).players.len(), 2);
+    }
 }
 
 #[test]
-fn a_released_server_has_no_arena() {
-    let person = Person { name: Name::default(), color: 0 };
-    let (client, _) = dial_released_server(Session::for_arena(person));
-    assert_eq!(client.status(), &Status::Ended(ConnectionError::Refused(Reason::Version)));
+fn a_twist_is_on_offer_only_while_the_server_and_all_members_know_it() {
+    for choices in ways_to_choose(Twist::Keys) {
+        let mut world = World::private_room(1);
+        let other = join_knowing(&mut world, &["dark", "from-the-future"]);
+        assert_eq!(world.room(0).twists_on_offer, Twists::from_iter([Twist::Dark]));
+        world.peers[0].session.choose(choices.clone());
+        world.wait(200);
+        for peer in [0, other] {
+            assert_eq!(world.peers[peer].bye, None);
+            assert_eq!(world.room(peer).choices, Choices::private());
+        }
+
+        world.peers[other].session.leave();
+        world.wait(50);
+        assert_eq!(world.room(0).twists_on_offer, Twists::from_iter(Twist::ALL));
+        world.peers[0].session.choose(choices.clone());
+        world.wait(200);
+        assert_eq!(world.room(0).choices, choices);
+    }
 }

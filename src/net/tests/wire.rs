@@ -1,128 +1,177 @@
-//! The bytes of each version, which every later release must still speak.
+//! The bytes of each message, and what a client makes of a board's rules.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::bot::Skill;
 use crate::game::{
-    Cell, Direction, Game, Item, ItemKind, Maze, Mode, Name, Order, Orders, Size, Standings, Twist,
+    Cell, Direction, Game, Items, Maze, Mode, Name, Order, Orders, Pace, Rules, Size, Standings,
+    Twist, Twists,
 };
+use crate::net::Session;
 use crate::net::frames::{self, Deframer};
 use crate::net::protocol::*;
-use crate::net::{Extras, PackedMaze};
 
-/// The pinned frames of version 1 begin with so many that a client sends.
-pub const FROM_CLIENT: usize = 9;
+/// A message, and under it its frame. Letters stand for themselves, and other bytes are in hex.
+fn pinned<T: Debug + PartialEq + Serialize + DeserializeOwned>(label: &str, message: &T) -> String {
+    let frame = frames::encode(message);
+    let mut deframer = Deframer::new(frames::LARGEST_TO_CLIENT);
+    deframer.feed(&frame);
+    assert_eq!(deframer.next::<T>().unwrap().as_ref(), Some(message));
 
-pub fn pinned(version: usize) -> Vec<Vec<u8>> {
-    let files = [
-        include_str!("../../../tests/fixtures/v1/frames.hex"),
-        include_str!("../../../tests/fixtures/v2/frames.hex"),
-    ];
-    let byte = |line: &str, at: usize| u8::from_str_radix(&line[at..at + 2], 16).unwrap();
-    let bytes = |line: &str| (0..line.len()).step_by(2).map(|at| byte(line, at)).collect();
-    files[version - 1].lines().map(bytes).collect()
+    let is_letter = |byte: &u8| byte.is_ascii_lowercase();
+    let mut pieces = Vec::new();
+    for run in frame.chunk_by(|one, next| is_letter(one) && is_letter(next)) {
+        pieces.push(match run {
+            [byte] => format!("{byte:02x}"),
+            word => format!("'{}'", word.escape_ascii()),
+        });
+    }
+    let lines = pieces.chunks(20).map(|line| format!("    {}\n", line.join(" ")));
+    format!("{label}\n{}", String::from_iter(lines))
 }
 
-fn encoded(version: Version, to_server: &[ToServer], to_client: &[ToClient]) -> Vec<Vec<u8>> {
-    let greeting = frames::encode(&Greeting { magic: MAGIC, version: version as u16 });
-    let messages = to_server.iter().map(frames::encode).chain(to_client.iter().map(frames::encode));
-    [greeting].into_iter().chain(messages).collect()
+/// Small enough that a board's bytes can be read.
+fn choices() -> Choices {
+    let file = "snake-maze=2\nname=yard\ntwists=keys\nportal=0,0 11,5\nstart\n\
+        ............\n............\n.....@......\n......#.....\n............\n............\nend";
+    Choices {
+        bots: Some(Skill::Hard),
+        wins_needed: 5,
+        step_ms: 150,
+        items: true,
+        closing_walls: true,
+        twists: Twists::from_iter([Twist::Bricks, Twist::Wings]),
+        maze: PackedMaze::pack(&Maze::parse(file).unwrap()),
+        ..Choices::private()
+    }
 }
 
-fn room_view(options: Options) -> RoomView {
-    RoomView {
-        name: None,
+fn board_state(rules: &Rules) -> BoardState {
+    BoardState {
+        round: 1,
+        start: 9,
+        seat: Some(1),
+        people: Vec::new(),
+        rules: RuleWords::of(rules),
+        snapshot: Game::new(rules, 1).unwrap().board().snapshot(),
+    }
+}
+
+fn person() -> Person {
+    Person { name: Name::default(), color: 3 }
+}
+
+fn messages_to_server() -> Vec<(&'static str, ToServer)> {
+    let enter = |request| ToServer::Enter(request, KnownTwists(vec!["keys".into(), "dark".into()]));
+    let entry = Entry { name: Name::default(), room: Name::new("den"), spectator: true };
+    vec![
+        ("Enter, to watch the room den", enter(Request::Match(entry))),
+        ("Enter, for an arena in colour 3", enter(Request::Arena(person()))),
+        ("Enter, to resume", enter(Request::Resume([9; 16]))),
+        ("Enter, to count people", enter(Request::CountPeople)),
+        ("Ping at 1000, after 300 frames", ToServer::Ping { stamp: 1_000, frames: 300 }),
+        (
+            "Turn left in round 2 at step 130",
+            ToServer::Turn { round: 2, step: 130, direction: Direction::Left },
+        ),
+        ("Dash at step 130", ToServer::Dash { step: 130 }),
+        ("Respawn", ToServer::Respawn),
+        ("Choose", ToServer::Choose(choices())),
+        ("Ready", ToServer::Ready(true)),
+        ("NeedBoard", ToServer::NeedBoard),
+        ("Leave", ToServer::Leave),
+    ]
+}
+
+fn messages_to_client() -> Vec<(&'static str, ToClient)> {
+    let view = RoomView {
+        name: Name::new("den"),
         phase: RoomPhase::BetweenRounds,
-        options,
+        choices: Choices::QUICK,
+        twists_on_offer: Twists::from_iter([Twist::Keys, Twist::Dark]),
         players: vec![PlayerView { name: Name::default(), ready: true, connected: false }],
         you: Some(0),
         spectators: 2,
         seats: vec![Some(Name::default()), None],
         standings: Standings::default(),
         closing: true,
-        extras: Extras::default(),
-        has_old_client: false,
-    }
-}
-
-#[test]
-fn every_message_of_version_1_is_pinned() {
-    let (name, options) = (Name::default(), Options { maze: Some(3), ..Options::PRIVATE });
-    let to_server = [
-        ToServer::Enter(Entry { name: name.clone(), room: Name::new("den"), spectator: true }),
-        ToServer::Resume([9; 16]),
-        ToServer::Ping { stamp: 1_000, frames: 300 },
-        ToServer::Turn { round: 2, step: 130, direction: Direction::Left },
-        ToServer::Ready(true),
-        ToServer::Configure(options),
-        ToServer::NeedSnapshot,
-        ToServer::Leave,
-    ];
-    let board = Game::new(&options.rules().unwrap(), 1).unwrap().board().clone();
-    let item = Some(Item { kind: ItemKind::Ghost, cell: Cell(5), steps_left: 70 });
-    let to_client = [
-        ToClient::Bye(Reason::Version),
-        ToClient::Bye(Reason::ShuttingDown),
-        ToClient::Welcome([9; 16]),
-        ToClient::Pong { stamp: 1_000, arrived: 5 },
-        ToClient::Room(room_view(options)),
-        ToClient::Round(RoundState {
-            round: 1,
-            start: 9,
-            options,
-            seat: Some(1),
-            board: board.snapshot(),
-        }),
-        ToClient::TurnTaken { early: -3 },
-        ToClient::Step(Step {
-            turns: vec![(1, Direction::Down)],
-            foods: vec![Cell(600)],
-            item,
-            checksum: board.checksum(),
-        }),
-    ];
-    assert_eq!(encoded(Version::One, &to_server, &to_client), pinned(1));
-}
-
-#[test]
-fn every_message_that_version_2_adds_is_pinned() {
-    let (person, options) = (Person { name: Name::default(), color: 3 }, Options::PRIVATE);
-    let maze = Maze::parse(include_str!("../../../tests/fixtures/v2/maze.txt")).unwrap();
-    let extras = Extras {
-        step_ms: 150,
-        wins_needed: 5,
-        skill: Skill::Hard,
-        twists: Twist::ALL.into_iter().filter(|&twist| twist < Twist::Peaceful).collect(),
-        closing_walls: true,
-        own_maze: PackedMaze::pack(&maze),
     };
-    let to_server = [
-        ToServer::EnterArena(person.clone()),
-        ToServer::Dash { step: 130 },
-        ToServer::Respawn,
-        ToServer::CountPeople,
-        ToServer::FullConfigure(options, extras.clone()),
-    ];
-    let round = Game::new(&extras.rules(options).unwrap(), 1).unwrap().board().full_snapshot();
-    let (mut arena, mut orders) = (Game::new(&Mode::Arena.rules(), 1).unwrap(), Orders::default());
+    let mut arena = Game::new(&Mode::Arena.rules(), 1).unwrap();
+    let mut orders = Orders::default();
     orders[..3].copy_from_slice(&[Order::Dash, Order::Forfeit, Order::Turn(Direction::Up)]);
     let (events, mut spawns) = arena.step_for_copies(&orders);
     assert!(arena.admit(63, None, &mut spawns));
-    let (view, board) = (room_view(options), (extras.clone(), round));
-    let to_client = [
-        ToClient::Bye(Reason::NoArena),
-        ToClient::FullRoom { view, extras, wins_needed: 2, has_old_client: true },
-        ToClient::FullRound(RoundState { round: 1, start: 9, options, seat: Some(1), board }),
-        ToClient::FullStep(FullStep::new(&*events.applied, spawns, arena.board().checksum())),
-        ToClient::Arena(ArenaState {
-            start: -9,
-            seat: 63,
-            people: vec![None, Some(person.clone())],
-            board: arena.board().full_snapshot(),
-        }),
-        ToClient::Seated(63, Some(person)),
-        ToClient::Rescheduled(9_000),
-        ToClient::People(300),
-    ];
-    assert_eq!(encoded(Version::Two, &to_server, &to_client), pinned(2));
+    let step = Step::new(&*events.applied, spawns, arena.board().checksum());
+    vec![
+        ("Bye, for another version", ToClient::Bye(Reason::Version)),
+        ("Bye, with the last reason", ToClient::Bye(Reason::Inconsistent)),
+        ("Welcome", ToClient::Welcome([9; 16])),
+        ("Pong for 1000, which arrived at 5", ToClient::Pong { stamp: 1_000, arrived: 5 }),
+        ("Room", ToClient::Room(view)),
+        (
+            "Board, by the rules of Choose",
+            ToClient::Board(board_state(&choices().rules().unwrap())),
+        ),
+        ("Step of an arena, with orders and an arrival", ToClient::Step(step)),
+        ("TurnTaken, 3 ms late", ToClient::TurnTaken { early: -3 }),
+        ("Rescheduled to 9000", ToClient::Rescheduled(9_000)),
+        ("Seated on 63", ToClient::Seated(63, Some(person()))),
+        ("People: 300", ToClient::People(300)),
+    ]
+}
+
+/// If this fails after a release, raise `VERSION` before accepting the change.
+#[test]
+fn every_message_is_pinned() {
+    let mut text = pinned("Greeting", &Greeting::OURS);
+    text += "\nTo the server\n\n";
+    text.extend(messages_to_server().iter().map(|(label, message)| pinned(label, message)));
+    text += "\nTo the client\n\n";
+    text.extend(messages_to_client().iter().map(|(label, message)| pinned(label, message)));
+    insta::with_settings!({ snapshot_path => ".", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!("frames", text);
+    });
+}
+
+#[test]
+fn rules_arrive_as_they_were_sent() {
+    let round = Rules { round: 4, ..choices().rules().unwrap() };
+    for rules in [round, Choices::QUICK.rules().unwrap(), Mode::Arena.rules()] {
+        assert_eq!(RuleWords::of(&rules).rules(), Some(rules));
+    }
+}
+
+/// What a client that has asked for a match says to this board.
+fn answer_to(state: BoardState) -> Result<(), Reason> {
+    let mut session = Session::new(Entry { name: Name::default(), room: None, spectator: false });
+    session.receive(&frames::encode(&ToClient::Welcome([9; 16])), 0)?;
+    session.receive(&frames::encode(&ToClient::Board(state)), 0)
+}
+
+#[test]
+fn a_client_refuses_a_board_that_it_cannot_follow() {
+    let usual = || Choices::QUICK.rules().unwrap();
+    assert_eq!(answer_to(board_state(&usual())), Ok(()));
+    for rules in [
+        Rules { pace: Pace::PerFood, ..usual() },
+        Rules { items: Items::All, ..usual() },
+        Rules { obstacles: 5, ..usual() },
+        Rules { snakes: 1, ..usual() },
+        Rules { size: Size::new(61, 30).unwrap(), ..usual() },
+    ] {
+        assert_eq!(answer_to(board_state(&rules)), Err(Reason::ImpossibleRules), "{rules:?}");
+    }
+    for (word, value) in [("gravity", "on"), ("twists", "gravity"), ("speed", "0"), ("arena", "")] {
+        let mut state = board_state(&usual());
+        state.rules.entries.push((word.into(), value.into()));
+        assert_eq!(answer_to(state), Err(Reason::ImpossibleRules), "{word} {value}");
+    }
+    let seatless = BoardState { seat: Some(4), ..board_state(&usual()) };
+    assert_eq!(answer_to(seatless), Err(Reason::Inconsistent));
+    assert_eq!(answer_to(board_state(&Mode::Arena.rules())), Err(Reason::Inconsistent));
 }
 
 #[test]
@@ -139,15 +188,17 @@ fn a_name_is_cleaned_as_it_is_decoded_and_a_frame_may_come_byte_by_byte() {
 #[test]
 fn the_longest_names_and_the_largest_maze_fit_in_a_frame_to_a_server() {
     let name = Name::from("e\u{20d7}\u{20d7}\u{20d7}".repeat(40));
+    let twists = Twists::from_iter(Twist::ALL);
     let maze = Maze {
         name: name.to_string(),
         portals: (0..9).map(|pair| [Cell(1_000 + pair), Cell(1_700 + pair)]).collect(),
+        twists,
         ..Maze::empty(Size::new(60, 30).unwrap())
     };
-    let extras = Extras { own_maze: PackedMaze::pack(&maze), ..Extras::default() };
-    let choices = frames::encode(&ToServer::FullConfigure(Options::PRIVATE, extras));
-    assert!((300..=frames::LARGEST_TO_SERVER).contains(&choices.len()));
+    let choices = Choices { maze: PackedMaze::pack(&maze), twists, step_ms: 200, ..Choices::QUICK };
+    let choose = frames::encode(&ToServer::Choose(choices));
+    assert!((400..=frames::LARGEST_TO_SERVER).contains(&choose.len()), "{}", choose.len());
     let entry = Entry { name: name.clone(), room: Some(name), spectator: false };
-    // A released server takes no more.
-    assert!((180..=256).contains(&frames::encode(&ToServer::Enter(entry)).len()));
+    let enter = frames::encode(&ToServer::Enter(Request::Match(entry), KnownTwists::ours()));
+    assert!((200..=frames::LARGEST_TO_SERVER).contains(&enter.len()), "{}", enter.len());
 }

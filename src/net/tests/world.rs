@@ -89,15 +89,7 @@ impl World {
         self.add(Session::for_arena(Person { name: self.next_name(), color }))
     }
 
-    /// As the released client.
-    pub fn join_with_version_1(&mut self, room: Option<&str>) -> usize {
-        let room = room.and_then(Name::new);
-        let mut session = Session::new(Entry { name: self.next_name(), room, spectator: false });
-        session.fall_back();
-        self.add(session)
-    }
-
-    fn next_name(&self) -> Name {
+    pub fn next_name(&self) -> Name {
         Name::from(format!("p{}", self.peers.len()))
     }
 

@@ -6,8 +6,6 @@ texts! {
     ARENA_TEASER: "A big world full of bots", "봇이 가득한 넓은 세계";
     ONLINE_ARENA_ABOUT: "Drop into one big world", "넓은 세계에 바로 뛰어듭니다";
     ARENA_HEADCOUNT: "Drop into one big world: {0} playing", "넓은 세계에 바로 뛰어듭니다: {0}명 참가 중";
-    OLD_SERVER_NO_ARENA: "This server is older, and has no arena; it does have matches",
-        "예전 서버라서 아레나가 없습니다. 경기는 할 수 있습니다";
 
     ARENA_RANK: "Rank: {0}/{1}", "순위: {0}/{1}";
     KILLS: "Kills: {0}", "처치: {0}";

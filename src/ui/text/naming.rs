@@ -10,7 +10,7 @@ use crate::bot::{BotKind, Skill};
 use crate::game::{
     Definition, Direction, ItemKind, MazeWarning, Mode, Rule, RulesError, Setup, Twists,
 };
-use crate::net::{ConnectionError, Reason};
+use crate::net::{ConnectionError, Reason, Side};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
 use crate::term::width_of;
 use crate::ui::portraits::portrait;
@@ -164,8 +164,18 @@ pub fn connection_error(connection_error: &ConnectionError, address: &str, words
         ConnectionError::Lost | ConnectionError::Refused(Reason::Silent | Reason::NotReading) => {
             LOST
         }
-        ConnectionError::Refused(Reason::Version) => BYE_VERSION,
-        ConnectionError::Refused(Reason::Garbage | Reason::Oversized) => BYE_GARBAGE,
+        ConnectionError::Outdated(Side::Client) => BYE_UPGRADE_GAME,
+        ConnectionError::Outdated(Side::Server) | ConnectionError::Refused(Reason::Version) => {
+            BYE_UPGRADE_SERVER
+        }
+        ConnectionError::Refused(Reason::UnknownTwist) => BYE_UNKNOWN_TWIST,
+        ConnectionError::Refused(
+            Reason::Garbage
+            | Reason::Oversized
+            | Reason::OutOfTurn
+            | Reason::ImpossibleRules
+            | Reason::Inconsistent,
+        ) => BYE_GARBAGE,
         ConnectionError::Refused(Reason::Flood) => BYE_FLOOD,
         ConnectionError::Refused(Reason::Idle) => BYE_IDLE,
         ConnectionError::Refused(Reason::ServerFull) => BYE_SERVER_FULL,

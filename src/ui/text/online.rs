@@ -25,10 +25,8 @@ texts! {
     BOTS: "Bots", "봇";
     BOT: "bot {0}", "봇 {0}";
     ROUNDS_TO_WIN: "Rounds to win", "목표 승수";
-    OLD_SERVER: "This server is older: no speed, rounds, closing walls, twists or own mazes",
-        "예전 서버라서 속도, 승수, 좁혀 오는 벽, 트위스트, 내 미로를 쓸 수 없습니다";
-    OLD_CLIENT: "Someone here has an older version of the game, which cannot play that",
-        "예전 버전을 쓰는 참가자가 있어 바꿀 수 없습니다";
+    TWIST_NOT_ON_OFFER: "The server or someone here needs an upgrade to play this twist",
+        "서버나 참가자의 버전이 낮아 이 트위스트를 고를 수 없습니다";
     MAZES_TOO_LARGE: "Your own mazes are on offer up to 60x30", "내 미로는 60x30 크기까지 고를 수 있습니다";
     SPECTATORS: "Spectators", "관전자";
     READY: "ready", "준비 완료";
@@ -56,7 +54,12 @@ texts! {
         "{0}에 연결할 수 없습니다: {1}. 서버가 켜져 있나요?";
     NO_ANSWER: "{0} does not answer as a snake server", "{0}에서 snake 서버의 응답이 없습니다";
     LOST: "The connection to the server is lost", "서버와의 연결이 끊겼습니다";
-    BYE_VERSION: "The server speaks another version; upgrade the older one", "서버와 버전이 다릅니다. 오래된 쪽을 올리세요";
+    BYE_UPGRADE_SERVER: "The server is older than your game; its owner must upgrade it",
+        "서버가 내 게임보다 오래된 버전입니다. 서버를 업그레이드해야 합니다";
+    BYE_UPGRADE_GAME: "The server is newer than your game; upgrade snake to play there",
+        "서버가 내 게임보다 새 버전입니다. snake를 업그레이드하세요";
+    BYE_UNKNOWN_TWIST: "That room plays a twist that your game lacks; upgrade snake to join",
+        "내 게임에 없는 트위스트를 쓰는 방입니다. snake를 업그레이드하세요";
     BYE_GARBAGE: "Disconnected: a message made no sense", "알 수 없는 메시지 때문에 연결이 끊겼습니다";
     BYE_FLOOD: "Disconnected: too many messages", "메시지가 너무 많아 연결이 끊겼습니다";
     BYE_IDLE: "Disconnected: idle for too long", "오래 조작하지 않아 연결이 끊겼습니다";

@@ -272,7 +272,7 @@ impl Screen for Arena {
             _ if !ArenaView::fits(context) => self.pause(),
             _ => {}
         }
-        self.connection.next(|| self.connection_error(&context.ui()))
+        self.connection.next(|| self.connection.connection_error(&context.ui()))
     }
 
     fn takes_turns(&self, _: &Context) -> bool {

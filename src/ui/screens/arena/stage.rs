@@ -2,7 +2,6 @@
 
 use super::{Arena, Pause, Phase};
 use crate::game::Board;
-use crate::net::{ConnectionError, Reason, Status};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::paint::{Panel, Span};
@@ -14,7 +13,7 @@ impl Arena {
     pub(super) fn draw_arena(&self, frame: &mut Frame, ui: &Ui) {
         let Some(round) = self.predictor() else {
             if self.own_server.is_none() {
-                let message = self.connection_error(ui).unwrap_or_default();
+                let message = self.connection.connection_error(ui).unwrap_or_default();
                 draw_message(frame, &message, ui);
             }
             return;
@@ -25,7 +24,8 @@ impl Arena {
         (stage.status, stage.title) = (self.status(board, ui), self.title(ui));
         (stage.hints, stage.lag) = (self.hints(ui), ui.lag);
         let shield = || is_shielded.then(|| ui.say(text::SHIELDED).into());
-        stage.message = self.connection_error(ui).or_else(|| self.news.line(board)).or_else(shield);
+        stage.message =
+            self.connection.connection_error(ui).or_else(|| self.news.line(board)).or_else(shield);
         match (self.pause, &self.phase) {
             (Some(Pause::UntilKey), _) => {
                 stage.panel = Some(Panel::default().line(ui.say(text::PAUSED), Style::BOLD));
@@ -39,16 +39,6 @@ impl Arena {
         }
         stage.keys_first = stage.panel.is_some();
         self.view.draw(stage, &self.occupants, frame, ui);
-    }
-
-    pub(super) fn connection_error(&self, ui: &Ui) -> Option<String> {
-        let client = &self.connection.client;
-        let is_refused =
-            *client.status() == Status::Ended(ConnectionError::Refused(Reason::Version));
-        match is_refused {
-            true => Some(ui.say(text::OLD_SERVER_NO_ARENA).into()),
-            false => self.connection.connection_error(ui),
-        }
     }
 
     fn status(&self, board: &Board, ui: &Ui) -> Vec<Span> {

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use super::room_choices::{Line, RoomChoices, restriction};
+use super::room_choices::{Line, RoomChoices};
 use crate::game::{Board, Twist};
 use crate::net::{RoomView, Session};
 use crate::term::{Frame, Key};
@@ -40,26 +40,22 @@ impl Lobby {
 
     pub fn key(&mut self, key: Key, session: &mut Session, context: &Context) {
         let Some(room) = session.room() else { return };
-        let (mut options, mut extras) = (room.options, room.extras.clone());
-        let is_restricted = restriction(session).is_some();
-        self.twist_cursor.take_if(|_| is_restricted);
         if let Some(cursor) = &mut self.twist_cursor {
             let pick = cursor.key(key, Twist::ALL.len(), context.keys());
-            if let Pick::Chosen | Pick::Turned(_) = pick {
-                extras.twists.toggle(Twist::ALL[cursor.place]);
-                session.configure(options, extras);
+            let twist = Twist::ALL[cursor.place];
+            if matches!(pick, Pick::Chosen | Pick::Turned(_)) && room.twists_on_offer.has(twist) {
+                let mut choices = room.choices.clone();
+                choices.twists.toggle(twist);
+                session.choose(choices);
             }
             return;
         }
-        match (self.cursor.key(key, Line::ALL.len(), context.keys()), Line::ALL[self.cursor.place])
-        {
+        let pick = self.cursor.key(key, Line::ALL.len(), context.keys());
+        match (pick, Line::ALL[self.cursor.place]) {
             (Pick::Chosen, _) => session.set_ready(!is_ready(room)),
-            (_, line) if !may_choose(room) || (is_restricted && line.is_extra()) => {}
+            _ if !may_choose(room) => {}
             (Pick::Turned(_), Line::Twists) => self.twist_cursor = Some(Cursor::default()),
-            (Pick::Turned(by), line) => {
-                self.choices.turn(line, by, session, (&mut options, &mut extras));
-                session.configure(options, extras);
-            }
+            (Pick::Turned(by), line) => session.choose(self.choices.turned(line, by, room)),
             _ => {}
         }
     }
@@ -79,8 +75,8 @@ impl Lobby {
         let mut page = Page { least: (40, 0), clicks: Clicks::TurnChoices, ..Page::default() };
         if let Some(name) = &room.name {
             let row = |line: Line| match may_choose(room) {
-                true => Row::choice(ui.say(line.label()), &line.value(room, ui)),
-                false => Row::new(ui.say(line.label()), line.value(room, ui)),
+                true => Row::choice(ui.say(line.label()), &line.value(&room.choices, ui)),
+                false => Row::new(ui.say(line.label()), line.value(&room.choices, ui)),
             };
             page.heading = ui.fill(text::ROOM_HEADING, &[name]);
             page.rows = Line::ALL.map(row).into();
@@ -98,17 +94,17 @@ impl Lobby {
         }
         page.rows.extend(people_rows(room, ui));
         let line = page.cursor.map(|place| Line::ALL[place]);
-        let restriction = restriction(session).filter(|_| line.is_some_and(Line::is_extra));
-        page.about = match (restriction, unplayable(room, ui), hosted_at) {
-            (Some(why), ..) => ui.say(why).into(),
-            (_, Some(why), _) => why,
+        page.about = match (unplayable(room, ui), hosted_at) {
+            (Some(why), _) => why,
             _ if line == Some(Line::ClosingWalls) => ui.say(text::CLOSING_WALLS_ABOUT).into(),
             _ if line == Some(Line::Maze) && self.choices.lacks_large_mazes => {
                 ui.say(text::MAZES_TOO_LARGE).into()
             }
-            (.., Some(address)) => ui.fill(text::HOSTED_AT, &[&address]),
+            (_, Some(address)) => ui.fill(text::HOSTED_AT, &[&address]),
             _ if room.name.is_none() => ui.say(text::GATHERING).into(),
-            _ if room.players.len() < 2 && !room.options.bots => ui.say(text::NEEDS_RIVAL).into(),
+            _ if room.players.len() < 2 && room.choices.bots.is_none() => {
+                ui.say(text::NEEDS_RIVAL).into()
+            }
             _ => ui.say(text::WAITING_FOR_READY).into(),
         };
         page.hints.extend(ui.keys.leave_hints());
@@ -118,11 +114,11 @@ impl Lobby {
 
 /// Why the server will not start a round with these choices.
 fn unplayable(room: &RoomView, ui: &Ui) -> Option<String> {
-    let mut options = room.options;
-    if !options.bots {
-        options.seats = room.players.len().max(2) as u8;
+    let mut choices = room.choices.clone();
+    if choices.bots.is_none() {
+        choices.seats = room.players.len().max(2) as u8;
     }
-    let error = Board::new(&room.extras.rules(options)?, 0).err()?;
+    let error = Board::new(&choices.rules()?, 0).err()?;
     Some(text::rules_error(&error, ui.words))
 }
 
@@ -145,14 +141,18 @@ fn people_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
 
 fn twists_page(room: &RoomView, cursor: Cursor, ui: &Ui) -> Page {
     let row =
-        |twist: Twist| Row::tick(ui.say(twist.definition().name), room.extras.twists.has(twist));
-
+        |twist: Twist| Row::tick(ui.say(twist.definition().name), room.choices.twists.has(twist));
+    let twist = Twist::ALL[cursor.place];
+    let about = match room.twists_on_offer.has(twist) {
+        true => twist.definition().about,
+        false => text::TWIST_NOT_ON_OFFER,
+    };
     Page {
         heading: ui.say(text::TWISTS).into(),
         rows: Twist::ALL.map(row).into(),
         cursor: Some(cursor.place),
         least: (40, 0),
-        about: ui.say(Twist::ALL[cursor.place].definition().about).into(),
+        about: ui.say(about).into(),
         hints: vec![
             Hint::new(Key::Enter, text::HINT_CHANGE),
             Hint::new(Key::Escape, text::HINT_LOBBY),

@@ -1,0 +1,140 @@
+//! The messages. postcard writes a variant as its position and a struct as its fields, so a change
+//! to them takes a new [`VERSION`]. `net/tests/wire.rs` pins their bytes.
+
+mod choices;
+mod greeting;
+mod packed_maze;
+mod reason;
+mod room_view;
+mod rule_words;
+mod twist_words;
+
+pub use choices::Choices;
+pub use greeting::{Greeting, VERSION};
+pub use packed_maze::PackedMaze;
+pub use reason::Reason;
+pub use room_view::{PlayerView, RoomPhase, RoomView};
+pub use rule_words::RuleWords;
+use serde::{Deserialize, Serialize};
+pub use twist_words::KnownTwists;
+
+use super::Millis;
+use crate::game::{Direction, Name, Order, Snapshot, Spawns};
+
+/// A client may have this many turns and dashes waiting at the server.
+pub const MOST_WAITING_ORDERS: usize = 16;
+
+pub type Token = [u8; 16];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToServer {
+    /// The first message after the greeting, and only that one.
+    Enter(Request, KnownTwists),
+    /// `frames` counts those received, which shows the server that the client is reading.
+    Ping {
+        stamp: Millis,
+        frames: u32,
+    },
+    Turn {
+        round: u16,
+        step: u32,
+        direction: Direction,
+    },
+    /// The server queues a dash together with the turns.
+    Dash {
+        step: u32,
+    },
+    Respawn,
+    Choose(Choices),
+    Ready(bool),
+    NeedBoard,
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToClient {
+    /// This comes first in every version, as does [`Reason::Version`], so that any client can read
+    /// it.
+    Bye(Reason),
+    Welcome(Token),
+    /// `arrived` is the server's time.
+    Pong {
+        stamp: Millis,
+        arrived: Millis,
+    },
+    Room(RoomView),
+    Board(BoardState),
+    Step(Step),
+    /// The player's oldest waiting turn is in the next `Step`. It arrived this long before that
+    /// step.
+    TurnTaken {
+        early: Millis,
+    },
+    /// The board's new `start`, after the server was held up.
+    Rescheduled(Millis),
+    /// Who has this seat of the arena from the next step on. `None` is a bot.
+    Seated(u8, Option<Person>),
+    /// The number of people in all arenas.
+    People(u32),
+}
+
+/// What a connection is for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    Match(Entry),
+    Arena(Person),
+    Resume(Token),
+    /// The server answers with [`ToClient::People`], and hangs up.
+    CountPeople,
+}
+
+/// Who comes to a match, and to which.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: Name,
+    /// `None` for a quick match.
+    pub room: Option<Name>,
+    pub spectator: bool,
+}
+
+/// Someone in an arena.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub name: Name,
+    /// An index among the colours that a player can choose. It may be out of range.
+    pub color: u8,
+}
+
+/// All that a client needs in order to follow a round or an arena from here on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardState {
+    /// The number differs from one round to the next. An arena has only round 0.
+    pub round: u16,
+    /// Step n is played n step times after this, on the server's clock.
+    pub start: Millis,
+    /// The receiver's seat, or `None` while they only watch.
+    pub seat: Option<u8>,
+    /// The person on each seat of an arena, where `None` is a bot. A round's names are in its
+    /// [`RoomView`].
+    pub people: Vec<Option<Person>>,
+    pub rules: RuleWords,
+    pub snapshot: Snapshot,
+}
+
+/// One step of a round or an arena.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// The seats that did anything but go straight on.
+    pub orders: Vec<(u8, Order)>,
+    pub spawns: Spawns,
+    /// The checksum of the board after the step.
+    pub checksum: u16,
+}
+
+impl Step {
+    /// `applied` has an order for each seat.
+    pub fn new(applied: &[Order], spawns: Spawns, checksum: u16) -> Self {
+        let orders = (0..).zip(applied.iter().copied()).filter(|&(_, it)| it != Order::Ahead);
+        Self { orders: orders.collect(), spawns, checksum }
+    }
+}

@@ -7,6 +7,7 @@ pub struct Field {
     size: Size,
     wrap: bool,
     walls: Vec<bool>,
+    wall_sum: u32,
     portals: Vec<[Cell; 2]>,
     exits: Vec<[Option<Cell>; 4]>,
     /// This list and the next are sorted, and hold no portal.
@@ -24,12 +25,21 @@ impl Field {
         portals: &[[Cell; 2]],
         start: Cell,
     ) -> Self {
-        let (portals, (exits, through_cells, dead_ends, reachable_len)) =
-            (portals.to_vec(), Default::default());
-        let mut field =
-            Self { size, wrap, walls, portals, exits, through_cells, dead_ends, reachable_len };
+        let mut field = Self {
+            size,
+            wrap,
+            walls,
+            wall_sum: 0,
+            portals: portals.to_vec(),
+            exits: Vec::new(),
+            through_cells: Vec::new(),
+            dead_ends: Vec::new(),
+            reachable_len: 0,
+        };
+        field.wall_sum = field.walls().map(scrambled).fold(0, u32::wrapping_add);
         field.exits = size.cells().map(|cell| field.find_exits(cell)).collect();
-        let (distances, dead) = (field.distances(&[start]), field.find_dead_ends());
+        let distances = field.distances(&[start]);
+        let dead = field.find_dead_ends();
         let reachable = size.cells().filter(|cell| distances[cell.index()].is_some());
         field.reachable_len = reachable.clone().count();
         (field.dead_ends, field.through_cells) =
@@ -40,7 +50,7 @@ impl Field {
     /// The cell must be a through cell. The wall must seal nothing off, make no dead end and touch
     /// no portal.
     pub fn add_wall(&mut self, cell: Cell) {
-        self.walls[cell.index()] = true;
+        self.mark_wall(cell);
         self.through_cells.retain(|&other| other != cell);
         self.reachable_len -= 1;
         for side in self.neighbours(cell) {
@@ -50,7 +60,7 @@ impl Field {
 
     /// These walls may stand anywhere and seal cells off. Walling up a portal removes its pair too.
     pub fn add_walls(&mut self, cells: impl Iterator<Item = Cell>) {
-        cells.for_each(|cell| self.walls[cell.index()] = true);
+        cells.for_each(|cell| self.mark_wall(cell));
         let is_open = |cell: &Cell| !self.walls[cell.index()];
         self.portals.retain(|ends| ends.iter().all(is_open));
         self.through_cells.retain(is_open);
@@ -74,6 +84,12 @@ impl Field {
 
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.is_wall(cell))
+    }
+
+    /// A number that stands for all the walls, in whichever order they came. It is kept up to date,
+    /// so that a checksum need not look at every cell.
+    pub(super) fn wall_sum(&self) -> u32 {
+        self.wall_sum
     }
 
     pub fn portals(&self) -> &[[Cell; 2]] {
@@ -164,6 +180,13 @@ impl Field {
         distances
     }
 
+    fn mark_wall(&mut self, cell: Cell) {
+        if !self.is_wall(cell) {
+            self.walls[cell.index()] = true;
+            self.wall_sum = self.wall_sum.wrapping_add(scrambled(cell));
+        }
+    }
+
     fn find_exits(&self, cell: Cell) -> [Option<Cell>; 4] {
         let ends = self.portals.as_flattened();
         let beyond =
@@ -186,8 +209,14 @@ impl Field {
     }
 }
 
+/// Plain cell numbers would give walls on 1 and 4 the same sum as walls on 2 and 3.
+fn scrambled(cell: Cell) -> u32 {
+    let spread = (u32::from(cell.0) + 1).wrapping_mul(0x9e37_79b9);
+    (spread ^ spread >> 15).wrapping_mul(0x85eb_ca6b)
+}
+
 /// Whether the open sides of a cell stay joined through the eight cells around it. If so, blocking
-/// it seals nothing off. `is_open` is asked about places across and down from it.
+/// it seals nothing off. `is_open` is asked about offsets across and down from it.
 pub fn has_bypass(is_open: impl Fn((i32, i32)) -> bool) -> bool {
     let ends_an_arc = |side: &Direction| {
         let (this, next) = (side.delta(), side.clockwise().delta());

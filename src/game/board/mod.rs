@@ -2,6 +2,7 @@
 
 mod advance;
 mod arena;
+mod checksum;
 mod closing;
 mod events;
 mod moves;
@@ -213,6 +214,10 @@ impl Board {
                 self.snakes[seat].body.clone().cells().for_each(|cell| self.enter(cell, seat));
             }
         }
+    }
+
+    fn holds(&self, cell: Cell) -> bool {
+        cell.index() < self.tiles.len()
     }
 
     fn leave(&mut self, cell: Cell) {

@@ -68,21 +68,4 @@ impl Board {
     pub(super) fn shown_length(&self, snake: &Snake) -> usize {
         if self.rules.is_arena && !snake.is_alive() { 1 } else { snake.length() }
     }
-
-    /// It covers only each snake's ends, so that it costs the same at any length.
-    pub fn checksum(&self) -> u16 {
-        let snakes = self.living().flat_map(|(seat, snake)| {
-            let ends = u32::from(snake.head().0) << 16 | u32::from(snake.body.tail().0);
-            [seat as u32, ends, snake.length() as u32, snake.score, snake.ghost_steps.into()]
-        });
-        let things = self.things.iter().map(|placed| placed.cell);
-        let meals = things.chain(self.item.map(|item| item.cell));
-        let words = snakes.chain(meals.map(|cell| cell.0.into())).chain([self.steps]);
-        let mix = |hash: u32, word: u32| (hash.rotate_left(5) ^ word).wrapping_mul(0x9e37_79b9);
-        (words.fold(0, mix) >> 16) as u16
-    }
-
-    pub(super) fn holds(&self, cell: Cell) -> bool {
-        cell.index() < self.tiles.len()
-    }
 }

@@ -11,7 +11,9 @@ use std::net::{SocketAddr, TcpStream};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use curses_snake::internals::{Dice, Hub, LightClient, Limits, Name, Person, Session, Stream};
+use curses_snake::internals::{
+    ConnectionId, Dice, Hub, LightClient, Limits, Millis, Name, Person, Session, Stream,
+};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use support::player::{connect, landing, left_empty, punctuality, start_pinned_server};
 use support::{DOWN, Home, LEFT, RIGHT, Server, UP, Usage, figure};
@@ -23,6 +25,7 @@ const LOAD_TIME: Duration = Duration::from_secs(30);
 const VISITS: u64 = 12;
 const VISIT_TIME: Duration = Duration::from_secs(120);
 const HOUR: i64 = 3_600_000;
+const WITNESS: ConnectionId = ConnectionId(0);
 
 fn main() {
     curses_snake::internals::allow_many_sockets();
@@ -74,13 +77,13 @@ struct Visitor {
 }
 
 impl Visitor {
-    fn join(address: &str, now: i64) -> Self {
+    fn join(address: &str, now: Millis) -> Self {
         let (mut stream, (client, greeting)) = (connect(address), LightClient::enter(now));
         stream.write_all(&greeting).unwrap();
         Self { stream, client, bytes: 0 }
     }
 
-    fn play(&mut self, now: i64, dice: &mut Dice) {
+    fn play(&mut self, now: Millis, dice: &mut Dice) {
         let mut buffer = [0; 16_384];
         if let Ok(count) = self.stream.read(&mut buffer) {
             assert!(count > 0, "the server hung up");
@@ -95,7 +98,7 @@ fn load(count: usize) {
     let server = start_pinned_server();
     let (process, start) = (server.child.id(), Instant::now());
     let (mut visitors, mut dice) = (Vec::new(), Dice::new(1, Stream::Bot, 0));
-    let now = || start.elapsed().as_millis() as i64;
+    let now = || Millis::from(start.elapsed());
     let mut play = |visitors: &mut Vec<Visitor>, time| {
         let until = Instant::now() + time;
         while Instant::now() < until {
@@ -103,7 +106,7 @@ fn load(count: usize) {
         }
     };
     while visitors.len() < count {
-        let due = count.min(now() as usize / 2) - visitors.len();
+        let due = count.min(now().0 as usize / 2) - visitors.len();
         visitors.extend((0..due).map(|_| Visitor::join(&server.address, now())));
         play(&mut visitors, Duration::from_millis(1));
     }
@@ -127,15 +130,16 @@ fn day() {
     let (mut hub, mut dice) = (Hub::new(limits, None, [7; 32]), Dice::new(1, Stream::Bot, 0));
     let (mut witness, mut visitors, mut visits) = (session(), BTreeMap::new(), 0);
     let mut kilobytes = Vec::with_capacity(24);
-    hub.connect(0, address, 0);
-    witness.greet(0);
-    for now in (100..=24 * HOUR).step_by(100) {
+    hub.connect(WITNESS, address, Millis::ZERO);
+    witness.greet(Millis::ZERO);
+    for now in (100..=24 * HOUR).step_by(100).map(Millis) {
         if dice.below(50) == 0 {
             visits += 1;
+            let id = ConnectionId(visits);
             let (client, greeting) = LightClient::enter(now);
-            hub.connect(visits, address, now);
-            hub.receive(visits, &greeting, now);
-            visitors.insert(visits, client);
+            hub.connect(id, address, now);
+            hub.receive(id, &greeting, now);
+            visitors.insert(id, client);
         }
         visitors.retain(|&id, client| {
             let fate = dice.below(2_000);
@@ -147,21 +151,21 @@ fn day() {
             }
             fate >= 2
         });
-        if now % 10_000 == 0 {
+        if now.0 % 10_000 == 0 {
             witness.respawn();
         }
         witness.tick(now);
-        hub.receive(0, &witness.take_outgoing(), now);
+        hub.receive(WITNESS, &witness.take_outgoing(), now);
         hub.catch_up(now);
         for (id, frame) in hub.take_output().outbox {
             match visitors.get_mut(&id) {
                 Some(client) => client.receive(&frame).unwrap(),
-                None if id == 0 => witness.receive(&frame, now).unwrap(),
+                None if id == WITNESS => witness.receive(&frame, now).unwrap(),
                 None => {}
             }
         }
         assert!(!witness.has_diverged());
-        if now % HOUR == 0 {
+        if now.0 % HOUR == 0 {
             let stats = ALLOCATOR.stats();
             kilobytes.push((stats.bytes_allocated - stats.bytes_deallocated) / 1_024);
         }

@@ -6,7 +6,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use curses_snake::internals::{Choices, Dice, Entry, Name, Session, Stream, Twist};
+use curses_snake::internals::{Choices, Dice, Entry, Millis, Name, Session, Stream, Twist};
 use support::player::{Player, landing, left_empty, punctuality, start_pinned_server};
 use support::{Usage, figure};
 
@@ -28,7 +28,7 @@ fn session(room: Option<Name>) -> Session {
 }
 
 /// Turns before a crash and now and then besides: about twice a second, like a person.
-fn wander(session: &mut Session, steered_at: &mut u32, now: i64, dice: &mut Dice) {
+fn wander(session: &mut Session, steered_at: &mut u32, now: Millis, dice: &mut Dice) {
     let Some((round, seat)) = session.predictor().and_then(|round| Some((round, round.seat()?)))
     else {
         return;
@@ -46,8 +46,8 @@ fn wander(session: &mut Session, steered_at: &mut u32, now: i64, dice: &mut Dice
 }
 
 /// The host of a private room asks for all that costs most, and starts one match after another.
-fn ask_for_much(session: &mut Session, now: i64) {
-    let Some(room) = session.room().filter(|room| room.name.is_some() && now % 500 < 20) else {
+fn ask_for_much(session: &mut Session, now: Millis) {
+    let Some(room) = session.room().filter(|room| room.name.is_some() && now.0 % 500 < 20) else {
         return;
     };
     if room.choices.seats == 8 {
@@ -70,7 +70,7 @@ fn load(rooms: usize, heavy_rooms: usize) {
     let server = start_pinned_server();
     let process = server.child.id();
     let (start, mut players, mut dice) = (Instant::now(), Vec::new(), Dice::new(1, Stream::Bot, 0));
-    let now = || start.elapsed().as_millis() as i64;
+    let now = || Millis::from(start.elapsed());
     let mut play = |players: &mut Vec<(Player, u32)>| {
         for (player, steered_at) in players {
             player.receive(now());
@@ -82,7 +82,7 @@ fn load(rooms: usize, heavy_rooms: usize) {
     // They come over some seconds, as people do, so the rooms' steps are not all due at once.
     let all = rooms * 4 + heavy_rooms;
     while players.len() < all {
-        for number in players.len()..all.min(now() as usize * all / 4_000) {
+        for number in players.len()..all.min(now().0 as usize * all / 4_000) {
             let room = (number < heavy_rooms).then(|| Name::from(format!("room {number}")));
             players.push((Player::join(&server.address, session(room), now()), 0));
         }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use curses_snake::internals::{Session, TurnProbe};
+use curses_snake::internals::{Millis, Session, TurnProbe};
 
 use super::{Proxy, Server, Usage, signal};
 
@@ -19,14 +19,14 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn join(address: &str, mut session: Session, now: i64) -> Self {
+    pub fn join(address: &str, mut session: Session, now: Millis) -> Self {
         session.greet(now);
         let mut player = Self { stream: connect(address), session, bytes: 0 };
         player.send();
         player
     }
 
-    pub fn receive(&mut self, now: i64) {
+    pub fn receive(&mut self, now: Millis) {
         let mut buffer = [0; 4_096];
         if let Ok(count) = self.stream.read(&mut buffer) {
             assert!(count > 0, "the server hung up");
@@ -67,9 +67,9 @@ pub fn punctuality(mut server: Server) -> String {
 /// A player comes, waits until a game is on, and leaves.
 pub fn left_empty(session: Session) {
     let (server, start) = (Server::start(""), Instant::now());
-    let mut player = Player::join(&server.address, session, 0);
+    let mut player = Player::join(&server.address, session, Millis::ZERO);
     while player.session.predictor().is_none() {
-        player.receive(start.elapsed().as_millis() as i64);
+        player.receive(start.elapsed().into());
         player.send();
     }
     player.session.leave();
@@ -85,11 +85,11 @@ pub fn landing(session: Session) {
     let server = Server::start("");
     let proxy =
         Proxy::start(&server.address, Duration::from_millis(150), Duration::from_millis(20));
-    let (mut player, start) = (Player::join(&proxy.address, session, 0), Instant::now());
+    let (mut player, start) = (Player::join(&proxy.address, session, Millis::ZERO), Instant::now());
     let mut probe = TurnProbe::default();
     while probe.played < TURNS_TO_LAND {
         thread::sleep(Duration::from_millis(1));
-        let now = start.elapsed().as_millis() as i64;
+        let now = start.elapsed().into();
         player.receive(now);
         probe.tick(&mut player.session, now);
         player.send();

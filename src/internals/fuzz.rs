@@ -10,7 +10,7 @@ use crate::game::{
     Direction, Game, MAZE_FILES, Maze, Mode, Name, Orders, Playback, Recording, Setup, Tweaks,
     Twist, printable,
 };
-use crate::net::{Choices, Entry, Hub, Limits, PackedMaze, Person, Session};
+use crate::net::{Choices, ConnectionId, Entry, Hub, Limits, Millis, PackedMaze, Person, Session};
 use crate::store::{Counter, Fact, LineFilter, Record, Stats, Wanted};
 
 const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
@@ -139,29 +139,29 @@ fn statistics(bytes: &[u8]) {
 struct Pair {
     hub: Hub,
     client: Session,
-    now: i64,
+    now: Millis,
 }
 
 impl Pair {
-    const CLIENT: usize = 0;
-    const STRANGER: usize = 1;
+    const CLIENT: ConnectionId = ConnectionId(0);
+    const STRANGER: ConnectionId = ConnectionId(1);
 
     fn new(client: Session) -> Self {
         let mut hub = Hub::new(Limits::DEFAULT, None, [0; 32]);
-        hub.connect(Self::CLIENT, SocketAddr::from(([127, 0, 0, 1], 1)), 0);
-        hub.connect(Self::STRANGER, SocketAddr::from(([127, 0, 0, 2], 1)), 0);
-        Self { hub, client, now: 0 }
+        hub.connect(Self::CLIENT, SocketAddr::from(([127, 0, 0, 1], 1)), Millis::ZERO);
+        hub.connect(Self::STRANGER, SocketAddr::from(([127, 0, 0, 2], 1)), Millis::ZERO);
+        Self { hub, client, now: Millis::ZERO }
     }
 
     /// Returns what the client sent, and what it received.
     fn exchange(&mut self) -> [Vec<u8>; 2] {
-        self.now += 100;
+        self.now += Millis(100);
         self.client.set_ready(true);
-        if self.now % 1_000 == 0 {
+        if self.now % Millis::SECOND == Millis::ZERO {
             self.client.dash(self.now);
             self.client.respawn();
         }
-        self.client.steer(Direction::ALL[self.now as usize / 300 % 4], self.now);
+        self.client.steer(Direction::ALL[self.now.0 as usize / 300 % 4], self.now);
         self.client.tick(self.now);
         let sent = self.client.take_outgoing();
         self.hub.receive(Self::CLIENT, &sent, self.now);
@@ -179,7 +179,7 @@ impl Pair {
 }
 
 fn greeted(mut session: Session) -> Session {
-    session.greet(0);
+    session.greet(Millis::ZERO);
     session
 }
 
@@ -222,14 +222,14 @@ fn frames_to_client(bytes: &[u8]) {
 }
 
 fn listen(mut client: Session, bytes: &[u8]) {
-    for (now, piece) in (0..).step_by(50).zip(bytes.chunks(16)) {
+    for (now, piece) in (0..).step_by(50).map(Millis).zip(bytes.chunks(16)) {
         if client.receive(piece, now).is_err() {
             return;
         }
-        client.steer(Direction::ALL[now as usize / 150 % 4], now);
+        client.steer(Direction::ALL[now.0 as usize / 150 % 4], now);
         client.dash(now);
         client.tick(now);
-        assert!(client.deadline(now) <= now + 1_000, "it would not notice a dead link");
+        assert!(client.deadline(now) <= now + Millis::SECOND, "it would not notice a dead link");
     }
 }
 

@@ -5,6 +5,8 @@ pub mod fuzz;
 pub use crate::game::{
     Dice, Direction, Game, Items, Name, Order, Orders, Playback, Rules, Size, Stream, Twist,
 };
-pub use crate::net::{Choices, Entry, Hub, LightClient, Limits, Person, Session, TurnProbe};
+pub use crate::net::{
+    Choices, ConnectionId, Entry, Hub, LightClient, Limits, Millis, Person, Session, TurnProbe,
+};
 pub use crate::store::{Fact, Pending, Source, Store, read_recording};
 pub use crate::term::allow_many_sockets;

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 
-use super::limits::{Rate, RateLimiter};
-use super::{Limits, Millis, RECONNECT_MS, Reason};
+use super::limits::{Limits, Rate, RateLimiter};
+use super::protocol::Reason;
+use super::time::{Millis, RECONNECT_TIME};
 
 /// Past this many, new addresses are refused, so that a flood of them cannot fill the memory.
 const MOST_ADDRESSES: usize = 100_000;
@@ -52,7 +53,7 @@ impl Admission {
     /// Counts a try at a room's name. Only a miss is counted, but once the tries are used up a hit
     /// is refused too. Otherwise the refusal would tell which names exist.
     pub fn try_name(&mut self, address: IpAddr, hit: bool, now: Millis) -> Result<(), Reason> {
-        let rate = Rate { events: self.limits.tries_a_minute, period: 60_000 };
+        let rate = Rate { events: self.limits.tries_a_minute, period: Millis(60_000) };
         let allowed = self.visits(address).is_none_or(|visits| match hit {
             true => visits.tries.has_room(rate, now),
             false => visits.tries.spend(rate, now),
@@ -63,7 +64,8 @@ impl Admission {
     /// Limits how often an address enters rooms. Each entry is announced to the whole room, and
     /// leaves a seat held if the link then drops.
     pub fn enter_room(&mut self, address: IpAddr, now: Millis) -> Result<(), Reason> {
-        let rate = Rate { events: self.limits.per_address.saturating_mul(2), period: RECONNECT_MS };
+        let rate =
+            Rate { events: self.limits.per_address.saturating_mul(2), period: RECONNECT_TIME };
         let allowed = self.visits(address).is_none_or(|visits| visits.entries.spend(rate, now));
         if allowed { Ok(()) } else { Err(Reason::AddressFull) }
     }

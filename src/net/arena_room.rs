@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::frames;
 use super::member::{Member, Outbox, WaitingOrder};
-use super::protocol::{BoardState, Person, RuleWords, Step, ToClient, ToServer, Token};
+use super::protocol::{BoardState, Person, Reason, RuleWords, Step, ToClient, ToServer, Token};
 use super::room::{Room, stall};
-use super::{Millis, Reason, STEP_MS, frames};
+use super::time::{ARENA_STEP, Millis};
 use crate::bot::Crowd;
 use crate::game::{
     ARENA_CROWD, ARENA_SEATS, BySeat, Game, Mode, Order, Orders, Seat, Snake, Spawns,
@@ -195,11 +196,8 @@ impl Room for ArenaRoom {
     ) -> Result<(), Reason> {
         let seat = self.seat_of(self.members[place].token).ok_or(Reason::SeatGone)?;
         let (start, is_dead) = (self.start, !self.snake(seat).is_alive());
-        let waiting = |step, order| WaitingOrder {
-            step,
-            order,
-            early: start + Millis::from(step) * STEP_MS - now,
-        };
+        let waiting =
+            |step, order| WaitingOrder { step, order, early: start + ARENA_STEP * step - now };
         let member = &mut self.members[place];
         match message {
             ToServer::Turn { step, direction, .. } => {
@@ -216,14 +214,15 @@ impl Room for ArenaRoom {
     }
 
     fn due(&self) -> Option<Millis> {
-        Some(self.start + Millis::from(self.game.board().steps() + 1) * STEP_MS)
+        Some(self.start + ARENA_STEP * (self.game.board().steps() + 1))
     }
 
     fn run(&mut self, due: Millis, now: Millis, outbox: &mut Outbox) {
         // The schedule moves by whole steps, so that different arenas keep stepping at different
         // times.
-        if let stall @ 1.. = stall(due, now) / STEP_MS * STEP_MS {
-            self.start += stall;
+        let stall = stall(due, now);
+        if stall >= ARENA_STEP {
+            self.start += stall - stall % ARENA_STEP;
             self.broadcast(&ToClient::Rescheduled(self.start), outbox);
         }
         let orders = self.collect_orders(outbox);

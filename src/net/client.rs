@@ -2,14 +2,16 @@
 
 use std::io;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::network::{Link, LinkEvent, Network};
-use super::{Millis, RECONNECT_MS, Reason, Session, Side};
+use super::protocol::Reason;
+use super::session::{Session, Side};
+use super::time::{Millis, RECONNECT_TIME};
 
 /// This allows for a name that takes long to resolve, and has several addresses.
-const FIRST_CONTACT_MS: Millis = 8_000;
-const RETRY_MS: Millis = 500;
+const FIRST_CONTACT_TIMEOUT: Millis = Millis(8_000);
+const RETRY_GAP: Millis = Millis(500);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -49,7 +51,15 @@ pub struct Client {
 impl Client {
     pub fn new(address: &str, session: Session, network: Rc<dyn Network>, now: Instant) -> Self {
         let (address, status) = (address.trim().to_owned(), Status::Connecting);
-        Self { session, status, address, network, attempt: None, redial_at: 0, started: now }
+        Self {
+            session,
+            status,
+            address,
+            network,
+            attempt: None,
+            redial_at: Millis::ZERO,
+            started: now,
+        }
     }
 
     pub fn status(&self) -> &Status {
@@ -58,7 +68,7 @@ impl Client {
 
     /// Converts `now` to the session's clock.
     pub fn time(&self, now: Instant) -> Millis {
-        now.saturating_duration_since(self.started).as_millis() as Millis
+        now.saturating_duration_since(self.started).into()
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -67,10 +77,10 @@ impl Client {
             (_, Some(Attempt { connected: true, .. })) if self.session.outdated().is_none() => {
                 self.session.deadline(self.time(now))
             }
-            (_, Some(_)) => self.time(now) + RETRY_MS,
+            (_, Some(_)) => self.time(now) + RETRY_GAP,
             (_, None) => self.redial_at,
         };
-        Some(self.started + Duration::from_millis(due.max(0) as u64))
+        Some(self.started + due.to_duration())
     }
 
     /// Takes in what has come, and sends what the session has to say.
@@ -78,7 +88,7 @@ impl Client {
         let time = self.time(now);
         match self.status {
             Status::Ended(_) => return,
-            Status::Connecting if time >= FIRST_CONTACT_MS => {
+            Status::Connecting if time >= FIRST_CONTACT_TIMEOUT => {
                 return self.end(ConnectionError::NoAnswer);
             }
             Status::Reconnecting { until } if now >= until => {
@@ -99,11 +109,9 @@ impl Client {
                 return self.end(error);
             }
             if matches!(self.status, Status::Reconnecting { .. }) {
-                self.redial_at = time + RETRY_MS;
+                self.redial_at = time + RETRY_GAP;
             } else {
-                self.status = Status::Reconnecting {
-                    until: now + Duration::from_millis(RECONNECT_MS as u64),
-                };
+                self.status = Status::Reconnecting { until: now + RECONNECT_TIME.to_duration() };
                 self.redial_at = self.redial_at.max(time);
             }
         }

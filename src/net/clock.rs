@@ -2,19 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::Millis;
+use super::time::Millis;
 
 const SAMPLES: usize = 16;
 /// With fewer samples than this, the estimate is not smoothed.
 const SETTLED: usize = 6;
 /// This is added for jitter that the samples have not shown yet.
-const MARGIN: Millis = 30;
+const MARGIN: Millis = Millis(30);
 /// Bigger corrections would be felt as an uneven step.
-const LARGEST_NUDGE: Millis = 20;
+const LARGEST_NUDGE: Millis = Millis(20);
 /// A clock that is wrong by this much is set at once, and not nudged.
-const RESET_THRESHOLD: Millis = 150;
-/// Keeps the arithmetic safe whatever a server claims.
-pub const LATEST_TIME: Millis = 1 << 48;
+const RESET_THRESHOLD: Millis = Millis(150);
 
 #[derive(Default)]
 pub struct Clock {
@@ -36,16 +34,17 @@ impl Clock {
     }
 
     pub fn observe(&mut self, sent: Millis, arrived: Millis) {
-        self.samples.push_back(arrived.clamp(0, LATEST_TIME) - sent.clamp(0, LATEST_TIME));
+        self.samples.push_back(arrived.bounded() - sent.bounded());
         self.samples.drain(..self.samples.len().saturating_sub(SAMPLES));
         let mut sorted = Vec::from(self.samples.clone());
         sorted.sort_unstable();
         // The very slowest may be one lost packet, which is no reason to run further ahead.
         let slow = sorted[sorted.len() - 1 - usize::from(self.is_settled())];
-        let target = slow + if self.is_exact { 0 } else { MARGIN };
+        let target = if self.is_exact { slow } else { slow + MARGIN };
+        let is_near = |lead: Millis| target.max(lead) - target.min(lead) < RESET_THRESHOLD;
         self.lead = Some(match self.lead {
-            Some(lead) if self.is_settled() && (target - lead).abs() < RESET_THRESHOLD => {
-                lead + (target - lead).clamp(-LARGEST_NUDGE, LARGEST_NUDGE)
+            Some(lead) if self.is_settled() && is_near(lead) => {
+                target.clamp(lead - LARGEST_NUDGE, lead + LARGEST_NUDGE)
             }
             _ => target,
         });

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Reason;
+use super::protocol::Reason;
 
 pub const LARGEST_TO_SERVER: usize = 512;
 /// This low limit lets a client tell at once that it has dialled some other kind of server.

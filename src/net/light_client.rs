@@ -1,8 +1,8 @@
 //! A player of an arena who keeps no board, so that a benchmark can run thousands on one core.
 
 use super::frames::{self, Deframer, LARGEST_TO_CLIENT};
-use super::protocol::{Greeting, KnownTwists, Person, Request, ToClient, ToServer};
-use super::{Millis, Reason};
+use super::protocol::{Greeting, KnownTwists, Person, Reason, Request, ToClient, ToServer};
+use super::time::Millis;
 use crate::game::{Dice, Direction, Name};
 
 /// It turns blindly twice a second, and asks to drop in again once a second.
@@ -44,12 +44,12 @@ impl LightClient {
     pub fn speak(&mut self, now: Millis, dice: &mut Dice) -> Vec<u8> {
         let mut messages = Vec::new();
         if now >= self.next_ping {
-            self.next_ping = now + 1_000;
+            self.next_ping = now + Millis::SECOND;
             messages
                 .extend([ToServer::Ping { stamp: now, frames: self.frames }, ToServer::Respawn]);
         }
         if now >= self.next_turn {
-            self.next_turn = now + 200 + Millis::from(dice.below(600));
+            self.next_turn = now + Millis(200 + i64::from(dice.below(600)));
             let side = self.heading.clockwise();
             self.heading = dice.pick(&[side, side.opposite()]);
             messages.push(match dice.below(10) {

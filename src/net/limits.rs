@@ -1,6 +1,6 @@
 //! The server's limits, and the rate limiter that enforces them.
 
-use super::Millis;
+use super::time::Millis;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -44,7 +44,7 @@ pub struct Rate {
 
 impl RateLimiter {
     pub fn has_room(self, rate: Rate, now: Millis) -> bool {
-        self.after_one_more(rate, now) <= (now + rate.period) * 1_000
+        self.after_one_more(rate, now) <= micros(now + rate.period)
     }
 
     /// Counts an event if there is room for it, and returns whether there was.
@@ -57,10 +57,14 @@ impl RateLimiter {
     }
 
     pub fn is_rested(self, now: Millis) -> bool {
-        self.rested_at <= now * 1_000
+        self.rested_at <= micros(now)
     }
 
     fn after_one_more(self, rate: Rate, now: Millis) -> i64 {
-        self.rested_at.max(now * 1_000) + rate.period * 1_000 / i64::from(rate.events.max(1))
+        self.rested_at.max(micros(now)) + micros(rate.period) / i64::from(rate.events.max(1))
     }
+}
+
+fn micros(time: Millis) -> i64 {
+    time.0 * 1_000
 }

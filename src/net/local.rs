@@ -8,9 +8,10 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::rc::Rc;
 
 use super::hub::Hub;
+use super::limits::Limits;
 use super::member::ConnectionId;
-use super::network::{Hosting, Link, LinkEvent, Network};
-use super::{DEFAULT_PORT, Limits, Millis};
+use super::network::{DEFAULT_PORT, Hosting, Link, LinkEvent, Network};
+use super::time::Millis;
 use crate::game::Name;
 
 const ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), DEFAULT_PORT);
@@ -32,7 +33,12 @@ fn hub(only_room: Option<Name>, seed: u64) -> Hub {
 
 impl LocalNetwork {
     pub fn new(seed: u64) -> Self {
-        let state = State { hub: hub(None, seed), now: 0, last_id: 0, inboxes: BTreeMap::new() };
+        let state = State {
+            hub: hub(None, seed),
+            now: Millis::ZERO,
+            last_id: ConnectionId(0),
+            inboxes: BTreeMap::new(),
+        };
         Self(Rc::new(RefCell::new(state)))
     }
 
@@ -58,7 +64,7 @@ impl LocalNetwork {
 impl Network for LocalNetwork {
     fn dial(&self, _: &str) -> io::Result<Box<dyn Link>> {
         let State { hub, now, last_id, inboxes } = &mut *self.0.borrow_mut();
-        *last_id += 1;
+        *last_id = last_id.next();
         hub.connect(*last_id, ADDRESS, *now);
         inboxes.insert(*last_id, vec![LinkEvent::Connected]);
         Ok(Box::new(LocalLink { network: self.clone(), id: *last_id }))

@@ -1,24 +1,29 @@
 //! A room for matches: its lobby, and the way from one round to the next.
 
+use super::frames;
 use super::match_round::MatchRound;
 use super::member::{Member, Outbox, WaitingOrder};
-use super::protocol::{Choices, PlayerView, RoomPhase, RoomView, ToClient, ToServer, Token};
+use super::protocol::{
+    Choices, PlayerView, Reason, RoomPhase, RoomView, ToClient, ToServer, Token,
+};
 use super::room::{Room, stall};
-use super::{Millis, Reason, STEP_MS, frames};
+use super::time::Millis;
 use crate::bot::Skill;
 use crate::game::{Dice, MAX_SNAKES, Name, Order, Standings, Stream, Twist, Twists};
 
 /// How long a quick match waits for more people.
-const GATHERING: Millis = 3_000;
-const COUNTDOWN: Millis = 3_000;
-const AFTER_ROUND: Millis = 2_500;
-const AFTER_MATCH: Millis = 6_000;
+const GATHERING: Millis = Millis(3_000);
+const COUNTDOWN: Millis = Millis(3_000);
+const AFTER_ROUND: Millis = Millis(2_500);
+const AFTER_MATCH: Millis = Millis(6_000);
 /// Once only bots are alive, the dead watch this many steps. Then the round skips to its end.
 const STEPS_WATCHED: u32 = 40;
 /// A skip takes at least this long, so that players can read why.
-const SHORTEST_SKIP: Millis = 1_000;
+const SHORTEST_SKIP: Millis = Millis(1_000);
+/// How often a skip that takes longer is asked whether it has finished.
+const SKIP_CHECK_GAP: Millis = Millis(100);
 /// The time between tries at a round whose snakes do not fit, since laying one out takes work.
-const RETRY_GAP: Millis = 1_000;
+const RETRY_GAP: Millis = Millis(1_000);
 const MOST_SPECTATORS: usize = 32;
 
 pub struct MatchRoom {
@@ -47,7 +52,7 @@ impl MatchRoom {
             members: Vec::new(),
             phase: RoomPhase::Lobby,
             due: None,
-            next_try: 0,
+            next_try: Millis::ZERO,
             holders: Vec::new(),
             standings: Standings::default(),
             round: None,
@@ -133,7 +138,7 @@ impl MatchRoom {
             // Hard bots would take seconds to play the round out.
             round.seat_bots(Skill::Normal);
             self.enter(RoomPhase::Skipping, Some(now + SHORTEST_SKIP), outbox);
-        } else if stall > 0 {
+        } else if stall > Millis::ZERO {
             broadcast(&self.members, &ToClient::Rescheduled(round.start), outbox);
         }
     }
@@ -293,7 +298,7 @@ impl Room for MatchRoom {
         match self.phase {
             RoomPhase::Lobby | RoomPhase::BetweenRounds => self.begin_round(now, outbox),
             RoomPhase::Playing => self.play_step(stall(due, now), now, outbox),
-            RoomPhase::Skipping if self.has_spare_work() => self.due = Some(now + STEP_MS),
+            RoomPhase::Skipping if self.has_spare_work() => self.due = Some(now + SKIP_CHECK_GAP),
             RoomPhase::Skipping => {
                 self.send_round_to_all(outbox);
                 self.end_round(now, outbox);

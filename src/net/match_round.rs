@@ -1,8 +1,8 @@
 //! One round of a match on the server: its game, and who or what steers each snake.
 
-use super::Millis;
 use super::member::{Member, Outbox};
 use super::protocol::{BoardState, Choices, RuleWords, Step, Token};
+use super::time::Millis;
 use crate::bot::{Bot, Skill, first_open_way};
 use crate::game::{Board, Direction, Game, Order, Orders, Seat};
 
@@ -29,8 +29,8 @@ impl MatchRound {
         rules.round = rounds_played;
         let mut round = Self {
             number: 0,
-            start: 0,
-            step_time: choices.step_ms.into(),
+            start: Millis::ZERO,
+            step_time: Millis(choices.step_ms.into()),
             game: Game::new(&rules, seed).ok()?,
             bots: Vec::new(),
         };
@@ -48,7 +48,7 @@ impl MatchRound {
     }
 
     pub fn time_of(&self, step: u32) -> Millis {
-        self.start + Millis::from(step) * self.step_time
+        self.start + self.step_time * step
     }
 
     /// A seat whose bot has yet to choose its next move.

@@ -2,14 +2,23 @@
 
 use std::collections::VecDeque;
 
-use super::protocol::{MOST_WAITING_ORDERS, ToClient, Token};
-use super::{Millis, Reason, frames};
+use super::frames;
+use super::protocol::{MOST_WAITING_ORDERS, Reason, ToClient, Token};
+use super::time::Millis;
 use crate::game::{Name, Order, Twists};
 
 /// A client gets at most one snapshot in this time, however often it asks.
-const SNAPSHOT_GAP: Millis = 1_000;
+const SNAPSHOT_GAP: Millis = Millis(1_000);
 
-pub type ConnectionId = usize;
+/// One connection to a hub. Whoever drives the hub numbers them, and never uses a number twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConnectionId(pub usize);
+
+impl ConnectionId {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
 
 /// Frames for the sockets, in order.
 pub type Outbox = Vec<(ConnectionId, Vec<u8>)>;
@@ -51,7 +60,7 @@ impl Member {
             ready: false,
             color: 0,
             orders: VecDeque::new(),
-            next_snapshot: 0,
+            next_snapshot: Millis::ZERO,
         }
     }
 

@@ -27,6 +27,7 @@ mod session;
 mod tcp;
 #[cfg(test)]
 mod tests;
+mod time;
 
 pub use admission::address_group;
 pub use client::{Client, ConnectionError, Status};
@@ -36,7 +37,9 @@ pub use hub::Hub;
 pub use light_client::LightClient;
 pub use limits::Limits;
 pub use local::LocalNetwork;
-pub use network::{Hosting, Network};
+#[cfg(any(test, feature = "internals"))]
+pub use member::ConnectionId;
+pub use network::{DEFAULT_PORT, Hosting, Network};
 pub use predictor::Predictor;
 #[cfg(any(test, feature = "internals"))]
 pub use probe::TurnProbe;
@@ -44,12 +47,4 @@ pub use protocol::{Choices, Entry, PackedMaze, Person, Reason, RoomPhase, RoomVi
 pub use server::Server;
 pub use session::{Session, Side};
 pub use tcp::{Tcp, is_address};
-
-pub const DEFAULT_PORT: u16 = 7625;
-
-/// Milliseconds, on the server's clock or on a client's.
-type Millis = i64;
-
-const STEP_MS: Millis = 100;
-/// How long a seat waits for a player who has dropped.
-const RECONNECT_MS: Millis = 15_000;
+pub use time::Millis;

@@ -6,6 +6,8 @@ use std::net::SocketAddr;
 
 use crate::game::Name;
 
+pub const DEFAULT_PORT: u16 = 7625;
+
 pub trait Network {
     /// Returns at once. The link reports later whether it has connected.
     fn dial(&self, address: &str) -> io::Result<Box<dyn Link>>;

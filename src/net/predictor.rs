@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::Millis;
-use super::clock::LATEST_TIME;
 use super::protocol::{BoardState, MOST_WAITING_ORDERS, Reason, Step};
+use super::time::Millis;
 use crate::game::{Board, Events, Order, Orders, Seat, TurnQueue};
 
 /// If the server falls silent, the prediction stops this many steps ahead of it.
@@ -47,7 +46,7 @@ impl Predictor {
         }
         let mut predictor = Self {
             round: state.round,
-            start: 0,
+            start: Millis::ZERO,
             seat,
             shown: confirmed.clone(),
             confirmed,
@@ -65,7 +64,7 @@ impl Predictor {
     }
 
     pub fn reschedule(&mut self, start: Millis) {
-        self.start = start.clamp(-LATEST_TIME, LATEST_TIME);
+        self.start = start.bounded();
     }
 
     pub fn round(&self) -> u16 {
@@ -99,7 +98,7 @@ impl Predictor {
 
     /// When a step is played, on the server's clock.
     pub fn time_of(&self, step: u32) -> Millis {
-        self.start + Millis::from(step) * self.step_ms()
+        self.start + self.step_time() * step
     }
 
     /// When the prediction next moves by itself, on the server's clock.
@@ -111,7 +110,7 @@ impl Predictor {
     /// Predicts up to the last step that a key pressed now would be too late for. Such a key
     /// reaches the server at `now + lead` on its clock.
     pub fn run_to(&mut self, now: Millis, lead: Millis) {
-        let step = ((now + lead - self.start) / self.step_ms()).clamp(0, u32::MAX.into()) as u32;
+        let step = ((now + lead - self.start) / self.step_time()).clamp(0, u32::MAX.into()) as u32;
         let before = self.shown.steps();
         if step > before {
             self.predict(step);
@@ -149,7 +148,7 @@ impl Predictor {
         let turn = self.pending.front_mut()?;
         turn.taken = true;
         let PendingOrder { sent, step, .. } = *turn;
-        Some((sent, self.time_of(step).saturating_sub(early)))
+        Some((sent, self.time_of(step) - early.bounded()))
     }
 
     /// Drops the pending orders, as the server does when a link breaks.
@@ -175,8 +174,8 @@ impl Predictor {
     }
 
     /// A room's pace is constant.
-    fn step_ms(&self) -> Millis {
-        self.confirmed.rules().pace.step_ms(0).into()
+    fn step_time(&self) -> Millis {
+        Millis(self.confirmed.rules().pace.step_ms(0).into())
     }
 
     /// The steps at which the server will play the pending orders. A late order takes the next

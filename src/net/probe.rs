@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Millis, Session};
+use super::session::Session;
+use super::time::Millis;
 use crate::bot::{Bot, Crowd, Skill};
 use crate::game::{Cell, Dice, Direction, Order, Stream};
 

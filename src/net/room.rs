@@ -1,16 +1,16 @@
 //! What the hub needs of a room, and what all rooms share: joining, leaving and holding a place.
 
 use super::member::{ConnectionId, Link, Member, Outbox};
-use super::protocol::{ToClient, ToServer, Token};
-use super::{Millis, RECONNECT_MS, Reason};
+use super::protocol::{Reason, ToClient, ToServer, Token};
+use super::time::{Millis, RECONNECT_TIME};
 
 /// A server that was held up for longer than this moves its schedule, and does not rush to catch
 /// up.
-const LONGEST_CATCH_UP: Millis = 500;
+const LONGEST_CATCH_UP: Millis = Millis(500);
 
 /// By how much the schedule moves when a step that was `due` is played only `now`.
 pub fn stall(due: Millis, now: Millis) -> Millis {
-    if now - due > LONGEST_CATCH_UP { now - due } else { 0 }
+    if now - due > LONGEST_CATCH_UP { now - due } else { Millis::ZERO }
 }
 
 pub trait Room: Send {
@@ -109,7 +109,7 @@ impl dyn Room {
     pub fn lose_link(&mut self, token: Token, now: Millis, outbox: &mut Outbox) {
         if let Some(place) = self.place_of(token) {
             let member = &mut self.members_mut()[place];
-            (member.link, member.ready) = (Link::Down { given_up_at: now + RECONNECT_MS }, false);
+            (member.link, member.ready) = (Link::Down { given_up_at: now + RECONNECT_TIME }, false);
             self.members_changed(now, outbox);
         }
     }

@@ -1,18 +1,27 @@
 //! All rooms of a server: which to go to, and which has work next.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::fmt;
 
 use super::arena_room::ArenaRoom;
 use super::match_room::MatchRoom;
 use super::member::Member;
 use super::room::Room;
-use super::{Millis, STEP_MS};
+use super::time::{ARENA_STEP, Millis};
 use crate::game::Name;
 
 /// Each new arena steps this much later than the one before, so that few fall due together.
-const ARENA_PHASE: Millis = 61;
+const ARENA_PHASE: Millis = Millis(61);
 
-pub type RoomId = u64;
+/// A room's number, which is never used twice. The log shows it in place of the room's name.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoomId(u64);
+
+impl fmt::Display for RoomId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 #[derive(Clone)]
 pub enum RoomKind {
@@ -68,12 +77,12 @@ impl Rooms {
     }
 
     pub fn open(&mut self, kind: RoomKind, secret: u64, now: Millis) -> RoomId {
-        self.last_id += 1;
+        self.last_id.0 += 1;
         let room: Box<dyn Room> = match &kind {
             RoomKind::Quick => Box::new(MatchRoom::new(None, secret)),
             RoomKind::Private(name) => Box::new(MatchRoom::new(Some(name.clone()), secret)),
             RoomKind::Arena => {
-                let since_phase = (now - self.last_id as Millis * ARENA_PHASE).rem_euclid(STEP_MS);
+                let since_phase = (now - ARENA_PHASE * self.last_id.0 as u32) % ARENA_STEP;
                 Box::new(ArenaRoom::new(secret, now - since_phase))
             }
         };

@@ -13,8 +13,10 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::hub::Hub;
+use super::limits::Limits;
 use super::member::ConnectionId;
-use super::{Limits, Millis, Reason};
+use super::protocol::Reason;
+use super::time::Millis;
 use crate::game::Name;
 use crate::histogram::Histogram;
 
@@ -96,7 +98,7 @@ impl Server {
             hub: Hub::new(limits, only_room, secret),
             sockets: HashMap::new(),
             lingering: VecDeque::new(),
-            last_id: STOP.0,
+            last_id: ConnectionId(STOP.0),
             started: Instant::now(),
             lateness: Histogram::default(),
         })
@@ -135,7 +137,7 @@ impl Server {
                     LISTENER => self.accept_at = Some(Instant::now()),
                     STOP if self.is_embedded => self.hub.shut_down_now(),
                     STOP => self.hub.shut_down(),
-                    Token(id) => self.serve(id, log),
+                    Token(id) => self.serve(ConnectionId(id), log),
                 }
                 if is_on_time {
                     is_on_time = self.run_timers(STEPPING_AT_A_TIME, log);
@@ -173,11 +175,11 @@ impl Server {
     }
 
     fn now(&self) -> Millis {
-        self.started.elapsed().as_millis() as Millis
+        self.started.elapsed().into()
     }
 
     fn instant(&self, time: Millis) -> Instant {
-        self.started + Duration::from_millis(time.max(0) as u64)
+        self.started + time.to_duration()
     }
 
     fn accept(&mut self, log: &mut dyn FnMut(String)) {
@@ -200,10 +202,10 @@ impl Server {
                     return;
                 }
             };
-            self.last_id += 1;
+            self.last_id = self.last_id.next();
             let interest = Interest::READABLE | Interest::WRITABLE;
             let registered =
-                self.poll.registry().register(&mut stream, Token(self.last_id), interest);
+                self.poll.registry().register(&mut stream, Token(self.last_id.0), interest);
             if registered.and_then(|()| stream.set_nodelay(true)).is_ok() {
                 self.sockets.insert(self.last_id, Socket { stream, backlog: Vec::new() });
                 self.hub.connect(self.last_id, address, self.now());
@@ -287,9 +289,9 @@ mod tests {
     fn a_server_that_is_behind_returns_to_its_sockets_between_steps() {
         let limits = Limits { trust_loopback: true, ..Limits::DEFAULT };
         let mut server = Server::bind(([127, 0, 0, 1], 0).into(), limits, None).unwrap();
-        for id in 0..200 {
-            server.hub.connect(id, server.address().unwrap(), 0);
-            server.hub.receive(id, &LightClient::enter(0).1, 0);
+        for id in (0..200).map(ConnectionId) {
+            server.hub.connect(id, server.address().unwrap(), Millis::ZERO);
+            server.hub.receive(id, &LightClient::enter(Millis::ZERO).1, Millis::ZERO);
         }
         server.started -= Duration::from_secs(1);
         assert!(!server.run_timers(Duration::ZERO, &mut drop));

@@ -6,19 +6,19 @@ use super::clock::Clock;
 use super::frames::{self, Deframer, LARGEST_BEFORE_WELCOME, LARGEST_TO_CLIENT};
 use super::predictor::Predictor;
 use super::protocol::{
-    BoardState, Choices, Entry, Greeting, KnownTwists, Person, Request, RoomView, Step, ToClient,
-    ToServer, Token, VERSION,
+    BoardState, Choices, Entry, Greeting, KnownTwists, Person, Reason, Request, RoomView, Step,
+    ToClient, ToServer, Token, VERSION,
 };
-use super::{Millis, Reason};
+use super::time::Millis;
 use crate::game::{Direction, Events, Order, Seat};
 
-const PING_GAP: Millis = 1_000;
+const PING_GAP: Millis = Millis(1_000);
 /// Pings are more frequent until the clock has settled.
-const FIRST_PING_GAP: Millis = 200;
+const FIRST_PING_GAP: Millis = Millis(200);
 /// The server answers each ping, so a longer silence is a dead link.
-const SILENCE_TIMEOUT: Millis = 4_000;
+const SILENCE_TIMEOUT: Millis = Millis(4_000);
 /// Lobby messages are at least this far apart, so that a held key does not look like a flood.
-const LOBBY_GAP: Millis = 100;
+const LOBBY_GAP: Millis = Millis(100);
 
 /// One end of a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,9 +91,9 @@ impl Session {
             outgoing: Vec::new(),
             frames_received: 0,
             clock: Clock::default(),
-            terminal_lag: 0,
-            next_ping: 0,
-            last_heard: 0,
+            terminal_lag: Millis::ZERO,
+            next_ping: Millis::ZERO,
+            last_heard: Millis::ZERO,
             round_trip: None,
             room: None,
             people: Vec::new(),
@@ -102,7 +102,7 @@ impl Session {
             diverged: false,
             unsent_choices: None,
             unsent_ready: None,
-            next_lobby_message: 0,
+            next_lobby_message: Millis::ZERO,
         }
     }
 
@@ -142,14 +142,14 @@ impl Session {
     }
 
     pub fn set_terminal_lag(&mut self, lag: Duration) {
-        self.terminal_lag = lag.as_millis() as Millis;
+        self.terminal_lag = lag.into();
     }
 
     /// The time left until the first step is shown.
     pub fn countdown(&self, now: Millis) -> Option<Millis> {
         let first_step =
             self.predictor.as_ref().filter(|round| round.shown().steps() == 0)?.time_of(1);
-        Some(first_step - now - self.lead()?).filter(|&left| left > 0)
+        Some(first_step - now - self.lead()?).filter(|&left| left > Millis::ZERO)
     }
 
     /// Whether the server has let us in, and so holds a place to come back to.
@@ -183,7 +183,7 @@ impl Session {
     pub fn deadline(&self, now: Millis) -> Millis {
         let step =
             self.predictor.as_ref().and_then(|round| Some(round.next_step_at()? - self.lead()?));
-        let count = self.countdown(now).map(|left| now + (left - 1) % 1_000 + 1);
+        let count = self.countdown(now).map(|left| now + until_next_second(left));
         let lobby = self.has_unsent_lobby_messages().then_some(self.next_lobby_message);
         [step, count, lobby].into_iter().flatten().fold(self.next_ping, Millis::min)
     }
@@ -286,7 +286,7 @@ impl Session {
                 (self.token, self.deframer.largest) = (Some(token), LARGEST_TO_CLIENT);
             }
             ToClient::Pong { stamp, arrived } => {
-                self.round_trip = Some(now - stamp.clamp(0, now));
+                self.round_trip = Some(now - stamp.clamp(Millis::ZERO, now));
                 self.clock.observe(stamp, arrived);
             }
             ToClient::Room(view) => self.see_room(view)?,
@@ -351,5 +351,13 @@ impl Session {
         if !agrees && !std::mem::replace(&mut self.diverged, true) {
             self.send(&ToServer::NeedBoard);
         }
+    }
+}
+
+/// The time until a countdown with this much `left` shows its next number.
+fn until_next_second(left: Millis) -> Millis {
+    match left % Millis::SECOND {
+        Millis::ZERO => Millis::SECOND,
+        part => part,
     }
 }

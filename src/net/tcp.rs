@@ -10,8 +10,9 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use super::network::{Hosting, Link, LinkEvent, Network};
-use super::{DEFAULT_PORT, Limits, Server};
+use super::limits::Limits;
+use super::network::{DEFAULT_PORT, Hosting, Link, LinkEvent, Network};
+use super::server::Server;
 use crate::game::Name;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);

@@ -8,9 +8,9 @@ use super::Hub;
 use crate::game::Twists;
 use crate::net::frames;
 use crate::net::member::{ConnectionId, Member};
-use crate::net::protocol::{Entry, Person, Request, ToClient, Token};
+use crate::net::protocol::{Entry, Person, Reason, Request, ToClient, Token};
 use crate::net::rooms::{RoomId, RoomKind};
-use crate::net::{Millis, Reason};
+use crate::net::time::Millis;
 
 impl Hub {
     /// Handles the first message of a connection, which is in no room yet.
@@ -23,9 +23,9 @@ impl Hub {
         now: Millis,
     ) -> Result<(), Reason> {
         let mut newcomer = |name| {
-            let mut token = Token::default();
-            self.secrets.fill_bytes(&mut token);
-            Member::new(name, twists, token, id)
+            let mut secret = [0; 16];
+            self.secrets.fill_bytes(&mut secret);
+            Member::new(name, twists, Token::from(secret), id)
         };
         let member = match request {
             Request::Match(Entry { name, room, spectator }) => {

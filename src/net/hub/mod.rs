@@ -12,17 +12,17 @@ use rand::rngs::ChaCha20Rng;
 use crate::game::Name;
 use crate::net::admission::Admission;
 use crate::net::frames::{self, Deframer, LARGEST_TO_SERVER};
-use crate::net::limits::{Rate, RateLimiter};
+use crate::net::limits::{Limits, Rate, RateLimiter};
 use crate::net::member::{ConnectionId, Outbox};
-use crate::net::protocol::{Greeting, ToClient, ToServer, Token, VERSION};
+use crate::net::protocol::{Greeting, Reason, ToClient, ToServer, Token, VERSION};
 use crate::net::room::Room;
 use crate::net::rooms::{RoomId, Rooms};
-use crate::net::{Limits, Millis, Reason};
+use crate::net::time::Millis;
 
 /// A connection that is silent for this long is dropped; clients ping every second. It is also the
 /// time allowed for entering a room.
-const SILENCE_TIMEOUT: Millis = 6_000;
-const SWEEP_GAP: Millis = 1_000;
+const SILENCE_TIMEOUT: Millis = Millis(6_000);
+const SWEEP_GAP: Millis = Millis(1_000);
 /// The limit on unacknowledged frames, which is about twenty seconds of a match.
 const MOST_UNACKNOWLEDGED_FRAMES: u32 = 256;
 
@@ -69,7 +69,7 @@ impl Hub {
             connections: HashMap::new(),
             rooms: Rooms::default(),
             tokens: HashMap::new(),
-            next_sweep: 0,
+            next_sweep: Millis::ZERO,
             secrets: ChaCha20Rng::from_seed(secret),
             closing: false,
             output: Output::default(),
@@ -205,7 +205,8 @@ impl Hub {
     }
 
     fn read_messages(&mut self, id: ConnectionId, now: Millis) -> Result<(), Reason> {
-        let rate = Rate { events: self.limits.messages_a_second.saturating_mul(2), period: 2_000 };
+        let rate =
+            Rate { events: self.limits.messages_a_second.saturating_mul(2), period: Millis(2_000) };
         while let Some(connection) = self.connections.get_mut(&id) {
             if !connection.has_greeted {
                 let Some(greeting) = connection.deframer.next::<Greeting>()? else { break };
@@ -279,7 +280,7 @@ impl Hub {
         let was_held_up =
             std::mem::replace(&mut self.next_sweep, now + SWEEP_GAP) + SWEEP_GAP < now;
         self.admission.forget_idle_addresses(now);
-        let idle_time = Millis::from(self.limits.idle_seconds) * 1_000;
+        let idle_time = Millis::SECOND * self.limits.idle_seconds;
         let mut faults = Vec::new();
         for (&id, connection) in &mut self.connections {
             let is_watching =

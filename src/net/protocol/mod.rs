@@ -18,13 +18,21 @@ pub use rule_words::RuleWords;
 use serde::{Deserialize, Serialize};
 pub use twist_words::KnownTwists;
 
-use super::Millis;
+use super::time::Millis;
 use crate::game::{Direction, Name, Order, Snapshot, Spawns};
 
 /// A client may have this many turns and dashes waiting at the server.
 pub const MOST_WAITING_ORDERS: usize = 16;
 
-pub type Token = [u8; 16];
+/// A member's secret, which names them within the server and gets their seat back after a drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Token([u8; 16]);
+
+impl From<[u8; 16]> for Token {
+    fn from(secret: [u8; 16]) -> Self {
+        Self(secret)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToServer {

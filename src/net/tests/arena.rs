@@ -3,14 +3,14 @@
 use super::world::World;
 use crate::game::{ARENA_CROWD, ARENA_SEATS, Cause, Direction, Name, Order, Snake};
 use crate::net::protocol::{Step, ToClient, ToServer};
-use crate::net::{Hub, Limits, Person, Reason, Session, frames};
+use crate::net::{Hub, Limits, Millis, Person, Reason, Session, frames};
 
 /// Has the peer's snake run into itself, or into whatever comes first.
 fn die(world: &mut World, peer: usize) {
     world.until(|world| {
         let (round, time) = (world.round(peer), world.client_time());
         let heading = round.shown().snakes()[round.seat().unwrap()].heading;
-        if world.now % 100 == 0 {
+        if world.now.0 % 100 == 0 {
             world.peers[peer].session.steer(heading.clockwise(), time);
         }
         !world.snake(peer).is_alive()
@@ -26,7 +26,7 @@ fn count(world: &mut World) -> Option<u32> {
 #[test]
 fn a_newcomer_is_in_at_once_shielded_and_known_to_the_others() {
     let mut world = World::arena(1, 150, 20);
-    assert!(world.now < 500, "{} ms", world.now);
+    assert!(world.now < Millis(500), "{} ms", world.now);
     assert_eq!(world.snake(0).shield_steps, Snake::SHIELD_STEPS);
     world.enter_arena();
     world.until(|world| world.peers[1].session.predictor().is_some());
@@ -52,7 +52,7 @@ fn the_dead_stay_out_until_they_ask_and_the_living_ask_in_vain() {
     world.wait(3_000);
     assert!(!world.snake(0).is_alive());
     world.peers[0].session.respawn();
-    assert!(world.until(|world| world.snake(0).is_alive()) <= 110);
+    assert!(world.until(|world| world.snake(0).is_alive()) <= Millis(110));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_dash_shows_before_the_server_has_it_and_costs_length() {
 #[test]
 fn bots_make_way_a_full_arena_opens_another_and_all_agree_within_1500_bytes_a_second() {
     let mut world = World::arena(ARENA_SEATS + 1, 5, 0);
-    assert!(world.now < 2_000, "{} ms", world.now);
+    assert!(world.now < Millis(2_000), "{} ms", world.now);
     assert_eq!(count(&mut world), Some(65));
     let people = |world: &World, peer: usize| {
         (0..ARENA_SEATS).filter_map(|seat| world.peers[peer].session.person(seat)).count()
@@ -127,7 +127,7 @@ fn a_board_that_has_diverged_is_mended() {
 fn a_server_that_was_held_up_does_not_race() {
     let mut world = World::arena(1, 5, 0);
     let before = world.board(0).steps();
-    world.now += 3_000;
+    world.now += Millis(3_000);
     world.wait(1_000);
     assert!(world.board(0).steps() <= before + 11);
     assert!(world.round(0).shown().steps() <= world.board(0).steps() + 6);

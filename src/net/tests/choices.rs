@@ -3,7 +3,7 @@
 use super::world::World;
 use crate::bot::Skill;
 use crate::game::{Cell, Maze, Size, Twist, Twists, builtin_mazes};
-use crate::net::{Choices, PackedMaze, Reason, RoomPhase};
+use crate::net::{Choices, Millis, PackedMaze, Reason, RoomPhase};
 
 fn start(choices: Choices) -> World {
     let mut world = World::private_room(2);
@@ -29,7 +29,7 @@ fn a_match_is_played_by_all_the_choices_and_no_board_diverges() {
         assert_eq!(rules.maze.map(|it| it.fingerprint()), choices.maze.map(|_| maze.fingerprint()));
         assert!(rules.closing_walls && !rules.twists.is_empty());
         world.until(|world| world.board(1).steps() == 1);
-        assert_eq!(world.until(|world| world.board(1).steps() == 2), 50);
+        assert_eq!(world.until(|world| world.board(1).steps() == 2), Millis(50));
         world.until(|world| {
             assert!(!world.peers[1].session.has_diverged());
             world.is_in(1, RoomPhase::Lobby)
@@ -92,8 +92,8 @@ fn bots_think_only_in_spare_time_and_steps_do_not_wait_for_them() {
     let mut world = start(Choices { seats: 8, bots: Some(Skill::Hard), ..Choices::private() });
     world.until(|world| world.board(0).steps() == 1);
     let mut steps = 0;
-    for now in world.now..world.now + 1_001 {
-        steps += usize::from(world.hub.tick(now).is_some());
+    for elapsed in 0..=1_000 {
+        steps += usize::from(world.hub.tick(world.now + Millis(elapsed)).is_some());
     }
     assert!(steps >= 10 && world.hub.has_spare_work());
 }

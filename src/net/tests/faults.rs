@@ -5,7 +5,7 @@ use crate::game::{Direction, builtin_mazes};
 use crate::net::admission::Admission;
 use crate::net::light_client::LightClient;
 use crate::net::protocol::{Greeting, KnownTwists, Request, ToClient, ToServer};
-use crate::net::{Choices, Limits, PackedMaze, Reason, RoomPhase, frames};
+use crate::net::{Choices, ConnectionId, Limits, Millis, PackedMaze, Reason, RoomPhase, frames};
 
 /// What the culprit is told, in a match that its neighbour plays on undisturbed.
 fn reason_for(misbehave: impl FnOnce(&mut World, usize)) -> Reason {
@@ -42,13 +42,14 @@ fn each_kind_of_bad_client_is_dropped_with_its_reason() {
 #[test]
 fn a_server_with_a_step_always_due_still_drops_silent_clients() {
     let mut world = World::new(Limits::DEFAULT);
-    world.hub.connect(0, ([127, 0, 0, 1], 1).into(), 0);
-    world.hub.receive(0, &LightClient::enter(0).1, 0);
+    let id = ConnectionId(0);
+    world.hub.connect(id, ([127, 0, 0, 1], 1).into(), world.now);
+    world.hub.receive(id, &LightClient::enter(world.now).1, world.now);
     // Each tick takes longer than a step.
     for now in (0..10_000).step_by(150) {
-        world.hub.tick(now);
+        world.hub.tick(Millis(now));
     }
-    let farewell = (0, frames::encode(&ToClient::Bye(Reason::Silent)));
+    let farewell = (id, frames::encode(&ToClient::Bye(Reason::Silent)));
     assert!(world.hub.take_output().outbox.contains(&farewell));
 }
 
@@ -172,7 +173,7 @@ fn a_client_refuses_a_champion_who_has_no_seat() {
     let mut room = world.room(0).clone();
     room.standings.wins[7] = 3;
     let frame = frames::encode(&ToClient::Room(room));
-    assert_eq!(world.peers[0].session.receive(&frame, 0), Err(Reason::Inconsistent));
+    assert_eq!(world.peers[0].session.receive(&frame, Millis::ZERO), Err(Reason::Inconsistent));
 }
 
 #[test]
@@ -196,7 +197,7 @@ fn a_spectators_turn_steers_nobody() {
 fn an_unknown_token_is_refused() {
     let mut world = World::new(Limits::DEFAULT);
     let guesser = world.join(None, false);
-    let guess = ToServer::Enter(Request::Resume([0; 16]), KnownTwists::ours());
+    let guess = ToServer::Enter(Request::Resume([0; 16].into()), KnownTwists::ours());
     world.inject(guesser, &[frames::encode(&Greeting::OURS), frames::encode(&guess)].concat());
     world.wait(20);
     assert_eq!(world.peers[guesser].bye, Some(Reason::SeatGone));

@@ -2,12 +2,12 @@
 
 use super::world::World;
 use crate::game::{Name, Outcome, builtin_mazes};
-use crate::net::{Choices, PackedMaze, Reason, RoomPhase};
+use crate::net::{Choices, Millis, PackedMaze, Reason, RoomPhase};
 
 #[test]
 fn a_quick_match_starts_by_itself_with_bots_in_the_empty_seats() {
     let world = World::quick_match(1, 150, 20);
-    assert!(world.now < 10_000);
+    assert!(world.now < Millis(10_000));
     assert_eq!(world.room(0).seats, [Name::new("p0"), None, None, None]);
 }
 
@@ -44,7 +44,7 @@ fn four_players_agree_on_a_match_within_300_bytes_a_second() {
             world.board(peer).outcome(),
             world.room(0).standings.champion().map(Outcome::Won)
         );
-        let rate = world.peers[peer].bytes_received as i64 * 1_000 / world.now;
+        let rate = world.peers[peer].bytes_received as i64 * 1_000 / world.now.0;
         assert!(rate <= 300, "{rate} bytes a second");
     }
     world.until(|world| world.room(0).standings.rounds_played == 0);

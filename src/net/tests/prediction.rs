@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::world::World;
 use crate::game::{Direction, Order, Spawns};
 use crate::net::protocol::{Step, ToClient};
-use crate::net::{TurnProbe, frames};
+use crate::net::{Millis, TurnProbe, frames};
 
 fn press_keys(world: &mut World, presses: usize) -> TurnProbe {
     let mut probe = TurnProbe::default();
@@ -29,7 +29,7 @@ fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_
         );
         assert!(landed * 100 >= played * 99, "{landed} of {played} at {delay} ms");
         // A step is a little longer while the clock is being nudged back.
-        assert!(slowest <= 120, "{slowest} ms at {delay} ms");
+        assert!(slowest <= Millis(120), "{slowest} ms at {delay} ms");
     }
 }
 
@@ -51,7 +51,7 @@ fn a_turn_from_a_far_terminal_lands_on_the_step_that_was_seen_there() {
             let shown = world.round(0).shown().steps();
             world.until(|world| world.round(0).shown().steps() > shown + 1);
             let seen = world.round(0).shown().snakes()[0].clone();
-            world.wait(lag as i64 + phase);
+            world.wait(lag as u32 + phase);
             let (turn, time) = (seen.heading.clockwise(), world.client_time());
             world.peers[0].session.steer(turn, time);
             world.until(|world| world.board(0).snakes()[0].heading == turn);
@@ -121,7 +121,7 @@ fn a_checksum_finds_divergence_and_a_snapshot_mends_it() {
 fn a_round_on_a_server_that_was_held_up_does_not_race() {
     let mut world = World::quick_match(2, 5, 0);
     let before = world.board(0).steps();
-    world.now += 3_000;
+    world.now += Millis(3_000);
     world.wait(2_000);
     assert!((before + 19..=before + 21).contains(&world.board(0).steps()));
     assert!(world.round(0).shown().steps() <= world.board(0).steps() + 1);

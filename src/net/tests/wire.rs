@@ -10,9 +10,9 @@ use crate::game::{
     Cell, Direction, Game, Items, Maze, Mode, Name, Order, Orders, Pace, Rules, Size, Standings,
     Twist, Twists,
 };
-use crate::net::Session;
 use crate::net::frames::{self, Deframer};
 use crate::net::protocol::*;
+use crate::net::{Millis, Session};
 
 /// A message, and under it its frame. Letters stand for themselves, and other bytes are in hex.
 fn pinned<T: Debug + PartialEq + Serialize + DeserializeOwned>(label: &str, message: &T) -> String {
@@ -52,7 +52,7 @@ fn choices() -> Choices {
 fn board_state(rules: &Rules) -> BoardState {
     BoardState {
         round: 1,
-        start: 9,
+        start: Millis(9),
         seat: Some(1),
         people: Vec::new(),
         rules: RuleWords::of(rules),
@@ -70,9 +70,9 @@ fn messages_to_server() -> Vec<(&'static str, ToServer)> {
     vec![
         ("Enter, to watch the room den", enter(Request::Match(entry))),
         ("Enter, for an arena in colour 3", enter(Request::Arena(person()))),
-        ("Enter, to resume", enter(Request::Resume([9; 16]))),
+        ("Enter, to resume", enter(Request::Resume([9; 16].into()))),
         ("Enter, to count people", enter(Request::CountPeople)),
-        ("Ping at 1000, after 300 frames", ToServer::Ping { stamp: 1_000, frames: 300 }),
+        ("Ping at 1000, after 300 frames", ToServer::Ping { stamp: Millis(1_000), frames: 300 }),
         (
             "Turn left in round 2 at step 130",
             ToServer::Turn { round: 2, step: 130, direction: Direction::Left },
@@ -108,16 +108,19 @@ fn messages_to_client() -> Vec<(&'static str, ToClient)> {
     vec![
         ("Bye, for another version", ToClient::Bye(Reason::Version)),
         ("Bye, with the last reason", ToClient::Bye(Reason::Inconsistent)),
-        ("Welcome", ToClient::Welcome([9; 16])),
-        ("Pong for 1000, which arrived at 5", ToClient::Pong { stamp: 1_000, arrived: 5 }),
+        ("Welcome", ToClient::Welcome([9; 16].into())),
+        (
+            "Pong for 1000, which arrived at 5",
+            ToClient::Pong { stamp: Millis(1_000), arrived: Millis(5) },
+        ),
         ("Room", ToClient::Room(view)),
         (
             "Board, by the rules of Choose",
             ToClient::Board(board_state(&choices().rules().unwrap())),
         ),
         ("Step of an arena, with orders and an arrival", ToClient::Step(step)),
-        ("TurnTaken, 3 ms late", ToClient::TurnTaken { early: -3 }),
-        ("Rescheduled to 9000", ToClient::Rescheduled(9_000)),
+        ("TurnTaken, 3 ms late", ToClient::TurnTaken { early: Millis(-3) }),
+        ("Rescheduled to 9000", ToClient::Rescheduled(Millis(9_000))),
         ("Seated on 63", ToClient::Seated(63, Some(person()))),
         ("People: 300", ToClient::People(300)),
     ]
@@ -147,8 +150,8 @@ fn rules_arrive_as_they_were_sent() {
 /// What a client that has asked for a match says to this board.
 fn answer_to(state: BoardState) -> Result<(), Reason> {
     let mut session = Session::new(Entry { name: Name::default(), room: None, spectator: false });
-    session.receive(&frames::encode(&ToClient::Welcome([9; 16])), 0)?;
-    session.receive(&frames::encode(&ToClient::Board(state)), 0)
+    session.receive(&frames::encode(&ToClient::Welcome([9; 16].into())), Millis::ZERO)?;
+    session.receive(&frames::encode(&ToClient::Board(state)), Millis::ZERO)
 }
 
 #[test]

@@ -7,26 +7,29 @@ use crate::bot::{Bot, Skill};
 use crate::game::{Board, Dice, Name, Snake, Stream};
 use crate::net::hub::Hub;
 use crate::net::predictor::Predictor;
-use crate::net::{Entry, Limits, Millis, Person, Reason, RoomPhase, RoomView, Session};
+use crate::net::{
+    ConnectionId, Entry, Limits, Millis, Person, Reason, RoomPhase, RoomView, Session,
+};
 
 /// Each client's clock differs from the server's by this.
-const SKEW: Millis = 77_777;
+const SKEW: Millis = Millis(77_777);
 
 pub struct World {
     pub hub: Hub,
     pub now: Millis,
     pub peers: Vec<Peer>,
     pub log: Vec<String>,
-    /// One way.
-    pub delay: Millis,
-    pub jitter: Millis,
+    /// One way, in milliseconds.
+    pub delay: u32,
+    pub jitter: u32,
     dice: Dice,
-    connections: usize,
+    last_connection: ConnectionId,
 }
 
 pub struct Peer {
     pub session: Session,
-    pub connection: usize,
+    /// `None` while its link is cut.
+    connection: Option<ConnectionId>,
     pub bye: Option<Reason>,
     pub bytes_received: usize,
     /// Steers by what is shown, once a step.
@@ -43,18 +46,18 @@ impl World {
         let (hub, dice) = (Hub::new(limits, None, [7; 32]), Dice::new(1, Stream::Bot, 0));
         Self {
             hub,
-            now: 0,
+            now: Millis::ZERO,
             peers: Vec::new(),
             log: Vec::new(),
             delay: 5,
             jitter: 0,
             dice,
-            connections: 0,
+            last_connection: ConnectionId(0),
         }
     }
 
     /// With the first round under way.
-    pub fn quick_match(players: usize, delay: Millis, jitter: Millis) -> Self {
+    pub fn quick_match(players: usize, delay: u32, jitter: u32) -> Self {
         let mut world = Self { delay, jitter, ..Self::new(Limits::DEFAULT) };
         for _ in 0..players {
             let peer = world.join(None, false);
@@ -76,7 +79,7 @@ impl World {
     }
 
     /// With everybody in. Nobody steers.
-    pub fn arena(people: usize, delay: Millis, jitter: Millis) -> Self {
+    pub fn arena(people: usize, delay: u32, jitter: u32) -> Self {
         let limits = Limits { trust_loopback: true, ..Limits::DEFAULT };
         let mut world = Self { delay, jitter, ..Self::new(limits) };
         (0..people).for_each(|_| _ = world.enter_arena());
@@ -103,18 +106,17 @@ impl World {
     }
 
     pub fn add(&mut self, session: Session) -> usize {
-        let (up, down) = Default::default();
         self.peers.push(Peer {
             session,
-            connection: 0,
+            connection: None,
             bye: None,
             bytes_received: 0,
             bot: None,
             reads: true,
             speaks: true,
             steered_at: None,
-            up,
-            down,
+            up: VecDeque::new(),
+            down: VecDeque::new(),
         });
         self.dial(self.peers.len() - 1);
         self.peers.len() - 1
@@ -122,21 +124,24 @@ impl World {
 
     /// A new connection for a peer, from the one address that all of them share.
     pub fn dial(&mut self, peer: usize) {
-        self.connections += 1;
-        let (time, peer) = (self.client_time(), &mut self.peers[peer]);
-        (peer.connection, peer.bye, peer.up, peer.down) =
-            (self.connections, None, VecDeque::new(), VecDeque::new());
+        self.last_connection = self.last_connection.next();
+        let time = self.client_time();
+        let peer = &mut self.peers[peer];
+        peer.connection = Some(self.last_connection);
+        peer.bye = None;
+        peer.up.clear();
+        peer.down.clear();
         peer.session.greet(time);
-        self.hub.connect(self.connections, SocketAddr::from(([127, 0, 0, 1], 1)), self.now);
+        self.hub.connect(self.last_connection, SocketAddr::from(([127, 0, 0, 1], 1)), self.now);
     }
 
     pub fn cut(&mut self, peer: usize) {
-        self.hub.disconnect(std::mem::take(&mut self.peers[peer].connection), self.now);
+        self.hub.disconnect(self.peers[peer].connection.take().unwrap(), self.now);
     }
 
     /// Bytes of the test's own making, which arrive at once.
     pub fn inject(&mut self, peer: usize, bytes: &[u8]) {
-        self.hub.receive(self.peers[peer].connection, bytes, self.now);
+        self.hub.receive(self.peers[peer].connection.unwrap(), bytes, self.now);
     }
 
     pub fn room(&self, peer: usize) -> &RoomView {
@@ -159,8 +164,8 @@ impl World {
         self.peers[peer].session.room().is_some_and(|room| room.phase == phase)
     }
 
-    pub fn wait(&mut self, time: Millis) {
-        (0..time).for_each(|_| self.tick());
+    pub fn wait(&mut self, milliseconds: u32) {
+        (0..milliseconds).for_each(|_| self.tick());
     }
 
     /// Returns how long it took.
@@ -168,20 +173,26 @@ impl World {
     pub fn until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) -> Millis {
         let start = self.now;
         while !holds(self) {
-            assert!(self.now - start < 3_000_000, "it never happened");
+            assert!(self.now - start < Millis(3_000_000), "it never happened");
             self.tick();
         }
         self.now - start
     }
 
     pub fn tick(&mut self) {
-        self.now += 1;
-        let (now, time) = (self.now, self.client_time());
-        let (delay, jitter, dice) = (self.delay, self.jitter, &mut self.dice);
+        self.now += Millis(1);
+        let now = self.now;
+        let time = self.client_time();
         // Like TCP, a link keeps the order, so a slow packet holds up those behind it.
-        let mut arrival = || now + delay - jitter + Millis::from(dice.below(2 * jitter as u32 + 1));
-        for peer in self.peers.iter_mut().filter(|peer| peer.connection > 0) {
-            while let Some(bytes) = arrived(&mut peer.down, if peer.reads { now } else { 0 }) {
+        let mut arrival = || {
+            let delay = self.delay - self.jitter + self.dice.below(2 * self.jitter + 1);
+            now + Millis(delay.into())
+        };
+        for peer in &mut self.peers {
+            let Some(connection) = peer.connection else { continue };
+            while peer.reads
+                && let Some(bytes) = arrived(&mut peer.down, now)
+            {
                 peer.bytes_received += bytes.len();
                 peer.bye = peer.bye.or(peer.session.receive(&bytes, time).err());
             }
@@ -192,14 +203,16 @@ impl World {
                 peer.up.push_back((arrival(), bytes));
             }
             while let Some(bytes) = arrived(&mut peer.up, now) {
-                self.hub.receive(peer.connection, &bytes, now);
+                self.hub.receive(connection, &bytes, now);
             }
         }
         self.hub.catch_up(now);
         let output = self.hub.take_output();
         self.log.extend(output.log);
         for (connection, frame) in output.outbox {
-            if let Some(peer) = self.peers.iter_mut().find(|peer| peer.connection == connection) {
+            if let Some(peer) =
+                self.peers.iter_mut().find(|peer| peer.connection == Some(connection))
+            {
                 peer.down.push_back((arrival(), frame));
             }
         }

@@ -175,7 +175,7 @@ impl Rig {
     }
 
     pub fn event(&mut self, event: Event) -> &mut Self {
-        let time = (self.now - self.started).as_millis() as i64;
+        let time = (self.now - self.started).into();
         self.network.run_to(time);
         self.app.handle(event, self.now, self.extent);
         while self.network.run_to(time) {
@@ -232,8 +232,7 @@ impl Rig {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        let server =
-            self.network.deadline().map(|due| self.started + Duration::from_millis(due as u64));
+        let server = self.network.deadline().map(|due| self.started + due.to_duration());
         self.app.deadline().into_iter().chain(server).min()
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::net::{Client, LocalNetwork};
+use crate::net::{Client, LocalNetwork, Millis};
 
 /// A longer wait means that the program was held up. The arena does not catch up on it.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
@@ -29,12 +29,12 @@ impl OwnServer {
     pub fn run_to(&mut self, now: Instant, is_stopped: bool) {
         let waited = now - std::mem::replace(&mut self.last_run, now);
         self.behind += if is_stopped { waited } else { waited.saturating_sub(LONGEST_WAIT) };
-        self.network.run_to((self.now() - self.started).as_millis() as i64);
+        self.network.run_to((self.now() - self.started).into());
     }
 
     /// When the server or its client next has work, on the real clock.
     pub fn deadline(&self, client: &Client) -> Option<Instant> {
-        let own = self.network.deadline().map(|ms| Duration::from_millis(ms.max(0) as u64));
+        let own = self.network.deadline().map(Millis::to_duration);
         let deadlines = [own.map(|since| self.started + since), client.deadline(self.now())];
         Some(deadlines.into_iter().flatten().min()? + self.behind)
     }

@@ -47,7 +47,7 @@ impl Online {
     fn countdown(&self, ui: &Ui) -> Option<u32> {
         let ms = self.connection.session().countdown(self.connection.client.time(ui.now));
         let ms = ms.filter(|_| self.connection.is_up())?;
-        Some(((ms + 999) / 1_000).min(3) as u32)
+        Some(((ms.0 + 999) / 1_000).min(3) as u32)
     }
 
     fn message(

@@ -50,18 +50,21 @@ fn session() -> Session {
 fn terminal() {
     let visits = Vec::from_iter((0..VISITS).map(|seed| thread::spawn(move || visit(seed))));
     let rates = Vec::from_iter(visits.into_iter().map(|visit| visit.join().unwrap()));
-    let (mean, most) = (rates.iter().sum::<u64>() / VISITS, rates.iter().max().unwrap());
+    let mean = rates.iter().sum::<u64>() / VISITS;
+    let most = rates.iter().max().unwrap();
     println!("  to a terminal of 80x24 over SSH: {mean} bytes a second, and {most} at most");
 }
 
 /// Bytes a second. The visitor turns at random twice a second, and drops in again at once.
 fn visit(seed: u64) -> u64 {
-    let (server, home) = (Server::start(""), Home::new());
+    let server = Server::start("");
+    let home = Home::new();
     let mut dice = Dice::new(seed, Stream::Bot, 0);
     let line = format!("join {} --arena", server.address);
     let mut visitor = home.start_with(&line, &[("SSH_CONNECTION", "far")]);
     let before = visitor.expect("Length").bytes().len();
-    let (start, mut way) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut way = 0;
     while start.elapsed() < VISIT_TIME {
         way = (way + dice.pick(&[1, 3])) % 4;
         visitor.send([UP, RIGHT, DOWN, LEFT][way]).send("r");
@@ -78,7 +81,8 @@ struct Visitor {
 
 impl Visitor {
     fn join(address: &str, now: Millis) -> Self {
-        let (mut stream, (client, greeting)) = (connect(address), LightClient::enter(now));
+        let mut stream = connect(address);
+        let (client, greeting) = LightClient::enter(now);
         stream.write_all(&greeting).unwrap();
         Self { stream, client, bytes: 0 }
     }
@@ -96,8 +100,10 @@ impl Visitor {
 
 fn load(count: usize) {
     let server = start_pinned_server();
-    let (process, start) = (server.child.id(), Instant::now());
-    let (mut visitors, mut dice) = (Vec::new(), Dice::new(1, Stream::Bot, 0));
+    let process = server.child.id();
+    let start = Instant::now();
+    let mut visitors = Vec::new();
+    let mut dice = Dice::new(1, Stream::Bot, 0);
     let now = || Millis::from(start.elapsed());
     let mut play = |visitors: &mut Vec<Visitor>, time| {
         let until = Instant::now() + time;
@@ -125,10 +131,12 @@ fn load(count: usize) {
 
 /// One full client stays all day, so the arena does too. Others come, and leave or drop.
 fn day() {
-    let (limits, address) =
-        (Limits { trust_loopback: true, ..Limits::DEFAULT }, SocketAddr::from(([127, 0, 0, 1], 1)));
+    let limits = Limits { trust_loopback: true, ..Limits::DEFAULT };
+    let address = SocketAddr::from(([127, 0, 0, 1], 1));
     let (mut hub, mut dice) = (Hub::new(limits, None, [7; 32]), Dice::new(1, Stream::Bot, 0));
-    let (mut witness, mut visitors, mut visits) = (session(), BTreeMap::new(), 0);
+    let mut witness = session();
+    let mut visitors = BTreeMap::new();
+    let mut visits = 0;
     let mut kilobytes = Vec::with_capacity(24);
     hub.connect(WITNESS, address, Millis::ZERO);
     witness.greet(Millis::ZERO);

@@ -33,7 +33,8 @@ fn wander(session: &mut Session, steered_at: &mut u32, now: Millis, dice: &mut D
     else {
         return;
     };
-    let (board, snake) = (round.shown(), &round.shown().snakes()[seat]);
+    let board = round.shown();
+    let snake = &round.shown().snakes()[seat];
     let is_free = |way| {
         board.field().exit(snake.head(), way).is_some_and(|cell| board.occupant(cell).is_none())
     };
@@ -69,7 +70,9 @@ fn ask_for_much(session: &mut Session, now: Millis) {
 fn load(rooms: usize, heavy_rooms: usize) {
     let server = start_pinned_server();
     let process = server.child.id();
-    let (start, mut players, mut dice) = (Instant::now(), Vec::new(), Dice::new(1, Stream::Bot, 0));
+    let start = Instant::now();
+    let mut players = Vec::new();
+    let mut dice = Dice::new(1, Stream::Bot, 0);
     let now = || Millis::from(start.elapsed());
     let mut play = |players: &mut Vec<(Player, u32)>| {
         for (player, steered_at) in players {

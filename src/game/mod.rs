@@ -93,19 +93,23 @@ impl Game {
     /// Plays one step, and also returns what a copy of the board needs in order to follow it.
     pub fn step_for_copies(&mut self, orders: &Orders) -> (Events, Spawns) {
         let mut events = self.board.advance(orders);
-        let (things, changes) = (self.board.things().to_vec(), events.changes.len());
+        let things = self.board.things().to_vec();
+        let changes = events.changes.len();
         self.spawn(&mut events);
-        let spawns = Spawns::since((&things, changes), &self.board, &events);
+        let spawns = Spawns::since(&things, changes, &self.board, &events);
         (events, spawns)
     }
 
     /// Gives a dead seat of an arena a new snake, after the step that has made these `spawns`.
-    /// Returns whether a safe place was found.
+    /// Returns whether a safe entrance was found.
     pub fn admit(&mut self, seat: Seat, friend: Option<Cell>, spawns: &mut Spawns) -> bool {
-        let place = self.board.find_entrance(friend, &mut self.spawner.next_arrival_dice());
-        let place = place.filter(|&(head, way)| self.board.admit(seat, head, way).is_some());
-        spawns.changes.extend(place.map(|(head, way)| (Change::Arrival(seat, way), head)));
-        place.is_some()
+        let entrance = self.board.find_entrance(friend, &mut self.spawner.next_arrival_dice());
+        let Some((head, heading)) = entrance else { return false };
+        if self.board.admit(seat, head, heading).is_none() {
+            return false;
+        }
+        spawns.changes.push((Change::Arrival(seat, heading), head));
+        true
     }
 
     fn spawn(&mut self, events: &mut Events) {

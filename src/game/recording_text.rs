@@ -212,7 +212,8 @@ impl<'a> Draft<'a> {
     }
 
     fn finish(self) -> Result<Recording, RecordingError> {
-        let (rules, claim) = (self.rules()?, self.claim()?);
+        let rules = self.rules()?;
+        let claim = self.claim()?;
         let (seed, chosen) = self.value("seed", |value| {
             let number = value.trim_end_matches("chosen");
             Some((number.trim_end().parse().ok()?, number != value))

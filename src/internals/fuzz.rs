@@ -75,7 +75,8 @@ pub const TARGETS: &[Target] = &[
 fn keys(bytes: &[u8]) {
     use crate::term::{Decoder, Event, Key};
 
-    let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+    let mut decoder = Decoder::default();
+    let mut events = Vec::new();
     bytes.iter().chain(b"\x1b[B").for_each(|&byte| _ = decoder.feed(byte, &mut events));
     assert_eq!(events.last(), Some(&Event::Key(Key::Down)), "a key was swallowed");
     let is_control = |event| matches!(event, Event::Key(Key::Char(typed)) if typed.is_control());
@@ -263,7 +264,8 @@ mod tests {
         let fuzzed = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzzed");
         let fuzzed =
             fs::read_dir(fuzzed).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
-        let (fuzzed, mut dice) = (fuzzed.collect::<Vec<_>>(), Dice::new(1, Stream::Bot, 0));
+        let fuzzed = fuzzed.collect::<Vec<_>>();
+        let mut dice = Dice::new(1, Stream::Bot, 0);
         for target in TARGETS {
             let samples = (target.samples)();
             let damaged = samples.iter().cycle().take(500).map(|sample| mutated(sample, &mut dice));

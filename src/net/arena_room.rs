@@ -1,5 +1,6 @@
 //! One arena: a game without end, which people drop into and bots keep lively.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::frames;
@@ -9,7 +10,7 @@ use super::room::{Room, stall};
 use super::time::{ARENA_STEP, Millis};
 use crate::bot::Crowd;
 use crate::game::{
-    ARENA_CROWD, ARENA_SEATS, BySeat, Game, Mode, Order, Orders, Seat, Snake, Spawns,
+    ARENA_CROWD, ARENA_SEATS, BySeat, Cell, Game, Mode, Order, Orders, Seat, Snake, Spawns,
 };
 
 /// Snapshots are large, so a rush of newcomers is spread over several steps.
@@ -45,10 +46,16 @@ struct Guest {
 
 impl ArenaRoom {
     pub fn new(secret: u64, start: Millis) -> Self {
-        let game = Game::new(&Mode::Arena.rules(), secret).expect("tested to be playable");
-        let (members, guests, evicted, unsynced, is_closed) = Default::default();
-        let crowd = Crowd::new(secret);
-        Self { members, game, crowd, start, guests, evicted, unsynced, is_closed }
+        Self {
+            members: Vec::new(),
+            game: Game::new(&Mode::Arena.rules(), secret).expect("tested to be playable"),
+            crowd: Crowd::new(secret),
+            start,
+            guests: BySeat::default(),
+            evicted: BySeat::default(),
+            unsynced: VecDeque::new(),
+            is_closed: false,
+        }
     }
 
     fn snake(&self, seat: Seat) -> &Snake {
@@ -65,19 +72,20 @@ impl ArenaRoom {
     }
 
     /// The index in `members` of the person whose snake this is.
-    fn place_on(&self, seat: Seat) -> Option<usize> {
-        self.place_of(self.guests[seat].filter(|guest| guest.has_arrived)?.token)
+    fn index_on(&self, seat: Seat) -> Option<usize> {
+        self.index_of(self.guests[seat].filter(|guest| guest.has_arrived)?.token)
     }
 
     fn person_on(&self, seat: Seat) -> Option<Person> {
-        let Member { name, color, .. } = &self.members[self.place_on(seat)?];
+        let Member { name, color, .. } = &self.members[self.index_on(seat)?];
         Some(Person { name: name.clone(), color: *color })
     }
 
     /// Takes the seat that has been empty for longest, or else that of the shortest bot.
     fn take_seat(&mut self, token: Token) -> Option<Seat> {
         let free = (0..ARENA_SEATS).filter(|&seat| self.guests[seat].is_none());
-        let seat = free.max_by_key(|&it| (self.steps_dead(it), !self.snake(it).length()))?;
+        let seat =
+            free.max_by_key(|&it| (self.steps_dead(it), Reverse(self.snake(it).length())))?;
         self.guests[seat] = Some(Guest { token, wants_snake: true, has_arrived: false });
         self.evicted[seat] = self.snake(seat).is_alive();
         Some(seat)
@@ -92,13 +100,13 @@ impl ArenaRoom {
     fn collect_orders(&mut self, outbox: &mut Outbox) -> Orders {
         let mut orders = Orders::default();
         for seat in 0..ARENA_SEATS {
-            let place = self.place_on(seat).filter(|&it| self.members[it].connection().is_some());
+            let index = self.index_on(seat).filter(|&it| self.members[it].connection().is_some());
             let board = self.game.board();
             // A dead player's orders are taken too, because their client waits for each to be
             // acknowledged.
-            orders[seat] = match place {
+            orders[seat] = match index {
                 _ if std::mem::take(&mut self.evicted[seat]) => Order::Forfeit,
-                Some(place) => self.members[place].take_order(board.steps() + 1, outbox),
+                Some(index) => self.members[index].take_order(board.steps() + 1, outbox),
                 None if board.snakes()[seat].is_alive() => self.crowd.order(board, seat),
                 None => Order::Ahead,
             };
@@ -112,9 +120,7 @@ impl ArenaRoom {
             let Some(guest) = self.guests[seat].filter(|guest| guest.wants_snake) else { continue };
             let is_due = (guest.has_arrived || about_to_sync.contains(&seat))
                 && self.steps_dead(seat).is_some_and(|steps| steps > 0);
-            let friend = self.game.board().living().find(|&(it, _)| self.guests[it].is_some());
-            let friend = friend.filter(|_| self.members.len() <= FEW_PEOPLE);
-            if is_due && self.game.admit(seat, friend.map(|(_, it)| it.head()), spawns) {
+            if is_due && self.game.admit(seat, self.friend(), spawns) {
                 self.guests[seat] = Some(Guest { wants_snake: false, has_arrived: true, ..guest });
                 if !guest.has_arrived {
                     self.broadcast(&ToClient::Seated(seat as u8, self.person_on(seat)), outbox);
@@ -123,12 +129,23 @@ impl ArenaRoom {
         }
     }
 
+    /// The head of a person for a newcomer to arrive near.
+    fn friend(&self) -> Option<Cell> {
+        if self.members.len() > FEW_PEOPLE {
+            return None;
+        }
+        let (_, snake) = self.game.board().living().find(|&(it, _)| self.guests[it].is_some())?;
+        Some(snake.head())
+    }
+
     /// Adds at most one bot on each step, while there are fewer snakes than `ARENA_CROWD`.
     fn admit_bot(&mut self, spawns: &mut Spawns) {
         let is_taken = |seat: &Seat| self.guests[*seat].is_some() || self.snake(*seat).is_alive();
         let (taken, free): (Vec<_>, Vec<_>) = (0..ARENA_SEATS).partition(is_taken);
         let rested = free.into_iter().find(|&seat| self.steps_dead(seat) >= Some(BOT_ABSENCE));
-        if let Some(seat) = rested.filter(|_| taken.len() < ARENA_CROWD) {
+        if taken.len() < ARENA_CROWD
+            && let Some(seat) = rested
+        {
             self.game.admit(seat, None, spawns);
         }
     }
@@ -137,13 +154,13 @@ impl ArenaRoom {
     fn broadcast(&self, message: &ToClient, outbox: &mut Outbox) {
         let frame = frames::encode(message);
         let synced = (0..ARENA_SEATS).filter(|seat| !self.unsynced.contains(seat));
-        for place in synced.filter_map(|seat| self.place_on(seat)) {
-            self.members[place].send_frame(&frame, outbox);
+        for index in synced.filter_map(|seat| self.index_on(seat)) {
+            self.members[index].send_frame(&frame, outbox);
         }
     }
 
     fn send_snapshot(&mut self, seat: Seat, outbox: &mut Outbox) {
-        let Some(place) = self.place_on(seat) else { return };
+        let Some(index) = self.index_on(seat) else { return };
         let state = BoardState {
             round: 0,
             start: self.start,
@@ -152,7 +169,7 @@ impl ArenaRoom {
             rules: RuleWords::of(self.game.board().rules()),
             snapshot: self.game.board().snapshot(),
         };
-        self.members[place].send(&ToClient::Board(state), outbox);
+        self.members[index].send(&ToClient::Board(state), outbox);
         self.unsynced.retain(|&waiting| waiting != seat);
     }
 }
@@ -170,8 +187,8 @@ impl Room for ArenaRoom {
         (self.members.len() >= ARENA_SEATS).then_some(Reason::RoomFull)
     }
 
-    fn greet(&mut self, place: usize, _: Millis, _: &mut Outbox) {
-        let token = self.members[place].token;
+    fn greet(&mut self, index: usize, _: Millis, _: &mut Outbox) {
+        let token = self.members[index].token;
         if let Some(seat) = self.seat_of(token).or_else(|| self.take_seat(token)) {
             self.ask_for_snapshot(seat);
         }
@@ -179,8 +196,9 @@ impl Room for ArenaRoom {
 
     fn members_changed(&mut self, _: Millis, outbox: &mut Outbox) {
         for seat in 0..ARENA_SEATS {
-            if self.guests[seat].is_some_and(|guest| self.place_of(guest.token).is_none()) {
-                (self.guests[seat], self.evicted[seat]) = (None, true);
+            if self.guests[seat].is_some_and(|guest| self.index_of(guest.token).is_none()) {
+                self.guests[seat] = None;
+                self.evicted[seat] = true;
                 self.unsynced.retain(|&waiting| waiting != seat);
                 self.broadcast(&ToClient::Seated(seat as u8, None), outbox);
             }
@@ -189,16 +207,17 @@ impl Room for ArenaRoom {
 
     fn receive(
         &mut self,
-        place: usize,
+        index: usize,
         message: ToServer,
         now: Millis,
         _: &mut Outbox,
     ) -> Result<(), Reason> {
-        let seat = self.seat_of(self.members[place].token).ok_or(Reason::SeatGone)?;
-        let (start, is_dead) = (self.start, !self.snake(seat).is_alive());
+        let seat = self.seat_of(self.members[index].token).ok_or(Reason::SeatGone)?;
+        let start = self.start;
+        let is_dead = !self.snake(seat).is_alive();
         let waiting =
             |step, order| WaitingOrder { step, order, early: start + ARENA_STEP * step - now };
-        let member = &mut self.members[place];
+        let member = &mut self.members[index];
         match message {
             ToServer::Turn { step, direction, .. } => {
                 member.queue(waiting(step, Order::Turn(direction)))?;
@@ -206,7 +225,9 @@ impl Room for ArenaRoom {
             ToServer::Dash { step } => member.queue(waiting(step, Order::Dash))?,
             ToServer::NeedBoard if member.may_have_snapshot(now) => self.ask_for_snapshot(seat),
             ToServer::Respawn if is_dead => {
-                self.guests[seat].iter_mut().for_each(|guest| guest.wants_snake = true);
+                if let Some(guest) = &mut self.guests[seat] {
+                    guest.wants_snake = true;
+                }
             }
             _ => {}
         }

@@ -50,7 +50,8 @@ pub struct Client {
 
 impl Client {
     pub fn new(address: &str, session: Session, network: Rc<dyn Network>, now: Instant) -> Self {
-        let (address, status) = (address.trim().to_owned(), Status::Connecting);
+        let address = address.trim().to_owned();
+        let status = Status::Connecting;
         Self {
             session,
             status,
@@ -102,7 +103,7 @@ impl Client {
             if let Some(side) = self.session.outdated() {
                 return self.end(ConnectionError::Outdated(side));
             }
-            let is_new = !self.session.has_place();
+            let is_new = !self.session.is_admitted();
             let was_sent_away =
                 matches!(error, ConnectionError::Refused(reason) if !reason.is_bad_link());
             if was_sent_away || is_new {
@@ -125,7 +126,8 @@ impl Client {
     }
 
     fn end(&mut self, error: ConnectionError) {
-        (self.status, self.attempt) = (Status::Ended(error), None);
+        self.status = Status::Ended(error);
+        self.attempt = None;
     }
 
     fn dial(&mut self) {
@@ -174,9 +176,9 @@ impl Client {
 
     fn flush(&mut self) -> io::Result<()> {
         let bytes = self.session.take_outgoing();
-        self.attempt
-            .as_mut()
-            .filter(|attempt| attempt.connected)
-            .map_or(Ok(()), |attempt| attempt.link.send(&bytes))
+        match &mut self.attempt {
+            Some(attempt) if attempt.connected => attempt.link.send(&bytes),
+            _ => Ok(()),
+        }
     }
 }

@@ -28,7 +28,7 @@ struct State {
 
 fn hub(only_room: Option<Name>, seed: u64) -> Hub {
     let limits = Limits { trust_loopback: true, idle_seconds: u32::MAX, ..Limits::DEFAULT };
-    Hub::new(limits, only_room, std::array::from_fn(|place| seed.to_le_bytes()[place % 8]))
+    Hub::new(limits, only_room, std::array::from_fn(|index| seed.to_le_bytes()[index % 8]))
 }
 
 impl LocalNetwork {

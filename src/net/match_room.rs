@@ -98,8 +98,11 @@ impl MatchRoom {
         }
         for &token in &waiting {
             let free = self.holders.iter().position(Option::is_none);
-            if let Some(seat) = free.filter(|_| self.seat_of(token).is_none()) {
-                (self.holders[seat], self.standings.wins[seat]) = (Some(token), 0);
+            if self.seat_of(token).is_none()
+                && let Some(seat) = free
+            {
+                self.holders[seat] = Some(token);
+                self.standings.wins[seat] = 0;
             }
         }
         for member in &mut self.members {
@@ -109,8 +112,11 @@ impl MatchRoom {
         let choices = Choices { seats: self.holders.len() as u8, ..self.choices.clone() };
         let seed =
             u64::from(self.dice.below(u32::MAX)) << 32 | u64::from(self.dice.below(u32::MAX));
-        let round = MatchRound::new(&choices, self.standings.rounds_played, seed);
-        let Some(mut round) = round.filter(|_| !waiting.is_empty()) else {
+        let round = match waiting.is_empty() {
+            true => None,
+            false => MatchRound::new(&choices, self.standings.rounds_played, seed),
+        };
+        let Some(mut round) = round else {
             self.next_try = now + RETRY_GAP;
             return self.enter(RoomPhase::Lobby, None, outbox);
         };
@@ -157,7 +163,8 @@ impl MatchRoom {
     }
 
     fn enter(&mut self, phase: RoomPhase, due: Option<Millis>, outbox: &mut Outbox) {
-        (self.phase, self.due) = (phase, due);
+        self.phase = phase;
+        self.due = due;
         self.announce(outbox);
     }
 
@@ -181,7 +188,7 @@ impl MatchRoom {
             ready: member.ready,
             connected: member.connection().is_some(),
         };
-        let name = |&holder: &Option<_>| Some(self.members[self.place_of(holder?)?].name.clone());
+        let name = |&holder: &Option<_>| Some(self.members[self.index_of(holder?)?].name.clone());
         let view = RoomView {
             name: self.name.clone(),
             phase: self.phase,
@@ -230,11 +237,11 @@ impl Room for MatchRoom {
         }
     }
 
-    fn greet(&mut self, place: usize, now: Millis, outbox: &mut Outbox) {
+    fn greet(&mut self, index: usize, now: Millis, outbox: &mut Outbox) {
         self.choices.seats = self.choices.seats.max(self.players() as u8);
         self.members_changed(now, outbox);
         if self.phase != RoomPhase::Lobby {
-            self.send_round(&self.members[place], outbox);
+            self.send_round(&self.members[index], outbox);
         }
     }
 
@@ -248,9 +255,8 @@ impl Room for MatchRoom {
             let are_ready = enough && self.each_player().all(|player| player.ready);
             self.due = match self.name {
                 Some(_) => are_ready.then_some(now.max(self.next_try)),
-                None if self.players() < self.most_players() => {
-                    self.due.or(Some(now + GATHERING)).filter(|_| enough)
-                }
+                None if !enough => None,
+                None if self.players() < self.most_players() => self.due.or(Some(now + GATHERING)),
                 None => Some(now),
             };
         }
@@ -259,22 +265,23 @@ impl Room for MatchRoom {
 
     fn receive(
         &mut self,
-        place: usize,
+        index: usize,
         message: ToServer,
         now: Millis,
         outbox: &mut Outbox,
     ) -> Result<(), Reason> {
         let in_lobby = self.phase == RoomPhase::Lobby && self.name.is_some();
         let may_choose =
-            in_lobby && self.members.iter().position(|it| !it.spectator) == Some(place);
-        let member = &mut self.members[place];
+            in_lobby && self.members.iter().position(|it| !it.spectator) == Some(index);
+        let member = &mut self.members[index];
         match (message, &self.round) {
             (ToServer::Turn { round, step, direction }, Some(it)) if round == it.number => {
-                let (order, early) = (Order::Turn(direction), it.time_of(step) - now);
+                let order = Order::Turn(direction);
+                let early = it.time_of(step) - now;
                 return member.queue(WaitingOrder { step, order, early });
             }
             (ToServer::NeedBoard, _) if member.may_have_snapshot(now) => {
-                self.send_round(&self.members[place], outbox);
+                self.send_round(&self.members[index], outbox);
                 return Ok(());
             }
             (ToServer::Ready(ready), _)

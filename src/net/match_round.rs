@@ -69,11 +69,12 @@ impl MatchRound {
         members: &mut [Member],
         outbox: &mut Outbox,
     ) -> Step {
-        let (board, mut orders) = (self.game.board(), Orders::default());
+        let board = self.game.board();
+        let mut orders = Orders::default();
         for (seat, _) in board.living() {
             let choice = self.bots[seat].choice.take();
             orders[seat] = match connected_player(holders[seat], members) {
-                Some(place) => members[place].take_order(board.steps() + 1, outbox),
+                Some(index) => members[index].take_order(board.steps() + 1, outbox),
                 None => Order::from(choice.or_else(|| first_open_way(board, seat))),
             };
         }

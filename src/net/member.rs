@@ -90,18 +90,21 @@ impl Member {
     }
 
     pub fn queue(&mut self, order: WaitingOrder) -> Result<(), Reason> {
-        let has_room = self.orders.len() < MOST_WAITING_ORDERS;
-        has_room.then(|| self.orders.push_back(order)).ok_or(Reason::Flood)
+        if self.orders.len() >= MOST_WAITING_ORDERS {
+            return Err(Reason::Flood);
+        }
+        self.orders.push_back(order);
+        Ok(())
     }
 
     /// Takes the order for this step. An order waits for the step that it names, and a late one is
     /// played now.
     pub fn take_order(&mut self, step: u32, outbox: &mut Outbox) -> Order {
         let is_due = self.orders.front().is_some_and(|waiting| waiting.step <= step);
-        let Some(waiting) = is_due.then(|| self.orders.pop_front()).flatten() else {
-            return Order::Ahead;
-        };
-        self.send(&ToClient::TurnTaken { early: waiting.early }, outbox);
-        waiting.order
+        if is_due && let Some(waiting) = self.orders.pop_front() {
+            self.send(&ToClient::TurnTaken { early: waiting.early }, outbox);
+            return waiting.order;
+        }
+        Order::Ahead
     }
 }

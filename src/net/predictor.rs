@@ -135,11 +135,12 @@ impl Predictor {
         };
         let has_room =
             unseen.len() < TurnQueue::CAPACITY && self.pending.len() < MOST_WAITING_ORDERS;
-        (has_effect && has_room).then(|| {
-            self.pending.push_back(PendingOrder { step, order, sent: now, taken: false });
-            self.predict(self.shown.steps());
-            step
-        })
+        if !has_effect || !has_room {
+            return None;
+        }
+        self.pending.push_back(PendingOrder { step, order, sent: now, taken: false });
+        self.predict(self.shown.steps());
+        Some(step)
     }
 
     /// Marks the oldest order as acknowledged. Returns when it was sent, and when it arrived on the
@@ -160,7 +161,9 @@ impl Predictor {
     pub fn confirm(&mut self, step: &Step) -> bool {
         let mut orders = Orders::default();
         for &(seat, order) in &step.orders {
-            orders.get_mut(usize::from(seat)).into_iter().for_each(|it| *it = order);
+            if let Some(slot) = orders.get_mut(usize::from(seat)) {
+                *slot = order;
+            }
         }
         self.pending.retain(|order| !order.taken);
         let mut events = self.confirmed.advance(&orders);

@@ -24,24 +24,31 @@ pub struct TurnProbe {
 
 impl Default for TurnProbe {
     fn default() -> Self {
-        let (bot, dice) = (Skill::Normal.bot(0, 0), Dice::new(2, Stream::Bot, 0));
-        let (played, landed, slowest, unshown, shown) = Default::default();
-        Self { played, landed, slowest, bot, crowd: Crowd::new(2), dice, unshown, shown }
+        Self {
+            played: 0,
+            landed: 0,
+            slowest: Millis::ZERO,
+            bot: Skill::Normal.bot(0, 0),
+            crowd: Crowd::new(2),
+            dice: Dice::new(2, Stream::Bot, 0),
+            unshown: None,
+            shown: BTreeMap::new(),
+        }
     }
 }
 
 impl TurnProbe {
     /// Call it every millisecond.
     pub fn tick(&mut self, session: &mut Session, now: Millis) {
-        let Some((round, seat)) =
-            session.predictor().and_then(|round| Some((round, round.seat()?)))
-        else {
-            return;
-        };
-        let (shown, confirmed) = (round.shown(), round.confirmed());
-        let (ours, theirs) = (&shown.snakes()[seat], &confirmed.snakes()[seat]);
+        let Some(round) = session.predictor() else { return };
+        let Some(seat) = round.seat() else { return };
+        let shown = round.shown();
+        let confirmed = round.confirmed();
+        let ours = &shown.snakes()[seat];
+        let theirs = &confirmed.snakes()[seat];
         if !theirs.is_alive() || confirmed.outcome().is_some() || shown.steps() == 0 {
-            (self.unshown, self.shown) = Default::default();
+            self.unshown = None;
+            self.shown.clear();
             if confirmed.rules().is_arena && self.dice.below(300) == 0 {
                 session.respawn();
             }
@@ -51,9 +58,9 @@ impl TurnProbe {
             self.slowest = self.slowest.max(now - pressed);
             self.shown.insert(shown.steps(), (ours.head(), ours.heading));
         }
-        if let Some(place) = self.shown.remove(&confirmed.steps()) {
+        if let Some(as_shown) = self.shown.remove(&confirmed.steps()) {
             self.played += 1;
-            self.landed += usize::from(place == (theirs.head(), theirs.heading));
+            self.landed += usize::from(as_shown == (theirs.head(), theirs.heading));
         }
         if self.unshown.is_none() && self.dice.below(25) == 0 {
             let direction = match shown.rules().is_arena.then(|| self.crowd.order(shown, seat)) {

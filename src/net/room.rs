@@ -1,4 +1,4 @@
-//! What the hub needs of a room, and what all rooms share: joining, leaving and holding a place.
+//! What the hub needs of a room, and what all rooms share: joining, leaving and holding a seat.
 
 use super::member::{ConnectionId, Link, Member, Outbox};
 use super::protocol::{Reason, ToClient, ToServer, Token};
@@ -22,7 +22,7 @@ pub trait Room: Send {
     fn refusal(&self, newcomer: &Member) -> Option<Reason>;
 
     /// Called when the member at this index has joined or come back.
-    fn greet(&mut self, place: usize, now: Millis, outbox: &mut Outbox);
+    fn greet(&mut self, index: usize, now: Millis, outbox: &mut Outbox);
 
     /// Called when someone has left, or lost their link.
     fn members_changed(&mut self, now: Millis, outbox: &mut Outbox);
@@ -30,7 +30,7 @@ pub trait Room: Send {
     /// Handles a message. The sender is known by its connection, so nobody can speak for another.
     fn receive(
         &mut self,
-        place: usize,
+        index: usize,
         message: ToServer,
         now: Millis,
         outbox: &mut Outbox,
@@ -63,7 +63,7 @@ pub trait Room: Send {
     /// Does a short slice of that work.
     fn do_spare_work(&mut self) {}
 
-    fn place_of(&self, token: Token) -> Option<usize> {
+    fn index_of(&self, token: Token) -> Option<usize> {
         self.members().iter().position(|member| member.token == token)
     }
 
@@ -95,21 +95,22 @@ impl dyn Room {
         now: Millis,
         outbox: &mut Outbox,
     ) -> Result<Option<ConnectionId>, Reason> {
-        let place = self.place_of(token).ok_or(Reason::SeatGone)?;
-        let member = &mut self.members_mut()[place];
+        let index = self.index_of(token).ok_or(Reason::SeatGone)?;
+        let member = &mut self.members_mut()[index];
         let replaced = member.connection();
         member.link = Link::Up(connection);
         member.orders.clear();
         member.send(&ToClient::Welcome(token), outbox);
-        self.greet(place, now, outbox);
+        self.greet(index, now, outbox);
         Ok(replaced)
     }
 
-    /// Marks a member's link as down. Their place is held for a while.
+    /// Marks a member's link as down. Their seat is held for a while.
     pub fn lose_link(&mut self, token: Token, now: Millis, outbox: &mut Outbox) {
-        if let Some(place) = self.place_of(token) {
-            let member = &mut self.members_mut()[place];
-            (member.link, member.ready) = (Link::Down { given_up_at: now + RECONNECT_TIME }, false);
+        if let Some(index) = self.index_of(token) {
+            let member = &mut self.members_mut()[index];
+            member.link = Link::Down { given_up_at: now + RECONNECT_TIME };
+            member.ready = false;
             self.members_changed(now, outbox);
         }
     }
@@ -119,7 +120,7 @@ impl dyn Room {
         self.members_changed(now, outbox);
     }
 
-    /// Does what is due, and returns the members whose places are given up.
+    /// Does what is due, and returns the members whose seats are given up.
     pub fn tick(&mut self, now: Millis, outbox: &mut Outbox) -> Vec<Token> {
         let is_gone = |member: &&Member| member.given_up_at().is_some_and(|at| at <= now);
         let gone = Vec::from_iter(self.members().iter().filter(is_gone).map(|it| it.token));

@@ -13,7 +13,7 @@ use crate::game::Name;
 /// Each new arena steps this much later than the one before, so that few fall due together.
 const ARENA_PHASE: Millis = Millis(61);
 
-/// A room's number, which is never used twice. The log shows it in place of the room's name.
+/// A room's number, which is never used twice. The log shows it instead of the room's name.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoomId(u64);
 
@@ -56,7 +56,7 @@ impl Rooms {
         self.slots.get(&id).map(|slot| &*slot.room)
     }
 
-    /// The room of that name, or else the fullest of that kind which has a place.
+    /// The room of that name, or else the fullest of that kind which would take the newcomer.
     pub fn find(&self, kind: &RoomKind, newcomer: &Member) -> Option<RoomId> {
         let suits = |slot: &Slot| match (kind, &slot.kind) {
             (RoomKind::Private(one), RoomKind::Private(other)) => {
@@ -114,9 +114,11 @@ impl Rooms {
     ) -> Option<(T, Vec<Member>)> {
         let Slot { room, timer, is_busy, .. } = self.slots.get_mut(&id)?;
         let result = act(&mut **room);
-        let deadline = room.deadline().filter(|_| !room.is_over());
+        let deadline = if room.is_over() { None } else { room.deadline() };
         if *timer != deadline {
-            timer.map(|due| self.timers.remove(&(due, id)));
+            if let Some(due) = *timer {
+                self.timers.remove(&(due, id));
+            }
             self.timers.extend(deadline.map(|due| (due, id)));
             *timer = deadline;
         }

@@ -84,7 +84,8 @@ impl Drop for Embedded {
 
 impl Server {
     pub fn bind(address: SocketAddr, limits: Limits, only_room: Option<Name>) -> io::Result<Self> {
-        let (poll, mut listener) = (Poll::new()?, TcpListener::bind(address)?);
+        let poll = Poll::new()?;
+        let mut listener = TcpListener::bind(address)?;
         poll.registry().register(&mut listener, LISTENER, Interest::READABLE)?;
         let mut secret = [0; 32];
         SysRng.try_fill_bytes(&mut secret).map_err(|error| io::Error::other(error.to_string()))?;
@@ -113,14 +114,16 @@ impl Server {
     }
 
     pub fn spawn(self) -> io::Result<Embedded> {
-        let (stopper, server) = (self.stopper(), Self { is_embedded: true, ..self });
+        let stopper = self.stopper();
+        let server = Self { is_embedded: true, ..self };
         let thread = thread::Builder::new().spawn(|| server.run(&mut drop))?;
         Ok(Embedded { stopper, thread: Some(thread) })
     }
 
     /// `log` must not block.
     pub fn run(mut self, log: &mut dyn FnMut(String)) -> io::Result<()> {
-        let (mut events, mut is_on_time) = (Events::with_capacity(64), true);
+        let mut events = Events::with_capacity(64);
+        let mut is_on_time = true;
         while !self.hub.is_finished() {
             let hub = self.hub.deadline().map(|due| self.instant(due));
             let lingering = self.lingering.front().map(|(until, _)| *until);
@@ -153,7 +156,8 @@ impl Server {
             }
             self.lingering.retain(|(until, _)| Instant::now() < *until);
         }
-        let (steps, late) = (self.lateness.count(), self.lateness.percentile_99_ms());
+        let steps = self.lateness.count();
+        let late = self.lateness.percentile_99_ms();
         log(format!("stopped after {steps} steps, 99% of them at most {late:.1} ms late"));
         Ok(())
     }
@@ -187,14 +191,16 @@ impl Server {
             let (mut stream, address) = match self.listener.accept() {
                 Ok(accepted) => accepted,
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    (self.accept_at, self.cannot_accept) = (None, false);
+                    self.accept_at = None;
+                    self.cannot_accept = false;
                     return;
                 }
                 // We are probably out of descriptors, so close a client that was sent away and try
                 // again.
                 Err(_) if self.lingering.pop_front().is_some() => continue,
                 Err(error) => {
-                    if !std::mem::replace(&mut self.cannot_accept, true) {
+                    if !self.cannot_accept {
+                        self.cannot_accept = true;
                         log(format!("cannot accept connections: {error}"));
                     }
                     // No event says when descriptors are free again.

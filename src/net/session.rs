@@ -152,8 +152,8 @@ impl Session {
         Some(first_step - now - self.lead()?).filter(|&left| left > Millis::ZERO)
     }
 
-    /// Whether the server has let us in, and so holds a place to come back to.
-    pub fn has_place(&self) -> bool {
+    /// Whether the server has let us in, and so holds a seat to come back to.
+    pub fn is_admitted(&self) -> bool {
         self.token.is_some()
     }
 
@@ -166,12 +166,16 @@ impl Session {
         now - self.last_heard >= SILENCE_TIMEOUT
     }
 
-    /// Starts on a new connection, and resumes our place if we have one.
+    /// Starts on a new connection, and resumes our seat if we have one.
     pub fn greet(&mut self, now: Millis) {
         self.outgoing = frames::encode(&Greeting::OURS);
         self.deframer = Deframer::new(LARGEST_BEFORE_WELCOME);
-        (self.frames_received, self.last_heard, self.next_ping) = (0, now, now);
-        self.predictor.iter_mut().for_each(Predictor::forget_turns);
+        self.frames_received = 0;
+        self.last_heard = now;
+        self.next_ping = now;
+        if let Some(predictor) = &mut self.predictor {
+            predictor.forget_turns();
+        }
         let request = self.token.map_or_else(|| self.request.clone(), Request::Resume);
         self.send(&ToServer::Enter(request, self.known_twists.clone()));
     }
@@ -283,7 +287,8 @@ impl Session {
             ToClient::Bye(Reason::Version) => self.outdated = Some(Side::Server),
             ToClient::Bye(reason) => return Err(reason),
             ToClient::Welcome(token) => {
-                (self.token, self.deframer.largest) = (Some(token), LARGEST_TO_CLIENT);
+                self.token = Some(token);
+                self.deframer.largest = LARGEST_TO_CLIENT;
             }
             ToClient::Pong { stamp, arrived } => {
                 self.round_trip = Some(now - stamp.clamp(Millis::ZERO, now));
@@ -295,7 +300,9 @@ impl Session {
                 *self.people.get_mut(usize::from(seat)).ok_or(Reason::Inconsistent)? = person;
             }
             ToClient::Rescheduled(start) => {
-                self.predictor.iter_mut().for_each(|predictor| predictor.reschedule(start));
+                if let Some(predictor) = &mut self.predictor {
+                    predictor.reschedule(start);
+                }
             }
             ToClient::People(count) => self.people_counted = Some(count),
             ToClient::TurnTaken { early } => {
@@ -348,7 +355,8 @@ impl Session {
 
     fn see_step(&mut self, step: &Step) {
         let agrees = self.predictor.as_mut().is_some_and(|predictor| predictor.confirm(step));
-        if !agrees && !std::mem::replace(&mut self.diverged, true) {
+        if !agrees && !self.diverged {
+            self.diverged = true;
             self.send(&ToServer::NeedBoard);
         }
     }

@@ -29,9 +29,11 @@ pub struct Tcp {
 
 impl Network for Tcp {
     fn dial(&self, address: &str) -> io::Result<Box<dyn Link>> {
-        let ((sender, events), stream) = (mpsc::sync_channel(WAITING_READS), Arc::default());
-        let (address, wake, writer) =
-            (address.to_owned(), Arc::clone(&self.wake), Arc::clone(&stream));
+        let (sender, events) = mpsc::sync_channel(WAITING_READS);
+        let stream = Arc::default();
+        let writer = Arc::clone(&stream);
+        let address = address.to_owned();
+        let wake = Arc::clone(&self.wake);
         thread::Builder::new().spawn(move || {
             let error = listen(&address, &writer, &sender, &*wake).err();
             let _ = sender
@@ -49,7 +51,8 @@ impl Network for Tcp {
             .and_then(|()| bind(wanted))
             .or_else(|_| bind(SocketAddr::new(wanted.ip(), 0)))?;
         let bound = server.address()?;
-        let (own_address, address) = (own_address(bound), reachable_address(bound));
+        let own_address = own_address(bound);
+        let address = reachable_address(bound);
         Ok(Hosting { own_address, address, _server: Box::new(server.spawn()?) })
     }
 }
@@ -90,7 +93,9 @@ impl Link for TcpLink {
 impl Drop for TcpLink {
     fn drop(&mut self) {
         // This ends the thread's read.
-        self.stream.get().iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        if let Some(stream) = self.stream.get() {
+            let _ = stream.shutdown(Shutdown::Both);
+        }
     }
 }
 
@@ -138,8 +143,10 @@ fn connect(address: &str) -> io::Result<TcpStream> {
 
 /// Whether the text is HOST or HOST:PORT. The name is not resolved until it is dialled.
 pub fn is_address(text: &str) -> bool {
-    let port = text.rsplit_once(':').filter(|_| bare_ip(text).is_none());
-    !text.is_empty() && port.is_none_or(|(_, port)| port.parse::<u16>().is_ok())
+    match text.rsplit_once(':') {
+        Some((_, port)) => bare_ip(text).is_some() || port.parse::<u16>().is_ok(),
+        None => !text.is_empty(),
+    }
 }
 
 /// Parses an address without a port. An IPv6 address has colons even so.

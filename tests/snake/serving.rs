@@ -7,7 +7,8 @@ use crate::support::{Home, Server, TIMEOUT, eventually};
 
 /// All that the server says before it closes the connection.
 fn answer(server: &Server, bytes: &[u8]) -> Vec<u8> {
-    let (mut stream, mut answer) = (TcpStream::connect(&server.address).unwrap(), Vec::new());
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    let mut answer = Vec::new();
     stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     stream.write_all(bytes).unwrap();
     stream.read_to_end(&mut answer).unwrap();

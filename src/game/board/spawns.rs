@@ -18,7 +18,8 @@ pub struct Spawns {
 impl Spawns {
     /// What has changed since the board had these `things` and the events had this many `changes`.
     pub(in crate::game) fn since(
-        (things, changes): (&[Placed], usize),
+        things: &[Placed],
+        changes: usize,
         board: &Board,
         events: &Events,
     ) -> Self {
@@ -36,15 +37,16 @@ impl Board {
     /// Completes a step after [`Self::advance`], and adds to its events. `None` if the spawns do
     /// not fit this board.
     pub fn apply(&mut self, spawns: &Spawns, events: &mut Events) -> Option<()> {
-        while let Some(&Placed { cell, .. }) =
-            self.things.last().filter(|_| self.things.len() > spawns.kept.into())
-        {
-            self.remove(cell);
+        while self.things.len() > spawns.kept.into() {
+            self.remove(self.things.last()?.cell);
         }
         self.accept(spawns.things.iter().copied(), spawns.item)?;
-        (events.new_things, events.new_item) = (spawns.things.len(), spawns.item);
+        events.new_things = spawns.things.len();
+        events.new_item = spawns.item;
         for &(change, cell) in &spawns.changes {
-            self.holds(cell).then_some(())?;
+            if !self.holds(cell) {
+                return None;
+            }
             match change {
                 Change::Brick if self.field.is_through(cell) => self.add_wall(cell),
                 Change::Arrival(seat, heading) => self.admit(seat, cell, heading)?,
@@ -63,10 +65,17 @@ impl Board {
         item: Option<Item>,
     ) -> Option<()> {
         for placed in things {
-            let is_vacant =
-                |cell: Cell| self.holds(cell) && self.tiles[cell.index()].thing.is_none();
-            is_vacant(placed.cell).then(|| self.place(placed))?;
+            if !self.holds(placed.cell) || self.tiles[placed.cell.index()].thing.is_some() {
+                return None;
+            }
+            self.place(placed);
         }
-        item.map_or(Some(()), |item| self.holds(item.cell).then(|| self.place_item(item)))
+        if let Some(item) = item {
+            if !self.holds(item.cell) {
+                return None;
+            }
+            self.place_item(item);
+        }
+        Some(())
     }
 }

@@ -1,4 +1,4 @@
-//! How a new connection gets into a room, or back into its old place.
+//! How a new connection gets into a room, or back into its old seat.
 
 use std::net::SocketAddr;
 

@@ -123,7 +123,7 @@ impl Hub {
         }
     }
 
-    /// The link has broken. The member's place is held.
+    /// The link has broken. The member's seat is held.
     pub fn disconnect(&mut self, id: ConnectionId, now: Millis) {
         if let Some(Connection { address, member: Some((room, token)), .. }) = self.forget(id) {
             self.output.log.push(format!("{address} lost its link to room {room}"));
@@ -157,7 +157,7 @@ impl Hub {
             self.in_room(id, |room, outbox| (room.is_stepping(), room.tick(now, outbox)))?;
         for token in gone {
             self.tokens.remove(&token);
-            self.output.log.push(format!("room {id} gave up a place that was held"));
+            self.output.log.push(format!("room {id} gave up a seat that was held"));
         }
         is_step.then_some(due)
     }
@@ -198,7 +198,8 @@ impl Hub {
     /// Ends all rooms without waiting for their rounds.
     pub fn shut_down_now(&mut self) {
         self.closing = true;
-        (self.rooms, self.tokens) = Default::default();
+        self.rooms = Rooms::default();
+        self.tokens.clear();
         for (id, connection) in std::mem::take(&mut self.connections) {
             self.refuse(id, connection.address, Reason::ShuttingDown);
         }
@@ -220,7 +221,8 @@ impl Hub {
             if !connection.messages.spend(rate, now) {
                 return Err(Reason::Flood);
             }
-            let (address, member) = (connection.address, connection.member);
+            let address = connection.address;
+            let member = connection.member;
             match (message, member) {
                 (ToServer::Enter(request, twists), None) => {
                     self.receive_request(request, twists.shared(), id, address, now)?;
@@ -243,7 +245,7 @@ impl Hub {
                 (message, Some((room, token))) => {
                     connection.last_active = now;
                     let received = self.in_room(room, |room, outbox| {
-                        Some(room.receive(room.place_of(token)?, message, now, outbox))
+                        Some(room.receive(room.index_of(token)?, message, now, outbox))
                     });
                     received.flatten().unwrap_or(Err(Reason::SeatGone))?;
                 }
@@ -266,8 +268,8 @@ impl Hub {
         let (result, left) = self.rooms.change(id, |room| act(room, &mut self.output.outbox))?;
         for member in left {
             self.tokens.remove(&member.token);
-            if let Some((id, gone)) =
-                member.connection().and_then(|id| Some((id, self.forget(id)?)))
+            if let Some(id) = member.connection()
+                && let Some(gone) = self.forget(id)
             {
                 self.refuse(id, gone.address, Reason::ShuttingDown);
             }
@@ -277,8 +279,8 @@ impl Hub {
 
     fn sweep(&mut self, now: Millis) {
         // If the server itself was held up, the clients' messages are still waiting to be read.
-        let was_held_up =
-            std::mem::replace(&mut self.next_sweep, now + SWEEP_GAP) + SWEEP_GAP < now;
+        let was_held_up = self.next_sweep + SWEEP_GAP < now;
+        self.next_sweep = now + SWEEP_GAP;
         self.admission.forget_idle_addresses(now);
         let idle_time = Millis::SECOND * self.limits.idle_seconds;
         let mut faults = Vec::new();

@@ -8,7 +8,8 @@ use crate::net::{Hub, Limits, Millis, Person, Reason, Session, frames};
 /// Has the peer's snake run into itself, or into whatever comes first.
 fn die(world: &mut World, peer: usize) {
     world.until(|world| {
-        let (round, time) = (world.round(peer), world.client_time());
+        let round = world.round(peer);
+        let time = world.client_time();
         let heading = round.shown().snakes()[round.seat().unwrap()].heading;
         if world.now.0 % 100 == 0 {
             world.peers[peer].session.steer(heading.clockwise(), time);
@@ -59,7 +60,8 @@ fn the_dead_stay_out_until_they_ask_and_the_living_ask_in_vain() {
 fn a_dash_shows_before_the_server_has_it_and_costs_length() {
     let mut world = World::arena(1, 150, 0);
     world.wait(500);
-    let (seat, time) = (world.round(0).seat().unwrap(), world.client_time());
+    let seat = world.round(0).seat().unwrap();
+    let time = world.client_time();
     world.peers[0].session.dash(time);
     world.wait(110);
     assert!(world.round(0).shown().snakes()[seat].dash_steps > 0 && world.snake(0).dash_steps == 0);

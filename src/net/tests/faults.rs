@@ -64,7 +64,8 @@ fn refusals(limits: Limits, rooms: &[Option<&str>]) -> Vec<Option<Reason>> {
 
 #[test]
 fn each_limit_refuses_the_one_too_many() {
-    let (usual, quick) = (Limits::DEFAULT, [None, None]);
+    let usual = Limits::DEFAULT;
+    let quick = [None, None];
     let named = [Some("a"), Some("b")];
     assert_eq!(
         refusals(Limits { connections: 1, ..usual }, &quick),
@@ -112,8 +113,9 @@ fn asking_again_and_again_brings_one_snapshot() {
 #[test]
 fn an_idle_player_is_dropped_but_not_a_spectator_of_a_match() {
     let mut world = World::new(Limits { idle_seconds: 8, ..Limits::DEFAULT });
-    let (player, spectator, idler) =
-        (world.join(None, false), world.join(None, true), world.join(Some("den"), false));
+    let player = world.join(None, false);
+    let spectator = world.join(None, true);
+    let idler = world.join(Some("den"), false);
     world.peers[player].bot = Some(crate::bot::Skill::Normal.bot(0, 0));
     world.wait(10_000);
     assert_eq!(
@@ -156,7 +158,8 @@ fn coming_and_going_neither_piles_up_held_seats_nor_floods_the_others() {
 #[test]
 fn a_key_held_in_the_lobby_is_no_flood_and_its_last_choice_arrives() {
     let mut world = World::new(Limits::DEFAULT);
-    let (first, second) = (world.join(Some("den"), false), world.join(Some("den"), false));
+    let first = world.join(Some("den"), false);
+    let second = world.join(Some("den"), false);
     let maze = |press: usize| PackedMaze::pack(&builtin_mazes()[press % 32]);
     for press in 0..1_000 {
         world.wait(10);

@@ -28,7 +28,8 @@ fn a_newcomer_watches_and_replaces_a_bot_at_the_next_round() {
 #[test]
 fn a_fifth_player_gets_another_room_and_a_spectator_the_fullest() {
     let mut world = World::quick_match(4, 5, 0);
-    let (fifth, spectator) = (world.join(None, false), world.join(None, true));
+    let fifth = world.join(None, false);
+    let spectator = world.join(None, true);
     world.wait(50);
     assert_eq!([world.room(fifth).players.len(), world.room(spectator).players.len()], [1, 4]);
 }
@@ -77,7 +78,8 @@ fn only_the_first_player_chooses_and_the_match_waits_for_all() {
 #[test]
 fn a_room_takes_eight_players_and_then_only_spectators() {
     let mut world = World::private_room(9);
-    let (spectator, lost) = (world.join(Some("DEN"), true), world.join(Some("nowhere"), true));
+    let spectator = world.join(Some("DEN"), true);
+    let lost = world.join(Some("nowhere"), true);
     world.wait(50);
     assert_eq!(world.peers[8].bye, Some(Reason::RoomFull));
     assert_eq!((world.room(spectator).you, world.room(0).spectators), (None, 1));

@@ -52,7 +52,8 @@ fn a_turn_from_a_far_terminal_lands_on_the_step_that_was_seen_there() {
             world.until(|world| world.round(0).shown().steps() > shown + 1);
             let seen = world.round(0).shown().snakes()[0].clone();
             world.wait(lag as u32 + phase);
-            let (turn, time) = (seen.heading.clockwise(), world.client_time());
+            let turn = seen.heading.clockwise();
+            let time = world.client_time();
             world.peers[0].session.steer(turn, time);
             world.until(|world| world.board(0).snakes()[0].heading == turn);
             let neck = world.board(0).snakes()[0].body.cells().nth(1);
@@ -79,7 +80,8 @@ fn a_late_turn_takes_the_next_step_and_a_u_turn_stays_whole() {
     world.wait(100);
     world.delay = 250;
     let stamped = world.round(0).shown().steps() + 1;
-    let (heading, time) = (world.round(0).shown().snakes()[0].heading, world.client_time());
+    let heading = world.round(0).shown().snakes()[0].heading;
+    let time = world.client_time();
     world.peers[0].session.steer(heading.clockwise(), time);
     world.peers[0].session.steer(heading.opposite(), time);
     world.until(|world| world.board(0).snakes()[0].heading == heading.clockwise());
@@ -93,8 +95,10 @@ fn a_late_turn_takes_the_next_step_and_a_u_turn_stays_whole() {
 fn rivals_are_carried_on_and_only_confirmed_deaths_are_shown() {
     let mut world = World::quick_match(2, 150, 0);
     world.peers[1].bot = None;
-    let (shown, confirmed) = (world.round(0).shown(), world.board(0));
-    let (rival, ahead) = (&confirmed.snakes()[1], (shown.steps() - confirmed.steps()) as usize);
+    let shown = world.round(0).shown();
+    let confirmed = world.board(0);
+    let rival = &confirmed.snakes()[1];
+    let ahead = (shown.steps() - confirmed.steps()) as usize;
     assert!(ahead >= 3);
     assert_eq!(
         confirmed.field().ray(rival.head(), rival.heading).nth(ahead - 1),

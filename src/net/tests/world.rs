@@ -223,9 +223,10 @@ impl Peer {
     fn steer(&mut self, time: Millis) {
         let (Some(bot), Some(round)) = (&mut self.bot, self.session.predictor()) else { return };
         let moment = Some((round.round(), round.shown().steps()));
-        if let Some(seat) =
-            round.seat().filter(|_| std::mem::replace(&mut self.steered_at, moment) != moment)
+        if self.steered_at != moment
+            && let Some(seat) = round.seat()
         {
+            self.steered_at = moment;
             let direction = bot.choose(round.shown(), seat);
             self.session.steer(direction, time);
         }

@@ -62,19 +62,19 @@ impl Connection {
 
     /// `now` is on the client's clock.
     pub fn poll(&mut self, now: Instant, context: &mut Context) {
-        let had_place = self.client.session.has_place();
+        let was_admitted = self.client.session.is_admitted();
         self.client.session.set_terminal_lag(context.compensated_lag());
         self.client.poll(now);
         let is_chosen =
             self.origin != Origin::OwnServer && context.access.allows(Permission::ChooseServer);
-        if is_chosen && !had_place && self.client.session.has_place() {
+        if is_chosen && !was_admitted && self.client.session.is_admitted() {
             context.change_settings(|settings| settings.server = self.address.clone());
         }
     }
 
     /// Ends the program with `error` if `snake join` has failed to get in.
     pub fn next(&self, connection_error: impl FnOnce() -> Option<String>) -> Next {
-        let has_failed = self.has_ended() && !self.client.session.has_place();
+        let has_failed = self.has_ended() && !self.client.session.is_admitted();
         match has_failed && self.origin == Origin::Command {
             true => connection_error().map_or(Next::Quit, Next::Fail),
             false => Next::Stay,

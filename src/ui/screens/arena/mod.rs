@@ -46,7 +46,7 @@ pub struct Arena {
 }
 
 enum Phase {
-    /// The server has yet to find the player a place.
+    /// The server has yet to find the player an entrance.
     Arriving,
     Alive(Life),
     Dead {
@@ -74,22 +74,22 @@ impl Arena {
     }
 
     pub fn online(address: &str, origin: Origin, context: &mut Context) -> Self {
-        let (session, network) = (Session::for_arena(person(context)), context.network.clone());
+        let session = Session::for_arena(person(context));
+        let network = context.network.clone();
         Self::new(Connection::new(address, origin, session, network, context.now), None, context)
     }
 
     fn new(connection: Connection, own_server: Option<OwnServer>, context: &mut Context) -> Self {
         context.records.check(&mut context.notices);
-        let (pause, occupants, news, view, best) = Default::default();
         let mut arena = Self {
             connection,
             own_server,
-            pause,
+            pause: None,
             phase: Phase::Arriving,
-            occupants,
-            news,
-            view,
-            best,
+            occupants: Occupants::default(),
+            news: News::default(),
+            view: ArenaView::default(),
+            best: 0,
         };
         arena.best = context.scores(&[arena.table().into()]).best(arena.table());
         arena
@@ -123,7 +123,8 @@ impl Arena {
         let Some((round, own)) = session.predictor().and_then(|it| Some((it, it.seat()?))) else {
             return;
         };
-        let (board, words) = (round.confirmed(), context.words());
+        let board = round.confirmed();
+        let words = context.words();
         let before = std::mem::replace(&mut self.occupants, occupants(session, own, words));
         let is_new =
             |&seat: &Seat| self.occupants.is_person(seat) && before.people.get(seat) == Some(&None);
@@ -147,7 +148,9 @@ impl Arena {
 
     fn follow_life(&mut self, context: &mut Context) {
         let Some(round) = self.connection.session().predictor() else { return };
-        let (board, own, words) = (round.confirmed(), self.occupants.own, context.words());
+        let board = round.confirmed();
+        let own = self.occupants.own;
+        let words = context.words();
         let phase = std::mem::replace(&mut self.phase, Phase::Arriving);
         self.phase = match (phase, board.snakes()[own].crash) {
             (Phase::Alive(mut life), None) => {
@@ -166,7 +169,8 @@ impl Arena {
             (Phase::Alive(mut life), Some(crash)) => {
                 life.follow(board, own);
                 self.best = self.best.max(life.longest);
-                let (death, names) = ((crash.cause, board), &self.occupants.names);
+                let death = (crash.cause, board);
+                let names = &self.occupants.names;
                 let report = Box::new(life.end(death, names, self.table(), context));
                 Phase::Dead { report, since: context.now }
             }

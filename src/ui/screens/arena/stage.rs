@@ -18,11 +18,14 @@ impl Arena {
             }
             return;
         };
-        let (board, own) = (round.confirmed(), self.occupants.own);
+        let board = round.confirmed();
+        let own = self.occupants.own;
         let is_shielded = board.snakes()[own].is_alive() && board.snakes()[own].shield_steps > 0;
         let mut stage = Stage::new(Scene::of(round.shown()), &[]);
-        (stage.status, stage.title) = (self.status(board, ui), self.title(ui));
-        (stage.hints, stage.lag) = (self.hints(ui), ui.lag);
+        stage.status = self.status(board, ui);
+        stage.title = self.title(ui);
+        stage.hints = self.hints(ui);
+        stage.lag = ui.lag;
         let shield = || is_shielded.then(|| ui.say(text::SHIELDED).into());
         stage.message =
             self.connection.connection_error(ui).or_else(|| self.news.line(board)).or_else(shield);

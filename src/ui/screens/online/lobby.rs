@@ -93,7 +93,7 @@ impl Lobby {
             page.heading += &format!("  ({})", ui.fill(text::PING, &[&ping]));
         }
         page.rows.extend(people_rows(room, ui));
-        let line = page.cursor.map(|place| Line::ALL[place]);
+        let line = page.cursor.map(|index| Line::ALL[index]);
         page.about = match (unplayable(room, ui), hosted_at) {
             (Some(why), _) => why,
             _ if line == Some(Line::ClosingWalls) => ui.say(text::CLOSING_WALLS_ABOUT).into(),
@@ -124,13 +124,13 @@ fn unplayable(room: &RoomView, ui: &Ui) -> Option<String> {
 
 fn people_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (place, player) in (0..).zip(&room.players) {
+    for (index, player) in (0..).zip(&room.players) {
         let state = match (player.connected, player.ready || room.name.is_none()) {
             (false, _) => format!("[?] {}", ui.say(text::AWAY)),
             (true, true) => format!("[x] {}", ui.say(text::READY)),
             (true, false) => format!("[ ] {}", ui.say(text::NOT_READY)),
         };
-        let you = (room.you == Some(place)).then(|| format!(" ({})", ui.say(text::YOU)));
+        let you = (room.you == Some(index)).then(|| format!(" ({})", ui.say(text::YOU)));
         rows.push(Row::new(format!("{}{}", player.name, you.unwrap_or_default()), state));
     }
     if room.spectators > 0 {

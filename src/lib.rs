@@ -5,6 +5,7 @@
 mod enum_table;
 
 mod bot;
+mod career;
 mod cli;
 mod game;
 mod histogram;

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::scores::tidy;
 use super::{json, warn};
 use crate::bot::Rival;
+use crate::career::figures::{heat_digit, long_clock, stopwatch};
+use crate::career::medals::{self, MEDALS};
 use crate::game::{Mode, Size, printable};
 use crate::store::{MazeBest, RealSystem, Stats, Store, System, WinsAndLosses};
-use crate::ui::medals::{self, MEDALS};
-use crate::ui::{Words, heat_digit, long_clock, stopwatch};
 
 /// A bar of a chart is one of these.
 const BARS: &[u8] = b"_.:-=+*#";
@@ -140,7 +140,7 @@ fn print_deaths(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
 fn print_medals(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
     writeln!(out, "\nMedals: {} of {}", medals::earned(stats).count(), MEDALS.len())?;
     for medal in MEDALS {
-        let [name, about] = [medal.name, medal.about].map(|text| Words::ENGLISH.say(text));
+        let [name, about] = [medal.name, medal.about].map(|text| text.english);
         let state = match medal.is_earned(stats) {
             true => "earned".into(),
             false => format!("{}/{}", medal.reached(stats), medal.needed),

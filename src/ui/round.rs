@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::Context;
-use super::challenge::Challenge;
 use super::text::{self, Words};
 use crate::bot::{BotKind, Lineup, Rival, RunningBot};
+use crate::career::Challenge;
 use crate::game::{
     Board, Cell, Change, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Playback,
     Recording, Rules, RulesError, Seat, Setup, Standings, TurnQueue,
@@ -114,7 +114,8 @@ impl Round {
 
     /// Works out the game's challenge, unless that is already known.
     pub fn prepare(&mut self, context: &Context) {
-        self.challenge.get_or_insert_with(|| Challenge::of(&self.recording, context));
+        self.challenge
+            .get_or_insert_with(|| Challenge::of(&self.recording, &context.records.store));
     }
 
     pub fn into_trial(self) -> Self {

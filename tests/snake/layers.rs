@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part may use only parts above it, so there can be no cycle.
-const PARTS: [(&str, &[&str]); 11] = [
+const PARTS: [(&str, &[&str]); 12] = [
     ("histogram", &[]),
     ("width", &[]),
     ("translation", &[]),
@@ -13,8 +13,9 @@ const PARTS: [(&str, &[&str]); 11] = [
     ("bot", &["game"]),
     ("store", &["game"]),
     ("net", &["histogram", "game", "bot"]),
-    ("ui", &["translation", "game", "term", "bot", "store", "net"]),
-    ("cli", &["histogram", "game", "term", "bot", "store", "net", "ui"]),
+    ("career", &["translation", "game", "bot", "store"]),
+    ("ui", &["translation", "game", "term", "bot", "store", "net", "career"]),
+    ("cli", &["histogram", "game", "term", "bot", "store", "net", "career", "ui"]),
     ("internals", &["game", "term", "store", "net"]),
 ];
 

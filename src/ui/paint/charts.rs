@@ -1,6 +1,7 @@
 //! A chart of bars, and a map of heat.
 
-use super::{Rect, heat_digit};
+use super::Rect;
+use crate::career::figures::heat_digit;
 use crate::term::{Frame, Style};
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium};

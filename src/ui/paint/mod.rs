@@ -4,7 +4,6 @@ mod art;
 mod border;
 mod canvas;
 mod charts;
-mod figures;
 mod hints;
 mod letters;
 mod lines;
@@ -24,9 +23,6 @@ pub use art::Art;
 pub use border::draw_border;
 pub use canvas::{Canvas, draw_crash, draw_cursor, draw_icon, draw_picture};
 pub use charts::{draw_bars, draw_heat};
-pub use figures::{
-    clock, heat_digit, long_clock, maze_stars, meter, seconds, stars, stopwatch, time_of,
-};
 pub use hints::HintLine;
 pub use logo::Logo;
 pub use numeral::Numeral;

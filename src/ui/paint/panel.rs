@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Numeral, Rect, Span, draw_spans, maze_stars, spans_width, wrapped};
+use super::{Numeral, Rect, Span, draw_spans, spans_width, wrapped};
+use crate::career::figures::maze_stars;
 use crate::term::{Color, Extent, Frame, Style};
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium};

@@ -4,11 +4,11 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::Play;
+use crate::career::daily_targets;
 use crate::game::Setup;
 use crate::store::{Metal, Stats};
 use crate::term::{Frame, Key, Style, width_of};
 use crate::ui::paint::{Page, Row, Span, fitted, spans_width};
-use crate::ui::pars::daily_targets;
 use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
 /// The width of the rules, with the gap after them.

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 use std::slice;
 use std::time::{Duration, Instant};
 
-use super::gains::Gains;
+use super::gains;
+use crate::career::figures::{clock, seconds, stars, stopwatch, time_of};
+use crate::career::{Challenge, Gains};
 use crate::game::{Board, Cause, Mode, Name, Outcome, Seat, Setup, Standings};
 use crate::store::{Record, ScoreBook};
 use crate::term::Style;
 use crate::ui::access::{Access, Permission};
-use crate::ui::challenge::Challenge;
 use crate::ui::name_field::NameField;
-use crate::ui::paint::{Panel, clock, fitted, seconds, stars, stopwatch, time_of};
+use crate::ui::paint::{Panel, fitted};
 use crate::ui::round::Round;
 use crate::ui::{Context, Ui, text};
 
@@ -66,7 +67,7 @@ impl Ending {
     }
 
     pub fn with_gains(&self, panel: Panel, round: &Round, ui: &Ui) -> Panel {
-        let lines = self.gains.lines(round, ui).into_iter();
+        let lines = gains::lines(&self.gains, round, ui).into_iter();
         lines.fold(panel, |panel, (text, style)| panel.line(text, style))
     }
 

@@ -1,96 +1,73 @@
-//! What a game has earned, and what the next goal needs, for the end screen.
+//! The words for what a game has earned, and for what the next goal needs.
 
+use crate::career::figures::{maze_stars, seconds, stopwatch};
+use crate::career::{Challenge, Gains, Pars};
 use crate::game::{Board, Outcome};
-use crate::store::{Fact, MazeBest, Metal, Stats, WinsAndLosses};
+use crate::store::{MazeBest, Metal};
 use crate::term::Style;
-use crate::ui::challenge::{Challenge, Pars};
-use crate::ui::medals::{Medal, newly_earned};
-use crate::ui::paint::{Span, maze_stars, seconds, stopwatch};
+use crate::ui::paint::Span;
 use crate::ui::round::Round;
 use crate::ui::{Ui, text};
 
-/// Each figure includes the game itself.
-#[derive(Default)]
-pub struct Gains {
-    medals: Vec<&'static Medal>,
-    maze: MazeBest,
-    streak: u32,
-    /// The player's results against these rivals, if the game has decided a match.
-    tally: Option<WinsAndLosses>,
+pub fn lines(gains: &Gains, round: &Round, ui: &Ui) -> Vec<Span> {
+    let board = round.board();
+    let plain = |text| (text, Style::PLAIN);
+    let mut lines = match round.challenge() {
+        Some(&Challenge::Maze(pars)) => star_lines(gains, pars, board, ui),
+        Some(&Challenge::Daily(targets)) => target_lines(gains, targets, board, ui),
+        Some(sprint @ Challenge::Sprint(_)) => Vec::from_iter(sprint_line(sprint, board, ui)),
+        Some(Challenge::None) | None => Vec::new(),
+    };
+    lines.extend(gains.tally.map(|tally| {
+        let figures = ui.fill(text::WINS_AND_LOSSES, &[&tally.wins, &tally.losses]);
+        plain(match &round.recording().names()[1..] {
+            [rival] => ui.fill(text::AGAINST_RIVAL, &[rival, &figures]),
+            _ => ui.fill(text::AGAINST_THESE, &[&figures]),
+        })
+    }));
+    lines.extend(medal_line(gains, ui).map(|line| (line, ui.look.prize())));
+    lines
 }
 
-impl Gains {
-    pub fn new(before: &Stats, fact: &Fact, board: &Board) -> Self {
-        let after = before.with(fact);
-        let rivals = Vec::from_iter(fact.rivals.iter().map(String::as_str));
-        Self {
-            medals: newly_earned(before, &after),
-            maze: board.rules().maze.as_ref().map(|maze| after.maze(maze)).unwrap_or_default(),
-            streak: fact.record.daily_date().map_or(0, |date| after.streak(date)),
-            tally: fact.won_match.map(|_| after.against(&rivals)),
+pub fn medal_line(gains: &Gains, ui: &Ui) -> Option<String> {
+    let names = Vec::from_iter(gains.medals.iter().map(|medal| ui.say(medal.name)));
+    match names[..] {
+        [] => None,
+        [name] => Some(ui.fill(text::NEW_MEDAL_FOR, &[&name, &ui.say(gains.medals[0].about)])),
+        [_, _] => Some(ui.fill(text::NEW_MEDAL, &[&names.join(", ")])),
+        [first, ..] => Some(ui.fill(text::NEW_MEDALS, &[&first, &(names.len() - 1)])),
+    }
+}
+
+fn star_lines(gains: &Gains, pars: Pars, board: &Board, ui: &Ui) -> Vec<Span> {
+    if board.outcome() == Some(Outcome::Died) {
+        let lacking =
+            u32::from(board.rules().goal.unwrap_or(0)).saturating_sub(board.foods_eaten());
+        let line = (ui.fill(text::FIRST_STAR_NEEDS, &[&lacking]), Style::PLAIN);
+        return Vec::from_iter((gains.maze.stars == 0).then_some(line));
+    }
+    let stars = pars.stars(board.steps());
+    let next = match pars {
+        Pars::Steps([.., three]) if stars == MazeBest::MOST_STARS => {
+            ui.fill(text::ALL_STARS, &[&three])
         }
-    }
+        Pars::Steps(steps) => ui.fill(text::NEXT_STAR_NEEDS, &[&steps[usize::from(stars) - 1]]),
+        Pars::OtherRules => ui.say(text::STARS_NEED_OWN_RULES).into(),
+        Pars::BeyondBots => ui.say(text::NO_PARS).into(),
+    };
+    let earned = ui.fill(text::STARS_IN_STEPS, &[&maze_stars(stars), &board.steps()]);
+    vec![(earned, ui.look.prize()), (next, Style::PLAIN)]
+}
 
-    pub fn lines(&self, round: &Round, ui: &Ui) -> Vec<Span> {
-        let (board, plain) = (round.board(), |text| (text, Style::PLAIN));
-        let mut lines = match round.challenge() {
-            Some(&Challenge::Maze(pars)) => self.star_lines(pars, board, ui),
-            Some(&Challenge::Daily(targets)) => self.target_lines(targets, board, ui),
-            Some(sprint @ Challenge::Sprint(_)) => Vec::from_iter(sprint_line(sprint, board, ui)),
-            Some(Challenge::None) | None => Vec::new(),
-        };
-        lines.extend(self.tally.map(|tally| {
-            let figures = ui.fill(text::WINS_AND_LOSSES, &[&tally.wins, &tally.losses]);
-            plain(match &round.recording().names()[1..] {
-                [rival] => ui.fill(text::AGAINST_RIVAL, &[rival, &figures]),
-                _ => ui.fill(text::AGAINST_THESE, &[&figures]),
-            })
-        }));
-        lines.extend(self.medal_line(ui).map(|line| (line, ui.look.prize())));
-        lines
-    }
-
-    pub fn medal_line(&self, ui: &Ui) -> Option<String> {
-        let names = Vec::from_iter(self.medals.iter().map(|medal| ui.say(medal.name)));
-        match names[..] {
-            [] => None,
-            [name] => Some(ui.fill(text::NEW_MEDAL_FOR, &[&name, &ui.say(self.medals[0].about)])),
-            [_, _] => Some(ui.fill(text::NEW_MEDAL, &[&names.join(", ")])),
-            [first, ..] => Some(ui.fill(text::NEW_MEDALS, &[&first, &(names.len() - 1)])),
-        }
-    }
-
-    fn star_lines(&self, pars: Pars, board: &Board, ui: &Ui) -> Vec<Span> {
-        if board.outcome() == Some(Outcome::Died) {
-            let lacking =
-                u32::from(board.rules().goal.unwrap_or(0)).saturating_sub(board.foods_eaten());
-            let line = (ui.fill(text::FIRST_STAR_NEEDS, &[&lacking]), Style::PLAIN);
-            return Vec::from_iter((self.maze.stars == 0).then_some(line));
-        }
-        let stars = pars.stars(board.steps());
-        let next = match pars {
-            Pars::Steps([.., three]) if stars == MazeBest::MOST_STARS => {
-                ui.fill(text::ALL_STARS, &[&three])
-            }
-            Pars::Steps(steps) => ui.fill(text::NEXT_STAR_NEEDS, &[&steps[usize::from(stars) - 1]]),
-            Pars::OtherRules => ui.say(text::STARS_NEED_OWN_RULES).into(),
-            Pars::BeyondBots => ui.say(text::NO_PARS).into(),
-        };
-        let earned = ui.fill(text::STARS_IN_STEPS, &[&maze_stars(stars), &board.steps()]);
-        vec![(earned, ui.look.prize()), (next, Style::PLAIN)]
-    }
-
-    fn target_lines(&self, targets: [u32; 3], board: &Board, ui: &Ui) -> Vec<Span> {
-        let (metal, name) =
-            (Metal::of(board.snakes()[0].score, targets), |it| ui.say(text::metal(it)));
-        let met =
-            metal.map(|metal| (ui.fill(text::TARGET_MET, &[&name(metal)]), ui.look.metal(metal)));
-        let next = Metal::ALL.into_iter().find(|&higher| Some(higher) > metal);
-        let next = next.map(|it| ui.fill(text::TARGET_NEEDS, &[&name(it), &targets[it as usize]]));
-        let streak = (self.streak > 1).then(|| ui.fill(text::STREAK, &[&self.streak]));
-        let rest = Vec::from_iter(next.into_iter().chain(streak)).join(". ");
-        met.into_iter().chain((!rest.is_empty()).then_some((rest, Style::PLAIN))).collect()
-    }
+fn target_lines(gains: &Gains, targets: [u32; 3], board: &Board, ui: &Ui) -> Vec<Span> {
+    let metal = Metal::of(board.snakes()[0].score, targets);
+    let name = |metal| ui.say(text::metal(metal));
+    let met = metal.map(|metal| (ui.fill(text::TARGET_MET, &[&name(metal)]), ui.look.metal(metal)));
+    let next = Metal::ALL.into_iter().find(|&higher| Some(higher) > metal);
+    let next = next.map(|it| ui.fill(text::TARGET_NEEDS, &[&name(it), &targets[it as usize]]));
+    let streak = (gains.streak > 1).then(|| ui.fill(text::STREAK, &[&gains.streak]));
+    let rest = Vec::from_iter(next.into_iter().chain(streak)).join(". ");
+    met.into_iter().chain((!rest.is_empty()).then_some((rest, Style::PLAIN))).collect()
 }
 
 fn sprint_line(sprint: &Challenge, board: &Board, ui: &Ui) -> Option<Span> {

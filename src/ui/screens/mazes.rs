@@ -6,13 +6,12 @@ use anyhow::Context as _;
 
 use super::Play;
 use super::editor::Editor;
+use crate::career::figures::{maze_stars, stopwatch};
 use crate::game::{Maze, Setup, Size, builtin_mazes, printable};
 use crate::store::{MazeBest, MazeFile, OwnMaze, Stats};
 use crate::term::{Frame, Key, Style};
 use crate::ui::controls::{Hint, binding};
-use crate::ui::paint::{
-    Page, Picture, Placement, Rect, Row, Scale, Span, draw_picture, fitted, maze_stars, stopwatch,
-};
+use crate::ui::paint::{Page, Picture, Placement, Rect, Row, Scale, Span, draw_picture, fitted};
 use crate::ui::{Context, Cursor, Look, Next, Permission, Pick, Screen, Ui, Words, text};
 
 const NAME_COLUMNS: i32 = 14;

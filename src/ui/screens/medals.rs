@@ -1,9 +1,10 @@
 //! The medals that are earned, and how near the others are.
 
+use crate::career::figures::meter;
+use crate::career::medals::{MEDALS, Medal, earned};
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
-use crate::ui::medals::{MEDALS, Medal, earned};
-use crate::ui::paint::{Clicks, Page, Row, fitted, meter};
+use crate::ui::paint::{Clicks, Page, Row, fitted};
 use crate::ui::{Context, Cursor, Next, Screen, Ui, text};
 
 const NAME_COLUMNS: i32 = 15;

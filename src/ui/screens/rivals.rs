@@ -2,10 +2,10 @@
 
 use super::Play;
 use crate::bot::{Lineup, Rival, Skill};
+use crate::career::{next_rival, rivals_beaten};
 use crate::game::{Mode, Name, Setup, Thing};
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
-use crate::ui::medals::{has_beaten, rivals_beaten};
 use crate::ui::paint::{
     Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture, fitted,
 };
@@ -14,11 +14,6 @@ use crate::ui::{Context, Cursor, Look, Next, Pick, Screen, Ui, text};
 
 const CELLS: Point = (12, 9);
 const NAME_COLUMNS: i32 = 10;
-
-/// The lowest rival that the player has yet to beat.
-pub fn next_rival(stats: &Stats) -> Option<Rival> {
-    Rival::ALL.into_iter().find(|&rival| !has_beaten(stats, rival))
-}
 
 #[derive(Clone, Copy)]
 enum Entry {

@@ -3,11 +3,12 @@
 use std::slice;
 
 use super::Replay;
+use crate::career::figures::time_of;
 use crate::game::{GameId, Mode, Outcome};
 use crate::store::{Record, Summary};
 use crate::term::{Frame, Key, width_of};
 use crate::ui::menu::{Cursor, Pick, cycle};
-use crate::ui::paint::{Page, Row, fitted, right_aligned, time_of, wrapped};
+use crate::ui::paint::{Page, Row, fitted, right_aligned, wrapped};
 use crate::ui::{Context, Hint, Next, Screen, Text, Ui, text};
 
 const TABLE_COLUMNS: i32 = 58;

@@ -1,10 +1,11 @@
 //! Choosing how long a sprint is.
 
 use super::Play;
+use crate::career::figures::stopwatch;
 use crate::game::{Mode, Setup};
 use crate::store::Stats;
 use crate::term::{Frame, Key};
-use crate::ui::paint::{Page, Row, stopwatch};
+use crate::ui::paint::{Page, Row};
 use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
 pub struct Sprints {

@@ -1,11 +1,11 @@
 //! Two pages: each mode beside a chart of its last games, and the causes of death beside a map.
 
+use crate::career::figures::{long_clock, stopwatch};
 use crate::game::{Mode, Size};
 use crate::store::{ModeStats, Stats};
 use crate::term::{Frame, Key, Style};
 use crate::ui::paint::{
-    Clicks, Page, Rect, Row, draw_bars, draw_heat, fitted, long_clock, right_aligned, stopwatch,
-    wrapped,
+    Clicks, Page, Rect, Row, draw_bars, draw_heat, fitted, right_aligned, wrapped,
 };
 use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::rig::{Rig, ascii, in_color};
 use crate::bot::{BotKind, Lineup, Rival, Skill};
+use crate::career::maze_pars;
+use crate::career::medals::MEDALS;
 use crate::game::{Game, Mode, Name, Order, Orders, Setup, Tweaks, builtin_mazes};
 use crate::store::tests::stats;
 use crate::store::{Language, SnakeColor};
 use crate::term::Event;
 use crate::ui::controls::ARROWS;
-use crate::ui::medals::MEDALS;
-use crate::ui::pars::maze_pars;
 use crate::ui::{Flags, Launch};
 
 /// Presses what a bot would in the same game, for at most so many steps, after `laps` small

@@ -2,6 +2,7 @@
 //! on to the border.
 
 use super::stage::Stage;
+use crate::career::figures;
 use crate::game::Seat;
 use crate::store::LagChoice;
 use crate::term::{Extent, Frame, Style, width_of};
@@ -127,7 +128,7 @@ fn lag(stage: &Stage, ui: &Ui) -> Option<Span> {
 }
 
 fn stars(stage: &Stage, seat: Seat) -> String {
-    stage.standings.map(|standings| paint::stars(standings.wins[seat])).unwrap_or_default()
+    stage.standings.map(|standings| figures::stars(standings.wins[seat])).unwrap_or_default()
 }
 
 /// The styles of a player's name and figures.

@@ -1,11 +1,13 @@
 //! One life in an arena, and the report at its end.
 
+use crate::career::Gains;
+use crate::career::figures::clock;
 use crate::game::{Board, Cause, Mode, Name, Seat};
 use crate::store::{Fact, Pending, Record};
 use crate::term::Style;
-use crate::ui::paint::{Panel, clock};
+use crate::ui::paint::Panel;
 use crate::ui::screens::ending::{self, Ending};
-use crate::ui::screens::gains::Gains;
+use crate::ui::screens::gains;
 use crate::ui::{Context, Ui, text};
 
 pub struct Life {
@@ -84,7 +86,7 @@ impl DeathReport {
             1 => (ui.say(text::NEW_RECORD).into(), ui.look.heading()),
             _ => (ui.fill(text::TABLE_RANK, &[&rank]), Style::PLAIN),
         });
-        let medal = self.ending.gains.medal_line(ui).map(|line| (line, ui.look.prize()));
+        let medal = gains::medal_line(&self.ending.gains, ui).map(|line| (line, ui.look.prize()));
         let panel = Panel::with_figure(longest)
             .line(&self.cause, ui.look.alert())
             .line(ui.fill(text::LIFE_RESULT, &[&longest, &kills, &time]), Style::BOLD);

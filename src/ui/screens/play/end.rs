@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Phase, Play};
 use crate::bot::Lineup;
+use crate::career::Gains;
 use crate::game::{
     Mode, Outcome, Rules, RulesError, Setup, Standings, builtin_fingerprints, builtin_mazes,
 };
@@ -13,7 +14,6 @@ use crate::ui::name_field::{NameField, Naming};
 use crate::ui::round::Round;
 use crate::ui::screens::Replay;
 use crate::ui::screens::ending::Ending;
-use crate::ui::screens::gains::Gains;
 use crate::ui::{Context, Next};
 
 /// These two keys work at the end screen.

@@ -4,12 +4,13 @@ use jiff::civil::Date;
 
 use super::Entry;
 use crate::bot::Rival;
+use crate::career::figures::stopwatch;
+use crate::career::next_rival;
 use crate::game::{Mode, builtin_mazes};
 use crate::store::{Day, MazeBest};
 use crate::term::Style;
-use crate::ui::paint::{Span, stopwatch};
+use crate::ui::paint::Span;
 use crate::ui::portraits::portrait;
-use crate::ui::screens::rivals::next_rival;
 use crate::ui::{Context, Ui, text};
 
 pub struct TitleProgress {

@@ -1,10 +1,10 @@
 //! The medals, in the order in which they lead a player through the game. Each measures something
 //! in the statistics that never falls, so no medal has to be stored and none can be lost.
 
-use super::text::Text;
-use crate::bot::Rival;
+use super::ladder::rivals_beaten;
 use crate::game::{Mode, Twist};
 use crate::store::{Metal, Stats};
+use crate::translation::Text;
 
 pub struct Medal {
     /// Its name in `snake stats --json`.
@@ -73,15 +73,6 @@ pub fn newly_earned(before: &Stats, after: &Stats) -> Vec<&'static Medal> {
 
 pub fn earned(stats: &Stats) -> impl Iterator<Item = &'static Medal> {
     MEDALS.iter().filter(|medal| medal.is_earned(stats))
-}
-
-/// Only a duel counts, because in a battle others may have done the work.
-pub fn has_beaten(stats: &Stats, rival: Rival) -> bool {
-    stats.against(&[rival.word()]).wins > 0
-}
-
-pub fn rivals_beaten(stats: &Stats) -> usize {
-    Rival::ALL.into_iter().filter(|&rival| has_beaten(stats, rival)).count()
 }
 
 fn battles_won(stats: &Stats) -> usize {

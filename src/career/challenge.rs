@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Context;
 use super::pars::{daily_targets, maze_pars};
 use crate::game::{Board, Mode, Outcome, Playback, Recording, Rules, Setup};
-use crate::store::{Fact, Metal};
+use crate::store::{Fact, Metal, Store};
 
 /// A longer recording is not played through for its splits.
 const LONGEST_SPLIT_RUN: u32 = 100_000;
@@ -40,7 +39,7 @@ impl Pars {
 
 impl Challenge {
     /// The bots play the game first, which for a daily game takes as long as a few frames.
-    pub fn of(game: &Recording, context: &Context) -> Self {
+    pub fn of(game: &Recording, store: &Store) -> Self {
         let Recording { setup, seed, .. } = game;
         match setup.mode {
             _ if game.by_bots || !setup.rules.is_solo() => Self::None,
@@ -49,7 +48,7 @@ impl Challenge {
                 Self::Maze(maze_pars(&setup.rules, *seed).map_or(Pars::BeyondBots, Pars::Steps))
             }
             Mode::Daily => Self::Daily(daily_targets(&setup.rules, *seed)),
-            Mode::Sprint => Self::Sprint(best_splits(setup, context).unwrap_or_default()),
+            Mode::Sprint => Self::Sprint(best_splits(setup, store).unwrap_or_default()),
             _ => Self::None,
         }
     }
@@ -85,9 +84,8 @@ fn has_own_rules(setup: &Setup) -> bool {
 }
 
 /// The best run's time at each food. If its recording is gone, an even pace is assumed.
-fn best_splits(setup: &Setup, context: &Context) -> Option<Vec<u64>> {
-    let (store, table) = (&context.records.store, [setup.table()]);
-    let (book, _) = store.scores(&table).ok()?;
+fn best_splits(setup: &Setup, store: &Store) -> Option<Vec<u64>> {
+    let (book, _) = store.scores(&[setup.table()]).ok()?;
     let best = book.records().find(|row| store.owns(row))?;
     let goal = u64::from(setup.rules.goal?);
     let even = || (1..=goal).map(|food| best.played_ms.min(1 << 40) * food / goal).collect();
@@ -95,8 +93,11 @@ fn best_splits(setup: &Setup, context: &Context) -> Option<Vec<u64>> {
 }
 
 fn splits(run: Recording) -> Option<Vec<u64>> {
-    let run = Some(run).filter(|run| run.claim.steps <= LONGEST_SPLIT_RUN)?;
-    let (mut playback, mut times) = (Playback::new(run).ok()?, Vec::new());
+    if run.claim.steps > LONGEST_SPLIT_RUN {
+        return None;
+    }
+    let mut playback = Playback::new(run).ok()?;
+    let mut times = Vec::new();
     while playback.step().is_some() {
         let board = playback.board();
         times.resize(times.len().max(board.foods_eaten() as usize), board.played_ms());

@@ -48,5 +48,8 @@ pub fn meter(part: u64, whole: u64, columns: usize) -> String {
 /// A digit from 1 to 9, or a space for none.
 pub fn heat_digit(count: u64, most: u64) -> char {
     let level = (u128::from(count) * 9).div_ceil(most.max(9).into()) as u32;
-    char::from_digit(level, 10).filter(|_| level > 0).unwrap_or(' ')
+    match level {
+        0 => ' ',
+        _ => char::from_digit(level, 10).unwrap_or(' '),
+    }
 }

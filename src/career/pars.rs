@@ -24,9 +24,13 @@ pub fn maze_pars(rules: &Rules, seed: u64) -> Option<[u32; 2]> {
         true => BotKind::Skill(Skill::Normal),
         false => BotKind::Perfect,
     };
-    let board = play_alone(rules, seed, (bot, 0), (MAZE_WORK / rules.size.area()) as u32)?;
-    let (goal, snake) = (u64::from(rules.goal?), &board.snakes()[0]);
-    let eaten = Some(u64::from(snake.foods_eaten)).filter(|eaten| eaten * 2 >= goal.max(1))?;
+    let board = play_alone(rules, seed, bot, 0, (MAZE_WORK / rules.size.area()) as u32)?;
+    let goal = u64::from(rules.goal?);
+    let snake = &board.snakes()[0];
+    let eaten = u64::from(snake.foods_eaten);
+    if eaten * 2 < goal.max(1) {
+        return None;
+    }
     let steps = u64::from(snake.fed_at_step) * goal / eaten.min(goal);
     Some(PAR_PERCENTS.map(|percent| (steps * percent).div_ceil(100) as u32))
 }
@@ -36,7 +40,7 @@ pub fn maze_pars(rules: &Rules, seed: u64) -> Option<[u32; 2]> {
 pub fn daily_targets(rules: &Rules, seed: u64) -> [u32; 3] {
     let mut below = 0;
     TARGET_RIVALS.map(|(rival, steps)| {
-        let run = |luck| play_alone(rules, seed, (BotKind::Rival(rival), luck), steps);
+        let run = |luck| play_alone(rules, seed, BotKind::Rival(rival), luck, steps);
         let best = (0..RUNS).filter_map(run).map(|end| end.scores()[0]).max();
         below = best.unwrap_or(0).max(below + LEAST_GAP);
         below
@@ -44,13 +48,9 @@ pub fn daily_targets(rules: &Rules, seed: u64) -> [u32; 3] {
 }
 
 /// `luck` seeds the bot's own random draws.
-fn play_alone(
-    rules: &Rules,
-    seed: u64,
-    (bot, luck): (BotKind, u64),
-    most_steps: u32,
-) -> Option<Board> {
-    let (mut game, mut orders) = (Game::new(rules, seed).ok()?, Orders::default());
+fn play_alone(rules: &Rules, seed: u64, bot: BotKind, luck: u64, most_steps: u32) -> Option<Board> {
+    let mut game = Game::new(rules, seed).ok()?;
+    let mut orders = Orders::default();
     let mut runners = Lineup { kinds: vec![bot], programs: None }.start(luck, 0);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
         orders[0] = runners[0].order(game.board(), 0);
@@ -73,7 +73,7 @@ mod tests {
         {
             let rules = Setup::of_maze(Arc::clone(maze)).unwrap().rules;
             let [two, three] = maze_pars(&rules, seed).unwrap();
-            let end = play_alone(&rules, seed, (BotKind::Perfect, 0), u32::MAX).unwrap();
+            let end = play_alone(&rules, seed, BotKind::Perfect, 0, u32::MAX).unwrap();
             assert_eq!(end.outcome(), Some(Outcome::Won(0)), "{} {seed}", maze.name);
             assert!(end.steps() < three && three < two && two <= end.steps() * 2);
         }

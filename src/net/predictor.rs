@@ -112,7 +112,7 @@ impl Predictor {
     pub fn run_to(&mut self, now: Millis, lead: Millis) {
         let step = ((now + lead - self.start) / self.step_time()).clamp(0, u32::MAX.into()) as u32;
         let before = self.shown.steps();
-        if step > before {
+        if step > before && self.next_step_at().is_some() {
             self.predict(step);
             self.shown_at.extend((before..self.shown.steps()).map(|_| now));
             self.shown_at.drain(..self.shown_at.len().saturating_sub(FURTHEST_AHEAD as usize));

@@ -239,7 +239,7 @@ mod tests {
     use std::fs;
     use std::path::Path;
 
-    use super::TARGETS;
+    use super::{TARGETS, Target};
     use crate::game::{Dice, Stream};
 
     /// Changes, removes or repeats a few short stretches.
@@ -259,17 +259,34 @@ mod tests {
         bytes
     }
 
-    #[test]
-    fn every_parser_withstands_damaged_input_and_all_that_once_broke_one() {
-        let fuzzed = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzzed");
-        let fuzzed =
-            fs::read_dir(fuzzed).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
-        let fuzzed = fuzzed.collect::<Vec<_>>();
+    /// Feeds each wanted target this many damaged samples, and all that once broke any target.
+    fn feed(is_wanted: impl Fn(&Target) -> bool, count: usize) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fuzzed");
+        let files = fs::read_dir(folder).unwrap();
+        let fuzzed = Vec::from_iter(files.map(|file| fs::read(file.unwrap().path()).unwrap()));
         let mut dice = Dice::new(1, Stream::Bot, 0);
-        for target in TARGETS {
+        let wanted = Vec::from_iter(TARGETS.iter().filter(|target| is_wanted(target)));
+        assert!(!wanted.is_empty());
+        for target in wanted {
             let samples = (target.samples)();
-            let damaged = samples.iter().cycle().take(500).map(|sample| mutated(sample, &mut dice));
+            let damaged = samples.iter().cycle().take(count).map(|it| mutated(it, &mut dice));
             damaged.chain(fuzzed.clone()).for_each(|bytes| (target.check)(&bytes));
         }
+    }
+
+    #[test]
+    fn every_parser_of_files_and_keys_withstands_damaged_input() {
+        feed(|target| !target.name.starts_with("frames"), 500);
+    }
+
+    // Each input of these two plays some seconds of a game, so there are fewer.
+    #[test]
+    fn a_server_withstands_damaged_frames() {
+        feed(|target| target.name == "frames-to-server", 30);
+    }
+
+    #[test]
+    fn a_client_withstands_damaged_frames() {
+        feed(|target| target.name == "frames-to-client", 200);
     }
 }

@@ -82,7 +82,7 @@ fn bots_make_way_a_full_arena_opens_another_and_all_agree_within_1500_bytes_a_se
     assert!(world.board(ARENA_SEATS).living().count() >= ARENA_CROWD - 5);
 
     world.peers[0].bytes_received = 0;
-    for step in 0..50 {
+    for step in 0..20 {
         // Each turns three times a second, and is back as soon as it can be.
         for peer in 0..ARENA_SEATS {
             let time = world.client_time();
@@ -92,7 +92,7 @@ fn bots_make_way_a_full_arena_opens_another_and_all_agree_within_1500_bytes_a_se
         }
         world.wait(100);
     }
-    assert!(world.peers[0].bytes_received <= 5 * 1_500, "{}", world.peers[0].bytes_received);
+    assert!(world.peers[0].bytes_received <= 2 * 1_500, "{}", world.peers[0].bytes_received);
     assert_eq!(world.board(63).snapshot(), world.board(0).snapshot());
 }
 

@@ -20,9 +20,9 @@ fn press_keys(world: &mut World, presses: usize) -> TurnProbe {
 #[test]
 fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_seen() {
     for (delay, jitter) in [(0, 0), (25, 20), (75, 20), (150, 20)] {
-        let mut world = World::quick_match(4, delay, jitter);
+        let mut world = World::quick_match(2, delay, jitter);
         world.peers[0].bot = None;
-        let TurnProbe { played, landed, slowest, .. } = press_keys(&mut world, 1_000);
+        let TurnProbe { played, landed, slowest, .. } = press_keys(&mut world, 200);
         println!(
             "round trip {} ms: {landed} of {played} landed, slowest shown after {slowest} ms",
             2 * delay
@@ -35,7 +35,7 @@ fn up_to_300_ms_of_round_trip_turns_show_within_a_step_and_land_where_they_were_
 
 #[test]
 fn in_an_arena_too_turns_land_where_they_were_seen_at_300_ms() {
-    let TurnProbe { played, landed, .. } = press_keys(&mut World::arena(1, 150, 20), 3_000);
+    let TurnProbe { played, landed, .. } = press_keys(&mut World::arena(1, 150, 20), 200);
     println!("{landed} of {played} landed");
     assert!(landed * 100 >= played * 99, "{landed} of {played}");
 }

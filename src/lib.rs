@@ -13,6 +13,7 @@ mod histogram;
 #[doc(hidden)]
 pub mod internals;
 mod net;
+mod play;
 mod store;
 mod term;
 mod translation;

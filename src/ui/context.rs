@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 
 use super::access::Access;
 use super::controls::Controls;
-use super::lag::{LagMeter, MOST_COMPENSATED};
+use super::lag::LagMeter;
 use super::look::Look;
 use super::notices::Notices;
 use super::pointer::Pointer;
@@ -18,7 +18,8 @@ use super::records::Records;
 use super::text::{Text, Words};
 use crate::game::{GameId, Name, Setup};
 use crate::net::Network;
-use crate::store::{ScoreBook, Settings, Stats, System, date_of};
+use crate::play::{Environment, MOST_COMPENSATED, Save};
+use crate::store::{Fact, ScoreBook, Settings, Stats, System, date_of};
 use crate::term::Extent;
 
 /// Code below a screen takes only the parts of this that it needs.
@@ -59,6 +60,17 @@ impl Context {
     /// The age of the frame that a key which arrives now was a reaction to.
     pub fn compensated_lag(&self) -> Duration {
         self.lag_meter.lag(&self.preferences).min(MOST_COMPENSATED)
+    }
+
+    pub fn environment(&self) -> Environment<'_> {
+        Environment { store: &self.records.store, system: &*self.system }
+    }
+
+    /// Stores a game, if there is one to store, and returns its fact.
+    pub fn save(&mut self, game: Option<Save>) -> Option<Fact> {
+        let game = game?;
+        self.records.save(game.fact.clone(), game.recording, &mut self.notices);
+        Some(game.fact)
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

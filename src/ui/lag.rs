@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 use super::preferences::Preferences;
 use crate::store::LagChoice;
 
-/// A key is never taken to be older than this.
-pub const MOST_COMPENSATED: Duration = Duration::from_millis(LagChoice::MOST_MS as u64);
 /// A terminal that answers sooner than this has no lag worth correcting.
 const QUICK: Duration = Duration::from_millis(20);
 /// Without SSH, a round trip below this may only mean that the terminal draws slowly.

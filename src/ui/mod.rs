@@ -8,19 +8,14 @@ mod keyboard;
 mod lag;
 mod look;
 mod menu;
-mod metronome;
 mod name_field;
 mod notices;
-mod pacer;
 mod paint;
 mod pointer;
 mod portraits;
 mod preferences;
 mod question;
 mod records;
-mod rollback;
-
-mod round;
 mod screen;
 mod screens;
 #[cfg(test)]

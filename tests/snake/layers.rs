@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each part may use only parts above it, so there can be no cycle.
-const PARTS: [(&str, &[&str]); 12] = [
+const PARTS: [(&str, &[&str]); 13] = [
     ("histogram", &[]),
     ("width", &[]),
     ("translation", &[]),
@@ -14,7 +14,8 @@ const PARTS: [(&str, &[&str]); 12] = [
     ("store", &["game"]),
     ("net", &["histogram", "game", "bot"]),
     ("career", &["translation", "game", "bot", "store"]),
-    ("ui", &["translation", "game", "term", "bot", "store", "net", "career"]),
+    ("play", &["game", "bot", "store", "net", "career"]),
+    ("ui", &["translation", "game", "term", "bot", "store", "net", "career", "play"]),
     ("cli", &["histogram", "game", "term", "bot", "store", "net", "career", "ui"]),
     ("internals", &["game", "term", "store", "net"]),
 ];

@@ -8,12 +8,12 @@ use super::gains;
 use crate::career::figures::{clock, seconds, stars, stopwatch, time_of};
 use crate::career::{Challenge, Gains};
 use crate::game::{Board, Cause, Mode, Name, Outcome, Seat, Setup, Standings};
-use crate::store::{Record, ScoreBook};
+use crate::play::Round;
+use crate::store::{Fact, ScoreBook, Stats};
 use crate::term::Style;
 use crate::ui::access::{Access, Permission};
 use crate::ui::name_field::NameField;
 use crate::ui::paint::{Panel, fitted};
-use crate::ui::round::Round;
 use crate::ui::{Context, Ui, text};
 
 /// This is longer than a keyboard waits before it repeats a key that was pressed just before the
@@ -37,7 +37,10 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn new(record: Option<Record>, gains: Gains, context: &mut Context) -> Self {
+    /// `before` are the statistics without this game, whose `fact` has just been saved.
+    pub fn new(before: &Stats, fact: Option<Fact>, board: &Board, context: &mut Context) -> Self {
+        let gains = fact.as_ref().map(|fact| Gains::new(before, fact, board)).unwrap_or_default();
+        let record = fact.and_then(|fact| fact.score().cloned());
         let mut book = ScoreBook::default();
         if let Some(record) = &record {
             book = context.scores(slice::from_ref(&record.table));

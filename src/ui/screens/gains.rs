@@ -3,10 +3,10 @@
 use crate::career::figures::{maze_stars, seconds, stopwatch};
 use crate::career::{Challenge, Gains, Pars};
 use crate::game::{Board, Outcome};
+use crate::play::Round;
 use crate::store::{MazeBest, Metal};
 use crate::term::Style;
 use crate::ui::paint::Span;
-use crate::ui::round::Round;
 use crate::ui::{Ui, text};
 
 pub fn lines(gains: &Gains, round: &Round, ui: &Ui) -> Vec<Span> {

@@ -2,10 +2,10 @@
 
 use super::Play;
 use crate::game::GameId;
-use crate::store::Summary;
+use crate::play::Round;
+use crate::store::{Pending, Summary};
 use crate::term::{Frame, Key};
 use crate::ui::paint::{Page, Row, fitted, right_aligned};
-use crate::ui::round::Round;
 use crate::ui::{Context, Cursor, Hint, Next, Pick, Question, Screen, Ui, text};
 
 const TITLE_COLUMNS: i32 = 34;
@@ -41,10 +41,18 @@ pub fn continue_game(id: &GameId, context: &mut Context) -> Next {
 fn take_up(id: &GameId, context: &mut Context) -> Result<Round, Next> {
     let kept = context.records.store.take_up_kept_game(id);
     match context.notices.attempt(text::CONTINUE_FAILED, kept) {
-        Some(Some((recording, lock))) => Round::resume(recording, lock, context)
+        Some(Some((recording, lock))) => Round::resume(recording, lock, &context.records.store)
             .map_err(|error| Next::refuse_rules(&error, context)),
         Some(None) => Err(Next::refuse(context.words().say(text::CONTINUE_GONE))),
         None => Err(Next::refuse(context.words().say(text::CONTINUE_FAILED))),
+    }
+}
+
+/// Ends a kept game where it stands. Nothing was played, so it does not become the last game.
+fn discard(mut round: Round, context: &mut Context) {
+    round.prepare(&context.records.store);
+    if let Some(fact) = round.fact(false, context.environment()) {
+        context.records.save_pending(Pending { fact, recording: None }, &mut context.notices);
     }
 }
 
@@ -80,7 +88,7 @@ impl Screen for KeptGames {
     fn confirm(&mut self, context: &mut Context) -> Next {
         let next = match self.chosen().map(|id| take_up(id, context)) {
             Some(Ok(round)) => {
-                round.discard(context);
+                discard(round, context);
                 Next::Stay
             }
             Some(Err(refusal)) => refusal,

@@ -15,17 +15,16 @@ mod medals;
 mod modes;
 mod online;
 mod online_menu;
+mod pacing;
 mod play;
-
 mod replay;
 mod rivals;
-
 mod scores;
+mod seating;
 mod settings;
 mod sprints;
 mod statistics;
 mod title;
-
 mod twist_pictures;
 mod twists;
 mod watch;

@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use super::ending;
 use super::help::Help;
+use super::{ending, pacing};
 use crate::game::{Direction, Name, Playback, Recording};
+use crate::play::{Pacer, Speed};
 use crate::store::Action;
 use crate::term::{Frame, Key};
-use crate::ui::pacer::{Pacer, Speed};
 use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
@@ -46,7 +46,7 @@ impl Replay {
         if self.playback.is_at_end() {
             self.seek(0);
         }
-        self.pacer.play(self.playback.board(), context);
+        pacing::play(&mut self.pacer, self.playback.board(), context);
     }
 
     fn seek(&mut self, step: u32) {
@@ -82,7 +82,7 @@ impl Screen for Replay {
                 self.pacer.pause();
                 self.move_by(if letter == '.' { 1 } else { -1 });
             }
-            _ if self.pacer.key(key, context.keys()) => {}
+            _ if pacing::change_speed(&mut self.pacer, key, context) => {}
             (_, Some(Direction::Left), _) => self.move_by(-i64::from(leap)),
             (_, Some(Direction::Right), _) => self.move_by(leap.into()),
             (Key::Home, ..) | (_, _, Some(Action::Restart)) => self.seek(0),
@@ -115,7 +115,7 @@ impl Screen for Replay {
         if self.playback.is_at_end() {
             self.pacer.pause();
         }
-        self.pacer.pace(&mut self.view, self.playback.board(), context.now);
+        pacing::move_view(&self.pacer, &mut self.view, self.playback.board(), context);
         Next::Stay
     }
 

@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::ending;
 use super::help::Help;
+use super::{ending, pacing, seating};
 use crate::bot::Lineup;
 use crate::game::{Name, Setup, Standings};
+use crate::play::{Pacer, Round, Speed};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
-use crate::ui::pacer::{Pacer, Speed};
-use crate::ui::round::Round;
 use crate::ui::view::{Scene, Stage, View};
 use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
@@ -28,21 +27,21 @@ pub struct Watch {
 
 impl Watch {
     pub fn open(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
-        let round = match Round::new(setup, lineup, context) {
+        let round = match seating::first_round(setup, lineup, context) {
             Ok(round) => round,
             Err(error) => return Next::refuse_rules(&error, context),
         };
         let (names, mut pacer) = (round.recording().names(), Pacer::paused(FASTEST));
-        pacer.play(round.board(), context);
+        pacing::play(&mut pacer, round.board(), context);
         let view = View::new(0..0, round.board(), context.now);
         Next::open(Self { round, names, pacer, view, shows_plans: true })
     }
 
     fn begin_round(&mut self, standings: Standings, context: &Context) -> Next {
-        match self.round.next(self.round.setup().clone(), standings, context) {
+        match seating::next_round(&self.round, self.round.setup().clone(), standings, context) {
             Ok(round) => {
                 (self.view, self.round) = (View::new(0..0, round.board(), context.now), round);
-                self.pacer.play(self.round.board(), context);
+                pacing::play(&mut self.pacer, self.round.board(), context);
                 Next::Stay
             }
             Err(error) => {
@@ -58,7 +57,7 @@ impl Watch {
             let events = self.round.step();
             self.view.observe(&events, self.round.board(), context);
             if self.round.board().outcome().is_some() {
-                self.round.finish(context);
+                context.save(self.round.finish(context.environment()));
                 if self.round.match_goes_on() {
                     self.pacer.wait_until(context.now + BETWEEN_ROUNDS);
                 } else {
@@ -76,7 +75,7 @@ impl Screen for Watch {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let is_over = self.round.board().outcome().is_some();
         match (key, context.keys().action(key)) {
-            _ if self.pacer.key(key, context.keys()) => {}
+            _ if pacing::change_speed(&mut self.pacer, key, context) => {}
             (Key::Char('.'), _) if !is_over => {
                 self.pacer.pause();
                 self.advance(1, context);
@@ -93,7 +92,7 @@ impl Screen for Watch {
                 if self.pacer.is_running() {
                     self.pacer.pause();
                 } else {
-                    self.pacer.play(self.round.board(), context);
+                    pacing::play(&mut self.pacer, self.round.board(), context);
                 }
             }
             _ => return context.keys().leave_on(key),
@@ -113,7 +112,7 @@ impl Screen for Watch {
             Some(steps) => self.advance(steps, context),
             None => {}
         }
-        self.pacer.pace(&mut self.view, self.round.board(), context.now);
+        pacing::move_view(&self.pacer, &mut self.view, self.round.board(), context);
         Next::Stay
     }
 
@@ -138,7 +137,7 @@ impl Screen for Watch {
             stage.title += &format!("  {}", text::title(self.round.setup(), ui.words));
         }
         stage.standings = Some(self.round.standings());
-        stage.message = self.round.forfeit(ui.words);
+        stage.message = seating::forfeit_message(&self.round, ui);
         stage.panel =
             ending::result_panel(self.round.setup(), board, &self.names, stage.standings, ui);
         stage.hints = vec![

@@ -4,9 +4,9 @@
 use super::stage::Stage;
 use crate::career::figures;
 use crate::game::Seat;
+use crate::play::MOST_COMPENSATED;
 use crate::store::LagChoice;
 use crate::term::{Extent, Frame, Style, width_of};
-use crate::ui::lag::MOST_COMPENSATED;
 use crate::ui::paint::{self, HintLine, Rect, Span, centre_spans, draw_spans, fitted, spans_width};
 use crate::ui::{Ui, text};
 

@@ -1,25 +1,24 @@
 //! The arena, on a server or offline: what keys and time do. `stage` says what is shown.
 
-mod life;
+mod death;
 mod news;
-mod own_server;
 mod stage;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use life::{DeathReport, Life};
+use death::{DeathReport, save_life};
 use news::{News, Weight};
-use own_server::OwnServer;
 
 use super::connection::{Connection, Origin};
+use super::ending;
 use super::help::{Help, Topic};
 use crate::bot::Rival;
 use crate::game::{ARENA_SEATS, Direction, Name, Seat};
 use crate::net::{LocalNetwork, Person, Predictor, Session};
+use crate::play::{Life, OwnServer, RESUME_BEAT};
 use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
-use crate::ui::metronome::RESUME_BEAT;
 use crate::ui::portraits::portrait;
 use crate::ui::view::{ArenaView, Occupants};
 use crate::ui::{Context, Next, Question, Screen, Ui, Words, text};
@@ -169,9 +168,8 @@ impl Arena {
             (Phase::Alive(mut life), Some(crash)) => {
                 life.follow(board, own);
                 self.best = self.best.max(life.longest);
-                let death = (crash.cause, board);
-                let names = &self.occupants.names;
-                let report = Box::new(life.end(death, names, self.table(), context));
+                let cause = ending::cause(crash.cause, &self.occupants.names, &context.ui());
+                let report = Box::new(DeathReport::new(life, cause, board, self.table(), context));
                 Phase::Dead { report, since: context.now }
             }
             (_, None) => Phase::Alive(Life::begin(board)),
@@ -299,7 +297,7 @@ impl Screen for Arena {
     fn close(&mut self, context: &mut Context) {
         self.connection.client.leave();
         if let Phase::Alive(life) = &self.phase {
-            life.save(self.table(), context);
+            save_life(life, self.table(), context);
         }
     }
 

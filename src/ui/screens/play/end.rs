@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use super::{Phase, Play};
 use crate::bot::Lineup;
-use crate::career::Gains;
 use crate::game::{
     Mode, Outcome, Rules, RulesError, Setup, Standings, builtin_fingerprints, builtin_mazes,
 };
+use crate::play::Round;
 use crate::store::Action;
 use crate::term::Key;
 use crate::ui::name_field::{NameField, Naming};
-use crate::ui::round::Round;
-use crate::ui::screens::Replay;
 use crate::ui::screens::ending::Ending;
+use crate::ui::screens::{Replay, seating};
 use crate::ui::{Context, Next};
 
 /// These two keys work at the end screen.
@@ -23,10 +22,8 @@ pub const REPLAY_KEY: char = 'v';
 impl Play {
     pub(super) fn end(&mut self, context: &mut Context) -> Ending {
         let before = context.stats();
-        let fact = self.round.finish(context);
-        let gains = fact.as_ref().map(|fact| Gains::new(&before, fact, self.round.board()));
-        let score = fact.and_then(|fact| fact.score().cloned());
-        let ending = Ending::new(score, gains.unwrap_or_default(), context);
+        let fact = context.save(self.round.finish(context.environment()));
+        let ending = Ending::new(&before, fact, self.round.board(), context);
         if ending.rank == Some(1) {
             self.view.celebrate(context);
         }
@@ -57,13 +54,13 @@ impl Play {
         context: &mut Context,
     ) -> Next {
         if !matches!(self.phase, Phase::Over(_)) {
-            self.round.keep(context);
+            context.save(self.round.keep(context.environment()));
         }
         let setup = setup.unwrap_or_else(|| match self.round.setup() {
             Setup { mode: Mode::Daily, .. } => Setup::daily(context.system.today()),
             same => same.clone(),
         });
-        self.replace(self.round.next(setup, standings, context), context)
+        self.replace(seating::next_round(&self.round, setup, standings, context), context)
     }
 
     fn replace(&mut self, round: Result<Round, RulesError>, context: &mut Context) -> Next {
@@ -89,7 +86,7 @@ impl Play {
             ending.name_field.take_if(|_| naming != Naming::Typing);
             if let Naming::Named(name) = naming {
                 ending.name = Some(name.clone());
-                self.round.sign(name, context);
+                context.save(self.round.sign(name, context.environment()));
             }
             return Next::Stay;
         }
@@ -108,8 +105,10 @@ impl Play {
                 self.begin(None, self.round.standings(), context)
             }
             (Key::Enter, _) => match self.round.next_rival() {
-                Some(rival) => self
-                    .replace(Round::new(Setup::duel(), Lineup::named(&[rival]), context), context),
+                Some(rival) => self.replace(
+                    seating::first_round(Setup::duel(), Lineup::named(&[rival]), context),
+                    context,
+                ),
                 None => self.begin(self.next_maze(), Standings::default(), context),
             },
             _ if context.keys().is_free_letter(key, REPLAY_KEY) => {

@@ -5,13 +5,12 @@ mod stage;
 
 use std::time::{Duration, Instant};
 
+use super::seating;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Board, Mode, Name, RulesError, Setup, Standings};
+use crate::play::{Metronome, RESUME_BEAT, Rollback, Round};
 use crate::store::{Action, Pending, Source};
 use crate::term::{Frame, Key};
-use crate::ui::metronome::{Metronome, RESUME_BEAT};
-use crate::ui::rollback::Rollback;
-use crate::ui::round::Round;
 use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::Ending;
 use crate::ui::screens::help::Help;
@@ -67,12 +66,12 @@ impl Play {
     }
 
     pub fn against(setup: Setup, lineup: Lineup, context: &mut Context) -> Next {
-        Self::start(Round::new(setup, lineup, context), context)
+        Self::start(seating::first_round(setup, lineup, context), context)
     }
 
     /// Starts a trial of the editor's maze. Esc or the same key leads back to the editor.
     pub fn try_out(setup: Setup, context: &mut Context) -> Next {
-        let round = Round::new(setup, Lineup::default(), context);
+        let round = seating::first_round(setup, Lineup::default(), context);
         Self::start(round.map(Round::into_trial), context)
     }
 
@@ -93,7 +92,7 @@ impl Play {
         let (names, best) = (round.recording().names(), context.best(round.setup()));
         // A day's targets take the longest to work out, so its field is drawn first.
         if round.setup().mode != Mode::Daily {
-            round.prepare(context);
+            round.prepare(&context.records.store);
         }
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
         let rollback = Rollback::default();
@@ -132,7 +131,8 @@ impl Play {
             Phase::Countdown { .. } | Phase::Running(_) | Phase::Skipping { .. }
         ) {
             self.round.forget_turns();
-            self.rollback.rewind(&mut self.round, &mut self.view, context);
+            self.rollback.drop_open_steps();
+            self.show_open_steps(context);
             self.view.stop();
             self.phase = Phase::Paused;
         }
@@ -154,7 +154,11 @@ impl Play {
             return;
         }
         let score = self.round.board().snakes()[0].score;
-        self.rollback.settle(&mut self.round, &mut self.view, context);
+        let lag = context.compensated_lag();
+        while let Some(events) = self.rollback.settle_step(&mut self.round, context.now, lag) {
+            self.view.observe(&events, self.round.board(), context);
+        }
+        self.show_open_steps(context);
         let board = self.round.board();
         let has_record = board.rules().is_solo() && !self.round.setup().is_sprint();
         if has_record && (score.max(1)..board.snakes()[0].score).contains(&self.best) {
@@ -162,6 +166,15 @@ impl Play {
         }
         if board.outcome().is_some() {
             self.phase = Phase::Over(self.end(context));
+        }
+    }
+
+    fn show_open_steps(&mut self, context: &Context) {
+        let before = self.rollback.replay(&mut self.round);
+        let shown = self.rollback.shown(&self.round);
+        self.view.follow(shown, self.rollback.step_time(&self.round), context.now);
+        if let Some(before) = before {
+            self.view.correct(&before, shown, context);
         }
     }
 
@@ -237,12 +250,13 @@ impl Screen for Play {
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let preparing = self.round.challenge().is_none().then_some(context.now);
-        let own = [preparing, self.phase.deadline(), self.rollback.deadline(&self.round, context)];
+        let settling = self.rollback.deadline(&self.round, context.compensated_lag());
+        let own = [preparing, self.phase.deadline(), settling];
         self.view.deadline(own.into_iter().flatten().min(), self.shown(), context)
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        self.round.prepare(context);
+        self.round.prepare(&context.records.store);
         // This also shows the turn, if the event was one.
         self.settle(context);
         if self.phase.deadline().is_some_and(|due| due <= context.now) {
@@ -281,7 +295,7 @@ impl Screen for Play {
         if matches!(self.phase, Phase::Over(_)) {
             return None;
         }
-        let fact = self.round.fact(self.round.can_be_continued(), context)?;
+        let fact = self.round.fact(self.round.can_be_continued(), context.environment())?;
         Some(Pending { fact, recording: Source::of(self.round.recording()).ok() })
     }
 
@@ -307,7 +321,7 @@ impl Screen for Play {
     fn close(&mut self, context: &mut Context) {
         self.settle(context);
         if !matches!(self.phase, Phase::Over(_)) {
-            self.round.keep(context);
+            context.save(self.round.keep(context.environment()));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::term::{Key, Style};
 use crate::ui::paint::Panel;
 use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::{self, Ending};
-use crate::ui::screens::gains;
+use crate::ui::screens::{gains, seating};
 use crate::ui::view::{Scene, Stage};
 use crate::ui::{Hint, Ui, text};
 
@@ -41,7 +41,7 @@ impl Play {
                 false => vec![(0, ui.say(text::YOU).into())],
             };
         }
-        stage.message = self.message(ui).or_else(|| self.round.forfeit(ui.words));
+        stage.message = self.message(ui).or_else(|| seating::forfeit_message(&self.round, ui));
         if let Phase::Countdown { count, .. } = self.phase {
             stage.countdown = Some(count.into());
         }

@@ -2,15 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::Context;
-use super::text::{self, Words};
-use crate::bot::{BotKind, Lineup, Rival, RunningBot};
+use super::environment::Environment;
+use crate::bot::{BotKind, Forfeit, Lineup, Rival, RunningBot};
 use crate::career::Challenge;
 use crate::game::{
     Board, Cell, Change, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Playback,
     Recording, Rules, RulesError, Seat, Setup, Standings, TurnQueue,
 };
-use crate::store::{Fact, KeptGameLock, Pending};
+use crate::store::{Fact, KeptGameLock, Store};
 
 pub struct Round {
     game: Game,
@@ -38,21 +37,29 @@ struct SeatedBot {
     orders: VecDeque<Order>,
 }
 
+/// A game as it is to be stored.
+pub struct Save<'a> {
+    pub fact: Fact,
+    pub recording: &'a Recording,
+    /// Nobody else may take a kept game up until this is stored.
+    _lock: Option<KeptGameLock>,
+}
+
 impl Round {
-    pub fn new(setup: Setup, lineup: Lineup, context: &Context) -> Result<Self, RulesError> {
-        let seed = setup.chosen_seed.unwrap_or_else(|| context.system.random().into());
+    /// `names` has one for each seat.
+    pub fn new(
+        setup: Setup,
+        lineup: Lineup,
+        names: Vec<Name>,
+        environment: Environment,
+    ) -> Result<Self, RulesError> {
+        let system = environment.system;
+        let seed = setup.chosen_seed.unwrap_or_else(|| system.random().into());
         let game = Game::new(&setup.rules, seed)?;
-        let mut names = match usize::from(setup.rules.snakes) - lineup.kinds.len() {
-            1 => vec![context.preferences.name()],
-            people => (1..=people).map(|number| Name::from(format!("P{number}"))).collect(),
-        };
-        names.extend(bot_names(&lineup, names.len(), context));
         let by_bots = names.len() == lineup.kinds.len();
-        let recording = Recording {
-            by_bots,
-            ..Recording::new(context.system.new_game_id(), setup, seed, names)
-        };
-        Ok(Self::of(game, recording, lineup, context))
+        let recording =
+            Recording { by_bots, ..Recording::new(system.new_game_id(), setup, seed, names) };
+        Ok(Self::of(game, recording, lineup, environment.store))
     }
 
     /// The round that follows `standings`, with the same seats and the rules of `setup`.
@@ -60,49 +67,48 @@ impl Round {
         &self,
         mut setup: Setup,
         standings: Standings,
-        context: &Context,
+        names: Vec<Name>,
+        environment: Environment,
     ) -> Result<Self, RulesError> {
         setup.rules.round = standings.rounds_played;
         let is_same_day = setup.mode == Mode::Daily && setup == *self.setup();
         Ok(Self {
             standings,
-            challenge: self.challenge.clone().filter(|_| is_same_day),
+            challenge: if is_same_day { self.challenge.clone() } else { None },
             is_trial: self.is_trial,
-            ..Self::new(setup, self.lineup.clone(), context)?
+            ..Self::new(setup, self.lineup.clone(), names, environment)?
         })
     }
 
     pub fn resume(
         recording: Recording,
         lock: KeptGameLock,
-        context: &Context,
+        store: &Store,
     ) -> Result<Self, RulesError> {
         let mut playback = Playback::new(recording)?;
         let claim = playback.result();
         let (game, recording) = playback.into_parts();
         Ok(Self {
             lock: Some(lock),
-            ..Self::of(game, Recording { claim, ..recording }, Lineup::default(), context)
+            ..Self::of(game, Recording { claim, ..recording }, Lineup::default(), store)
         })
     }
 
-    fn of(game: Game, recording: Recording, lineup: Lineup, context: &Context) -> Self {
-        let best =
-            lineup.kinds.is_empty().then(|| context.records.store.best_run(&recording)).flatten();
+    fn of(game: Game, recording: Recording, lineup: Lineup, store: &Store) -> Self {
+        let best = if lineup.kinds.is_empty() { store.best_run(&recording) } else { None };
         let shadow = best.and_then(|best| Playback::new(best).ok());
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
         let runners = (queues.len()..).zip(lineup.start(recording.seed, queues.len()));
         let bots = runners
             .map(|(seat, runner)| SeatedBot { seat, runner, orders: VecDeque::new() })
             .collect();
-        let standings = Standings::default();
         let mut round = Self {
             game,
             recording,
             queues,
             bots,
             lineup,
-            standings,
+            standings: Standings::default(),
             shadow,
             challenge: None,
             lock: None,
@@ -113,9 +119,8 @@ impl Round {
     }
 
     /// Works out the game's challenge, unless that is already known.
-    pub fn prepare(&mut self, context: &Context) {
-        self.challenge
-            .get_or_insert_with(|| Challenge::of(&self.recording, &context.records.store));
+    pub fn prepare(&mut self, store: &Store) {
+        self.challenge.get_or_insert_with(|| Challenge::of(&self.recording, store));
     }
 
     pub fn into_trial(self) -> Self {
@@ -151,12 +156,14 @@ impl Round {
         living.map(|bot| (bot.seat, bot.runner.plan())).collect()
     }
 
-    /// Why an outside bot is out of the game, if one is.
-    pub fn forfeit(&self, words: Words) -> Option<String> {
-        self.bots.iter().find_map(|bot| {
-            let name = &self.recording.tracks[bot.seat].name;
-            Some(words.fill(text::FORFEITS, &[name, bot.runner.forfeit()?]))
-        })
+    /// An outside bot that is out of the game, and why.
+    pub fn forfeit(&self) -> Option<(&Name, &Forfeit)> {
+        let name = |bot: &SeatedBot| &self.recording.tracks[bot.seat].name;
+        self.bots.iter().find_map(|bot| Some((name(bot), bot.runner.forfeit()?)))
+    }
+
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
     }
 
     pub fn only_bots_are_left(&self) -> bool {
@@ -196,7 +203,8 @@ impl Round {
     }
 
     pub fn step(&mut self) -> Events {
-        let (mut orders, board) = (take_turns(&mut self.queues), self.game.board());
+        let mut orders = take_turns(&mut self.queues);
+        let board = self.game.board();
         for bot in self.bots.iter_mut().filter(|bot| board.snakes()[bot.seat].is_alive()) {
             orders[bot.seat] =
                 bot.orders.pop_front().unwrap_or_else(|| bot.runner.order(board, bot.seat));
@@ -214,8 +222,10 @@ impl Round {
 
     /// Returns the board this many steps on, and the events of each step, if no other turn comes.
     pub fn forecast(&mut self, steps: usize) -> (Board, Vec<Events>) {
-        let (mut forecast, mut queues) = (Forecast::new(&self.game), self.queues.clone());
-        let (mut events, mut player_waits) = (vec![Events::default(); steps], false);
+        let mut forecast = Forecast::new(&self.game);
+        let mut queues = self.queues.clone();
+        let mut events = vec![Events::default(); steps];
+        let mut player_waits = false;
         for (ahead, events) in events.iter_mut().enumerate() {
             let mut orders = take_turns(&mut queues);
             for bot in self.bots.iter_mut().filter(|bot| forecast.is_alive(bot.seat)) {
@@ -237,32 +247,28 @@ impl Round {
     }
 
     /// Puts a typed name on the score that is already saved.
-    pub fn sign(&mut self, name: Name, context: &mut Context) {
-        if self.recording.tracks[0].name != name {
-            self.recording.tracks[0].name = name;
-            self.save(false, context);
+    #[must_use]
+    pub fn sign(&mut self, name: Name, environment: Environment) -> Option<Save<'_>> {
+        if self.recording.tracks[0].name == name {
+            return None;
         }
+        self.recording.tracks[0].name = name;
+        self.save(false, environment)
     }
 
-    /// Counts the result of a game that will not go on, and saves it.
-    pub fn finish(&mut self, context: &mut Context) -> Option<Fact> {
+    /// Counts the result of a game that will not go on.
+    #[must_use]
+    pub fn finish(&mut self, environment: Environment) -> Option<Save<'_>> {
         if let Some(outcome) = self.board().outcome() {
             self.standings.count(outcome);
         }
-        self.save(false, context)
+        self.save(false, environment)
     }
 
-    /// Saves a game that is cut short, so that a solo one with points can be continued.
-    pub fn keep(&mut self, context: &mut Context) {
-        self.save(self.can_be_continued(), context);
-    }
-
-    /// Ends a kept game where it stands. Nothing was played, so it does not become the last game.
-    pub fn discard(mut self, context: &mut Context) {
-        self.prepare(context);
-        if let Some(fact) = self.fact(false, context) {
-            context.records.save_pending(Pending { fact, recording: None }, &mut context.notices);
-        }
+    /// Cuts the game short, so that a solo one with points can be continued.
+    #[must_use]
+    pub fn keep(&mut self, environment: Environment) -> Option<Save<'_>> {
+        self.save(self.can_be_continued(), environment)
     }
 
     /// Whether Continue has taken it up.
@@ -277,29 +283,26 @@ impl Round {
     }
 
     /// The game's fact, or `None` for a game that is not to be saved.
-    pub fn fact(&self, kept: bool, context: &Context) -> Option<Fact> {
+    pub fn fact(&self, kept: bool, environment: Environment) -> Option<Fact> {
         if self.is_trial || self.board().steps() == 0 {
             return None;
         }
-        let mut fact = Fact::of(&self.recording, self.board(), context.system.date_now());
+        let mut fact = Fact::of(&self.recording, self.board(), environment.system.date_now());
         fact.kept = kept;
         self.challenge.iter().for_each(|challenge| challenge.grade(self.board(), &mut fact));
         if self.queues.len() == 1 {
             fact.rivals = self.lineup.ladder_rivals().iter().map(|it| it.word().into()).collect();
-            let champion = self.standings.champion().filter(|_| !fact.rivals.is_empty());
-            fact.won_match = champion.map(|seat| seat == 0);
+            if !fact.rivals.is_empty() {
+                fact.won_match = self.standings.champion().map(|seat| seat == 0);
+            }
         }
-        context.records.store.sign(&mut fact.record);
+        environment.store.sign(&mut fact.record);
         Some(fact)
     }
 
-    fn save(&mut self, kept: bool, context: &mut Context) -> Option<Fact> {
-        let fact = self.fact(kept, context);
-        if let Some(fact) = fact.clone() {
-            context.records.save(fact, &self.recording, &mut context.notices);
-        }
-        self.lock = None;
-        fact
+    fn save(&mut self, kept: bool, environment: Environment) -> Option<Save<'_>> {
+        let lock = self.lock.take();
+        Some(Save { fact: self.fact(kept, environment)?, recording: &self.recording, _lock: lock })
     }
 }
 
@@ -317,24 +320,4 @@ fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
             queue.clear();
         }
     }
-}
-
-/// Names each bot by its kind, and adds the seat's number where kinds repeat. Against a person a
-/// skill takes the name of its rival.
-fn bot_names(lineup: &Lineup, people: usize, context: &Context) -> Vec<Name> {
-    let words = context.words();
-    let kinds = Vec::from_iter(lineup.kinds.iter().map(|kind| match kind.rival() {
-        Some(rival) if people > 0 => BotKind::Rival(rival),
-        _ => kind.clone(),
-    }));
-    let names = Vec::from_iter(kinds.iter().map(|kind| text::bot(kind, words)));
-    let name = |(place, name): (usize, &String)| {
-        let (number, is_named) = (people + place + 1, matches!(kinds[place], BotKind::Rival(_)));
-        match names.iter().filter(|&other| other == name).count() {
-            1 => name.clone(),
-            alike if alike == names.len() && !is_named => words.fill(text::BOT, &[&number]),
-            _ => format!("{name} {number}"),
-        }
-    };
-    names.iter().enumerate().map(name).map(Name::from).collect()
 }

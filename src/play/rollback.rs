@@ -5,12 +5,12 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::Context;
-use super::lag::MOST_COMPENSATED;
 use super::round::Round;
-use super::view::View;
 use crate::game::{Board, Events};
+use crate::store::LagChoice;
 
+/// A key is never taken to be older than this.
+pub const MOST_COMPENSATED: Duration = Duration::from_millis(LagChoice::MOST_MS as u64);
 /// A player's crash stays open this much longer, for a key that is slower than most.
 const JITTER: Duration = Duration::from_millis(25);
 
@@ -43,20 +43,27 @@ impl Rollback {
         self.open.push_back(OpenStep { shown_at: now, events: Events::default() });
     }
 
-    /// Makes final the steps that no key in flight can change, and shows the rest.
-    pub fn settle(&mut self, round: &mut Round, view: &mut View, context: &mut Context) {
-        while self.open.front().is_some_and(|step| step.final_at(round, context) <= context.now) {
-            self.open.pop_front();
-            view.observe(&round.step(), round.board(), context);
+    /// Plays the oldest open step for good, if no key in flight can change it any more. `lag` is
+    /// the age of a key that arrives now.
+    pub fn settle_step(
+        &mut self,
+        round: &mut Round,
+        now: Instant,
+        lag: Duration,
+    ) -> Option<Events> {
+        if self.open.front()?.final_at(round, lag) > now {
+            return None;
         }
+        self.open.pop_front();
+        Some(round.step())
+    }
+
+    /// Plays the open steps again, with the turns that have come. Returns the forecast that was
+    /// shown until now, if there was one.
+    pub fn replay(&mut self, round: &mut Round) -> Option<Board> {
         if round.board().outcome().is_some() {
             self.open.clear();
         }
-        self.replay(round, view, context);
-    }
-
-    /// Plays the open steps again, with the turns that have come.
-    fn replay(&mut self, round: &mut Round, view: &mut View, context: &Context) {
         let before = self.forecast.take();
         if !self.open.is_empty() {
             let (board, events) = round.forecast(self.open.len());
@@ -64,34 +71,29 @@ impl Rollback {
             self.forecast = Some(board);
         }
         round.move_shadow(self.shown(round).steps());
-        view.follow(self.shown(round), self.step_time(round), context.now);
-        if let Some(before) = before {
-            view.correct(&before, self.shown(round), context);
-        }
+        before
     }
 
-    /// Goes back to the last step that is final.
-    pub fn rewind(&mut self, round: &mut Round, view: &mut View, context: &Context) {
+    /// The next [`Self::replay`] goes back to the last step that is final.
+    pub fn drop_open_steps(&mut self) {
         self.open.clear();
-        self.replay(round, view, context);
     }
 
     /// When the first open step with something to announce becomes final. The others can wait for a
     /// frame.
-    pub fn deadline(&self, round: &Round, context: &Context) -> Option<Instant> {
+    pub fn deadline(&self, round: &Round, lag: Duration) -> Option<Instant> {
         let first = self.open.iter().position(OpenStep::has_news)?;
-        self.open.range(..=first).map(|step| step.final_at(round, context)).max()
+        self.open.range(..=first).map(|step| step.final_at(round, lag)).max()
     }
 }
 
 impl OpenStep {
-    fn final_at(&self, round: &Round, context: &Context) -> Instant {
+    fn final_at(&self, round: &Round, lag: Duration) -> Instant {
         // A solo game's first step belongs to the key that started it.
         let is_start = round.board().steps() == 0 && round.board().rules().is_solo();
         if is_start || round.only_bots_are_left() {
             return self.shown_at;
         }
-        let lag = context.compensated_lag();
         let margin =
             if round.kills_player(&self.events) { JITTER.min(lag) } else { Duration::ZERO };
         self.shown_at + (lag + margin).min(MOST_COMPENSATED)

@@ -2,12 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::Context;
-use super::controls::Controls;
 use super::metronome::{Metronome, SHORTEST_FRAME};
-use super::view::View;
-use crate::game::{Board, Direction};
-use crate::term::Key;
+use crate::game::Board;
 
 /// The game's own speed times 2 to this power.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,10 +31,8 @@ impl Pacer {
         self.metronome.map(|metronome| metronome.due)
     }
 
-    /// A board that does not fit on the screen stays paused.
-    pub fn play(&mut self, board: &Board, context: &Context) {
-        let fits = View::fits(board, context);
-        self.metronome = fits.then(|| Metronome { due: context.now + self.frame(board).1 });
+    pub fn play(&mut self, board: &Board, now: Instant) {
+        self.metronome = Some(Metronome { due: now + self.frame_time(board) });
     }
 
     pub fn pause(&mut self) {
@@ -50,15 +44,9 @@ impl Pacer {
         self.metronome = self.metronome.and(Some(Metronome { due }));
     }
 
-    /// Returns whether the key was one that changes the speed.
-    pub fn key(&mut self, key: Key, keys: Controls) -> bool {
-        let change = match (key, keys.direction(key)) {
-            (Key::Char('+' | '='), _) | (_, Some(Direction::Up)) => 1,
-            (Key::Char('-'), _) | (_, Some(Direction::Down)) => -1,
-            _ => return false,
-        };
-        self.speed = Speed(self.speed.0 + change).clamp(SLOWEST, self.fastest);
-        true
+    /// Doubles the speed this many times. A negative number halves it.
+    pub fn speed_up(&mut self, doublings: i32) {
+        self.speed = Speed(self.speed.0 + doublings).clamp(SLOWEST, self.fastest);
     }
 
     /// The steps to take now, if a frame is due.
@@ -68,12 +56,9 @@ impl Pacer {
         Some(steps)
     }
 
-    /// Makes the view move at this pace. A pause stops it, but the end of a game plays out.
-    pub fn pace(&self, view: &mut View, board: &Board, now: Instant) {
-        view.follow(board, self.frame(board).1, now);
-        if !self.is_running() && board.outcome().is_none() {
-            view.stop();
-        }
+    /// How long each picture of the board stays.
+    pub fn frame_time(&self, board: &Board) -> Duration {
+        self.frame(board).1
     }
 
     pub fn label(&self) -> String {

@@ -1,0 +1,54 @@
+//! The end of a life in an arena: saving it, and the report.
+
+use crate::career::figures::clock;
+use crate::game::Board;
+use crate::play::Life;
+use crate::store::{Fact, Pending};
+use crate::term::Style;
+use crate::ui::paint::Panel;
+use crate::ui::screens::ending::Ending;
+use crate::ui::screens::gains;
+use crate::ui::{Context, Ui, text};
+
+pub struct DeathReport {
+    life: Life,
+    /// The cause is put in words at once, since the killer's seat may go to someone else.
+    cause: String,
+    ending: Ending,
+}
+
+pub fn save_life(life: &Life, table: &str, context: &mut Context) -> Option<Fact> {
+    let fact = life.fact(table, context.preferences.name(), context.environment())?;
+    let game = Pending { fact: fact.clone(), recording: None };
+    context.records.save_pending(game, &mut context.notices);
+    Some(fact)
+}
+
+impl DeathReport {
+    /// Saves the life too.
+    pub fn new(
+        life: Life,
+        cause: String,
+        board: &Board,
+        table: &str,
+        context: &mut Context,
+    ) -> Self {
+        let before = context.stats();
+        let fact = save_life(&life, table, context);
+        Self { life, cause, ending: Ending::new(&before, fact, board, context) }
+    }
+
+    pub fn panel(&self, ui: &Ui) -> Panel {
+        let Life { longest, kills, .. } = self.life;
+        let time = clock(self.life.played_ms());
+        let rank = self.ending.rank.map(|rank| match rank {
+            1 => (ui.say(text::NEW_RECORD).into(), ui.look.heading()),
+            _ => (ui.fill(text::TABLE_RANK, &[&rank]), Style::PLAIN),
+        });
+        let medal = gains::medal_line(&self.ending.gains, ui).map(|line| (line, ui.look.prize()));
+        let panel = Panel::with_figure(longest)
+            .line(&self.cause, ui.look.alert())
+            .line(ui.fill(text::LIFE_RESULT, &[&longest, &kills, &time]), Style::BOLD);
+        rank.into_iter().chain(medal).fold(panel, |panel, (line, style)| panel.line(line, style))
+    }
+}

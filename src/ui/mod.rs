@@ -12,7 +12,6 @@ mod name_field;
 mod notices;
 mod paint;
 mod pointer;
-mod portraits;
 mod preferences;
 mod question;
 mod records;

@@ -10,13 +10,13 @@ pub use light::Light;
 use palette::{Paint, Palette, Tone};
 pub use skin::Skin;
 
-use super::portraits::{portrait, rival_named};
+use super::text::rival_named;
 use crate::bot::Rival;
 use crate::game::{MAX_SNAKES, Name, Seat};
 use crate::store::{Metal, SnakeColor, Theme};
-use crate::term::Color::{Basic, Rich};
+use crate::term::Color::{self, Basic, Rich};
 use crate::term::Hue::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
-use crate::term::{Color, ColorDepth, Style};
+use crate::term::{ColorDepth, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -106,7 +106,7 @@ impl Look {
         is_settled[0] = self.own_seat.is_some();
         for (seat, name) in names.iter().enumerate().skip(is_settled[0].into()) {
             let Some(rival) = rival_named(name.as_str()) else { continue };
-            let (color, markings) = portrait(rival).skin;
+            let (color, markings) = skin::of_rival(rival);
             let free = |is_it: &dyn Fn(usize) -> bool| {
                 (0..MAX_SNAKES).find(|&place| !is_settled[place] && is_it(place)).unwrap_or(seat)
             };
@@ -177,7 +177,7 @@ impl Look {
             _ if self.own_seat == Some(seat) => return self.skin(seat),
             Some(SnakeColor::Auto) => (self.colors[place], place as u8),
             Some(color) => (color, place as u8),
-            None => portrait(Rival::of_arena_seat(seat)).skin,
+            None => skin::of_rival(Rival::of_arena_seat(seat)),
         };
         // No bot may pass for the player.
         let is_twin = chosen.is_none() && color == self.colors[0];

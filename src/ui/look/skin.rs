@@ -1,6 +1,7 @@
 //! The colour and markings that set one snake apart.
 
 use super::palette::Tone;
+use crate::bot::Rival;
 use crate::game::MAX_SNAKES;
 use crate::store::SnakeColor;
 
@@ -27,6 +28,20 @@ const MARKINGS: [&[u8]; MAX_SNAKES] =
 /// Where coils touch, only bands of clearly different shades show which way each goes.
 const BANDS: &[u8] = b"iiiiddddssss";
 const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
+
+/// A rival's own colour, and the index of its markings.
+pub(super) fn of_rival(rival: Rival) -> (SnakeColor, u8) {
+    match rival {
+        Rival::Dozy => (SnakeColor::Teal, 7),
+        Rival::Noodle => (SnakeColor::Yellow, 1),
+        Rival::Gobble => (SnakeColor::Orange, 3),
+        Rival::Prudence => (SnakeColor::Blue, 4),
+        Rival::Jitters => (SnakeColor::Pink, 2),
+        Rival::Magpie => (SnakeColor::Silver, 5),
+        Rival::Fang => (SnakeColor::Violet, 6),
+        Rival::Sphinx => (SnakeColor::Yellow, 7),
+    }
+}
 
 impl Skin {
     /// The tone of the segment that was laid down at this step, so that it keeps its shade as the

@@ -18,6 +18,7 @@ mod online_menu;
 mod pacing;
 mod play;
 mod replay;
+mod rival_pictures;
 mod rivals;
 mod scores;
 mod seating;

@@ -1,18 +1,15 @@
 //! The ladder: a duel with each rival, and battles against three at once.
 
 use super::Play;
+use super::rival_pictures::{CELLS, Portrait};
 use crate::bot::{Lineup, Rival, Skill};
 use crate::career::{next_rival, rivals_beaten};
-use crate::game::{Mode, Name, Setup, Thing};
+use crate::game::{Mode, Name, Setup};
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
-use crate::ui::paint::{
-    Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture, fitted,
-};
-use crate::ui::portraits::{Scene, portrait};
-use crate::ui::{Context, Cursor, Look, Next, Pick, Screen, Ui, text};
+use crate::ui::paint::{Page, Row, fitted};
+use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
-const CELLS: Point = (12, 9);
 const NAME_COLUMNS: i32 = 10;
 
 #[derive(Clone, Copy)]
@@ -57,7 +54,7 @@ impl Rivals {
     fn row(&self, entry: Entry, ui: &Ui) -> Row {
         let label = match entry {
             Entry::Duel(rival) => {
-                let texts = portrait(rival);
+                let texts = text::rival(rival);
                 let name = fitted(ui.say(texts.name), NAME_COLUMNS);
                 format!("{} {name}{}", rival as usize + 1, ui.say(texts.kind))
             }
@@ -97,7 +94,7 @@ impl Screen for Rivals {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let entry = Entry::all()[self.cursor.place];
-        let names = Vec::from_iter(entry.rivals().iter().map(|&it| ui.say(portrait(it).name)));
+        let names = Vec::from_iter(entry.rivals().iter().map(|&it| ui.say(text::rival(it).name)));
         let rows = Entry::all().into_iter().map(|entry| self.row(entry, ui)).collect();
         let menu = Page::menu(
             &ui.fill(text::RIVALS_HEADING, &[&rivals_beaten(&self.stats), &Rival::ALL.len()]),
@@ -110,7 +107,7 @@ impl Screen for Rivals {
             least: (46, 0),
             preview: Some(CELLS),
             about: match entry {
-                Entry::Duel(rival) => ui.say(portrait(rival).about).into(),
+                Entry::Duel(rival) => ui.say(text::rival(rival).about).into(),
                 Entry::Battle(_) => ui.fill(text::BATTLE_AGAINST, &[&names.join(", ")]),
             },
             ..menu
@@ -118,22 +115,11 @@ impl Screen for Rivals {
         if let Some(room) = page.draw(frame, ui) {
             let names =
                 Vec::from_iter([""].iter().chain(&names).map(|it| Name::from(it.to_string())));
-            draw_scene(frame, room, entry, &ui.look.with_rival_skins(&names));
+            let portrait = match entry {
+                Entry::Duel(rival) => Portrait::of_duel(rival),
+                Entry::Battle(_) => Portrait::BATTLE,
+            };
+            portrait.draw(frame, room, &ui.look.with_rival_skins(&names));
         }
     }
-}
-
-const BATTLE_SCENE: Scene =
-    (&[((0, 8), "URRRU"), ((1, 0), "DRRRD"), ((11, 1), "LLDLL"), ((11, 6), "DLLLLU")], (5, 4));
-
-fn draw_scene(frame: &mut Frame, room: Rect, entry: Entry, look: &Look) {
-    let Some(scale) = Scale::fitting(look.medium, CELLS, room.extent()) else { return };
-    let (poses, food) =
-        if let Entry::Duel(rival) = entry { portrait(rival).scene } else { BATTLE_SCENE };
-    let mut picture = Picture::whole(CELLS);
-    picture.put(food, Tile::Thing(Thing::Food));
-    for (seat, &(tail, moves)) in poses.iter().enumerate() {
-        picture.put_path(tail, moves, look.skin(seat), scale.down);
-    }
-    draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }

@@ -5,7 +5,7 @@ use super::game::*;
 use super::menus::*;
 use super::online::*;
 use super::twists::*;
-use super::{SPRINT_OF, Text, Words, maze_name, stored_maze_name};
+use super::{SPRINT_OF, Text, Words, maze_name, rival, stored_maze_name};
 use crate::bot::{BotKind, Skill};
 use crate::game::{
     Definition, Direction, ItemKind, MazeWarning, Mode, Rule, RulesError, Setup, Twists,
@@ -13,7 +13,6 @@ use crate::game::{
 use crate::net::{ConnectionError, Reason, Side};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
 use crate::term::width_of;
-use crate::ui::portraits::portrait;
 
 /// Its name, and a line about it.
 pub fn mode(mode: Mode) -> (Text, Text) {
@@ -81,7 +80,7 @@ pub fn skill(skill: Skill) -> Text {
 pub fn bot(kind: &BotKind, words: Words) -> String {
     match kind {
         BotKind::Skill(level) => words.say(skill(*level)).into(),
-        BotKind::Rival(named) => words.say(portrait(*named).name).into(),
+        BotKind::Rival(named) => words.say(rival(*named).name).into(),
         other => other.to_string(),
     }
 }

@@ -19,7 +19,6 @@ use crate::net::{LocalNetwork, Person, Predictor, Session};
 use crate::play::{Life, OwnServer, RESUME_BEAT};
 use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
-use crate::ui::portraits::portrait;
 use crate::ui::view::{ArenaView, Occupants};
 use crate::ui::{Context, Next, Question, Screen, Ui, Words, text};
 
@@ -206,7 +205,7 @@ fn occupants(session: &Session, own: Seat, words: Words) -> Occupants {
     let name = |seat: Seat| match session.person(seat) {
         Some(person) => person.name.clone(),
         None => {
-            let rival = words.say(portrait(Rival::of_arena_seat(seat)).name);
+            let rival = words.say(text::rival(Rival::of_arena_seat(seat)).name);
             Name::from(format!("{rival} {}", seat / Rival::ALL.len() + 1))
         }
     };

@@ -10,7 +10,6 @@ use crate::game::{Mode, builtin_mazes};
 use crate::store::{Day, MazeBest};
 use crate::term::Style;
 use crate::ui::paint::Span;
-use crate::ui::portraits::portrait;
 use crate::ui::{Context, Ui, text};
 
 pub struct TitleProgress {
@@ -60,7 +59,7 @@ impl TitleProgress {
                 [Some(plain(ui.fill(text::NEXT_MAZE, &[&name]))), stars, None]
             }
             Entry::Rivals => {
-                let next = self.rival.map(portrait).map(|rival| {
+                let next = self.rival.map(text::rival).map(|rival| {
                     ui.fill(text::NEXT_RIVAL, &[&ui.say(rival.name), &ui.say(rival.kind)])
                 });
                 [Some(plain(next.unwrap_or(ui.say(text::ALL_RIVALS_BEATEN).into()))), None, None]

@@ -1,6 +1,5 @@
 //! What a key means, and what to call it on screen.
 
-use super::screen::Next;
 use super::text::{self, Text, Words};
 use crate::game::{Direction, Seat};
 use crate::store::{Action, Binding, Bindings};
@@ -72,15 +71,6 @@ impl Controls {
         }
     }
 
-    /// What every screen does with a key that it has no use for.
-    pub fn leave_on(&self, key: Key) -> Next {
-        match (key, self.action(key)) {
-            (Key::Escape, _) => Next::Back,
-            (Key::Char(_), Some(Action::Quit)) => Next::Quit,
-            _ => Next::Stay,
-        }
-    }
-
     pub fn key_name(&self, action: Action) -> String {
         match self.keys.key(action) {
             Binding::Arrow(direction) => self.words.say(text::direction(direction)).into(),
@@ -130,7 +120,7 @@ impl Controls {
         hints.into_iter().chain(self.leave_hints()).collect()
     }
 
-    /// The hints that go with [`Self::leave_on`].
+    /// The two ways out of every screen.
     pub fn leave_hints(&self) -> [Hint; 2] {
         [Hint::new(Key::Escape, text::HINT_BACK), self.hint(Action::Quit, text::HINT_QUIT)]
     }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::{Context, Question, Ui, text};
 use crate::game::RulesError;
-use crate::store::Pending;
+use crate::store::{Action, Pending};
 use crate::term::{Frame, Key, Mouse};
 
 pub trait Screen {
@@ -89,6 +89,15 @@ pub enum Next {
 impl Next {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
+    }
+
+    /// What every screen does with a key that it has no use for.
+    pub fn leave_on(key: Key, context: &Context) -> Self {
+        match (key, context.keys().action(key)) {
+            (Key::Escape, _) => Self::Back,
+            (Key::Char(_), Some(Action::Quit)) => Self::Quit,
+            _ => Self::Stay,
+        }
     }
 
     pub fn refuse(cause: impl Into<String>) -> Self {

@@ -29,7 +29,7 @@ pub use numeral::Numeral;
 pub use page::{Clicks, Page, Row};
 pub use panel::Panel;
 pub use picture::{Joint, Links, Picture, Point, Segment, Tile, beside};
-pub use placement::{Placement, Scale};
+pub use placement::{FIELD_MARGINS, Placement, Scale, room_for_field};
 pub use rect::Rect;
 pub use swatch::swatch;
 pub use symbols::arrow;

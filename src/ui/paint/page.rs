@@ -2,7 +2,6 @@
 
 use super::{HintLine, Point, Rect, Scale, Span, Tile, draw_icon, fitted, wrapped};
 use crate::term::{Extent, Frame, Key, Style, width_of};
-use crate::ui::view::Layout;
 use crate::ui::{Cursor, Hint, Text, Ui};
 
 /// The rows besides the list: the heading, two for the box, two of description, and the keys.
@@ -223,7 +222,7 @@ impl Page {
         let (Some(cells), none) = (self.preview, Extent::default()) else {
             return Default::default();
         };
-        let usual = Layout::usual_scale(extent, &ui.look).extent(cells);
+        let usual = Scale::usual(ui.look.medium, extent).extent(cells);
         let fitting = |columns: i32, rows: i32| {
             let room = Extent { columns: columns.min(usual.columns), rows: rows.min(usual.rows) };
             Scale::fitting(ui.look.medium, cells, room).map(|scale| scale.extent(cells))

@@ -1,8 +1,19 @@
 //! How large cells are, and where they lie on the screen.
 
 use super::{Point, Rect};
+use crate::game::Size;
 use crate::term::Extent;
 use crate::ui::look::Medium;
+
+/// A field's border, and the status line above it.
+pub const FIELD_MARGINS: Extent = Extent { columns: 2, rows: 3 };
+
+pub fn room_for_field(screen: Extent) -> Extent {
+    Extent {
+        columns: screen.columns - FIELD_MARGINS.columns,
+        rows: screen.rows - FIELD_MARGINS.rows,
+    }
+}
 
 /// A cell's size in pixels, which are a column wide and half a row high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +54,12 @@ impl Scale {
             scale.extent(cells).columns <= room.columns && scale.extent(cells).rows <= room.rows
         };
         Self::all(medium).iter().copied().find(fits)
+    }
+
+    /// The scale of the standard field on this screen, which the pictures of menus keep to.
+    pub fn usual(medium: Medium, screen: Extent) -> Self {
+        let cells = (Size::STANDARD.width(), Size::STANDARD.height());
+        Self::fitting(medium, cells, room_for_field(screen)).unwrap_or(Self::smallest(medium))
     }
 
     /// The columns and rows that this many cells take.

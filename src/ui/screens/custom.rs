@@ -206,7 +206,7 @@ impl Screen for Custom {
                     }
                     Err(cause) => return Next::refuse(cause),
                 },
-                Pick::Moved | Pick::Other => return context.keys().leave_on(key),
+                Pick::Moved | Pick::Other => return Next::leave_on(key, context),
             },
         }
         Next::Stay

@@ -152,7 +152,7 @@ impl Screen for Daily {
             Pick::Chosen if context.system.today() != self.today => self.reveal(context),
             Pick::Chosen => return Play::open(self.setup.clone(), context),
             Pick::Turned(by) => self.turn(by, is_wide(columns)),
-            Pick::Moved | Pick::Other => return context.keys().leave_on(key),
+            Pick::Moved | Pick::Other => return Next::leave_on(key, context),
         }
         Next::Stay
     }

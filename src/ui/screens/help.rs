@@ -6,7 +6,6 @@ use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{Clicks, Links, Page, Row, Scale, Segment, Tile};
-use crate::ui::view::Layout;
 use crate::ui::{Context, Cursor, Hint, Look, Next, Pick, Screen, Text, Ui, text};
 
 type Legend = Vec<(Tile, Text, Text)>;
@@ -160,7 +159,7 @@ impl Screen for Help {
         }
         match (key, context.keys().action(key)) {
             (Key::Enter, _) | (_, Some(Action::Help | Action::Pause)) => Next::Back,
-            _ => context.keys().leave_on(key),
+            _ => Next::leave_on(key, context),
         }
     }
 
@@ -182,7 +181,7 @@ impl Screen for Help {
             ..Page::default()
         };
         // The legend shows things as large as the field does, if that fits.
-        let usual = Layout::usual_scale(frame.extent(), &ui.look);
+        let usual = Scale::usual(ui.look.medium, frame.extent());
         let large = Some(page(usual))
             .filter(|page| usual.across > 2 && page.has_room_for_all(frame.extent()));
         let mut page = large.unwrap_or_else(|| page(Scale::ONE_ROW));

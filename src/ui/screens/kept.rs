@@ -80,7 +80,7 @@ impl Screen for KeptGames {
                 yes: text::HINT_DISCARD_GAME,
                 no: text::HINT_KEEP,
             }),
-            _ => context.keys().leave_on(key),
+            _ => Next::leave_on(key, context),
         }
     }
 

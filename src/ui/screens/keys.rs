@@ -16,7 +16,7 @@ impl Screen for Keys {
         if !std::mem::take(&mut self.awaiting_key) {
             self.awaiting_key =
                 self.cursor.key(key, Action::ALL.len(), context.keys()) == Pick::Chosen;
-            return if self.awaiting_key { Next::Stay } else { context.keys().leave_on(key) };
+            return if self.awaiting_key { Next::Stay } else { Next::leave_on(key, context) };
         }
         // Punctuation is bound as it was typed, even where some layout has it on a letter's key.
         let key = context.typed.filter(char::is_ascii).map_or(key, Key::Char);

@@ -151,7 +151,7 @@ impl Screen for Mazes {
             return self.edit(letter, context.words()).unwrap_or_else(refuse);
         }
         if self.cursor.key(key, self.len(), context.keys()) != Pick::Chosen {
-            return context.keys().leave_on(key);
+            return Next::leave_on(key, context);
         }
         match self.maze(self.cursor.place).cloned().map(Setup::of_maze) {
             Ok(Ok(setup)) if self.is_open(self.cursor.place) => Play::open(setup, context),

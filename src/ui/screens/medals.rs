@@ -43,7 +43,7 @@ impl Medals {
 impl Screen for Medals {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         self.cursor.key(key, MEDALS.len(), context.keys());
-        context.keys().leave_on(key)
+        Next::leave_on(key, context)
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

@@ -77,7 +77,7 @@ impl Modes {
 impl Screen for Modes {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if self.cursor.key(key, self.entries.len(), context.keys()) != Pick::Chosen {
-            return context.keys().leave_on(key);
+            return Next::leave_on(key, context);
         }
         match self.entries[self.cursor.place] {
             Entry::Relaxed => Play::open(Setup::relaxed(), context),

@@ -139,7 +139,7 @@ impl Screen for OnlineMenu {
                 self.asking = Some((Question::Address, last));
                 Next::Stay
             }
-            _ => context.keys().leave_on(key),
+            _ => Next::leave_on(key, context),
         }
     }
 

@@ -98,7 +98,7 @@ impl Screen for Replay {
                     self.play(context)
                 }
             }
-            _ => return context.keys().leave_on(key),
+            _ => return Next::leave_on(key, context),
         }
         Next::Stay
     }

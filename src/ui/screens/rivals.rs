@@ -79,7 +79,7 @@ impl Rivals {
 impl Screen for Rivals {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if self.cursor.key(key, Entry::all().len(), context.keys()) != Pick::Chosen {
-            return context.keys().leave_on(key);
+            return Next::leave_on(key, context);
         }
         let (setup, lineup) = Entry::all()[self.cursor.place].game();
         Play::against(setup, lineup, context)

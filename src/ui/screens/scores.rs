@@ -133,7 +133,7 @@ fn line(cells: &[String], room: i32) -> String {
 impl Screen for Scores {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let Some(sheet) = &self.sheet else {
-            return if key == Key::Enter { Next::Back } else { context.keys().leave_on(key) };
+            return if key == Key::Enter { Next::Back } else { Next::leave_on(key, context) };
         };
         match self.cursor.key(key, sheet.rows.len(), context.keys()) {
             Pick::Turned(by) => self.turn_to(cycle(self.place, by, self.sheets()), context),
@@ -144,7 +144,7 @@ impl Screen for Scores {
                     None => Next::refuse(context.words().say(text::NO_REPLAY)),
                 };
             }
-            Pick::Moved | Pick::Other => return context.keys().leave_on(key),
+            Pick::Moved | Pick::Other => return Next::leave_on(key, context),
         }
         Next::Stay
     }

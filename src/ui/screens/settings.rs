@@ -145,7 +145,7 @@ impl Screen for SettingsScreen {
             (Pick::Turned(by), Line::Layout) => return self.turn_layout(by, context),
             (Pick::Chosen, line) => turn(line, 1, context),
             (Pick::Turned(by), line) => turn(line, by, context),
-            _ => return context.keys().leave_on(key),
+            _ => return Next::leave_on(key, context),
         }
         Next::Stay
     }

@@ -25,7 +25,7 @@ impl Screen for Sprints {
             Pick::Chosen => {
                 Play::open(Setup::sprint(Mode::SPRINT_GOALS[self.cursor.place]), context)
             }
-            _ => context.keys().leave_on(key),
+            _ => Next::leave_on(key, context),
         }
     }
 

@@ -77,7 +77,7 @@ impl Screen for Statistics {
         {
             (self.of_deaths, self.cursor) = (!self.of_deaths, Cursor::default());
         }
-        context.keys().leave_on(key)
+        Next::leave_on(key, context)
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

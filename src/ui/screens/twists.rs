@@ -104,7 +104,7 @@ impl Screen for TwistMenu {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let before = self.setup();
         match (self.line(), self.cursor.key(key, lines().len(), context.keys())) {
-            (_, Pick::Other) => return context.keys().leave_on(key),
+            (_, Pick::Other) => return Next::leave_on(key, context),
             (Line::Surprise, Pick::Chosen) => return self.play(context),
             (_, Pick::Chosen) if key == Key::Enter => return self.play(context),
             (Line::Twist(twist), Pick::Chosen | Pick::Turned(_)) => self.ticked.toggle(twist),

@@ -95,7 +95,7 @@ impl Screen for Watch {
                     pacing::play(&mut self.pacer, self.round.board(), context);
                 }
             }
-            _ => return context.keys().leave_on(key),
+            _ => return Next::leave_on(key, context),
         }
         Next::Stay
     }

@@ -44,7 +44,7 @@ impl WatchMenu {
 impl Screen for WatchMenu {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if self.cursor.key(key, self.games.len(), context.keys()) != Pick::Chosen {
-            return context.keys().leave_on(key);
+            return Next::leave_on(key, context);
         }
         let (_, setup, lineup) = self.games[self.cursor.place].clone();
         Watch::open(setup, lineup, context)

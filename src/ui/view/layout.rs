@@ -2,12 +2,10 @@
 
 use crate::game::Size;
 use crate::term::{Extent, Frame, Style};
-use crate::ui::look::{Look, Medium};
-use crate::ui::paint::{HintLine, Point, Scale, wrapped};
+use crate::ui::look::Medium;
+use crate::ui::paint::{FIELD_MARGINS, HintLine, Point, Scale, room_for_field, wrapped};
 use crate::ui::{Ui, text};
 
-/// The border, and the status line above it.
-const MARGINS: Extent = Extent { columns: 2, rows: 3 };
 /// With fewer cells in sight, a camera would show nothing in time.
 pub const LEAST_CELLS: Point = (18, 8);
 /// An arena's cells grow only while this many stay in sight.
@@ -26,7 +24,7 @@ pub struct Layout {
 impl Layout {
     /// `None` if the terminal is too small.
     pub fn new(size: Size, extent: Extent, medium: Medium) -> Option<Self> {
-        let room = within_margins(extent);
+        let room = room_for_field(extent);
         let fitting = |size: Size| Scale::fitting(medium, (size.width(), size.height()), room);
         Scale::fitting(medium, least_cells(size), room)?;
         // Under a camera, a body still has ground between its coils if the standard field's would.
@@ -44,7 +42,7 @@ impl Layout {
 
     /// A window on an arena, with `extent` for it and its margins. `None` if that is too small.
     pub fn of_arena(extent: Extent, medium: Medium) -> Option<Self> {
-        let room = within_margins(extent);
+        let room = room_for_field(extent);
         let fitting = |cells| Scale::fitting(medium, cells, room);
         let roomy = fitting(ARENA_CELLS).filter(|scale| scale.across > 1);
         let close = || fitting(FEW_ARENA_CELLS).filter(|it| it.across > 1).map(|_| Scale::ONE_ROW);
@@ -57,7 +55,7 @@ impl Layout {
 
     /// The layout for one of two panes side by side.
     pub fn halved(self, size: Size, extent: Extent) -> Self {
-        let across = (extent.columns / 2 - MARGINS.columns) / self.scale.across;
+        let across = (extent.columns / 2 - FIELD_MARGINS.columns) / self.scale.across;
         Self { cells: (across.clamp(1, size.width()), self.cells.1), ..self }
     }
 
@@ -65,16 +63,6 @@ impl Layout {
         let Extent { columns, rows } = self.scale.extent(self.cells);
         Extent { columns: columns + 2, rows: rows + 2 }
     }
-
-    /// The scale of the standard field, which pictures on other screens keep to.
-    pub fn usual_scale(extent: Extent, look: &Look) -> Scale {
-        Self::new(Size::STANDARD, extent, look.medium)
-            .map_or(Scale::smallest(look.medium), |layout| layout.scale)
-    }
-}
-
-fn within_margins(extent: Extent) -> Extent {
-    Extent { columns: extent.columns - MARGINS.columns, rows: extent.rows - MARGINS.rows }
 }
 
 fn least_cells(size: Size) -> Point {
@@ -85,8 +73,11 @@ fn least_cells(size: Size) -> Point {
 pub fn draw_too_small(frame: &mut Frame, size: Size, more_rows: i32, ui: &Ui) {
     let (Extent { columns, rows }, medium) = (frame.extent(), ui.look.medium);
     let least = Scale::smallest(medium).extent(least_cells(size));
-    let needed =
-        format!("{}x{}", least.columns + MARGINS.columns, least.rows + MARGINS.rows + more_rows);
+    let needed = format!(
+        "{}x{}",
+        least.columns + FIELD_MARGINS.columns,
+        least.rows + FIELD_MARGINS.rows + more_rows
+    );
     let (message, in_short, hints) = match ui.question {
         Some(question) => (ui.say(question.text).into(), "Y/N".into(), question.hints()),
         None => {

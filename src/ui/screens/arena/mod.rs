@@ -247,7 +247,7 @@ impl Screen for Arena {
                 self.steer(direction, context);
             }
             (_, _, Some(Action::Pause)) if !is_go => self.pause(),
-            _ => return context.keys().leave_on(key),
+            _ => return Next::leave_on(key, context),
         }
         Next::Stay
     }

@@ -185,7 +185,7 @@ impl Editor {
             Key::Escape if self.has_changes() => self.leaving = Some(Next::Back),
             _ => match context.keys().direction(key) {
                 Some(way) => self.move_to(beside(self.cursor, way)),
-                None => return context.keys().leave_on(key),
+                None => return Next::leave_on(key, context),
             },
         }
         Next::Stay

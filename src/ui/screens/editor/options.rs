@@ -98,7 +98,7 @@ impl Options {
             (None, _) => {
                 match (self.cursor.key(key, lines().len(), context.keys()), line.text(&draft.maze))
                 {
-                    (Pick::Other, _) => return context.keys().leave_on(key),
+                    (Pick::Other, _) => return Next::leave_on(key, context),
                     (Pick::Moved, _) => None,
                     (_, None) => Some(String::new()),
                     (Pick::Turned(by), _) => {

@@ -129,7 +129,7 @@ impl Online {
 
 impl Screen for Online {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        match context.keys().leave_on(key) {
+        match Next::leave_on(key, context) {
             Next::Back if self.lobby.has_list_open() => self.lobby.close_list(),
             Next::Stay if key == Key::Enter && self.connection.has_ended() => {
                 return Next::Back;

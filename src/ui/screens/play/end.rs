@@ -114,7 +114,7 @@ impl Play {
             _ if context.keys().is_free_letter(key, REPLAY_KEY) => {
                 Replay::open(self.round.recording().clone(), context)
             }
-            _ => context.keys().leave_on(key),
+            _ => Next::leave_on(key, context),
         }
     }
 }

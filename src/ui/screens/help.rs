@@ -1,6 +1,5 @@
 //! The keys, the rules and a legend, on one page, and the twists on another.
 
-use super::editor;
 use crate::game::{Board, Definition, Direction, ItemKind, Seat, Thing, Twist};
 use crate::store::Action;
 use crate::term::{Frame, Key};
@@ -66,48 +65,63 @@ fn twists_legend(look: &Look) -> Legend {
     Twist::ALL.into_iter().flat_map(rows).collect()
 }
 
-#[derive(Default)]
+/// What a page of the help is about. A screen with keys of its own brings its own topic.
+pub struct Topic {
+    pub heading: Text,
+    pub about: Text,
+    pub legend: fn(&Look) -> Legend,
+    /// These follow the legend.
+    pub rows: fn(&Ui) -> Vec<Row>,
+}
+
+impl Topic {
+    pub const GAME: Self =
+        Self { heading: text::HELP, about: text::HELP_AIM, legend: basic_legend, rows: game_rows };
+    pub const ARENA: Self = Self {
+        heading: text::ARENA,
+        about: text::HELP_ARENA,
+        legend: arena_legend,
+        rows: arena_rows,
+    };
+    const TWISTS: Self = Self {
+        heading: text::TWISTS,
+        about: text::TWISTS_HELP,
+        legend: twists_legend,
+        rows: |_| Vec::new(),
+    };
+}
+
 pub struct Help {
     cursor: Cursor,
     /// Whether the second page is shown.
     of_twists: bool,
-    topic: Topic,
-}
-
-/// What the first page is about.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Topic {
-    #[default]
-    Game,
-    Arena,
-    Editor,
+    first_page: &'static Topic,
 }
 
 impl Help {
     /// Opens the help on the page that explains this game.
     pub fn open(board: &Board) -> Next {
         let of_twists = board.rules().has_twists_or_portals();
-        Next::open(Self { of_twists, ..Self::default() })
+        Next::open(Self { cursor: Cursor::default(), of_twists, first_page: &Topic::GAME })
     }
 
-    pub fn about(topic: Topic) -> Next {
-        Next::open(Self { topic, ..Self::default() })
+    pub fn about(topic: &'static Topic) -> Next {
+        Next::open(Self { cursor: Cursor::default(), of_twists: false, first_page: topic })
+    }
+
+    fn topic(&self) -> &'static Topic {
+        if self.of_twists { &Topic::TWISTS } else { self.first_page }
     }
 
     fn rows(&self, icon_scale: Scale, ui: &Ui) -> Vec<Row> {
-        let (legend, keys) = match self.topic {
-            _ if self.of_twists => (twists_legend(&ui.look), Vec::new()),
-            Topic::Game => (basic_legend(&ui.look), game_rows(ui)),
-            Topic::Arena => (arena_legend(&ui.look), arena_rows(ui)),
-            Topic::Editor => (Vec::new(), editor::help_rows(ui)),
-        };
-        let (icon, mut rows) = (icon_scale.extent((1, 1)), Vec::new());
-        for (tile, name, about) in legend {
+        let icon = icon_scale.extent((1, 1));
+        let mut rows = Vec::new();
+        for (tile, name, about) in (self.topic().legend)(&ui.look) {
             let label = format!("{} {}", " ".repeat(icon.columns as usize), ui.say(name));
             rows.push(Row { icon: Some(tile), ..Row::new(label, ui.say(about)) });
             rows.extend((1..icon.rows).map(|_| Row::default()));
         }
-        rows.extend(keys);
+        rows.extend((self.topic().rows)(ui));
         rows
     }
 }
@@ -164,12 +178,8 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let [heading, about, other_page] = match self.topic {
-            _ if self.of_twists => [text::TWISTS, text::TWISTS_HELP, text::HINT_BASICS],
-            Topic::Game => [text::HELP, text::HELP_AIM, text::HINT_TWISTS],
-            Topic::Arena => [text::ARENA, text::HELP_ARENA, text::HINT_TWISTS],
-            Topic::Editor => [text::HELP, text::HELP_EDITOR, text::HINT_TWISTS],
-        };
+        let &Topic { heading, about, .. } = self.topic();
+        let other_page = if self.of_twists { text::HINT_BASICS } else { text::HINT_TWISTS };
         let page = |icon_scale| Page {
             heading: ui.say(heading).into(),
             rows: self.rows(icon_scale, ui),
@@ -182,9 +192,10 @@ impl Screen for Help {
         };
         // The legend shows things as large as the field does, if that fits.
         let usual = Scale::usual(ui.look.medium, frame.extent());
-        let large = Some(page(usual))
-            .filter(|page| usual.across > 2 && page.has_room_for_all(frame.extent()));
-        let mut page = large.unwrap_or_else(|| page(Scale::ONE_ROW));
+        let mut page = match page(usual) {
+            large if usual.across > 2 && large.has_room_for_all(frame.extent()) => large,
+            _ => page(Scale::ONE_ROW),
+        };
         // On a small terminal it becomes a list to move through.
         if !page.has_room_for_all(frame.extent()) {
             page.cursor = Some(self.cursor.place);

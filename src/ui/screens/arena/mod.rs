@@ -227,7 +227,7 @@ impl Screen for Arena {
             _ if self.connection.has_ended() && key == Key::Enter => return Next::Back,
             (_, _, Some(Action::Help)) if self.own_server.is_some() => {
                 self.pause();
-                return Help::about(Topic::Arena);
+                return Help::about(&Topic::ARENA);
             }
             _ if key == Key::Escape && self.can_pause() => self.pause(),
             (Some(Pause::UntilKey), ..) if is_go || action == Some(Action::Pause) => {

@@ -11,10 +11,10 @@ use std::sync::Arc;
 use draft::{Draft, Mirror};
 use options::Options;
 use tools::Tool;
-pub use view::help_rows;
 
 use super::Play;
-use super::help::{Help, Topic};
+use super::help::Help;
+use super::play::TRY_KEY;
 use crate::game::{Maze, Setup};
 use crate::store::{Action, MazeFile};
 use crate::term::{Frame, Key, Mouse};
@@ -23,8 +23,6 @@ use crate::ui::paint::{Canvas, Point, beside};
 use crate::ui::view::Camera;
 use crate::ui::{Context, Next, Screen, Ui, text};
 
-/// The same key brings the player back from the game.
-pub(super) const TRY_KEY: char = 't';
 const MIRROR_KEY: char = 'm';
 const UNDO_KEY: char = 'u';
 const REDO_KEY: char = 'r';
@@ -180,7 +178,7 @@ impl Editor {
                 };
             }
             _ if context.keys().action(key) == Some(Action::Help) => {
-                return Help::about(Topic::Editor);
+                return Help::about(&view::HELP);
             }
             Key::Escape if self.has_changes() => self.leaving = Some(Next::Back),
             _ => match context.keys().direction(key) {

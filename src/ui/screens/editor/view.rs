@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::draft::{Mirror, unreachable};
 use super::tools::Tool;
-use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, TRY_KEY, UNDO_KEY};
+use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, UNDO_KEY};
 use crate::game::{Maze, Setup, printable};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::paint::{
     HintLine, Picture, Placement, Rect, Row, Tile, draw_border, draw_cursor, fitted, wrapped,
 };
+use crate::ui::screens::help::Topic;
+use crate::ui::screens::play::TRY_KEY;
 use crate::ui::view::{Layout, draw_too_small};
 use crate::ui::{Hint, Look, Text, Ui, text};
 
@@ -167,8 +169,14 @@ fn key_hints(mirror: Mirror) -> [Vec<Hint>; 2] {
     ]
 }
 
-/// The tools and the keys, for the help screen.
-pub fn help_rows(ui: &Ui) -> Vec<Row> {
+pub const HELP: Topic = Topic {
+    heading: text::HELP,
+    about: text::HELP_EDITOR,
+    legend: |_| Vec::new(),
+    rows: help_rows,
+};
+
+fn help_rows(ui: &Ui) -> Vec<Row> {
     let tool = |tool: Tool| {
         let (name, about) = tool.texts();
         Row::new(format!("{} {}", tool as u8 + 1, ui.say(name)), ui.say(about))

@@ -11,12 +11,13 @@ use crate::game::{Board, Mode, Name, RulesError, Setup, Standings};
 use crate::play::{Metronome, RESUME_BEAT, Rollback, Round};
 use crate::store::{Action, Pending, Source};
 use crate::term::{Frame, Key};
-use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::Ending;
 use crate::ui::screens::help::Help;
 use crate::ui::view::View;
 use crate::ui::{Context, Next, Question, Screen, Ui, text};
 
+/// It starts a trial of the editor's maze, and leads back from that.
+pub const TRY_KEY: char = 't';
 const ROUND_BEAT: Duration = Duration::from_millis(700);
 const SKIPPED_STEPS_A_FRAME: u32 = 25;
 

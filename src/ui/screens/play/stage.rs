@@ -1,12 +1,11 @@
 //! What the play screen shows in each phase.
 
 use super::end::{RENAME_KEY, REPLAY_KEY};
-use super::{Phase, Play};
+use super::{Phase, Play, TRY_KEY};
 use crate::game::Mode;
 use crate::store::Action;
 use crate::term::{Key, Style};
 use crate::ui::paint::Panel;
-use crate::ui::screens::editor::TRY_KEY;
 use crate::ui::screens::ending::{self, Ending};
 use crate::ui::screens::{gains, seating};
 use crate::ui::view::{Scene, Stage};

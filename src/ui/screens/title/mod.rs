@@ -6,7 +6,7 @@ mod progress;
 use progress::TitleProgress;
 
 use super::daily::Daily;
-use super::help::Help;
+use super::help::{Help, Topic};
 use super::kept::{KeptGames, continue_game};
 use super::mazes::Mazes;
 use super::medals::Medals;
@@ -42,7 +42,7 @@ enum_table! {
         Stats => (Permission::Play, text::STATISTICS, text::STATISTICS_ABOUT, Statistics::open),
         Medals => (Permission::Play, text::MEDALS, text::MEDALS_ABOUT, Medals::open),
         Settings => (Permission::Play, text::SETTINGS, text::SETTINGS_ABOUT, SettingsScreen::open),
-        Help => (Permission::Play, text::HELP, text::HELP_ABOUT, |_| Next::open(Help::default())),
+        Help => (Permission::Play, text::HELP, text::HELP_ABOUT, |_| Help::about(&Topic::GAME)),
         Quit => (Permission::Play, text::QUIT, text::QUIT_ABOUT, |_| Next::Quit),
     }
     /// Who may choose it, its label, a line about it, and what it does.
@@ -111,7 +111,7 @@ impl Screen for Title {
         let games = entries.iter().filter(|(entry, ..)| entry.leads_to_a_game()).count();
         match (self.cursor.key(key, entries.len(), context.keys()), context.keys().action(key)) {
             (Pick::Chosen, _) => return self.choose(entries[self.cursor.place].0, context),
-            (Pick::Other, Some(Action::Help)) => return Next::open(Help::default()),
+            (Pick::Other, Some(Action::Help)) => return Help::about(&Topic::GAME),
             (Pick::Other, Some(Action::Quit)) => return Next::Quit,
             (Pick::Turned(1), _) if entries[self.cursor.place].0 == Entry::Continue => {
                 return KeptGames::open(context);

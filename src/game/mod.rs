@@ -7,6 +7,7 @@ mod builtin_mazes;
 mod dice;
 mod field;
 mod forecast;
+mod free_cells;
 mod geometry;
 mod item;
 mod layout;

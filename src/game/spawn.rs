@@ -1,10 +1,8 @@
 //! The half of a step that needs the seed: where food and items appear.
 
-use super::{Board, Cell, Dice, Events, Item, Stream, twists};
+use super::free_cells::{any_food_cell, free_cell};
+use super::{Board, Dice, Events, Item, Stream, twists};
 
-/// After this many draws that hit a taken cell, the free cells are counted instead. That bounds the
-/// time on a crowded field.
-const BLIND_DRAWS: usize = 64;
 const SHORTEST_ITEM_GAP: u32 = 30;
 const ITEM_GAP_SPREAD: u32 = 50;
 /// An item lasts long enough to cross the field, and this many steps more.
@@ -30,7 +28,8 @@ impl Spawner {
         if has_twists {
             twists::spawn(board, events, self.seed);
         }
-        let (things, had_item) = (board.things().len(), board.item().is_some());
+        let things = board.things().len();
+        let had_item = board.item().is_some();
         if has_twists {
             twists::top_up(board, || self.next_food_dice());
         } else {
@@ -43,7 +42,9 @@ impl Spawner {
             }
         }
         events.new_things = board.things().len() - things;
-        events.new_item = board.item().filter(|_| !had_item);
+        if !had_item {
+            events.new_item = board.item();
+        }
     }
 
     fn top_up(&mut self, board: &mut Board) {
@@ -79,23 +80,4 @@ impl Spawner {
 
 fn item_gap(seed: u64, number: u32) -> u32 {
     SHORTEST_ITEM_GAP + Dice::new(seed, Stream::ItemGap, number).below(ITEM_GAP_SPREAD)
-}
-
-/// Picks open ground if any is free, or else a dead end, or else the item's cell.
-pub fn any_food_cell(board: &Board, dice: &mut Dice) -> Option<Cell> {
-    free_cell(board, board.field().through_cells(), dice)
-        .or_else(|| free_cell(board, board.field().dead_ends(), dice))
-        .or_else(|| board.item().map(|item| item.cell))
-}
-
-/// Picks one of the free `cells`, each with the same chance.
-fn free_cell(board: &Board, cells: &[Cell], dice: &mut Dice) -> Option<Cell> {
-    if cells.is_empty() {
-        return None;
-    }
-    (0..BLIND_DRAWS).map(|_| dice.pick(cells)).find(|&cell| board.is_free(cell)).or_else(|| {
-        let mut free = cells.iter().copied().filter(|&cell| board.is_free(cell));
-        let count = free.clone().count() as u32;
-        (count > 0).then(|| free.nth(dice.below(count) as usize))?
-    })
 }

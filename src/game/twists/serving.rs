@@ -2,7 +2,7 @@
 //! rotten companion, or the box that comes first. They share a number below `Rules::foods`.
 
 use super::{Hooks, sites};
-use crate::game::spawn::any_food_cell;
+use crate::game::free_cells::any_food_cell;
 use crate::game::{Board, Cell, Dice, Events, Placed, Thing};
 
 /// Replaces each serving that has gone, as far as there is room.

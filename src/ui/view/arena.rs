@@ -6,44 +6,20 @@ use std::time::Instant;
 
 use super::effects::{Effect, Effects};
 use super::layout::{LEAST_CELLS, Layout, draw_too_small};
+use super::occupants::Occupants;
 use super::overlay::Overlay;
 use super::pane::{Drawn, Pane, Subject};
 use super::sidebar::Sidebar;
 use super::stage::Stage;
 use super::{sparks, surround};
-use crate::game::{Board, Change, Events, Name, Seat, Size};
-use crate::store::SnakeColor;
-use crate::term::{Extent, Frame, Style, width_of};
-use crate::ui::look::palette::Tone;
-use crate::ui::look::{Detail, Look, Skin};
+use crate::game::{Board, Change, Events, Seat, Size};
+use crate::term::{Extent, Frame, width_of};
+use crate::ui::look::{Detail, Look};
 use crate::ui::paint::Rect;
 use crate::ui::{Context, Ui};
 
 /// While the camera keeps still, a name stays in place until its head is this many cells away.
 const TAG_DISTANCE: i32 = 5;
-
-/// Who is on each seat.
-#[derive(Default)]
-pub struct Occupants {
-    pub own: Seat,
-    pub names: Vec<Name>,
-    /// The colours that people have chosen. `None` is a bot.
-    pub people: Vec<Option<SnakeColor>>,
-}
-
-impl Occupants {
-    pub fn is_person(&self, seat: Seat) -> bool {
-        self.people.get(seat).is_some_and(Option::is_some)
-    }
-
-    /// The style of a name. A person's has a badge, and a bot's does not.
-    pub(super) fn name_style(&self, skin: Skin, look: &Look) -> Style {
-        match self.is_person(skin.seat.into()) {
-            true => look.badge_of(skin),
-            false => look.on_ground(Style::ink(look.snake(skin, Tone::Mid))),
-        }
-    }
-}
 
 #[derive(Default)]
 pub struct ArenaView {
@@ -140,7 +116,7 @@ impl ArenaView {
         }
         surround::draw_surround(frame, &stage, all, ui);
         pane.mark_crashes(frame, look);
-        let mut overlay = Overlay::new(frame, &pane, look);
+        let mut overlay = Overlay::new(frame, &pane.picture, &pane.place, look);
         self.draw_tags(&mut overlay, &pane, &stage, occupants);
         sparks::draw_effects(&mut overlay, &pane.scene, moment);
         if let Some(panel) = &stage.panel {

@@ -1,7 +1,8 @@
 //! Which cells of a dark game are lit.
 
-use super::scene::Scene;
-use crate::game::{Maze, Thing, light_radius};
+use std::ops::Range;
+
+use crate::game::{Board, Maze, Seat, Thing, light_radius};
 use crate::term::ColorDepth;
 use crate::ui::look::{Light, Look};
 use crate::ui::paint::{Picture, Point, Tile};
@@ -9,32 +10,37 @@ use crate::ui::paint::{Picture, Point, Tile};
 /// The radius, in cells, of the light round a portal.
 const PORTAL_GLOW: u32 = 2;
 
-impl Scene<'_> {
-    /// The lights come on at the end, to show what was hit.
-    pub(super) fn darken(&self, picture: &mut Picture, look: &Look) {
-        let (board, field) = (self.board, self.board.field());
-        let has_player = board.living().any(|(seat, _)| self.players.contains(&seat));
-        let bearers = board.living().filter(|(seat, _)| !has_player || self.players.contains(seat));
-        let mut lamps = Vec::from_iter(
-            bearers.filter_map(|(seat, snake)| Some((snake.head(), light_radius(board, seat)?))),
-        );
-        if lamps.is_empty() || board.outcome().is_some() {
-            return;
-        }
-        // Portals glow, so that the way on from an exit can be seen in time.
-        let portals = board.things().iter().filter(|placed| placed.thing == Thing::Portal);
-        let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
-        let fixed = field.portals().as_flattened().iter().copied();
-        lamps.extend(portals.chain(fixed).map(|cell| (cell, PORTAL_GLOW)));
-        let light = |(x, y): Point| {
-            let cell = field.size().locate(x - self.turn.0, y - self.turn.1, true);
-            let lights = lamps.iter().filter_map(|&(head, radius)| {
-                Some(Light::at(field.gap(head, cell?), radius as i32))
-            });
-            lights.max().unwrap_or(Light::Dark)
-        };
-        picture.darken(light, lit_ground(look));
+/// Lights round the heads of the `players`, or of all snakes once those are out. The lights come on
+/// at the end, to show what was hit. `turn` is how far a camera has shifted the field.
+pub fn darken(
+    picture: &mut Picture,
+    board: &Board,
+    players: &Range<Seat>,
+    turn: Point,
+    look: &Look,
+) {
+    let field = board.field();
+    let has_player = board.living().any(|(seat, _)| players.contains(&seat));
+    let bearers = board.living().filter(|(seat, _)| !has_player || players.contains(seat));
+    let mut lamps = Vec::from_iter(
+        bearers.filter_map(|(seat, snake)| Some((snake.head(), light_radius(board, seat)?))),
+    );
+    if lamps.is_empty() || board.outcome().is_some() {
+        return;
     }
+    // Portals glow, so that the way on from an exit can be seen in time.
+    let portals = board.things().iter().filter(|placed| placed.thing == Thing::Portal);
+    let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
+    let fixed = field.portals().as_flattened().iter().copied();
+    lamps.extend(portals.chain(fixed).map(|cell| (cell, PORTAL_GLOW)));
+    let light = |(x, y): Point| {
+        let cell = field.size().locate(x - turn.0, y - turn.1, true);
+        let lights = lamps
+            .iter()
+            .filter_map(|&(head, radius)| Some(Light::at(field.gap(head, cell?), radius as i32)));
+        lights.max().unwrap_or(Light::Dark)
+    };
+    picture.darken(light, lit_ground(look));
 }
 
 /// The tile for lit ground. Only 256 colours have the greys to show a pool of light, so the others

@@ -6,6 +6,7 @@ mod darkness;
 mod effects;
 mod glide;
 mod layout;
+mod occupants;
 mod overlay;
 mod pane;
 mod scene;
@@ -19,12 +20,13 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-pub use arena::{ArenaView, Occupants};
+pub use arena::ArenaView;
 pub use camera::Camera;
 pub use darkness::lit_ground;
 use effects::{Effect, Effects};
 use glide::Glide;
 pub use layout::{Layout, draw_too_small};
+pub use occupants::Occupants;
 use overlay::Overlay;
 use pane::{Pane, Subject};
 pub use scene::Scene;
@@ -182,7 +184,7 @@ impl View {
         for pane in &panes {
             tags::draw_pointer(frame, pane, look);
             pane.mark_crashes(frame, look);
-            let mut overlay = Overlay::new(frame, pane, look);
+            let mut overlay = Overlay::new(frame, &pane.picture, &pane.place, look);
             for seat in self.players.clone() {
                 tags::draw_tag(&mut overlay, &stage, seat, pane.head(seat));
             }

@@ -1,6 +1,5 @@
 //! Draws over a field, but only where that hides nothing.
 
-use super::pane::Drawn;
 use crate::term::{Color, Extent, Frame, Style, width_of};
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{Picture, Placement, Point, Rect};
@@ -15,8 +14,13 @@ pub struct Overlay<'a> {
 }
 
 impl<'a> Overlay<'a> {
-    pub fn new(frame: &'a mut Frame, pane: &'a Drawn, look: &'a Look) -> Self {
-        Self { frame, picture: &pane.picture, place: &pane.place, look, claimed: Vec::new() }
+    pub fn new(
+        frame: &'a mut Frame,
+        picture: &'a Picture,
+        place: &'a Placement,
+        look: &'a Look,
+    ) -> Self {
+        Self { frame, picture, place, look, claimed: Vec::new() }
     }
 
     /// The pixel of the screen in the middle of a cell.
@@ -62,7 +66,11 @@ impl<'a> Overlay<'a> {
 
     /// Reserves exactly this place, if it is bare.
     pub fn claim(&mut self, rect: Rect) -> Option<Rect> {
-        self.has_room(rect).then_some(rect).inspect(|&rect| self.claimed.push(rect))
+        if !self.has_room(rect) {
+            return None;
+        }
+        self.claimed.push(rect);
+        Some(rect)
     }
 
     fn has_room(&self, rect: Rect) -> bool {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::darkness::darken;
 use super::effects::{Effect, Moment};
 use super::glide::Glide;
 use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing, Twist};
@@ -113,7 +114,7 @@ impl<'a> Scene<'a> {
             let style = self.style(seat, snake, place.scale.down, moment, look);
             picture.put_snake(&self.joints(snake), (snake.heading, !snake.is_alive()), style);
         }
-        self.darken(&mut picture, look);
+        darken(&mut picture, board, &self.players, self.turn, look);
         let is_fresh = |snake: &&Snake| {
             // A crash at step 0 marks an arena's seat that nobody has had.
             snake.crash.is_some_and(|it| it.step > 0 && board.steps() - it.step < CRASH_STEPS)

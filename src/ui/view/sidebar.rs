@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::arena::Occupants;
-use super::surround::shortened;
+use super::occupants::Occupants;
 use crate::game::{Board, Seat, Size};
 use crate::term::{Extent, Frame, Style};
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium, Skin};
-use crate::ui::paint::{Point, Rect, draw_spans};
+use crate::ui::paint::{Point, Rect, draw_spans, shortened};
 
 const TOP: usize = 10;
 /// If the list would have fewer rows than this, the map is left out.

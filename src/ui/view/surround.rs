@@ -7,7 +7,9 @@ use crate::game::Seat;
 use crate::play::MOST_COMPENSATED;
 use crate::store::LagChoice;
 use crate::term::{Extent, Frame, Style, width_of};
-use crate::ui::paint::{self, HintLine, Rect, Span, centre_spans, draw_spans, fitted, spans_width};
+use crate::ui::paint::{
+    self, HintLine, Rect, Span, centre_spans, draw_spans, shortened, spans_width,
+};
 use crate::ui::{Ui, text};
 
 const PLAYERS_A_ROW: usize = 4;
@@ -202,14 +204,5 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
         if row == border_row {
             draw_on_border(frame, row, line.spans, ui);
         }
-    }
-}
-
-/// Shortens a name but keeps a number at its end, since bots of one kind differ only in that.
-pub fn shortened(name: &str, columns: i32) -> String {
-    let (word, number) = name.split_at(name.trim_end_matches(char::is_numeric).trim_end().len());
-    match columns - width_of(number) {
-        room @ 1.. => fitted(word, room.min(width_of(word))) + number,
-        _ => fitted(name, columns.min(width_of(name))),
     }
 }

@@ -1,0 +1,30 @@
+//! The people and bots of an arena.
+
+use crate::game::{Name, Seat};
+use crate::store::SnakeColor;
+use crate::term::Style;
+use crate::ui::look::palette::Tone;
+use crate::ui::look::{Look, Skin};
+
+/// Who is on each seat.
+#[derive(Default)]
+pub struct Occupants {
+    pub own: Seat,
+    pub names: Vec<Name>,
+    /// The colours that people have chosen. `None` is a bot.
+    pub people: Vec<Option<SnakeColor>>,
+}
+
+impl Occupants {
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.people.get(seat).is_some_and(Option::is_some)
+    }
+
+    /// The style of a name. A person's has a badge, and a bot's does not.
+    pub(super) fn name_style(&self, skin: Skin, look: &Look) -> Style {
+        match self.is_person(skin.seat.into()) {
+            true => look.badge_of(skin),
+            false => look.on_ground(Style::ink(look.snake(skin, Tone::Mid))),
+        }
+    }
+}

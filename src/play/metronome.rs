@@ -4,8 +4,6 @@ use std::time::{Duration, Instant};
 
 /// Playback that is faster than this takes several steps in each frame.
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(16);
-/// The time for each count of the countdown after a pause.
-pub const RESUME_BEAT: Duration = Duration::from_millis(400);
 
 /// Deadlines are absolute, so time does not drift. After a stall it goes on without catching up.
 #[derive(Clone, Copy)]

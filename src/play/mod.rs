@@ -6,13 +6,15 @@ mod life;
 mod metronome;
 mod own_server;
 mod pacer;
+mod pause;
 mod rollback;
 mod round;
 
 pub use environment::Environment;
 pub use life::Life;
-pub use metronome::{Metronome, RESUME_BEAT};
+pub use metronome::Metronome;
 pub use own_server::OwnServer;
 pub use pacer::{Pacer, Speed};
+pub use pause::Pause;
 pub use rollback::{MOST_COMPENSATED, Rollback};
 pub use round::{Round, Save};

@@ -131,6 +131,9 @@ impl ArenaView {
     fn draw_tags(&self, overlay: &mut Overlay, pane: &Drawn, stage: &Stage, occupants: &Occupants) {
         let (look, place, before) = (overlay.look, overlay.place, self.tags.take());
         for (seat, _) in pane.scene.board.living() {
+            if seat == occupants.own && stage.countdown.is_some() {
+                super::tags::draw_tag(overlay, stage, seat, pane.head(seat));
+            }
             let own_word = stage.tags.first().map(|(_, word)| word.as_str());
             let word =
                 if seat == occupants.own { own_word } else { Some(occupants.names[seat].as_str()) };

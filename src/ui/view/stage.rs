@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::scene::{Scene, WARNING_STEPS};
 use crate::game::{Board, Name, Seat, Standings};
+use crate::play::Pause;
 use crate::term::Style;
 use crate::ui::paint::{Panel, Span};
 use crate::ui::{Hint, Ui, text};
@@ -23,7 +24,7 @@ pub struct Stage<'a> {
     /// Words beside heads, to show whose is whose.
     pub tags: Vec<(Seat, String)>,
     /// The count is shown beside the players' heads.
-    pub countdown: Option<u32>,
+    pub(super) countdown: Option<u32>,
     /// Whether steps are being played.
     pub running: bool,
     /// What is different about a game that has yet to start, besides its twists.
@@ -55,6 +56,20 @@ impl<'a> Stage<'a> {
             keys_first: false,
             panel: None,
         }
+    }
+
+    pub fn show_pause(&mut self, pause: Pause, ui: &Ui) {
+        match pause {
+            Pause::UntilKey => {
+                self.panel = Some(Panel::default().line(ui.say(text::PAUSED), Style::BOLD));
+            }
+            Pause::Countdown { count, .. } => self.show_countdown(count.into(), ui),
+        }
+    }
+
+    pub fn show_countdown(&mut self, count: u32, ui: &Ui) {
+        self.countdown = Some(count);
+        self.message = Some(ui.fill(text::COUNTDOWN, &[&count]));
     }
 
     /// An open question takes the place of the panel and the keys.

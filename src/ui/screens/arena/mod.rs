@@ -16,7 +16,7 @@ use super::help::{Help, Topic};
 use crate::bot::Rival;
 use crate::game::{ARENA_SEATS, Direction, Name, Seat};
 use crate::net::{LocalNetwork, Person, Predictor, Session};
-use crate::play::{Life, OwnServer, RESUME_BEAT};
+use crate::play::{Life, OwnServer, Pause};
 use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
 use crate::ui::view::{ArenaView, Occupants};
@@ -51,12 +51,6 @@ enum Phase {
         report: Box<DeathReport>,
         since: Instant,
     },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Pause {
-    UntilKey,
-    Countdown { count: u8, due: Instant },
 }
 
 impl Arena {
@@ -231,8 +225,9 @@ impl Screen for Arena {
             }
             _ if key == Key::Escape && self.can_pause() => self.pause(),
             (Some(Pause::UntilKey), ..) if is_go || action == Some(Action::Pause) => {
-                let countdown = Pause::Countdown { count: 3, due: context.now + RESUME_BEAT };
-                self.pause = if ArenaView::fits(context) { Some(countdown) } else { self.pause };
+                if ArenaView::fits(context) {
+                    self.pause = Some(Pause::before_resuming(context.now));
+                }
             }
             (_, &Phase::Dead { since, .. }, _) if is_go || action == Some(Action::Restart) => {
                 if context.now >= since + KEYS_IN_FLIGHT && self.connection.is_up() {
@@ -254,7 +249,7 @@ impl Screen for Arena {
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let own = match (&self.own_server, self.pause) {
-            (_, Some(Pause::Countdown { due, .. })) => Some(due),
+            (_, Some(pause)) => pause.deadline(),
             _ if self.is_stopped(context.now) => None,
             (Some(server), _) => server.deadline(&self.connection.client),
             (None, _) => self.connection.client.deadline(context.now),
@@ -264,14 +259,9 @@ impl Screen for Arena {
 
     fn tick(&mut self, context: &mut Context) -> Next {
         self.poll(context);
-        match self.pause {
-            Some(Pause::Countdown { due, .. }) if context.now < due => {}
-            Some(Pause::Countdown { count: 1, .. }) => self.pause = None,
-            Some(Pause::Countdown { count, due }) => {
-                self.pause = Some(Pause::Countdown { count: count - 1, due: due + RESUME_BEAT });
-            }
-            _ if !ArenaView::fits(context) => self.pause(),
-            _ => {}
+        self.pause = self.pause.and_then(|pause| pause.at(context.now));
+        if !ArenaView::fits(context) {
+            self.pause();
         }
         self.connection.next(|| self.connection.connection_error(&context.ui()))
     }

@@ -1,10 +1,11 @@
 //! What the arena's screen shows round the field.
 
-use super::{Arena, Pause, Phase};
+use super::{Arena, Phase};
 use crate::game::Board;
+use crate::play::Pause;
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
-use crate::ui::paint::{Panel, Span};
+use crate::ui::paint::Span;
 use crate::ui::screens::connection::draw_message;
 use crate::ui::view::{Scene, Stage};
 use crate::ui::{Hint, Ui, text};
@@ -30,13 +31,7 @@ impl Arena {
         stage.message =
             self.connection.connection_error(ui).or_else(|| self.news.line(board)).or_else(shield);
         match (self.pause, &self.phase) {
-            (Some(Pause::UntilKey), _) => {
-                stage.panel = Some(Panel::default().line(ui.say(text::PAUSED), Style::BOLD));
-            }
-            (Some(Pause::Countdown { count, .. }), _) => {
-                stage.tags.push((own, count.to_string()));
-                stage.message = Some(ui.fill(text::COUNTDOWN, &[&count]));
-            }
+            (Some(pause), _) => stage.show_pause(pause, ui),
             (_, Phase::Dead { report, .. }) => stage.panel = Some(report.panel(ui)),
             _ => stage.tags.extend(is_shielded.then(|| (own, ui.say(text::YOU).into()))),
         }

@@ -27,7 +27,14 @@ impl Online {
             seat.filter(|_| round.shown().steps() == 0)
                 .map(|seat| (seat, ui.say(text::YOU).into())),
         );
-        stage.message = self.connection_error(ui).or_else(|| self.message(room, round, &names, ui));
+        if let Some(count) = self.countdown(ui) {
+            stage.show_countdown(count, ui);
+        }
+        if let Some(message) =
+            self.connection_error(ui).or_else(|| self.message(room, round, &names, ui))
+        {
+            stage.message = Some(message);
+        }
         if board.outcome().is_some() {
             stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
         }
@@ -39,7 +46,6 @@ impl Online {
         }
         stage.hints.extend(ui.keys.leave_hints());
         stage.lag = ui.lag;
-        stage.countdown = self.countdown(ui);
         stage.running = room.phase == RoomPhase::Playing;
         self.view.draw(stage, frame, ui);
     }
@@ -69,7 +75,7 @@ impl Online {
                 say(text::REMATCH_SOON)
             }
             _ if room.phase == RoomPhase::BetweenRounds => say(text::NEXT_ROUND_SOON),
-            (Some(count), _) => Some(ui.fill(text::COUNTDOWN, &[&count])),
+            (Some(_), _) => None,
             (_, Some(crash)) => Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, names, ui)])),
             _ if room.you.is_none() => say(text::SPECTATING),
             _ if round.seat().is_none() => say(text::IN_NEXT_ROUND),

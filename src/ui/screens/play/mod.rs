@@ -3,12 +3,12 @@
 mod end;
 mod stage;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::seating;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Board, Mode, Name, RulesError, Setup, Standings};
-use crate::play::{Metronome, RESUME_BEAT, Rollback, Round};
+use crate::play::{Metronome, Pause, Rollback, Round};
 use crate::store::{Action, Pending, Source};
 use crate::term::{Frame, Key};
 use crate::ui::screens::ending::Ending;
@@ -18,7 +18,6 @@ use crate::ui::{Context, Next, Question, Screen, Ui, text};
 
 /// It starts a trial of the editor's maze, and leads back from that.
 pub const TRY_KEY: char = 't';
-const ROUND_BEAT: Duration = Duration::from_millis(700);
 const SKIPPED_STEPS_A_FRAME: u32 = 25;
 
 pub struct Play {
@@ -34,27 +33,21 @@ pub struct Play {
 enum Phase {
     /// A solo snake waits for its first key.
     Ready,
-    Countdown {
-        count: u8,
-        beat: Duration,
-        due: Instant,
-    },
+    Paused(Pause),
     Running(Metronome),
     /// The players are out, and the bots' round is played to its end without waiting.
     Skipping {
         due: Instant,
     },
-    Paused,
     Over(Ending),
 }
 
 impl Phase {
     fn deadline(&self) -> Option<Instant> {
         match self {
-            Self::Countdown { due, .. }
-            | Self::Running(Metronome { due })
-            | Self::Skipping { due } => Some(*due),
-            Self::Ready | Self::Paused | Self::Over(_) => None,
+            Self::Running(Metronome { due }) | Self::Skipping { due } => Some(*due),
+            Self::Paused(pause) => pause.deadline(),
+            Self::Ready | Self::Over(_) => None,
         }
     }
 }
@@ -78,7 +71,7 @@ impl Play {
 
     /// Goes on with a kept game, from a pause.
     pub fn resume(round: Round, context: &mut Context) -> Next {
-        Next::open(Self { phase: Phase::Paused, ..Self::of(round, context) })
+        Next::open(Self { phase: Phase::Paused(Pause::UntilKey), ..Self::of(round, context) })
     }
 
     fn start(round: Result<Round, RulesError>, context: &mut Context) -> Next {
@@ -97,7 +90,8 @@ impl Play {
         }
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
         let rollback = Rollback::default();
-        let mut play = Self { round, rollback, names, phase: Phase::Paused, best, view };
+        let mut play =
+            Self { round, rollback, names, phase: Phase::Paused(Pause::UntilKey), best, view };
         play.go_on(context);
         play
     }
@@ -118,24 +112,23 @@ impl Play {
 
     fn go_on(&mut self, context: &Context) {
         let board = self.round.board();
-        let beat = if board.steps() == 0 { ROUND_BEAT } else { RESUME_BEAT };
         if board.steps() == 0 && board.rules().is_solo() {
             self.phase = Phase::Ready;
         } else if self.fits(context) {
-            self.phase = Phase::Countdown { count: 3, beat, due: context.now + beat };
+            self.phase = Phase::Paused(match board.steps() {
+                0 => Pause::before_round(context.now),
+                _ => Pause::before_resuming(context.now),
+            });
         }
     }
 
     fn pause(&mut self, context: &Context) {
-        if matches!(
-            self.phase,
-            Phase::Countdown { .. } | Phase::Running(_) | Phase::Skipping { .. }
-        ) {
+        if self.phase.deadline().is_some() {
             self.round.forget_turns();
             self.rollback.drop_open_steps();
             self.show_open_steps(context);
             self.view.stop();
-            self.phase = Phase::Paused;
+            self.phase = Phase::Paused(Pause::UntilKey);
         }
     }
 
@@ -151,7 +144,7 @@ impl Play {
     /// Takes in the steps that have become final. Without lag, each is final as soon as it is
     /// played.
     fn settle(&mut self, context: &mut Context) {
-        if !matches!(self.phase, Phase::Countdown { .. } | Phase::Running(_)) {
+        if !matches!(self.phase, Phase::Paused(Pause::Countdown { .. }) | Phase::Running(_)) {
             return;
         }
         let score = self.round.board().snakes()[0].score;
@@ -227,18 +220,17 @@ impl Screen for Play {
                 self.round.steer(seat, direction);
                 self.phase = Phase::Running(Metronome { due: context.now });
             }
-            (Phase::Ready, Some(Action::Pause), _) => self.phase = Phase::Paused,
-            (Phase::Ready | Phase::Paused, _, Key::Escape) => return Next::Back,
-            (Phase::Paused, Some(Action::Pause), _) | (Phase::Paused, _, Key::Enter) => {
-                self.go_on(context)
-            }
-            (Phase::Paused, Some(Action::Restart), _) => {
+            (Phase::Ready, Some(Action::Pause), _) => self.phase = Phase::Paused(Pause::UntilKey),
+            (Phase::Ready | Phase::Paused(Pause::UntilKey), _, Key::Escape) => return Next::Back,
+            (Phase::Paused(Pause::UntilKey), Some(Action::Pause), _)
+            | (Phase::Paused(Pause::UntilKey), _, Key::Enter) => self.go_on(context),
+            (Phase::Paused(Pause::UntilKey), Some(Action::Restart), _) => {
                 return match self.question_before_closing(context) {
                     Some(question) => Next::Ask(Question { yes: text::HINT_RESTART, ..question }),
                     None => self.confirm(context),
                 };
             }
-            (Phase::Ready | Phase::Paused, ..) => {}
+            (Phase::Ready | Phase::Paused(Pause::UntilKey), ..) => {}
             (_, _, Key::Enter) if self.round.only_bots_are_left() => {
                 self.phase = Phase::Skipping { due: context.now };
             }
@@ -261,16 +253,14 @@ impl Screen for Play {
         // This also shows the turn, if the event was one.
         self.settle(context);
         if self.phase.deadline().is_some_and(|due| due <= context.now) {
-            match &mut self.phase {
-                Phase::Countdown { count: 1, .. } => {
-                    self.step(Metronome { due: context.now }, context)
-                }
-                Phase::Countdown { count, beat, due } => {
-                    (*count, *due) = (*count - 1, context.now + *beat)
-                }
-                &mut Phase::Running(metronome) => self.step(metronome, context),
+            match self.phase {
+                Phase::Paused(pause) => match pause.at(context.now) {
+                    Some(rest) => self.phase = Phase::Paused(rest),
+                    None => self.step(Metronome { due: context.now }, context),
+                },
+                Phase::Running(metronome) => self.step(metronome, context),
                 Phase::Skipping { .. } => self.skip(context),
-                Phase::Ready | Phase::Paused | Phase::Over(_) => {}
+                Phase::Ready | Phase::Over(_) => {}
             }
         }
         Next::Stay
@@ -279,8 +269,10 @@ impl Screen for Play {
     fn takes_turns(&self, context: &Context) -> bool {
         match self.phase {
             Phase::Ready => context.preferences.flags.remote,
-            Phase::Countdown { .. } | Phase::Running(_) => !self.round.only_bots_are_left(),
-            Phase::Skipping { .. } | Phase::Paused | Phase::Over(_) => false,
+            Phase::Paused(Pause::Countdown { .. }) | Phase::Running(_) => {
+                !self.round.only_bots_are_left()
+            }
+            Phase::Skipping { .. } | Phase::Paused(Pause::UntilKey) | Phase::Over(_) => false,
         }
     }
 
@@ -329,7 +321,9 @@ impl Screen for Play {
     fn escape_goes_back(&self) -> bool {
         matches!(
             self.phase,
-            Phase::Ready | Phase::Paused | Phase::Over(Ending { name_field: None, .. })
+            Phase::Ready
+                | Phase::Paused(Pause::UntilKey)
+                | Phase::Over(Ending { name_field: None, .. })
         )
     }
 

@@ -3,6 +3,7 @@
 use super::end::{RENAME_KEY, REPLAY_KEY};
 use super::{Phase, Play, TRY_KEY};
 use crate::game::Mode;
+use crate::play::Pause;
 use crate::store::Action;
 use crate::term::{Key, Style};
 use crate::ui::paint::Panel;
@@ -41,11 +42,11 @@ impl Play {
             };
         }
         stage.message = self.message(ui).or_else(|| seating::forfeit_message(&self.round, ui));
-        if let Phase::Countdown { count, .. } = self.phase {
-            stage.countdown = Some(count.into());
-        }
         stage.running = matches!(self.phase, Phase::Running(_));
         stage.panel = self.panel(ui);
+        if let Phase::Paused(pause) = self.phase {
+            stage.show_pause(pause, ui);
+        }
         stage.hints = self.hints(ui);
         stage
     }
@@ -58,20 +59,17 @@ impl Play {
                     maze.and_then(|maze| Some(text::maze_warning(maze.warning?, ui.words) + " "));
                 Some(advice.unwrap_or_default() + ui.say(text::PRESS_TO_START))
             }
-            Phase::Countdown { count, .. } => Some(ui.fill(text::COUNTDOWN, &[count])),
             Phase::Running(_) if self.round.only_bots_are_left() => {
                 let crash = self.round.board().snakes()[0].crash?;
                 Some(ui.fill(text::OUT, &[&ending::cause(crash.cause, &self.names, ui)]))
             }
-            Phase::Running(_) | Phase::Skipping { .. } | Phase::Paused | Phase::Over(_) => None,
+            Phase::Running(_) | Phase::Skipping { .. } | Phase::Paused(_) | Phase::Over(_) => None,
         }
     }
 
     fn panel(&self, ui: &Ui) -> Option<Panel> {
         let board = self.round.board();
-        let line = |text| Panel::default().line(ui.say(text), Style::BOLD);
         match (&self.phase, board.outcome()) {
-            (Phase::Paused, _) => Some(line(text::PAUSED)),
             (Phase::Over(ending), Some(outcome)) if board.rules().is_solo() => {
                 Some(match self.round.is_trial {
                     true => ending::solo_result(self.round.setup(), board, outcome, ui),
@@ -96,7 +94,7 @@ impl Play {
                 ];
             }
             Phase::Over(ending) => self.end_hints(ending, ui),
-            Phase::Paused => vec![
+            Phase::Paused(Pause::UntilKey) => vec![
                 ui.keys.hint(Action::Pause, text::HINT_RESUME),
                 ui.keys.hint(Action::Restart, text::HINT_RESTART),
                 ui.keys.hint(Action::Help, text::HINT_HELP),

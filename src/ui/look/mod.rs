@@ -134,8 +134,17 @@ impl Look {
         Self { depth: self.depth.min(ColorDepth::Sixteen), ..self }
     }
 
-    pub fn with_detail(self, detail: Detail) -> Self {
-        Self { detail, ..if detail == Detail::Plain { self.in_basic_colors() } else { self } }
+    /// An arena's camera moves the whole picture, so nothing glides. While it keeps still to save
+    /// bytes there are no effects either, and a `remote` terminal gets the plainest picture.
+    pub fn in_arena(self, remote: bool) -> Self {
+        let scrolls = self.animation.scrolls;
+        let effect_frame = if scrolls { self.animation.effect_frame } else { None };
+        let animation = Animation { glides: false, scrolls, effect_frame };
+        if remote && !scrolls {
+            Self { animation, detail: Detail::Plain, ..self.in_basic_colors() }
+        } else {
+            Self { animation, detail: Detail::EvenGround, ..self }
+        }
     }
 
     pub fn is_ascii(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::ui::view::View;
 
 /// A board that does not fit on the screen stays paused.
 pub fn play(pacer: &mut Pacer, board: &Board, context: &Context) {
-    if View::fits(board, context) {
+    if View::fits(board.rules(), context) {
         pacer.play(board, context.now);
     } else {
         pacer.pause();
@@ -27,7 +27,7 @@ pub fn change_speed(pacer: &mut Pacer, key: Key, context: &Context) -> bool {
 
 /// Makes the view move at this pace. A pause stops it, but the end of a game plays out.
 pub fn move_view(pacer: &Pacer, view: &mut View, board: &Board, context: &Context) {
-    view.follow(board, pacer.frame_time(board), context.now);
+    view.follow(board, pacer.frame_time(board), context);
     if !pacer.is_running() && board.outcome().is_none() {
         view.stop();
     }

@@ -140,7 +140,8 @@ impl Screen for Replay {
             Hint::unclickable(", .", text::HINT_STEP),
         ];
         stage.hints.extend(ui.keys.leave_hints());
-        (stage.running, stage.keys_first) = (self.pacer.is_running(), !self.pacer.is_running());
+        stage.shows_news = self.pacer.is_running();
+        stage.keys_first = !self.pacer.is_running();
         self.view.draw(stage, frame, ui);
     }
 }

@@ -148,7 +148,7 @@ impl Screen for Watch {
             ui.keys.hint(Action::Restart, text::HINT_RESTART),
         ];
         stage.hints.extend(ui.keys.leave_hints());
-        stage.running = self.pacer.is_running();
+        stage.shows_news = self.pacer.is_running();
         self.view.draw(stage, frame, ui);
     }
 }

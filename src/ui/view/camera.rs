@@ -3,8 +3,17 @@
 use crate::game::Direction;
 use crate::ui::paint::{Point, Rect};
 
-/// Moving the camera redraws the whole screen, so it keeps still until the head nears an edge of
-/// the view.
+/// How a camera follows a head. Each of its moves redraws the whole field.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Following {
+    /// It keeps still until the head nears an edge of the view.
+    Calm,
+    /// It keeps the head in the middle. The field must wrap.
+    Centred,
+    /// It jumps as seldom as it can, to where most of the view lies ahead. The field must wrap.
+    Leading,
+}
+
 #[derive(Default)]
 pub struct Camera {
     /// The view's top left cell, and its size.
@@ -27,12 +36,10 @@ impl Camera {
         self.frame_at((left, down.follow(before.map(|at| at.1), head.1)), [across, down])
     }
 
-    /// Keeps the head in the middle. The field must wrap.
     pub fn centre(&mut self, field: Point, cells: Point, head: Point) -> Framing {
         self.frame_at((head.0 - cells.0 / 2, head.1 - cells.1 / 2), axes(field, true, cells))
     }
 
-    /// Jumps as seldom as it can, to where most of the view lies ahead. The field must wrap.
     pub fn lead(&mut self, field: Point, cells: Point, head: Point, heading: Direction) -> Framing {
         let ([across, down], (dx, dy)) = (axes(field, true, cells), heading.delta());
         let sees_enough =

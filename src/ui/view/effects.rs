@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::{Board, Cell, Change, Direction, Placed, Seat};
+use crate::game::{Board, Cell, Change, Direction, Events, Placed, Seat};
 
 /// More effects than this are only noise, as when bots are watched at speed.
 const MOST_AT_ONCE: usize = 12;
@@ -23,19 +23,28 @@ pub enum Effect {
     },
     Level,
     /// The best score has just been passed.
-    Record,
+    NewBest,
     /// A win, or a game that ends at the top of its table.
     Win,
 }
 
 impl Effect {
+    /// The effects of a step, whoever is watching.
+    pub fn all_of(events: &Events) -> Vec<Self> {
+        let meals = events.meals.iter().map(|&(seat, meal)| Self::Meal { seat, meal });
+        let changes = events.changes.iter().filter(|(change, _)| *change != Change::BoxMoved);
+        let changes = changes.map(|&(change, cell)| Self::Change(change, cell));
+        let level = events.new_level.map(|_| Self::Level);
+        meals.chain(changes).chain(events.deaths().map(Self::Death)).chain(level).collect()
+    }
+
     /// How long it lasts. Even with the wait for the frame that clears it, that is under a second.
     fn time(self) -> Duration {
         Duration::from_millis(match self {
             Self::Correction { .. } => 160,
             Self::Meal { .. } | Self::Change(..) => 380,
             Self::Death(_) => 600,
-            Self::Level | Self::Record | Self::Win => 880,
+            Self::Level | Self::NewBest | Self::Win => 880,
         })
     }
 }

@@ -1,56 +1,84 @@
 //! How large a field is drawn in a terminal, and how much of it shows.
 
-use crate::game::Size;
+use super::camera::Following;
+use super::sidebar::Sidebar;
+use crate::game::{Rules, Size};
 use crate::term::{Extent, Frame, Style};
-use crate::ui::look::Medium;
+use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{FIELD_MARGINS, HintLine, Point, Scale, room_for_field, wrapped};
 use crate::ui::{Ui, text};
 
 /// With fewer cells in sight, a camera would show nothing in time.
-pub const LEAST_CELLS: Point = (18, 8);
+const LEAST_CELLS: Point = (18, 8);
 /// An arena's cells grow only while this many stay in sight.
 const ARENA_CELLS: Point = (44, 28);
 /// With fewer than this in sight, the cells shrink below the size that holds a face.
 const FEW_ARENA_CELLS: Point = (24, 16);
+/// With fewer rows than this, an arena takes the row of the keys too.
+const ARENA_ROWS_WITH_KEYS: i32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub scale: Scale,
     /// How many cells are in sight at once.
     pub cells: Point,
-    pub needs_camera: bool,
+    pub shows_whole_field: bool,
+    pub camera: Following,
+    /// It is 0 if there is no sidebar.
+    pub sidebar_columns: i32,
 }
 
 impl Layout {
     /// `None` if the terminal is too small.
-    pub fn new(size: Size, extent: Extent, medium: Medium) -> Option<Self> {
+    pub fn of_game(rules: &Rules, extent: Extent, look: &Look) -> Option<Self> {
+        match rules.is_arena {
+            true => Self::of_arena(extent, look),
+            false => Self::of_field(rules.size, extent, look.medium),
+        }
+    }
+
+    pub fn of_field(size: Size, extent: Extent, medium: Medium) -> Option<Self> {
         let room = room_for_field(extent);
         let fitting = |size: Size| Scale::fitting(medium, (size.width(), size.height()), room);
         Scale::fitting(medium, least_cells(size), room)?;
-        // Under a camera, a body still has ground between its coils if the standard field's would.
-        let close_up =
-            || fitting(Size::STANDARD).filter(|scale| scale.across > 1).map(|_| Scale::ONE_ROW);
         let whole = fitting(size);
-        let scale = whole.or_else(close_up).unwrap_or(Scale::smallest(medium));
+        let scale = match (whole, fitting(Size::STANDARD)) {
+            (Some(scale), _) => scale,
+            // Under a camera, a body has ground between its coils if the standard field's would.
+            (None, Some(standard)) if standard.across > 1 => Scale::ONE_ROW,
+            (None, _) => Scale::smallest(medium),
+        };
         let (across, down) = scale.cells(room);
         Some(Self {
             scale,
             cells: (across.min(size.width()), down.min(size.height())),
-            needs_camera: whole.is_none(),
+            shows_whole_field: whole.is_some(),
+            camera: Following::Calm,
+            sidebar_columns: 0,
         })
     }
 
-    /// A window on an arena, with `extent` for it and its margins. `None` if that is too small.
-    pub fn of_arena(extent: Extent, medium: Medium) -> Option<Self> {
-        let room = room_for_field(extent);
-        let fitting = |cells| Scale::fitting(medium, cells, room);
-        let roomy = fitting(ARENA_CELLS).filter(|scale| scale.across > 1);
-        let close = || fitting(FEW_ARENA_CELLS).filter(|it| it.across > 1).map(|_| Scale::ONE_ROW);
-        let scale =
-            roomy.or_else(close).or(fitting(LEAST_CELLS).map(|_| Scale::smallest(medium)))?;
-        let ((across, down), size) = (scale.cells(room), Size::ARENA);
-        let cells = (across.min(size.width() - 2), down.min(size.height() - 2));
-        Some(Self { scale, cells, needs_camera: true })
+    fn of_arena(extent: Extent, look: &Look) -> Option<Self> {
+        let sidebar_columns = Sidebar::columns(extent);
+        let room = room_for_field(Extent {
+            columns: extent.columns - sidebar_columns,
+            rows: extent.rows - i32::from(extent.rows >= ARENA_ROWS_WITH_KEYS),
+        });
+        let fitting = |cells| Scale::fitting(look.medium, cells, room);
+        fitting(LEAST_CELLS)?;
+        let scale = match (fitting(ARENA_CELLS), fitting(FEW_ARENA_CELLS)) {
+            (Some(roomy), _) if roomy.across > 1 => roomy,
+            (_, Some(close)) if close.across > 1 => Scale::ONE_ROW,
+            _ => Scale::smallest(look.medium),
+        };
+        let (across, down) = scale.cells(room);
+        Some(Self {
+            scale,
+            cells: (across.min(Size::ARENA.width() - 2), down.min(Size::ARENA.height() - 2)),
+            shows_whole_field: false,
+            camera: if look.animation.scrolls { Following::Centred } else { Following::Leading },
+            sidebar_columns,
+        })
     }
 
     /// The layout for one of two panes side by side.
@@ -71,8 +99,8 @@ fn least_cells(size: Size) -> Point {
 
 /// `more_rows` are those that a screen needs besides a game's.
 pub fn draw_too_small(frame: &mut Frame, size: Size, more_rows: i32, ui: &Ui) {
-    let (Extent { columns, rows }, medium) = (frame.extent(), ui.look.medium);
-    let least = Scale::smallest(medium).extent(least_cells(size));
+    let Extent { columns, rows } = frame.extent();
+    let least = Scale::smallest(ui.look.medium).extent(least_cells(size));
     let needed = format!(
         "{}x{}",
         least.columns + FIELD_MARGINS.columns,

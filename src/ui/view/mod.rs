@@ -1,11 +1,12 @@
-//! The one view of a game, whoever drives it: keys, bots, a recording or a server.
+//! The one view of a game or an arena, whoever drives it: keys, bots, a recording or a server.
 
-mod arena;
 mod camera;
 mod darkness;
 mod effects;
+mod food_arrow;
 mod glide;
 mod layout;
+mod news;
 mod occupants;
 mod overlay;
 mod pane;
@@ -20,34 +21,39 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-pub use arena::ArenaView;
 pub use camera::Camera;
+use camera::Following;
 pub use darkness::lit_ground;
-use effects::{Effect, Effects};
+use effects::{Effect, Effects, Moment};
+use food_arrow::draw_food_arrow;
 use glide::Glide;
 pub use layout::{Layout, draw_too_small};
+use news::News;
+pub use news::Weight;
 pub use occupants::Occupants;
 use overlay::Overlay;
-use pane::{Pane, Subject};
+use pane::{Drawn, Pane, Subject};
 pub use scene::Scene;
+use sidebar::Sidebar;
 pub use stage::Stage;
+use tags::Tags;
 
-use super::paint::Rect;
-use super::{Context, Ui, text};
-use crate::game::{Board, Change, Events, Outcome, Seat, Thing};
+use super::look::Look;
+use super::paint::{Panel, Rect};
+use super::{Context, Preferences, Ui};
+use crate::game::{Board, Change, Events, Outcome, Rules, Seat};
 use crate::term::{Extent, Frame};
-
-const ANNOUNCEMENT_STEPS: u32 = 20;
 
 #[derive(Default)]
 pub struct View {
     /// The seats that are steered from this keyboard.
     players: Range<Seat>,
-    /// The text, and the step at which it fades.
-    announcement: Option<(String, u32)>,
+    news: News,
     effects: Effects,
     glide: Glide,
+    sidebar: Sidebar,
     panes: RefCell<[Pane; 2]>,
+    tags: RefCell<Tags>,
 }
 
 impl View {
@@ -57,67 +63,78 @@ impl View {
         view
     }
 
-    /// Whether the board can be shown at all.
-    pub fn fits(board: &Board, context: &Context) -> bool {
-        layout(board, context).is_some()
+    /// Whether a game can be shown at all.
+    pub fn fits(rules: &Rules, context: &Context) -> bool {
+        Layout::of_game(rules, context.extent, &context.preferences.look()).is_some()
+    }
+
+    pub fn is_player(&self, seat: Seat) -> bool {
+        self.players.contains(&seat)
+    }
+
+    /// Whether a seat's name stood by its head on the last frame.
+    pub fn has_named(&self, seat: Seat) -> bool {
+        self.tags.borrow().has(seat)
+    }
+
+    /// In an arena, the player's rank by length, and how many snakes are alive.
+    pub fn rank(&self) -> Option<(usize, usize)> {
+        self.sidebar.rank()
     }
 
     /// Takes in a step that has led to `board`.
     pub fn observe(&mut self, events: &Events, board: &Board, context: &mut Context) {
-        let meals = events.meals.iter().map(|&(seat, meal)| Effect::Meal { seat, meal });
-        let deaths = events.deaths().map(Effect::Death);
-        let is_win = matches!(events.outcome, Some(Outcome::Won(seat)) if self.players.is_empty() || self.players.contains(&seat));
-        let others = [events.new_level.map(|_| Effect::Level), is_win.then_some(Effect::Win)];
-        let changes = events.changes.iter().filter(|(change, _)| *change != Change::BoxMoved);
-        let changes = changes.map(|&(change, cell)| Effect::Change(change, cell));
-        for effect in meals.chain(changes).chain(deaths).chain(others.into_iter().flatten()) {
-            self.begin(effect, context);
+        let mut effects = Effect::all_of(events);
+        if let Some(Outcome::Won(seat)) = events.outcome
+            && (self.players.is_empty() || self.is_player(seat))
+        {
+            effects.push(Effect::Win);
+        }
+        let is_arena = board.rules().is_arena;
+        if is_arena {
+            effects.retain(|&effect| self.matters_in_arena(effect));
+        }
+        for effect in effects {
+            self.begin(effect, board, context);
         }
 
         let meal = self.players.clone().find_map(|seat| events.meal(seat)).map(|meal| meal.thing);
-        context.bell_due |=
-            meal.is_some() || (events.outcome.is_some() && !self.players.is_empty());
-        let words = context.words();
-        let news = match (events.new_level, meal, events.new_item) {
-            (Some(level), ..) => words.fill(text::LEVEL_UP, &[&level]),
-            (_, Some(Thing::Item(kind)), _) => {
-                let (name, effect) = text::item(kind);
-                format!("{}! {}", words.say(name), words.say(effect))
-            }
-            (.., Some(item)) => {
-                words.fill(text::ITEM_APPEARS, &[&words.say(text::item(item.kind).0)])
-            }
-            _ if board.doomed_cells().next().is_some() => words.say(text::WALLS_CLOSE).into(),
-            _ if events.has(Change::Creature) => words.say(text::CREATURE_APPEARS).into(),
-            _ if events.has(Change::BoxBroke) && board.rules().is_solo() => {
-                words.say(text::BOX_LOST).into()
-            }
-            _ => return,
-        };
-        self.announce(news, board);
+        let has_ended = |seat| events.outcome.is_some() || (is_arena && events.died[seat]);
+        context.bell_due |= meal.is_some() || self.players.clone().any(has_ended);
+        if let Some(line) = news::of_step(events, meal, board, context.words()) {
+            self.announce(line, Weight::Player, board);
+        }
     }
 
     /// Call when the board may have moved on. `step_time` is how long it will stay as it is.
-    pub fn follow(&mut self, board: &Board, step_time: Duration, now: Instant) {
-        self.glide.follow(board, now, step_time);
+    pub fn follow(&mut self, board: &Board, step_time: Duration, context: &Context) {
+        self.glide.follow(board, context.now, step_time);
+        if board.rules().is_arena {
+            let is_lively = context.preferences.look().animation.scrolls;
+            self.sidebar.follow(board, self.players.start, is_lively);
+        }
     }
 
     /// Call when `board` replaces a prediction that was `shown`.
     pub fn correct(&mut self, shown: &Board, board: &Board, context: &Context) {
-        if context.preferences.look().animation.effect_frame.is_some() {
+        if has_effects(board, context) {
             self.effects.correct(shown, board, context.now);
         }
     }
 
-    /// Call when the player has just passed the best score.
-    pub fn show_record(&mut self, board: &Board, context: &Context) {
-        self.begin(Effect::Record, context);
-        self.announce(context.words().say(text::RECORD_PASSED).into(), board);
+    pub fn announce(&mut self, line: String, weight: Weight, board: &Board) {
+        self.news.tell(line, weight, board);
+    }
+
+    /// Call when the player has just passed the best score or length.
+    pub fn show_new_best(&mut self, line: &str, board: &Board, context: &Context) {
+        self.begin(Effect::NewBest, board, context);
+        self.announce(line.into(), Weight::Player, board);
     }
 
     /// Call when a game has ended at the top of its table.
-    pub fn celebrate(&mut self, context: &Context) {
-        self.begin(Effect::Win, context);
+    pub fn celebrate(&mut self, board: &Board, context: &Context) {
+        self.begin(Effect::Win, board, context);
     }
 
     /// Ends all motion, so that a paused game sleeps.
@@ -133,90 +150,147 @@ impl View {
         board: &Board,
         context: &Context,
     ) -> Option<Instant> {
-        let look = context.preferences.look();
-        let side = layout(board, context).map_or(1, |layout| layout.scale.across);
-        let glide = self.glide.progress(context.now, side).filter(|_| look.animation.glides);
-        let effect =
-            look.animation.effect_frame.filter(|_| !self.effects.at(context.now).is_still());
-        [own, glide.map(|(_, due)| due), effect.map(|time| context.now + time)]
-            .into_iter()
-            .flatten()
-            .min()
+        let look = look_of(board, &context.preferences);
+        let mut deadlines = Vec::from_iter(own);
+        if look.animation.glides
+            && let Some(layout) = Layout::of_game(board.rules(), context.extent, &look)
+        {
+            let progress = self.glide.progress(context.now, layout.scale.across);
+            deadlines.extend(progress.map(|(_, due)| due));
+        }
+        if !self.effects.at(context.now).is_still() {
+            deadlines.extend(look.animation.effect_frame.map(|time| context.now + time));
+        }
+        deadlines.into_iter().min()
     }
 
-    pub fn draw(&self, mut stage: Stage, frame: &mut Frame, ui: &Ui) {
-        let (extent, board) = (frame.extent(), stage.scene.board);
-        stage.scene.players = self.players.clone();
-        stage.show_question(ui);
-        let ui =
-            &Ui { look: ui.look.seen_from(stage.scene.own).with_rival_skins(stage.names), ..*ui };
-        let (look, moment) = (&ui.look, &self.effects.at(ui.now));
-        let Some(layout) = Layout::new(board.field().size(), extent, look.medium) else {
+    pub fn draw(&self, stage: Stage, frame: &mut Frame, ui: &Ui) {
+        let board = stage.scene.board;
+        let look = look_of(board, ui.preferences).seen_from(stage.scene.own);
+        let ui = &Ui { look: look.with_rival_skins(stage.names), ..*ui };
+        let Some(layout) = Layout::of_game(board.rules(), frame.extent(), &ui.look) else {
             return draw_too_small(frame, board.field().size(), 0, ui);
         };
-        let news = self.announcement.as_ref().filter(|&&(_, fades_at)| board.steps() < fades_at);
-        stage.message = stage.message.or_else(|| Some(news.filter(|_| stage.running)?.0.clone()));
+        let skins = stage.occupants.map(|it| it.skins(&ui.look)).unwrap_or_default();
+        let scene = Scene { players: self.players.clone(), skins: &skins, ..stage.scene };
+        let mut stage = Stage { scene, ..stage };
+        stage.show_question(ui);
+        let news = if stage.shows_news { self.news.line(board) } else { None };
+        stage.message = stage.message.or(news).or(stage.advice.take());
+        self.draw_stage(&stage, layout, frame, ui);
+    }
 
+    fn draw_stage(&self, stage: &Stage, layout: Layout, frame: &mut Frame, ui: &Ui) {
+        let extent = frame.extent();
+        let look = &ui.look;
         let (layout, followed) = match self.players.len() {
-            2 if layout.needs_camera => {
-                (layout.halved(board.field().size(), extent), self.players.clone().collect())
+            2 if !layout.shows_whole_field => {
+                let size = stage.scene.board.field().size();
+                (layout.halved(size, extent), self.players.clone().collect())
             }
             _ => (layout, vec![self.followed(&stage.scene)]),
         };
         let Extent { columns, rows } = layout.extent_with_border();
-        let (width, top) =
-            (columns * followed.len() as i32, surround::border_top(&stage, rows, extent));
-        let border = Rect { left: (extent.columns - width) / 2, top, width, height: rows };
-        let behind =
-            self.glide.progress(ui.now, layout.scale.across).filter(|_| look.animation.glides);
-        let (glide, mut panes) = (behind.map(|(behind, _)| (&self.glide, behind)), Vec::new());
-        for (number, (pane, followed)) in
-            (0..).zip(self.panes.borrow_mut().iter_mut().zip(followed))
-        {
-            let subject = Subject { scene: &stage.scene, followed, moment, glide };
-            let corner = (border.left + number * columns, top);
-            panes.push(pane.draw(frame, subject, layout, corner, look));
-        }
+        let field_width = columns * followed.len() as i32;
+        let width = field_width + layout.sidebar_columns;
+        let top = surround::border_top(stage, rows, extent);
+        let whole = Rect { left: (extent.columns - width) / 2, top, width, height: rows };
+        let border = Rect { width: field_width, ..whole };
 
-        surround::draw_surround(frame, &stage, border, ui);
-        // These come after the text, which may lie on the border and must not hide what is marked
+        let moment = &self.effects.at(ui.now);
+        let glide = match self.glide.progress(ui.now, layout.scale.across) {
+            Some((behind, _)) if look.animation.glides => Some((&self.glide, behind)),
+            _ => None,
+        };
+        let mut panes = Vec::new();
+        for (index, followed) in followed.into_iter().enumerate() {
+            let subject = Subject { scene: &stage.scene, followed, moment, glide };
+            let corner = (border.left + index as i32 * columns, top);
+            panes.push(self.panes.borrow_mut()[index].draw(frame, subject, layout, corner, look));
+        }
+        if let Some(occupants) = stage.occupants
+            && layout.sidebar_columns > 0
+        {
+            let rect = Rect { left: border.right() + 1, width: layout.sidebar_columns, ..whole };
+            self.sidebar.draw(frame, rect, occupants, stage.scene.skins, look);
+        }
+        surround::draw_surround(frame, stage, whole, ui);
+        // This comes after the text, which may lie on the border and must not hide what is marked
         // there.
         for pane in &panes {
-            tags::draw_pointer(frame, pane, look);
-            pane.mark_crashes(frame, look);
-            let mut overlay = Overlay::new(frame, &pane.picture, &pane.place, look);
-            for seat in self.players.clone() {
-                tags::draw_tag(&mut overlay, &stage, seat, pane.head(seat));
-            }
-            sparks::draw_effects(&mut overlay, &pane.scene, moment);
+            self.draw_marks(frame, pane, stage, layout.camera, moment, look);
         }
         if let Some(panel) = &stage.panel {
-            let seat = board.just_fallen().next().map(|(seat, _)| seat).or(stage.scene.own);
-            let pane = panes.iter().find(|pane| Some(pane.followed) == seat).unwrap_or(&panes[0]);
-            let head = seat.map(|seat| pane.place.characters(pane.head(seat)));
-            panel.draw(frame, border, layout.scale.down, head, look);
+            draw_panel(frame, panel, &panes, border, look);
         }
     }
 
+    fn draw_marks(
+        &self,
+        frame: &mut Frame,
+        pane: &Drawn,
+        stage: &Stage,
+        camera: Following,
+        moment: &Moment,
+        look: &Look,
+    ) {
+        // In an arena food lies everywhere.
+        if camera == Following::Calm {
+            draw_food_arrow(frame, pane, look);
+        }
+        pane.mark_crashes(frame, look);
+        let mut overlay = Overlay::new(frame, &pane.picture, &pane.place, look);
+        self.tags.borrow_mut().draw(&mut overlay, pane, stage, camera);
+        sparks::draw_effects(&mut overlay, &pane.scene, moment);
+    }
+
     /// The seat that the camera follows: the player's while they are on the field, and then the
-    /// first that lives.
+    /// first that lives. In an arena it stays where the player has died.
     fn followed(&self, scene: &Scene) -> Seat {
-        let player = scene.shown_snakes().find(|(seat, _)| self.players.contains(seat));
+        if scene.board.rules().is_arena {
+            return self.players.start;
+        }
+        let player = scene.shown_snakes().find(|&(seat, _)| self.is_player(seat));
         let snake = player.or_else(|| scene.board.living().chain(scene.shown_snakes()).next());
         snake.map_or(0, |(seat, _)| seat)
     }
 
-    fn begin(&mut self, effect: Effect, context: &Context) {
-        if context.preferences.look().animation.effect_frame.is_some() {
-            self.effects.begin(effect, context.now);
+    /// Most of an arena is out of sight, and an effect there would only cost frames.
+    fn matters_in_arena(&self, effect: Effect) -> bool {
+        match effect {
+            Effect::Meal { seat, .. } | Effect::Change(Change::Arrival(seat, _), _) => {
+                self.is_player(seat)
+            }
+            Effect::Death(seat) => self.is_player(seat) || self.has_named(seat),
+            _ => false,
         }
     }
 
-    fn announce(&mut self, news: String, board: &Board) {
-        self.announcement = Some((news, board.steps() + ANNOUNCEMENT_STEPS));
+    fn begin(&mut self, effect: Effect, board: &Board, context: &Context) {
+        if has_effects(board, context) {
+            self.effects.begin(effect, context.now);
+        }
     }
 }
 
-fn layout(board: &Board, context: &Context) -> Option<Layout> {
-    Layout::new(board.field().size(), context.extent, context.preferences.look().medium)
+fn look_of(board: &Board, preferences: &Preferences) -> Look {
+    let look = preferences.look();
+    if board.rules().is_arena { look.in_arena(preferences.flags.remote) } else { look }
+}
+
+fn has_effects(board: &Board, context: &Context) -> bool {
+    look_of(board, &context.preferences).animation.effect_frame.is_some()
+}
+
+/// The panel keeps clear of the crash that has ended the game, or else of the player's head.
+fn draw_panel(frame: &mut Frame, panel: &Panel, panes: &[Drawn], border: Rect, look: &Look) {
+    let Scene { board, own, .. } = panes[0].scene;
+    let seat = match board.just_fallen().next() {
+        Some((fallen, _)) if board.outcome().is_some() => Some(fallen),
+        _ => own,
+    };
+    let pane = panes.iter().find(|pane| Some(pane.followed) == seat).unwrap_or(&panes[0]);
+    let head = seat.map(|seat| pane.place.characters(pane.head(seat)));
+    // A panel takes the player's colour from the first seat.
+    panel.draw(frame, border, pane.place.scale.down, head, &look.seen_from(Some(0)));
 }

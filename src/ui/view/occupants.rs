@@ -4,7 +4,7 @@ use crate::game::{Name, Seat};
 use crate::store::SnakeColor;
 use crate::term::Style;
 use crate::ui::look::palette::Tone;
-use crate::ui::look::{Look, Skin};
+use crate::ui::look::{Detail, Look, Skin};
 
 /// Who is on each seat.
 #[derive(Default)]
@@ -18,6 +18,14 @@ pub struct Occupants {
 impl Occupants {
     pub fn is_person(&self, seat: Seat) -> bool {
         self.people.get(seat).is_some_and(Option::is_some)
+    }
+
+    pub(super) fn skins(&self, look: &Look) -> Vec<Skin> {
+        let skin = |(seat, &chosen)| {
+            let skin = look.arena_skin(seat, chosen);
+            if look.detail == Detail::Plain { skin.plain() } else { skin }
+        };
+        self.people.iter().enumerate().map(skin).collect()
     }
 
     /// The style of a name. A person's has a badge, and a bot's does not.

@@ -1,6 +1,6 @@
 //! One window on a field. Two players who cannot both see all of it get one each.
 
-use super::camera::{Camera, Framing};
+use super::camera::{Camera, Following, Framing};
 use super::effects::Moment;
 use super::glide::Glide;
 use super::layout::Layout;
@@ -46,15 +46,18 @@ impl Pane {
         look: &Look,
     ) -> Drawn<'a> {
         let Subject { scene, followed, moment, glide } = subject;
-        let (field, snake) = (scene.board.field(), &scene.board.snakes()[followed]);
+        let field = scene.board.field();
+        let snake = &scene.board.snakes()[followed];
         let head = scene.point(snake.head());
         let size = (field.size().width(), field.size().height());
-        let Framing { window, turn } = match scene.board.rules().is_arena {
-            true if look.animation.scrolls => self.camera.centre(size, layout.cells, head),
-            true => self.camera.lead(size, layout.cells, head, snake.heading),
-            false => self.camera.aim(size, field.wraps(), layout.cells, head),
+        let Framing { window, turn } = match layout.camera {
+            Following::Calm => self.camera.aim(size, field.wraps(), layout.cells, head),
+            Following::Centred => self.camera.centre(size, layout.cells, head),
+            Following::Leading => self.camera.lead(size, layout.cells, head, snake.heading),
         };
-        let scene = Scene { turn, ..scene.clone() };
+        // At one pixel a cell, a dot would be as large as a food.
+        let has_dots = layout.camera == Following::Centred && !layout.scale.coils_touch();
+        let scene = Scene { turn, has_dots, ..scene.clone() };
         let place = Placement::new(window, layout.scale, corner.0 + 1, corner.1 + 1);
         let mut picture = scene.picture(&place, moment, look);
         if let Some((glide, behind)) = glide {

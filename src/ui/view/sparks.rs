@@ -45,7 +45,7 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
                 }
             }
             Effect::Win => draw_confetti(overlay, progress),
-            Effect::Correction { .. } | Effect::Level | Effect::Record => {}
+            Effect::Correction { .. } | Effect::Level | Effect::NewBest => {}
         }
     }
 }
@@ -58,7 +58,7 @@ pub fn border_glow(along: f32, moment: &Moment, look: &Look) -> Option<Color> {
         let paint = match effect {
             _ if !(0.0..LIGHT_LENGTH).contains(&behind) => return None,
             Effect::Level => look.palette.edge,
-            Effect::Record => palette::GOLD,
+            Effect::NewBest => palette::GOLD,
             Effect::Win => confetti((behind / LIGHT_LENGTH * RAINBOW.len() as f32) as usize),
             _ => return None,
         };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::occupants::Occupants;
 use super::scene::{Scene, WARNING_STEPS};
 use crate::game::{Board, Name, Seat, Standings};
 use crate::play::Pause;
@@ -25,11 +26,15 @@ pub struct Stage<'a> {
     pub tags: Vec<(Seat, String)>,
     /// The count is shown beside the players' heads.
     pub(super) countdown: Option<u32>,
-    /// Whether steps are being played.
-    pub running: bool,
+    /// Who is in an arena. They are named by their heads and ranked in a sidebar.
+    pub occupants: Option<&'a Occupants>,
+    /// Whether the view's news may stand where there is no message.
+    pub shows_news: bool,
     /// What is different about a game that has yet to start, besides its twists.
     pub briefing: Option<String>,
     pub message: Option<String>,
+    /// This stands where there is neither a message nor news.
+    pub advice: Option<String>,
     pub hints: Vec<Hint>,
     /// If there is room for only one, the keys are shown and not the message.
     pub keys_first: bool,
@@ -38,21 +43,22 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn new(scene: Scene<'a>, names: &'a [Name]) -> Self {
-        let (status, title, tags, hints) = Default::default();
         Self {
             scores: scene.board.scores(),
             scene,
-            status,
-            title,
+            status: Vec::new(),
+            title: String::new(),
             lag: Duration::ZERO,
             names,
             standings: None,
-            tags,
+            tags: Vec::new(),
             countdown: None,
-            running: false,
+            occupants: None,
+            shows_news: false,
             briefing: None,
             message: None,
-            hints,
+            advice: None,
+            hints: Vec::new(),
             keys_first: false,
             panel: None,
         }

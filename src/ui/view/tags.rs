@@ -1,78 +1,108 @@
-//! What points at things: a player's name and countdown by their head, and food out of sight.
+//! What stands by the heads: a player's word and countdown, and the names in an arena.
 
+use std::collections::BTreeMap;
+
+use super::camera::Following;
 use super::overlay::Overlay;
 use super::pane::Drawn;
 use super::stage::Stage;
-use crate::game::{Direction, Seat, Thing};
-use crate::term::{Extent, Frame, width_of};
+use crate::game::Seat;
+use crate::term::{Extent, Style, width_of};
 use crate::ui::look::{Look, Medium, palette};
-use crate::ui::paint::{Numeral, Point, arrow};
+use crate::ui::paint::{Numeral, Placement, Point, Rect};
 
-/// Draws a player's tag. A countdown is in large digits if there is room, or else in the label, or
-/// else by itself.
-pub fn draw_tag(overlay: &mut Overlay, stage: &Stage, seat: Seat, head: Point) {
-    if !stage.scene.board.snakes()[seat].is_alive() || !overlay.place.window.contains(head) {
-        return;
+/// Under a camera that keeps still to save bytes, a tag stays in place until its head is this many
+/// cells away.
+const TAG_DISTANCE: i32 = 5;
+
+/// Where each seat's tag was last drawn.
+#[derive(Default)]
+pub struct Tags(BTreeMap<Seat, Rect>);
+
+impl Tags {
+    pub fn has(&self, seat: Seat) -> bool {
+        self.0.contains_key(&seat)
     }
-    let (look, side) = (*overlay.look, overlay.place.scale.down);
-    let word = stage.tags.iter().find(|(tagged, _)| *tagged == seat);
-    let word = word.map(|(_, word)| format!(" {word} ")).unwrap_or_default();
-    let mut draw = |numeral: Option<Numeral>, label: &str| {
-        let size = numeral.as_ref().map_or(Extent::default(), Numeral::extent);
-        let extent = Extent {
-            columns: size.columns.max(width_of(label)),
-            rows: size.rows + i32::from(!label.is_empty()),
-        };
-        // A digit that touched a body would pass for one of its coils.
-        let Some(rect) = overlay.claim_near(head, extent, i32::from(numeral.is_some())) else {
-            return false;
-        };
-        let centred = |columns| rect.left + (rect.width - columns) / 2;
-        if let Some(numeral) = numeral {
-            numeral.draw(
-                overlay.frame,
-                (centred(size.columns), rect.top),
-                look.color(palette::LIGHT),
-            );
+
+    pub fn draw(&mut self, overlay: &mut Overlay, pane: &Drawn, stage: &Stage, camera: Following) {
+        let mut before = std::mem::take(&mut self.0);
+        if camera != Following::Leading {
+            before.clear();
         }
-        overlay.frame.text(centred(width_of(label)), rect.bottom(), label, look.badge(seat));
-        true
-    };
-    match stage.countdown {
-        Some(number) => {
-            let may_be_large = look.medium == Medium::Pixels && side > 1;
-            let label = if word.is_empty() {
-                format!(" {number} ")
-            } else {
-                format!("{}: {number} ", word.trim_end())
-            };
-            let _ = (may_be_large && draw(Some(Numeral::new(number, (side + 1) / 3)), &word))
-                || draw(None, &label)
-                || draw(None, &number.to_string());
+        for (seat, _) in pane.scene.board.living() {
+            let head = pane.head(seat);
+            if !overlay.place.window.contains(head) {
+                continue;
+            }
+            let tag = tag(stage, seat, overlay.look);
+            if let Some(count) = stage.countdown
+                && stage.scene.players.contains(&seat)
+            {
+                let word = tag.map(|(word, _)| word).unwrap_or_default();
+                draw_countdown(overlay, count, &word, seat, head);
+            } else if let Some((word, style)) = tag {
+                let extent = Extent { columns: width_of(&word), rows: 1 };
+                let reach = reach(overlay.place, head);
+                let old =
+                    before.get(&seat).filter(|it| it.extent() == extent && it.overlaps(reach));
+                let kept = old.and_then(|&rect| overlay.claim(rect));
+                if let Some(rect) = kept.or_else(|| overlay.claim_near(head, extent, 0)) {
+                    overlay.frame.text(rect.left, rect.top, &word, style);
+                    self.0.insert(seat, rect);
+                }
+            }
         }
-        None if word.is_empty() => {}
-        None => _ = draw(None, &word),
     }
 }
 
-/// Draws an arrow on the border toward the nearest food, key or box, if the camera does not show
-/// it.
-pub fn draw_pointer(frame: &mut Frame, pane: &Drawn, look: &Look) {
-    let ((x, y), window) = (pane.head(pane.followed), pane.place.window);
-    let comes_next = |thing: Thing| thing.is_food() || matches!(thing, Thing::Key | Thing::Box);
-    let foods = pane.scene.board.things().iter().filter(|placed| comes_next(placed.thing));
-    let foods = foods.map(|placed| pane.scene.point(placed.cell));
-    let Some(food) = foods.min_by_key(|food| (food.0 - x).abs() + (food.1 - y).abs()) else {
+/// A player's own head has a word only if the stage gives it one.
+fn tag(stage: &Stage, seat: Seat, look: &Look) -> Option<(String, Style)> {
+    if stage.scene.players.contains(&seat) {
+        let (_, word) = stage.tags.iter().find(|(tagged, _)| *tagged == seat)?;
+        return Some((format!(" {word} "), look.badge(seat)));
+    }
+    let occupants = stage.occupants?;
+    // No name on the field may pass for the player's snake.
+    let name = occupants.names[seat].as_str().replace(['@', '#'], "_");
+    let word = if occupants.is_person(seat) { format!(" {name} ") } else { name };
+    Some((word, occupants.name_style(stage.scene.skin(seat, look), look)))
+}
+
+/// The characters round a head that its tag must touch in order to stay.
+fn reach(place: &Placement, head: Point) -> Rect {
+    let first = place.characters((head.0 - TAG_DISTANCE, head.1 - TAG_DISTANCE));
+    let last = place.characters((head.0 + TAG_DISTANCE, head.1 + TAG_DISTANCE));
+    Rect { width: last.left - first.left, height: last.top - first.top, ..first }
+}
+
+/// The count is in large digits if there is room, or else after the word, or else by itself.
+fn draw_countdown(overlay: &mut Overlay, count: u32, word: &str, seat: Seat, head: Point) {
+    let side = overlay.place.scale.down;
+    let mut forms = Vec::new();
+    if overlay.look.medium == Medium::Pixels && side > 1 {
+        forms.push((Some(Numeral::new(count, (side + 1) / 3)), word.to_owned()));
+    }
+    match word.trim_end() {
+        "" => forms.push((None, format!(" {count} "))),
+        word => forms.push((None, format!("{word}: {count} "))),
+    }
+    forms.push((None, count.to_string()));
+    for (numeral, label) in forms {
+        let digits = numeral.as_ref().map_or(Extent::default(), Numeral::extent);
+        let extent = Extent {
+            columns: digits.columns.max(width_of(&label)),
+            rows: digits.rows + i32::from(!label.is_empty()),
+        };
+        // A digit that touched a body would pass for one of its coils.
+        let gap = i32::from(numeral.is_some());
+        let Some(rect) = overlay.claim_near(head, extent, gap) else { continue };
+        let centred = |columns| rect.left + (rect.width - columns) / 2;
+        if let Some(numeral) = numeral {
+            let color = overlay.look.color(palette::LIGHT);
+            numeral.draw(overlay.frame, (centred(digits.columns), rect.top), color);
+        }
+        let style = overlay.look.badge(seat);
+        overlay.frame.text(centred(width_of(&label)), rect.bottom(), &label, style);
         return;
-    };
-    let way = match food {
-        (x, _) if x < window.left => Direction::Left,
-        (x, _) if x > window.right() => Direction::Right,
-        (_, y) if y < window.top => Direction::Up,
-        (_, y) if y > window.bottom() => Direction::Down,
-        _ => return,
-    };
-    for (column, row) in pane.place.characters(food).points() {
-        frame.character(column, row, arrow(way), look.label(look.color(look.palette.food[1])));
     }
 }

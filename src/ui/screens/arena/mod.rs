@@ -8,18 +8,17 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use death::{DeathReport, save_life};
-use news::{News, Weight};
 
 use super::connection::{Connection, Origin};
 use super::ending;
 use super::help::{Help, Topic};
 use crate::bot::Rival;
-use crate::game::{ARENA_SEATS, Direction, Name, Seat};
+use crate::game::{ARENA_SEATS, Direction, Mode, Name, Seat};
 use crate::net::{LocalNetwork, Person, Predictor, Session};
 use crate::play::{Life, OwnServer, Pause};
 use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
-use crate::ui::view::{ArenaView, Occupants};
+use crate::ui::view::{Occupants, View, Weight};
 use crate::ui::{Context, Next, Question, Screen, Ui, Words, text};
 
 const OFFLINE_TABLE: &str = "arena";
@@ -37,8 +36,7 @@ pub struct Arena {
     pause: Option<Pause>,
     phase: Phase,
     occupants: Occupants,
-    news: News,
-    view: ArenaView,
+    view: View,
     /// The top length of this arena's table.
     best: u32,
 }
@@ -79,8 +77,7 @@ impl Arena {
             pause: None,
             phase: Phase::Arriving,
             occupants: Occupants::default(),
-            news: News::default(),
-            view: ArenaView::default(),
+            view: View::default(),
             best: 0,
         };
         arena.best = context.scores(&[arena.table().into()]).best(arena.table());
@@ -116,25 +113,17 @@ impl Arena {
             return;
         };
         let board = round.confirmed();
+        if !self.view.is_player(own) {
+            self.view = View::new(own..own + 1, board, context.now);
+        }
         let words = context.words();
         let before = std::mem::replace(&mut self.occupants, occupants(session, own, words));
-        let is_new =
-            |&seat: &Seat| self.occupants.is_person(seat) && before.people.get(seat) == Some(&None);
-        if let Some(seat) = (0..ARENA_SEATS).find(is_new) {
-            let line = words.fill(text::HAS_COME, &[&self.occupants.names[seat]]);
-            self.news.tell(line, Weight::People, board);
-        }
+        news::tell_arrival(&mut self.view, &before, &self.occupants, board, words);
         for events in &events {
-            self.view.observe(events, own, context);
-            self.news.tell_kills(
-                (events, board),
-                &self.occupants,
-                |seat| self.view.shows(seat),
-                words,
-            );
-            context.bell_due |= events.meal(own).is_some() || events.died[own];
+            self.view.observe(events, board, context);
+            news::tell_kills(&mut self.view, events, &self.occupants, board, words);
         }
-        self.view.follow(board, own, context);
+        self.view.follow(board, Duration::from_millis(board.step_ms().into()), context);
         self.follow_life(context);
     }
 
@@ -149,12 +138,12 @@ impl Arena {
                 let longest_before = life.longest;
                 life.follow(board, own);
                 if (longest_before.max(LEAST_RECORD)..life.longest).contains(&self.best) {
-                    self.view.show_record(context);
-                    self.news.tell(words.say(text::LONGEST_YET).into(), Weight::Player, board);
+                    self.view.show_new_best(words.say(text::LONGEST_YET), board, context);
                 }
                 let leads = self.view.rank().is_some_and(|(rank, _)| rank == 1);
-                if leads && !std::mem::replace(&mut life.has_led, true) {
-                    self.news.tell(words.say(text::TAKES_LEAD).into(), Weight::Player, board);
+                if leads && !life.has_led {
+                    life.has_led = true;
+                    self.view.announce(words.say(text::TAKES_LEAD).into(), Weight::Player, board);
                 }
                 Phase::Alive(life)
             }
@@ -225,7 +214,7 @@ impl Screen for Arena {
             }
             _ if key == Key::Escape && self.can_pause() => self.pause(),
             (Some(Pause::UntilKey), ..) if is_go || action == Some(Action::Pause) => {
-                if ArenaView::fits(context) {
+                if View::fits(&Mode::Arena.rules(), context) {
                     self.pause = Some(Pause::before_resuming(context.now));
                 }
             }
@@ -254,13 +243,13 @@ impl Screen for Arena {
             (Some(server), _) => server.deadline(&self.connection.client),
             (None, _) => self.connection.client.deadline(context.now),
         };
-        own.into_iter().chain(self.view.deadline(context)).min()
+        self.predictor().map_or(own, |round| self.view.deadline(own, round.shown(), context))
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
         self.poll(context);
         self.pause = self.pause.and_then(|pause| pause.at(context.now));
-        if !ArenaView::fits(context) {
+        if !View::fits(&Mode::Arena.rules(), context) {
             self.pause();
         }
         self.connection.next(|| self.connection.connection_error(&context.ui()))

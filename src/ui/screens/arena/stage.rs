@@ -22,21 +22,22 @@ impl Arena {
         let board = round.confirmed();
         let own = self.occupants.own;
         let is_shielded = board.snakes()[own].is_alive() && board.snakes()[own].shield_steps > 0;
-        let mut stage = Stage::new(Scene::of(round.shown()), &[]);
+        let mut stage = Stage::new(Scene { own: Some(own), ..Scene::of(round.shown()) }, &[]);
+        stage.occupants = Some(&self.occupants);
         stage.status = self.status(board, ui);
         stage.title = self.title(ui);
         stage.hints = self.hints(ui);
         stage.lag = ui.lag;
-        let shield = || is_shielded.then(|| ui.say(text::SHIELDED).into());
-        stage.message =
-            self.connection.connection_error(ui).or_else(|| self.news.line(board)).or_else(shield);
+        stage.message = self.connection.connection_error(ui);
+        stage.shows_news = true;
+        stage.advice = is_shielded.then(|| ui.say(text::SHIELDED).into());
         match (self.pause, &self.phase) {
             (Some(pause), _) => stage.show_pause(pause, ui),
             (_, Phase::Dead { report, .. }) => stage.panel = Some(report.panel(ui)),
             _ => stage.tags.extend(is_shielded.then(|| (own, ui.say(text::YOU).into()))),
         }
         stage.keys_first = stage.panel.is_some();
-        self.view.draw(stage, &self.occupants, frame, ui);
+        self.view.draw(stage, frame, ui);
     }
 
     fn status(&self, board: &Board, ui: &Ui) -> Vec<Span> {

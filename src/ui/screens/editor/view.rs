@@ -26,7 +26,7 @@ impl Editor {
     pub(super) fn placement(&self, extent: Extent, look: &Look) -> Option<Placement> {
         let (size, room) =
             (self.draft.maze.size, Extent { rows: extent.rows - FOOT_ROWS, ..extent });
-        let layout = Layout::new(size, room, look.medium)?;
+        let layout = Layout::of_field(size, room, look.medium)?;
         let field = (size.width(), size.height());
         let framing = self.camera.borrow_mut().aim(field, false, layout.cells, self.focus);
         let inside = Rect { left: 1, top: 2, width: room.columns - 2, height: room.rows - 3 };

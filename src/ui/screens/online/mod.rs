@@ -110,7 +110,7 @@ impl Online {
             self.view = View::new(seat.map_or(0..0, |seat| seat..seat + 1), shown, context.now);
         }
         events.iter().for_each(|events| self.view.observe(events, round.confirmed(), context));
-        self.view.follow(shown, Duration::from_millis(shown.step_ms().into()), context.now);
+        self.view.follow(shown, Duration::from_millis(shown.step_ms().into()), context);
     }
 
     /// What is wrong with the connection, if anything.

@@ -46,7 +46,7 @@ impl Online {
         }
         stage.hints.extend(ui.keys.leave_hints());
         stage.lag = ui.lag;
-        stage.running = room.phase == RoomPhase::Playing;
+        stage.shows_news = room.phase == RoomPhase::Playing;
         self.view.draw(stage, frame, ui);
     }
 

@@ -25,7 +25,7 @@ impl Play {
         let fact = context.save(self.round.finish(context.environment()));
         let ending = Ending::new(&before, fact, self.round.board(), context);
         if ending.rank == Some(1) {
-            self.view.celebrate(context);
+            self.view.celebrate(self.round.board(), context);
         }
         ending
     }

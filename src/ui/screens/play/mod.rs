@@ -107,7 +107,7 @@ impl Play {
     }
 
     fn fits(&self, context: &Context) -> bool {
-        View::fits(self.round.board(), context)
+        View::fits(self.round.board().rules(), context)
     }
 
     fn go_on(&mut self, context: &Context) {
@@ -156,7 +156,7 @@ impl Play {
         let board = self.round.board();
         let has_record = board.rules().is_solo() && !self.round.setup().is_sprint();
         if has_record && (score.max(1)..board.snakes()[0].score).contains(&self.best) {
-            self.view.show_record(board, context);
+            self.view.show_new_best(context.words().say(text::RECORD_PASSED), board, context);
         }
         if board.outcome().is_some() {
             self.phase = Phase::Over(self.end(context));
@@ -166,7 +166,7 @@ impl Play {
     fn show_open_steps(&mut self, context: &Context) {
         let before = self.rollback.replay(&mut self.round);
         let shown = self.rollback.shown(&self.round);
-        self.view.follow(shown, self.rollback.step_time(&self.round), context.now);
+        self.view.follow(shown, self.rollback.step_time(&self.round), context);
         if let Some(before) = before {
             self.view.correct(&before, shown, context);
         }

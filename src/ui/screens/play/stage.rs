@@ -42,7 +42,7 @@ impl Play {
             };
         }
         stage.message = self.message(ui).or_else(|| seating::forfeit_message(&self.round, ui));
-        stage.running = matches!(self.phase, Phase::Running(_));
+        stage.shows_news = matches!(self.phase, Phase::Running(_));
         stage.panel = self.panel(ui);
         if let Phase::Paused(pause) = self.phase {
             stage.show_pause(pause, ui);

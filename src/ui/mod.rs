@@ -4,6 +4,7 @@ mod access;
 mod app;
 mod context;
 mod controls;
+mod geometry;
 mod keyboard;
 mod lag;
 mod look;

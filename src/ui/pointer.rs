@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use super::paint::Rect;
+use super::geometry::{Position, Rect};
 use crate::term::{Key, Mouse};
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl Pointer {
 
     /// A click in `area` moves the cursor to `place`, and presses `key` there. A later offer wins.
     pub fn offer_row(&self, area: Rect, cursor: usize, place: usize, key: Option<Key>) {
-        if matches!(self.mouse, Some(Mouse::Click { column, row }) if area.contains((column, row)))
+        if matches!(self.mouse, Some(Mouse::Click { column, row }) if area.contains(Position::new(column, row)))
         {
             let way = if place < cursor { Key::Up } else { Key::Down };
             self.keys

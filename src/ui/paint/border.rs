@@ -1,8 +1,9 @@
 //! The line round a field: whole where it kills, and dashed where the field goes on beyond it.
 
-use super::{Picture, Placement, Point};
+use super::{Picture, Placement};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::term::{Color, Frame, Style};
+use crate::ui::geometry::Position;
 use crate::ui::look::{Look, palette};
 
 /// `glow` may give a character another colour. It is told how far round the border that is, from 0
@@ -14,32 +15,32 @@ pub fn draw_border(
     look: &Look,
     glow: impl Fn(f32) -> Option<Color>,
 ) {
-    let (rect, window) = (place.border(), picture.window);
-    let goes_on = |side: Direction| {
-        let hidden = [
-            window.top,
-            picture.field.0 - 1 - window.right(),
-            picture.field.1 - 1 - window.bottom(),
-            window.left,
-        ];
-        picture.wraps || hidden[side as usize] > 0
+    let rect = place.border();
+    let window = picture.window;
+    let goes_on = |side: Direction| match side {
+        _ if picture.wraps => true,
+        Up => window.first.y > 0,
+        Right => window.last().x < picture.field.width - 1,
+        Down => window.last().y < picture.field.height - 1,
+        Left => window.first.x > 0,
     };
     let paper = look.ground(0, 0);
     // The sides go clockwise, each from its first corner.
-    let sides: [(Direction, Point, i32, char); 4] = [
-        (Up, (rect.left, rect.top), rect.width - 1, '┌'),
-        (Right, (rect.right(), rect.top), rect.height - 1, '┐'),
-        (Down, (rect.right(), rect.bottom()), rect.width - 1, '┘'),
-        (Left, (rect.left, rect.bottom()), rect.height - 1, '└'),
+    let sides: [(Direction, Position, i32, char); 4] = [
+        (Up, Position::new(rect.left, rect.top), rect.width - 1, '┌'),
+        (Right, Position::new(rect.right(), rect.top), rect.height - 1, '┐'),
+        (Down, Position::new(rect.right(), rect.bottom()), rect.width - 1, '┘'),
+        (Left, Position::new(rect.left, rect.bottom()), rect.height - 1, '└'),
     ];
-    let (mut drawn, all) = (0, 2 * (rect.width + rect.height - 2));
-    for (side, (column, row), length, corner) in sides {
+    let all = 2 * (rect.width + rect.height - 2);
+    let mut drawn = 0;
+    for (side, first, length, corner) in sides {
         let (dx, dy) = side.clockwise().delta();
         let is_dashed = goes_on(side);
         let paint = if is_dashed { palette::FADED } else { look.palette.edge };
         let style = Style::ink(look.color(paint)).on(paper);
         for along in 0..length {
-            let (column, row) = (column + dx * along, row + dy * along);
+            let (column, row) = (first.column + dx * along, first.row + dy * along);
             let is_gap =
                 if dy == 0 { (column - rect.left) % 4 >= 2 } else { (row - rect.top) % 2 == 1 };
             let character = match along {

@@ -1,8 +1,9 @@
 //! Draws pictures in any look. It remembers the last one, and paints only the cells that change.
 
-use super::symbols::Symbol;
-use super::{Picture, Placement, Point, Rect, Scale, Tile, letters, lines, pixels, symbols};
+use super::symbols::{self, Symbol};
+use super::{Picture, Placement, Scale, Tile, letters, lines, pixels};
 use crate::term::{Frame, Style};
+use crate::ui::geometry::{Cells, Point, Position};
 use crate::ui::look::{Light, Look, Medium, palette};
 
 #[derive(Default)]
@@ -15,7 +16,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn draw(&mut self, frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
-        let own = Placement::new(place.window, place.scale, 0, 0);
+        let own = Placement::new(place.window, place.scale, Position::ORIGIN);
         if self.basis != Some((*look, own)) {
             self.basis = Some((*look, own));
             self.tiles = vec![None; picture.tiles.len()];
@@ -28,8 +29,8 @@ impl Canvas {
             );
         }
         let window = place.window;
-        for (number, ((tile, light), painted)) in
-            (0..).zip(picture.lit_tiles().zip(&mut self.tiles))
+        for (at, ((tile, light), painted)) in
+            window.points().zip(picture.lit_tiles().zip(&mut self.tiles))
         {
             let is_plain_ground = matches!((tile, *painted), (Tile::Ground, Some((Tile::Ground, was))) if was == light);
             if !is_plain_ground && painted.replace((tile, light)) != Some((tile, light)) {
@@ -38,7 +39,6 @@ impl Canvas {
                     Medium::Lines => lines::draw_tile,
                     Medium::Ascii => letters::draw_tile,
                 };
-                let at = (window.left + number % window.width, window.top + number / window.width);
                 draw_tile(&mut self.painted, &own, at, tile, &look.lit(light));
             }
         }
@@ -54,11 +54,11 @@ pub fn draw_picture(frame: &mut Frame, picture: &Picture, place: &Placement, loo
     Canvas::default().draw(frame, picture, place, look);
 }
 
-/// Draws one cell by itself, with its top left corner at this column and row.
-pub fn draw_icon(frame: &mut Frame, (left, top): Point, tile: Tile, scale: Scale, look: &Look) {
-    let mut picture = Picture::whole((1, 1));
-    picture.put((0, 0), tile);
-    draw_picture(frame, &picture, &Placement::new(Rect::of((1, 1)), scale, left, top), look);
+/// Draws one cell by itself, with its top left character at `corner`.
+pub fn draw_icon(frame: &mut Frame, corner: Position, tile: Tile, scale: Scale, look: &Look) {
+    let mut picture = Picture::whole(Cells::ONE);
+    picture.put(Point::default(), tile);
+    draw_picture(frame, &picture, &Placement::new(picture.window, scale, corner), look);
 }
 
 /// Marks what was hit, on the field or on its border.
@@ -72,7 +72,7 @@ pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) 
     if on_field {
         symbol.draw_in(frame, rect);
     } else {
-        rect.points().for_each(|(column, row)| symbol.draw(frame, (column, row), 1));
+        rect.positions().for_each(|position| symbol.draw(frame, position, 1));
     }
 }
 

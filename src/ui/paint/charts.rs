@@ -1,8 +1,8 @@
 //! A chart of bars, and a map of heat.
 
-use super::Rect;
 use crate::career::figures::heat_digit;
 use crate::term::{Frame, Style};
+use crate::ui::geometry::Rect;
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium};
 
@@ -22,13 +22,10 @@ pub fn draw_bars(frame: &mut Frame, room: Rect, values: &[u32], best: Option<u32
             true => look.color(palette::GOLD),
             false => look.color(palette::tones(look.skin(0).color)[tone as usize]),
         };
-        let bar = Rect {
-            left: room.left + place * stride,
-            top: (room.bottom() + 1) * parts - height,
-            width: (stride - 1).max(1),
-            height,
-        };
-        for (x, y) in bar.points() {
+        let left = room.left + place * stride;
+        let floor = (room.bottom() + 1) * parts;
+        let column = |x| (floor - height..floor).map(move |y| (x, y));
+        for (x, y) in (left..left + (stride - 1).max(1)).flat_map(column) {
             match look.medium {
                 Medium::Pixels => frame.pixel(x, y, color),
                 _ if value == 0 => _ = frame.character(x, y, '_', Style::PLAIN),

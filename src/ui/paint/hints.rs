@@ -1,7 +1,8 @@
 //! The line that names a screen's keys, each of which can be clicked.
 
-use super::{Rect, Span, draw_spans, spans_width};
+use super::{Span, draw_spans, spans_width};
 use crate::term::{Frame, Key, Style, width_of};
+use crate::ui::geometry::Rect;
 use crate::ui::{Hint, Ui};
 
 #[derive(Clone, Default)]

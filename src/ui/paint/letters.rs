@@ -1,11 +1,12 @@
 //! The ASCII look: a letter for each cell, on the terminal's own ground.
 
 use super::symbols::Symbol;
-use super::{Art, Placement, Point, Tile};
+use super::{Art, Placement, Tile};
 use crate::game::{ItemKind, Thing};
 use crate::term::Color::Rich;
 use crate::term::Hue::{Blue, Magenta, Yellow};
 use crate::term::{Frame, Style};
+use crate::ui::geometry::Point;
 use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
 

@@ -1,14 +1,16 @@
 //! The lines look: a line runs along each body, on its colour if there is any.
 
 use super::symbols::{self, Symbol};
-use super::{Links, Placement, Point, Rect, Segment, Tile};
+use super::{Links, Placement, Segment, Tile};
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::term::{Frame, Style};
+use crate::ui::geometry::{Point, Position, Rect};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Tone};
 
 pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
-    let (cell, ground) = (place.characters(at), look.ground(at.0, at.1));
+    let cell = place.characters(at);
+    let ground = look.ground(at.x, at.y);
     cell.fill(frame, Style::PLAIN.on(ground));
     let dots = |dot, style| Symbol { wide: [dot, ' '], narrow: dot, style };
     let faint =
@@ -43,7 +45,7 @@ fn draw_wall(frame: &mut Frame, cell: Rect, look: &Look) {
         true => Symbol { wide: ['[', ']'], narrow: '#', style: Style::ink(mortar).on(brick) },
         false => Symbol { wide: ['#'; 2], narrow: '#', style: Style::PLAIN },
     };
-    for at in cell.points().filter(|(column, _)| (column - cell.left) % 2 == 0) {
+    for at in cell.positions().filter(|at| (at.column - cell.left) % 2 == 0) {
         bricks.draw(frame, at, cell.width);
     }
 }
@@ -55,20 +57,20 @@ fn draw_segment(frame: &mut Frame, cell: Rect, segment: Segment, end: Option<cha
         true => look.label(look.snake(skin, if tone == Tone::Dim { Tone::Dark } else { tone })),
         false => Style { bold: skin.own, ..Style::PLAIN },
     };
-    let (column, row) = symbols::middle(cell);
+    let Position { column, row } = symbols::middle(cell);
     let mut draw = |at, wide| Symbol { wide, narrow: wide[0], style }.draw(frame, at, cell.width);
     let leads = |way, ahead: bool| ahead && links.has(way);
     for other in (cell.top..=cell.bottom())
         .filter(|&other| leads(Up, other < row) || leads(Down, other > row))
     {
-        draw((column, other), ['│', ' ']);
+        draw(Position::new(column, other), ['│', ' ']);
     }
     let mark = (tone == Tone::Mark && !skin.own).then(|| skin.symbol());
     let wide = match (end, mark, joint(links)) {
         (Some(end), ..) | (None, Some(end), '─') => [end, ' '],
         (None, mark, joint) => [joint, mark.unwrap_or(' ')],
     };
-    draw((column, row), wide);
+    draw(Position::new(column, row), wide);
     for other in (cell.left..=cell.right())
         .filter(|&other| leads(Left, other < column) || leads(Right, other > column))
     {

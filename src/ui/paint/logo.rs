@@ -1,24 +1,29 @@
 //! The title, spelled in snakes on a field of its own.
 
-use super::{Links, Picture, Placement, Point, Rect, Scale, Segment, Tile, draw_picture};
+use super::{Links, Picture, Placement, Scale, Segment, Tile, draw_picture};
 use crate::game::Thing;
 use crate::term::{Extent, Frame};
+use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
 
-const CELLS: Point = (32, 7);
+const CELLS: Cells = Cells::new(32, 7);
 /// Each snake's seat, tail and moves.
 const SNAKES: [(usize, Point, &str); 5] = [
-    (0, (2, 5), "RRRUULLLUURRR"),
-    (1, (7, 5), "UUUURRDDDDRRUUUU"),
-    (2, (13, 5), "UUUURRRDDDD"),
-    (3, (18, 5), "UUUU"),
-    (5, (26, 5), "LLLUUUURRR"),
+    (0, Point::new(2, 5), "RRRUULLLUURRR"),
+    (1, Point::new(7, 5), "UUUURRDDDDRRUUUU"),
+    (2, Point::new(13, 5), "UUUURRRDDDD"),
+    (3, Point::new(18, 5), "UUUU"),
+    (5, Point::new(26, 5), "LLLUUUURRR"),
 ];
 /// The strokes that a snake could not make.
-const BRANCHES: [(Point, &str); 4] =
-    [((13, 3), "RRR"), ((18, 3), "RRURU"), ((20, 3), "DRD"), ((23, 3), "RR")];
-const FOOD: Point = (29, 1);
+const BRANCHES: [(Point, &str); 4] = [
+    (Point::new(13, 3), "RRR"),
+    (Point::new(18, 3), "RRURU"),
+    (Point::new(20, 3), "DRD"),
+    (Point::new(23, 3), "RR"),
+];
+const FOOD: Point = Point::new(29, 1);
 
 pub struct Logo(Scale);
 

@@ -14,7 +14,6 @@ mod panel;
 mod picture;
 mod pixels;
 mod placement;
-mod rect;
 mod spans;
 mod sprites;
 mod swatch;
@@ -29,9 +28,8 @@ pub use logo::Logo;
 pub use numeral::Numeral;
 pub use page::{Clicks, Page, Row};
 pub use panel::Panel;
-pub use picture::{Joint, Links, Picture, Point, Segment, Tile, beside};
+pub use picture::{Joint, Links, Picture, Segment, Tile};
 pub use placement::{FIELD_MARGINS, Placement, Scale, room_for_field};
-pub use rect::Rect;
 pub use spans::{
     Span, centre_spans, draw_spans, fitted, right_aligned, shortened, spans_width, wrapped,
 };

@@ -1,7 +1,8 @@
 //! A score, a time or a maze's stars, in large pixels.
 
-use super::{Point, Rect, sprites};
+use super::sprites;
 use crate::term::{Color, Extent, Frame};
+use crate::ui::geometry::{Pixel, Position};
 
 pub struct Numeral {
     /// It may hold digits, `.` and `*`. A `-` is a star that is missing.
@@ -22,14 +23,14 @@ impl Numeral {
     }
 
     /// The ground must have a colour of its own.
-    pub fn draw(&self, frame: &mut Frame, (mut column, row): Point, color: Color) {
+    pub fn draw(&self, frame: &mut Frame, corner: Position, color: Color) {
+        let mut origin = corner.top_pixel();
         for art in self.text.chars().map(art) {
             for (x, y, _) in sprites::pixels(art) {
-                let (left, top) = (column + x * self.zoom, row * 2 + y * self.zoom);
-                let dot = Rect { left, top, width: self.zoom, height: self.zoom };
-                dot.points().for_each(|(x, y)| frame.pixel(x, y, color));
+                let dot = origin.moved(x * self.zoom, y * self.zoom).square(self.zoom);
+                dot.for_each(|Pixel { x, y }| frame.pixel(x, y, color));
             }
-            column += (width(art) + 1) * self.zoom;
+            origin.x += (width(art) + 1) * self.zoom;
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
-use super::{HintLine, Point, Rect, Scale, Span, Tile, draw_icon, fitted, wrapped};
+use super::{HintLine, Scale, Span, Tile, draw_icon, fitted, wrapped};
 use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::ui::geometry::{Cells, Position, Rect};
 use crate::ui::{Cursor, Hint, Text, Ui};
 
 /// The rows besides the list: the heading, two for the box, two of description, and the keys.
@@ -77,15 +78,15 @@ pub struct Page {
     /// The values describe the labels. If they do not fit, only the cursor's is shown, below the
     /// box.
     pub describes: bool,
-    /// The least width and height inside the box, so that it keeps still as its contents change.
-    pub least: (i32, i32),
+    /// The least size inside the box, so that it keeps still as its contents change.
+    pub least: Extent,
     /// A longer list scrolls, however tall the terminal.
     pub most_rows: Option<i32>,
     /// A description of the row under the cursor. A question or a refusal takes its place.
     pub about: String,
     pub hints: Vec<Hint>,
     /// The cells of a picture to keep room for, beside the list or else below it.
-    pub preview: Option<Point>,
+    pub preview: Option<Cells>,
     /// The size of the icons, if they are larger than a row.
     pub icon_scale: Option<Scale>,
 }
@@ -109,7 +110,7 @@ impl Page {
         }
         let (lines, label_width) = (self.lines(), self.label_width());
         let widest = lines.iter().chain(&self.header).map(|line| width_of(line)).max().unwrap_or(0);
-        let list_width = (widest.max(self.least.0) + MARGINS).min(WIDEST).min(extent.columns);
+        let list_width = (widest.max(self.least.columns) + MARGINS).min(WIDEST).min(extent.columns);
         let (beside, below) = self.preview_room(list_width, extent, ui);
         let width = match beside.columns {
             0 => list_width.max(below.columns + 2),
@@ -118,7 +119,7 @@ impl Page {
 
         let header_rows = i32::from(self.header.is_some());
         let listed = (lines.len() as i32).min(self.most_rows.unwrap_or(i32::MAX));
-        let wanted = (listed.max(self.least.1) + header_rows).max(beside.rows) + below.rows;
+        let wanted = (listed.max(self.least.rows) + header_rows).max(beside.rows) + below.rows;
         let padding = i32::from(wanted + OTHER_ROWS + 2 <= extent.rows);
         let inside_rows = wanted.min(extent.rows - OTHER_ROWS).max(1 + header_rows) - below.rows;
         let height = inside_rows + below.rows + 2 + 2 * padding;
@@ -160,7 +161,7 @@ impl Page {
             (inside.top + header_rows..).zip(self.rows.iter().skip(first).take(visible))
         {
             if let Some(icon) = listed.icon {
-                draw_icon(frame, (inside.left, row), icon, icon_scale, &look);
+                draw_icon(frame, Position::new(inside.left, row), icon, icon_scale, &look);
             }
         }
         let list = Rect { top: inside.top + header_rows, height: visible as i32, ..inside };
@@ -219,9 +220,8 @@ impl Page {
 
     /// The room for a preview beside the list and below it. At least one of the two is empty.
     fn preview_room(&self, list_width: i32, extent: Extent, ui: &Ui) -> (Extent, Extent) {
-        let (Some(cells), none) = (self.preview, Extent::default()) else {
-            return Default::default();
-        };
+        let none = Extent::default();
+        let Some(cells) = self.preview else { return (none, none) };
         let usual = Scale::usual(ui.look.medium, extent).extent(cells);
         let fitting = |columns: i32, rows: i32| {
             let room = Extent { columns: columns.min(usual.columns), rows: rows.min(usual.rows) };

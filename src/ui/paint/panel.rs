@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Numeral, Rect, Span, draw_spans, spans_width, wrapped};
+use super::{Numeral, Span, draw_spans, spans_width, wrapped};
 use crate::career::figures::maze_stars;
 use crate::term::{Color, Extent, Frame, Style};
+use crate::ui::geometry::{Position, Rect};
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium};
 
@@ -177,7 +178,7 @@ fn draw_plan(frame: &mut Frame, plan: &Plan, rect: Rect, look: &Look) {
         row += 1;
         if let Some((numeral, color)) = plan.numeral.as_ref().filter(|_| number == 0) {
             let left = rect.left + (rect.width - numeral.extent().columns) / 2;
-            numeral.draw(frame, (left, row + 1), *color);
+            numeral.draw(frame, Position::new(left, row + 1), *color);
             row += plan.numeral_rows();
         }
     }

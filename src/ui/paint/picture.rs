@@ -1,12 +1,9 @@
 //! What lies on each cell of a field, whatever it is drawn in.
 
-use super::Rect;
 use crate::game::{Direction, ItemKind, Maze, Thing};
+use crate::ui::geometry::{Cells, Point, Region};
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Light, Skin};
-
-/// A cell's x and y.
-pub type Point = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -104,11 +101,10 @@ pub struct End {
 }
 
 pub struct Picture {
-    /// The width and height of the whole field.
-    pub field: Point,
+    pub field: Cells,
     pub wraps: bool,
     /// The cells that are shown.
-    pub window: Rect,
+    pub window: Region,
     /// The window's tiles, row by row.
     pub tiles: Vec<Tile>,
     /// The light on each tile. It is empty unless the game is dark.
@@ -121,24 +117,32 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(field: Point, wraps: bool, window: Rect) -> Self {
-        let tiles = vec![Tile::Ground; (window.width * window.height) as usize];
-        let (lights, ends, behind, crashes) = Default::default();
-        Self { field, wraps, window, tiles, lights, ends, behind, crashes }
+    pub fn new(field: Cells, wraps: bool, window: Region) -> Self {
+        let tiles = vec![Tile::Ground; (window.cells.width * window.cells.height) as usize];
+        Self {
+            field,
+            wraps,
+            window,
+            tiles,
+            lights: Vec::new(),
+            ends: Vec::new(),
+            behind: 0,
+            crashes: Vec::new(),
+        }
     }
 
-    pub fn whole(field: Point) -> Self {
-        Self::new(field, false, Rect::of(field))
+    pub fn whole(field: Cells) -> Self {
+        Self::new(field, false, Region::whole(field))
     }
 
     /// `None` outside the window.
     pub fn tile(&self, at: Point) -> Option<Tile> {
-        self.place(at).map(|place| self.tiles[place])
+        self.window.index_of(at).map(|place| self.tiles[place])
     }
 
     pub fn light(&self, at: Point) -> Light {
-        let place = self.place(at).filter(|_| !self.lights.is_empty());
-        place.map_or(Light::Day, |place| self.lights[place])
+        let light = self.window.index_of(at).and_then(|index| self.lights.get(index));
+        light.copied().unwrap_or(Light::Day)
     }
 
     /// The window's tiles and their light, row by row.
@@ -165,7 +169,7 @@ impl Picture {
     }
 
     pub fn put(&mut self, at: Point, tile: Tile) {
-        if let Some(place) = self.place(at) {
+        if let Some(place) = self.window.index_of(at) {
             self.tiles[place] = tile;
         }
         if let Tile::Head { .. } | Tile::Tail(_) = tile {
@@ -178,7 +182,8 @@ impl Picture {
     pub fn put_snake(
         &mut self,
         joints: &[Joint],
-        (heading, crashed): (Direction, bool),
+        heading: Direction,
+        crashed: bool,
         style: impl Fn(usize) -> (Skin, Tone),
     ) {
         // A body that has yet to unroll has several segments on one cell.
@@ -201,33 +206,34 @@ impl Picture {
     /// Lays a snake that is only for show. `moves` has `U`, `R`, `D` or `L` for each cell after the
     /// tail.
     pub fn put_path(&mut self, tail: Point, moves: &str, skin: Skin, side: i32) {
-        let (mut cells, mut heading) = (vec![Joint { at: tail, jump: None }], Direction::Right);
+        let mut cells = vec![Joint { at: tail, jump: None }];
+        let mut heading = Direction::Right;
         for way in ways(moves) {
-            cells.insert(0, Joint { at: beside(cells[0].at, way), jump: None });
+            cells.insert(0, Joint { at: cells[0].at.beside(way), jump: None });
             heading = way;
         }
-        self.put_snake(&cells, (heading, false), |place| (skin, skin.tone(-(place as i64), side)));
+        self.put_snake(&cells, heading, false, |place| (skin, skin.tone(-(place as i64), side)));
     }
 
     /// Lays a maze, with a short snake at its start. `shown` says where each of its cells goes.
     pub fn put_maze(&mut self, maze: &Maze, shown: impl Fn(Point) -> Point, skin: Skin, side: i32) {
-        let point = |cell| shown(maze.size.xy(cell));
+        let point = |cell| shown(Point::of(cell, maze.size));
         let walls = maze.size.cells().filter(|cell| maze.walls[cell.index()]);
         walls.for_each(|wall| self.put(point(wall), Tile::Wall));
         for (number, ends) in (0..).zip(&maze.portals) {
             ends.iter().for_each(|&end| self.put(point(end), Tile::FixedPortal(number)));
         }
-        let (x, y) = point(maze.start);
-        let behind =
-            (1..=2).take_while(|behind| self.tile((x - behind, y)) == Some(Tile::Ground)).count();
-        self.put_path((x - behind as i32, y), &"R".repeat(behind), skin, side);
+        let head = point(maze.start);
+        let is_ground = |&behind: &i32| self.tile(head.moved(-behind, 0)) == Some(Tile::Ground);
+        let behind = (1..=2).take_while(is_ground).count();
+        self.put_path(head.moved(-(behind as i32), 0), &"R".repeat(behind), skin, side);
     }
 
     /// Lays more body, branching off the segment at `from`. Only the logo's letters need this.
     pub fn put_branch(&mut self, mut from: Point, moves: &str) {
         for way in ways(moves) {
             let Some(Tile::Body(root)) = self.tile(from) else { return };
-            let to = beside(from, way);
+            let to = from.beside(way);
             let links = if let Some(Tile::Body(there)) = self.tile(to) {
                 there.links
             } else {
@@ -242,7 +248,8 @@ impl Picture {
     /// The links from one of a body's cells to those before and after it.
     pub fn links(&self, joints: &[Joint], place: usize) -> Links {
         let Joint { at, jump } = joints[place];
-        let (ahead, behind) = (joints.get(place.wrapping_sub(1)), joints.get(place + 1));
+        let ahead = joints[..place].last();
+        let behind = joints.get(place + 1);
         let on = ahead.and_then(|ahead| ahead.jump.or_else(|| self.way(at, ahead.at)));
         let back =
             behind.and_then(|it| jump.map(Direction::opposite).or_else(|| self.way(at, it.at)));
@@ -254,18 +261,10 @@ impl Picture {
         let shortest = |gap: i32, side: i32| {
             if self.wraps && gap.abs() == side - 1 { -gap.signum() } else { gap }
         };
-        let delta = (shortest(to.0 - from.0, self.field.0), shortest(to.1 - from.1, self.field.1));
+        let delta =
+            (shortest(to.x - from.x, self.field.width), shortest(to.y - from.y, self.field.height));
         Direction::ALL.into_iter().find(|way| way.delta() == delta)
     }
-
-    fn place(&self, (x, y): Point) -> Option<usize> {
-        let Rect { left, top, width, .. } = self.window;
-        self.window.contains((x, y)).then(|| ((y - top) * width + x - left) as usize)
-    }
-}
-
-pub fn beside((x, y): Point, way: Direction) -> Point {
-    (x + way.delta().0, y + way.delta().1)
 }
 
 fn ways(moves: &str) -> impl Iterator<Item = Direction> {

@@ -1,11 +1,12 @@
 //! The pixels look. A body is thinner than its cell, so that ground shows between its coils.
 
 use super::picture::End;
-use super::sprites::Sizes;
+use super::sprites::{self, Sizes};
 use super::symbols::{self, Symbol};
-use super::{Art, Links, Picture, Placement, Point, Rect, Segment, Tile, sprites};
+use super::{Art, Links, Picture, Placement, Segment, Tile};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::term::{Color, Frame};
+use crate::ui::geometry::{Cells, Pixel, Point, Position};
 use crate::ui::look::palette::{self, Paint, Tone};
 use crate::ui::look::{Detail, Look};
 
@@ -15,8 +16,8 @@ struct Brush<'a> {
     place: &'a Placement,
     look: &'a Look,
     cell: Point,
-    /// The field's size in cells, if it wraps.
-    wraps_at: Option<Point>,
+    /// The field's size, if it wraps.
+    wraps_at: Option<Cells>,
 }
 
 impl<'a> Brush<'a> {
@@ -29,29 +30,24 @@ impl<'a> Brush<'a> {
     }
 
     /// The pixel's place on the screen, or `None` outside the window.
-    fn locate(&self, (x, y): Point) -> Option<Point> {
+    fn locate(&self, Pixel { x, y }: Pixel) -> Option<Pixel> {
         let side = self.side();
-        let mut cell = (self.cell.0 + x.div_euclid(side), self.cell.1 + y.div_euclid(side));
-        if let Some((width, height)) = self.wraps_at {
-            cell = (cell.0.rem_euclid(width), cell.1.rem_euclid(height));
-        }
-        let (left, top) = self.place.pixel(cell);
-        self.place
-            .window
-            .contains(cell)
-            .then_some((left + x.rem_euclid(side), top + y.rem_euclid(side)))
+        let cell = self.cell.moved(x.div_euclid(side), y.div_euclid(side));
+        let cell = self.wraps_at.map_or(cell, |field| cell.wrapped(field));
+        let pixel = self.place.pixel(cell).moved(x.rem_euclid(side), y.rem_euclid(side));
+        self.place.window.contains(cell).then_some(pixel)
     }
 
-    fn dot(&mut self, at: Point, color: Color) {
-        if let Some((x, y)) = self.locate(at) {
+    fn dot(&mut self, at: Pixel, color: Color) {
+        if let Some(Pixel { x, y }) = self.locate(at) {
             self.frame.pixel(x, y, color);
         }
     }
 
-    fn symbol(&mut self, (x, y): Point, symbol: Symbol) {
-        for (x, narrow) in (x..).zip(symbol.wide) {
-            if let Some((column, y)) = self.locate((x, y)) {
-                Symbol { narrow, ..symbol }.draw(self.frame, (column, y / 2), 1);
+    fn symbol(&mut self, at: Pixel, symbol: Symbol) {
+        for (dx, narrow) in (0..).zip(symbol.wide) {
+            if let Some(pixel) = self.locate(at.moved(dx, 0)) {
+                Symbol { narrow, ..symbol }.draw(self.frame, pixel.position(), 1);
             }
         }
     }
@@ -62,26 +58,30 @@ impl<'a> Brush<'a> {
 
     fn sprite(&mut self, sizes: &Sizes, own: Paint) {
         for (x, y, letter) in sprites::pixels(self.art(sizes)) {
-            self.dot((x, y), sprite_color(letter, own, self.look));
+            self.dot(Pixel::new(x, y), sprite_color(letter, own, self.look));
         }
     }
 
     fn thing(&mut self, tile: Tile) {
-        let (look, Some(art)) = (self.look, Art::of(tile, self.look)) else { return };
+        let look = self.look;
+        let Some(art) = Art::of(tile, look) else { return };
         let sprite = self.art(art.sprite);
-        match symbols::of(tile, look.ground(self.cell.0, self.cell.1), look) {
-            Some(symbol) if sprite.is_empty() => self.symbol((0, 0), symbol),
+        match symbols::of(tile, look.ground(self.cell.x, self.cell.y), look) {
+            Some(symbol) if sprite.is_empty() => self.symbol(Pixel::ORIGIN, symbol),
             _ if matches!(tile, Tile::FadingItem(_)) => {
                 let shape = sprites::pixels(sprite).filter(|&(.., letter)| letter != 'e');
-                shape.for_each(|(x, y, _)| self.dot((x, y), look.color(palette::FADED)));
+                shape.for_each(|(x, y, _)| self.dot(Pixel::new(x, y), look.color(palette::FADED)));
             }
             _ => self.sprite(art.sprite, art.paint),
         }
         // The digit goes in the top right corner, in the first row of characters that lies wholly
         // in the cell.
-        let corner = self.locate((self.side() - 1, 1)).filter(|_| self.side() > 2);
-        if let Some((digit, (column, y))) = art.digit.zip(corner) {
-            self.frame.character(column, y / 2, digit, look.label(look.color(art.paint)));
+        if let Some(digit) = art.digit
+            && self.side() > 2
+            && let Some(corner) = self.locate(Pixel::new(self.side() - 1, 1))
+        {
+            let Position { column, row } = corner.position();
+            self.frame.character(column, row, digit, look.label(look.color(art.paint)));
         }
     }
 
@@ -93,12 +93,12 @@ impl<'a> Brush<'a> {
         let is_rim = |along, back, on| {
             (along == from && !links.has(back)) || (along == to - 1 && !links.has(on))
         };
-        for (x, y) in Rect::of((self.side(), self.side())).points() {
+        for Pixel { x, y } in Pixel::ORIGIN.square(self.side()) {
             let covers =
                 (within(x) && reaches(y, Up, Down)) || (within(y) && reaches(x, Left, Right));
             let is_rounded_off = to - from >= 3 && is_rim(x, Left, Right) && is_rim(y, Up, Down);
             if covers && !is_rounded_off {
-                self.dot((x, y), color);
+                self.dot(Pixel::new(x, y), color);
             }
         }
     }
@@ -112,10 +112,12 @@ impl<'a> Brush<'a> {
 
     /// Draws a tail square by square, from the next segment back to the tip.
     fn tail(&mut self, segment: Segment, glide: Option<Direction>, behind: i32) {
-        let (side, band) = (self.side(), Band::of_body(self.side()));
+        let side = self.side();
+        let band = Band::of_body(side);
         let Some(ahead) = segment.links.first() else { return };
         let [outer, inner] = body_colors(segment, band, self.look);
-        let (tip, rattle) = (glide.map_or(0, |_| -behind), (side + 2) / 3 + i32::from(side > 2));
+        let tip = if glide.is_some() { -behind } else { 0 };
+        let rattle = (side + 2) / 3 + i32::from(side > 2);
         let tip_color = match side {
             // Where a tip is a whole cell, rivals' tips keep their own colour, or the snakes could
             // not be told apart.
@@ -130,24 +132,23 @@ impl<'a> Brush<'a> {
         ];
         for (Band { from, to }, color, stretch) in layers {
             for along in stretch {
-                let (dx, dy) = glide.filter(|_| along < 0).unwrap_or(ahead).delta();
-                let square = Rect {
-                    left: from + dx * along,
-                    top: from + dy * along,
-                    width: to - from,
-                    height: to - from,
-                };
+                let way = if along < 0 { glide.unwrap_or(ahead) } else { ahead };
+                let (dx, dy) = way.delta();
+                let square = Pixel::new(from + dx * along, from + dy * along).square(to - from);
                 let in_next_cell =
-                    |&(x, y): &Point| (x.div_euclid(side), y.div_euclid(side)) == ahead.delta();
-                square.points().filter(|at| !in_next_cell(at)).for_each(|at| self.dot(at, color));
+                    |at: &Pixel| (at.x.div_euclid(side), at.y.div_euclid(side)) == ahead.delta();
+                square.filter(|at| !in_next_cell(at)).for_each(|at| self.dot(at, color));
             }
         }
     }
 
     fn head(&mut self, tile: Tile, behind: i32) {
         let Tile::Head { segment, heading, crashed } = tile else { return };
-        let (look, last, (dx, dy)) = (self.look, self.side() - 1, heading.delta());
-        let (art, skin) = (self.art(&sprites::HEAD), look.snake(segment.skin, segment.skin.head));
+        let look = self.look;
+        let last = self.side() - 1;
+        let (dx, dy) = heading.delta();
+        let art = self.art(&sprites::HEAD);
+        let skin = look.snake(segment.skin, segment.skin.head);
         for (along, across, letter) in sprites::pixels(art) {
             let along = if dx + dy > 0 { along - behind } else { last - along + behind };
             let color = match letter {
@@ -156,15 +157,20 @@ impl<'a> Brush<'a> {
                 't' => look.color(palette::TONGUE),
                 _ => skin,
             };
-            self.dot(if dy == 0 { (along, across) } else { (across, along) }, color);
+            self.dot(
+                if dy == 0 { Pixel::new(along, across) } else { Pixel::new(across, along) },
+                color,
+            );
         }
-        if let Some(face) = symbols::of(tile, Color::Default, look).filter(|_| art.is_empty()) {
+        if art.is_empty()
+            && let Some(face) = symbols::of(tile, Color::Default, look)
+        {
             // A face cannot stand between two rows, so half-way there its snout is drawn ahead of
             // it.
-            self.symbol((-dx * behind, -dy * behind * 2), face);
-            (0..2)
-                .filter(|_| dy * behind != 0)
-                .for_each(|x| self.dot((x, i32::from(dy < 0)), face.style.paper));
+            self.symbol(Pixel::new(-dx * behind, -dy * behind * 2), face);
+            if dy * behind != 0 {
+                (0..2).for_each(|x| self.dot(Pixel::new(x, i32::from(dy < 0)), face.style.paper));
+            }
         }
     }
 }
@@ -210,7 +216,8 @@ fn body_colors(Segment { skin, tone, .. }: Segment, band: Band, look: &Look) -> 
 }
 
 fn sprite_color(letter: char, own: Paint, look: &Look) -> Color {
-    let ([shade, food, highlight], [mortar, brick, top]) = (look.palette.food, look.palette.wall);
+    let [shade, food, highlight] = look.palette.food;
+    let [mortar, brick, top] = look.palette.wall;
     look.color(match letter {
         'r' | '*' | 'l' if look.detail == Detail::Plain => food,
         'r' => shade,
@@ -238,8 +245,8 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
     let side = brush.side();
     // A thin body is easier to follow on one ground, and takes fewer changes of colour to send.
     let is_shaded = side == 2 && matches!(tile, Tile::Body(_) | Tile::Tail(_));
-    let ground = if is_shaded { look.ground(0, 0) } else { look.ground(at.0, at.1) };
-    Rect::of((side, side)).points().for_each(|pixel| brush.dot(pixel, ground));
+    let ground = if is_shaded { look.ground(0, 0) } else { look.ground(at.x, at.y) };
+    Pixel::ORIGIN.square(side).for_each(|pixel| brush.dot(pixel, ground));
     let core = Band::of_body(side).core();
     match tile {
         Tile::Ground | Tile::Head { .. } | Tile::Tail(_) => {}
@@ -250,10 +257,12 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         | Tile::Winged { .. }
         | Tile::Hatched
         | Tile::FixedPortal(_) => brush.thing(tile),
-        Tile::LitGround => brush.dot((core.from, core.from), look.color(palette::FAINT)),
-        Tile::Dot => brush.dot((core.from, core.from), look.color(palette::DOT)),
+        Tile::LitGround => brush.dot(Pixel::new(core.from, core.from), look.color(palette::FAINT)),
+        Tile::Dot => brush.dot(Pixel::new(core.from, core.from), look.color(palette::DOT)),
         Tile::Shadow(links) => brush.band(core, links, look.color(palette::FAINT)),
-        Tile::Plan(skin) => brush.dot((core.from, core.from), look.snake(skin, Tone::Dim)),
+        Tile::Plan(skin) => {
+            brush.dot(Pixel::new(core.from, core.from), look.snake(skin, Tone::Dim))
+        }
         Tile::Trace(skin, links) => brush.band(core, links, look.snake(skin, Tone::Dim)),
         Tile::Body(segment) => brush.body(segment),
     }
@@ -261,7 +270,7 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
 
 /// Draws tails and then heads, since a head may be taking the cell that a tail leaves.
 pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
-    let mut brush = Brush::new(frame, place, (0, 0), look);
+    let mut brush = Brush::new(frame, place, Point::default(), look);
     brush.wraps_at = picture.wraps.then_some(picture.field);
     for &End { at, tile, glide, .. } in &picture.ends {
         if let Tile::Tail(segment) = tile {
@@ -287,7 +296,7 @@ pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) 
 pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
     let mut brush = Brush::new(frame, place, at, look);
     let last = brush.side() - 1;
-    for corner in [(0, 0), (0, last), (last, 0), (last, last)] {
-        brush.dot(corner, look.color(palette::CURSOR));
+    for (x, y) in [(0, 0), (0, last), (last, 0), (last, last)] {
+        brush.dot(Pixel::new(x, y), look.color(palette::CURSOR));
     }
 }

@@ -1,8 +1,8 @@
 //! How large cells are, and where they lie on the screen.
 
-use super::{Point, Rect};
 use crate::game::Size;
 use crate::term::Extent;
+use crate::ui::geometry::{Cells, Pixel, Point, Position, Rect, Region};
 use crate::ui::look::Medium;
 
 /// A field's border, and the status line above it.
@@ -49,7 +49,7 @@ impl Scale {
     }
 
     /// The largest scale at which this many cells fit the room.
-    pub fn fitting(medium: Medium, cells: Point, room: Extent) -> Option<Self> {
+    pub fn fitting(medium: Medium, cells: Cells, room: Extent) -> Option<Self> {
         let fits = |scale: &Self| {
             scale.extent(cells).columns <= room.columns && scale.extent(cells).rows <= room.rows
         };
@@ -58,18 +58,18 @@ impl Scale {
 
     /// The scale of the standard field on this screen, which the pictures of menus keep to.
     pub fn usual(medium: Medium, screen: Extent) -> Self {
-        let cells = (Size::STANDARD.width(), Size::STANDARD.height());
+        let cells = Cells::of(Size::STANDARD);
         Self::fitting(medium, cells, room_for_field(screen)).unwrap_or(Self::smallest(medium))
     }
 
     /// The columns and rows that this many cells take.
-    pub fn extent(self, (width, height): Point) -> Extent {
+    pub fn extent(self, Cells { width, height }: Cells) -> Extent {
         Extent { columns: width * self.across, rows: (height * self.down + 1) / 2 }
     }
 
     /// How many cells there is room for.
-    pub fn cells(self, room: Extent) -> Point {
-        (room.columns / self.across, room.rows * 2 / self.down)
+    pub fn cells(self, room: Extent) -> Cells {
+        Cells::new(room.columns / self.across, room.rows * 2 / self.down)
     }
 
     /// Whether no ground shows between a body's coils.
@@ -83,20 +83,25 @@ impl Scale {
 pub struct Placement {
     /// The characters that the cells cover, without a border.
     pub rect: Rect,
-    pub window: Rect,
+    pub window: Region,
     pub scale: Scale,
 }
 
 impl Placement {
-    pub fn new(window: Rect, scale: Scale, left: i32, top: i32) -> Self {
-        let Extent { columns, rows } = scale.extent((window.width, window.height));
-        Self { rect: Rect { left, top, width: columns, height: rows }, window, scale }
+    pub fn new(window: Region, scale: Scale, corner: Position) -> Self {
+        let Extent { columns, rows } = scale.extent(window.cells);
+        Self {
+            rect: Rect { left: corner.column, top: corner.row, width: columns, height: rows },
+            window,
+            scale,
+        }
     }
 
-    pub fn centred(window: Rect, scale: Scale, room: Rect) -> Self {
-        let Extent { columns, rows } = scale.extent((window.width, window.height));
-        let (across, down) = ((room.width - columns) / 2, (room.height - rows) / 2);
-        Self::new(window, scale, room.left + across, room.top + down)
+    pub fn centred(window: Region, scale: Scale, room: Rect) -> Self {
+        let Extent { columns, rows } = scale.extent(window.cells);
+        let left = room.left + (room.width - columns) / 2;
+        let top = room.top + (room.height - rows) / 2;
+        Self::new(window, scale, Position::new(left, top))
     }
 
     pub fn border(&self) -> Rect {
@@ -104,34 +109,36 @@ impl Placement {
     }
 
     /// A cell's top left pixel on the screen.
-    pub fn pixel(&self, (x, y): Point) -> Point {
-        (
-            self.rect.left + (x - self.window.left) * self.scale.across,
-            self.rect.top * 2 + (y - self.window.top) * self.scale.down,
-        )
+    pub fn pixel(&self, at: Point) -> Pixel {
+        let first = self.window.first;
+        let corner = self.rect.corner().top_pixel();
+        corner.moved((at.x - first.x) * self.scale.across, (at.y - first.y) * self.scale.down)
     }
 
     /// The cell under a pixel of the screen.
-    pub fn cell(&self, (x, y): Point) -> Point {
-        (
-            self.window.left + (x - self.rect.left).div_euclid(self.scale.across),
-            self.window.top + (y - self.rect.top * 2).div_euclid(self.scale.down),
+    pub fn cell(&self, pixel: Pixel) -> Point {
+        let corner = self.rect.corner().top_pixel();
+        self.window.first.moved(
+            (pixel.x - corner.x).div_euclid(self.scale.across),
+            (pixel.y - corner.y).div_euclid(self.scale.down),
         )
     }
 
     /// The characters that a cell touches. A cell outside the window gets those of the nearest
     /// border.
     pub fn characters(&self, at: Point) -> Rect {
-        let ((x, y), border, window) = (self.pixel(at), self.border(), self.window);
-        let (left, right) = match at.0 {
-            x if x < window.left => (border.left, border.left),
-            x if x > window.right() => (border.right(), border.right()),
-            _ => (x, x + self.scale.across - 1),
+        let border = self.border();
+        let start = self.pixel(at).position();
+        let end = self.pixel(at.moved(1, 1)).moved(-1, -1).position();
+        let (left, right) = match at.x {
+            x if x < self.window.first.x => (border.left, border.left),
+            x if x > self.window.last().x => (border.right(), border.right()),
+            _ => (start.column, end.column),
         };
-        let (top, bottom) = match at.1 {
-            y if y < window.top => (border.top, border.top),
-            y if y > window.bottom() => (border.bottom(), border.bottom()),
-            _ => (y.div_euclid(2), (y + self.scale.down - 1).div_euclid(2)),
+        let (top, bottom) = match at.y {
+            y if y < self.window.first.y => (border.top, border.top),
+            y if y > self.window.last().y => (border.bottom(), border.bottom()),
+            _ => (start.row, end.row),
         };
         Rect { left, top, width: right - left + 1, height: bottom - top + 1 }
     }

@@ -1,8 +1,9 @@
 //! Things drawn as one or two characters, for the lines look and for cells too small for pixel art.
 
-use super::{Art, Point, Rect, Tile};
+use super::{Art, Tile};
 use crate::game::{Direction, Thing};
 use crate::term::{Color, Frame, Style};
+use crate::ui::geometry::{Position, Rect};
 use crate::ui::look::{Look, palette};
 
 /// It has a form for a cell two columns wide, and one for a cell of one column.
@@ -14,7 +15,7 @@ pub struct Symbol {
 }
 
 impl Symbol {
-    pub fn draw(self, frame: &mut Frame, (column, row): Point, columns: i32) {
+    pub fn draw(self, frame: &mut Frame, Position { column, row }: Position, columns: i32) {
         let characters = if columns >= 2 { &self.wide[..] } else { &[self.narrow] };
         for (column, character) in (column..).zip(characters) {
             frame.character(column, row, *character, self.style);
@@ -27,8 +28,8 @@ impl Symbol {
 }
 
 /// Where a cell's symbol begins.
-pub fn middle(cell: Rect) -> Point {
-    (cell.left + (cell.width - 1) / 2, cell.top + (cell.height - 1) / 2)
+pub fn middle(cell: Rect) -> Position {
+    Position::new(cell.left + (cell.width - 1) / 2, cell.top + (cell.height - 1) / 2)
 }
 
 pub fn arrow(way: Direction) -> char {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Play;
 use crate::bot::{Lineup, Skill};
 use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, Twist, Twists, builtin_mazes};
-use crate::term::{Frame, Key};
+use crate::term::{Extent, Frame, Key};
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
 use crate::ui::{Context, Hint, Next, Screen, Text, Ui, text};
@@ -226,7 +226,7 @@ impl Screen for Custom {
             heading: ui.say(text::CUSTOM).into(),
             rows: lines().iter().map(row).collect(),
             cursor: Some(self.cursor.place),
-            least: (40, 0),
+            least: Extent { columns: 40, rows: 0 },
             about: advice.into(),
             hints: ui.keys.and_leave_hints(hints),
             ..Page::default()

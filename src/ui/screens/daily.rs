@@ -7,7 +7,7 @@ use super::Play;
 use crate::career::daily_targets;
 use crate::game::Setup;
 use crate::store::{Metal, Stats};
-use crate::term::{Frame, Key, Style, width_of};
+use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::paint::{Page, Row, Span, fitted, spans_width};
 use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
@@ -172,7 +172,14 @@ impl Screen for Daily {
             heading: ui.fill(text::DAILY_HEADING, &[&self.today]),
             rows: rows.collect(),
             scroll: self.cursor.place,
-            least: (if is_wide(extent.columns) { RULES_COLUMNS + CALENDAR_COLUMNS } else { 32 }, 0),
+            least: Extent {
+                columns: if is_wide(extent.columns) {
+                    RULES_COLUMNS + CALENDAR_COLUMNS
+                } else {
+                    32
+                },
+                rows: 0,
+            },
             about: ui.say(text::DAILY_FOOT).into(),
             hints: ui.keys.menu_hints(text::HINT_PLAY),
             ..Page::default()

@@ -3,6 +3,7 @@
 use crate::game::{Board, Definition, Direction, ItemKind, Seat, Thing, Twist};
 use crate::store::Action;
 use crate::term::{Frame, Key};
+use crate::ui::geometry::Cells;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{Clicks, Links, Page, Row, Scale, Segment, Tile};
 use crate::ui::{Context, Cursor, Hint, Look, Next, Pick, Screen, Text, Ui, text};
@@ -114,7 +115,7 @@ impl Help {
     }
 
     fn rows(&self, icon_scale: Scale, ui: &Ui) -> Vec<Row> {
-        let icon = icon_scale.extent((1, 1));
+        let icon = icon_scale.extent(Cells::ONE);
         let mut rows = Vec::new();
         for (tile, name, about) in (self.topic().legend)(&ui.look) {
             let label = format!("{} {}", " ".repeat(icon.columns as usize), ui.say(name));

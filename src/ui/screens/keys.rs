@@ -1,7 +1,7 @@
 //! Rebinding keys.
 
 use crate::store::Action;
-use crate::term::{Frame, Key};
+use crate::term::{Extent, Frame, Key};
 use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::{Context, Cursor, Hint, Next, Pick, Screen, Ui, controls, text};
 
@@ -51,7 +51,15 @@ impl Screen for Keys {
         let heading = ui.say(text::KEYS).into();
         let cursor = Some(self.cursor.place);
         let clicks = if self.awaiting_key { Clicks::None } else { Clicks::Choose };
-        Page { heading, rows, cursor, clicks, least: (36, 0), hints, ..Page::default() }
-            .draw(frame, ui);
+        Page {
+            heading,
+            rows,
+            cursor,
+            clicks,
+            least: Extent { columns: 36, rows: 0 },
+            hints,
+            ..Page::default()
+        }
+        .draw(frame, ui);
     }
 }

@@ -9,9 +9,10 @@ use super::editor::Editor;
 use crate::career::figures::{maze_stars, stopwatch};
 use crate::game::{Maze, Setup, Size, builtin_mazes, printable};
 use crate::store::{MazeBest, MazeFile, OwnMaze, Stats};
-use crate::term::{Frame, Key, Style};
+use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::controls::{Hint, binding};
-use crate::ui::paint::{Page, Picture, Placement, Rect, Row, Scale, Span, draw_picture, fitted};
+use crate::ui::geometry::{Cells, Point, Rect};
+use crate::ui::paint::{Page, Picture, Placement, Row, Scale, Span, draw_picture, fitted};
 use crate::ui::{Context, Cursor, Look, Next, Permission, Pick, Screen, Ui, Words, text};
 
 const NAME_COLUMNS: i32 = 14;
@@ -133,11 +134,13 @@ impl Mazes {
 
 /// A maze that is too large is shrunk, and a wall anywhere in a patch shows.
 fn draw_preview(frame: &mut Frame, room: Rect, maze: &Maze, look: &Look) {
-    let (size, smallest) = (maze.size, Scale::smallest(look.medium));
-    let most = smallest.cells(room.extent());
-    let cells = (size.width().min(most.0), size.height().min(most.1));
+    let size = maze.size;
+    let smallest = Scale::smallest(look.medium);
+    let cells = Cells::of(size).at_most(smallest.cells(room.extent()));
     let scale = Scale::fitting(look.medium, cells, room.extent()).unwrap_or(smallest);
-    let shrunk = |(x, y)| (x * cells.0 / size.width(), y * cells.1 / size.height());
+    let shrunk = |Point { x, y }| {
+        Point::new(x * cells.width / size.width(), y * cells.height / size.height())
+    };
     let mut picture = Picture::whole(cells);
     picture.put_maze(maze, shrunk, look.skin(0), scale.down);
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
@@ -179,8 +182,8 @@ impl Screen for Mazes {
             ),
             rows: (0..self.len()).map(|place| self.row(place, ui)).collect(),
             cursor: Some(self.cursor.place),
-            least: (LIST_COLUMNS, 0),
-            preview: Some((Size::STANDARD.width(), Size::STANDARD.height())),
+            least: Extent { columns: LIST_COLUMNS, rows: 0 },
+            preview: Some(Cells::of(Size::STANDARD)),
             about: self.about(ui),
             hints,
             ..Page::default()

@@ -3,10 +3,11 @@
 use crate::bot::Rival;
 use crate::game::Thing;
 use crate::term::Frame;
+use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::look::Look;
-use crate::ui::paint::{Picture, Placement, Point, Rect, Scale, Tile, draw_picture};
+use crate::ui::paint::{Picture, Placement, Scale, Tile, draw_picture};
 
-pub const CELLS: Point = (12, 9);
+pub const CELLS: Cells = Cells::new(12, 9);
 
 pub struct Portrait {
     /// Each snake's tail and moves. The player's comes first.
@@ -16,36 +17,50 @@ pub struct Portrait {
 
 impl Portrait {
     pub const BATTLE: Self = Self {
-        snakes: &[((0, 8), "URRRU"), ((1, 0), "DRRRD"), ((11, 1), "LLDLL"), ((11, 6), "DLLLLU")],
-        food: (5, 4),
+        snakes: &[
+            (Point::new(0, 8), "URRRU"),
+            (Point::new(1, 0), "DRRRD"),
+            (Point::new(11, 1), "LLDLL"),
+            (Point::new(11, 6), "DLLLLU"),
+        ],
+        food: Point::new(5, 4),
     };
 
+    #[rustfmt::skip]
     pub fn of_duel(rival: Rival) -> Self {
         match rival {
-            Rival::Dozy => {
-                Self { snakes: &[((1, 8), "UURR"), ((2, 2), "RRRRRRRRR")], food: (6, 4) }
-            }
-            Rival::Noodle => {
-                Self { snakes: &[((1, 8), "RRR"), ((1, 3), "URRDDRRUUURRDDDR")], food: (10, 7) }
-            }
-            Rival::Gobble => {
-                Self { snakes: &[((1, 8), "RR"), ((9, 1), "LLLLLLLLDDRRRRRRDDRR")], food: (10, 5) }
-            }
-            Rival::Prudence => {
-                Self { snakes: &[((1, 8), "UURR"), ((1, 1), "RRRRRRRRRDDDLL")], food: (6, 4) }
-            }
-            Rival::Jitters => {
-                Self { snakes: &[((0, 7), "RRRUR"), ((5, 3), "RURRURRR")], food: (6, 6) }
-            }
-            Rival::Magpie => {
-                Self { snakes: &[((0, 6), "RRRR"), ((10, 0), "DLLLDDDD")], food: (7, 6) }
-            }
-            Rival::Fang => {
-                Self { snakes: &[((1, 7), "RRRRR"), ((1, 3), "RRRRDDRRRDD")], food: (10, 1) }
-            }
-            Rival::Sphinx => {
-                Self { snakes: &[((2, 7), "URRU"), ((0, 2), "RRRRRRRDDDDDD")], food: (10, 4) }
-            }
+            Rival::Dozy => const { Self {
+                snakes: &[(Point::new(1, 8), "UURR"), (Point::new(2, 2), "RRRRRRRRR")],
+                food: Point::new(6, 4),
+            } },
+            Rival::Noodle => const { Self {
+                snakes: &[(Point::new(1, 8), "RRR"), (Point::new(1, 3), "URRDDRRUUURRDDDR")],
+                food: Point::new(10, 7),
+            } },
+            Rival::Gobble => const { Self {
+                snakes: &[(Point::new(1, 8), "RR"), (Point::new(9, 1), "LLLLLLLLDDRRRRRRDDRR")],
+                food: Point::new(10, 5),
+            } },
+            Rival::Prudence => const { Self {
+                snakes: &[(Point::new(1, 8), "UURR"), (Point::new(1, 1), "RRRRRRRRRDDDLL")],
+                food: Point::new(6, 4),
+            } },
+            Rival::Jitters => const { Self {
+                snakes: &[(Point::new(0, 7), "RRRUR"), (Point::new(5, 3), "RURRURRR")],
+                food: Point::new(6, 6),
+            } },
+            Rival::Magpie => const { Self {
+                snakes: &[(Point::new(0, 6), "RRRR"), (Point::new(10, 0), "DLLLDDDD")],
+                food: Point::new(7, 6),
+            } },
+            Rival::Fang => const { Self {
+                snakes: &[(Point::new(1, 7), "RRRRR"), (Point::new(1, 3), "RRRRDDRRRDD")],
+                food: Point::new(10, 1),
+            } },
+            Rival::Sphinx => const { Self {
+                snakes: &[(Point::new(2, 7), "URRU"), (Point::new(0, 2), "RRRRRRRDDDDDD")],
+                food: Point::new(10, 4),
+            } },
         }
     }
 

@@ -6,7 +6,7 @@ use crate::bot::{Lineup, Rival, Skill};
 use crate::career::{next_rival, rivals_beaten};
 use crate::game::{Mode, Name, Setup};
 use crate::store::Stats;
-use crate::term::{Frame, Key, Style};
+use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::paint::{Page, Row, fitted};
 use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
@@ -104,7 +104,7 @@ impl Screen for Rivals {
             ui,
         );
         let page = Page {
-            least: (46, 0),
+            least: Extent { columns: 46, rows: 0 },
             preview: Some(CELLS),
             about: match entry {
                 Entry::Duel(rival) => ui.say(text::rival(rival).about).into(),

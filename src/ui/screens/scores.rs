@@ -6,7 +6,7 @@ use super::Replay;
 use crate::career::figures::time_of;
 use crate::game::{GameId, Mode, Outcome};
 use crate::store::{Record, Summary};
-use crate::term::{Frame, Key, width_of};
+use crate::term::{Extent, Frame, Key, width_of};
 use crate::ui::menu::{Cursor, Pick, cycle};
 use crate::ui::paint::{Page, Row, fitted, right_aligned, wrapped};
 use crate::ui::{Context, Hint, Next, Screen, Text, Ui, text};
@@ -154,7 +154,7 @@ impl Screen for Scores {
         let mut page = Page {
             heading: ui.say(text::HIGH_SCORES).into(),
             rows: wrapped(ui.say(text::NO_SCORES), room).into_iter().map(Row::plain).collect(),
-            least: (TABLE_COLUMNS, 10),
+            least: Extent { columns: TABLE_COLUMNS, rows: 10 },
             most_rows: Some(10),
             ..Page::default()
         };

@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use super::keys::Keys;
 use crate::game::{ItemKind, Thing};
 use crate::store::{Choice, LagChoice};
-use crate::term::{Frame, Key};
+use crate::term::{Extent, Frame, Key};
+use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::name_field::{NameField, Naming};
-use crate::ui::paint::{
-    Clicks, Page, Picture, Placement, Point, Rect, Row, Scale, Tile, draw_picture,
-};
+use crate::ui::paint::{Clicks, Page, Picture, Placement, Row, Scale, Tile, draw_picture};
 use crate::ui::{Context, Hint, Look, Next, Permission, Question, Screen, Text, Ui, text};
 
 enum_table! {
@@ -34,7 +33,7 @@ enum_table! {
 
 const LAG_STEP_MS: usize = 25;
 const LIST_COLUMNS: i32 = 35;
-const SAMPLE_CELLS: Point = (16, 8);
+const SAMPLE_CELLS: Cells = Cells::new(16, 8);
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -174,7 +173,7 @@ impl Screen for SettingsScreen {
             heading: ui.say(text::SETTINGS).into(),
             rows: Line::ALL.map(|line| self.row(line, ui)).into(),
             cursor: Some(self.cursor.place),
-            least: (LIST_COLUMNS, 0),
+            least: Extent { columns: LIST_COLUMNS, rows: 0 },
             preview: Some(SAMPLE_CELLS),
             about: ui.say(about).into(),
             hints,
@@ -191,12 +190,14 @@ impl Screen for SettingsScreen {
 fn draw_sample(frame: &mut Frame, room: Rect, look: &Look) {
     let Some(scale) = Scale::fitting(look.medium, SAMPLE_CELLS, room.extent()) else { return };
     let mut picture = Picture::whole(SAMPLE_CELLS);
-    picture.put_path((1, 6), "RRRRULLLLUUUURRRDLLDRRRRR", look.skin(0), scale.down);
-    picture.put_path((14, 3), "DDDLLLLL", look.skin(1), scale.down);
-    picture.put((10, 3), Tile::Thing(Thing::Food));
+    picture.put_path(Point::new(1, 6), "RRRRULLLLUUUURRRDLLDRRRRR", look.skin(0), scale.down);
+    picture.put_path(Point::new(14, 3), "DDDLLLLL", look.skin(1), scale.down);
+    picture.put(Point::new(10, 3), Tile::Thing(Thing::Food));
     for (x, kind) in [8, 11, 14].into_iter().zip(ItemKind::ALL) {
-        picture.put((x, 1), Tile::Thing(Thing::Item(kind)));
+        picture.put(Point::new(x, 1), Tile::Thing(Thing::Item(kind)));
     }
-    [(11, 4), (12, 4), (12, 3)].into_iter().for_each(|at| picture.put(at, Tile::Wall));
+    [Point::new(11, 4), Point::new(12, 4), Point::new(12, 3)]
+        .into_iter()
+        .for_each(|at| picture.put(at, Tile::Wall));
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }

@@ -4,7 +4,7 @@ use super::Play;
 use crate::career::figures::stopwatch;
 use crate::game::{Mode, Setup};
 use crate::store::Stats;
-use crate::term::{Frame, Key};
+use crate::term::{Extent, Frame, Key};
 use crate::ui::paint::{Page, Row};
 use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
@@ -43,6 +43,11 @@ impl Screen for Sprints {
         };
         let rows = Mode::SPRINT_GOALS.map(row).into();
         let menu = Page::menu(ui.say(text::SPRINT), rows, self.cursor, text::HINT_PLAY, ui);
-        Page { least: (28, 0), about: ui.say(text::SPRINT_FOOT).into(), ..menu }.draw(frame, ui);
+        Page {
+            least: Extent { columns: 28, rows: 0 },
+            about: ui.say(text::SPRINT_FOOT).into(),
+            ..menu
+        }
+        .draw(frame, ui);
     }
 }

@@ -4,9 +4,8 @@ use crate::career::figures::{long_clock, stopwatch};
 use crate::game::{Mode, Size};
 use crate::store::{ModeStats, Stats};
 use crate::term::{Frame, Key, Style};
-use crate::ui::paint::{
-    Clicks, Page, Rect, Row, draw_bars, draw_heat, fitted, right_aligned, wrapped,
-};
+use crate::ui::geometry::{Cells, Rect};
+use crate::ui::paint::{Clicks, Page, Row, draw_bars, draw_heat, fitted, right_aligned, wrapped};
 use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
 
 const NAME_COLUMNS: i32 = 12;
@@ -85,7 +84,7 @@ impl Screen for Statistics {
         let mut page = Page {
             rows: self.rows(ui),
             clicks: Clicks::MoveCursor,
-            preview: Some((Size::STANDARD.width(), Size::STANDARD.height())),
+            preview: Some(Cells::of(Size::STANDARD)),
             hints: ui.keys.leave_hints().into(),
             ..Page::default()
         };

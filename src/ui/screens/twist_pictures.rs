@@ -2,11 +2,12 @@
 
 use crate::game::{Thing, Twist};
 use crate::term::Frame;
+use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::look::{Light, Look};
-use crate::ui::paint::{Picture, Placement, Point, Rect, Scale, Tile, draw_picture};
+use crate::ui::paint::{Picture, Placement, Scale, Tile, draw_picture};
 use crate::ui::view::lit_ground;
 
-pub const CELLS: Point = (15, 7);
+pub const CELLS: Cells = Cells::new(15, 7);
 const LIGHT_RADIUS: i32 = 3;
 
 /// A snake's moves and the rows round it. `t` is its tail, and `'` is a way that it will take.
@@ -34,18 +35,22 @@ fn tile(symbol: char, look: &Look) -> Tile {
 pub fn draw_twist(frame: &mut Frame, room: Rect, twist: Option<Twist>, look: &Look) {
     let Some(scale) = Scale::fitting(look.medium, CELLS, room.extent()) else { return };
     let (moves, rows) = twist.map_or(A_LITTLE_OF_ALL, |twist| twist.definition().picture);
-    let (mut picture, mut tail) = (Picture::whole(CELLS), (0, 0));
+    let mut picture = Picture::whole(CELLS);
+    let mut tail = Point::default();
     for (y, row) in (0..).zip(rows.split('/')) {
         for (x, symbol) in (0..).zip(row.chars()) {
-            picture.put((x, y), tile(symbol, look));
-            tail = if symbol == 't' { (x, y) } else { tail };
+            picture.put(Point { x, y }, tile(symbol, look));
+            if symbol == 't' {
+                tail = Point { x, y };
+            }
         }
     }
     picture.put_path(tail, moves, look.skin(0), scale.down);
-    if let Some(head) = picture.ends.last().map(|end| end.at).filter(|_| twist == Some(Twist::Dark))
+    if twist == Some(Twist::Dark)
+        && let Some(head) = picture.ends.last().map(|end| end.at)
     {
-        picture
-            .darken(|(x, y)| Light::at((x - head.0, y - head.1), LIGHT_RADIUS), lit_ground(look));
+        let light = |at: Point| Light::at((at.x - head.x, at.y - head.y), LIGHT_RADIUS);
+        picture.darken(light, lit_ground(look));
     }
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }

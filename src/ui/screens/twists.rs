@@ -4,7 +4,7 @@ use super::Play;
 use super::modes::permission;
 use super::twist_pictures::{CELLS, draw_twist};
 use crate::game::{Dice, Mode, Rules, Setup, Stream, Twist, Twists};
-use crate::term::{Frame, Key};
+use crate::term::{Extent, Frame, Key};
 use crate::ui::menu::{Cursor, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
 use crate::ui::{Context, Hint, Next, Screen, Ui, text};
@@ -142,7 +142,7 @@ impl Screen for TwistMenu {
             heading: ui.say(text::TWISTS).into(),
             rows: lines().into_iter().map(|line| self.row(line, ui)).collect(),
             cursor: Some(self.cursor.place),
-            least: (LIST_COLUMNS, 0),
+            least: Extent { columns: LIST_COLUMNS, rows: 0 },
             preview: Some(CELLS),
             about,
             hints,

@@ -7,8 +7,8 @@ use crate::game::{
 };
 use crate::store::{Choice, LookChoice, SnakeColor, Theme};
 use crate::term::{Color, ColorDepth, Event, Hue};
+use crate::ui::geometry::{Pixel, Point};
 use crate::ui::look::palette::{self, Tone};
-use crate::ui::paint::{Point, Rect, beside};
 use crate::ui::{Flags, Launch};
 
 const BODY: [Tone; 6] = [Tone::Dim, Tone::Dark, Tone::Mid, Tone::Shine, Tone::Mark, Tone::Tip];
@@ -34,7 +34,7 @@ fn a_snake_of_300_can_be_traced_from_its_pixels_alone() {
     let playback = long_game();
     let board = playback.board();
     let body: Vec<Point> =
-        board.snakes()[0].body.cells().map(|cell| Size::STANDARD.xy(cell)).collect();
+        board.snakes()[0].body.cells().map(|cell| Point::of(cell, Size::STANDARD)).collect();
     let mut rig = Rig::new(Launch::Replay(playback.into()), in_color());
     rig.keys(" ");
     for (size, side) in
@@ -45,16 +45,15 @@ fn a_snake_of_300_can_be_traced_from_its_pixels_alone() {
             rig.preferences().abilities.colors = depth;
             let (look, pixels) = (rig.preferences().look(), rig.pixels());
             assert_eq!((pixels[0].len() as i32, pixels.len() as i32), (38 * side, 18 * side));
-            let is_body = |(x, y): Point| {
+            let is_body = |Pixel { x, y }| {
                 let color = pixels.get(y as usize).and_then(|row| row.get(x as usize));
                 color.is_some_and(|&color| ![look.ground(0, 0), look.ground(0, 1)].contains(&color))
             };
             // Whether an unbroken line of pixels leads from the middle of a cell to the next one's.
-            let leads = |(x, y): Point, way: Direction| {
-                let middle = (x * side + side / 2, y * side + side / 2);
-                (0..=side).all(|along| {
-                    is_body((middle.0 + way.delta().0 * along, middle.1 + way.delta().1 * along))
-                })
+            let leads = |at: Point, way: Direction| {
+                let middle = Pixel::new(at.x * side + side / 2, at.y * side + side / 2);
+                let (dx, dy) = way.delta();
+                (0..=side).all(|along| is_body(middle.moved(dx * along, dy * along)))
             };
             // A head fills its cell, so the trace starts behind it.
             let mut traced = body[..3].to_vec();
@@ -63,7 +62,7 @@ fn a_snake_of_300_can_be_traced_from_its_pixels_alone() {
                 let ways = Direction::ALL.into_iter().filter(|&way| leads(at, way));
                 let is_onward =
                     |next: &Point| *next != before && *next != body[0] && body.contains(next);
-                match Vec::from_iter(ways.map(|way| beside(at, way)).filter(is_onward))[..] {
+                match Vec::from_iter(ways.map(|way| at.beside(way)).filter(is_onward))[..] {
                     [] => break,
                     [next] => traced.push(next),
                     _ => panic!("the body forks at {at:?}, at {size:?} with {depth:?}"),
@@ -71,12 +70,10 @@ fn a_snake_of_300_can_be_traced_from_its_pixels_alone() {
             }
             // A tip may be too thin to reach the middle of its cell, and is known by its colour.
             assert!(traced == body || traced == body[..299], "{size:?} {depth:?}");
-            let ((x, y), look) = (body[299], if side == 2 { look.in_basic_colors() } else { look });
-            let mut tail =
-                Rect { left: x * side, top: y * side, width: side, height: side }.points();
-            assert!(tail.any(
-                |(x, y)| pixels[y as usize][x as usize] == look.snake(look.skin(0), Tone::Tip)
-            ));
+            let look = if side == 2 { look.in_basic_colors() } else { look };
+            let mut tail = Pixel::new(body[299].x * side, body[299].y * side).square(side);
+            assert!(tail.any(|Pixel { x, y }| pixels[y as usize][x as usize]
+                == look.snake(look.skin(0), Tone::Tip)));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which part of a large field is shown.
 
 use crate::game::Direction;
-use crate::ui::paint::{Point, Rect};
+use crate::ui::geometry::{Cells, Point, Region, Shift};
 
 /// How a camera follows a head. Each of its moves redraws the whole field.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,55 +16,60 @@ pub enum Following {
 
 #[derive(Default)]
 pub struct Camera {
-    /// The view's top left cell, and its size.
-    view: Option<(Point, Point)>,
+    /// The cells that were last in view. On a field that wraps they may lie beyond its edges.
+    view: Option<Region>,
 }
 
 /// What the camera shows. A field that wraps is shifted until the view lies in its middle, so no
 /// edge ever hides the way.
 pub struct Framing {
     /// The cells in view, in the shifted field.
-    pub window: Rect,
-    /// Add this to a cell's place, round the field, to find it in the shifted field.
-    pub turn: Point,
+    pub window: Region,
+    pub shift: Shift,
 }
 
 impl Camera {
-    pub fn aim(&mut self, field: Point, wraps: bool, cells: Point, head: Point) -> Framing {
-        let (before, [across, down]) = (self.corner(cells), axes(field, wraps, cells));
-        let left = across.follow(before.map(|at| at.0), head.0);
-        self.frame_at((left, down.follow(before.map(|at| at.1), head.1)), [across, down])
+    pub fn aim(&mut self, field: Cells, wraps: bool, cells: Cells, head: Point) -> Framing {
+        let before = self.corner(cells);
+        let [across, down] = axes(field, wraps, cells);
+        let x = across.follow(before.map(|corner| corner.x), head.x);
+        let y = down.follow(before.map(|corner| corner.y), head.y);
+        self.frame_at(Point { x, y }, [across, down])
     }
 
-    pub fn centre(&mut self, field: Point, cells: Point, head: Point) -> Framing {
-        self.frame_at((head.0 - cells.0 / 2, head.1 - cells.1 / 2), axes(field, true, cells))
+    pub fn centre(&mut self, field: Cells, cells: Cells, head: Point) -> Framing {
+        self.frame_at(head.moved(-cells.width / 2, -cells.height / 2), axes(field, true, cells))
     }
 
-    pub fn lead(&mut self, field: Point, cells: Point, head: Point, heading: Direction) -> Framing {
-        let ([across, down], (dx, dy)) = (axes(field, true, cells), heading.delta());
+    pub fn lead(&mut self, field: Cells, cells: Cells, head: Point, heading: Direction) -> Framing {
+        let [across, down] = axes(field, true, cells);
+        let (dx, dy) = heading.delta();
         let sees_enough =
-            |at: &Point| across.sees_enough(at.0, head.0, dx) && down.sees_enough(at.1, head.1, dy);
-        let ahead = (across.start_ahead(head.0, dx), down.start_ahead(head.1, dy));
+            |at: &Point| across.sees_enough(at.x, head.x, dx) && down.sees_enough(at.y, head.y, dy);
+        let ahead = Point::new(across.start_ahead(head.x, dx), down.start_ahead(head.y, dy));
         self.frame_at(self.corner(cells).filter(sees_enough).unwrap_or(ahead), [across, down])
     }
 
-    fn corner(&self, cells: Point) -> Option<Point> {
-        self.view.filter(|&(_, size)| size == cells).map(|(corner, _)| corner)
+    fn corner(&self, cells: Cells) -> Option<Point> {
+        self.view.filter(|view| view.cells == cells).map(|view| view.first)
     }
 
     fn frame_at(&mut self, corner: Point, [across, down]: [Axis; 2]) -> Framing {
-        let cells = (across.shown, down.shown);
-        self.view = Some((corner, cells));
-        let (left, top) = (across.in_turned_field(corner.0), down.in_turned_field(corner.1));
+        let cells = Cells::new(across.shown, down.shown);
+        self.view = Some(Region { first: corner, cells });
+        let first = Point::new(across.in_shifted_field(corner.x), down.in_shifted_field(corner.y));
         Framing {
-            window: Rect { left, top, ..Rect::of(cells) },
-            turn: (left - corner.0, top - corner.1),
+            window: Region { first, cells },
+            shift: Shift { across: first.x - corner.x, down: first.y - corner.y },
         }
     }
 }
 
-fn axes(field: Point, wraps: bool, cells: Point) -> [Axis; 2] {
-    [Axis { side: field.0, shown: cells.0, wraps }, Axis { side: field.1, shown: cells.1, wraps }]
+fn axes(field: Cells, wraps: bool, cells: Cells) -> [Axis; 2] {
+    [
+        Axis { side: field.width, shown: cells.width, wraps },
+        Axis { side: field.height, shown: cells.height, wraps },
+    ]
 }
 
 #[derive(Clone, Copy)]
@@ -94,7 +99,7 @@ impl Axis {
         head - self.shown / 2 + way * (self.shown / 6)
     }
 
-    fn in_turned_field(self, start: i32) -> i32 {
+    fn in_shifted_field(self, start: i32) -> i32 {
         if self.wraps { (self.side - self.shown) / 2 } else { start }
     }
 }
@@ -105,14 +110,18 @@ mod tests {
 
     /// Along a row of 250 cells: where the view starts each time it moves, and the least seen ahead.
     fn follow(wraps: bool, steps: i32) -> (Vec<i32>, i32) {
-        let (mut camera, mut starts, mut least_ahead) = (Camera::default(), Vec::new(), i32::MAX);
+        let mut camera = Camera::default();
+        let mut starts = Vec::new();
+        let mut least_ahead = i32::MAX;
+        let field = Cells::new(250, 20);
         for x in (0..steps).map(|step| step % 250) {
-            let Framing { window, turn } = camera.aim((250, 20), wraps, (40, 20), (x, 19));
-            let head = ((x + turn.0).rem_euclid(250), 19 + turn.1);
-            assert!(window.contains(head) && window.top == 0, "{x}");
-            starts.push(window.left - turn.0);
-            if window.right() < 249 {
-                least_ahead = least_ahead.min(window.right() - head.0);
+            let head = Point::new(x, 19);
+            let Framing { window, shift } = camera.aim(field, wraps, Cells::new(40, 20), head);
+            let head = head.moved(shift.across, shift.down).wrapped(field);
+            assert!(window.contains(head) && window.first.y == 0, "{x}");
+            starts.push(shift.undo(window.first).x);
+            if window.last().x < 249 {
+                least_ahead = least_ahead.min(window.last().x - head.x);
             }
         }
         starts.dedup();
@@ -128,15 +137,21 @@ mod tests {
 
     #[test]
     fn in_an_arena_it_jumps_ahead_of_the_head() {
-        let (mut camera, mut turns) = (Camera::default(), Vec::new());
+        let mut camera = Camera::default();
+        let mut shifts = Vec::new();
         for x in (0..320).map(|step| step % 160) {
-            let Framing { window, turn } =
-                camera.lead((160, 96), (30, 20), (x, 0), Direction::Right);
-            assert!((7..=20).contains(&(window.right() - (x + turn.0).rem_euclid(160))), "{x}");
-            turns.push(turn);
+            let Framing { window, shift } = camera.lead(
+                Cells::new(160, 96),
+                Cells::new(30, 20),
+                Point::new(x, 0),
+                Direction::Right,
+            );
+            let ahead = window.last().x - (x + shift.across).rem_euclid(160);
+            assert!((7..=20).contains(&ahead), "{x}");
+            shifts.push(shift);
         }
-        turns.dedup();
-        assert_eq!(turns.len(), 25);
+        shifts.dedup();
+        assert_eq!(shifts.len(), 25);
     }
 
     #[test]

@@ -4,19 +4,20 @@ use std::ops::Range;
 
 use crate::game::{Board, Maze, Seat, Thing, light_radius};
 use crate::term::ColorDepth;
+use crate::ui::geometry::{Cells, Point, Shift};
 use crate::ui::look::{Light, Look};
-use crate::ui::paint::{Picture, Point, Tile};
+use crate::ui::paint::{Picture, Tile};
 
 /// The radius, in cells, of the light round a portal.
 const PORTAL_GLOW: u32 = 2;
 
 /// Lights round the heads of the `players`, or of all snakes once those are out. The lights come on
-/// at the end, to show what was hit. `turn` is how far a camera has shifted the field.
+/// at the end, to show what was hit.
 pub fn darken(
     picture: &mut Picture,
     board: &Board,
     players: &Range<Seat>,
-    turn: Point,
+    shift: Shift,
     look: &Look,
 ) {
     let field = board.field();
@@ -33,11 +34,10 @@ pub fn darken(
     let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
     let fixed = field.portals().as_flattened().iter().copied();
     lamps.extend(portals.chain(fixed).map(|cell| (cell, PORTAL_GLOW)));
-    let light = |(x, y): Point| {
-        let cell = field.size().locate(x - turn.0, y - turn.1, true);
-        let lights = lamps
-            .iter()
-            .filter_map(|&(head, radius)| Some(Light::at(field.gap(head, cell?), radius as i32)));
+    let light = |at: Point| {
+        let cell = shift.undo(at).wrapped(Cells::of(field.size())).cell(field.size());
+        let lights =
+            lamps.iter().map(|&(head, radius)| Light::at(field.gap(head, cell), radius as i32));
         lights.max().unwrap_or(Light::Dark)
     };
     picture.darken(light, lit_ground(look));

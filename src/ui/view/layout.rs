@@ -4,16 +4,17 @@ use super::camera::Following;
 use super::sidebar::Sidebar;
 use crate::game::{Rules, Size};
 use crate::term::{Extent, Frame, Style};
+use crate::ui::geometry::Cells;
 use crate::ui::look::{Look, Medium};
-use crate::ui::paint::{FIELD_MARGINS, HintLine, Point, Scale, room_for_field, wrapped};
+use crate::ui::paint::{FIELD_MARGINS, HintLine, Scale, room_for_field, wrapped};
 use crate::ui::{Ui, text};
 
 /// With fewer cells in sight, a camera would show nothing in time.
-const LEAST_CELLS: Point = (18, 8);
+const LEAST_CELLS: Cells = Cells::new(18, 8);
 /// An arena's cells grow only while this many stay in sight.
-const ARENA_CELLS: Point = (44, 28);
+const ARENA_CELLS: Cells = Cells::new(44, 28);
 /// With fewer than this in sight, the cells shrink below the size that holds a face.
-const FEW_ARENA_CELLS: Point = (24, 16);
+const FEW_ARENA_CELLS: Cells = Cells::new(24, 16);
 /// With fewer rows than this, an arena takes the row of the keys too.
 const ARENA_ROWS_WITH_KEYS: i32 = 20;
 
@@ -21,7 +22,7 @@ const ARENA_ROWS_WITH_KEYS: i32 = 20;
 pub struct Layout {
     pub scale: Scale,
     /// How many cells are in sight at once.
-    pub cells: Point,
+    pub cells: Cells,
     pub shows_whole_field: bool,
     pub camera: Following,
     /// It is 0 if there is no sidebar.
@@ -39,8 +40,8 @@ impl Layout {
 
     pub fn of_field(size: Size, extent: Extent, medium: Medium) -> Option<Self> {
         let room = room_for_field(extent);
-        let fitting = |size: Size| Scale::fitting(medium, (size.width(), size.height()), room);
-        Scale::fitting(medium, least_cells(size), room)?;
+        let fitting = |size: Size| Scale::fitting(medium, Cells::of(size), room);
+        Scale::fitting(medium, Cells::of(size).at_most(LEAST_CELLS), room)?;
         let whole = fitting(size);
         let scale = match (whole, fitting(Size::STANDARD)) {
             (Some(scale), _) => scale,
@@ -48,10 +49,9 @@ impl Layout {
             (None, Some(standard)) if standard.across > 1 => Scale::ONE_ROW,
             (None, _) => Scale::smallest(medium),
         };
-        let (across, down) = scale.cells(room);
         Some(Self {
             scale,
-            cells: (across.min(size.width()), down.min(size.height())),
+            cells: scale.cells(room).at_most(Cells::of(size)),
             shows_whole_field: whole.is_some(),
             camera: Following::Calm,
             sidebar_columns: 0,
@@ -71,10 +71,11 @@ impl Layout {
             (_, Some(close)) if close.across > 1 => Scale::ONE_ROW,
             _ => Scale::smallest(look.medium),
         };
-        let (across, down) = scale.cells(room);
         Some(Self {
             scale,
-            cells: (across.min(Size::ARENA.width() - 2), down.min(Size::ARENA.height() - 2)),
+            cells: scale
+                .cells(room)
+                .at_most(Cells::new(Size::ARENA.width() - 2, Size::ARENA.height() - 2)),
             shows_whole_field: false,
             camera: if look.animation.scrolls { Following::Centred } else { Following::Leading },
             sidebar_columns,
@@ -84,7 +85,7 @@ impl Layout {
     /// The layout for one of two panes side by side.
     pub fn halved(self, size: Size, extent: Extent) -> Self {
         let across = (extent.columns / 2 - FIELD_MARGINS.columns) / self.scale.across;
-        Self { cells: (across.clamp(1, size.width()), self.cells.1), ..self }
+        Self { cells: Cells { width: across.clamp(1, size.width()), ..self.cells }, ..self }
     }
 
     pub fn extent_with_border(self) -> Extent {
@@ -93,14 +94,10 @@ impl Layout {
     }
 }
 
-fn least_cells(size: Size) -> Point {
-    (size.width().min(LEAST_CELLS.0), size.height().min(LEAST_CELLS.1))
-}
-
 /// `more_rows` are those that a screen needs besides a game's.
 pub fn draw_too_small(frame: &mut Frame, size: Size, more_rows: i32, ui: &Ui) {
     let Extent { columns, rows } = frame.extent();
-    let least = Scale::smallest(ui.look.medium).extent(least_cells(size));
+    let least = Scale::smallest(ui.look.medium).extent(Cells::of(size).at_most(LEAST_CELLS));
     let needed = format!(
         "{}x{}",
         least.columns + FIELD_MARGINS.columns,

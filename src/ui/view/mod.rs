@@ -38,8 +38,9 @@ use sidebar::Sidebar;
 pub use stage::Stage;
 use tags::Tags;
 
+use super::geometry::{Position, Rect};
 use super::look::Look;
-use super::paint::{Panel, Rect};
+use super::paint::Panel;
 use super::{Context, Preferences, Ui};
 use crate::game::{Board, Change, Events, Outcome, Rules, Seat};
 use crate::term::{Extent, Frame};
@@ -205,7 +206,7 @@ impl View {
         let mut panes = Vec::new();
         for (index, followed) in followed.into_iter().enumerate() {
             let subject = Subject { scene: &stage.scene, followed, moment, glide };
-            let corner = (border.left + index as i32 * columns, top);
+            let corner = Position::new(border.left + index as i32 * columns, top);
             panes.push(self.panes.borrow_mut()[index].draw(frame, subject, layout, corner, look));
         }
         if let Some(occupants) = stage.occupants

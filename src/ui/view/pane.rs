@@ -8,8 +8,9 @@ use super::scene::Scene;
 use super::sparks;
 use crate::game::Seat;
 use crate::term::Frame;
+use crate::ui::geometry::{Cells, Point, Position};
 use crate::ui::look::Look;
-use crate::ui::paint::{Canvas, Picture, Placement, Point, draw_border, draw_crash};
+use crate::ui::paint::{Canvas, Picture, Placement, draw_border, draw_crash};
 
 /// It keeps only what it needs to draw the next frame cheaply.
 #[derive(Default)]
@@ -42,23 +43,24 @@ impl Pane {
         frame: &mut Frame,
         subject: Subject<'a>,
         layout: Layout,
-        corner: Point,
+        corner: Position,
         look: &Look,
     ) -> Drawn<'a> {
         let Subject { scene, followed, moment, glide } = subject;
         let field = scene.board.field();
         let snake = &scene.board.snakes()[followed];
         let head = scene.point(snake.head());
-        let size = (field.size().width(), field.size().height());
-        let Framing { window, turn } = match layout.camera {
+        let size = Cells::of(field.size());
+        let Framing { window, shift } = match layout.camera {
             Following::Calm => self.camera.aim(size, field.wraps(), layout.cells, head),
             Following::Centred => self.camera.centre(size, layout.cells, head),
             Following::Leading => self.camera.lead(size, layout.cells, head, snake.heading),
         };
         // At one pixel a cell, a dot would be as large as a food.
         let has_dots = layout.camera == Following::Centred && !layout.scale.coils_touch();
-        let scene = Scene { turn, has_dots, ..scene.clone() };
-        let place = Placement::new(window, layout.scale, corner.0 + 1, corner.1 + 1);
+        let scene = Scene { shift, has_dots, ..scene.clone() };
+        let place =
+            Placement::new(window, layout.scale, Position::new(corner.column + 1, corner.row + 1));
         let mut picture = scene.picture(&place, moment, look);
         if let Some((glide, behind)) = glide {
             scene.set_gliding(&mut picture, glide, behind, moment);

@@ -7,9 +7,10 @@ use super::effects::{Effect, Moment};
 use super::glide::Glide;
 use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing, Twist};
 use crate::store::SnakeColor;
+use crate::ui::geometry::{Cells, Point, Shift};
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Skin};
-use crate::ui::paint::{Joint, Links, Picture, Placement, Point, Tile, beside};
+use crate::ui::paint::{Joint, Links, Picture, Placement, Scale, Tile};
 
 /// For this many last steps an item fades, and the end of ghost is announced.
 pub const WARNING_STEPS: u16 = 15;
@@ -36,14 +37,21 @@ pub struct Scene<'a> {
     /// A skin for each seat. If this is empty, the look chooses them.
     pub skins: &'a [Skin],
     pub has_dots: bool,
-    /// How far a camera has shifted a field that wraps.
-    pub turn: Point,
+    pub shift: Shift,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(board: &'a Board) -> Self {
-        let (players, shadow, plans, skins, has_dots, turn) = Default::default();
-        Self { board, own: Some(0), players, shadow, plans, skins, has_dots, turn }
+        Self {
+            board,
+            own: Some(0),
+            players: 0..0,
+            shadow: None,
+            plans: Vec::new(),
+            skins: &[],
+            has_dots: false,
+            shift: Shift::default(),
+        }
     }
 
     pub fn skin(&self, seat: Seat, look: &Look) -> Skin {
@@ -51,8 +59,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn point(&self, cell: Cell) -> Point {
-        let (size, (x, y)) = (self.board.field().size(), self.board.field().size().xy(cell));
-        ((x + self.turn.0).rem_euclid(size.width()), (y + self.turn.1).rem_euclid(size.height()))
+        self.shift.apply(cell, self.board.field().size())
     }
 
     /// The snakes to draw. The last to die stay on the final picture, under the living.
@@ -65,15 +72,19 @@ impl<'a> Scene<'a> {
     pub fn impact(&self, snake: &Snake) -> Point {
         let field = self.board.field();
         let cell = field.size().beside(snake.head(), snake.heading, field.wraps());
-        cell.map_or(beside(self.point(snake.head()), snake.heading), |cell| self.point(cell))
+        cell.map_or(self.point(snake.head()).beside(snake.heading), |cell| self.point(cell))
     }
 
     pub fn picture(&self, place: &Placement, moment: &Moment, look: &Look) -> Picture {
-        let (board, field, size) = (self.board, self.board.field(), self.board.field().size());
-        let mut picture = Picture::new((size.width(), size.height()), field.wraps(), place.window);
-        for (x, y) in place.window.points().filter(|_| self.has_dots) {
-            if (x - self.turn.0) % DOT_GAP == 0 && (y - self.turn.1) % DOT_GAP == 0 {
-                picture.put((x, y), Tile::Dot);
+        let board = self.board;
+        let field = board.field();
+        let mut picture = Picture::new(Cells::of(field.size()), field.wraps(), place.window);
+        if self.has_dots {
+            for at in place.window.points() {
+                let Point { x, y } = self.shift.undo(at);
+                if x % DOT_GAP == 0 && y % DOT_GAP == 0 {
+                    picture.put(at, Tile::Dot);
+                }
             }
         }
         field.walls().for_each(|cell| picture.put(self.point(cell), Tile::Wall));
@@ -112,9 +123,9 @@ impl<'a> Scene<'a> {
         }
         for (seat, snake) in self.shown_snakes() {
             let style = self.style(seat, snake, place.scale.down, moment, look);
-            picture.put_snake(&self.joints(snake), (snake.heading, !snake.is_alive()), style);
+            picture.put_snake(&self.joints(snake), snake.heading, !snake.is_alive(), style);
         }
-        darken(&mut picture, board, &self.players, self.turn, look);
+        darken(&mut picture, board, &self.players, self.shift, look);
         let is_fresh = |snake: &&Snake| {
             // A crash at step 0 marks an arena's seat that nobody has had.
             snake.crash.is_some_and(|it| it.step > 0 && board.steps() - it.step < CRASH_STEPS)
@@ -208,10 +219,9 @@ impl<'a> Scene<'a> {
     /// moving.
     fn may_mark(&self, at: Point, picture: &Picture) -> bool {
         let field = self.board.field();
-        let Some(cell) = field.size().locate(at.0 - self.turn.0, at.1 - self.turn.1, field.wraps())
-        else {
-            let (width, height) = picture.field;
-            return picture.window.contains((at.0.clamp(0, width - 1), at.1.clamp(0, height - 1)));
+        let Point { x, y } = self.shift.undo(at);
+        let Some(cell) = field.size().locate(x, y, field.wraps()) else {
+            return picture.window.contains(at.clamped(picture.field));
         };
         match picture.tile(at) {
             None => false,
@@ -229,8 +239,8 @@ mod tests {
     use crate::game::testing::{board, play};
     use crate::store::Theme;
     use crate::term::ColorDepth;
+    use crate::ui::geometry::{Position, Region};
     use crate::ui::look::{Animation, Medium};
-    use crate::ui::paint::{Rect, Scale};
 
     /// After one step: the marks, and how many heads show that they have crashed.
     fn crashes(before: &str) -> (Vec<Point>, usize) {
@@ -243,7 +253,8 @@ mod tests {
             SnakeColor::Auto,
             Animation::default(),
         );
-        let place = Placement::new(Rect::of((5, 4)), Scale::ONE_ROW, 0, 0);
+        let place =
+            Placement::new(Region::whole(Cells::new(5, 4)), Scale::ONE_ROW, Position::ORIGIN);
         let picture = Scene::of(&board).picture(&place, &Moment::default(), &look);
         let heads =
             picture.tiles.iter().filter(|tile| matches!(tile, Tile::Head { crashed: true, .. }));
@@ -252,9 +263,9 @@ mod tests {
 
     #[test]
     fn a_mark_shows_what_was_hit_and_hides_no_head_and_no_food() {
-        assert_eq!(crashes(">A#.. ..... ..... ....."), (vec![(2, 0)], 1));
-        assert_eq!(crashes("..... ...>A ..... ....."), (vec![(5, 1)], 1));
-        assert_eq!(crashes(">A.B< ..... ..... ....."), (vec![(2, 0); 2], 2));
+        assert_eq!(crashes(">A#.. ..... ..... ....."), (vec![Point::new(2, 0)], 1));
+        assert_eq!(crashes("..... ...>A ..... ....."), (vec![Point::new(5, 1)], 1));
+        assert_eq!(crashes(">A.B< ..... ..... ....."), (vec![Point::new(2, 0); 2], 2));
         assert_eq!(crashes(">A*B< ..... ..... ....."), (vec![], 2));
         assert_eq!(crashes(">AB<. ..... ..... ....."), (vec![], 2));
     }

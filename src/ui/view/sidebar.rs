@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use super::occupants::Occupants;
 use crate::game::{Board, Seat, Size};
 use crate::term::{Extent, Frame, Style};
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium, Skin};
-use crate::ui::paint::{Point, Rect, draw_spans, shortened};
+use crate::ui::paint::{draw_spans, shortened};
 
 const TOP: usize = 10;
 /// If the list would have fewer rows than this, the map is left out.
@@ -48,7 +49,7 @@ impl Sidebar {
             let ranked = board.living().map(|(seat, snake)| Ranked {
                 seat,
                 length: snake.length(),
-                head: board.field().size().xy(snake.head()),
+                head: Point::of(snake.head(), board.field().size()),
             });
             *self = Self { step: board.steps(), own, ranking: ranked.collect() };
             self.ranking.sort_by_key(|it| (Reverse(it.length), it.seat != own));
@@ -105,8 +106,8 @@ impl Sidebar {
         let mut shown = Vec::from_iter(self.ranking.iter().enumerate().filter(is_shown));
         shown.sort_by_key(|(_, it)| (it.seat == self.own, occupants.is_person(it.seat)));
         for (place, &Ranked { seat, head, .. }) in shown {
-            let x = map.left + head.0 * map.width / Size::ARENA.width();
-            let y = 2 * map.top + head.1 * 2 * map.height / Size::ARENA.height();
+            let x = map.left + head.x * map.width / Size::ARENA.width();
+            let y = 2 * map.top + head.y * 2 * map.height / Size::ARENA.height();
             let (symbol, tone) = match occupants.is_person(seat) {
                 _ if seat == self.own => ('X', Tone::Head),
                 true => ('+', Tone::Mid),

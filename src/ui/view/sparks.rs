@@ -5,14 +5,14 @@ use super::overlay::Overlay;
 use super::scene::{RAINBOW, Scene};
 use crate::game::{Change, ItemKind, Placed, Thing};
 use crate::term::Color;
+use crate::ui::geometry::{Pixel, Point, Position};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Paint, Tone};
-use crate::ui::paint::{Art, Point};
+use crate::ui::paint::Art;
 
 /// The share of the border that a light covers on its way round.
 const LIGHT_LENGTH: f32 = 0.12;
-/// Where the sparks of a quarter of a ring fly, in cells. Computing them with sines would link the
-/// maths library, which costs 0.4 MB.
+/// Where the sparks of a quarter of a ring fly, in cells.
 const MEAL_SPARKS: &[(f32, f32)] = &[(1.7, 0.7), (0.7, 1.7)];
 const CRASH_SPARKS: &[(f32, f32)] = &[(3.9, 0.8), (3.3, 2.2), (2.2, 3.3), (0.8, 3.9)];
 /// There is a piece of confetti for this many characters of the field.
@@ -76,7 +76,10 @@ fn draw_meal(overlay: &mut Overlay, meal: Placed, cell: Point, progress: f32) {
     burst(overlay, cell, MEAL_SPARKS, paints, progress);
     if meal.points() != 0 {
         let above = overlay.place.characters(cell);
-        let at = (above.left + above.width / 2 - 1, above.top - 1 - (progress * 2.0) as i32);
+        let at = Position::new(
+            above.left + above.width / 2 - 1,
+            above.top - 1 - (progress * 2.0) as i32,
+        );
         overlay.text(at, &format!("{:+}", meal.points()), overlay.look.color(palette::LIGHT));
     }
 }
@@ -112,14 +115,14 @@ fn burst(
     if scale.coils_touch() {
         return;
     }
-    let ((x, y), color) =
-        (overlay.centre(cell), overlay.look.color(paints[(progress * 3.0) as usize]));
+    let centre = overlay.centre(cell);
+    let color = overlay.look.color(paints[(progress * 3.0) as usize]);
     let flown = 0.35 + 0.65 * progress * (2.0 - progress);
     for &(across, down) in sparks {
         let pixels = |cells: f32, side: i32| (cells * flown * side as f32 + 0.5) as i32;
         let (dx, dy) = (pixels(across, scale.across), pixels(down, scale.down));
         for (dx, dy) in [(dx, dy), (-dx, dy), (dx, -dy), (-dx, -dy)] {
-            overlay.spark((x + dx, y + dy), color);
+            overlay.spark(centre.moved(dx, dy), color);
         }
     }
 }
@@ -138,6 +141,6 @@ fn draw_confetti(overlay: &mut Overlay, progress: f32) {
         let across = share(6_181) + (share(4_143) - 0.5) * 0.3 * progress;
         let x = rect.left + (across * rect.width as f32) as i32;
         let y = (rect.bottom() + 1) * 2 - (height * 2.0 * rect.height as f32) as i32;
-        overlay.spark((x, y), overlay.look.color(confetti(piece as usize)));
+        overlay.spark(Pixel { x, y }, overlay.look.color(confetti(piece as usize)));
     }
 }

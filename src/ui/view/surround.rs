@@ -7,9 +7,8 @@ use crate::game::Seat;
 use crate::play::MOST_COMPENSATED;
 use crate::store::LagChoice;
 use crate::term::{Extent, Frame, Style, width_of};
-use crate::ui::paint::{
-    self, HintLine, Rect, Span, centre_spans, draw_spans, shortened, spans_width,
-};
+use crate::ui::geometry::Rect;
+use crate::ui::paint::{self, HintLine, Span, centre_spans, draw_spans, shortened, spans_width};
 use crate::ui::{Ui, text};
 
 const PLAYERS_A_ROW: usize = 4;

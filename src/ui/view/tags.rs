@@ -8,8 +8,9 @@ use super::pane::Drawn;
 use super::stage::Stage;
 use crate::game::Seat;
 use crate::term::{Extent, Style, width_of};
+use crate::ui::geometry::{Point, Position, Rect};
 use crate::ui::look::{Look, Medium, palette};
-use crate::ui::paint::{Numeral, Placement, Point, Rect};
+use crate::ui::paint::{Numeral, Placement};
 
 /// Under a camera that keeps still to save bytes, a tag stays in place until its head is this many
 /// cells away.
@@ -70,8 +71,8 @@ fn tag(stage: &Stage, seat: Seat, look: &Look) -> Option<(String, Style)> {
 
 /// The characters round a head that its tag must touch in order to stay.
 fn reach(place: &Placement, head: Point) -> Rect {
-    let first = place.characters((head.0 - TAG_DISTANCE, head.1 - TAG_DISTANCE));
-    let last = place.characters((head.0 + TAG_DISTANCE, head.1 + TAG_DISTANCE));
+    let first = place.characters(head.moved(-TAG_DISTANCE, -TAG_DISTANCE));
+    let last = place.characters(head.moved(TAG_DISTANCE, TAG_DISTANCE));
     Rect { width: last.left - first.left, height: last.top - first.top, ..first }
 }
 
@@ -99,7 +100,7 @@ fn draw_countdown(overlay: &mut Overlay, count: u32, word: &str, seat: Seat, hea
         let centred = |columns| rect.left + (rect.width - columns) / 2;
         if let Some(numeral) = numeral {
             let color = overlay.look.color(palette::LIGHT);
-            numeral.draw(overlay.frame, (centred(digits.columns), rect.top), color);
+            numeral.draw(overlay.frame, Position::new(centred(digits.columns), rect.top), color);
         }
         let style = overlay.look.badge(seat);
         overlay.frame.text(centred(width_of(&label)), rect.bottom(), &label, style);

@@ -1,7 +1,7 @@
 //! A maze that is being changed, and its history.
 
 use crate::game::{Cell, Field, Maze, Size};
-use crate::ui::paint::{Point, Rect};
+use crate::ui::geometry::Point;
 use crate::ui::{Text, text};
 
 const UNDO_STEPS: usize = 200;
@@ -27,12 +27,12 @@ enum_table! {
 }
 
 impl Mirror {
-    fn images(self, (x, y): Point, size: Size) -> [Point; 4] {
+    fn images(self, Point { x, y }: Point, size: Size) -> [Point; 4] {
         let across =
             if matches!(self, Self::LeftRight | Self::Both) { size.width() - 1 - x } else { x };
         let down =
             if matches!(self, Self::UpDown | Self::Both) { size.height() - 1 - y } else { y };
-        [(x, y), (across, y), (x, down), (across, down)]
+        [Point::new(x, y), Point::new(across, y), Point::new(x, down), Point::new(across, down)]
     }
 }
 
@@ -70,7 +70,7 @@ impl Draft {
 /// No wall goes on the start or a portal.
 pub fn set_walls(maze: &mut Maze, points: &[Point], mirror: Mirror, is_wall: bool) {
     let size = maze.size;
-    for (x, y) in points.iter().flat_map(|&at| mirror.images(at, size)) {
+    for Point { x, y } in points.iter().flat_map(|&at| mirror.images(at, size)) {
         if let Some(cell) = size.locate(x, y, false).filter(|&cell| !is_wall || maze.is_bare(cell))
         {
             maze.walls[cell.index()] = is_wall;
@@ -107,14 +107,9 @@ pub fn unreachable(maze: &Maze, wraps: bool) -> Vec<Cell> {
         .collect()
 }
 
-pub fn line((x, y): Point, (to_x, to_y): Point) -> Vec<Point> {
-    let steps = (to_x - x).abs().max((to_y - y).abs());
+pub fn line(from: Point, to: Point) -> Vec<Point> {
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let steps = dx.abs().max(dy.abs());
     let rounded = |span: i32, step: i32| (2 * span * step + steps).div_euclid(2 * steps.max(1));
-    (0..=steps).map(|step| (x + rounded(to_x - x, step), y + rounded(to_y - y, step))).collect()
-}
-
-/// The rectangle with these opposite corners.
-pub fn area((x, y): Point, (to_x, to_y): Point) -> Rect {
-    let (width, height) = ((to_x - x).abs() + 1, (to_y - y).abs() + 1);
-    Rect { left: x.min(to_x), top: y.min(to_y), width, height }
+    (0..=steps).map(|step| from.moved(rounded(dx, step), rounded(dy, step))).collect()
 }

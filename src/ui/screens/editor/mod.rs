@@ -18,8 +18,9 @@ use super::play::TRY_KEY;
 use crate::game::{Maze, Setup};
 use crate::store::{Action, MazeFile};
 use crate::term::{Frame, Key, Mouse};
+use crate::ui::geometry::{Cells, Point, Position};
 use crate::ui::menu::cycle_choice;
-use crate::ui::paint::{Canvas, Point, beside};
+use crate::ui::paint::Canvas;
 use crate::ui::view::Camera;
 use crate::ui::{Context, Next, Screen, Ui, text};
 
@@ -61,24 +62,22 @@ struct Drag {
 
 impl Editor {
     pub fn open(file: MazeFile, maze: Maze) -> Next {
-        let cursor = (maze.size.width() / 4, maze.size.height() / 4);
-        let (mirror, anchor, drag, options, leaving, news, camera, canvas) = Default::default();
-        let (saved, draft, focus, tool) = (maze.clone(), Draft::new(maze), cursor, Tool::Pen);
+        let cursor = Point::new(maze.size.width() / 4, maze.size.height() / 4);
         Next::open(Self {
-            draft,
+            saved: maze.clone(),
+            draft: Draft::new(maze),
             file,
-            saved,
             cursor,
-            focus,
-            tool,
-            mirror,
-            anchor,
-            drag,
-            options,
-            leaving,
-            news,
-            camera,
-            canvas,
+            focus: cursor,
+            tool: Tool::Pen,
+            mirror: Mirror::default(),
+            anchor: None,
+            drag: None,
+            options: None,
+            leaving: None,
+            news: None,
+            camera: RefCell::default(),
+            canvas: RefCell::default(),
         })
     }
 
@@ -106,9 +105,8 @@ impl Editor {
         false
     }
 
-    fn move_to(&mut self, (x, y): Point) {
-        let size = self.draft.maze.size;
-        self.cursor = (x.clamp(0, size.width() - 1), y.clamp(0, size.height() - 1));
+    fn move_to(&mut self, to: Point) {
+        self.cursor = to.clamped(Cells::of(self.draft.maze.size));
     }
 
     /// A failure leaves a copy in the `mazes` folder, if that can be written.
@@ -159,8 +157,8 @@ impl Editor {
                 let (at, mirror) = (self.cursor, self.mirror);
                 self.draft.change(|maze| Tool::Erase.apply(maze, at, at, mirror));
             }
-            Key::Home => self.move_to((0, self.cursor.1)),
-            Key::End => self.move_to((i32::MAX, self.cursor.1)),
+            Key::Home => self.move_to(Point { x: 0, ..self.cursor }),
+            Key::End => self.move_to(Point { x: i32::MAX, ..self.cursor }),
             Key::Char(MIRROR_KEY) => self.mirror = cycle_choice(&Mirror::ALL, &self.mirror, 1),
             Key::Escape | Key::Char(UNDO_KEY) if self.anchor.is_some() => self.anchor = None,
             Key::Char(UNDO_KEY) => self.draft.undo(),
@@ -182,7 +180,7 @@ impl Editor {
             }
             Key::Escape if self.has_changes() => self.leaving = Some(Next::Back),
             _ => match context.keys().direction(key) {
-                Some(way) => self.move_to(beside(self.cursor, way)),
+                Some(way) => self.move_to(self.cursor.beside(way)),
                 None => return Next::leave_on(key, context),
             },
         }
@@ -238,15 +236,15 @@ impl Screen for Editor {
         let place = self.placement(context.extent, &context.preferences.look());
         let Some(place) = place.filter(|_| is_on_map) else { return false };
         match mouse {
-            Mouse::Click { column, row } if place.rect.contains((column, row)) => {
+            Mouse::Click { column, row } if place.rect.contains(Position { column, row }) => {
                 (self.news, context.notices.refusal) = (None, None);
-                self.move_to(place.cell((column, row * 2)));
-                let (maze, (x, y)) = (&self.draft.maze, self.cursor);
-                let draws = !maze.walls[maze.size.at(x, y).index()];
+                self.move_to(place.cell(Position { column, row }.top_pixel()));
+                let maze = &self.draft.maze;
+                let draws = !maze.walls[self.cursor.cell(maze.size).index()];
                 self.drag = Some(Drag { draws, has_changed: self.use_tool(context) });
             }
             Mouse::Drag { column, row } if self.drag.is_some() => {
-                self.drag_to(place.cell((column, row * 2)))
+                self.drag_to(place.cell(Position { column, row }.top_pixel()))
             }
             // If the mouse has not moved, this was the first of two clicks.
             Mouse::Release if self.drag.take().is_some() => {

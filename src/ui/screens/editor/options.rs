@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, resize};
 use crate::game::{Maze, Mode, Size, Twist, printable};
-use crate::term::{Frame, Key};
+use crate::term::{Extent, Frame, Key};
 use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::text_field::TextField;
 use crate::ui::{Context, Cursor, Hint, Next, Pick, Text, Ui, text};
@@ -154,7 +154,7 @@ impl Options {
             rows: lines().into_iter().map(row).collect(),
             cursor: Some(self.cursor.place),
             clicks: if self.typing.is_some() { Clicks::None } else { Clicks::Choose },
-            least: (FIELD_COLUMNS + 12, 0),
+            least: Extent { columns: FIELD_COLUMNS + 12, rows: 0 },
             about: news.map_or(about, printable),
             hints,
             ..Page::default()

@@ -1,8 +1,8 @@
 //! What each tool does to a maze.
 
-use super::draft::{Mirror, area, clear_cell, line, set_walls};
+use super::draft::{Mirror, clear_cell, line, set_walls};
 use crate::game::Maze;
-use crate::ui::paint::Point;
+use crate::ui::geometry::{Point, Region};
 use crate::ui::{Text, text};
 
 enum_table! {
@@ -21,20 +21,24 @@ enum_table! {
 
 impl Tool {
     /// Whether the tool needs a second cell after this one.
-    pub fn begins_at(self, maze: &Maze, (x, y): Point) -> bool {
+    pub fn begins_at(self, maze: &Maze, at: Point) -> bool {
         match self {
             Self::Pen | Self::Start => false,
             Self::Line | Self::Box | Self::Erase => true,
-            Self::Portal => !maze.portals.as_flattened().contains(&maze.size.at(x, y)),
+            Self::Portal => !maze.portals.as_flattened().contains(&at.cell(maze.size)),
         }
     }
 
     /// Why the tool cannot be used from one cell to the other, if it cannot.
     pub fn refusal(self, maze: &Maze, from: Point, to: Point) -> Option<Text> {
-        let is_taken =
-            |(x, y)| !maze.is_bare(maze.size.at(x, y)) && !maze.walls[maze.size.at(x, y).index()];
+        let is_taken = |at: Point| {
+            let cell = at.cell(maze.size);
+            !maze.is_bare(cell) && !maze.walls[cell.index()]
+        };
         match self {
-            Self::Start if is_taken(to) && maze.size.xy(maze.start) != to => Some(text::CELL_TAKEN),
+            Self::Start if is_taken(to) && to.cell(maze.size) != maze.start => {
+                Some(text::CELL_TAKEN)
+            }
             Self::Portal if !self.begins_at(maze, from) => None,
             Self::Portal if maze.portals.len() == Maze::MOST_PORTALS => {
                 Some(text::TOO_MANY_PORTALS)
@@ -46,18 +50,21 @@ impl Tool {
 
     /// Uses the tool from one cell to another. For a tool that takes one cell, they are the same.
     pub fn apply(self, maze: &mut Maze, from: Point, to: Point, mirror: Mirror) {
-        let (ends, rect) = ([from, to].map(|(x, y)| maze.size.at(x, y)), area(from, to));
+        let ends = [from, to].map(|at| at.cell(maze.size));
+        let region = Region::between(from, to);
         match self {
             _ if self.refusal(maze, from, to).is_some() => {}
             Self::Pen => set_walls(maze, &[to], mirror, !maze.walls[ends[1].index()]),
             Self::Line => set_walls(maze, &line(from, to), mirror, true),
             Self::Box => {
-                let outline = rect.points().filter(|&at| !rect.grown(-1).contains(at));
+                let is_on_edge =
+                    |at: &Point| [from.x, to.x].contains(&at.x) || [from.y, to.y].contains(&at.y);
+                let outline = region.points().filter(is_on_edge);
                 set_walls(maze, &Vec::from_iter(outline), mirror, true);
             }
             Self::Erase => {
-                set_walls(maze, &Vec::from_iter(rect.points()), mirror, false);
-                rect.points().for_each(|(x, y)| clear_cell(maze, maze.size.at(x, y)));
+                set_walls(maze, &Vec::from_iter(region.points()), mirror, false);
+                region.points().for_each(|at| clear_cell(maze, at.cell(maze.size)));
             }
             Self::Start => {
                 clear_cell(maze, ends[1]);

@@ -8,8 +8,9 @@ use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, UNDO_KEY};
 use crate::game::{Maze, Setup, printable};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::paint::{
-    HintLine, Picture, Placement, Rect, Row, Tile, draw_border, draw_cursor, fitted, wrapped,
+    HintLine, Picture, Placement, Row, Tile, draw_border, draw_cursor, fitted, wrapped,
 };
 use crate::ui::screens::help::Topic;
 use crate::ui::screens::play::TRY_KEY;
@@ -24,10 +25,10 @@ const TEXT_COLUMNS: i32 = 78;
 impl Editor {
     /// `None` if the terminal is too small.
     pub(super) fn placement(&self, extent: Extent, look: &Look) -> Option<Placement> {
-        let (size, room) =
-            (self.draft.maze.size, Extent { rows: extent.rows - FOOT_ROWS, ..extent });
+        let size = self.draft.maze.size;
+        let room = Extent { rows: extent.rows - FOOT_ROWS, ..extent };
         let layout = Layout::of_field(size, room, look.medium)?;
-        let field = (size.width(), size.height());
+        let field = Cells::of(size);
         let framing = self.camera.borrow_mut().aim(field, false, layout.cells, self.focus);
         let inside = Rect { left: 1, top: 2, width: room.columns - 2, height: room.rows - 3 };
         Some(Placement::centred(framing.window, layout.scale, inside))
@@ -55,9 +56,8 @@ impl Editor {
         let wraps = playable.as_ref().map_or(maze.wrap, |setup| setup.rules.wraps());
         let sealed = unreachable(&maze, wraps);
 
-        let mut picture =
-            Picture::new((maze.size.width(), maze.size.height()), wraps, place.window);
-        sealed.iter().for_each(|&cell| picture.put(maze.size.xy(cell), Tile::Hatched));
+        let mut picture = Picture::new(Cells::of(maze.size), wraps, place.window);
+        sealed.iter().for_each(|&cell| picture.put(Point::of(cell, maze.size), Tile::Hatched));
         picture.put_maze(&maze, |at| at, ui.look.skin(0), place.scale.down);
         self.canvas.borrow_mut().draw(frame, &picture, &place, &ui.look);
         draw_border(frame, &picture, &place, &ui.look, |_| None);
@@ -107,8 +107,8 @@ impl Editor {
         let state = format!(
             "{} {},{} ",
             if self.has_changes() { "*" } else { "" },
-            self.cursor.0,
-            self.cursor.1
+            self.cursor.x,
+            self.cursor.y
         );
         let room = right - left - 2 - width_of(&state);
         if room > 0 {

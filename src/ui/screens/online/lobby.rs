@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use super::room_choices::{Line, RoomChoices};
 use crate::game::{Board, Twist};
 use crate::net::{RoomView, Session};
-use crate::term::{Frame, Key};
+use crate::term::{Extent, Frame, Key};
 use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::{Context, Cursor, Hint, Pick, Ui, text};
 
@@ -72,7 +72,11 @@ impl Lobby {
             twists_page(room, cursor, ui).draw(frame, ui);
             return;
         }
-        let mut page = Page { least: (40, 0), clicks: Clicks::TurnChoices, ..Page::default() };
+        let mut page = Page {
+            least: Extent { columns: 40, rows: 0 },
+            clicks: Clicks::TurnChoices,
+            ..Page::default()
+        };
         if let Some(name) = &room.name {
             let row = |line: Line| match may_choose(room) {
                 true => Row::choice(ui.say(line.label()), &line.value(&room.choices, ui)),
@@ -151,7 +155,7 @@ fn twists_page(room: &RoomView, cursor: Cursor, ui: &Ui) -> Page {
         heading: ui.say(text::TWISTS).into(),
         rows: Twist::ALL.map(row).into(),
         cursor: Some(cursor.place),
-        least: (40, 0),
+        least: Extent { columns: 40, rows: 0 },
         about: ui.say(about).into(),
         hints: vec![
             Hint::new(Key::Enter, text::HINT_CHANGE),

@@ -4,7 +4,8 @@ use super::{Entry, Title};
 use crate::store::{Action, Summary};
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::access::Role;
-use crate::ui::paint::{HintLine, Logo, Rect, Span, draw_spans, fitted, spans_width, wrapped};
+use crate::ui::geometry::Rect;
+use crate::ui::paint::{HintLine, Logo, Span, draw_spans, fitted, spans_width, wrapped};
 use crate::ui::{Hint, Text, Ui, text};
 
 /// This includes the cursor's mark.

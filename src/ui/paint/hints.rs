@@ -3,7 +3,8 @@
 use super::{Span, draw_spans, spans_width};
 use crate::term::{Frame, Key, Style, width_of};
 use crate::ui::geometry::Rect;
-use crate::ui::{Hint, Ui};
+use crate::ui::input::Hint;
+use crate::ui::state::Ui;
 
 #[derive(Clone, Default)]
 pub struct HintLine {

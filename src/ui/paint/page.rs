@@ -3,7 +3,9 @@
 use super::{HintLine, Scale, Span, Tile, draw_icon, fitted, wrapped};
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::geometry::{Cells, Position, Rect};
-use crate::ui::{Cursor, Hint, Text, Ui};
+use crate::ui::input::{Cursor, Hint};
+use crate::ui::state::Ui;
+use crate::ui::text::Text;
 
 /// The rows besides the list: the heading, two for the box, two of description, and the keys.
 const OTHER_ROWS: i32 = 6;

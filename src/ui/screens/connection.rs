@@ -3,11 +3,13 @@
 use std::rc::Rc;
 use std::time::Instant;
 
+use super::Next;
 use crate::game::{Board, Direction};
 use crate::net::{Client, ConnectionError, Network, Session, Status};
 use crate::term::Frame;
 use crate::ui::paint::{Page, Row, wrapped};
-use crate::ui::{Context, Next, Permission, Ui, text};
+use crate::ui::state::{Context, Permission, Ui};
+use crate::ui::text;
 
 /// Where an address has come from.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Play;
+use super::{Next, Play, Screen};
 use crate::bot::{Lineup, Skill};
 use crate::game::{Items, Maze, Mode, Pace, Setup, Size, Tweaks, Twist, Twists, builtin_mazes};
 use crate::term::{Extent, Frame, Key};
-use crate::ui::menu::{Cursor, Pick, cycle_choice};
+use crate::ui::input::{Cursor, Hint, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
-use crate::ui::{Context, Hint, Next, Screen, Text, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Text};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -76,7 +77,7 @@ pub struct Custom {
 
 impl Custom {
     pub fn new(context: &Context) -> Self {
-        let own = context.records.store.own_mazes().into_iter().flat_map(|own| own.maze);
+        let own = context.storage.store.own_mazes().into_iter().flat_map(|own| own.maze);
         let mazes = builtin_mazes().iter().cloned().chain(own).map(Some);
         Self { mazes: [None].into_iter().chain(mazes).collect(), ..Self::default() }
     }

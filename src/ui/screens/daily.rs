@@ -3,13 +3,15 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::Play;
+use super::{Next, Play, Screen};
 use crate::career::daily_targets;
 use crate::game::Setup;
 use crate::store::{Metal, Stats};
 use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::ui::input::{Cursor, Pick};
 use crate::ui::paint::{Page, Row, Span, fitted, spans_width};
-use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 /// The width of the rules, with the gap after them.
 const RULES_COLUMNS: i32 = 38;

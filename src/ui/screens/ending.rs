@@ -5,16 +5,16 @@ use std::slice;
 use std::time::{Duration, Instant};
 
 use super::gains;
+use super::name_field::NameField;
 use crate::career::figures::{clock, seconds, stars, stopwatch, time_of};
 use crate::career::{Challenge, Gains};
 use crate::game::{Board, Cause, Mode, Name, Outcome, Seat, Setup, Standings};
 use crate::play::Round;
 use crate::store::{Fact, ScoreBook, Stats};
 use crate::term::Style;
-use crate::ui::access::{Access, Permission};
-use crate::ui::name_field::NameField;
 use crate::ui::paint::{Panel, fitted};
-use crate::ui::{Context, Ui, text};
+use crate::ui::state::{Access, Context, Permission, Ui};
+use crate::ui::text;
 
 /// This is longer than a keyboard waits before it repeats a key that was pressed just before the
 /// crash.
@@ -49,7 +49,7 @@ impl Ending {
         }
         let rank = record.as_ref().and_then(|record| book.rank(record));
         let mut own =
-            book.records().filter(|row| row.player.is_some() && context.records.store.owns(row));
+            book.records().filter(|row| row.player.is_some() && context.storage.store.owns(row));
         let own_best = own
             .next()
             .map(|best| if best.is(Mode::Sprint) { time_of(best) } else { best.score.to_string() });

@@ -7,7 +7,8 @@ use crate::play::Round;
 use crate::store::{MazeBest, Metal};
 use crate::term::Style;
 use crate::ui::paint::Span;
-use crate::ui::{Ui, text};
+use crate::ui::state::Ui;
+use crate::ui::text;
 
 pub fn lines(gains: &Gains, round: &Round, ui: &Ui) -> Vec<Span> {
     let board = round.board();

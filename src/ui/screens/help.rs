@@ -1,12 +1,16 @@
 //! The keys, the rules and a legend, on one page, and the twists on another.
 
+use super::{Next, Screen};
 use crate::game::{Board, Definition, Direction, ItemKind, Seat, Thing, Twist};
 use crate::store::Action;
 use crate::term::{Frame, Key};
 use crate::ui::geometry::Cells;
+use crate::ui::input::{Cursor, Hint, Pick};
+use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{Clicks, Links, Page, Row, Scale, Segment, Tile};
-use crate::ui::{Context, Cursor, Hint, Look, Next, Pick, Screen, Text, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Text};
 
 type Legend = Vec<(Tile, Text, Text)>;
 

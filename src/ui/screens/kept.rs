@@ -1,12 +1,14 @@
 //! The unfinished games, to continue or to discard.
 
-use super::Play;
+use super::{Next, Play, Screen};
 use crate::game::GameId;
 use crate::play::Round;
 use crate::store::{Pending, Summary};
 use crate::term::{Frame, Key};
+use crate::ui::input::{Cursor, Hint, Pick, Question};
 use crate::ui::paint::{Page, Row, fitted, right_aligned};
-use crate::ui::{Context, Cursor, Hint, Next, Pick, Question, Screen, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 const TITLE_COLUMNS: i32 = 34;
 const SCORE_COLUMNS: i32 = 7;
@@ -39,9 +41,9 @@ pub fn continue_game(id: &GameId, context: &mut Context) -> Next {
 }
 
 fn take_up(id: &GameId, context: &mut Context) -> Result<Round, Next> {
-    let kept = context.records.store.take_up_kept_game(id);
+    let kept = context.storage.store.take_up_kept_game(id);
     match context.notices.attempt(text::CONTINUE_FAILED, kept) {
-        Some(Some((recording, lock))) => Round::resume(recording, lock, &context.records.store)
+        Some(Some((recording, lock))) => Round::resume(recording, lock, &context.storage.store)
             .map_err(|error| Next::refuse_rules(&error, context)),
         Some(None) => Err(Next::refuse(context.words().say(text::CONTINUE_GONE))),
         None => Err(Next::refuse(context.words().say(text::CONTINUE_FAILED))),
@@ -50,9 +52,9 @@ fn take_up(id: &GameId, context: &mut Context) -> Result<Round, Next> {
 
 /// Ends a kept game where it stands. Nothing was played, so it does not become the last game.
 fn discard(mut round: Round, context: &mut Context) {
-    round.prepare(&context.records.store);
+    round.prepare(&context.storage.store);
     if let Some(fact) = round.fact(false, context.environment()) {
-        context.records.save_pending(Pending { fact, recording: None }, &mut context.notices);
+        context.storage.save_pending(Pending { fact, recording: None }, &mut context.notices);
     }
 }
 
@@ -104,7 +106,7 @@ impl Screen for KeptGames {
 
     fn reveal(&mut self, context: &mut Context) {
         let chosen = self.chosen().cloned();
-        self.games = context.records.kept_games(usize::MAX, &mut context.notices).games;
+        self.games = context.storage.kept_games(usize::MAX, &mut context.notices).games;
         let same = self.games.iter().position(|game| Some(&game.id) == chosen.as_ref());
         let last = self.games.len().saturating_sub(1);
         self.cursor.place = same.unwrap_or(self.cursor.place.min(last));

@@ -1,9 +1,12 @@
 //! Rebinding keys.
 
+use super::{Next, Screen};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key};
+use crate::ui::input::{Cursor, Hint, Pick, binding};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::{Context, Cursor, Hint, Next, Pick, Screen, Ui, controls, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 #[derive(Default)]
 pub struct Keys {
@@ -20,7 +23,7 @@ impl Screen for Keys {
         }
         // Punctuation is bound as it was typed, even where some layout has it on a letter's key.
         let key = context.typed.filter(char::is_ascii).map_or(key, Key::Char);
-        if let Some(binding) = controls::binding(key) {
+        if let Some(binding) = binding(key) {
             context.preferences.reload_keys(&context.notices);
             let action = Action::ALL[self.cursor.place];
             let mut keys = context.preferences.settings.keys;

@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 
-use super::Play;
 use super::editor::Editor;
+use super::{Next, Play, Screen};
 use crate::career::figures::{maze_stars, stopwatch};
 use crate::game::{Maze, Setup, Size, builtin_mazes, printable};
 use crate::store::{MazeBest, MazeFile, OwnMaze, Stats};
 use crate::term::{Extent, Frame, Key, Style};
-use crate::ui::controls::{Hint, binding};
 use crate::ui::geometry::{Cells, Point, Rect};
+use crate::ui::input::{Cursor, Hint, Pick, binding};
+use crate::ui::look::Look;
 use crate::ui::paint::{Page, Picture, Placement, Row, Scale, Span, draw_picture, fitted};
-use crate::ui::{Context, Cursor, Look, Next, Permission, Pick, Screen, Ui, Words, text};
+use crate::ui::state::{Context, Permission, Ui};
+use crate::ui::text::{self, Words};
 
 const NAME_COLUMNS: i32 = 14;
 const LIST_COLUMNS: i32 = 30;
@@ -30,7 +32,7 @@ pub struct Mazes {
 
 impl Mazes {
     pub fn open(context: &mut Context) -> Next {
-        let own = context.records.store.own_mazes();
+        let own = context.storage.store.own_mazes();
         let stats = context.stats();
         Next::open(Self { own, cursor: Cursor { place: stats.next_maze() }, stats })
     }
@@ -164,7 +166,7 @@ impl Screen for Mazes {
 
     /// Moves the cursor to a maze that has just been made.
     fn reveal(&mut self, context: &mut Context) {
-        let known = std::mem::replace(&mut self.own, context.records.store.own_mazes());
+        let known = std::mem::replace(&mut self.own, context.storage.store.own_mazes());
         let new = self.own.iter().position(|own| known.iter().all(|old| old.path != own.path));
         let place = new.map_or(self.cursor.place, |place| builtin_mazes().len() + place);
         self.cursor.place = place.min(self.len() - 1);

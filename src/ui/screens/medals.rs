@@ -1,11 +1,14 @@
 //! The medals that are earned, and how near the others are.
 
+use super::{Next, Screen};
 use crate::career::figures::meter;
 use crate::career::medals::{MEDALS, Medal, earned};
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
+use crate::ui::input::Cursor;
 use crate::ui::paint::{Clicks, Page, Row, fitted};
-use crate::ui::{Context, Cursor, Next, Screen, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 const NAME_COLUMNS: i32 = 15;
 const ABOUT_COLUMNS: i32 = 35;

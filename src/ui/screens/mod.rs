@@ -1,4 +1,4 @@
-//! One file for each screen.
+//! The screens, and the parts that several of them share.
 
 mod arena;
 mod connection;
@@ -13,6 +13,7 @@ mod keys;
 mod mazes;
 mod medals;
 mod modes;
+mod name_field;
 mod online;
 mod online_menu;
 mod pacing;
@@ -21,10 +22,12 @@ mod replay;
 mod rival_pictures;
 mod rivals;
 mod scores;
+mod screen;
 mod seating;
 mod settings;
 mod sprints;
 mod statistics;
+mod text_field;
 mod title;
 mod twist_pictures;
 mod twists;
@@ -37,5 +40,6 @@ pub use editor::Editor;
 pub use online::Online;
 pub use play::Play;
 pub use replay::Replay;
+pub use screen::{Next, Screen};
 pub use title::Title;
 pub use watch::Watch;

@@ -1,13 +1,15 @@
 //! The games that the title has no entry for.
 
-use super::Play;
 use super::custom::Custom;
 use super::watch_menu::WatchMenu;
+use super::{Next, Play, Screen};
 use crate::game::{Mode, Setup};
 use crate::store::ScoreBook;
 use crate::term::{Frame, Key};
+use crate::ui::input::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
-use crate::ui::{Context, Cursor, Next, Permission, Pick, Screen, Text, Ui, text};
+use crate::ui::state::{Context, Permission, Ui};
+use crate::ui::text::{self, Text};
 
 #[derive(Clone, Copy)]
 enum Entry {

@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Arena, Online, Origin};
+use super::text_field::TextField;
+use super::{Arena, Next, Online, Origin, Screen};
 use crate::game::Name;
 use crate::net::{Client, Entry, Session};
 use crate::term::{Frame, Key, width_of};
+use crate::ui::input::{Cursor, Hint, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::text_field::TextField;
-use crate::ui::{Context, Cursor, Hint, Next, Permission, Pick, Screen, Text, Ui, text};
+use crate::ui::state::{Context, Permission, Ui};
+use crate::ui::text::{self, Text};
 
 /// This holds the longest host name, with its final dot and a port.
 const LONGEST_ADDRESS: usize = 260;

@@ -3,7 +3,7 @@
 use crate::game::{Board, Direction};
 use crate::play::Pacer;
 use crate::term::Key;
-use crate::ui::Context;
+use crate::ui::state::Context;
 use crate::ui::view::View;
 
 /// A board that does not fit on the screen stays paused.

@@ -3,13 +3,15 @@
 use std::time::Instant;
 
 use super::help::Help;
-use super::{ending, pacing};
+use super::{Next, Screen, ending, pacing};
 use crate::game::{Direction, Name, Playback, Recording};
 use crate::play::{Pacer, Speed};
 use crate::store::Action;
 use crate::term::{Frame, Key};
+use crate::ui::input::Hint;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 use crate::ui::view::{Scene, Stage, View};
-use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
 /// A seek moves by one such part of the game, and at least by [`SHORTEST_SEEK`] steps.
 const SEEKS_A_GAME: u32 = 20;

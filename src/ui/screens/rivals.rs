@@ -1,14 +1,16 @@
 //! The ladder: a duel with each rival, and battles against three at once.
 
-use super::Play;
 use super::rival_pictures::{CELLS, Portrait};
+use super::{Next, Play, Screen};
 use crate::bot::{Lineup, Rival, Skill};
 use crate::career::{next_rival, rivals_beaten};
 use crate::game::{Mode, Name, Setup};
 use crate::store::Stats;
 use crate::term::{Extent, Frame, Key, Style};
+use crate::ui::input::{Cursor, Pick};
 use crate::ui::paint::{Page, Row, fitted};
-use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 const NAME_COLUMNS: i32 = 10;
 

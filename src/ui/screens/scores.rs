@@ -2,14 +2,15 @@
 
 use std::slice;
 
-use super::Replay;
+use super::{Next, Replay, Screen};
 use crate::career::figures::time_of;
 use crate::game::{GameId, Mode, Outcome};
 use crate::store::{Record, Summary};
 use crate::term::{Extent, Frame, Key, width_of};
-use crate::ui::menu::{Cursor, Pick, cycle};
+use crate::ui::input::{Cursor, Hint, Pick, cycle};
 use crate::ui::paint::{Page, Row, fitted, right_aligned, wrapped};
-use crate::ui::{Context, Hint, Next, Screen, Text, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Text};
 
 const TABLE_COLUMNS: i32 = 58;
 
@@ -33,9 +34,9 @@ pub struct Scores {
 
 impl Scores {
     pub fn open(context: &mut Context) -> Next {
-        let tables = context.records.table_keys(&mut context.notices);
+        let tables = context.storage.table_keys(&mut context.notices);
         let (of_bots, of_people): (Vec<_>, Vec<_>) =
-            context.records.store.last_games().into_iter().partition(|game| game.by_bots);
+            context.storage.store.last_games().into_iter().partition(|game| game.by_bots);
         let mut last_games = vec![(text::LAST_GAMES, of_people), (text::LAST_BOT_GAMES, of_bots)];
         last_games.retain(|(_, games)| !games.is_empty());
         let mut scores =
@@ -53,7 +54,7 @@ impl Scores {
         self.sheet = match self.tables.get(place) {
             Some(key) => {
                 let mut book = context.scores(slice::from_ref(key));
-                context.records.store.show_held_names(&mut book);
+                context.storage.store.show_held_names(&mut book);
                 Some(table_sheet(key, book.table(key), &context.ui()))
             }
             None => {
@@ -139,7 +140,7 @@ impl Screen for Scores {
             Pick::Turned(by) => self.turn_to(cycle(self.place, by, self.sheets()), context),
             Pick::Chosen => {
                 let row = sheet.rows.get(self.cursor.place);
-                return match row.and_then(|(_, id)| context.records.store.replay(id)) {
+                return match row.and_then(|(_, id)| context.storage.store.replay(id)) {
                     Some(recording) => Replay::open(recording, context),
                     None => Next::refuse(context.words().say(text::NO_REPLAY)),
                 };

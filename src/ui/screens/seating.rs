@@ -3,7 +3,8 @@
 use crate::bot::{BotKind, Lineup};
 use crate::game::{Name, RulesError, Setup, Standings};
 use crate::play::Round;
-use crate::ui::{Context, Ui, Words, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Words};
 
 pub fn first_round(setup: Setup, lineup: Lineup, context: &Context) -> Result<Round, RulesError> {
     let names = names(&setup, &lineup, context);

@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::keys::Keys;
+use super::name_field::{NameField, Naming};
+use super::{Next, Screen};
 use crate::game::{ItemKind, Thing};
 use crate::store::{Choice, LagChoice};
 use crate::term::{Extent, Frame, Key};
 use crate::ui::geometry::{Cells, Point, Rect};
-use crate::ui::menu::{Cursor, Pick, cycle_choice};
-use crate::ui::name_field::{NameField, Naming};
+use crate::ui::input::{Cursor, Hint, Pick, Question, cycle_choice};
+use crate::ui::look::Look;
 use crate::ui::paint::{Clicks, Page, Picture, Placement, Row, Scale, Tile, draw_picture};
-use crate::ui::{Context, Hint, Look, Next, Permission, Question, Screen, Text, Ui, text};
+use crate::ui::state::{Context, Permission, Ui};
+use crate::ui::text::{self, Text};
 
 enum_table! {
     enum Line {

@@ -1,12 +1,14 @@
 //! Choosing how long a sprint is.
 
-use super::Play;
+use super::{Next, Play, Screen};
 use crate::career::figures::stopwatch;
 use crate::game::{Mode, Setup};
 use crate::store::Stats;
 use crate::term::{Extent, Frame, Key};
+use crate::ui::input::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
-use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 pub struct Sprints {
     stats: Stats,

@@ -1,12 +1,15 @@
 //! Two pages: each mode beside a chart of its last games, and the causes of death beside a map.
 
+use super::{Next, Screen};
 use crate::career::figures::{long_clock, stopwatch};
 use crate::game::{Mode, Size};
 use crate::store::{ModeStats, Stats};
 use crate::term::{Frame, Key, Style};
 use crate::ui::geometry::{Cells, Rect};
+use crate::ui::input::{Cursor, Pick};
 use crate::ui::paint::{Clicks, Page, Row, draw_bars, draw_heat, fitted, right_aligned, wrapped};
-use crate::ui::{Context, Cursor, Next, Pick, Screen, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 const NAME_COLUMNS: i32 = 12;
 

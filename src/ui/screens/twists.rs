@@ -1,13 +1,14 @@
 //! The Twists screen: tick any set, beside a picture of each.
 
-use super::Play;
 use super::modes::permission;
 use super::twist_pictures::{CELLS, draw_twist};
+use super::{Next, Play, Screen};
 use crate::game::{Dice, Mode, Rules, Setup, Stream, Twist, Twists};
 use crate::term::{Extent, Frame, Key};
-use crate::ui::menu::{Cursor, Pick, cycle_choice};
+use crate::ui::input::{Cursor, Hint, Pick, cycle_choice};
 use crate::ui::paint::{Page, Row};
-use crate::ui::{Context, Hint, Next, Screen, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 const LIST_COLUMNS: i32 = 28;
 

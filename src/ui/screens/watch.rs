@@ -3,14 +3,16 @@
 use std::time::{Duration, Instant};
 
 use super::help::Help;
-use super::{ending, pacing, seating};
+use super::{Next, Screen, ending, pacing, seating};
 use crate::bot::Lineup;
 use crate::game::{Name, Setup, Standings};
 use crate::play::{Pacer, Round, Speed};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
+use crate::ui::input::Hint;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 use crate::ui::view::{Scene, Stage, View};
-use crate::ui::{Context, Hint, Next, Screen, Ui, text};
 
 const FASTEST: Speed = Speed(9);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);

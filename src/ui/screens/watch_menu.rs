@@ -1,11 +1,13 @@
 //! Choosing which bots to watch.
 
-use super::Watch;
+use super::{Next, Screen, Watch};
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Pace, Rules, Setup, Size};
 use crate::term::{Frame, Key};
+use crate::ui::input::{Cursor, Pick};
 use crate::ui::paint::{Page, Row};
-use crate::ui::{Context, Cursor, Next, Pick, Screen, Text, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Text};
 
 pub struct WatchMenu {
     /// Each game has its name and a line about it.

@@ -2,7 +2,8 @@
 
 use super::rig::{Rig, in_color};
 use crate::store::LookChoice;
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 fn offline(flags: Flags) -> Rig {
     let mut rig = Rig::new(Launch::Arena(None), flags);

@@ -9,7 +9,8 @@ use super::rig::{Rig, in_color};
 use crate::game::{Maze, builtin_mazes};
 use crate::store::{MazeFile, read_maze};
 use crate::term::{Event, Key, Mouse};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 const SAVE: Event = Event::Key(Key::Control('s'));
 /// The cursor begins at (2, 1).

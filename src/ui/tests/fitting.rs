@@ -3,7 +3,8 @@
 use super::rig::{Rig, ascii, in_color};
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Setup, Size, Tweaks};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 /// From the least that is promised, with every number of rows that can be left below a field.
 pub fn sizes() -> impl Iterator<Item = (i32, i32)> {

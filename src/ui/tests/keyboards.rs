@@ -3,7 +3,8 @@
 use super::rig::Rig;
 use crate::game::{Mode, Tweaks};
 use crate::store::{Action, Binding};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 fn classic() -> Rig {
     Rig::playing(Mode::Classic, Tweaks::default())

@@ -11,8 +11,9 @@ use crate::game::testing::property_config;
 use crate::game::{Dice, Mode, Playback, Recording, Setup, Size, Stream, Tweaks};
 use crate::store::LagChoice;
 use crate::term::Event;
+use crate::ui::app::Launch;
 use crate::ui::look::palette::{FAINT, Tone};
-use crate::ui::{Flags, Launch};
+use crate::ui::state::Flags;
 
 fn steady() -> Tweaks {
     Tweaks { step_ms: Some(100), ..Tweaks::default() }

@@ -7,9 +7,10 @@ use crate::game::{
 };
 use crate::store::{Choice, LookChoice, SnakeColor, Theme};
 use crate::term::{Color, ColorDepth, Event, Hue};
+use crate::ui::app::Launch;
 use crate::ui::geometry::{Pixel, Point};
 use crate::ui::look::palette::{self, Tone};
-use crate::ui::{Flags, Launch};
+use crate::ui::state::Flags;
 
 const BODY: [Tone; 6] = [Tone::Dim, Tone::Dark, Tone::Mid, Tone::Shine, Tone::Mark, Tone::Tip];
 

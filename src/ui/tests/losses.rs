@@ -9,7 +9,8 @@ use crate::game::{Game, Maze, Mode, Orders, Outcome, Setup, Twist, builtin_mazes
 use crate::store::tests::kept_points;
 use crate::store::{Action, Binding, MazeBest};
 use crate::term::{Event, Key};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 /// At the title, with games of 30, 20 and 10 points kept.
 pub fn with_kept_games(flags: Flags) -> Rig {

@@ -7,7 +7,8 @@ use super::rig::Rig;
 use crate::game::{Dice, Stream};
 use crate::store::{LagChoice, Language, LookChoice};
 use crate::term::{Event, Extent, Key, Mouse};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 /// After this many, a new run starts afresh, so that no corner holds the monkey for long.
 const EVENTS_A_RUN: u32 = 250;

@@ -6,8 +6,8 @@ use super::rig::{Rig, in_color};
 use crate::game::{Mode, Tweaks};
 use crate::store::{LookChoice, Motion};
 use crate::term::{Color, ColorDepth, Event};
-use crate::ui::Flags;
 use crate::ui::look::palette::Tone;
+use crate::ui::state::Flags;
 
 fn game(mode: Mode, tweaks: Tweaks, flags: Flags) -> Rig {
     Rig::game(mode, Tweaks { step_ms: Some(100), ..tweaks }, flags)

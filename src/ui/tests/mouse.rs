@@ -3,7 +3,8 @@
 use super::rig::{Rig, in_color};
 use crate::game::{Mode, Tweaks};
 use crate::term::{Event, Mouse};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 fn menu() -> Rig {
     Rig::new(Launch::Menu, Flags::default())

@@ -10,8 +10,9 @@ use crate::game::{Game, Mode, Name, Order, Orders, Setup, Tweaks, builtin_mazes}
 use crate::store::tests::stats;
 use crate::store::{Language, SnakeColor};
 use crate::term::Event;
-use crate::ui::controls::ARROWS;
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::input::ARROWS;
+use crate::ui::state::Flags;
 
 /// Presses what a bot would in the same game, for at most so many steps, after `laps` small
 /// circles of four steps.

@@ -6,7 +6,7 @@ use super::rig::{Rig, in_color};
 use crate::game::{Mode, Size, Tweaks};
 use crate::store::{Action, Binding, Layout};
 use crate::term::Event;
-use crate::ui::Launch;
+use crate::ui::app::Launch;
 
 const QUESTION: &str = "(Y/N)";
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::rig::{Rig, in_color};
 use crate::game::{Mode, Tweaks};
-use crate::ui::Launch;
+use crate::ui::app::Launch;
 
 #[test]
 fn a_pause_does_not_end_while_the_field_cannot_be_shown() {

@@ -12,7 +12,8 @@ use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::LocalNetwork;
 use crate::store::{ArcadeLimits, Arrival, Language, Store, System};
 use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse, width_of};
-use crate::ui::{Access, App, Context, Flags, Launch, Notices, Preferences, Records, Role};
+use crate::ui::app::{App, Launch};
+use crate::ui::state::{Access, Context, Flags, Notices, Preferences, Role, Storage};
 
 /// 2030-01-01
 const TODAY: Duration = Duration::from_secs(1_893_456_000);
@@ -104,7 +105,7 @@ impl Rig {
             now: Instant::now(),
             extent,
             access,
-            records: Records::open(store.clone(), Default::default(), &mut notices),
+            storage: Storage::open(store.clone(), Default::default(), &mut notices),
             preferences: Preferences::load(store.clone(), flags, abilities, "en", &mut notices),
             notices,
             system,

@@ -6,7 +6,8 @@ use crate::bot::Lineup;
 use crate::game::{Direction, GameId, Mode, Name, Recording, Setup, Size, Tweaks, builtin_mazes};
 use crate::store::{Action, Binding};
 use crate::term::{Event, Key};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 fn full_of_food(width: usize) -> Tweaks {
     Tweaks {
@@ -183,7 +184,7 @@ fn a_maze_that_wraps_has_a_shadow_and_leaves_its_wrap_behind_after_continue() {
 #[test]
 fn so_does_a_recording_whose_maze_does_not_say_that_it_wraps() {
     let (mut rig, setup) = kept_in_four_doors();
-    rig.app.context().records.close(&mut Default::default());
+    rig.app.context().storage.close(&mut Default::default());
     for folder in ["kept", "replays"] {
         let files = std::fs::read_dir(rig.directory.path().join(folder))
             .unwrap()

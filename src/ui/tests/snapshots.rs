@@ -7,7 +7,8 @@ use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Playback, Recording, Setup, Size, Tweaks};
 use crate::store::{Language, LookChoice, Theme};
 use crate::term::ColorDepth;
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 const SIZES: [(i32, i32); 3] = [(46, 19), (80, 24), (120, 30)];
 

@@ -3,7 +3,8 @@
 use super::rig::{Rig, in_color};
 use crate::game::{Mode, Size, Tweaks, Twist};
 use crate::store::LagChoice;
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 fn menu() -> Rig {
     let mut rig = Rig::new(Launch::Menu, in_color());

@@ -2,7 +2,8 @@
 
 use super::rig::Rig;
 use crate::term::{Event, Key};
-use crate::ui::{Flags, Launch};
+use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 fn opened(keys: &str) -> Rig {
     let mut rig = Rig::new(Launch::Menu, Flags::default());

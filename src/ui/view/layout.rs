@@ -7,7 +7,8 @@ use crate::term::{Extent, Frame, Style};
 use crate::ui::geometry::Cells;
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{FIELD_MARGINS, HintLine, Scale, room_for_field, wrapped};
-use crate::ui::{Ui, text};
+use crate::ui::state::Ui;
+use crate::ui::text;
 
 /// With fewer cells in sight, a camera would show nothing in time.
 const LEAST_CELLS: Cells = Cells::new(18, 8);

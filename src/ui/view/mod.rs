@@ -41,7 +41,7 @@ use tags::Tags;
 use super::geometry::{Position, Rect};
 use super::look::Look;
 use super::paint::Panel;
-use super::{Context, Preferences, Ui};
+use super::state::{Context, Preferences, Ui};
 use crate::game::{Board, Change, Events, Outcome, Rules, Seat};
 use crate::term::{Extent, Frame};
 

@@ -7,8 +7,10 @@ use super::scene::{Scene, WARNING_STEPS};
 use crate::game::{Board, Name, Seat, Standings};
 use crate::play::Pause;
 use crate::term::Style;
+use crate::ui::input::Hint;
 use crate::ui::paint::{Panel, Span};
-use crate::ui::{Hint, Ui, text};
+use crate::ui::state::Ui;
+use crate::ui::text;
 
 pub struct Stage<'a> {
     pub scene: Scene<'a>,

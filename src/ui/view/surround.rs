@@ -9,7 +9,8 @@ use crate::store::LagChoice;
 use crate::term::{Extent, Frame, Style, width_of};
 use crate::ui::geometry::Rect;
 use crate::ui::paint::{self, HintLine, Span, centre_spans, draw_spans, shortened, spans_width};
-use crate::ui::{Ui, text};
+use crate::ui::state::Ui;
+use crate::ui::text;
 
 const PLAYERS_A_ROW: usize = 4;
 /// Text above and below a small board may spread this far.

@@ -8,7 +8,8 @@ use crate::term::Style;
 use crate::ui::paint::Panel;
 use crate::ui::screens::ending::Ending;
 use crate::ui::screens::gains;
-use crate::ui::{Context, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 pub struct DeathReport {
     life: Life,
@@ -20,7 +21,7 @@ pub struct DeathReport {
 pub fn save_life(life: &Life, table: &str, context: &mut Context) -> Option<Fact> {
     let fact = life.fact(table, context.preferences.name(), context.environment())?;
     let game = Pending { fact: fact.clone(), recording: None };
-    context.records.save_pending(game, &mut context.notices);
+    context.storage.save_pending(game, &mut context.notices);
     Some(fact)
 }
 

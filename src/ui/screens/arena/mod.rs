@@ -10,16 +10,18 @@ use std::time::{Duration, Instant};
 use death::{DeathReport, save_life};
 
 use super::connection::{Connection, Origin};
-use super::ending;
 use super::help::{Help, Topic};
+use super::{Next, Screen, ending};
 use crate::bot::Rival;
 use crate::game::{ARENA_SEATS, Direction, Mode, Name, Seat};
 use crate::net::{LocalNetwork, Person, Predictor, Session};
 use crate::play::{Life, OwnServer, Pause};
 use crate::store::{Action, Choice, SnakeColor};
 use crate::term::{Frame, Key};
+use crate::ui::input::Question;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Words};
 use crate::ui::view::{Occupants, View, Weight};
-use crate::ui::{Context, Next, Question, Screen, Ui, Words, text};
 
 const OFFLINE_TABLE: &str = "arena";
 const ONLINE_TABLE: &str = "arena online";
@@ -70,7 +72,7 @@ impl Arena {
     }
 
     fn new(connection: Connection, own_server: Option<OwnServer>, context: &mut Context) -> Self {
-        context.records.check(&mut context.notices);
+        context.storage.check(&mut context.notices);
         let mut arena = Self {
             connection,
             own_server,

@@ -5,10 +5,12 @@ use crate::game::Board;
 use crate::play::Pause;
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
+use crate::ui::input::Hint;
 use crate::ui::paint::Span;
 use crate::ui::screens::connection::draw_message;
+use crate::ui::state::Ui;
+use crate::ui::text;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Hint, Ui, text};
 
 impl Arena {
     pub(super) fn draw_arena(&self, frame: &mut Frame, ui: &Ui) {

@@ -2,7 +2,7 @@
 
 use crate::game::{Cell, Field, Maze, Size};
 use crate::ui::geometry::Point;
-use crate::ui::{Text, text};
+use crate::ui::text::{self, Text};
 
 const UNDO_STEPS: usize = 200;
 

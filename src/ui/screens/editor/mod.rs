@@ -12,17 +12,18 @@ use draft::{Draft, Mirror};
 use options::Options;
 use tools::Tool;
 
-use super::Play;
 use super::help::Help;
 use super::play::TRY_KEY;
+use super::{Next, Play, Screen};
 use crate::game::{Maze, Setup};
 use crate::store::{Action, MazeFile};
 use crate::term::{Frame, Key, Mouse};
 use crate::ui::geometry::{Cells, Point, Position};
-use crate::ui::menu::cycle_choice;
+use crate::ui::input::cycle_choice;
 use crate::ui::paint::Canvas;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 use crate::ui::view::Camera;
-use crate::ui::{Context, Next, Screen, Ui, text};
 
 const MIRROR_KEY: char = 'm';
 const UNDO_KEY: char = 'u';
@@ -112,7 +113,7 @@ impl Editor {
     /// A failure leaves a copy in the `mazes` folder, if that can be written.
     fn save(&mut self, context: &mut Context) -> Result<(), String> {
         self.draft.maze.warning = None;
-        let (maze, store, words) = (&self.draft.maze, &context.records.store, context.words());
+        let (maze, store, words) = (&self.draft.maze, &context.storage.store, context.words());
         let saved =
             self.file.save(maze, store).map_err(|error| match self.file.rescue(maze, store) {
                 Ok(spare) => {
@@ -266,7 +267,7 @@ impl Screen for Editor {
     /// After a signal the player cannot be asked, so changes are saved as a copy.
     fn close(&mut self, context: &mut Context) {
         if self.has_changes() {
-            match self.file.rescue(&self.draft.maze, &context.records.store) {
+            match self.file.rescue(&self.draft.maze, &context.storage.store) {
                 Ok(path) => context.notices.add(text::MAZE_RESCUED, path.display().to_string()),
                 Err(error) => context.notices.add(text::MAZE_LOST, format!("{error:#}")),
             }

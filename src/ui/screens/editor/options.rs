@@ -3,9 +3,12 @@
 use super::draft::{Draft, resize};
 use crate::game::{Maze, Mode, Size, Twist, printable};
 use crate::term::{Extent, Frame, Key};
+use crate::ui::input::{Cursor, Hint, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::text_field::TextField;
-use crate::ui::{Context, Cursor, Hint, Next, Pick, Text, Ui, text};
+use crate::ui::screens::Next;
+use crate::ui::screens::text_field::TextField;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Text};
 
 const FIELD_COLUMNS: i32 = 24;
 

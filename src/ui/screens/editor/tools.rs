@@ -3,7 +3,7 @@
 use super::draft::{Mirror, clear_cell, line, set_walls};
 use crate::game::Maze;
 use crate::ui::geometry::{Point, Region};
-use crate::ui::{Text, text};
+use crate::ui::text::{self, Text};
 
 enum_table! {
     /// These are in the order of their digits.

@@ -9,13 +9,16 @@ use crate::game::{Maze, Setup, printable};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::geometry::{Cells, Point, Rect};
+use crate::ui::input::Hint;
+use crate::ui::look::Look;
 use crate::ui::paint::{
     HintLine, Picture, Placement, Row, Tile, draw_border, draw_cursor, fitted, wrapped,
 };
 use crate::ui::screens::help::Topic;
 use crate::ui::screens::play::TRY_KEY;
+use crate::ui::state::Ui;
+use crate::ui::text::{self, Text};
 use crate::ui::view::{Layout, draw_too_small};
-use crate::ui::{Hint, Look, Text, Ui, text};
 
 /// The rows below the map: one for a message, and two for the keys.
 const FOOT_ROWS: i32 = 3;

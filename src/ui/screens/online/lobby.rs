@@ -6,8 +6,10 @@ use super::room_choices::{Line, RoomChoices};
 use crate::game::{Board, Twist};
 use crate::net::{RoomView, Session};
 use crate::term::{Extent, Frame, Key};
+use crate::ui::input::{Cursor, Hint, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
-use crate::ui::{Context, Cursor, Hint, Pick, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 pub struct Lobby {
     cursor: Cursor,

@@ -11,15 +11,18 @@ use std::time::{Duration, Instant};
 use lobby::Lobby;
 use roster::Roster;
 
+use super::{Next, Screen};
 use crate::game::{Direction, Name, Seat};
 use crate::net::{
     ConnectionError, Entry, Hosting, Predictor, Reason, RoomPhase, RoomView, Session, Status,
 };
 use crate::store::Action;
 use crate::term::{Frame, Key};
+use crate::ui::input::Question;
 use crate::ui::screens::connection::{Connection, Origin, draw_message};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 use crate::ui::view::View;
-use crate::ui::{Context, Next, Question, Screen, Ui, text};
 
 pub struct Online {
     connection: Connection,

@@ -3,8 +3,9 @@
 use crate::bot::Skill;
 use crate::game::{MAX_SNAKES, Standings, builtin_mazes};
 use crate::net::{Choices, PackedMaze, RoomView};
-use crate::ui::menu::cycle_choice;
-use crate::ui::{Context, Text, Ui, text};
+use crate::ui::input::cycle_choice;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text::{self, Text};
 
 enum_table! {
     pub enum Line {
@@ -68,7 +69,7 @@ impl RoomChoices {
         let mut mazes =
             Vec::from_iter(builtin_mazes().iter().filter_map(|it| PackedMaze::pack(it)));
         let mut lacks_large_mazes = false;
-        for maze in context.records.store.own_mazes().into_iter().flat_map(|own| own.maze) {
+        for maze in context.storage.store.own_mazes().into_iter().flat_map(|own| own.maze) {
             match PackedMaze::pack(&maze) {
                 // Left and Right could never get past a copy.
                 Some(packed) if mazes.contains(&packed) => {}

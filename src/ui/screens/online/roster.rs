@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::game::{Name, Seat};
-use crate::ui::{Words, text};
+use crate::ui::text::{self, Words};
 
 /// How long a departure is announced.
 const NEWS: Duration = Duration::from_secs(4);

@@ -4,9 +4,11 @@ use super::Online;
 use crate::game::Name;
 use crate::net::{Predictor, RoomPhase, RoomView};
 use crate::term::{Frame, Key, Style};
+use crate::ui::input::Hint;
 use crate::ui::screens::ending;
+use crate::ui::state::Ui;
+use crate::ui::text;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Hint, Ui, text};
 
 impl Online {
     pub(super) fn draw_round(

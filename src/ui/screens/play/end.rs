@@ -10,10 +10,10 @@ use crate::game::{
 use crate::play::Round;
 use crate::store::Action;
 use crate::term::Key;
-use crate::ui::name_field::{NameField, Naming};
 use crate::ui::screens::ending::Ending;
-use crate::ui::screens::{Replay, seating};
-use crate::ui::{Context, Next};
+use crate::ui::screens::name_field::{NameField, Naming};
+use crate::ui::screens::{Next, Replay, seating};
+use crate::ui::state::Context;
 
 /// These two keys work at the end screen.
 pub const RENAME_KEY: char = 'n';

@@ -5,16 +5,18 @@ mod stage;
 
 use std::time::Instant;
 
-use super::seating;
+use super::{Next, Screen, seating};
 use crate::bot::{Lineup, Skill};
 use crate::game::{Board, Mode, Name, RulesError, Setup, Standings};
 use crate::play::{Metronome, Pause, Rollback, Round};
 use crate::store::{Action, Pending, Source};
 use crate::term::{Frame, Key};
+use crate::ui::input::Question;
 use crate::ui::screens::ending::Ending;
 use crate::ui::screens::help::Help;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 use crate::ui::view::View;
-use crate::ui::{Context, Next, Question, Screen, Ui, text};
 
 /// It starts a trial of the editor's maze, and leads back from that.
 pub const TRY_KEY: char = 't';
@@ -82,11 +84,11 @@ impl Play {
     }
 
     fn of(mut round: Round, context: &mut Context) -> Self {
-        context.records.check(&mut context.notices);
+        context.storage.check(&mut context.notices);
         let (names, best) = (round.recording().names(), context.best(round.setup()));
         // A day's targets take the longest to work out, so its field is drawn first.
         if round.setup().mode != Mode::Daily {
-            round.prepare(&context.records.store);
+            round.prepare(&context.storage.store);
         }
         let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
         let rollback = Rollback::default();
@@ -249,7 +251,7 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, context: &mut Context) -> Next {
-        self.round.prepare(&context.records.store);
+        self.round.prepare(&context.storage.store);
         // This also shows the turn, if the event was one.
         self.settle(context);
         if self.phase.deadline().is_some_and(|due| due <= context.now) {
@@ -302,7 +304,7 @@ impl Screen for Play {
         }
         let asks = self.round.can_be_continued()
             && !self.round.is_continued()
-            && !context.records.store.keeps_games();
+            && !context.storage.store.keeps_games();
         asks.then(|| Question::before_leaving(text::CONFIRM_END_GAME))
     }
 

@@ -6,11 +6,13 @@ use crate::game::Mode;
 use crate::play::Pause;
 use crate::store::Action;
 use crate::term::{Key, Style};
+use crate::ui::input::Hint;
 use crate::ui::paint::Panel;
 use crate::ui::screens::ending::{self, Ending};
 use crate::ui::screens::{gains, seating};
+use crate::ui::state::Ui;
+use crate::ui::text;
 use crate::ui::view::{Scene, Stage};
-use crate::ui::{Hint, Ui, text};
 
 impl Play {
     pub(super) fn stage(&self, ui: &Ui) -> Stage<'_> {

@@ -3,10 +3,11 @@
 use super::{Entry, Title};
 use crate::store::{Action, Summary};
 use crate::term::{Extent, Frame, Key, Style, width_of};
-use crate::ui::access::Role;
 use crate::ui::geometry::Rect;
+use crate::ui::input::Hint;
 use crate::ui::paint::{HintLine, Logo, Span, draw_spans, fitted, spans_width, wrapped};
-use crate::ui::{Hint, Text, Ui, text};
+use crate::ui::state::{Role, Ui};
+use crate::ui::text::{self, Text};
 
 /// This includes the cursor's mark.
 const LABEL_COLUMNS: i32 = 16;

@@ -18,13 +18,13 @@ use super::settings::SettingsScreen;
 use super::sprints::Sprints;
 use super::statistics::Statistics;
 use super::twists::TwistMenu;
-use super::{Arena, Play};
+use super::{Arena, Next, Play, Screen};
 use crate::game::{Mode, Setup};
 use crate::store::{Action, Summary};
 use crate::term::{Frame, Key};
-use crate::ui::access::{Access, Permission};
-use crate::ui::menu::{Cursor, Pick, cycle};
-use crate::ui::{Context, Next, Screen, Text, Ui, text};
+use crate::ui::input::{Cursor, Pick, cycle};
+use crate::ui::state::{Access, Context, Permission, Ui};
+use crate::ui::text::{self, Text};
 
 enum_table! {
     enum Entry {
@@ -133,7 +133,7 @@ impl Screen for Title {
     }
 
     fn reveal(&mut self, context: &mut Context) {
-        let mut list = context.records.kept_games(1, &mut context.notices);
+        let mut list = context.storage.kept_games(1, &mut context.notices);
         self.more_kept = list.more;
         let kept = list.games.pop();
         if kept != self.kept {

@@ -10,7 +10,8 @@ use crate::game::{Mode, builtin_mazes};
 use crate::store::{Day, MazeBest};
 use crate::term::Style;
 use crate::ui::paint::Span;
-use crate::ui::{Context, Ui, text};
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 pub struct TitleProgress {
     pub today: Date,
@@ -25,7 +26,7 @@ pub struct TitleProgress {
 impl TitleProgress {
     /// `None` if reading the statistics would keep the player waiting.
     pub fn at_hand(context: &mut Context) -> Option<Self> {
-        let stats = context.records.store.has_stats_at_hand().then(|| context.stats())?;
+        let stats = context.storage.store.has_stats_at_hand().then(|| context.stats())?;
         let today = context.system.today();
         Some(Self {
             today,

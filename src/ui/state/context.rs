@@ -7,31 +7,29 @@ use std::time::{Duration, Instant};
 use jiff::tz::TimeZone;
 
 use super::access::Access;
-use super::controls::Controls;
 use super::lag::LagMeter;
-use super::look::Look;
 use super::notices::Notices;
-use super::pointer::Pointer;
 use super::preferences::Preferences;
-use super::question::Question;
-use super::records::Records;
-use super::text::{Text, Words};
+use super::storage::Storage;
 use crate::game::{GameId, Name, Setup};
 use crate::net::Network;
 use crate::play::{Environment, MOST_COMPENSATED, Save};
 use crate::store::{Fact, ScoreBook, Settings, Stats, System, date_of};
 use crate::term::Extent;
+use crate::ui::input::{Controls, Pointer, Question};
+use crate::ui::look::Look;
+use crate::ui::text::{Text, Words};
 
 /// Code below a screen takes only the parts of this that it needs.
 pub struct Context {
     pub now: Instant,
     pub extent: Extent,
-    /// The character that the last key typed. [`Screen::key`](super::screen::Screen::key) gets the
-    /// Latin letter on the same key instead.
+    /// The character that the last key typed. A screen's `key` gets the Latin letter on the same
+    /// key instead.
     pub typed: Option<char>,
     pub access: Access,
     pub preferences: Preferences,
-    pub records: Records,
+    pub storage: Storage,
     pub notices: Notices,
     /// The question that waits for an answer.
     pub question: Option<Question>,
@@ -54,7 +52,7 @@ impl Context {
 
     /// An arcade's visitor is known to others only by the name that they hold.
     pub fn online_name(&self) -> Name {
-        self.records.store.held_name().unwrap_or_else(|| self.preferences.name())
+        self.storage.store.held_name().unwrap_or_else(|| self.preferences.name())
     }
 
     /// The age of the frame that a key which arrives now was a reaction to.
@@ -63,13 +61,13 @@ impl Context {
     }
 
     pub fn environment(&self) -> Environment<'_> {
-        Environment { store: &self.records.store, system: &*self.system }
+        Environment { store: &self.storage.store, system: &*self.system }
     }
 
     /// Stores a game, if there is one to store, and returns its fact.
     pub fn save(&mut self, game: Option<Save>) -> Option<Fact> {
         let game = game?;
-        self.records.save(game.fact.clone(), game.recording, &mut self.notices);
+        self.storage.save(game.fact.clone(), game.recording, &mut self.notices);
         Some(game.fact)
     }
 
@@ -78,7 +76,7 @@ impl Context {
     }
 
     pub fn scores(&mut self, tables: &[String]) -> ScoreBook {
-        self.records.scores(tables, &mut self.notices)
+        self.storage.scores(tables, &mut self.notices)
     }
 
     /// The top score of a game's table.
@@ -88,7 +86,7 @@ impl Context {
     }
 
     pub fn stats(&mut self) -> Stats {
-        self.records.stats(&mut self.notices)
+        self.storage.stats(&mut self.notices)
     }
 
     pub fn ui(&self) -> Ui<'_> {

@@ -2,10 +2,11 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::paint::fitted;
-use super::{Context, text};
 use crate::game::printable;
 use crate::term::{Key, width_of};
+use crate::ui::paint::fitted;
+use crate::ui::state::Context;
+use crate::ui::text;
 
 #[derive(Clone)]
 pub struct TextField {

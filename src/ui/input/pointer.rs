@@ -4,8 +4,8 @@
 
 use std::cell::RefCell;
 
-use super::geometry::{Position, Rect};
 use crate::term::{Key, Mouse};
+use crate::ui::geometry::{Position, Rect};
 
 #[derive(Default)]
 pub struct Pointer {

@@ -1,9 +1,9 @@
 //! What a key means, and what to call it on screen.
 
-use super::text::{self, Text, Words};
 use crate::game::{Direction, Seat};
 use crate::store::{Action, Binding, Bindings};
 use crate::term::Key;
+use crate::ui::text::{self, Text, Words};
 
 /// In the order of [`Direction::ALL`].
 pub const ARROWS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];

@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::controls::Controls;
-use super::keyboard::Keyboard;
-use super::look::{Animation, Look, Medium};
 use super::notices::Notices;
-use super::text::{self, Words};
 use crate::game::Name;
 use crate::store::{Binding, LagChoice, Language, LookChoice, Motion, Settings, Store, Theme};
 use crate::term::{Abilities, ColorDepth};
+use crate::ui::input::{Controls, Keyboard};
+use crate::ui::look::{Animation, Look, Medium};
+use crate::ui::text::{self, Words};
 
 /// These are just over the time between frames at 100 ms a step, with gliding and without, so that
 /// effects there cost no frames of their own.

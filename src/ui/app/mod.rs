@@ -1,12 +1,15 @@
 //! The stack of screens. It knows no terminal, so tests drive it with events and a clock.
 
+mod launch;
+
 use std::time::{Duration, Instant};
 
-use super::controls::ARROWS;
-use super::pointer::Pointer;
-use super::screen::{Next, Screen};
-use super::screens::{Arena, Editor, Online, Origin, Play, Replay, Title, Watch};
-use super::{Context, ExitReport, Launch, Question, question, text};
+pub use launch::{ExitReport, Launch, SessionOptions};
+
+use super::input::{ARROWS, Pointer, Question, is_yes};
+use super::screens::{Arena, Editor, Next, Online, Origin, Play, Replay, Screen, Title, Watch};
+use super::state::Context;
+use super::text;
 use crate::net::Entry;
 use crate::term::{Event, Extent, Frame, Key, Mouse};
 
@@ -112,9 +115,9 @@ impl App {
                 if let Some(below) = below.last_mut().filter(|_| goes_back) {
                     // Without this, it would be drawn as it was before the top screen opened.
                     let unsaved = top.unsaved_game(&self.context);
-                    self.context.records.store.preview(unsaved);
+                    self.context.storage.store.preview(unsaved);
                     below.reveal(&mut self.context);
-                    self.context.records.store.preview(None);
+                    self.context.storage.store.preview(None);
                     self.escaping = true;
                 }
             }
@@ -139,7 +142,7 @@ impl App {
             self.end_question();
         }
         if self.is_running() {
-            self.context.records.tidy(&mut self.context.notices);
+            self.context.storage.tidy(&mut self.context.notices);
         }
     }
 
@@ -154,7 +157,7 @@ impl App {
         let is_turn =
             top.takes_turns(&self.context) && self.context.keys().direction(key).is_some();
         match on_yes {
-            Some(on_yes) if question::is_yes(key) => self.go_ahead(on_yes),
+            Some(on_yes) if is_yes(key) => self.go_ahead(on_yes),
             Some(_) if !is_turn => {}
             _ => {
                 let next = top.key(key, &mut self.context);
@@ -202,9 +205,9 @@ impl App {
     /// Saves what is unsaved.
     pub fn close(mut self) -> anyhow::Result<ExitReport> {
         self.close_all();
-        let Context { records, notices, preferences, .. } = &mut self.context;
-        let share_line = records.share_line(preferences.words(), notices);
-        records.close(notices);
+        let Context { storage, notices, preferences, .. } = &mut self.context;
+        let share_line = storage.share_line(preferences.words(), notices);
+        storage.close(notices);
         let notices = notices.all().iter().map(|notice| notice.in_full(preferences.words()));
         let report = ExitReport { share_line, errors: notices.collect() };
         self.failure.map_or(Ok(report), |failure| Err(anyhow::anyhow!(failure)))
@@ -281,7 +284,7 @@ impl App {
             };
             top.close(&mut self.context);
         }
-        if self.context.records.save_again(&mut self.context.notices) {
+        if self.context.storage.save_again(&mut self.context.notices) {
             return self.close_all();
         }
         self.screens.iter_mut().for_each(|first| first.reveal(&mut self.context));

@@ -2,9 +2,9 @@
 //! answer, and whatever screen is on top shows the question.
 
 use super::controls::{Hint, binding};
-use super::text::{self, Text};
 use crate::store::Binding;
 use crate::term::Key;
+use crate::ui::text::{self, Text};
 
 #[derive(Clone, Copy)]
 pub struct Question {

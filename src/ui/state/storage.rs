@@ -4,12 +4,12 @@ use anyhow::Result;
 use jiff::civil::Date;
 
 use super::notices::Notices;
-use super::text::{self, Words};
 use super::tidier::{Report, Tidier};
 use crate::game::Recording;
 use crate::store::{Fact, KeptList, Pending, ScoreBook, ScoreProblems, Source, Stats, Store};
+use crate::ui::text::{self, Words};
 
-pub struct Records {
+pub struct Storage {
     pub store: Store,
     tidier: Tidier,
     /// Something has been saved since the last tidying began.
@@ -17,13 +17,13 @@ pub struct Records {
     played_daily: Option<Date>,
 }
 
-impl Records {
+impl Storage {
     pub fn open(store: Store, tidier: Tidier, notices: &mut Notices) -> Self {
         let is_untidy = store.needs_tidying() || store.lacks_last_games() || store.lacks_stats();
-        let mut records = Self { store, tidier, is_untidy, played_daily: None };
-        records.check(notices);
-        records.tidy(notices);
-        records
+        let mut storage = Self { store, tidier, is_untidy, played_daily: None };
+        storage.check(notices);
+        storage.tidy(notices);
+        storage
     }
 
     /// Finds out now, and not at the end of a good game, whether it could be saved.

@@ -1,10 +1,11 @@
 //! Asks for the player's name.
 
 use super::text_field::TextField;
-use super::{Context, Preferences, text};
 use crate::game::Name;
 use crate::store::NameRefusal;
 use crate::term::Key;
+use crate::ui::state::{Context, Preferences};
+use crate::ui::text;
 
 pub struct NameField(TextField);
 

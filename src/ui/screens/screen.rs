@@ -2,10 +2,12 @@
 
 use std::time::Instant;
 
-use super::{Context, Question, Ui, text};
 use crate::game::RulesError;
 use crate::store::{Action, Pending};
 use crate::term::{Frame, Key, Mouse};
+use crate::ui::input::Question;
+use crate::ui::state::{Context, Ui};
+use crate::ui::text;
 
 pub trait Screen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next;

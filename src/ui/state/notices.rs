@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::text::{self, Text, Words};
 use crate::game::printable;
 use crate::term::width_of;
+use crate::ui::text::{self, Text, Words};
 
 /// The fewest columns in which the end of an error still says something.
 const LEAST_DETAIL: i32 = 24;

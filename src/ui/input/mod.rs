@@ -1,0 +1,13 @@
+//! What keys and the mouse mean, whatever screen they reach.
+
+mod controls;
+mod cursor;
+mod keyboard;
+mod pointer;
+mod question;
+
+pub use controls::{ARROWS, Controls, Hint, binding};
+pub use cursor::{Cursor, Pick, cycle, cycle_choice};
+pub use keyboard::Keyboard;
+pub use pointer::Pointer;
+pub use question::{Question, is_yes};

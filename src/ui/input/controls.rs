@@ -35,7 +35,7 @@ impl Controls {
             Binding::Char(digit) if self.keys.action(binding).is_none() => "8624".find(digit),
             _ => None,
         };
-        Some(keypad.map_or(binding, |place| Binding::Arrow(Direction::ALL[place])))
+        Some(keypad.map_or(binding, |index| Binding::Arrow(Direction::ALL[index])))
     }
 
     /// A key's action with two players on the keyboard. Space pauses too, unless it is bound.

@@ -6,7 +6,7 @@ use crate::term::Key;
 
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {
-    pub place: usize,
+    pub index: usize,
 }
 
 /// What a key asks of the row under the cursor.
@@ -21,9 +21,9 @@ pub enum Pick {
 
 impl Cursor {
     pub fn key(&mut self, key: Key, rows: usize, keys: Controls) -> Pick {
-        self.place = match (key, keys.direction(key)) {
-            (_, Some(Direction::Up)) => cycle(self.place, -1, rows),
-            (Key::Tab, _) | (_, Some(Direction::Down)) => cycle(self.place, 1, rows),
+        self.index = match (key, keys.direction(key)) {
+            (_, Some(Direction::Up)) => cycle(self.index, -1, rows),
+            (Key::Tab, _) | (_, Some(Direction::Down)) => cycle(self.index, 1, rows),
             (Key::Home, _) => 0,
             (Key::End, _) => rows.saturating_sub(1),
             (_, Some(Direction::Left)) => return Pick::Turned(-1),
@@ -36,12 +36,12 @@ impl Cursor {
 }
 
 /// Moves `by` places on in a ring of `count`.
-pub fn cycle(place: usize, by: i32, count: usize) -> usize {
-    (place as i32 + by).rem_euclid(count.max(1) as i32) as usize
+pub fn cycle(index: usize, by: i32, count: usize) -> usize {
+    (index as i32 + by).rem_euclid(count.max(1) as i32) as usize
 }
 
 /// The choice `by` places on from `current`.
 pub fn cycle_choice<T: Clone + PartialEq>(choices: &[T], current: &T, by: i32) -> T {
-    let place = choices.iter().position(|choice| choice == current).unwrap_or(0);
-    choices[cycle(place, by, choices.len())].clone()
+    let index = choices.iter().position(|choice| choice == current).unwrap_or(0);
+    choices[cycle(index, by, choices.len())].clone()
 }

@@ -62,28 +62,28 @@ impl Keyboard {
         if typed.is_ascii_alphabetic() {
             self.last_letter = LastLetter::Latin;
         }
-        self.place_of(typed)
-            .and_then(|place| latin_letters(layout).chars().nth(place))
+        self.key_index(typed)
+            .and_then(|index| latin_letters(layout).chars().nth(index))
             .unwrap_or(typed)
     }
 
-    fn place_of(&mut self, typed: char) -> Option<usize> {
+    fn key_index(&mut self, typed: char) -> Option<usize> {
         const LETTER_KEYS: usize = 26;
         let lower = typed.to_lowercase().next()?;
-        let place = |letters: Letters| letters.chars().position(|letter| letter == lower);
+        let find = |letters: Letters| letters.chars().position(|letter| letter == lower);
         match (typed, self.last_letter) {
             _ if !typed.is_ascii() => {
                 let mut known = self.letters.into_iter().chain(LAYOUTS.map(|(_, letters)| letters));
-                let found = known.find(|&letters| place(letters).is_some())?;
+                let found = known.find(|&letters| find(letters).is_some())?;
                 (self.letters, self.last_letter) = (Some(found), LastLetter::Other);
-                place(found)
+                find(found)
             }
             ('_', _) => None,
             // Some layouts have punctuation on letter keys. Hebrew's W only steers, so it counts at
             // once. A stray `/` or `;` must not quit, so it counts as Q only after a letter of its
             // layout.
-            ('\'', LastLetter::None) => place(HEBREW),
-            (_, LastLetter::Other) => place(self.letters?).filter(|&place| place < LETTER_KEYS),
+            ('\'', LastLetter::None) => find(HEBREW),
+            (_, LastLetter::Other) => find(self.letters?).filter(|&index| index < LETTER_KEYS),
             _ => None,
         }
     }

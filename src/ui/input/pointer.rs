@@ -27,13 +27,13 @@ impl Pointer {
         self.offer_row(area, 0, 0, Some(key));
     }
 
-    /// A click in `area` moves the cursor to `place`, and presses `key` there. A later offer wins.
-    pub fn offer_row(&self, area: Rect, cursor: usize, place: usize, key: Option<Key>) {
+    /// A click in `area` moves the cursor to `index`, and presses `key` there. A later offer wins.
+    pub fn offer_row(&self, area: Rect, cursor: usize, index: usize, key: Option<Key>) {
         if matches!(self.mouse, Some(Mouse::Click { column, row }) if area.contains(Position::new(column, row)))
         {
-            let way = if place < cursor { Key::Up } else { Key::Down };
+            let way = if index < cursor { Key::Up } else { Key::Down };
             self.keys
-                .replace(std::iter::repeat_n(way, place.abs_diff(cursor)).chain(key).collect());
+                .replace(std::iter::repeat_n(way, index.abs_diff(cursor)).chain(key).collect());
         }
     }
 

@@ -63,7 +63,7 @@ pub struct Look {
     pub depth: ColorDepth,
     pub palette: &'static Palette,
     pub animation: Animation,
-    /// Both are indexed by a seat's place, and the player's place is the first.
+    /// Both have the player's first, and then those of the other seats.
     colors: [SnakeColor; MAX_SNAKES],
     markings: [u8; MAX_SNAKES],
     /// The seat that has the player's colour.
@@ -89,7 +89,7 @@ impl Look {
         let mut colors = palette.snakes;
         let chosen = colors.iter().position(|&color| color == own_color);
         colors.swap(0, chosen.unwrap_or(0));
-        let (markings, own_seat) = (std::array::from_fn(|place| place as u8), Some(0));
+        let (markings, own_seat) = (std::array::from_fn(|index| index as u8), Some(0));
         let (light, detail) = (Light::Day, Detail::Full);
         Self { medium, depth, palette, animation, colors, markings, own_seat, light, detail }
     }
@@ -108,7 +108,7 @@ impl Look {
             let Some(rival) = rival_named(name.as_str()) else { continue };
             let (color, markings) = skin::of_rival(rival);
             let free = |is_it: &dyn Fn(usize) -> bool| {
-                (0..MAX_SNAKES).find(|&place| !is_settled[place] && is_it(place)).unwrap_or(seat)
+                (0..MAX_SNAKES).find(|&index| !is_settled[index] && is_it(index)).unwrap_or(seat)
             };
             let places =
                 [free(&|at| self.colors[at] == color), free(&|at| self.markings[at] == markings)];
@@ -159,7 +159,7 @@ impl Look {
     /// A seat's skin. The player trades places with the first seat.
     pub fn skin(&self, seat: Seat) -> Skin {
         let own = self.own_seat.unwrap_or(0);
-        let place = if seat == own {
+        let index = if seat == own {
             0
         } else if seat == 0 {
             own
@@ -169,8 +169,8 @@ impl Look {
         Skin {
             seat: seat as u8,
             own: self.own_seat == Some(seat),
-            color: self.colors[place],
-            markings: self.markings[place],
+            color: self.colors[index],
+            markings: self.markings[index],
             has_shades: self.depth != ColorDepth::Eight,
             is_plain: false,
             head: Tone::Head,
@@ -181,16 +181,16 @@ impl Look {
     /// The skin of a snake in an arena. `chosen` is the colour of the person who steers it, if one
     /// does.
     pub fn arena_skin(&self, seat: Seat, chosen: Option<SnakeColor>) -> Skin {
-        let place = 1 + seat % (MAX_SNAKES - 1);
+        let index = 1 + seat % (MAX_SNAKES - 1);
         let (color, markings) = match chosen {
             _ if self.own_seat == Some(seat) => return self.skin(seat),
-            Some(SnakeColor::Auto) => (self.colors[place], place as u8),
-            Some(color) => (color, place as u8),
+            Some(SnakeColor::Auto) => (self.colors[index], index as u8),
+            Some(color) => (color, index as u8),
             None => skin::of_rival(Rival::of_arena_seat(seat)),
         };
         // No bot may pass for the player.
         let is_twin = chosen.is_none() && color == self.colors[0];
-        let color = if is_twin { self.colors[place] } else { color };
+        let color = if is_twin { self.colors[index] } else { color };
         // Only the player's head is white, so that it is found at once in a crowd.
         Skin { seat: seat as u8, own: false, color, markings, head: Tone::Shine, ..self.skin(0) }
     }
@@ -201,7 +201,7 @@ impl Look {
 
     pub fn snake(&self, skin: Skin, tone: Tone) -> Color {
         match self.medium {
-            Medium::Ascii => ASCII_SNAKES[skin.place()],
+            Medium::Ascii => ASCII_SNAKES[skin.symbol_index()],
             _ => self.color(palette::tones(skin.color)[tone as usize]),
         }
     }

@@ -53,7 +53,7 @@ impl Skin {
             // Curses sends all of a short, thin snake with each frame, so fewer changes of shade
             // save bytes.
             (0, 2) => (MARKINGS[0], step.div_euclid(5)),
-            (place, _) => (MARKINGS[usize::from(place)], step),
+            (index, _) => (MARKINGS[usize::from(index)], step),
         };
         match markings[step.rem_euclid(markings.len() as i64) as usize] {
             b'i' => Tone::Dim,
@@ -79,16 +79,16 @@ impl Skin {
 
     /// The letter for its body, where there is no colour to tell snakes apart.
     pub fn symbol(self) -> char {
-        ['o', '=', '+', '/', '~', '%', '&', '-'][self.place()]
+        ['o', '=', '+', '/', '~', '%', '&', '-'][self.symbol_index()]
     }
 
     /// The letter for its head, where there is no colour to tell snakes apart.
     pub fn head_symbol(self) -> char {
-        if self.own { '@' } else { (b'1' + self.place() as u8).into() }
+        if self.own { '@' } else { (b'1' + self.symbol_index() as u8).into() }
     }
 
-    /// Its index among the symbols. The seats of an arena share them.
-    pub(super) fn place(self) -> usize {
+    /// The seats of an arena share the symbols.
+    pub(super) fn symbol_index(self) -> usize {
         usize::from(self.seat) % MAX_SNAKES
     }
 }

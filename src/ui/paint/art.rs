@@ -76,11 +76,11 @@ impl Art {
     }
 
     fn numbered(self, number: u16) -> Self {
-        let place = usize::from(number) % palette::PAIRS.len();
-        let digit = char::from(b'1' + place as u8);
+        let index = usize::from(number) % palette::PAIRS.len();
+        let digit = char::from(b'1' + index as u8);
         Self {
             wide: [self.wide[0], digit],
-            paint: palette::PAIRS[place],
+            paint: palette::PAIRS[index],
             digit: Some(digit),
             ..self
         }
@@ -108,8 +108,8 @@ mod tests {
         let things = things.into_iter().chain(ItemKind::ALL.map(Item)).map(Tile::Thing);
         let others = [Tile::Winged { is_up: true }, Tile::FixedPortal(0), Tile::Hatched];
         let arts = Vec::from_iter(things.chain(others).flat_map(|tile| Art::of(tile, &look)));
-        for (place, art) in arts.iter().enumerate() {
-            let earlier = &arts[..place];
+        for (index, art) in arts.iter().enumerate() {
+            let earlier = &arts[..index];
             assert!(earlier.iter().all(|it| it.wide != art.wide && it.letter != art.letter));
             for side in 3..=6 {
                 let sprite = art.sprite[side - 1];

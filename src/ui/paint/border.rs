@@ -11,11 +11,11 @@ use crate::ui::look::{Look, palette};
 pub fn draw_border(
     frame: &mut Frame,
     picture: &Picture,
-    place: &Placement,
+    placement: &Placement,
     look: &Look,
     glow: impl Fn(f32) -> Option<Color>,
 ) {
-    let rect = place.border();
+    let rect = placement.border();
     let window = picture.window;
     let goes_on = |side: Direction| match side {
         _ if picture.wraps => true,

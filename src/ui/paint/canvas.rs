@@ -15,8 +15,14 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn draw(&mut self, frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
-        let own = Placement::new(place.window, place.scale, Position::ORIGIN);
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        picture: &Picture,
+        placement: &Placement,
+        look: &Look,
+    ) {
+        let own = Placement::new(placement.window, placement.scale, Position::ORIGIN);
         if self.basis != Some((*look, own)) {
             self.basis = Some((*look, own));
             self.tiles = vec![None; picture.tiles.len()];
@@ -28,7 +34,7 @@ impl Canvas {
                 Style::PLAIN.on(look.ground(0, 0)),
             );
         }
-        let window = place.window;
+        let window = placement.window;
         for (at, ((tile, light), painted)) in
             window.points().zip(picture.lit_tiles().zip(&mut self.tiles))
         {
@@ -42,16 +48,16 @@ impl Canvas {
                 draw_tile(&mut self.painted, &own, at, tile, &look.lit(light));
             }
         }
-        frame.paste(&self.painted, place.rect.left, place.rect.top);
+        frame.paste(&self.painted, placement.rect.left, placement.rect.top);
         if look.medium == Medium::Pixels {
-            pixels::draw_ends(frame, picture, place, look);
+            pixels::draw_ends(frame, picture, placement, look);
         }
     }
 }
 
 /// Draws a picture that does not move.
-pub fn draw_picture(frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
-    Canvas::default().draw(frame, picture, place, look);
+pub fn draw_picture(frame: &mut Frame, picture: &Picture, placement: &Placement, look: &Look) {
+    Canvas::default().draw(frame, picture, placement, look);
 }
 
 /// Draws one cell by itself, with its top left character at `corner`.
@@ -62,13 +68,13 @@ pub fn draw_icon(frame: &mut Frame, corner: Position, tile: Tile, scale: Scale, 
 }
 
 /// Marks what was hit, on the field or on its border.
-pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
-    let on_field = place.window.contains(at);
-    if on_field && look.medium == Medium::Pixels && place.scale != Scale::ONE_ROW {
-        return pixels::draw_crash(frame, place, at, look);
+pub fn draw_crash(frame: &mut Frame, placement: &Placement, at: Point, look: &Look) {
+    let on_field = placement.window.contains(at);
+    if on_field && look.medium == Medium::Pixels && placement.scale != Scale::ONE_ROW {
+        return pixels::draw_crash(frame, placement, at, look);
     }
     let symbol = if look.is_ascii() { letters::crash(look) } else { symbols::crash(look) };
-    let rect = place.characters(at);
+    let rect = placement.characters(at);
     if on_field {
         symbol.draw_in(frame, rect);
     } else {
@@ -77,12 +83,12 @@ pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) 
 }
 
 /// Draws the editor's cursor. Where it hides its cell, its letter says whether that is a wall.
-pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, under: Tile, look: &Look) {
-    if look.medium == Medium::Pixels && place.scale != Scale::ONE_ROW {
-        return pixels::draw_cursor(frame, place, at, look);
+pub fn draw_cursor(frame: &mut Frame, placement: &Placement, at: Point, under: Tile, look: &Look) {
+    if look.medium == Medium::Pixels && placement.scale != Scale::ONE_ROW {
+        return pixels::draw_cursor(frame, placement, at, look);
     }
     let wall = if look.is_ascii() { 'X' } else { '#' };
     let letter = if under == Tile::Wall { wall } else { '+' };
     let style = look.label(look.color(palette::CURSOR));
-    Symbol { wide: [letter; 2], narrow: letter, style }.draw_in(frame, place.characters(at));
+    Symbol { wide: [letter; 2], narrow: letter, style }.draw_in(frame, placement.characters(at));
 }

@@ -14,15 +14,15 @@ pub fn draw_bars(frame: &mut Frame, room: Rect, values: &[u32], best: Option<u32
     let values = &values[values.len().saturating_sub(room.width as usize)..];
     let stride = (room.width / values.len().max(1) as i32).min(WIDEST_BAR);
     let parts = if look.medium == Medium::Pixels { 2 } else { 1 };
-    for (place, &value) in (0..).zip(values) {
+    for (index, &value) in (0..).zip(values) {
         let height = (i64::from(value) * i64::from(room.height * parts) / top).max(1) as i32;
         // Bars that touch are told apart by their shade.
-        let tone = if stride == 1 && place % 2 == 1 { Tone::Dark } else { Tone::Mid };
+        let tone = if stride == 1 && index % 2 == 1 { Tone::Dark } else { Tone::Mid };
         let color = match Some(value) == best {
             true => look.color(palette::GOLD),
             false => look.color(palette::tones(look.skin(0).color)[tone as usize]),
         };
-        let left = room.left + place * stride;
+        let left = room.left + index * stride;
         let floor = (room.bottom() + 1) * parts;
         let column = |x| (floor - height..floor).map(move |y| (x, y));
         for (x, y) in (left..left + (stride - 1).max(1)).flat_map(column) {

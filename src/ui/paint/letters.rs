@@ -27,7 +27,7 @@ pub fn crash(look: &Look) -> Symbol {
     letter('*', look.alert().reversed())
 }
 
-pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
+pub fn draw_tile(frame: &mut Frame, placement: &Placement, at: Point, tile: Tile, look: &Look) {
     let ink = |skin| Style::ink(look.snake(skin, Tone::Mid));
     let symbol = match tile {
         Tile::Ground | Tile::Trace(..) => letter(' ', Style::PLAIN),
@@ -52,5 +52,5 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
         }
         Tile::Head { segment, .. } => letter(segment.skin.head_symbol(), ink(segment.skin)),
     };
-    symbol.draw_in(frame, place.characters(at));
+    symbol.draw_in(frame, placement.characters(at));
 }

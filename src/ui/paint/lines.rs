@@ -8,8 +8,8 @@ use crate::ui::geometry::{Point, Position, Rect};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Tone};
 
-pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
-    let cell = place.characters(at);
+pub fn draw_tile(frame: &mut Frame, placement: &Placement, at: Point, tile: Tile, look: &Look) {
+    let cell = placement.characters(at);
     let ground = look.ground(at.x, at.y);
     cell.fill(frame, Style::PLAIN.on(ground));
     let dots = |dot, style| Symbol { wide: [dot, ' '], narrow: dot, style };

@@ -97,7 +97,7 @@ impl Page {
     /// A list with a cursor. `enter` says what Enter does.
     pub fn menu(heading: &str, rows: Vec<Row>, cursor: Cursor, enter: Text, ui: &Ui) -> Self {
         let (heading, hints) = (heading.into(), ui.keys.menu_hints(enter));
-        Self { heading, rows, cursor: Some(cursor.place), hints, ..Self::default() }
+        Self { heading, rows, cursor: Some(cursor.index), hints, ..Self::default() }
     }
 
     /// Returns the room for the preview, if there is any.
@@ -106,8 +106,8 @@ impl Page {
         if let Some(question) = ui.question {
             self.hints = question.hints();
         }
-        if let Some(place) = self.cursor.filter(|_| self.describes && !self.fits(extent.columns)) {
-            self.about = self.rows[place].value.clone();
+        if let Some(index) = self.cursor.filter(|_| self.describes && !self.fits(extent.columns)) {
+            self.about = self.rows[index].value.clone();
             self.rows.iter_mut().for_each(|row| row.value.clear());
         }
         let (lines, label_width) = (self.lines(), self.label_width());
@@ -141,11 +141,11 @@ impl Page {
         }
         let icon_scale = self.icon_scale.unwrap_or(Scale::ONE_ROW);
         let visible = (inside_rows - header_rows) as usize;
-        let first = self.cursor.map_or(self.scroll, |place| place.saturating_sub(visible / 2));
+        let first = self.cursor.map_or(self.scroll, |index| index.saturating_sub(visible / 2));
         let first = first.min(lines.len().saturating_sub(visible));
         let shown = lines.iter().enumerate().skip(first).take(visible);
-        for (row, (place, line)) in (inside.top + header_rows..).zip(shown) {
-            let (mark, style) = match self.cursor == Some(place) {
+        for (row, (index, line)) in (inside.top + header_rows..).zip(shown) {
+            let (mark, style) = match self.cursor == Some(index) {
                 true => (" >", look.badge(0)),
                 false => ("  ", Style::PLAIN),
             };
@@ -153,7 +153,7 @@ impl Page {
             frame.text(rect.left + 3, row, &format!(" {} ", fitted(line, inside.width)), style);
             let mut column = inside.left + label_width;
             for (text, style) in
-                self.rows[place].spans.iter().filter(|_| self.cursor != Some(place))
+                self.rows[index].spans.iter().filter(|_| self.cursor != Some(index))
             {
                 let shown = fitted(text, width_of(text).min(inside.right() + 1 - column));
                 column = frame.text(column, row, &shown, *style);
@@ -168,16 +168,16 @@ impl Page {
         }
         let list = Rect { top: inside.top + header_rows, height: visible as i32, ..inside };
         self.offer_rows(list, first, ui);
-        let below_last = Some(first + visible).filter(|&place| place < lines.len());
+        let below_last = Some(first + visible).filter(|&index| index < lines.len());
         for (hidden, row, mark) in
             [(first.checked_sub(1), top, " ^ "), (below_last, rect.bottom(), " v ")]
         {
-            let (Some(place), area) = (hidden, Rect::row(inside.right() - 2, row, 3)) else {
+            let (Some(index), area) = (hidden, Rect::row(inside.right() - 2, row, 3)) else {
                 continue;
             };
             frame.text(area.left, row, mark, look.heading());
             if let Some((cursor, rows)) = self.reach() {
-                ui.pointer.offer_row(area, cursor, place.min(rows - 1), None);
+                ui.pointer.offer_row(area, cursor, index.min(rows - 1), None);
             }
         }
         self.draw_foot(frame, rect.bottom() + 1, ui);
@@ -207,11 +207,11 @@ impl Page {
         let Some((cursor, rows)) = self.reach() else { return };
         ui.pointer.offer_list(cursor, rows);
         let label_width = self.label_width();
-        for (top, place) in (list.top..=list.bottom()).zip(first..rows) {
+        for (top, index) in (list.top..=list.bottom()).zip(first..rows) {
             let offer = |left, width, key| {
-                ui.pointer.offer_row(Rect::row(list.left + left, top, width), cursor, place, key)
+                ui.pointer.offer_row(Rect::row(list.left + left, top, width), cursor, index, key)
             };
-            let is_choice = self.rows[place].is_choice;
+            let is_choice = self.rows[index].is_choice;
             let key = if is_choice { Key::Right } else { Key::Enter };
             offer(-3, list.width + 4, (self.clicks != Clicks::MoveCursor).then_some(key));
             if is_choice {

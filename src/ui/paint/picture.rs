@@ -137,7 +137,7 @@ impl Picture {
 
     /// `None` outside the window.
     pub fn tile(&self, at: Point) -> Option<Tile> {
-        self.window.index_of(at).map(|place| self.tiles[place])
+        self.window.index_of(at).map(|index| self.tiles[index])
     }
 
     pub fn light(&self, at: Point) -> Light {
@@ -169,8 +169,8 @@ impl Picture {
     }
 
     pub fn put(&mut self, at: Point, tile: Tile) {
-        if let Some(place) = self.window.index_of(at) {
-            self.tiles[place] = tile;
+        if let Some(index) = self.window.index_of(at) {
+            self.tiles[index] = tile;
         }
         if let Tile::Head { .. } | Tile::Tail(_) = tile {
             self.ends.push(End { at, tile, glide: None, swallows: None });
@@ -191,12 +191,12 @@ impl Picture {
             joints.chunk_by(|one, next| one.at == next.at).map(|pile| pile[pile.len() - 1]),
         );
         // It is drawn from the tail, so that a ghost crosses over itself and not under.
-        for (place, &Joint { at, .. }) in cells.iter().enumerate().rev() {
-            let (skin, tone) = style(place);
-            let segment = Segment { skin, tone, links: self.links(cells, place) };
-            let tile = match place {
+        for (index, &Joint { at, .. }) in cells.iter().enumerate().rev() {
+            let (skin, tone) = style(index);
+            let segment = Segment { skin, tone, links: self.links(cells, index) };
+            let tile = match index {
                 0 => Tile::Head { segment, heading, crashed },
-                _ if place + 1 == cells.len() => Tile::Tail(segment),
+                _ if index + 1 == cells.len() => Tile::Tail(segment),
                 _ => Tile::Body(segment),
             };
             self.put(at, tile);
@@ -212,7 +212,7 @@ impl Picture {
             cells.insert(0, Joint { at: cells[0].at.beside(way), jump: None });
             heading = way;
         }
-        self.put_snake(&cells, heading, false, |place| (skin, skin.tone(-(place as i64), side)));
+        self.put_snake(&cells, heading, false, |index| (skin, skin.tone(-(index as i64), side)));
     }
 
     /// Lays a maze, with a short snake at its start. `shown` says where each of its cells goes.
@@ -246,10 +246,10 @@ impl Picture {
     }
 
     /// The links from one of a body's cells to those before and after it.
-    pub fn links(&self, joints: &[Joint], place: usize) -> Links {
-        let Joint { at, jump } = joints[place];
-        let ahead = joints[..place].last();
-        let behind = joints.get(place + 1);
+    pub fn links(&self, joints: &[Joint], index: usize) -> Links {
+        let Joint { at, jump } = joints[index];
+        let ahead = joints[..index].last();
+        let behind = joints.get(index + 1);
         let on = ahead.and_then(|ahead| ahead.jump.or_else(|| self.way(at, ahead.at)));
         let back =
             behind.and_then(|it| jump.map(Direction::opposite).or_else(|| self.way(at, it.at)));

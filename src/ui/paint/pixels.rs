@@ -13,7 +13,7 @@ use crate::ui::look::{Detail, Look};
 /// Draws with a cell's top left pixel as (0, 0). What leaves a field that wraps comes back in.
 struct Brush<'a> {
     frame: &'a mut Frame,
-    place: &'a Placement,
+    placement: &'a Placement,
     look: &'a Look,
     cell: Point,
     /// The field's size, if it wraps.
@@ -21,12 +21,12 @@ struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    fn new(frame: &'a mut Frame, place: &'a Placement, cell: Point, look: &'a Look) -> Self {
-        Self { frame, place, look, cell, wraps_at: None }
+    fn new(frame: &'a mut Frame, placement: &'a Placement, cell: Point, look: &'a Look) -> Self {
+        Self { frame, placement, look, cell, wraps_at: None }
     }
 
     fn side(&self) -> i32 {
-        self.place.scale.across
+        self.placement.scale.across
     }
 
     /// The pixel's place on the screen, or `None` outside the window.
@@ -34,8 +34,8 @@ impl<'a> Brush<'a> {
         let side = self.side();
         let cell = self.cell.moved(x.div_euclid(side), y.div_euclid(side));
         let cell = self.wraps_at.map_or(cell, |field| cell.wrapped(field));
-        let pixel = self.place.pixel(cell).moved(x.rem_euclid(side), y.rem_euclid(side));
-        self.place.window.contains(cell).then_some(pixel)
+        let pixel = self.placement.pixel(cell).moved(x.rem_euclid(side), y.rem_euclid(side));
+        self.placement.window.contains(cell).then_some(pixel)
     }
 
     fn dot(&mut self, at: Pixel, color: Color) {
@@ -240,8 +240,8 @@ fn sprite_color(letter: char, own: Paint, look: &Look) -> Color {
 }
 
 /// Draws any tile but heads and tails, which are left to [`draw_ends`].
-pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, look: &Look) {
-    let mut brush = Brush::new(frame, place, at, look);
+pub fn draw_tile(frame: &mut Frame, placement: &Placement, at: Point, tile: Tile, look: &Look) {
+    let mut brush = Brush::new(frame, placement, at, look);
     let side = brush.side();
     // A thin body is easier to follow on one ground, and takes fewer changes of colour to send.
     let is_shaded = side == 2 && matches!(tile, Tile::Body(_) | Tile::Tail(_));
@@ -269,8 +269,8 @@ pub fn draw_tile(frame: &mut Frame, place: &Placement, at: Point, tile: Tile, lo
 }
 
 /// Draws tails and then heads, since a head may be taking the cell that a tail leaves.
-pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: &Look) {
-    let mut brush = Brush::new(frame, place, Point::default(), look);
+pub fn draw_ends(frame: &mut Frame, picture: &Picture, placement: &Placement, look: &Look) {
+    let mut brush = Brush::new(frame, placement, Point::default(), look);
     brush.wraps_at = picture.wraps.then_some(picture.field);
     for &End { at, tile, glide, .. } in &picture.ends {
         if let Tile::Tail(segment) = tile {
@@ -287,14 +287,14 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, place: &Placement, look: 
     }
 }
 
-pub fn draw_crash(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
-    let mut brush = Brush::new(frame, place, at, look);
+pub fn draw_crash(frame: &mut Frame, placement: &Placement, at: Point, look: &Look) {
+    let mut brush = Brush::new(frame, placement, at, look);
     brush.sprite(&sprites::CRASH, palette::CRASH);
 }
 
 /// Marks the corners of the cell.
-pub fn draw_cursor(frame: &mut Frame, place: &Placement, at: Point, look: &Look) {
-    let mut brush = Brush::new(frame, place, at, look);
+pub fn draw_cursor(frame: &mut Frame, placement: &Placement, at: Point, look: &Look) {
+    let mut brush = Brush::new(frame, placement, at, look);
     let last = brush.side() - 1;
     for (x, y) in [(0, 0), (0, last), (last, 0), (last, last)] {
         brush.dot(Pixel::new(x, y), look.color(palette::CURSOR));

@@ -193,9 +193,9 @@ mod tests {
                     .map(|(x, y, _)| (x, y))
                     .collect::<Vec<_>>()
             };
-            for (place, art) in arts.iter().enumerate() {
+            for (index, art) in arts.iter().enumerate() {
                 assert!(art.split('/').map(str::len).eq(vec![side; side]), "{art}");
-                assert!(arts[..place].iter().all(|other| shape(other) != shape(art)), "{art}");
+                assert!(arts[..index].iter().all(|other| shape(other) != shape(art)), "{art}");
             }
         }
     }

@@ -184,7 +184,7 @@ impl Custom {
 
 impl Screen for Custom {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let (line, typing) = (lines()[self.cursor.place].0, std::mem::take(&mut self.typing));
+        let (line, typing) = (lines()[self.cursor.index].0, std::mem::take(&mut self.typing));
         match (key, line) {
             (Key::Char(digit @ '0'..='9'), Line::Number(number)) => {
                 let slot = &mut self.numbers[number as usize];
@@ -215,7 +215,7 @@ impl Screen for Custom {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let row = |&(line, label)| Row::choice(ui.say(label), &self.value(line, ui));
-        let advice = match lines()[self.cursor.place].0 {
+        let advice = match lines()[self.cursor.index].0 {
             Line::Number(_) => ui.say(text::NUMBER_ADVICE),
             Line::Twist(twist) => ui.say(twist.definition().about),
             Line::ClosingWalls => ui.say(text::CLOSING_WALLS_ABOUT),
@@ -226,7 +226,7 @@ impl Screen for Custom {
         let page = Page {
             heading: ui.say(text::CUSTOM).into(),
             rows: lines().iter().map(row).collect(),
-            cursor: Some(self.cursor.place),
+            cursor: Some(self.cursor.index),
             least: Extent { columns: 40, rows: 0 },
             about: advice.into(),
             hints: ui.keys.and_leave_hints(hints),

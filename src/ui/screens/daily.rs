@@ -58,7 +58,7 @@ impl Daily {
         };
         // A low terminal cannot show the whole month, so its end is scrolled into view.
         if self.month == Some(this_month) && !is_wide {
-            self.cursor.place = (self.today.day() as usize / 7).saturating_sub(1);
+            self.cursor.index = (self.today.day() as usize / 7).saturating_sub(1);
         }
     }
 
@@ -173,7 +173,7 @@ impl Screen for Daily {
         let mut page = Page {
             heading: ui.fill(text::DAILY_HEADING, &[&self.today]),
             rows: rows.collect(),
-            scroll: self.cursor.place,
+            scroll: self.cursor.index,
             least: Extent {
                 columns: if is_wide(extent.columns) {
                     RULES_COLUMNS + CALENDAR_COLUMNS

@@ -203,7 +203,7 @@ impl Screen for Help {
         };
         // On a small terminal it becomes a list to move through.
         if !page.has_room_for_all(frame.extent()) {
-            page.cursor = Some(self.cursor.place);
+            page.cursor = Some(self.cursor.index);
             page.hints.insert(0, Hint::unclickable(ui.say(text::UP_DOWN), text::HINT_MOVE));
         }
         page.draw(frame, ui);

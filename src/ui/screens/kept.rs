@@ -29,7 +29,7 @@ impl KeptGames {
     }
 
     fn chosen(&self) -> Option<&GameId> {
-        self.games.get(self.cursor.place).map(|game| &game.id)
+        self.games.get(self.cursor.index).map(|game| &game.id)
     }
 }
 
@@ -109,7 +109,7 @@ impl Screen for KeptGames {
         self.games = context.storage.kept_games(usize::MAX, &mut context.notices).games;
         let same = self.games.iter().position(|game| Some(&game.id) == chosen.as_ref());
         let last = self.games.len().saturating_sub(1);
-        self.cursor.place = same.unwrap_or(self.cursor.place.min(last));
+        self.cursor.index = same.unwrap_or(self.cursor.index.min(last));
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

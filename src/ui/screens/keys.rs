@@ -25,7 +25,7 @@ impl Screen for Keys {
         let key = context.typed.filter(char::is_ascii).map_or(key, Key::Char);
         if let Some(binding) = binding(key) {
             context.preferences.reload_keys(&context.notices);
-            let action = Action::ALL[self.cursor.place];
+            let action = Action::ALL[self.cursor.index];
             let mut keys = context.preferences.settings.keys;
             keys.set(action, binding);
             if let Some(conflict) = keys.conflict(action) {
@@ -46,13 +46,13 @@ impl Screen for Keys {
         let row = |action| Row::new(text::action(action, ui.words), ui.keys.key_name(action));
         let mut rows = Vec::from(Action::ALL.map(row));
         let hints = if self.awaiting_key {
-            rows[self.cursor.place].value = ui.say(text::PRESS_KEY).into();
+            rows[self.cursor.index].value = ui.say(text::PRESS_KEY).into();
             vec![Hint::new(Key::Escape, text::HINT_CANCEL)]
         } else {
             ui.keys.menu_hints(text::HINT_CHANGE)
         };
         let heading = ui.say(text::KEYS).into();
-        let cursor = Some(self.cursor.place);
+        let cursor = Some(self.cursor.index);
         let clicks = if self.awaiting_key { Clicks::None } else { Clicks::Choose };
         Page {
             heading,

@@ -34,25 +34,25 @@ impl Mazes {
     pub fn open(context: &mut Context) -> Next {
         let own = context.storage.store.own_mazes();
         let stats = context.stats();
-        Next::open(Self { own, cursor: Cursor { place: stats.next_maze() }, stats })
+        Next::open(Self { own, cursor: Cursor { index: stats.next_maze() }, stats })
     }
 
     fn len(&self) -> usize {
         builtin_mazes().len() + self.own.len()
     }
 
-    fn own(&self, place: usize) -> Option<&OwnMaze> {
-        self.own.get(place.checked_sub(builtin_mazes().len())?)
+    fn own(&self, index: usize) -> Option<&OwnMaze> {
+        self.own.get(index.checked_sub(builtin_mazes().len())?)
     }
 
     /// The maze at this place in the list, or why its file cannot be read.
-    fn maze(&self, place: usize) -> Result<&Arc<Maze>, &String> {
-        self.own(place).map_or_else(|| Ok(&builtin_mazes()[place]), |own| own.maze.as_ref())
+    fn maze(&self, index: usize) -> Result<&Arc<Maze>, &String> {
+        self.own(index).map_or_else(|| Ok(&builtin_mazes()[index]), |own| own.maze.as_ref())
     }
 
     /// The keys that open the editor, for those who may.
     fn editor_hints(&self, ui: &Ui) -> Vec<Hint> {
-        let edit = self.own(self.cursor.place).map(|_| (EDIT_KEY, text::HINT_EDIT));
+        let edit = self.own(self.cursor.index).map(|_| (EDIT_KEY, text::HINT_EDIT));
         let keys = [(NEW_KEY, text::HINT_NEW)]
             .into_iter()
             .chain(edit)
@@ -69,9 +69,9 @@ impl Mazes {
                 Maze { name, ..Maze::empty(Size::STANDARD) },
             ));
         }
-        let (file, maze) = match self.own(self.cursor.place) {
+        let (file, maze) = match self.own(self.cursor.index) {
             Some(own) => MazeFile::open(&own.path)?,
-            None => (MazeFile::default(), Some(Maze::clone(&builtin_mazes()[self.cursor.place]))),
+            None => (MazeFile::default(), Some(Maze::clone(&builtin_mazes()[self.cursor.index]))),
         };
         let maze = maze.context("that file has gone")?;
         Ok(match letter {
@@ -84,25 +84,25 @@ impl Mazes {
         })
     }
 
-    fn is_open(&self, place: usize) -> bool {
-        place >= builtin_mazes().len() || self.stats.has_opened(place)
+    fn is_open(&self, index: usize) -> bool {
+        index >= builtin_mazes().len() || self.stats.has_opened(index)
     }
 
-    fn row(&self, place: usize, ui: &Ui) -> Row {
-        let (name, state) = match self.maze(place) {
+    fn row(&self, index: usize, ui: &Ui) -> Row {
+        let (name, state) = match self.maze(index) {
             Err(_) => (ui.say(text::MAZE_BROKEN), Vec::new()),
-            Ok(maze) => (text::maze_name(maze, ui.words), self.state(maze, place, ui)),
+            Ok(maze) => (text::maze_name(maze, ui.words), self.state(maze, index, ui)),
         };
         let number =
-            if place < builtin_mazes().len() { (place + 1).to_string() } else { String::new() };
+            if index < builtin_mazes().len() { (index + 1).to_string() } else { String::new() };
         Row::styled(format!("{number:>2} {}", fitted(name, NAME_COLUMNS)), state)
     }
 
     /// Its stars and the best time, or that it is locked.
-    fn state(&self, maze: &Maze, place: usize, ui: &Ui) -> Vec<Span> {
+    fn state(&self, maze: &Maze, index: usize, ui: &Ui) -> Vec<Span> {
         let MazeBest { stars, ms } = self.stats.maze(maze);
         match ms.map(|ms| format!(" {}", stopwatch(ms))) {
-            _ if !self.is_open(place) => vec![(ui.say(text::MAZE_LOCKED).into(), Style::DIM)],
+            _ if !self.is_open(index) => vec![(ui.say(text::MAZE_LOCKED).into(), Style::DIM)],
             time => {
                 vec![(maze_stars(stars), ui.look.prize()), (time.unwrap_or_default(), Style::PLAIN)]
             }
@@ -110,8 +110,8 @@ impl Mazes {
     }
 
     fn about(&self, ui: &Ui) -> String {
-        let maze = match self.maze(self.cursor.place) {
-            Ok(_) if !self.is_open(self.cursor.place) => {
+        let maze = match self.maze(self.cursor.index) {
+            Ok(_) if !self.is_open(self.cursor.index) => {
                 return ui.say(text::MAZE_SHUT).into();
             }
             Ok(maze) => maze,
@@ -158,8 +158,8 @@ impl Screen for Mazes {
         if self.cursor.key(key, self.len(), context.keys()) != Pick::Chosen {
             return Next::leave_on(key, context);
         }
-        match self.maze(self.cursor.place).cloned().map(Setup::of_maze) {
-            Ok(Ok(setup)) if self.is_open(self.cursor.place) => Play::open(setup, context),
+        match self.maze(self.cursor.index).cloned().map(Setup::of_maze) {
+            Ok(Ok(setup)) if self.is_open(self.cursor.index) => Play::open(setup, context),
             _ => Next::refuse(self.about(&context.ui())),
         }
     }
@@ -168,8 +168,8 @@ impl Screen for Mazes {
     fn reveal(&mut self, context: &mut Context) {
         let known = std::mem::replace(&mut self.own, context.storage.store.own_mazes());
         let new = self.own.iter().position(|own| known.iter().all(|old| old.path != own.path));
-        let place = new.map_or(self.cursor.place, |place| builtin_mazes().len() + place);
-        self.cursor.place = place.min(self.len() - 1);
+        let index = new.map_or(self.cursor.index, |index| builtin_mazes().len() + index);
+        self.cursor.index = index.min(self.len() - 1);
         self.stats = context.stats();
     }
 
@@ -182,15 +182,15 @@ impl Screen for Mazes {
                 text::MAZES_HEADING,
                 &[&cleared, &builtin_mazes().len(), &stars, &MazeBest::all_stars()],
             ),
-            rows: (0..self.len()).map(|place| self.row(place, ui)).collect(),
-            cursor: Some(self.cursor.place),
+            rows: (0..self.len()).map(|index| self.row(index, ui)).collect(),
+            cursor: Some(self.cursor.index),
             least: Extent { columns: LIST_COLUMNS, rows: 0 },
             preview: Some(Cells::of(Size::STANDARD)),
             about: self.about(ui),
             hints,
             ..Page::default()
         };
-        if let (Some(room), Ok(maze)) = (page.draw(frame, ui), self.maze(self.cursor.place)) {
+        if let (Some(room), Ok(maze)) = (page.draw(frame, ui), self.maze(self.cursor.index)) {
             draw_preview(frame, room, maze, &ui.look);
         }
     }

@@ -24,8 +24,8 @@ pub struct Medals {
 impl Medals {
     pub fn open(context: &mut Context) -> Next {
         let stats = context.stats();
-        let place = MEDALS.iter().position(|medal| !medal.is_earned(&stats)).unwrap_or(0);
-        Next::open(Self { stats, cursor: Cursor { place } })
+        let index = MEDALS.iter().position(|medal| !medal.is_earned(&stats)).unwrap_or(0);
+        Next::open(Self { stats, cursor: Cursor { index } })
     }
 
     fn row(&self, medal: &Medal, is_wide: bool, ui: &Ui) -> Row {
@@ -55,9 +55,9 @@ impl Screen for Medals {
         let page = Page {
             heading: ui.fill(text::MEDALS_HEADING, &[&earned(&self.stats).count(), &MEDALS.len()]),
             rows: MEDALS.iter().map(|medal| self.row(medal, is_wide, ui)).collect(),
-            cursor: Some(self.cursor.place),
+            cursor: Some(self.cursor.index),
             clicks: Clicks::MoveCursor,
-            about: if is_wide { "" } else { ui.say(MEDALS[self.cursor.place].about) }.into(),
+            about: if is_wide { "" } else { ui.say(MEDALS[self.cursor.index].about) }.into(),
             hints: ui.keys.leave_hints().into(),
             ..Page::default()
         };

@@ -81,7 +81,7 @@ impl Screen for Modes {
         if self.cursor.key(key, self.entries.len(), context.keys()) != Pick::Chosen {
             return Next::leave_on(key, context);
         }
-        match self.entries[self.cursor.place] {
+        match self.entries[self.cursor.index] {
             Entry::Relaxed => Play::open(Setup::relaxed(), context),
             Entry::Preset(mode) => Play::open(Setup::preset(mode), context),
             Entry::Custom => Next::open(Custom::new(context)),
@@ -98,7 +98,7 @@ impl Screen for Modes {
             let ((name, about), _) = entry.row();
             Row::new(ui.say(name), ui.say(about))
         };
-        let table = self.entries[self.cursor.place].setup().map(|setup| setup.table());
+        let table = self.entries[self.cursor.index].setup().map(|setup| setup.table());
         let best = table.map(|table| self.scores.best(&table));
         let best = best.filter(|&best| best > 0).map(|best| ui.fill(text::BEST, &[&best]));
         let rows = self.entries.iter().map(row).collect();

@@ -82,7 +82,7 @@ impl OnlineMenu {
     }
 
     fn way(&self) -> Way {
-        self.ways[self.cursor.place].0
+        self.ways[self.cursor.index].0
     }
 
     fn go_to(&mut self, address: String, context: &mut Context) -> Next {
@@ -189,7 +189,7 @@ impl Screen for OnlineMenu {
                 None => Row::new(ui.say(name), ui.say(about)),
             };
             (page.rows, page.cursor) =
-                (self.ways.iter().map(row).collect(), Some(self.cursor.place));
+                (self.ways.iter().map(row).collect(), Some(self.cursor.index));
             page.describes = true;
             page.hints = ui.keys.menu_hints(text::HINT_CHOOSE);
         }

@@ -50,7 +50,7 @@ impl Rivals {
 
     fn new(context: &mut Context) -> Self {
         let stats = context.stats();
-        Self { cursor: Cursor { place: next_rival(&stats).map_or(0, |it| it as usize) }, stats }
+        Self { cursor: Cursor { index: next_rival(&stats).map_or(0, |it| it as usize) }, stats }
     }
 
     fn row(&self, entry: Entry, ui: &Ui) -> Row {
@@ -83,7 +83,7 @@ impl Screen for Rivals {
         if self.cursor.key(key, Entry::all().len(), context.keys()) != Pick::Chosen {
             return Next::leave_on(key, context);
         }
-        let (setup, lineup) = Entry::all()[self.cursor.place].game();
+        let (setup, lineup) = Entry::all()[self.cursor.index].game();
         Play::against(setup, lineup, context)
     }
 
@@ -95,7 +95,7 @@ impl Screen for Rivals {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let entry = Entry::all()[self.cursor.place];
+        let entry = Entry::all()[self.cursor.index];
         let names = Vec::from_iter(entry.rivals().iter().map(|&it| ui.say(text::rival(it).name)));
         let rows = Entry::all().into_iter().map(|entry| self.row(entry, ui)).collect();
         let menu = Page::menu(

@@ -27,7 +27,7 @@ pub struct Scores {
     tables: Vec<String>,
     /// The last games of people and of bots, each with its title, unless there are none.
     last_games: Vec<(Text, Vec<Summary>)>,
-    place: usize,
+    index: usize,
     sheet: Option<Sheet>,
     cursor: Cursor,
 }
@@ -40,7 +40,7 @@ impl Scores {
         let mut last_games = vec![(text::LAST_GAMES, of_people), (text::LAST_BOT_GAMES, of_bots)];
         last_games.retain(|(_, games)| !games.is_empty());
         let mut scores =
-            Self { tables, last_games, place: 0, sheet: None, cursor: Cursor::default() };
+            Self { tables, last_games, index: 0, sheet: None, cursor: Cursor::default() };
         scores.turn_to(0, context);
         Next::open(scores)
     }
@@ -49,16 +49,16 @@ impl Scores {
         self.tables.len() + self.last_games.len()
     }
 
-    fn turn_to(&mut self, place: usize, context: &mut Context) {
-        (self.place, self.cursor) = (place, Cursor::default());
-        self.sheet = match self.tables.get(place) {
+    fn turn_to(&mut self, index: usize, context: &mut Context) {
+        (self.index, self.cursor) = (index, Cursor::default());
+        self.sheet = match self.tables.get(index) {
             Some(key) => {
                 let mut book = context.scores(slice::from_ref(key));
                 context.storage.store.show_held_names(&mut book);
                 Some(table_sheet(key, book.table(key), &context.ui()))
             }
             None => {
-                let list = self.last_games.get(place - self.tables.len());
+                let list = self.last_games.get(index - self.tables.len());
                 list.map(|(title, games)| recent_sheet(*title, games, &context.ui()))
             }
         };
@@ -137,9 +137,9 @@ impl Screen for Scores {
             return if key == Key::Enter { Next::Back } else { Next::leave_on(key, context) };
         };
         match self.cursor.key(key, sheet.rows.len(), context.keys()) {
-            Pick::Turned(by) => self.turn_to(cycle(self.place, by, self.sheets()), context),
+            Pick::Turned(by) => self.turn_to(cycle(self.index, by, self.sheets()), context),
             Pick::Chosen => {
-                let row = sheet.rows.get(self.cursor.place);
+                let row = sheet.rows.get(self.cursor.index);
                 return match row.and_then(|(_, id)| context.storage.store.replay(id)) {
                     Some(recording) => Replay::open(recording, context),
                     None => Next::refuse(context.words().say(text::NO_REPLAY)),
@@ -162,12 +162,12 @@ impl Screen for Scores {
         if let Some(sheet) = &self.sheet {
             // A title with many twists needs the whole line.
             let headed = format!("{}: {}", page.heading, sheet.title);
-            let has_heading = self.place < self.tables.len() && width_of(&headed) <= room;
+            let has_heading = self.index < self.tables.len() && width_of(&headed) <= room;
             page.heading = if has_heading { headed } else { sheet.title.clone() };
             page.header = Some(line(&sheet.header, room));
             page.rows = sheet.rows.iter().map(|(cells, _)| Row::plain(line(cells, room))).collect();
-            page.cursor = Some(self.cursor.place);
-            page.about = format!("< {} / {} >", self.place + 1, self.sheets());
+            page.cursor = Some(self.cursor.index);
+            page.about = format!("< {} / {} >", self.index + 1, self.sheets());
             page.hints.push(ui.keys.sideways_hint(text::HINT_TABLE));
             page.hints.push(Hint::new(Key::Enter, text::HINT_REPLAY));
         }

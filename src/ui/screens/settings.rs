@@ -134,7 +134,7 @@ impl Screen for SettingsScreen {
             }
             return Next::Stay;
         }
-        match (self.cursor.key(key, Line::ALL.len(), context.keys()), Line::ALL[self.cursor.place])
+        match (self.cursor.key(key, Line::ALL.len(), context.keys()), Line::ALL[self.cursor.index])
         {
             (Pick::Chosen, Line::Name) if !context.access.allows(Permission::ChooseName) => {
                 return Next::refuse(context.words().say(text::GUEST_NAME));
@@ -171,11 +171,11 @@ impl Screen for SettingsScreen {
         let problems = [text::SETTINGS_BROKEN, text::SETTINGS_NOT_SAVED];
         let unsaved = problems.into_iter().any(|headline| ui.notices.has(headline));
         let about =
-            if unsaved { text::SETTINGS_NOT_SAVED } else { Line::ALL[self.cursor.place].texts().1 };
+            if unsaved { text::SETTINGS_NOT_SAVED } else { Line::ALL[self.cursor.index].texts().1 };
         let page = Page {
             heading: ui.say(text::SETTINGS).into(),
             rows: Line::ALL.map(|line| self.row(line, ui)).into(),
-            cursor: Some(self.cursor.place),
+            cursor: Some(self.cursor.index),
             least: Extent { columns: LIST_COLUMNS, rows: 0 },
             preview: Some(SAMPLE_CELLS),
             about: ui.say(about).into(),

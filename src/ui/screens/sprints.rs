@@ -25,7 +25,7 @@ impl Screen for Sprints {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         match self.cursor.key(key, Mode::SPRINT_GOALS.len(), context.keys()) {
             Pick::Chosen => {
-                Play::open(Setup::sprint(Mode::SPRINT_GOALS[self.cursor.place]), context)
+                Play::open(Setup::sprint(Mode::SPRINT_GOALS[self.cursor.index]), context)
             }
             _ => Next::leave_on(key, context),
         }

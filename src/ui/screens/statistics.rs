@@ -49,7 +49,7 @@ impl Statistics {
 
     /// Draws the chart, below a caption with its lowest and highest value.
     fn draw_chart(&self, frame: &mut Frame, room: Rect, ui: &Ui) {
-        let Some((mode, played)) = self.stats.modes().nth(self.cursor.place) else { return };
+        let Some((mode, played)) = self.stats.modes().nth(self.cursor.index) else { return };
         let (values, is_sprint) = (played.chart(), mode == Mode::Sprint);
         let (least, most) = (values.iter().copied().min(), values.iter().copied().max());
         let figure =
@@ -93,14 +93,14 @@ impl Screen for Statistics {
         };
         let (heading, other_page, nothing) = if self.of_deaths {
             page.about = ui.fill(text::DEATH_MAP_ABOUT, &[&self.deaths()]);
-            page.scroll = self.cursor.place;
+            page.scroll = self.cursor.index;
             (text::WHERE_YOU_DIE, text::HINT_SCORES, text::NO_DEATHS)
         } else {
             page.about = ui.fill(text::TOTALS, &[games, &long_clock(*played_ms), foods, longest]);
             page.header = Some(columns(
                 [text::RULE_MODE, text::COLUMN_GAMES, text::COLUMN_BEST].map(|it| ui.say(it)),
             ));
-            page.cursor = Some(self.cursor.place);
+            page.cursor = Some(self.cursor.index);
             (text::STATISTICS, text::HINT_DEATHS, text::NO_GAMES)
         };
         if page.rows.is_empty() {

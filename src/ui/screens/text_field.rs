@@ -67,9 +67,9 @@ impl TextField {
         has_room
     }
 
-    fn move_to(&mut self, place: usize) {
+    fn move_to(&mut self, index: usize) {
         self.before = self.text();
-        self.after = self.before.split_off(place);
+        self.after = self.before.split_off(index);
     }
 
     /// The text with its caret, which takes one more column. Longer text scrolls to keep the caret

@@ -45,7 +45,7 @@ impl TwistMenu {
     }
 
     fn line(&self) -> Line {
-        lines()[self.cursor.place]
+        lines()[self.cursor.index]
     }
 
     /// The ticked twists, or the one under the cursor if none is ticked.
@@ -142,7 +142,7 @@ impl Screen for TwistMenu {
         let page = Page {
             heading: ui.say(text::TWISTS).into(),
             rows: lines().into_iter().map(|line| self.row(line, ui)).collect(),
-            cursor: Some(self.cursor.place),
+            cursor: Some(self.cursor.index),
             least: Extent { columns: LIST_COLUMNS, rows: 0 },
             preview: Some(CELLS),
             about,

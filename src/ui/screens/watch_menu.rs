@@ -48,7 +48,7 @@ impl Screen for WatchMenu {
         if self.cursor.key(key, self.games.len(), context.keys()) != Pick::Chosen {
             return Next::leave_on(key, context);
         }
-        let (_, setup, lineup) = self.games[self.cursor.place].clone();
+        let (_, setup, lineup) = self.games[self.cursor.index].clone();
         Watch::open(setup, lineup, context)
     }
 

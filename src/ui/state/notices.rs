@@ -24,7 +24,7 @@ impl Notice {
     /// little would be left to mean anything, the headline stands alone.
     pub fn on_one_line(&self, columns: i32, words: Words) -> String {
         let (headline, detail) = (words.say(self.headline), &self.detail);
-        let ends = detail.char_indices().map(|(place, _)| &detail[place..]);
+        let ends = detail.char_indices().map(|(index, _)| &detail[index..]);
         let shorter =
             ends.filter(|end| width_of(end) >= LEAST_DETAIL).map(|end| format!("...{end}"));
         let details = [detail.clone()].into_iter().chain(shorter);
@@ -52,8 +52,8 @@ impl Notices {
 
     pub fn add(&mut self, headline: Text, detail: String) {
         if !self.has(headline) {
-            let place = if headline == text::SCORES_NOT_SAVED { 0 } else { self.notices.len() };
-            self.notices.insert(place, Notice { headline, detail: printable(&detail) });
+            let index = if headline == text::SCORES_NOT_SAVED { 0 } else { self.notices.len() };
+            self.notices.insert(index, Notice { headline, detail: printable(&detail) });
         }
     }
 

@@ -30,11 +30,11 @@ impl Tidier {
     }
 
     pub fn start(&mut self, store: Store) {
-        let place = Arc::clone(&self.report);
+        let slot = Arc::clone(&self.report);
         let tidy = move || {
             let report = store.tidy();
-            if let Ok(mut place) = place.lock() {
-                *place = Some(report);
+            if let Ok(mut slot) = slot.lock() {
+                *slot = Some(report);
             }
         };
         let Some(wake) = self.wake.clone() else { return tidy() };

@@ -210,7 +210,7 @@ fn the_picker_makes_copies_and_edits_mazes_and_never_replaces_another() {
     rig.keys("{Mazes}").lacks("E edit").click("C edit a copy").event(SAVE).keys("<");
     rig.shows(">    Four Stones co").keys("n <y").shows(">    My maze").keys("eo\n../up\n<<y");
     let own = rig.store.own_mazes();
-    let file = |place: usize| own[place].path.file_name().unwrap().to_str().unwrap();
+    let file = |index: usize| own[index].path.file_name().unwrap().to_str().unwrap();
     assert_eq!((own.len(), file(0), file(1)), (2, "maze-1.txt", "maze-2.txt"));
     assert_eq!(own[0].maze.as_ref().unwrap().walls, builtin_mazes()[0].walls);
     rig.shows(">    ../up").keys("\n").shows("to start");

@@ -130,13 +130,13 @@ fn no_effect_and_no_countdown_hides_anything() {
 #[test]
 fn the_countdown_stands_beside_the_players_own_snake() {
     let mut rig = game(Mode::Battle, Tweaks::default(), Flags::default());
-    let place = |rig: &Rig, text: &str| {
+    let position = |rig: &Rig, text: &str| {
         let screen = rig.screen();
         let mut rows = screen.lines().enumerate();
         rows.find_map(|(row, line)| Some((line[..line.find(text)?].chars().count(), row))).unwrap()
     };
     for count in ["you: 3", "you: 2", "you: 1"] {
-        let (tag, head) = (place(&rig, count), place(&rig, "@"));
+        let (tag, head) = (position(&rig, count), position(&rig, "@"));
         assert!(tag.0.abs_diff(head.0) <= 3 && tag.1.abs_diff(head.1) == 1, "{}", rig.screen());
         rig.wait(700);
     }

@@ -76,9 +76,9 @@ fn the_mouse_is_no_key_to_bind_or_to_type() {
 #[test]
 fn a_double_click_chooses_once() {
     let mut rig = menu();
-    let place = rig.screen().lines().position(|line| line.contains("More modes")).unwrap();
+    let index = rig.screen().lines().position(|line| line.contains("More modes")).unwrap();
     let [click, slipped] =
-        [40, 41].map(|column| Event::Mouse(Mouse::Click { column, row: place as i32 }));
+        [40, 41].map(|column| Event::Mouse(Mouse::Click { column, row: index as i32 }));
     rig.event(click).wait(150).event(slipped).shows("Two players on this keyboard");
     rig.wait(150).event(click).lacks("Two players on this keyboard");
 }

@@ -275,8 +275,8 @@ fn in_korean_no_english_word_is_left_on_the_new_screens() {
 
 #[test]
 fn a_newcomer_has_no_medal_and_each_has_a_word_of_its_own() {
-    for (place, medal) in MEDALS.iter().enumerate() {
+    for (index, medal) in MEDALS.iter().enumerate() {
         assert_eq!(medal.reached(&Default::default()), 0, "{}", medal.word);
-        assert!(MEDALS[..place].iter().all(|earlier| earlier.word != medal.word));
+        assert!(MEDALS[..index].iter().all(|earlier| earlier.word != medal.word));
     }
 }

@@ -19,7 +19,7 @@ pub fn maze_name(maze: &Maze, words: Words) -> &str {
 
 /// A copy that has been renamed or redrawn keeps the name that it has.
 pub fn stored_maze_name<'a>(name: &'a str, fingerprint: &str, words: Words) -> &'a str {
-    let place = builtin_fingerprints().iter().position(|known| known == fingerprint);
-    let place = place.filter(|&place| words.korean && builtin_mazes()[place].name == name);
-    place.map_or(name, |place| KOREAN[place])
+    let index = builtin_fingerprints().iter().position(|known| known == fingerprint);
+    let index = index.filter(|&index| words.korean && builtin_mazes()[index].name == name);
+    index.map_or(name, |index| KOREAN[index])
 }

@@ -11,7 +11,7 @@ use crate::ui::paint::arrow;
 /// it.
 pub fn draw_food_arrow(frame: &mut Frame, pane: &Drawn, look: &Look) {
     let head = pane.head(pane.followed);
-    let window = pane.place.window;
+    let window = pane.placement.window;
     let comes_next = |thing: Thing| thing.is_food() || matches!(thing, Thing::Key | Thing::Box);
     let foods = pane.scene.board.things().iter().filter(|placed| comes_next(placed.thing));
     let foods = foods.map(|placed| pane.scene.point(placed.cell));
@@ -26,7 +26,7 @@ pub fn draw_food_arrow(frame: &mut Frame, pane: &Drawn, look: &Look) {
         Point { y, .. } if y > window.last().y => Direction::Down,
         _ => return,
     };
-    for Position { column, row } in pane.place.characters(food).positions() {
+    for Position { column, row } in pane.placement.characters(food).positions() {
         frame.character(column, row, arrow(way), look.label(look.color(look.palette.food[1])));
     }
 }

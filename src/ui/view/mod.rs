@@ -240,7 +240,7 @@ impl View {
             draw_food_arrow(frame, pane, look);
         }
         pane.mark_crashes(frame, look);
-        let mut overlay = Overlay::new(frame, &pane.picture, &pane.place, look);
+        let mut overlay = Overlay::new(frame, &pane.picture, &pane.placement, look);
         self.tags.borrow_mut().draw(&mut overlay, pane, stage, camera);
         sparks::draw_effects(&mut overlay, &pane.scene, moment);
     }
@@ -291,7 +291,7 @@ fn draw_panel(frame: &mut Frame, panel: &Panel, panes: &[Drawn], border: Rect, l
         _ => own,
     };
     let pane = panes.iter().find(|pane| Some(pane.followed) == seat).unwrap_or(&panes[0]);
-    let head = seat.map(|seat| pane.place.characters(pane.head(seat)));
+    let head = seat.map(|seat| pane.placement.characters(pane.head(seat)));
     // A panel takes the player's colour from the first seat.
-    panel.draw(frame, border, pane.place.scale.down, head, &look.seen_from(Some(0)));
+    panel.draw(frame, border, pane.placement.scale.down, head, &look.seen_from(Some(0)));
 }

@@ -8,7 +8,7 @@ use crate::ui::paint::{Picture, Placement};
 pub struct Overlay<'a> {
     pub frame: &'a mut Frame,
     pub picture: &'a Picture,
-    pub place: &'a Placement,
+    pub placement: &'a Placement,
     pub look: &'a Look,
     /// What [`Self::claim_near`] has given out.
     claimed: Vec<Rect>,
@@ -18,16 +18,16 @@ impl<'a> Overlay<'a> {
     pub fn new(
         frame: &'a mut Frame,
         picture: &'a Picture,
-        place: &'a Placement,
+        placement: &'a Placement,
         look: &'a Look,
     ) -> Self {
-        Self { frame, picture, place, look, claimed: Vec::new() }
+        Self { frame, picture, placement, look, claimed: Vec::new() }
     }
 
     /// The pixel of the screen in the middle of a cell.
     pub fn centre(&self, cell: Point) -> Pixel {
-        let scale = self.place.scale;
-        self.place.pixel(cell).moved((scale.across - 1) / 2, (scale.down - 1) / 2)
+        let scale = self.placement.scale;
+        self.placement.pixel(cell).moved((scale.across - 1) / 2, (scale.down - 1) / 2)
     }
 
     pub fn spark(&mut self, at: Pixel, color: Color) {
@@ -43,7 +43,7 @@ impl<'a> Overlay<'a> {
         let rect = Rect::row(start.column, start.row, width_of(text));
         if self.has_room(rect) {
             for (at, character) in rect.positions().zip(text.chars()) {
-                let cell = self.place.cell(at.top_pixel());
+                let cell = self.placement.cell(at.top_pixel());
                 let ground = self.look.lit(self.picture.light(cell)).ground(cell.x, cell.y);
                 self.frame.character(at.column, at.row, character, Style::ink(ink).on(ground));
             }
@@ -52,7 +52,7 @@ impl<'a> Overlay<'a> {
 
     /// Finds and reserves bare ground as near to a cell as possible, with a `gap` all round.
     pub fn claim_near(&mut self, cell: Point, extent: Extent, gap: i32) -> Option<Rect> {
-        let head = self.place.characters(cell);
+        let head = self.placement.characters(cell);
         let Extent { columns: width, rows: height } = extent;
         let left = head.left + (head.width - width) / 2;
         let top = head.top + (head.height - height) / 2;
@@ -79,7 +79,7 @@ impl<'a> Overlay<'a> {
     }
 
     fn is_bare(&self, pixel: Pixel) -> bool {
-        let cell = self.place.cell(pixel);
+        let cell = self.placement.cell(pixel);
         self.picture.tile(cell).is_some_and(|tile| tile.is_bare())
             && !self.picture.crashes.contains(&cell)
             && !self.claimed.iter().any(|rect| rect.contains(pixel.position()))

@@ -33,7 +33,7 @@ pub struct Drawn<'a> {
     pub scene: Scene<'a>,
     pub followed: Seat,
     pub picture: Picture,
-    pub place: Placement,
+    pub placement: Placement,
 }
 
 impl Pane {
@@ -59,23 +59,23 @@ impl Pane {
         // At one pixel a cell, a dot would be as large as a food.
         let has_dots = layout.camera == Following::Centred && !layout.scale.coils_touch();
         let scene = Scene { shift, has_dots, ..scene.clone() };
-        let place =
+        let placement =
             Placement::new(window, layout.scale, Position::new(corner.column + 1, corner.row + 1));
-        let mut picture = scene.picture(&place, moment, look);
+        let mut picture = scene.picture(&placement, moment, look);
         if let Some((glide, behind)) = glide {
             scene.set_gliding(&mut picture, glide, behind, moment);
         }
-        self.canvas.draw(frame, &picture, &place, look);
-        draw_border(frame, &picture, &place, look, |along| {
+        self.canvas.draw(frame, &picture, &placement, look);
+        draw_border(frame, &picture, &placement, look, |along| {
             sparks::border_glow(along, moment, look)
         });
-        Drawn { scene, followed, picture, place }
+        Drawn { scene, followed, picture, placement }
     }
 }
 
 impl Drawn<'_> {
     pub fn mark_crashes(&self, frame: &mut Frame, look: &Look) {
-        self.picture.crashes.iter().for_each(|&at| draw_crash(frame, &self.place, at, look));
+        self.picture.crashes.iter().for_each(|&at| draw_crash(frame, &self.placement, at, look));
     }
 
     pub fn head(&self, seat: Seat) -> Point {

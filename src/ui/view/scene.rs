@@ -75,12 +75,12 @@ impl<'a> Scene<'a> {
         cell.map_or(self.point(snake.head()).beside(snake.heading), |cell| self.point(cell))
     }
 
-    pub fn picture(&self, place: &Placement, moment: &Moment, look: &Look) -> Picture {
+    pub fn picture(&self, placement: &Placement, moment: &Moment, look: &Look) -> Picture {
         let board = self.board;
         let field = board.field();
-        let mut picture = Picture::new(Cells::of(field.size()), field.wraps(), place.window);
+        let mut picture = Picture::new(Cells::of(field.size()), field.wraps(), placement.window);
         if self.has_dots {
-            for at in place.window.points() {
+            for at in placement.window.points() {
                 let Point { x, y } = self.shift.undo(at);
                 if x % DOT_GAP == 0 && y % DOT_GAP == 0 {
                     picture.put(at, Tile::Dot);
@@ -122,7 +122,7 @@ impl<'a> Scene<'a> {
             picture.put(self.point(item.cell), tile);
         }
         for (seat, snake) in self.shown_snakes() {
-            let style = self.style(seat, snake, place.scale.down, moment, look);
+            let style = self.style(seat, snake, placement.scale.down, moment, look);
             picture.put_snake(&self.joints(snake), snake.heading, !snake.is_alive(), style);
         }
         darken(&mut picture, board, &self.players, self.shift, look);
@@ -196,8 +196,8 @@ impl<'a> Scene<'a> {
         let has_portals = self.board.rules().twists.has(Twist::Portals)
             || !self.board.field().portals().is_empty();
         let segments = snake.body.segments().enumerate().take_while(|_| has_portals);
-        let jumps = segments.filter(|&(place, it)| it.jump.is_some() && place + 1 < snake.length());
-        let cut_ends = Vec::from_iter(jumps.flat_map(|(place, _)| [place, place + 1]));
+        let jumps = segments.filter(|&(index, it)| it.jump.is_some() && index + 1 < snake.length());
+        let cut_ends = Vec::from_iter(jumps.flat_map(|(index, _)| [index, index + 1]));
         move |distance| {
             let tone = skin.tone(steps - distance as i64, side);
             match distance {
@@ -253,9 +253,9 @@ mod tests {
             SnakeColor::Auto,
             Animation::default(),
         );
-        let place =
+        let placement =
             Placement::new(Region::whole(Cells::new(5, 4)), Scale::ONE_ROW, Position::ORIGIN);
-        let picture = Scene::of(&board).picture(&place, &Moment::default(), &look);
+        let picture = Scene::of(&board).picture(&placement, &Moment::default(), &look);
         let heads =
             picture.tiles.iter().filter(|tile| matches!(tile, Tile::Head { crashed: true, .. }));
         (picture.crashes.clone(), heads.count())

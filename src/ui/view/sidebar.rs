@@ -76,12 +76,12 @@ impl Sidebar {
         // The player's row takes the place of the last that there is room for.
         let own_place = self.rank().map(|(rank, _)| rank - 1);
         let leaders = TOP.min((list_rows - 1).max(0) as usize).min(self.ranking.len());
-        let places = (0..leaders).chain(own_place.filter(|&place| place >= leaders));
-        for (row, place) in (rect.top + 1..).zip(places) {
-            let Ranked { seat, length, .. } = self.ranking[place];
+        let places = (0..leaders).chain(own_place.filter(|&index| index >= leaders));
+        for (row, index) in (rect.top + 1..).zip(places) {
+            let Ranked { seat, length, .. } = self.ranking[index];
             let name = shortened(occupants.names[seat].as_str(), rect.width - 9);
             let figures = look.on_ground(if seat == self.own { Style::BOLD } else { Style::PLAIN });
-            let rank = format!("{}{:>2} ", if seat == self.own { '>' } else { ' ' }, place + 1);
+            let rank = format!("{}{:>2} ", if seat == self.own { '>' } else { ' ' }, index + 1);
             let name = (name, occupants.name_style(skins[seat], look));
             draw_spans(frame, rect.left, row, &[(rank, figures), name]);
             frame.text(rect.right() - 4, row, &format!("{length:>4}"), figures);
@@ -102,16 +102,16 @@ impl Sidebar {
         skins: &[Skin],
         look: &Look,
     ) {
-        let is_shown = |&(place, it): &(usize, &Ranked)| place < 3 || occupants.is_person(it.seat);
+        let is_shown = |&(index, it): &(usize, &Ranked)| index < 3 || occupants.is_person(it.seat);
         let mut shown = Vec::from_iter(self.ranking.iter().enumerate().filter(is_shown));
         shown.sort_by_key(|(_, it)| (it.seat == self.own, occupants.is_person(it.seat)));
-        for (place, &Ranked { seat, head, .. }) in shown {
+        for (index, &Ranked { seat, head, .. }) in shown {
             let x = map.left + head.x * map.width / Size::ARENA.width();
             let y = 2 * map.top + head.y * 2 * map.height / Size::ARENA.height();
             let (symbol, tone) = match occupants.is_person(seat) {
                 _ if seat == self.own => ('X', Tone::Head),
                 true => ('+', Tone::Mid),
-                false => (char::from(b'1' + place as u8), Tone::Mid),
+                false => (char::from(b'1' + index as u8), Tone::Mid),
             };
             let color = look.snake(skins[seat], tone);
             match look.medium {

@@ -75,7 +75,7 @@ fn draw_meal(overlay: &mut Overlay, meal: Placed, cell: Point, progress: f32) {
     };
     burst(overlay, cell, MEAL_SPARKS, paints, progress);
     if meal.points() != 0 {
-        let above = overlay.place.characters(cell);
+        let above = overlay.placement.characters(cell);
         let at = Position::new(
             above.left + above.width / 2 - 1,
             above.top - 1 - (progress * 2.0) as i32,
@@ -110,7 +110,7 @@ fn burst(
     paints: [Paint; 3],
     progress: f32,
 ) {
-    let scale = overlay.place.scale;
+    let scale = overlay.placement.scale;
     // At this scale a spark would be as large as a food.
     if scale.coils_touch() {
         return;
@@ -133,7 +133,7 @@ fn confetti(piece: usize) -> Paint {
 
 /// Confetti is thrown up from the bottom of the field, and falls back out of it.
 fn draw_confetti(overlay: &mut Overlay, progress: f32) {
-    let rect = overlay.place.rect;
+    let rect = overlay.placement.rect;
     for piece in 0..rect.width * rect.height / CONFETTI_SPREAD {
         // Multiples of these strides spread evenly, so no random numbers are needed.
         let share = |stride: i32| (piece * stride % 10_000) as f32 / 1e4;

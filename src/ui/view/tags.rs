@@ -32,7 +32,7 @@ impl Tags {
         }
         for (seat, _) in pane.scene.board.living() {
             let head = pane.head(seat);
-            if !overlay.place.window.contains(head) {
+            if !overlay.placement.window.contains(head) {
                 continue;
             }
             let tag = tag(stage, seat, overlay.look);
@@ -43,7 +43,7 @@ impl Tags {
                 draw_countdown(overlay, count, &word, seat, head);
             } else if let Some((word, style)) = tag {
                 let extent = Extent { columns: width_of(&word), rows: 1 };
-                let reach = reach(overlay.place, head);
+                let reach = reach(overlay.placement, head);
                 let old =
                     before.get(&seat).filter(|it| it.extent() == extent && it.overlaps(reach));
                 let kept = old.and_then(|&rect| overlay.claim(rect));
@@ -70,15 +70,15 @@ fn tag(stage: &Stage, seat: Seat, look: &Look) -> Option<(String, Style)> {
 }
 
 /// The characters round a head that its tag must touch in order to stay.
-fn reach(place: &Placement, head: Point) -> Rect {
-    let first = place.characters(head.moved(-TAG_DISTANCE, -TAG_DISTANCE));
-    let last = place.characters(head.moved(TAG_DISTANCE, TAG_DISTANCE));
+fn reach(placement: &Placement, head: Point) -> Rect {
+    let first = placement.characters(head.moved(-TAG_DISTANCE, -TAG_DISTANCE));
+    let last = placement.characters(head.moved(TAG_DISTANCE, TAG_DISTANCE));
     Rect { width: last.left - first.left, height: last.top - first.top, ..first }
 }
 
 /// The count is in large digits if there is room, or else after the word, or else by itself.
 fn draw_countdown(overlay: &mut Overlay, count: u32, word: &str, seat: Seat, head: Point) {
-    let side = overlay.place.scale.down;
+    let side = overlay.placement.scale.down;
     let mut forms = Vec::new();
     if overlay.look.medium == Medium::Pixels && side > 1 {
         forms.push((Some(Numeral::new(count, (side + 1) / 3)), word.to_owned()));

@@ -234,18 +234,18 @@ impl Screen for Editor {
 
     fn take_mouse(&mut self, mouse: Mouse, context: &mut Context) -> bool {
         let is_on_map = self.options.is_none() && self.leaving.is_none();
-        let place = self.placement(context.extent, &context.preferences.look());
-        let Some(place) = place.filter(|_| is_on_map) else { return false };
+        let placement = self.placement(context.extent, &context.preferences.look());
+        let Some(placement) = placement.filter(|_| is_on_map) else { return false };
         match mouse {
-            Mouse::Click { column, row } if place.rect.contains(Position { column, row }) => {
+            Mouse::Click { column, row } if placement.rect.contains(Position { column, row }) => {
                 (self.news, context.notices.refusal) = (None, None);
-                self.move_to(place.cell(Position { column, row }.top_pixel()));
+                self.move_to(placement.cell(Position { column, row }.top_pixel()));
                 let maze = &self.draft.maze;
                 let draws = !maze.walls[self.cursor.cell(maze.size).index()];
                 self.drag = Some(Drag { draws, has_changed: self.use_tool(context) });
             }
             Mouse::Drag { column, row } if self.drag.is_some() => {
-                self.drag_to(place.cell(Position { column, row }.top_pixel()))
+                self.drag_to(placement.cell(Position { column, row }.top_pixel()))
             }
             // If the mouse has not moved, this was the first of two clicks.
             Mouse::Release if self.drag.take().is_some() => {

@@ -87,7 +87,7 @@ pub struct Options {
 impl Options {
     /// `Next::Back` leads to the map.
     pub fn key(&mut self, key: Key, draft: &mut Draft, context: &mut Context) -> Next {
-        let line = lines()[self.cursor.place];
+        let line = lines()[self.cursor.index];
         let typed = match (&mut self.typing, key) {
             (Some(field), Key::Enter) => Some(field.text()),
             (Some(_), Key::Escape) => {
@@ -126,7 +126,7 @@ impl Options {
     }
 
     pub fn draw(&self, maze: &Maze, news: Option<&str>, frame: &mut Frame, ui: &Ui) {
-        let marked = lines()[self.cursor.place];
+        let marked = lines()[self.cursor.index];
         let row = |line: Line| match (line, &self.typing, ui.say(line.label())) {
             (_, Some(field), label) if line == marked => {
                 Row::new(label, field.shown(FIELD_COLUMNS))
@@ -155,7 +155,7 @@ impl Options {
         let page = Page {
             heading: ui.say(text::MAZE_OPTIONS).into(),
             rows: lines().into_iter().map(row).collect(),
-            cursor: Some(self.cursor.place),
+            cursor: Some(self.cursor.index),
             clicks: if self.typing.is_some() { Clicks::None } else { Clicks::Choose },
             least: Extent { columns: FIELD_COLUMNS + 12, rows: 0 },
             about: news.map_or(about, printable),

@@ -39,7 +39,7 @@ impl Editor {
 
     pub(super) fn draw_map(&self, frame: &mut Frame, ui: &Ui) {
         let extent = frame.extent();
-        let Some(place) = self.placement(extent, &ui.look) else {
+        let Some(placement) = self.placement(extent, &ui.look) else {
             return match self.leaving {
                 Some(_) => self.draw_foot(
                     frame,
@@ -59,16 +59,16 @@ impl Editor {
         let wraps = playable.as_ref().map_or(maze.wrap, |setup| setup.rules.wraps());
         let sealed = unreachable(&maze, wraps);
 
-        let mut picture = Picture::new(Cells::of(maze.size), wraps, place.window);
+        let mut picture = Picture::new(Cells::of(maze.size), wraps, placement.window);
         sealed.iter().for_each(|&cell| picture.put(Point::of(cell, maze.size), Tile::Hatched));
-        picture.put_maze(&maze, |at| at, ui.look.skin(0), place.scale.down);
-        self.canvas.borrow_mut().draw(frame, &picture, &place, &ui.look);
-        draw_border(frame, &picture, &place, &ui.look, |_| None);
+        picture.put_maze(&maze, |at| at, ui.look.skin(0), placement.scale.down);
+        self.canvas.borrow_mut().draw(frame, &picture, &placement, &ui.look);
+        draw_border(frame, &picture, &placement, &ui.look, |_| None);
         for at in self.anchor.into_iter().chain([self.cursor]) {
             picture
                 .tile(at)
                 .into_iter()
-                .for_each(|tile| draw_cursor(frame, &place, at, tile, &ui.look));
+                .for_each(|tile| draw_cursor(frame, &placement, at, tile, &ui.look));
         }
 
         let warning = match (&playable, sealed.len()) {
@@ -79,8 +79,8 @@ impl Editor {
                 .map(|it| text::maze_warning(it, ui.words)),
             (_, cells) => Some(ui.fill(text::UNREACHABLE_CELLS, &[&cells])),
         };
-        self.draw_tools(frame, place.border(), &maze, ui);
-        self.draw_foot(frame, place.border().bottom() + 1, self.message(warning, ui), ui);
+        self.draw_tools(frame, placement.border(), &maze, ui);
+        self.draw_foot(frame, placement.border().bottom() + 1, self.message(warning, ui), ui);
     }
 
     fn message(&self, warning: Option<String>, ui: &Ui) -> (String, Style) {

@@ -44,7 +44,7 @@ impl Lobby {
         let Some(room) = session.room() else { return };
         if let Some(cursor) = &mut self.twist_cursor {
             let pick = cursor.key(key, Twist::ALL.len(), context.keys());
-            let twist = Twist::ALL[cursor.place];
+            let twist = Twist::ALL[cursor.index];
             if matches!(pick, Pick::Chosen | Pick::Turned(_)) && room.twists_on_offer.has(twist) {
                 let mut choices = room.choices.clone();
                 choices.twists.toggle(twist);
@@ -53,7 +53,7 @@ impl Lobby {
             return;
         }
         let pick = self.cursor.key(key, Line::ALL.len(), context.keys());
-        match (pick, Line::ALL[self.cursor.place]) {
+        match (pick, Line::ALL[self.cursor.index]) {
             (Pick::Chosen, _) => session.set_ready(!is_ready(room)),
             _ if !may_choose(room) => {}
             (Pick::Turned(_), Line::Twists) => self.twist_cursor = Some(Cursor::default()),
@@ -87,7 +87,7 @@ impl Lobby {
             page.heading = ui.fill(text::ROOM_HEADING, &[name]);
             page.rows = Line::ALL.map(row).into();
             page.rows.push(Row::default());
-            page.cursor = may_choose(room).then_some(self.cursor.place);
+            page.cursor = may_choose(room).then_some(self.cursor.index);
             page.hints.extend(room.you.map(|_| {
                 Hint::new(Key::Enter, if is_ready(room) { text::NOT_READY } else { text::READY })
             }));
@@ -148,7 +148,7 @@ fn people_rows(room: &RoomView, ui: &Ui) -> Vec<Row> {
 fn twists_page(room: &RoomView, cursor: Cursor, ui: &Ui) -> Page {
     let row =
         |twist: Twist| Row::tick(ui.say(twist.definition().name), room.choices.twists.has(twist));
-    let twist = Twist::ALL[cursor.place];
+    let twist = Twist::ALL[cursor.index];
     let about = match room.twists_on_offer.has(twist) {
         true => twist.definition().about,
         false => text::TWIST_NOT_ON_OFFER,
@@ -156,7 +156,7 @@ fn twists_page(room: &RoomView, cursor: Cursor, ui: &Ui) -> Page {
     Page {
         heading: ui.say(text::TWISTS).into(),
         rows: Twist::ALL.map(row).into(),
-        cursor: Some(cursor.place),
+        cursor: Some(cursor.index),
         least: Extent { columns: 40, rows: 0 },
         about: ui.say(about).into(),
         hints: vec![

@@ -37,8 +37,8 @@ impl Play {
             setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
         let maze = setup.rules.maze.as_ref().filter(|_| cleared && !self.round.is_trial)?;
         let key = setup.rules.maze_key()?;
-        let place = builtin_fingerprints().iter().position(|builtin| *builtin == key)?;
-        let mut mazes = builtin_mazes().iter().skip(place);
+        let index = builtin_fingerprints().iter().position(|builtin| *builtin == key)?;
+        let mut mazes = builtin_mazes().iter().skip(index);
         let (this, next) = (mazes.next()?, mazes.next()?);
         // The maze out of an older recording does not say that it wraps.
         let wrap = next.wrap || (setup.rules.wrap && !this.wrap && !maze.wrap);

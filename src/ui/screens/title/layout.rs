@@ -39,45 +39,45 @@ impl Title {
         }
         // Where not all fits, the list scrolls to keep the cursor in sight.
         let visible = ((room - title_rows).max(1) as usize).min(listed);
-        let first = (self.cursor.place + 1).min(listed).saturating_sub(visible);
+        let first = (self.cursor.index + 1).min(listed).saturating_sub(visible);
         let width = (LABEL_COLUMNS + DETAIL_COLUMNS).min(extent.columns);
         let mut row =
             Rect::row((extent.columns - width) / 2, top + title_rows + gap * spacing, width);
-        for (place, &(entry, label, _)) in entries.iter().enumerate().skip(first).take(visible) {
-            let more = match place {
-                _ if place == first && first > 0 => Some((" ^", place - 1)),
-                _ if place + 1 == first + visible && place + 1 < listed => Some((" v", place + 1)),
+        for (index, &(entry, label, _)) in entries.iter().enumerate().skip(first).take(visible) {
+            let more = match index {
+                _ if index == first && first > 0 => Some((" ^", index - 1)),
+                _ if index + 1 == first + visible && index + 1 < listed => Some((" v", index + 1)),
                 _ => None,
             };
-            self.draw_entry(frame, row, place, &fitted(ui.say(label), LABEL_COLUMNS - 4), ui);
+            self.draw_entry(frame, row, index, &fitted(ui.say(label), LABEL_COLUMNS - 4), ui);
             let detail = self.detail(entry, width - LABEL_COLUMNS - 4, ui);
             draw_spans(frame, row.left + LABEL_COLUMNS + 2, row.top, &detail);
             if let Some((mark, beyond)) = more {
                 let area = Rect::row(row.right() - 1, row.top, 2);
                 frame.text(area.left, area.top, mark, look.heading());
-                ui.pointer.offer_row(area, self.cursor.place, beyond, None);
+                ui.pointer.offer_row(area, self.cursor.index, beyond, None);
             }
             row.top += spacing;
         }
         let mut left = (extent.columns - bar_width(&entries[listed..], ui)) / 2;
-        for (place, &(_, label, _)) in entries.iter().enumerate().skip(listed) {
+        for (index, &(_, label, _)) in entries.iter().enumerate().skip(listed) {
             let area = Rect::row(left, row.top + 1, width_of(ui.say(label)) + BAR_MARGINS);
-            self.draw_entry(frame, area, place, ui.say(label), ui);
+            self.draw_entry(frame, area, index, ui.say(label), ui);
             left += area.width;
         }
-        ui.pointer.offer_list(self.cursor.place, entries.len());
+        ui.pointer.offer_list(self.cursor.index, entries.len());
         let foot_top = row.top + bar_rows + gap * spacing;
         (foot_top..).zip(foot).for_each(|(row, line)| line.centre(frame, row, ui));
     }
 
-    fn draw_entry(&self, frame: &mut Frame, area: Rect, place: usize, label: &str, ui: &Ui) {
-        let (mark, style) = match place == self.cursor.place {
+    fn draw_entry(&self, frame: &mut Frame, area: Rect, index: usize, label: &str, ui: &Ui) {
+        let (mark, style) = match index == self.cursor.index {
             true => (" >", ui.look.badge(0)),
             false => ("  ", Style::BOLD),
         };
         let spans = [(mark.into(), ui.look.heading()), (format!(" {label} "), style)];
         draw_spans(frame, area.left, area.top, &spans);
-        ui.pointer.offer_row(area, self.cursor.place, place, Some(Key::Enter));
+        ui.pointer.offer_row(area, self.cursor.index, index, Some(Key::Enter));
     }
 
     /// As many of an entry's details as fit.
@@ -135,7 +135,7 @@ impl Title {
             ui.keys.hint(Action::Help, text::HINT_HELP),
             ui.keys.hint(Action::Quit, text::HINT_QUIT),
         ];
-        if self.entries(ui.access)[self.cursor.place].0 == Entry::Continue {
+        if self.entries(ui.access)[self.cursor.index].0 == Entry::Continue {
             let name = ui.say(text::RIGHT).into();
             let what =
                 if extent.columns < WIDE_HINTS { text::HINT_LIST } else { text::HINT_KEPT_GAMES };
@@ -150,7 +150,7 @@ impl Title {
     }
 
     fn about(&self, ui: &Ui) -> Span {
-        let (entry, _, about) = self.entries(ui.access)[self.cursor.place];
+        let (entry, _, about) = self.entries(ui.access)[self.cursor.index];
         match (ui.alert(), &self.kept) {
             (Some(alert), _) => (alert.into(), ui.look.alert()),
             (None, Some(Summary { setup, score, .. })) if entry == Entry::Continue => {

@@ -110,15 +110,15 @@ impl Screen for Title {
         let entries = self.entries(&context.access);
         let games = entries.iter().filter(|(entry, ..)| entry.leads_to_a_game()).count();
         match (self.cursor.key(key, entries.len(), context.keys()), context.keys().action(key)) {
-            (Pick::Chosen, _) => return self.choose(entries[self.cursor.place].0, context),
+            (Pick::Chosen, _) => return self.choose(entries[self.cursor.index].0, context),
             (Pick::Other, Some(Action::Help)) => return Help::about(&Topic::GAME),
             (Pick::Other, Some(Action::Quit)) => return Next::Quit,
-            (Pick::Turned(1), _) if entries[self.cursor.place].0 == Entry::Continue => {
+            (Pick::Turned(1), _) if entries[self.cursor.index].0 == Entry::Continue => {
                 return KeptGames::open(context);
             }
-            (Pick::Turned(by), _) if self.cursor.place >= games => {
-                self.cursor.place =
-                    games + cycle(self.cursor.place - games, by, entries.len() - games);
+            (Pick::Turned(by), _) if self.cursor.index >= games => {
+                self.cursor.index =
+                    games + cycle(self.cursor.index - games, by, entries.len() - games);
             }
             _ => {}
         }

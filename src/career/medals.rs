@@ -36,7 +36,8 @@ const fn medal(
     needed: u32,
     measure: fn(&Stats) -> usize,
 ) -> Medal {
-    let (name, about) = (Text::new(name, korean_name), Text::new(about, korean_about));
+    let name = Text::new(name, korean_name);
+    let about = Text::new(about, korean_about);
     Medal { word, name, about, needed, measure }
 }
 

@@ -28,7 +28,8 @@ mod tests {
 
     #[test]
     fn a_late_wake_up_is_made_good_but_a_stall_is_not() {
-        let (start, ms) = (Instant::now(), Duration::from_millis);
+        let start = Instant::now();
+        let ms = Duration::from_millis;
         let mut metronome = Metronome { due: start };
         metronome.advance(start + ms(7), ms(100));
         assert_eq!(metronome.due, start + ms(100));

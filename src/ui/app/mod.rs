@@ -102,7 +102,8 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event, now: Instant, extent: Extent) {
-        (self.context.now, self.context.extent) = (now, extent);
+        self.context.now = now;
+        self.context.extent = extent;
         let Some((top, below)) = self.screens.split_last_mut() else { return };
         match event {
             Event::Key(key) => self.press(key),
@@ -112,7 +113,7 @@ impl App {
                 let goes_back = top.escape_goes_back()
                     && self.on_yes.is_none()
                     && top.question_before_closing(&self.context).is_none();
-                if let Some(below) = below.last_mut().filter(|_| goes_back) {
+                if goes_back && let Some(below) = below.last_mut() {
                     // Without this, it would be drawn as it was before the top screen opened.
                     let unsaved = top.unsaved_game(&self.context);
                     self.context.storage.store.preview(unsaved);
@@ -147,7 +148,8 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
-        (self.escaping, self.context.notices.refusal) = (false, None);
+        self.escaping = false;
+        self.context.notices.refusal = None;
         self.context.typed = if let Key::Char(typed) = key { Some(typed) } else { None };
         let command = self.context.typed.map(|typed| self.context.preferences.command(typed));
         let key = command.map_or(key, Key::Char);
@@ -192,7 +194,7 @@ impl App {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let below = self.screens.iter().rev().nth(1).filter(|_| self.escaping);
+        let below = if self.escaping { self.screens.iter().rev().nth(1) } else { None };
         if let Some(screen) = below.or(self.screens.last()) {
             screen.draw(frame, &self.context.ui());
         }

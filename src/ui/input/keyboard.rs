@@ -75,7 +75,8 @@ impl Keyboard {
             _ if !typed.is_ascii() => {
                 let mut known = self.letters.into_iter().chain(LAYOUTS.map(|(_, letters)| letters));
                 let found = known.find(|&letters| find(letters).is_some())?;
-                (self.letters, self.last_letter) = (Some(found), LastLetter::Other);
+                self.letters = Some(found);
+                self.last_letter = LastLetter::Other;
                 find(found)
             }
             ('_', _) => None,

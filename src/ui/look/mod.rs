@@ -89,8 +89,10 @@ impl Look {
         let mut colors = palette.snakes;
         let chosen = colors.iter().position(|&color| color == own_color);
         colors.swap(0, chosen.unwrap_or(0));
-        let (markings, own_seat) = (std::array::from_fn(|index| index as u8), Some(0));
-        let (light, detail) = (Light::Day, Detail::Full);
+        let markings = std::array::from_fn(|index| index as u8);
+        let own_seat = Some(0);
+        let light = Light::Day;
+        let detail = Detail::Full;
         Self { medium, depth, palette, animation, colors, markings, own_seat, light, detail }
     }
 

@@ -96,13 +96,17 @@ mod tests {
 
     /// Which pixels share a colour, whatever the colours are.
     fn pattern(sprite: &str) -> Vec<Option<usize>> {
-        sprite.chars().map(|letter| sprite.find(letter).filter(|_| letter != '.')).collect()
+        sprite
+            .chars()
+            .map(|letter| if letter == '.' { None } else { sprite.find(letter) })
+            .collect()
     }
 
     #[test]
     fn each_fills_its_cell_and_differs_from_the_others_in_more_than_colour() {
         use Thing::*;
-        let (theme, color) = (Theme::Classic, SnakeColor::Auto);
+        let theme = Theme::Classic;
+        let color = SnakeColor::Auto;
         let look = Look::new(Medium::Pixels, ColorDepth::Full, theme, color, Animation::default());
         let things = [Food, Portal, Rotten, Key, Locked, Box, Mark, Bonus];
         let things = things.into_iter().chain(ItemKind::ALL.map(Item)).map(Tile::Thing);

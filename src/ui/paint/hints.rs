@@ -65,7 +65,8 @@ impl HintLine {
 /// Quitting goes before them only if Esc is there to leave by.
 fn least_needed(hints: &[&Hint]) -> usize {
     let is_needed = |hint: &Hint| matches!(hint.key, Some(Key::Escape | Key::Enter | Key::Right));
-    let (last, spare) = (hints.len() - 1, (1..hints.len() - 1).rfind(|&at| !is_needed(hints[at])));
+    let last = hints.len() - 1;
+    let spare = (1..hints.len() - 1).rfind(|&at| !is_needed(hints[at]));
     spare.unwrap_or(if last > 2 && hints[last - 1].key == Some(Key::Escape) {
         last
     } else {

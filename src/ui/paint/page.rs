@@ -96,21 +96,27 @@ pub struct Page {
 impl Page {
     /// A list with a cursor. `enter` says what Enter does.
     pub fn menu(heading: &str, rows: Vec<Row>, cursor: Cursor, enter: Text, ui: &Ui) -> Self {
-        let (heading, hints) = (heading.into(), ui.keys.menu_hints(enter));
+        let heading = heading.into();
+        let hints = ui.keys.menu_hints(enter);
         Self { heading, rows, cursor: Some(cursor.index), hints, ..Self::default() }
     }
 
     /// Returns the room for the preview, if there is any.
     pub fn draw(mut self, frame: &mut Frame, ui: &Ui) -> Option<Rect> {
-        let (extent, look) = (frame.extent(), ui.look);
+        let extent = frame.extent();
+        let look = ui.look;
         if let Some(question) = ui.question {
             self.hints = question.hints();
         }
-        if let Some(index) = self.cursor.filter(|_| self.describes && !self.fits(extent.columns)) {
+        if let Some(index) = self.cursor
+            && self.describes
+            && !self.fits(extent.columns)
+        {
             self.about = self.rows[index].value.clone();
             self.rows.iter_mut().for_each(|row| row.value.clear());
         }
-        let (lines, label_width) = (self.lines(), self.label_width());
+        let lines = self.lines();
+        let label_width = self.label_width();
         let widest = lines.iter().chain(&self.header).map(|line| width_of(line)).max().unwrap_or(0);
         let list_width = (widest.max(self.least.columns) + MARGINS).min(WIDEST).min(extent.columns);
         let (beside, below) = self.preview_room(list_width, extent, ui);
@@ -151,10 +157,11 @@ impl Page {
             };
             frame.text(rect.left + 1, row, mark, look.heading());
             frame.text(rect.left + 3, row, &format!(" {} ", fitted(line, inside.width)), style);
+            if self.cursor == Some(index) {
+                continue;
+            }
             let mut column = inside.left + label_width;
-            for (text, style) in
-                self.rows[index].spans.iter().filter(|_| self.cursor != Some(index))
-            {
+            for (text, style) in &self.rows[index].spans {
                 let shown = fitted(text, width_of(text).min(inside.right() + 1 - column));
                 column = frame.text(column, row, &shown, *style);
             }
@@ -172,9 +179,8 @@ impl Page {
         for (hidden, row, mark) in
             [(first.checked_sub(1), top, " ^ "), (below_last, rect.bottom(), " v ")]
         {
-            let (Some(index), area) = (hidden, Rect::row(inside.right() - 2, row, 3)) else {
-                continue;
-            };
+            let Some(index) = hidden else { continue };
+            let area = Rect::row(inside.right() - 2, row, 3);
             frame.text(area.left, row, mark, look.heading());
             if let Some((cursor, rows)) = self.reach() {
                 ui.pointer.offer_row(area, cursor, index.min(rows - 1), None);
@@ -198,7 +204,7 @@ impl Page {
             Clicks::TurnChoices => self.rows.iter().filter(|row| row.is_choice).count(),
             Clicks::None => 0,
         };
-        self.cursor.zip(Some(rows).filter(|&rows| rows > 0))
+        (rows > 0).then_some((self.cursor?, rows))
     }
 
     /// Tells the pointer what a click on each row does. `list` is where the rows from `first` on

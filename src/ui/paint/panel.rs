@@ -94,7 +94,7 @@ impl Panel {
 
     /// A plan with the figure and all details.
     fn roomy(&self, look: &Look, zoom: i32, padding: i32) -> Plan {
-        let emblem = self.emblem.as_ref().filter(|_| look.medium == Medium::Pixels);
+        let emblem = if look.medium == Medium::Pixels { self.emblem.as_ref() } else { None };
         let color = match self.is_prize {
             true => look.color(palette::GOLD),
             false => look.snake(look.skin(0), Tone::Mid),
@@ -128,15 +128,16 @@ impl Site {
 
     /// The places to try: the middle first, and then those round the area that must stay clear.
     fn places(&self, plan: &Plan) -> Vec<Rect> {
-        let (width, height, board) =
-            (plan.width().min(self.screen.columns), plan.height(), self.board);
+        let width = plan.width().min(self.screen.columns);
+        let height = plan.height();
+        let board = self.board;
         let mut tops = vec![board.top + (board.height - height) / 2];
         if let Some(clear) = self.clear {
             tops.extend([clear.top - height, clear.bottom() + 1, board.top - 1 - height]);
         }
         // A sidebar pushes the board off the middle.
-        let (spare, shift) =
-            (self.screen.columns - width, board.left - (self.screen.columns - board.width) / 2);
+        let spare = self.screen.columns - width;
+        let shift = board.left - (self.screen.columns - board.width) / 2;
         let left = (spare / 2 + shift).clamp(0, spare);
         tops.into_iter().map(|top| Rect { left, top, width, height }).collect()
     }
@@ -176,7 +177,9 @@ fn draw_plan(frame: &mut Frame, plan: &Plan, rect: Rect, look: &Look) {
             line.iter().map(|(text, style)| (text.clone(), look.on_ground(*style))).collect();
         draw_spans(frame, rect.left + ((rect.width - spans_width(line)) / 2).max(1), row, &spans);
         row += 1;
-        if let Some((numeral, color)) = plan.numeral.as_ref().filter(|_| number == 0) {
+        if number == 0
+            && let Some((numeral, color)) = &plan.numeral
+        {
             let left = rect.left + (rect.width - numeral.extent().columns) / 2;
             numeral.draw(frame, Position::new(left, row + 1), *color);
             row += plan.numeral_rows();

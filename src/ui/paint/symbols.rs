@@ -64,7 +64,8 @@ pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
             (face, narrow, look.label(look.snake(segment.skin, segment.skin.head)))
         }
         Tile::Head { segment, heading, .. } => {
-            let (head, style) = (segment.skin.head_symbol(), Style::BOLD.reversed());
+            let head = segment.skin.head_symbol();
+            let style = Style::BOLD.reversed();
             let wide =
                 if heading == Direction::Left { ['<', head] } else { [head, arrow(heading)] };
             (wide, head, style)

@@ -104,8 +104,8 @@ impl Connection {
     }
 
     pub fn ping(&self, ui: &Ui) -> Option<String> {
-        let ms = self.client.session.round_trip().filter(|_| self.is_up())?;
-        Some(ui.fill(text::PING, &[&ms]))
+        let ms = self.client.session.round_trip()?;
+        self.is_up().then(|| ui.fill(text::PING, &[&ms]))
     }
 }
 

@@ -84,7 +84,8 @@ impl Custom {
 
     /// The value in force, or `None` for a rising speed or a random seed.
     fn number(&self, number: Number) -> Option<u64> {
-        let (rules, maze_size) = (self.mode.rules(), self.maze.as_ref().map(|maze| maze.size));
+        let rules = self.mode.rules();
+        let maze_size = self.maze.as_ref().map(|maze| maze.size);
         let chosen = self.numbers[number as usize];
         match (number, maze_size, rules.pace) {
             (Number::Width, Some(size), _) => Some(size.width() as u64),
@@ -184,11 +185,12 @@ impl Custom {
 
 impl Screen for Custom {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        let (line, typing) = (lines()[self.cursor.index].0, std::mem::take(&mut self.typing));
+        let line = lines()[self.cursor.index].0;
+        let typing = std::mem::take(&mut self.typing);
         match (key, line) {
             (Key::Char(digit @ '0'..='9'), Line::Number(number)) => {
                 let slot = &mut self.numbers[number as usize];
-                let so_far = slot.filter(|_| typing).unwrap_or(0);
+                let so_far = if typing { slot.unwrap_or(0) } else { 0 };
                 *slot = format!("{so_far}{digit}").parse().ok().or(*slot);
                 self.typing = true;
             }

@@ -42,7 +42,8 @@ impl Daily {
         let today = context.system.today();
         let setup = Setup::daily(today);
         let targets = daily_targets(&setup.rules, setup.chosen_seed.unwrap_or(0));
-        let (stats, cursor) = (context.stats(), Cursor::default());
+        let stats = context.stats();
+        let cursor = Cursor::default();
         Self { today, setup, targets, stats, month: None, cursor }
     }
 

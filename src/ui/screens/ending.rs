@@ -75,7 +75,8 @@ impl Ending {
     }
 
     pub fn solo_panel(&self, round: &Round, outcome: Outcome, ui: &Ui) -> Panel {
-        let (board, look) = (round.board(), ui.look);
+        let board = round.board();
+        let look = ui.look;
         let mut panel = self.with_gains(solo_result(round.setup(), board, outcome, ui), round, ui);
         if let (Some(Challenge::Maze(pars)), Outcome::Won(_)) = (round.challenge(), outcome) {
             panel = panel.starred(pars.stars(board.steps()));
@@ -152,7 +153,8 @@ pub fn match_panel(
     own: Option<Seat>,
     ui: &Ui,
 ) -> Panel {
-    let (look, mut panel) = (ui.look.seen_from(own).with_rival_skins(names), Panel::default());
+    let look = ui.look.seen_from(own).with_rival_skins(names);
+    let mut panel = Panel::default();
     if let Some(champion) = standings.and_then(|standings| standings.champion()) {
         panel = match own {
             Some(seat) if seat != champion => panel.line(ui.say(text::GAME_OVER), look.alert()),

@@ -174,7 +174,8 @@ impl Screen for Help {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let rows = self.rows(Scale::ONE_ROW, &context.ui()).len();
         if let Pick::Turned(_) = self.cursor.key(key, rows, context.keys()) {
-            (self.of_twists, self.cursor) = (!self.of_twists, Cursor::default());
+            self.of_twists = !self.of_twists;
+            self.cursor = Cursor::default();
         }
         match (key, context.keys().action(key)) {
             (Key::Enter, _) | (_, Some(Action::Help | Action::Pause)) => Next::Back,

@@ -29,8 +29,8 @@ impl Screen for Keys {
             let mut keys = context.preferences.settings.keys;
             keys.set(action, binding);
             if let Some(conflict) = keys.conflict(action) {
-                let (key, conflict) =
-                    (context.keys().key_name(conflict), text::action(conflict, context.words()));
+                let key = context.keys().key_name(conflict);
+                let conflict = text::action(conflict, context.words());
                 return Next::refuse(context.words().fill(text::KEY_TAKEN, &[&key, &conflict]));
             }
             context.change_settings(|settings| settings.keys.set(action, binding));

@@ -52,12 +52,15 @@ impl Mazes {
 
     /// The keys that open the editor, for those who may.
     fn editor_hints(&self, ui: &Ui) -> Vec<Hint> {
+        if !ui.access.allows(Permission::EditMazes) {
+            return Vec::new();
+        }
         let edit = self.own(self.cursor.index).map(|_| (EDIT_KEY, text::HINT_EDIT));
         let keys = [(NEW_KEY, text::HINT_NEW)]
             .into_iter()
             .chain(edit)
             .chain([(COPY_KEY, text::HINT_EDIT_COPY)]);
-        let keys = keys.filter(|_| ui.access.allows(Permission::EditMazes));
+
         keys.filter_map(|(letter, what)| ui.keys.letter_hint(letter, what)).collect()
     }
 
@@ -174,7 +177,8 @@ impl Screen for Mazes {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let (cleared, stars) = (self.stats.mazes_cleared(), self.stats.all_stars());
+        let cleared = self.stats.mazes_cleared();
+        let stars = self.stats.all_stars();
         let mut hints = ui.keys.menu_hints(text::HINT_PLAY);
         hints.splice(2..2, self.editor_hints(ui));
         let page = Page {

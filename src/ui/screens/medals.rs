@@ -29,7 +29,8 @@ impl Medals {
     }
 
     fn row(&self, medal: &Medal, is_wide: bool, ui: &Ui) -> Row {
-        let (reached, needed) = (medal.reached(&self.stats), medal.needed);
+        let reached = medal.reached(&self.stats);
+        let needed = medal.needed;
         let progress = match medal.is_earned(&self.stats) {
             true => vec![(format!("* {}", ui.say(text::MEDAL_EARNED)), ui.look.prize())],
             false => vec![

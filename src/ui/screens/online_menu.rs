@@ -52,7 +52,8 @@ struct Headcount {
 impl Headcount {
     fn poll(&mut self, context: &Context) {
         if context.now >= self.due {
-            let (session, network) = (Session::for_count(), context.network.clone());
+            let session = Session::for_count();
+            let network = context.network.clone();
             self.client = Some(Client::new(&self.address, session, network, context.now));
             self.due = context.now + COUNT_GAP;
         }
@@ -64,8 +65,10 @@ impl Headcount {
 
 impl OnlineMenu {
     pub fn open(context: &mut Context) -> Next {
-        let (access, due) = (&context.access, context.now);
-        let server = access.server.clone().filter(|_| !access.allows(Permission::ChooseServer));
+        let access = &context.access;
+        let due = context.now;
+        let server =
+            if access.allows(Permission::ChooseServer) { None } else { access.server.clone() };
         let offer = |way: Way| match way.row() {
             (permission, ..) if !access.allows(permission) => None,
             _ if way == Way::Join && !access.allows(Permission::ChooseServer) => {
@@ -96,7 +99,8 @@ impl OnlineMenu {
     }
 
     fn enter(&self, address: &str, room: Option<Name>, context: &Context) -> Next {
-        let (name, spectator) = (context.online_name(), self.way() == Way::Spectate);
+        let name = context.online_name();
+        let spectator = self.way() == Way::Spectate;
         Next::open(Online::new(address, Origin::Menu, Entry { name, room, spectator }, context))
     }
 
@@ -175,21 +179,24 @@ impl Screen for OnlineMenu {
                 Question::Address => room,
                 Question::Room { .. } => room.min(Name::MAX_COLUMNS as i32),
             };
-            (page.rows, page.cursor) =
-                (vec![Row::new(ui.say(label), field.shown(columns))], Some(0));
-            (page.about, page.clicks) = (ui.say(about).into(), Clicks::None);
+            page.rows = vec![Row::new(ui.say(label), field.shown(columns))];
+            page.cursor = Some(0);
+            page.about = ui.say(about).into();
+            page.clicks = Clicks::None;
             page.hints = vec![
                 Hint::new(Key::Enter, text::HINT_RESUME),
                 Hint::new(Key::Escape, text::HINT_CANCEL),
             ];
         } else {
             let people = self.headcount.as_ref().and_then(|headcount| headcount.people);
-            let row = |&(way, name, about): &(_, _, _)| match people.filter(|_| way == Way::Arena) {
-                Some(people) => Row::new(ui.say(name), ui.fill(text::ARENA_HEADCOUNT, &[&people])),
-                None => Row::new(ui.say(name), ui.say(about)),
+            let row = |&(way, name, about): &(_, _, _)| match people {
+                Some(people) if way == Way::Arena => {
+                    Row::new(ui.say(name), ui.fill(text::ARENA_HEADCOUNT, &[&people]))
+                }
+                _ => Row::new(ui.say(name), ui.say(about)),
             };
-            (page.rows, page.cursor) =
-                (self.ways.iter().map(row).collect(), Some(self.cursor.index));
+            page.rows = self.ways.iter().map(row).collect();
+            page.cursor = Some(self.cursor.index);
             page.describes = true;
             page.hints = ui.keys.menu_hints(text::HINT_CHOOSE);
         }

@@ -62,7 +62,8 @@ impl Replay {
     }
 
     fn progress(&self, columns: i32, ui: &Ui) -> String {
-        let (board, total) = (self.playback.board(), self.playback.recording().claim.steps);
+        let board = self.playback.board();
+        let total = self.playback.recording().claim.steps;
         let length = (columns - WORDS_COLUMNS).clamp(4, LONGEST_BAR) as u64;
         let done = (length * u64::from(board.steps()) / u64::from(total.max(1))) as usize;
         let state = match (board.outcome(), self.pacer.is_running()) {
@@ -126,7 +127,8 @@ impl Screen for Replay {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        let (board, setup) = (self.playback.board(), &self.playback.recording().setup);
+        let board = self.playback.board();
+        let setup = &self.playback.recording().setup;
         let mut stage = Stage::new(Scene::of(board), &self.names);
         stage.set_scores(board, Some(0), &[], ui);
         stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);

@@ -89,7 +89,8 @@ impl Screen for Rivals {
 
     /// Moves the cursor up the ladder when the player has beaten a rival.
     fn reveal(&mut self, context: &mut Context) {
-        let (before, now) = (next_rival(&self.stats), Self::new(context));
+        let before = next_rival(&self.stats);
+        let now = Self::new(context);
         let cursor = if next_rival(&now.stats) == before { self.cursor } else { now.cursor };
         *self = Self { cursor, ..now };
     }

@@ -50,7 +50,8 @@ impl Scores {
     }
 
     fn turn_to(&mut self, index: usize, context: &mut Context) {
-        (self.index, self.cursor) = (index, Cursor::default());
+        self.index = index;
+        self.cursor = Cursor::default();
         self.sheet = match self.tables.get(index) {
             Some(key) => {
                 let mut book = context.scores(slice::from_ref(key));
@@ -67,13 +68,15 @@ impl Scores {
 
 fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
     let cells = |rank: &str, [name, score, length, time, date]: [&str; 5]| {
-        let (who, date) =
-            (format!("{rank:>2}  {}", fitted(name, 17)), format!("   {}", fitted(date, 10)));
+        let who = format!("{rank:>2}  {}", fitted(name, 17));
+        let date = format!("   {}", fitted(date, 10));
         vec![who, right_aligned(score, 7), right_aligned(length, 8), right_aligned(time, 8), date]
     };
     let row = |(rank, record): (u32, &Record)| {
-        let (score, length) = (record.score.to_string(), record.length.to_string());
-        let (time, day) = (time_of(record), record.day(ui.zone));
+        let score = record.score.to_string();
+        let length = record.length.to_string();
+        let time = time_of(record);
+        let day = record.day(ui.zone);
         let texts = [record.name.as_str(), &score, &length, &time, &day];
         (cells(&rank.to_string(), texts), record.id.clone())
     };
@@ -98,7 +101,8 @@ fn recent_sheet(title: Text, games: &[Summary], ui: &Ui) -> Sheet {
         ]
     };
     let row = |game: &Summary| {
-        let (title, score) = (text::title(&game.setup, ui.words), game.score.to_string());
+        let title = text::title(&game.setup, ui.words);
+        let score = game.score.to_string();
         let date = ui.start_of(&game.id, "%F");
         (cells([game.name.as_str(), &score, &title, &result(game, ui), &date]), game.id.clone())
     };

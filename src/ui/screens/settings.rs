@@ -66,7 +66,8 @@ impl SettingsScreen {
     }
 
     fn row(&self, line: Line, ui: &Ui) -> Row {
-        let (settings, label) = (&ui.preferences.settings, ui.say(line.texts().0));
+        let settings = &ui.preferences.settings;
+        let label = ui.say(line.texts().0);
         let choice = |text| Row::choice(label, ui.say(text));
         match (line, &self.typing_name) {
             (Line::Name, Some(field)) => Row::new(label, format!("  {}", field.shown())),
@@ -93,7 +94,8 @@ impl SettingsScreen {
 /// Changes a setting. A choice made here is newer than a flag, and replaces it.
 fn turn(line: Line, by: i32, context: &mut Context) {
     let Context { preferences, notices, .. } = context;
-    let (now, flags) = (preferences.settings.clone(), &mut preferences.flags);
+    let now = preferences.settings.clone();
+    let flags = &mut preferences.flags;
     match line {
         Line::Look | Line::Theme => (flags.ascii, flags.look) = (false, None),
         Line::Motion => flags.no_motion = false,

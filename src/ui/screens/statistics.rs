@@ -50,7 +50,8 @@ impl Statistics {
     /// Draws the chart, below a caption with its lowest and highest value.
     fn draw_chart(&self, frame: &mut Frame, room: Rect, ui: &Ui) {
         let Some((mode, played)) = self.stats.modes().nth(self.cursor.index) else { return };
-        let (values, is_sprint) = (played.chart(), mode == Mode::Sprint);
+        let values = played.chart();
+        let is_sprint = mode == Mode::Sprint;
         let (least, most) = (values.iter().copied().min(), values.iter().copied().max());
         let figure =
             |value: u32| if is_sprint { stopwatch(value.into()) } else { value.to_string() };
@@ -77,7 +78,8 @@ impl Screen for Statistics {
         if let Pick::Turned(_) =
             self.cursor.key(key, self.rows(&context.ui()).len(), context.keys())
         {
-            (self.of_deaths, self.cursor) = (!self.of_deaths, Cursor::default());
+            self.of_deaths = !self.of_deaths;
+            self.cursor = Cursor::default();
         }
         Next::leave_on(key, context)
     }

@@ -33,7 +33,8 @@ impl Watch {
             Ok(round) => round,
             Err(error) => return Next::refuse_rules(&error, context),
         };
-        let (names, mut pacer) = (round.recording().names(), Pacer::paused(FASTEST));
+        let names = round.recording().names();
+        let mut pacer = Pacer::paused(FASTEST);
         pacing::play(&mut pacer, round.board(), context);
         let view = View::new(0..0, round.board(), context.now);
         Next::open(Self { round, names, pacer, view, shows_plans: true })
@@ -42,7 +43,8 @@ impl Watch {
     fn begin_round(&mut self, standings: Standings, context: &Context) -> Next {
         match seating::next_round(&self.round, self.round.setup().clone(), standings, context) {
             Ok(round) => {
-                (self.view, self.round) = (View::new(0..0, round.board(), context.now), round);
+                self.view = View::new(0..0, round.board(), context.now);
+                self.round = round;
                 pacing::play(&mut self.pacer, self.round.board(), context);
                 Next::Stay
             }

@@ -18,7 +18,8 @@ pub struct WatchMenu {
 impl WatchMenu {
     pub fn new() -> Self {
         let show = |label, size, kinds: Vec<BotKind>| {
-            let (snakes, pace) = (kinds.len() as u8, Pace::Constant { step_ms: 80 });
+            let snakes = kinds.len() as u8;
+            let pace = Pace::Constant { step_ms: 80 };
             let rules = Rules { size, pace, snakes, foods: snakes.into(), ..Rules::CLASSIC };
             (
                 label,
@@ -26,7 +27,8 @@ impl WatchMenu {
                 Lineup { kinds, programs: None },
             )
         };
-        let (small, standard) = (Size::new(10, 10).unwrap_or(Size::POCKET), Size::STANDARD);
+        let small = Size::new(10, 10).unwrap_or(Size::POCKET);
+        let standard = Size::STANDARD;
         let brawlers = Skill::ALL.into_iter().cycle().take(8).map(BotKind::Skill).collect();
         let games = vec![
             show((text::SHOW_SMALL, text::SHOW_SMALL_ABOUT), small, vec![BotKind::Perfect]),

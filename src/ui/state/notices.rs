@@ -23,7 +23,8 @@ impl Notice {
     /// Shortens the detail from its start, since its end names the file and the cause. If too
     /// little would be left to mean anything, the headline stands alone.
     pub fn on_one_line(&self, columns: i32, words: Words) -> String {
-        let (headline, detail) = (words.say(self.headline), &self.detail);
+        let headline = words.say(self.headline);
+        let detail = &self.detail;
         let ends = detail.char_indices().map(|(index, _)| &detail[index..]);
         let shorter =
             ends.filter(|end| width_of(end) >= LEAST_DETAIL).map(|end| format!("...{end}"));

@@ -51,8 +51,8 @@ impl Preferences {
     ) -> Self {
         let (settings, mistake) = store.settings();
         notices.attempt(text::SETTINGS_BROKEN, mistake.map_or(Ok(()), Err));
-        let (korean_locale, keyboard) =
-            (system_language == "ko", Keyboard::for_language(system_language));
+        let korean_locale = system_language == "ko";
+        let keyboard = Keyboard::for_language(system_language);
         Self { flags, settings, abilities, korean_locale, keyboard, store }
     }
 
@@ -106,7 +106,8 @@ impl Preferences {
     }
 
     pub fn look(&self) -> Look {
-        let (medium, Settings { theme, snake_color, .. }) = (self.medium(), &self.settings);
+        let medium = self.medium();
+        let Settings { theme, snake_color, .. } = &self.settings;
         let motion = if self.flags.no_motion || medium == Medium::Ascii {
             Motion::Off
         } else {

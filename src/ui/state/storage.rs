@@ -104,7 +104,8 @@ impl Storage {
     pub fn share_line(&self, words: Words, notices: &mut Notices) -> Option<String> {
         let date = self.played_daily?;
         let stats = self.stats(notices);
-        let (day, streak) = (stats.day(date)?, stats.streak(date));
+        let day = stats.day(date)?;
+        let streak = stats.streak(date);
         let parts = [
             Some(words.fill(text::SHARE_LINE, &[&date, &day.best])),
             day.metal.map(|metal| words.say(text::metal(metal)).to_lowercase()),

@@ -170,7 +170,8 @@ fn a_meal_that_is_undone_gives_no_points_no_bell_and_no_sparks() {
     let (way, rows) = if food.1 < 9 { ("w", 9 - food.1) } else { ("s", food.1 - 9) };
     let (along, columns) = if food.0 < 19 { ("a", 19 - food.0) } else { ("d", food.0 - 19) };
     for turns_away in [true, false] {
-        let (mut rig, mut sparks) = (start(), false);
+        let mut rig = start();
+        let mut sparks = false;
         // The last key was pressed while the head stood before the food.
         rig.keys(way).wait(rows as u64 * 100 + 200).keys(along).wait(columns as u64 * 100 - 100);
         rig.shows("Score: 0").keys(if turns_away { way } else { "" });
@@ -219,7 +220,8 @@ fn in_versus_one_player_goes_on_while_the_other_waits_at_a_wall() {
     let mut link = over(250, Mode::Versus);
     let other = |link: &SlowLink| cell_in(&link.screen, '2').unwrap();
     link.press("w").until(|link| link.head().1 == 0).wait(90).press("d");
-    let (own, rival) = (link.head(), other(&link));
+    let own = link.head();
+    let rival = other(&link);
     assert!(link.wait(200).head() == own && other(&link).0.abs_diff(rival.0) == 2);
     assert_eq!(link.wait(60).head(), (own.0 + 3, 0));
 }
@@ -263,7 +265,8 @@ proptest! {
         lag in 1..=300_u16,
     ) {
         let play = |lag: u16| {
-            let (mut rig, mut time) = (crowded(mode, lag), 0);
+let mut rig = crowded(mode, lag);
+let mut time = 0;
             rig.wait(lag.into());
             for &(gap, key) in &presses {
                 let due = (time + gap).max((time + gap) / 100 * 100 + 26);
@@ -288,7 +291,10 @@ proptest! {
         let mut shown = vec![rig.wait(2_100).cell('2')];
         for &(gap, key) in &presses {
             let screen = rig.wait(gap % 100).keys(key).wait(100 - gap % 100).screen();
-            let head = cell_in(&screen, '2').filter(|_| !screen.contains("next round"));
+            if screen.contains("next round") {
+break;
+}
+let head = cell_in(&screen, '2');
             // Once it has crashed, a late turn may still change its fate.
             let Some(head) = head.filter(|head| Some(head) != shown.last()) else { break };
             shown.push(head);
@@ -296,7 +302,8 @@ proptest! {
         let mut playback = Playback::new(saved(rig.wait(400))).unwrap();
         for (x, y) in shown {
             playback.step();
-            let (rival, size) = (&playback.board().snakes()[1], playback.board().field().size());
+let rival = &playback.board().snakes()[1];
+let size = playback.board().field().size();
             if rival.is_alive() {
                 prop_assert_eq!(size.xy(rival.head()), (x as i32, y as i32));
             }

@@ -44,7 +44,8 @@ fn a_snake_of_300_can_be_traced_from_its_pixels_alone() {
         rig = rig.sized(size);
         for depth in [ColorDepth::Full, ColorDepth::Sixteen, ColorDepth::Eight] {
             rig.preferences().abilities.colors = depth;
-            let (look, pixels) = (rig.preferences().look(), rig.pixels());
+            let look = rig.preferences().look();
+            let pixels = rig.pixels();
             assert_eq!((pixels[0].len() as i32, pixels.len() as i32), (38 * side, 18 * side));
             let is_body = |Pixel { x, y }| {
                 let color = pixels.get(y as usize).and_then(|row| row.get(x as usize));
@@ -111,8 +112,10 @@ fn among_few_colours_no_snake_is_like_another_or_the_food_or_the_ground() {
     let mut rig = Rig::new(Launch::Menu, in_color());
     for &theme in &[Theme::Classic, Theme::Neon, Theme::Colorblind] {
         for depth in [ColorDepth::Eight, ColorDepth::Sixteen] {
-            (rig.preferences().settings.theme, rig.preferences().abilities.colors) = (theme, depth);
-            let (look, mut seen) = (rig.preferences().look(), Vec::new());
+            rig.preferences().settings.theme = theme;
+            rig.preferences().abilities.colors = depth;
+            let look = rig.preferences().look();
+            let mut seen = Vec::new();
             assert!(
                 (0..8).all(|seat| (0..seat).all(|other| look.badge(seat) != look.badge(other)))
             );
@@ -139,7 +142,8 @@ fn among_few_colours_no_snake_is_like_another_or_the_food_or_the_ground() {
 #[test]
 fn the_look_follows_the_terminal_and_then_the_settings_and_flags() {
     let mut rig = Rig::game(Mode::Classic, Tweaks::default(), in_color());
-    let (pixels, lines) = ("▄▄▄:>", "*───:>");
+    let pixels = "▄▄▄:>";
+    let lines = "*───:>";
     rig.shows(pixels).event(Event::WideBlocks).shows(lines).lacks("▄");
     rig.preferences().settings.look = LookChoice::Pixels;
     rig.shows(pixels).preferences().abilities.half_blocks = false;
@@ -160,7 +164,8 @@ fn a_chosen_colour_shows_in_the_preview_at_once_and_no_rival_keeps_it() {
     };
     let mut rig = Rig::new(Launch::Menu, in_color());
     rig.keys("{Settings}sss");
-    let (own, rival) = (count(&rig, SnakeColor::Green), count(&rig, SnakeColor::Blue));
+    let own = count(&rig, SnakeColor::Green);
+    let rival = count(&rig, SnakeColor::Blue);
     assert!(own > rival && rival > 0);
     rig.keys("dd").shows("< Blue >");
     assert_eq!((count(&rig, SnakeColor::Blue), count(&rig, SnakeColor::Green)), (own, rival));

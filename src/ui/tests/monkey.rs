@@ -130,10 +130,13 @@ fn roam(
     texts: &[&'static str],
     start: fn(u32) -> Rig,
 ) -> (BTreeSet<&'static str>, u64) {
-    let (mut dice, mut seen, mut sent) = (Dice::new(9, Stream::Bot, 0), BTreeSet::new(), 0);
+    let mut dice = Dice::new(9, Stream::Bot, 0);
+    let mut seen = BTreeSet::new();
+    let mut sent = 0;
     let mut screens = DefaultHasher::new();
     for run in 0.. {
-        let (mut rig, run_end) = (start(run), events.min(sent + EVENTS_A_RUN));
+        let mut rig = start(run);
+        let run_end = events.min(sent + EVENTS_A_RUN);
         let head_start = HEAD_STARTS[run as usize % HEAD_STARTS.len()];
         let is_barred =
             ["{Custom}", "{Versus}", "{Watch}"].iter().any(|it| head_start.contains(it));
@@ -173,7 +176,8 @@ fn roam(
 
 fn player(run: u32) -> Rig {
     let language = run.is_multiple_of(5).then_some(Language::Korean);
-    let (ascii, look) = (run.is_multiple_of(7), (run % 7 == 1).then_some(LookChoice::Lines));
+    let ascii = run.is_multiple_of(7);
+    let look = (run % 7 == 1).then_some(LookChoice::Lines);
     let lag = (run % 4 == 2).then_some(LagChoice::Fixed { ms: 250 });
     let color = !run.is_multiple_of(3);
     let flags = Flags { color, ascii, look, language, lag, ..Flags::default() };

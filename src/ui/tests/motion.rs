@@ -23,7 +23,8 @@ fn over_ssh() -> Flags {
 
 /// Wakes the game whenever it asks within this time, and returns the pixels of each frame.
 fn frames(rig: &mut Rig, ms: u64) -> Vec<Vec<Vec<Color>>> {
-    let (end, mut frames) = (rig.now + Duration::from_millis(ms), Vec::new());
+    let end = rig.now + Duration::from_millis(ms);
+    let mut frames = Vec::new();
     while let Some(due) = rig.app.deadline().filter(|&due| due <= end) {
         rig.now = due;
         frames.push(rig.event(Event::Wake).pixels());
@@ -68,7 +69,8 @@ fn eight_snakes_in_a_large_window_glide_in_fewer_frames() {
 fn a_turn_shows_in_the_very_frame_of_its_step() {
     for (size, side) in [((80, 24), 2), ((200, 55), 5)] {
         let mut rig = game(Mode::Classic, Tweaks::default(), in_color()).sized(size);
-        let (ground, row_above) = (rig.pixels(), 9 * side - 1);
+        let ground = rig.pixels();
+        let row_above = 9 * side - 1;
         assert_eq!(rig.keys("dw").wait(99).pixels()[row_above], ground[row_above]);
         assert_ne!(rig.wait(1).pixels()[row_above], ground[row_above]);
     }
@@ -99,7 +101,9 @@ fn no_effect_and_no_countdown_hides_anything() {
         let tweaks =
             Tweaks { rivals: Some(7), foods: Some(150), obstacles: Some(20), ..Tweaks::default() };
         let start = |flags| game(Mode::Battle, tweaks.clone(), Flags { look, ..flags }).sized(size);
-        let (mut plain, mut lively, mut drawn) = (start(still()), start(over_ssh()), 0);
+        let mut plain = start(still());
+        let mut lively = start(over_ssh());
+        let mut drawn = 0;
         let grounds = [0, 1].map(|x| plain.preferences().look().ground(x, 0));
         let food = plain.preferences().look().palette.food[1].at(ColorDepth::Full);
         let foods =
@@ -110,13 +114,14 @@ fn no_effect_and_no_countdown_hides_anything() {
             "the countdown hides food at {size:?}"
         );
         for _ in 0..100 {
-            let (under, over) =
-                (plain.wait(50).pixels().concat(), lively.wait(50).pixels().concat());
+            let under = plain.wait(50).pixels().concat();
+            let over = lively.wait(50).pixels().concat();
             for (under, _) in under.iter().zip(&over).filter(|(under, over)| under != over) {
                 assert!(grounds.contains(under), "{under:?} is hidden at {size:?}");
                 drawn += 1;
             }
-            let (under, over) = (plain.screen(), lively.screen());
+            let under = plain.screen();
+            let over = lively.screen();
             for (under, _) in under.chars().zip(over.chars()).filter(|(under, over)| under != over)
             {
                 assert!(" ▄".contains(under), "{under} is hidden at {size:?}");
@@ -136,7 +141,8 @@ fn the_countdown_stands_beside_the_players_own_snake() {
         rows.find_map(|(row, line)| Some((line[..line.find(text)?].chars().count(), row))).unwrap()
     };
     for count in ["you: 3", "you: 2", "you: 1"] {
-        let (tag, head) = (position(&rig, count), position(&rig, "@"));
+        let tag = position(&rig, count);
+        let head = position(&rig, "@");
         assert!(tag.0.abs_diff(head.0) <= 3 && tag.1.abs_diff(head.1) == 1, "{}", rig.screen());
         rig.wait(700);
     }

@@ -20,7 +20,8 @@ pub fn steer(rig: &mut Rig, setup: &Setup, bot: BotKind, laps: usize, most_steps
     let mut game = Game::new(&setup.rules, setup.chosen_seed.unwrap()).unwrap();
     let mut runner = Lineup { kinds: vec![bot], programs: None }.start(0, 0).remove(0);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
-        let (board, mut orders) = (game.board(), Orders::default());
+        let board = game.board();
+        let mut orders = Orders::default();
         orders[0] = match board.steps() as usize {
             step if step < 4 * laps => Order::Turn(board.snakes()[0].heading.clockwise()),
             _ => runner.order(board, 0),
@@ -88,7 +89,8 @@ fn a_maze_with_its_rules_changed_has_one_star_and_says_why() {
 
 #[test]
 fn a_continued_maze_keeps_its_pars_and_counts_once() {
-    let (setup, three) = (first_maze(), maze_pars(&first_maze().rules, 1).unwrap()[1]);
+    let setup = first_maze();
+    let three = maze_pars(&first_maze().rules, 1).unwrap()[1];
     let mut rig = start(&setup, in_color());
     steer(&mut rig, &setup, NORMAL, 0, 40);
     rig.keys("p<{Continue}").shows(&format!("*** {} steps left", three - 40)).keys("p~~");
@@ -114,8 +116,8 @@ fn a_sprint_shows_its_splits_against_the_best_run() {
 
 #[test]
 fn the_daily_game_says_its_rules_and_targets_and_leaves_a_line_to_share() {
-    let (mut rig, setup) =
-        (Rig::new(Launch::Menu, in_color()), Setup::daily(jiff::civil::date(2030, 1, 1)));
+    let mut rig = Rig::new(Launch::Menu, in_color());
+    let setup = Setup::daily(jiff::civil::date(2030, 1, 1));
     rig.shows("Not played today").keys("{Daily}").shows("January 2030").shows("[ ] Bronze at");
     rig.shows("The edges are deadly.").keys("\n").shows("deadly edges").shows("Bronze at");
     steer(&mut rig, &setup, NORMAL, 0, 250);

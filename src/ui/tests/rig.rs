@@ -82,8 +82,8 @@ impl Rig {
         adapt: impl FnOnce(Store) -> Store,
     ) -> Self {
         let directory = TempDir::new().unwrap();
-        let (store, extent) =
-            (adapt(Store::locate(Some(directory.path()))), Extent { columns: 80, rows: 24 });
+        let store = adapt(Store::locate(Some(directory.path())));
+        let extent = Extent { columns: 80, rows: 24 };
         let colors = if flags.color { ColorDepth::Full } else { ColorDepth::None };
         let abilities = Abilities {
             colors,
@@ -96,10 +96,9 @@ impl Rig {
         own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();
         let dice = Dice::new(seed, Stream::Bot, 1).into();
         let wall_clock = Rc::new(Cell::new(TODAY));
-        let (system, network) = (
-            Box::new(FixedSystem { dice, time: Rc::clone(&wall_clock), zone: TimeZone::UTC }),
-            LocalNetwork::new(0x0707_0707_0707_0707),
-        );
+        let system =
+            Box::new(FixedSystem { dice, time: Rc::clone(&wall_clock), zone: TimeZone::UTC });
+        let network = LocalNetwork::new(0x0707_0707_0707_0707);
         let mut notices = Notices::default();
         let context = Context {
             now: Instant::now(),
@@ -131,10 +130,8 @@ impl Rig {
     /// In an arcade, with an SSH key or as a guest.
     pub fn visiting(has_key: bool, flags: Flags, seed: u64) -> Self {
         let role = if has_key { Role::Visitor } else { Role::Guest };
-        let (access, flags) = (
-            Access { role, server: Some("server".into()) },
-            Flags { name: Name::new("ann"), ..flags },
-        );
+        let access = Access { role, server: Some("server".into()) };
+        let flags = Flags { name: Name::new("ann"), ..flags };
         Self::with_store(Launch::Menu, flags, access, seed, |store| {
             let limits = ArcadeLimits { visitors: 1, per_address: 1, megabytes: 10 };
             let arrival = Arrival { key: has_key.then_some("key"), address: None };
@@ -166,7 +163,8 @@ impl Rig {
 
     pub fn in_zone(mut self, name: &str) -> Self {
         let dice = Dice::new(0, Stream::Bot, 2).into();
-        let (time, zone) = (Rc::clone(&self.wall_clock), TimeZone::get(name).unwrap());
+        let time = Rc::clone(&self.wall_clock);
+        let zone = TimeZone::get(name).unwrap();
         self.app.context().system = Box::new(FixedSystem { dice, time, zone });
         self
     }
@@ -249,15 +247,16 @@ impl Rig {
 
     /// The colours inside a whole border, row by row of pixels.
     pub fn pixels(&self) -> Vec<Vec<Color>> {
-        let (frame, screen) = (self.frame(), self.screen());
+        let frame = self.frame();
+        let screen = self.screen();
         let corners = |wanted| {
             let rows = (0..).zip(screen.lines());
             rows.filter_map(move |(row, line)| {
                 Some((line.chars().position(|found| found == wanted)? as i32, row))
             })
         };
-        let ((left, top), (right, bottom)) =
-            (corners('┌').next().unwrap(), corners('┘').last().unwrap());
+        let (left, top) = corners('┌').next().unwrap();
+        let (right, bottom) = corners('┘').last().unwrap();
         let row = |y| (left + 1..right).map(|x| frame.color_at(x, y)).collect();
         (top * 2 + 2..bottom * 2).map(row).collect()
     }

@@ -87,7 +87,9 @@ impl SlowLink {
         }
         while let Some((screen, question)) = arrived(&mut self.down, now) {
             self.screen = screen;
-            if let Some(asked) = question.filter(|_| self.answers) {
+            if let Some(asked) = question
+                && self.answers
+            {
                 self.send(Upward::Answer { asked });
             }
         }

@@ -189,8 +189,8 @@ fn every_look_in_every_theme_and_depth_of_colour() {
         rig.wait(2_700);
         for theme in [Theme::Classic, Theme::Neon, Theme::Colorblind] {
             for depth in [ColorDepth::Full, ColorDepth::Sixteen, ColorDepth::Eight] {
-                (rig.preferences().settings.theme, rig.preferences().abilities.colors) =
-                    (theme, depth);
+                rig.preferences().settings.theme = theme;
+                rig.preferences().abilities.colors = depth;
                 pictures += &format!("=== {theme:?} {depth:?}\n{}", rig.frame().to_styled_text());
             }
         }

@@ -33,7 +33,8 @@ fn enter_plays_what_is_ticked_or_else_what_is_under_the_cursor() {
 
 #[test]
 fn each_surprise_is_two_or_three_that_the_last_did_not_have() {
-    let (mut rig, mut last) = (menu(), Vec::new());
+    let mut rig = menu();
+    let mut last = Vec::new();
     rig.keys("w");
     for _ in 0..20 {
         let screen = rig.keys("\n").shows("to start").keys("<").screen();

@@ -37,7 +37,8 @@ impl Glide {
             let frame = SHORTEST_FRAME + FOR_EACH_SNAKE * board.living().count() as u32;
             self.timing = is_next.then_some((now, time));
             self.most_frames = (time.as_millis() / frame.as_millis()) as u32;
-            (self.step, self.ends_before) = (board.steps(), before);
+            self.step = board.steps();
+            self.ends_before = before;
         }
     }
 

@@ -146,14 +146,15 @@ impl<'a> Scene<'a> {
             let from = self.point(if is_head { head } else { tail });
             // A tail must not hide the food that has just landed behind it.
             let hides_meal = !is_head && picture.tile(from).is_some_and(Tile::is_thing);
-            let way = picture.way(from, end.at).filter(|_| !hides_meal);
+            let way = if hides_meal { None } else { picture.way(from, end.at) };
             let swallows = moment.effects().find_map(|(effect, _)| match effect {
                 Effect::Meal { meal, .. } if is_head && self.point(meal.cell) == end.at => {
                     Some(meal.thing)
                 }
                 _ => None,
             });
-            (picture.ends[number].glide, picture.ends[number].swallows) = (way, swallows);
+            picture.ends[number].glide = way;
+            picture.ends[number].swallows = swallows;
         }
     }
 
@@ -162,8 +163,9 @@ impl<'a> Scene<'a> {
     }
 
     fn tile(&self, placed: &Placed) -> Tile {
-        match (placed.thing, placed.serving.filter(|_| self.board.rules().foods > 1)) {
-            (Thing::Portal | Thing::Key | Thing::Locked, Some(number)) => {
+        let has_several = self.board.rules().foods > 1;
+        match (placed.thing, placed.serving) {
+            (Thing::Portal | Thing::Key | Thing::Locked, Some(number)) if has_several => {
                 Tile::Paired(placed.thing, number)
             }
             (Thing::Food, _) if placed.flight.is_some() => {
@@ -189,15 +191,14 @@ impl<'a> Scene<'a> {
             self.board.rules().is_solo() && self.board.outcome() == Some(Outcome::Won(seat));
         let faded = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
         let colored = if has_won { reach(Effect::Win) } else { 0 };
-        let (skin, is_dashing) = (self.skin(seat, look), snake.dash_steps > 0);
+        let skin = self.skin(seat, look);
+        let is_dashing = snake.dash_steps > 0;
         let is_ghost = snake.ghost_steps > 0 || snake.shield_steps > 0;
         let steps = i64::from(snake.moves);
         let stripe = (snake.length() / 21).max(1);
         let has_portals = self.board.rules().twists.has(Twist::Portals)
             || !self.board.field().portals().is_empty();
-        let segments = snake.body.segments().enumerate().take_while(|_| has_portals);
-        let jumps = segments.filter(|&(index, it)| it.jump.is_some() && index + 1 < snake.length());
-        let cut_ends = Vec::from_iter(jumps.flat_map(|(index, _)| [index, index + 1]));
+        let cut_ends = if has_portals { ends_at_portals(snake) } else { Vec::new() };
         move |distance| {
             let tone = skin.tone(steps - distance as i64, side);
             match distance {
@@ -231,6 +232,13 @@ impl<'a> Scene<'a> {
             Some(_) => self.board.outcome().is_some() || self.board.is_free(cell),
         }
     }
+}
+
+/// The segments on either side of each portal that a body goes through, counted from its head.
+fn ends_at_portals(snake: &Snake) -> Vec<usize> {
+    let all_but_the_tail = snake.body.segments().take(snake.length() - 1);
+    let jumps = all_but_the_tail.enumerate().filter(|(_, segment)| segment.jump.is_some());
+    jumps.flat_map(|(index, _)| [index, index + 1]).collect()
 }
 
 #[cfg(test)]

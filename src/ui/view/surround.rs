@@ -71,10 +71,15 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
 
 /// What is different about a game that has yet to start.
 fn briefing(stage: &Stage, columns: i32, ui: &Ui) -> Option<Span> {
-    let (board, twists) = (stage.scene.board, stage.scene.board.rules().twists);
-    let of_twists = || (!twists.is_empty()).then(|| text::twists_line(twists, columns, ui.words));
-    let own = stage.briefing.as_ref().map(|line| longest_list(line, columns).into());
-    Some((own.or_else(of_twists).filter(|_| board.steps() == 0)?, ui.look.heading()))
+    let board = stage.scene.board;
+    let twists = board.rules().twists;
+    let line = match &stage.briefing {
+        _ if board.steps() > 0 => return None,
+        Some(own) => longest_list(own, columns).into(),
+        None if twists.is_empty() => return None,
+        None => text::twists_line(twists, columns, ui.words),
+    };
+    Some((line, ui.look.heading()))
 }
 
 /// As many of a list's parts, between commas, as fit.
@@ -86,7 +91,8 @@ fn longest_list(list: &str, columns: i32) -> &str {
 /// Draws the status line, and returns whether the keys have found room in it.
 fn draw_status(frame: &mut Frame, stage: &Stage, text: Rect, wants_keys: bool, ui: &Ui) -> bool {
     let row = text.top - 1;
-    let (left, mut status) = (text.left + i32::from(text.width > 40), stage.status.clone());
+    let left = text.left + i32::from(text.width > 40);
+    let mut status = stage.status.clone();
     let spaced =
         |status: &[Span]| status.chunks(1).collect::<Vec<_>>().join(&("  ".into(), Style::PLAIN));
     for spare in [1, 0] {
@@ -150,7 +156,8 @@ fn player(stage: &Stage, seat: Seat, width: i32, ui: &Ui) -> Vec<Span> {
 /// Lists the players on the border, with names if they fit, and otherwise only scores and stars in
 /// their colours.
 fn draw_roster_on_border(frame: &mut Frame, stage: &Stage, text: Rect, ui: &Ui) {
-    let (seats, width) = (0..stage.names.len(), (text.width - 2) / stage.names.len() as i32);
+    let seats = 0..stage.names.len();
+    let width = (text.width - 2) / stage.names.len() as i32;
     let named =
         |seat| [player(stage, seat, width - 2, ui), vec![(" ".into(), Style::PLAIN)]].concat();
     let brief = |seat| {
@@ -188,7 +195,7 @@ fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_ke
     let notice = notice.map(|it| line(&it.on_one_line(columns - 4, ui.words), ui.look.alert()));
     // Before a game, a warning that it will be lost matters more than how to start it.
     let warns = stage.scene.board.steps() == 0 && ui.notices.has(text::SCORES_NOT_SAVED);
-    let message = message.filter(|_| rows - top >= 3 || !warns);
+    let message = if warns && rows - top < 3 { None } else { message };
     let margin = if top >= rows { 4 } else { 0 };
     let hints = (!has_keys).then(|| HintLine::new(&stage.hints, columns - margin, ui));
     let lines = match rows - top {

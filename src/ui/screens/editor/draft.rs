@@ -91,9 +91,10 @@ pub fn resize(maze: &mut Maze, size: Size) {
     let is_wall = |cell| moved(cell, size, old).is_some_and(|cell| maze.walls[cell.index()]);
     let portal = |ends: &[Cell; 2]| Some([moved(ends[0], old, size)?, moved(ends[1], old, size)?]);
     let (x, y) = old.xy(maze.start);
-    (maze.walls, maze.portals) =
-        (size.cells().map(is_wall).collect(), maze.portals.iter().filter_map(portal).collect());
-    (maze.size, maze.start) = (size, size.at(x.min(size.width() - 1), y.min(size.height() - 1)));
+    maze.walls = size.cells().map(is_wall).collect();
+    maze.portals = maze.portals.iter().filter_map(portal).collect();
+    maze.size = size;
+    maze.start = size.at(x.min(size.width() - 1), y.min(size.height() - 1));
     clear_cell(maze, maze.start);
 }
 

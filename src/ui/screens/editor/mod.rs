@@ -88,13 +88,16 @@ impl Editor {
 
     /// Picks a tool. Its advice is shown as news, since a warning would otherwise hide it.
     fn take_up(&mut self, tool: Tool, context: &Context) {
-        (self.tool, self.anchor) = (tool, None);
+        self.tool = tool;
+        self.anchor = None;
         self.news = Some(context.words().say(tool.texts().1).into());
     }
 
     /// Uses the tool at the cursor, for Space or a click. Returns whether the maze changed.
     fn use_tool(&mut self, context: &mut Context) -> bool {
-        let (tool, mirror, to) = (self.tool, self.mirror, self.cursor);
+        let tool = self.tool;
+        let mirror = self.mirror;
+        let to = self.cursor;
         let from = self.anchor.unwrap_or(to);
         if let Some(refusal) = tool.refusal(&self.draft.maze, from, to) {
             context.notices.refusal = Some(context.words().say(refusal).into());
@@ -113,7 +116,9 @@ impl Editor {
     /// A failure leaves a copy in the `mazes` folder, if that can be written.
     fn save(&mut self, context: &mut Context) -> Result<(), String> {
         self.draft.maze.warning = None;
-        let (maze, store, words) = (&self.draft.maze, &context.storage.store, context.words());
+        let maze = &self.draft.maze;
+        let store = &context.storage.store;
+        let words = context.words();
         let saved =
             self.file.save(maze, store).map_err(|error| match self.file.rescue(maze, store) {
                 Ok(spare) => {
@@ -155,7 +160,8 @@ impl Editor {
             }
             Key::Tab => self.take_up(cycle_choice(&Tool::ALL, &self.tool, 1), context),
             Key::Backspace | Key::Delete => {
-                let (at, mirror) = (self.cursor, self.mirror);
+                let at = self.cursor;
+                let mirror = self.mirror;
                 self.draft.change(|maze| Tool::Erase.apply(maze, at, at, mirror));
             }
             Key::Home => self.move_to(Point { x: 0, ..self.cursor }),
@@ -168,7 +174,8 @@ impl Editor {
                 self.draft.redo();
             }
             Key::Char(OPTIONS_KEY) => {
-                (self.options, self.anchor) = (Some(Options::default()), None)
+                self.options = Some(Options::default());
+                self.anchor = None;
             }
             Key::Char(TRY_KEY) => {
                 return match Setup::of_maze(Arc::new(self.draft.maze.clone())) {
@@ -191,10 +198,11 @@ impl Editor {
     fn drag_to(&mut self, to: Point) {
         let from = self.cursor;
         self.move_to(to);
-        if let Some(Drag { draws, has_changed }) =
-            self.drag.as_mut().filter(|_| self.tool == Tool::Pen)
+        if self.tool == Tool::Pen
+            && let Some(Drag { draws, has_changed }) = &mut self.drag
         {
-            let (points, mirror) = (draft::line(from, self.cursor), self.mirror);
+            let points = draft::line(from, self.cursor);
+            let mirror = self.mirror;
             let stroke = |maze: &mut Maze| draft::set_walls(maze, &points, mirror, *draws);
             if *has_changed {
                 stroke(&mut self.draft.maze);
@@ -207,7 +215,8 @@ impl Editor {
 
 impl Screen for Editor {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
-        (self.news, self.drag) = (None, None);
+        self.news = None;
+        self.drag = None;
         let next = match (self.leaving.take(), &mut self.options) {
             (Some(way_out), _) => self.answer(key, way_out, context),
             (None, options) if key == SAVE_KEY => {
@@ -233,12 +242,15 @@ impl Screen for Editor {
     }
 
     fn take_mouse(&mut self, mouse: Mouse, context: &mut Context) -> bool {
-        let is_on_map = self.options.is_none() && self.leaving.is_none();
+        if self.options.is_some() || self.leaving.is_some() {
+            return false;
+        }
         let placement = self.placement(context.extent, &context.preferences.look());
-        let Some(placement) = placement.filter(|_| is_on_map) else { return false };
+        let Some(placement) = placement else { return false };
         match mouse {
             Mouse::Click { column, row } if placement.rect.contains(Position { column, row }) => {
-                (self.news, context.notices.refusal) = (None, None);
+                self.news = None;
+                context.notices.refusal = None;
                 self.move_to(placement.cell(Position { column, row }.top_pixel()));
                 let maze = &self.draft.maze;
                 let draws = !maze.walls[self.cursor.cell(maze.size).index()];

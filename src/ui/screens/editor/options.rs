@@ -115,10 +115,14 @@ impl Options {
                 }
             }
         };
-        let (Some(typed), mut result) = (typed, Ok(())) else { return Next::Stay };
+        let Some(typed) = typed else { return Next::Stay };
+        let mut result = Ok(());
         draft.change(|maze| result = line.set(maze, &typed));
-        self.typing.take_if(|_| result.is_ok());
-        result.map_or_else(|cause| Next::refuse(context.words().say(cause)), |()| Next::Stay)
+        if let Err(cause) = result {
+            return Next::refuse(context.words().say(cause));
+        }
+        self.typing = None;
+        Next::Stay
     }
 
     pub fn finish_typing(&mut self, draft: &mut Draft, context: &mut Context) -> Next {

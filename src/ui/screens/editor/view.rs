@@ -73,10 +73,8 @@ impl Editor {
 
         let warning = match (&playable, sealed.len()) {
             (Err(error), _) => Some(text::rules_error(error, ui.words)),
-            (_, 0) => maze
-                .warning
-                .filter(|_| !self.has_changes())
-                .map(|it| text::maze_warning(it, ui.words)),
+            (_, 0) if self.has_changes() => None,
+            (_, 0) => maze.warning.map(|it| text::maze_warning(it, ui.words)),
             (_, cells) => Some(ui.fill(text::UNREACHABLE_CELLS, &[&cells])),
         };
         self.draw_tools(frame, placement.border(), &maze, ui);
@@ -95,11 +93,13 @@ impl Editor {
 
     /// Draws the row of tools. If they do not all fit, only the current one is shown.
     fn draw_tools(&self, frame: &mut Frame, border: Rect, maze: &Maze, ui: &Ui) {
-        let (columns, row) = (frame.extent().columns, border.top - 1);
+        let columns = frame.extent().columns;
+        let row = border.top - 1;
         let width = border.width.max(TEXT_COLUMNS).min(columns);
         let label = |tool: Tool| format!(" {} {} ", tool as u8 + 1, ui.say(tool.texts().0));
         let all_fit = Tool::ALL.map(|tool| width_of(&label(tool))).iter().sum::<i32>() <= width;
-        let (mut left, right) = ((columns - width) / 2, (columns + width) / 2);
+        let mut left = (columns - width) / 2;
+        let right = (columns + width) / 2;
         for tool in Tool::ALL.into_iter().filter(|&tool| all_fit || tool == self.tool) {
             let style = if tool == self.tool { ui.look.badge(0) } else { Style::PLAIN };
             let end = frame.text(left, row, &label(tool), style);
@@ -144,8 +144,8 @@ impl Editor {
                 Vec::new(),
             ];
         }
-        let ([drawing, others], help) =
-            (key_hints(self.mirror), ui.keys.hint(Action::Help, text::HINT_HELP));
+        let [drawing, others] = key_hints(self.mirror);
+        let help = ui.keys.hint(Action::Help, text::HINT_HELP);
         [drawing, ui.keys.and_leave_hints([help].into_iter().chain(others))]
     }
 }

@@ -38,7 +38,8 @@ pub struct Online {
 
 impl Online {
     pub fn new(address: &str, origin: Origin, entry: Entry, context: &Context) -> Self {
-        let (session, network) = (Session::new(entry), context.network.clone());
+        let session = Session::new(entry);
+        let network = context.network.clone();
         Self {
             connection: Connection::new(address, origin, session, network, context.now),
             hosting: None,
@@ -64,7 +65,8 @@ impl Online {
 
     /// The round on screen, or `None` while the lobby is shown.
     fn round(&self) -> Option<(&RoomView, &Predictor)> {
-        let (room, round) = (self.session().room()?, self.connection.session().predictor()?);
+        let room = self.session().room()?;
+        let round = self.connection.session().predictor()?;
         let shows_result =
             room.standings.champion().is_some() && self.result_seen != Some(round.round());
         let matches = room.seats.len() == round.confirmed().snakes().len();
@@ -107,7 +109,8 @@ impl Online {
         if let Some(room) = self.connection.session().room() {
             self.roster.follow(round.round(), &room.seats, context.now);
         }
-        let (seat, shown) = (round.seat(), round.shown());
+        let seat = round.seat();
+        let shown = round.shown();
         if self.viewed != Some((round.round(), seat)) {
             self.viewed = Some((round.round(), seat));
             self.view = View::new(seat.map_or(0..0, |seat| seat..seat + 1), shown, context.now);
@@ -163,7 +166,10 @@ impl Screen for Online {
     }
 
     fn question_before_closing(&self, _: &Context) -> Option<Question> {
-        let room = self.session().room().filter(|_| !self.connection.has_ended())?;
+        if self.connection.has_ended() {
+            return None;
+        }
+        let room = self.session().room()?;
         if self.hosting.is_some() && room.players.len() > 1 {
             return Some(Question::before_leaving(text::CONFIRM_CLOSE));
         }

@@ -19,16 +19,18 @@ impl Online {
         ui: &Ui,
     ) {
         let names = self.roster.names(ui.words);
-        let (board, seat) = (round.confirmed(), round.seat());
+        let board = round.confirmed();
+        let seat = round.seat();
         let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
         stage.standings = Some(room.standings);
         let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
         stage.set_scores(board, seat, &[(ui.fill(text::ROUND, &[&number]), Style::PLAIN)], ui);
         stage.title = self.connection.ping(ui).unwrap_or_default();
-        stage.tags.extend(
-            seat.filter(|_| round.shown().steps() == 0)
-                .map(|seat| (seat, ui.say(text::YOU).into())),
-        );
+        if let Some(seat) = seat
+            && round.shown().steps() == 0
+        {
+            stage.tags.push((seat, ui.say(text::YOU).into()));
+        }
         if let Some(count) = self.countdown(ui) {
             stage.show_countdown(count, ui);
         }
@@ -53,8 +55,10 @@ impl Online {
     }
 
     fn countdown(&self, ui: &Ui) -> Option<u32> {
-        let ms = self.connection.session().countdown(self.connection.client.time(ui.now));
-        let ms = ms.filter(|_| self.connection.is_up())?;
+        if !self.connection.is_up() {
+            return None;
+        }
+        let ms = self.connection.session().countdown(self.connection.client.time(ui.now))?;
         Some(((ms.0 + 999) / 1_000).min(3) as u32)
     }
 

@@ -32,14 +32,19 @@ impl Play {
 
     /// The maze that clearing this one has opened.
     pub(super) fn next_maze(&self) -> Option<Setup> {
-        let (setup, outcome) = (self.round.setup(), self.round.board().outcome());
+        let setup = self.round.setup();
+        let outcome = self.round.board().outcome();
         let cleared =
             setup.mode == Mode::Maze && setup.rules.is_solo() && outcome != Some(Outcome::Died);
-        let maze = setup.rules.maze.as_ref().filter(|_| cleared && !self.round.is_trial)?;
+        if !cleared || self.round.is_trial {
+            return None;
+        }
+        let maze = setup.rules.maze.as_ref()?;
         let key = setup.rules.maze_key()?;
         let index = builtin_fingerprints().iter().position(|builtin| *builtin == key)?;
         let mut mazes = builtin_mazes().iter().skip(index);
-        let (this, next) = (mazes.next()?, mazes.next()?);
+        let this = mazes.next()?;
+        let next = mazes.next()?;
         // The maze out of an older recording does not say that it wraps.
         let wrap = next.wrap || (setup.rules.wrap && !this.wrap && !maze.wrap);
         let rules = Rules { maze: Some(Arc::clone(next)), wrap, ..setup.rules.clone() };
@@ -83,7 +88,9 @@ impl Play {
         }
         if let Some(field) = &mut ending.name_field {
             let naming = field.key(key, context);
-            ending.name_field.take_if(|_| naming != Naming::Typing);
+            if naming != Naming::Typing {
+                ending.name_field = None;
+            }
             if let Naming::Named(name) = naming {
                 ending.name = Some(name.clone());
                 context.save(self.round.sign(name, context.environment()));

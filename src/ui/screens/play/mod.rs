@@ -85,7 +85,8 @@ impl Play {
 
     fn of(mut round: Round, context: &mut Context) -> Self {
         context.storage.check(&mut context.notices);
-        let (names, best) = (round.recording().names(), context.best(round.setup()));
+        let names = round.recording().names();
+        let best = context.best(round.setup());
         // A day's targets take the longest to work out, so its field is drawn first.
         if round.setup().mode != Mode::Daily {
             round.prepare(&context.storage.store);

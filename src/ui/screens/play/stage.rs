@@ -16,7 +16,8 @@ use crate::ui::view::{Scene, Stage};
 
 impl Play {
     pub(super) fn stage(&self, ui: &Ui) -> Stage<'_> {
-        let (board, shown) = (self.round.board(), self.shown());
+        let board = self.round.board();
+        let shown = self.shown();
         let shadow = self
             .round
             .shadow()
@@ -79,7 +80,8 @@ impl Play {
                 })
             }
             (Phase::Over(ending), _) => {
-                let (own, standings) = ((!self.is_shared()).then_some(0), self.round.standings());
+                let own = (!self.is_shared()).then_some(0);
+                let standings = self.round.standings();
                 let panel = ending::match_panel(board, &self.names, Some(standings), own, ui);
                 Some(ending.with_gains(panel, &self.round, ui))
             }
@@ -143,7 +145,7 @@ impl Play {
         let hints = [
             Some(first),
             self.next_maze().is_some().then_some(again),
-            rename.filter(|_| ending.offers_renaming(ui.access)),
+            if ending.offers_renaming(ui.access) { rename } else { None },
             ui.keys.letter_hint(REPLAY_KEY, text::HINT_REPLAY),
             Some(Hint::new(Key::Escape, text::HINT_MENU)),
         ];

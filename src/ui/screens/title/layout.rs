@@ -20,8 +20,11 @@ const BAR_MARGINS: i32 = 4;
 
 impl Title {
     pub(super) fn draw_menu(&self, frame: &mut Frame, ui: &Ui) {
-        let (extent, look, entries) = (frame.extent(), ui.look, self.entries(ui.access));
-        let (foot, listed) = (self.foot(extent, ui), listed(&entries, extent, ui));
+        let extent = frame.extent();
+        let look = ui.look;
+        let entries = self.entries(ui.access);
+        let foot = self.foot(extent, ui);
+        let listed = listed(&entries, extent, ui);
         let bar_rows = if listed < entries.len() { 2 } else { 0 };
 
         // Room is kept for Continue, so that the logo is the same with it and without.
@@ -30,8 +33,8 @@ impl Title {
         let logo = Logo::fitting(Extent { rows: room - list_rows - 2, ..extent }, &look);
         let title_rows = logo.as_ref().map_or(1, Logo::rows);
         let spare_rows = room - title_rows - list_rows;
-        let (gap, spacing) =
-            (i32::from(spare_rows >= 2), 1 + i32::from(spare_rows >= list_rows + 4));
+        let gap = i32::from(spare_rows >= 2);
+        let spacing = 1 + i32::from(spare_rows >= list_rows + 4);
         let top = ((spare_rows - (spacing - 1) * list_rows - 1) / 2).max(0);
         match logo {
             Some(logo) => logo.draw(frame, top, &look),

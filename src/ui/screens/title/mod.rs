@@ -137,7 +137,8 @@ impl Screen for Title {
         self.more_kept = list.more;
         let kept = list.games.pop();
         if kept != self.kept {
-            (self.kept, self.cursor) = (kept, Cursor::default());
+            self.kept = kept;
+            self.cursor = Cursor::default();
         }
         self.best = context.best(&Setup::preset(Mode::Classic));
         self.progress = TitleProgress::at_hand(context);

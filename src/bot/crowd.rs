@@ -86,7 +86,7 @@ impl Crowd {
 
     /// The nearest food. The choice is renewed only every few steps, to save time.
     fn food(&mut self, board: &Board, seat: Seat) -> Option<Cell> {
-        let is_stale = (board.steps() + seat as u32).is_multiple_of(STEPS_A_GOAL);
+        let is_stale = (board.steps() + u32::from(seat.0)).is_multiple_of(STEPS_A_GOAL);
         if is_stale || self.foods[seat].is_none_or(|cell| board.thing_at(cell).is_none()) {
             let head = board.snakes()[seat].head();
             self.foods[seat] = board.foods().min_by_key(|&it| board.field().steps_apart(head, it));

@@ -68,12 +68,12 @@ impl Rival {
 
     /// The seed starts the bot's own random draws, and tells it nothing about the food.
     pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
-        (self.row().bot)(Dice::new(seed, Stream::Bot, seat as u32))
+        (self.row().bot)(Dice::new(seed, Stream::Bot, u32::from(seat.0)))
     }
 
     /// The rival whose name and personality the bot on this seat of an arena takes.
     pub fn of_arena_seat(seat: Seat) -> Self {
-        Self::ALL[seat % Self::ALL.len()]
+        Self::ALL[seat.index() % Self::ALL.len()]
     }
 
     pub(super) fn in_crowd(self) -> Personality {

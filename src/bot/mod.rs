@@ -170,11 +170,11 @@ impl Lineup {
             BotKind::Skill(skill) => RunningBot::BuiltIn(skill.bot(seed, seat)),
             BotKind::Rival(rival) => RunningBot::BuiltIn(rival.bot(seed, seat)),
             BotKind::Program { command, .. } => {
-                let log_name = format!("seed-{seed}-seat-{seat}.log");
+                let log_name = format!("seed-{seed}-seat-{}.log", seat.index());
                 RunningBot::Program(Program::start(command, self.programs.as_ref(), &log_name))
             }
         };
-        (first_seat..).zip(&self.kinds).map(runner).collect()
+        (first_seat.0..).map(Seat).zip(&self.kinds).map(runner).collect()
     }
 }
 

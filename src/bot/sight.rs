@@ -12,7 +12,7 @@ pub struct Sight {
     /// The pushes that take a box from each cell to a mark, in a game with boxes.
     pushes: Vec<Option<u16>>,
     distance: Vec<u16>,
-    queue: Vec<(Cell, u8)>,
+    queue: Vec<(Cell, Seat)>,
 }
 
 /// How much room a snake has, and how far its next meal is.
@@ -95,17 +95,14 @@ impl Sight {
     pub fn reach(&mut self, board: &Board, first: Way, enough: usize) -> Reach {
         let pushes = self.is_good_push(board, first.cell, first.direction).then_some(1);
         let done = |reach: &Reach| reach.cells >= enough && reach.meal.is_some();
-        let [reach] = self.spread(board, &[(first.cell, 0)], 1, done);
+        let [reach] = self.spread(board, &[(first.cell, Seat::FIRST)], 1, done);
         Reach { meal: pushes.or(reach.meal), ..reach }
     }
 
     /// Splits the field by who gets to each cell first, the longer snake winning a tie.
     pub fn territories(&mut self, board: &Board) -> [Reach; crate::game::MAX_SNAKES] {
-        let mut heads: Vec<_> =
-            board.living().map(|(seat, snake)| (snake.head(), seat as u8)).collect();
-        heads.sort_by_key(|&(_, seat)| {
-            std::cmp::Reverse(board.snakes()[usize::from(seat)].length())
-        });
+        let mut heads: Vec<_> = board.living().map(|(seat, snake)| (snake.head(), seat)).collect();
+        heads.sort_by_key(|&(_, seat)| std::cmp::Reverse(board.snakes()[seat].length()));
         self.spread(board, &heads, 0, |_| false)
     }
 
@@ -114,7 +111,7 @@ impl Sight {
     fn spread<const OWNERS: usize>(
         &mut self,
         board: &Board,
-        sources: &[(Cell, u8)],
+        sources: &[(Cell, Seat)],
         start: u16,
         done: impl Fn(&Reach) -> bool,
     ) -> [Reach; OWNERS] {
@@ -127,7 +124,7 @@ impl Sight {
         let mut next = 0;
         while let Some(&(cell, owner)) = self.queue.get(next) {
             next += 1;
-            let (reach, distance) = (&mut reaches[usize::from(owner)], self.distance[cell.index()]);
+            let (reach, distance) = (&mut reaches[owner], self.distance[cell.index()]);
             reach.cells += 1;
             if reach.meal.is_none() {
                 reach.meal = self.steps_to_meal(board, cell).map(|steps| distance + steps);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Board, Cell, Placed, Seat, Thing, Twist, light_radius};
+use crate::game::{Board, Cell, Placed, Seat, Seated, Thing, Twist, light_radius};
 
 type Point = (i32, i32);
 
@@ -69,7 +69,7 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
         at: size.xy(item.cell),
         steps_left: item.steps_left,
     });
-    let snakes = board.snakes().iter().enumerate().map(|(seat, snake)| SnakeState {
+    let snakes = board.snakes().iter().seated().map(|(seat, snake)| SnakeState {
         alive: snake.is_alive(),
         score: snake.score,
         // In a match, a dead snake leaves the field.

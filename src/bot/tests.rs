@@ -7,7 +7,7 @@ use crate::game::{
 
 fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
     let mut game = Game::new(rules, seed).unwrap();
-    let mut runners = Lineup { kinds: kinds.to_vec(), programs: None }.start(seed, 0);
+    let mut runners = Lineup { kinds: kinds.to_vec(), programs: None }.start(seed, Seat::FIRST);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
         let mut orders = Orders::default();
         for (seat, _) in game.board().living() {
@@ -22,7 +22,7 @@ fn wins(better: Rival, worse: Rival, size: Size, duels: u64) -> usize {
     let (rules, kinds) =
         (Rules { size, ..Mode::Versus.rules() }, [better, worse].map(BotKind::Rival));
     let won = |&seed: &u64| {
-        play(&rules, &kinds, seed, u32::MAX).board().outcome() == Some(Outcome::Won(0))
+        play(&rules, &kinds, seed, u32::MAX).board().outcome() == Some(Outcome::Won(Seat::FIRST))
     };
     (0..duels).filter(won).count()
 }
@@ -53,10 +53,10 @@ fn the_coward_keeps_away_the_hunter_closes_in_and_the_thief_leaves_the_least_foo
         let (mut steps, mut apart, mut points) = (0, 0, 0);
         for seed in 0..8 {
             let mut game = Game::new(&Setup::duel().rules, seed).unwrap();
-            let mut runners = Lineup::named(&[rival, Rival::Prudence]).start(seed, 0);
+            let mut runners = Lineup::named(&[rival, Rival::Prudence]).start(seed, Seat::FIRST);
             while game.board().outcome().is_none() && game.board().steps() < 300 {
                 let (board, mut orders) = (game.board(), Orders::default());
-                (0..2).for_each(|seat| orders[seat] = runners[seat].order(board, seat));
+                Seat::all(2).for_each(|seat| orders[seat] = runners[seat].order(board, seat));
                 apart +=
                     board.field().steps_apart(board.snakes()[0].head(), board.snakes()[1].head());
                 game.step(&orders);
@@ -86,7 +86,7 @@ fn a_battle_seats_different_rivals_from_around_its_skill() {
 #[test]
 fn greedy_takes_the_shortest_way_round_a_wall() {
     let mut greedy = greedy::Greedy::default();
-    assert_eq!(greedy.choose(&board("..#.. >A#*. ..... ....."), 0), Direction::Down);
+    assert_eq!(greedy.choose(&board("..#.. >A#*. ..... ....."), Seat::FIRST), Direction::Down);
     assert_eq!(greedy.plan().len(), 4);
 }
 
@@ -94,21 +94,27 @@ fn greedy_takes_the_shortest_way_round_a_wall() {
 fn normal_and_hard_leave_food_that_lies_in_a_trap() {
     for skill in [Skill::Normal, Skill::Hard] {
         let board = board("....##. >>>A*#. ....##. .......");
-        assert_ne!(skill.bot(0, 0).choose(&board, 0), Direction::Right, "{skill:?}");
+        assert_ne!(
+            skill.bot(0, Seat::FIRST).choose(&board, Seat::FIRST),
+            Direction::Right,
+            "{skill:?}"
+        );
     }
 }
 
 #[test]
 fn hard_closes_the_lane_of_a_snake_along_the_wall() {
     let mut board = board(">>>B........ .>>>>A...... ............ ............ ............");
-    let (mut hard, mut normal) = (Skill::Hard.bot(0, 0), Skill::Normal.bot(0, 1));
+    let (mut hard, mut normal) = (Skill::Hard.bot(0, Seat::FIRST), Skill::Normal.bot(0, Seat(1)));
     while board.outcome().is_none() && board.steps() < 12 {
         let mut orders = Orders::default();
-        (orders[0], orders[1]) =
-            (Order::Turn(hard.choose(&board, 0)), Order::Turn(normal.choose(&board, 1)));
+        (orders[0], orders[1]) = (
+            Order::Turn(hard.choose(&board, Seat::FIRST)),
+            Order::Turn(normal.choose(&board, Seat(1))),
+        );
         board.advance(&orders);
     }
-    assert_eq!(board.outcome(), Some(Outcome::Won(0)));
+    assert_eq!(board.outcome(), Some(Outcome::Won(Seat::FIRST)));
 }
 
 #[test]
@@ -156,7 +162,7 @@ fn normal_beats_easy_under_every_twist() {
     for twists in twist_sets() {
         let rules = Rules { twists, size: Size::new(20, 12).unwrap(), ..Mode::Versus.rules() };
         let outcomes = (0..20).map(|seed| play(&rules, &kinds, seed, u32::MAX).board().outcome());
-        let wins = outcomes.filter(|&outcome| outcome == Some(Outcome::Won(0))).count();
+        let wins = outcomes.filter(|&outcome| outcome == Some(Outcome::Won(Seat::FIRST))).count();
         assert!(wins >= 13, "{wins} of 20 under {twists}");
     }
 }
@@ -164,13 +170,14 @@ fn normal_beats_easy_under_every_twist() {
 #[test]
 fn an_outside_bot_is_told_of_twists_only_in_a_game_that_has_them() {
     let picture = ">A.w .k.. ..L. ....";
-    let line = state_line(&twisted("wings,twin,keys,dark", picture), Some(0));
+    let line = state_line(&twisted("wings,twin,keys,dark", picture), Some(Seat::FIRST));
     let things = r#""things":[{"kind":"food","at":[3,0],"points":10,"serving":0,"flight":[1,1]},{"kind":"key","at":[1,1],"points":0,"serving":0},{"kind":"locked","at":[2,2],"points":0,"serving":0}]"#;
     let twists = r#""rest":0,"light":10}],"twists":["wings","twin","keys","dark"]"#;
     assert!(line.ends_with(&format!(r#"{twists},{things},"portals":[],"you":0}}"#)), "{line}");
     assert!(line.contains(r#""foods":[[3,0]]"#));
     assert!(
-        state_line(&board(">A.* .... .... ...."), Some(0)).ends_with(r#""ghost":0}],"you":0}"#)
+        state_line(&board(">A.* .... .... ...."), Some(Seat::FIRST))
+            .ends_with(r#""ghost":0}],"you":0}"#)
     );
 }
 
@@ -187,7 +194,7 @@ fn bots_keep_an_arena_lively_and_leave_it_room() {
             *snake.crash.and_then(|it| it.cause.killer()).map_or(&mut suicides, |_| &mut kills) +=
                 1;
         }
-        for seat in (0..ARENA_CROWD).filter(|&seat| events.died[seat] || step % 10 == 0) {
+        for seat in Seat::all(ARENA_CROWD).filter(|&seat| events.died[seat] || step % 10 == 0) {
             game.admit(seat, None, &mut spawns);
         }
         longest = game.board().living().map(|(_, it)| it.length()).fold(longest, usize::max);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pars::{daily_targets, maze_pars};
-use crate::game::{Board, Mode, Outcome, Playback, Recording, Rules, Setup};
+use crate::game::{Board, Mode, Outcome, Playback, Recording, Rules, Seat, Setup};
 use crate::store::{Fact, Metal, Store};
 
 /// A longer recording is not played through for its splits.
@@ -102,5 +102,5 @@ fn splits(run: Recording) -> Option<Vec<u64>> {
         let board = playback.board();
         times.resize(times.len().max(board.foods_eaten() as usize), board.played_ms());
     }
-    (playback.board().outcome() == Some(Outcome::Won(0))).then_some(times)
+    (playback.board().outcome() == Some(Outcome::Won(Seat::FIRST))).then_some(times)
 }

@@ -1,7 +1,7 @@
 //! What the bots achieve on a seed, as a measure for the player.
 
 use crate::bot::{BotKind, Lineup, Rival, Skill};
-use crate::game::{Board, Game, Orders, Rules};
+use crate::game::{Board, Game, Orders, Rules, Seat};
 
 /// The pars for two stars and for three, in percent of the autopilot's steps.
 const PAR_PERCENTS: [u64; 2] = [135, 110];
@@ -51,9 +51,9 @@ pub fn daily_targets(rules: &Rules, seed: u64) -> [u32; 3] {
 fn play_alone(rules: &Rules, seed: u64, bot: BotKind, luck: u64, most_steps: u32) -> Option<Board> {
     let mut game = Game::new(rules, seed).ok()?;
     let mut orders = Orders::default();
-    let mut runners = Lineup { kinds: vec![bot], programs: None }.start(luck, 0);
+    let mut runners = Lineup { kinds: vec![bot], programs: None }.start(luck, Seat::FIRST);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
-        orders[0] = runners[0].order(game.board(), 0);
+        orders[0] = runners[0].order(game.board(), Seat::FIRST);
         game.step(&orders);
     }
     Some(game.board().clone())
@@ -64,7 +64,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::game::{Maze, Outcome, Setup, builtin_mazes};
+    use crate::game::{Maze, Outcome, Seat, Setup, builtin_mazes};
 
     #[test]
     fn every_built_in_maze_has_pars_that_the_autopilot_meets() {
@@ -74,7 +74,7 @@ mod tests {
             let rules = Setup::of_maze(Arc::clone(maze)).unwrap().rules;
             let [two, three] = maze_pars(&rules, seed).unwrap();
             let end = play_alone(&rules, seed, BotKind::Perfect, 0, u32::MAX).unwrap();
-            assert_eq!(end.outcome(), Some(Outcome::Won(0)), "{} {seed}", maze.name);
+            assert_eq!(end.outcome(), Some(Outcome::Won(Seat::FIRST)), "{} {seed}", maze.name);
             assert!(end.steps() < three && three < two && two <= end.steps() * 2);
         }
     }

@@ -45,6 +45,6 @@ mod tests {
         assert!(forecast.step(&Orders::default()).died[0]);
         forecast.step(&Orders::default());
         assert_picture(&forecast.board(), ">A#... ...... ..>B.. ......");
-        assert!(!forecast.is_alive(0) && forecast.board().outcome().is_none());
+        assert!(!forecast.is_alive(Seat::FIRST) && forecast.board().outcome().is_none());
     }
 }

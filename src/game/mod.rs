@@ -52,7 +52,7 @@ pub use playback::Playback;
 pub use recording::{GameId, Recording};
 pub use recording_text::RecordingError;
 pub use rules::{Items, Pace, Rule, Rules, RulesError};
-pub use seats::{ARENA_CROWD, ARENA_SEATS, BySeat, MAX_SNAKES, Seat};
+pub use seats::{ARENA_CROWD, ARENA_SEATS, BySeat, MAX_SNAKES, Seat, Seated};
 pub use setup::{Setup, Tweaks};
 pub use snake::{Cause, Crash, Snake, Stop};
 use spawn::Spawner;

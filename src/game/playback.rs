@@ -1,7 +1,7 @@
 //! Plays a recording's turns through the rules again.
 
 use super::recording::Claim;
-use super::{Board, Events, Game, MAX_SNAKES, Orders, Recording, RulesError};
+use super::{Board, Events, Game, MAX_SNAKES, Orders, Recording, RulesError, Seated};
 
 /// Seeking back replays from a saved copy of the game. At most this many copies are kept.
 const CHECKPOINTS: u32 = 32;
@@ -66,7 +66,7 @@ impl Playback {
         }
         let step = self.board().steps();
         let mut orders = Orders::default();
-        for (seat, track) in self.recording.tracks.iter().enumerate() {
+        for (seat, track) in self.recording.tracks.iter().seated() {
             let next = &mut self.now.next_order[seat];
             if let Some(&(_, order)) = track.orders.get(*next).filter(|(due, _)| *due == step) {
                 orders[seat] = order;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Events, Name, Order, Outcome, Setup};
+use super::{Board, Events, Name, Order, Outcome, Seated, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -50,7 +50,7 @@ impl Recording {
 
     /// Adds the step that has just led to `board`.
     pub fn add_step(&mut self, events: &Events, board: &Board) {
-        for (seat, track) in self.tracks.iter_mut().enumerate() {
+        for (seat, track) in self.tracks.iter_mut().seated() {
             if events.applied[seat] != Order::Ahead {
                 track.orders.push((self.claim.steps, events.applied[seat]));
             }
@@ -75,7 +75,7 @@ impl Claim {
             None => "unfinished".into(),
             Some(Outcome::Died) => "died".into(),
             Some(Outcome::Draw) => "draw".into(),
-            Some(Outcome::Won(seat)) => format!("won-by-{}", seat + 1),
+            Some(Outcome::Won(seat)) => format!("won-by-{}", seat.number()),
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::recording::{Claim, Track};
 use super::{
     Board, Direction, MAX_SNAKES, Maze, Mode, Name, Order, Outcome, Recording, Rules, RulesError,
-    Setup, Twist, Twists,
+    Seat, Setup, Twist, Twists,
 };
 
 const MAGIC: &str = "snake-recording";
@@ -250,8 +250,8 @@ fn parse_outcome(text: &str) -> Option<Option<Outcome>> {
         "died" => Some(Some(Outcome::Died)),
         "draw" => Some(Some(Outcome::Draw)),
         won => {
-            let seat = won.strip_prefix("won-by-")?.parse::<usize>().ok()?.checked_sub(1)?;
-            Some(Some(Outcome::Won(seat)))
+            let seat = won.strip_prefix("won-by-")?.parse::<u8>().ok()?.checked_sub(1)?;
+            Some(Some(Outcome::Won(Seat(seat))))
         }
     }
 }

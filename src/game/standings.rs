@@ -32,6 +32,6 @@ impl Standings {
     }
 
     pub fn champion(&self) -> Option<Seat> {
-        self.wins.iter().position(|&wins| wins >= self.wins_needed)
+        Seat::all(MAX_SNAKES).find(|&seat| self.wins[seat] >= self.wins_needed)
     }
 }

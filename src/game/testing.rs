@@ -115,7 +115,7 @@ pub fn assert_picture(board: &Board, expected: &str) {
                 symbols[cell.index()] = ARROWS[way as usize];
             }
         }
-        symbols[snake.head().index()] = (b'A' + seat as u8) as char;
+        symbols[snake.head().index()] = (b'A' + seat.0) as char;
     }
     let rows: Vec<String> = symbols.chunks(size.width() as usize).map(String::from_iter).collect();
     assert_eq!(rows, expected.split_whitespace().collect::<Vec<_>>());

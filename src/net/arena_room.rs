@@ -68,7 +68,7 @@ impl ArenaRoom {
     }
 
     fn seat_of(&self, token: Token) -> Option<Seat> {
-        self.guests.iter().position(|guest| guest.is_some_and(|guest| guest.token == token))
+        Seat::all(ARENA_SEATS).find(|&seat| self.guests[seat].is_some_and(|it| it.token == token))
     }
 
     /// The index in `members` of the person whose snake this is.
@@ -83,7 +83,7 @@ impl ArenaRoom {
 
     /// Takes the seat that has been empty for longest, or else that of the shortest bot.
     fn take_seat(&mut self, token: Token) -> Option<Seat> {
-        let free = (0..ARENA_SEATS).filter(|&seat| self.guests[seat].is_none());
+        let free = Seat::all(ARENA_SEATS).filter(|&seat| self.guests[seat].is_none());
         let seat =
             free.max_by_key(|&it| (self.steps_dead(it), Reverse(self.snake(it).length())))?;
         self.guests[seat] = Some(Guest { token, wants_snake: true, has_arrived: false });
@@ -99,7 +99,7 @@ impl ArenaRoom {
 
     fn collect_orders(&mut self, outbox: &mut Outbox) -> Orders {
         let mut orders = Orders::default();
-        for seat in 0..ARENA_SEATS {
+        for seat in Seat::all(ARENA_SEATS) {
             let index = self.index_on(seat).filter(|&it| self.members[it].connection().is_some());
             let board = self.game.board();
             // A dead player's orders are taken too, because their client waits for each to be
@@ -116,14 +116,14 @@ impl ArenaRoom {
 
     /// A newcomer's first snake waits for their snapshot, so that they see all of its life.
     fn admit_people(&mut self, about_to_sync: &[Seat], spawns: &mut Spawns, outbox: &mut Outbox) {
-        for seat in 0..ARENA_SEATS {
+        for seat in Seat::all(ARENA_SEATS) {
             let Some(guest) = self.guests[seat].filter(|guest| guest.wants_snake) else { continue };
             let is_due = (guest.has_arrived || about_to_sync.contains(&seat))
                 && self.steps_dead(seat).is_some_and(|steps| steps > 0);
             if is_due && self.game.admit(seat, self.friend(), spawns) {
                 self.guests[seat] = Some(Guest { wants_snake: false, has_arrived: true, ..guest });
                 if !guest.has_arrived {
-                    self.broadcast(&ToClient::Seated(seat as u8, self.person_on(seat)), outbox);
+                    self.broadcast(&ToClient::Seated(seat, self.person_on(seat)), outbox);
                 }
             }
         }
@@ -141,7 +141,7 @@ impl ArenaRoom {
     /// Adds at most one bot on each step, while there are fewer snakes than `ARENA_CROWD`.
     fn admit_bot(&mut self, spawns: &mut Spawns) {
         let is_taken = |seat: &Seat| self.guests[*seat].is_some() || self.snake(*seat).is_alive();
-        let (taken, free): (Vec<_>, Vec<_>) = (0..ARENA_SEATS).partition(is_taken);
+        let (taken, free): (Vec<_>, Vec<_>) = Seat::all(ARENA_SEATS).partition(is_taken);
         let rested = free.into_iter().find(|&seat| self.steps_dead(seat) >= Some(BOT_ABSENCE));
         if taken.len() < ARENA_CROWD
             && let Some(seat) = rested
@@ -153,7 +153,7 @@ impl ArenaRoom {
     /// Sends a message to all whose board is up to date.
     fn broadcast(&self, message: &ToClient, outbox: &mut Outbox) {
         let frame = frames::encode(message);
-        let synced = (0..ARENA_SEATS).filter(|seat| !self.unsynced.contains(seat));
+        let synced = Seat::all(ARENA_SEATS).filter(|seat| !self.unsynced.contains(seat));
         for index in synced.filter_map(|seat| self.index_on(seat)) {
             self.members[index].send_frame(&frame, outbox);
         }
@@ -164,8 +164,8 @@ impl ArenaRoom {
         let state = BoardState {
             round: 0,
             start: self.start,
-            seat: Some(seat as u8),
-            people: (0..ARENA_SEATS).map(|seat| self.person_on(seat)).collect(),
+            seat: Some(seat),
+            people: Seat::all(ARENA_SEATS).map(|seat| self.person_on(seat)).collect(),
             rules: RuleWords::of(self.game.board().rules()),
             snapshot: self.game.board().snapshot(),
         };
@@ -195,12 +195,12 @@ impl Room for ArenaRoom {
     }
 
     fn members_changed(&mut self, _: Millis, outbox: &mut Outbox) {
-        for seat in 0..ARENA_SEATS {
+        for seat in Seat::all(ARENA_SEATS) {
             if self.guests[seat].is_some_and(|guest| self.index_of(guest.token).is_none()) {
                 self.guests[seat] = None;
                 self.evicted[seat] = true;
                 self.unsynced.retain(|&waiting| waiting != seat);
-                self.broadcast(&ToClient::Seated(seat as u8, None), outbox);
+                self.broadcast(&ToClient::Seated(seat, None), outbox);
             }
         }
     }

@@ -9,7 +9,7 @@ use super::protocol::{
 use super::room::{Room, stall};
 use super::time::Millis;
 use crate::bot::Skill;
-use crate::game::{Dice, MAX_SNAKES, Name, Order, Standings, Stream, Twist, Twists};
+use crate::game::{Dice, MAX_SNAKES, Name, Order, Seat, Standings, Stream, Twist, Twists};
 
 /// How long a quick match waits for more people.
 const GATHERING: Millis = Millis(3_000);
@@ -168,8 +168,8 @@ impl MatchRoom {
         self.announce(outbox);
     }
 
-    fn seat_of(&self, token: Token) -> Option<u8> {
-        self.holders.iter().position(|&holder| holder == Some(token)).map(|seat| seat as u8)
+    fn seat_of(&self, token: Token) -> Option<Seat> {
+        Seat::all(self.holders.len()).find(|&seat| self.holders[seat] == Some(token))
     }
 
     fn send_round_to_all(&self, outbox: &mut Outbox) {

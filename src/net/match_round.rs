@@ -40,7 +40,7 @@ impl MatchRound {
 
     pub fn seat_bots(&mut self, skill: Skill) {
         let seated = |seat| SeatedBot { bot: skill.bot(self.number.into(), seat), choice: None };
-        self.bots = (0..self.board().snakes().len()).map(seated).collect();
+        self.bots = Seat::all(self.board().snakes().len()).map(seated).collect();
     }
 
     pub fn board(&self) -> &Board {
@@ -82,7 +82,7 @@ impl MatchRound {
         Step::new(&*events.applied, spawns, self.board().checksum())
     }
 
-    pub fn board_state(&self, seat: Option<u8>) -> BoardState {
+    pub fn board_state(&self, seat: Option<Seat>) -> BoardState {
         BoardState {
             round: self.number,
             start: self.start,

@@ -40,8 +40,8 @@ impl Predictor {
         let rules = state.rules.rules().ok_or(Reason::ImpossibleRules)?;
         let empty = Board::new(&rules, 0).map_err(|_| Reason::ImpossibleRules)?;
         let confirmed = empty.restored(&state.snapshot).ok_or(Reason::Inconsistent)?;
-        let seat = state.seat.map(Seat::from);
-        if seat.is_some_and(|seat| seat >= confirmed.snakes().len()) {
+        let seat = state.seat;
+        if seat.is_some_and(|seat| seat.index() >= confirmed.snakes().len()) {
             return Err(Reason::Inconsistent);
         }
         let mut predictor = Self {
@@ -161,7 +161,7 @@ impl Predictor {
     pub fn confirm(&mut self, step: &Step) -> bool {
         let mut orders = Orders::default();
         for &(seat, order) in &step.orders {
-            if let Some(slot) = orders.get_mut(usize::from(seat)) {
+            if let Some(slot) = orders.get_mut(seat.index()) {
                 *slot = order;
             }
         }

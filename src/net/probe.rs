@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::session::Session;
 use super::time::Millis;
 use crate::bot::{Bot, Crowd, Skill};
-use crate::game::{Cell, Dice, Direction, Order, Stream};
+use crate::game::{Cell, Dice, Direction, Order, Seat, Stream};
 
 /// Presses a bot's keys at random moments, and follows each turn until the server has played it.
 pub struct TurnProbe {
@@ -28,7 +28,7 @@ impl Default for TurnProbe {
             played: 0,
             landed: 0,
             slowest: Millis::ZERO,
-            bot: Skill::Normal.bot(0, 0),
+            bot: Skill::Normal.bot(0, Seat::FIRST),
             crowd: Crowd::new(2),
             dice: Dice::new(2, Stream::Bot, 0),
             unshown: None,

@@ -112,7 +112,7 @@ impl Session {
 
     /// The person on a seat of an arena, or `None` for a bot.
     pub fn person(&self, seat: Seat) -> Option<&Person> {
-        self.people.get(seat)?.as_ref()
+        self.people.get(seat.index())?.as_ref()
     }
 
     pub fn people_counted(&self) -> Option<u32> {
@@ -297,7 +297,7 @@ impl Session {
             ToClient::Room(view) => self.see_room(view)?,
             ToClient::Board(state) => self.see_board(state)?,
             ToClient::Seated(seat, person) => {
-                *self.people.get_mut(usize::from(seat)).ok_or(Reason::Inconsistent)? = person;
+                *self.people.get_mut(seat.index()).ok_or(Reason::Inconsistent)? = person;
             }
             ToClient::Rescheduled(start) => {
                 if let Some(predictor) = &mut self.predictor {

@@ -7,7 +7,7 @@ use crate::bot::{BotKind, Forfeit, Lineup, Rival, RunningBot};
 use crate::career::Challenge;
 use crate::game::{
     Board, Cell, Change, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Playback,
-    Recording, Rules, RulesError, Seat, Setup, Standings, TurnQueue,
+    Recording, Rules, RulesError, Seat, Seated, Setup, Standings, TurnQueue,
 };
 use crate::store::{Fact, KeptGameLock, Store};
 
@@ -98,7 +98,8 @@ impl Round {
         let best = if lineup.kinds.is_empty() { store.best_run(&recording) } else { None };
         let shadow = best.and_then(|best| Playback::new(best).ok());
         let queues = vec![TurnQueue::default(); recording.tracks.len() - lineup.kinds.len()];
-        let runners = (queues.len()..).zip(lineup.start(recording.seed, queues.len()));
+        let first_bot = Seat(queues.len() as u8);
+        let runners = (first_bot.0..).map(Seat).zip(lineup.start(recording.seed, first_bot));
         let bots = runners
             .map(|(seat, runner)| SeatedBot { seat, runner, orders: VecDeque::new() })
             .collect();
@@ -135,7 +136,9 @@ impl Round {
     pub fn next_rival(&self) -> Option<Rival> {
         let is_duel = Rules { round: 0, ..self.setup().rules.clone() } == Setup::duel().rules;
         match self.lineup.kinds[..] {
-            [BotKind::Rival(rival)] if is_duel && self.standings.champion() == Some(0) => {
+            [BotKind::Rival(rival)]
+                if is_duel && self.standings.champion() == Some(Seat::FIRST) =>
+            {
                 rival.above()
             }
             _ => None,
@@ -167,7 +170,7 @@ impl Round {
     }
 
     pub fn only_bots_are_left(&self) -> bool {
-        self.board().living().all(|(seat, _)| seat >= self.queues.len())
+        self.board().living().all(|(seat, _)| seat.index() >= self.queues.len())
     }
 
     pub fn kills_player(&self, events: &Events) -> bool {
@@ -293,7 +296,7 @@ impl Round {
         if self.queues.len() == 1 {
             fact.rivals = self.lineup.ladder_rivals().iter().map(|it| it.word().into()).collect();
             if !fact.rivals.is_empty() {
-                fact.won_match = self.standings.champion().map(|seat| seat == 0);
+                fact.won_match = self.standings.champion().map(|seat| seat == Seat::FIRST);
             }
         }
         environment.store.sign(&mut fact.record);
@@ -315,7 +318,7 @@ fn take_turns(queues: &mut [TurnQueue]) -> Orders {
 
 /// After a twin's swap, the queued turns would send the new head off in a way that nobody chose.
 fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
-    for (seat, queue) in queues.iter_mut().enumerate() {
+    for (seat, queue) in queues.iter_mut().seated() {
         if events.has(Change::NewHead(seat)) {
             queue.clear();
         }

@@ -29,14 +29,14 @@ pub struct Bindings([Binding; Action::ALL.len()]);
 
 impl Action {
     pub const ALL: [Self; 13] = [
-        Self::Steer(0, Direction::Up),
-        Self::Steer(0, Direction::Left),
-        Self::Steer(0, Direction::Down),
-        Self::Steer(0, Direction::Right),
-        Self::Steer(1, Direction::Up),
-        Self::Steer(1, Direction::Left),
-        Self::Steer(1, Direction::Down),
-        Self::Steer(1, Direction::Right),
+        Self::Steer(Seat::FIRST, Direction::Up),
+        Self::Steer(Seat::FIRST, Direction::Left),
+        Self::Steer(Seat::FIRST, Direction::Down),
+        Self::Steer(Seat::FIRST, Direction::Right),
+        Self::Steer(Seat(1), Direction::Up),
+        Self::Steer(Seat(1), Direction::Left),
+        Self::Steer(Seat(1), Direction::Down),
+        Self::Steer(Seat(1), Direction::Right),
         Self::Pause,
         Self::Restart,
         Self::Shadow,
@@ -47,7 +47,7 @@ impl Action {
     /// Its name in the settings file.
     pub fn word(self) -> String {
         match self {
-            Self::Steer(seat, direction) => format!("p{}_{}", seat + 1, direction.word()),
+            Self::Steer(seat, direction) => format!("p{}_{}", seat.number(), direction.word()),
             Self::Pause => "pause".into(),
             Self::Restart => "restart".into(),
             Self::Shadow => "shadow".into(),
@@ -101,7 +101,7 @@ impl Layout {
             Self::Dvorak => ([',', 'a', 'o', 'e'], 'q'),
         };
         Bindings(Action::ALL.map(|action| match action {
-            Action::Steer(0, _) => Binding::Char(steering[action.place()]),
+            Action::Steer(Seat::FIRST, _) => Binding::Char(steering[action.place()]),
             Action::Steer(_, direction) => Binding::Arrow(direction),
             Action::Pause => Binding::Char('p'),
             Action::Restart => Binding::Char('r'),

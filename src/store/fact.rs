@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{BadLine, parse_line};
 use super::{Metal, Record};
-use crate::game::{Board, Mode, Outcome, Recording};
+use crate::game::{Board, Mode, Outcome, Recording, Seat};
 
 const VERSION: u64 = 1;
 const WON: &str = "won-by-1";
@@ -59,7 +59,7 @@ impl Fact {
         let (x, y) = rules.size.xy(snake.head());
         let is_maze_run =
             recording.setup.mode == Mode::Maze && rules.is_solo() && !recording.by_bots;
-        let is_cleared = is_maze_run && board.outcome() == Some(Outcome::Won(0));
+        let is_cleared = is_maze_run && board.outcome() == Some(Outcome::Won(Seat::FIRST));
         Self {
             snakes: rules.snakes,
             steps: board.steps(),

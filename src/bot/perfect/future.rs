@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::game::{Board, Cell, Thing};
+use crate::game::{Board, Cell, Seat, Thing};
 
 #[derive(Clone)]
 pub struct Future<'a> {
@@ -31,7 +31,8 @@ impl<'a> Future<'a> {
     pub fn now(board: &'a Board) -> Self {
         let snake = &board.snakes()[0];
         let back = snake.heading.opposite();
-        let behind = board.field().exit(snake.head(), back).filter(|_| !board.allows(0, back));
+        let behind =
+            board.field().exit(snake.head(), back).filter(|_| !board.allows(Seat::FIRST, back));
         Self { board, body: snake.body.cells().collect(), behind, foods_eaten: snake.foods_eaten }
     }
 

@@ -4,8 +4,8 @@ use super::trail::Trail;
 use super::{Bot, Perfect};
 use crate::bot::normal::Normal;
 use crate::game::{
-    Board, Cell, Direction, Game, Items, Mode, Order, Orders, Outcome, Rules, Setup, Size, Tweaks,
-    builtin_mazes, testing,
+    Board, Cell, Direction, Game, Items, Mode, Order, Orders, Outcome, Rules, Seat, Setup, Size,
+    Tweaks, builtin_mazes, testing,
 };
 
 fn open_field(width: usize, height: usize) -> Rules {
@@ -18,7 +18,7 @@ fn small_fields() -> impl Iterator<Item = Rules> {
 
 fn step(game: &mut Game, bot: &mut impl Bot) {
     let mut orders = Orders::default();
-    orders[0] = Order::Turn(bot.choose(game.board(), 0));
+    orders[0] = Order::Turn(bot.choose(game.board(), Seat::FIRST));
     game.step(&orders);
 }
 
@@ -39,7 +39,11 @@ fn play(rules: &Rules, seed: u64) -> Board {
 #[track_caller]
 fn assert_wins(rules: &Rules, games: u64) {
     for seed in 0..games {
-        assert_eq!(play(rules, seed).outcome(), Some(Outcome::Won(0)), "seed {seed}: {rules:?}");
+        assert_eq!(
+            play(rules, seed).outcome(),
+            Some(Outcome::Won(Seat::FIRST)),
+            "seed {seed}: {rules:?}"
+        );
     }
 }
 
@@ -129,7 +133,7 @@ fn a_seed_fixes_the_game() {
 #[test]
 fn the_plan_is_what_it_then_does() {
     let (mut game, mut bot) = (Game::new(&Rules::CLASSIC, 1).unwrap(), Perfect::default());
-    bot.choose(game.board(), 0);
+    bot.choose(game.board(), Seat::FIRST);
     for cell in bot.plan().to_vec() {
         step(&mut game, &mut bot);
         assert_eq!(game.board().snakes()[0].head(), cell);
@@ -143,7 +147,7 @@ fn wins_a_game_that_it_joins_on_a_tour() {
     while game.board().snakes()[0].length() < 40 {
         step(&mut game, &mut first);
     }
-    assert_eq!(finish(game, Perfect::default()).outcome(), Some(Outcome::Won(0)));
+    assert_eq!(finish(game, Perfect::default()).outcome(), Some(Outcome::Won(Seat::FIRST)));
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn passes_over_a_food_that_would_trap_it() {
     let mut bot = Perfect::default();
     for _ in 0..50 {
         let mut orders = Orders::default();
-        orders[0] = Order::Turn(bot.choose(&board, 0));
+        orders[0] = Order::Turn(bot.choose(&board, Seat::FIRST));
         board.advance(&orders);
     }
     assert_eq!(board.outcome(), None);

@@ -21,7 +21,7 @@ use super::rule_flags::RuleFlags;
 use super::values::{mode, within};
 use super::{Usage, json, warn};
 use crate::bot::{Lineup, state_line};
-use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Setup};
+use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Seat, Setup};
 use crate::histogram::Histogram;
 use crate::store::{self, RealSystem, Store, System};
 use crate::term;
@@ -119,7 +119,7 @@ impl Sim {
             Recording { by_bots: true, ..recording }
         });
         let mut game = Game::new(rules, seed).with_context(|| format!("seed {seed}"))?;
-        let mut runners = lineup.start(seed, 0);
+        let mut runners = lineup.start(seed, Seat::FIRST);
         let mut timings = vec![Histogram::default(); runners.len()];
         let mut hungry_steps = 0;
         loop {
@@ -141,7 +141,7 @@ impl Sim {
             }
             let events = game.step(&orders);
             recording.iter_mut().for_each(|recording| recording.add_step(&events, game.board()));
-            let ate = events.meal(0).is_some_and(|meal| meal.thing.is_food());
+            let ate = events.meal(Seat::FIRST).is_some_and(|meal| meal.thing.is_food());
             hungry_steps = if ate { 0 } else { hungry_steps + 1 };
         }
         let (mut warnings, mut replay) = (Vec::new(), None);

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::bot::Lineup;
-use crate::game::{Name, Seat};
+use crate::game::{Name, Seat, Seated};
 use crate::histogram::Histogram;
 use crate::term::width_of;
 use crate::ui::fitted;
@@ -61,7 +61,7 @@ impl Tally {
         *self.outcomes.entry(report.outcome).or_default() += 1;
         self.steps += f64::from(report.steps);
         self.squared_steps += f64::from(report.steps).powi(2);
-        for (seat, tally) in self.seats.iter_mut().enumerate() {
+        for (seat, tally) in self.seats.iter_mut().seated() {
             tally.wins += u32::from(report.winner == Some(seat));
             tally.points += u64::from(report.scores[seat]);
             report.causes[seat]

@@ -4,7 +4,9 @@ use smallvec::smallvec;
 
 use super::moves::{Move, Moves};
 use super::{Board, Events, Order, Orders, Outcome};
-use crate::game::{Cause, Cell, Crash, Direction, Item, ItemKind, Seat, Segment, Thing, twists};
+use crate::game::{
+    Cause, Cell, Crash, Direction, Item, ItemKind, Seat, Seated, Segment, Thing, twists,
+};
 
 impl Board {
     /// Moves all snakes at once.
@@ -43,7 +45,7 @@ impl Board {
     ) {
         let mut moves: Moves = smallvec![Move::default(); self.snakes.len()];
         let moves = &mut moves[..];
-        for (seat, planned) in moves.iter_mut().enumerate() {
+        for (seat, planned) in moves.iter_mut().seated() {
             if self.snakes[seat].is_alive() {
                 events.applied[seat] = self.obey(seat, orders[seat]);
                 let forfeits = orders[seat] == Order::Forfeit;
@@ -66,7 +68,7 @@ impl Board {
 
     /// Plans the second move of a step, for the snakes that dash and have made their first.
     fn plan_dashes(&mut self, moves: &mut [Move]) {
-        for (seat, planned) in moves.iter_mut().enumerate() {
+        for (seat, planned) in moves.iter_mut().seated() {
             let snake = &mut self.snakes[seat];
             let goes_on = snake.dash_steps > 0 && snake.is_alive() && planned.target.is_some();
             snake.dash_steps = snake.dash_steps.saturating_sub(1);
@@ -78,10 +80,10 @@ impl Board {
 
     fn carry_out(&mut self, moves: &[Move], events: &mut Events) {
         // All leave before any enters, since a head may follow another snake's tail.
-        for (seat, planned) in moves.iter().enumerate().filter(|(_, it)| !it.sits_out) {
+        for (seat, planned) in moves.iter().seated().filter(|(_, it)| !it.sits_out) {
             self.leave_behind(seat, planned, events);
         }
-        for (seat, planned) in moves.iter().enumerate() {
+        for (seat, planned) in moves.iter().seated() {
             if let (Some(target), None) = (planned.target, planned.death) {
                 self.arrive(seat, target, planned);
                 if let Some(meal) = planned.meal {
@@ -182,7 +184,7 @@ impl Board {
             let filled = if self.rules.is_peaceful() { snake.length() } else { self.covered_cells };
             let won = goal_met || filled >= self.field.reachable_len();
             return if snake.is_alive() {
-                won.then_some(Outcome::Won(0))
+                won.then_some(Outcome::Won(Seat::FIRST))
             } else {
                 Some(Outcome::Died)
             };

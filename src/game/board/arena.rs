@@ -87,7 +87,7 @@ impl Board {
 
     /// Puts a new snake on a dead one's seat. `None` if the seat or the place is not free.
     pub(in crate::game) fn admit(&mut self, seat: Seat, head: Cell, way: Direction) -> Option<()> {
-        self.snakes.get(seat).filter(|snake| self.rules.is_arena && !snake.is_alive())?;
+        self.snakes.get(seat.index()).filter(|snake| self.rules.is_arena && !snake.is_alive())?;
         let body = self.new_body(head, way)?;
         body.cells().for_each(|cell| self.enter(cell, seat));
         let (shield_steps, fed_at_step) = (Snake::SHIELD_STEPS, self.steps);

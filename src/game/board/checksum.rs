@@ -98,8 +98,8 @@ fn cause_number(cause: Cause) -> u32 {
         Cause::Border => 1,
         Cause::Block => 2,
         Cause::OwnBody => 3,
-        Cause::Body(seat) => (seat as u32) << 8 | 4,
-        Cause::HeadOn(seat) => (seat as u32) << 8 | 5,
+        Cause::Body(seat) => u32::from(seat.0) << 8 | 4,
+        Cause::HeadOn(seat) => u32::from(seat.0) << 8 | 5,
         Cause::Forfeit => 6,
         Cause::Lock => 7,
     }
@@ -125,7 +125,7 @@ mod tests {
 
     use super::*;
     use crate::game::testing::board;
-    use crate::game::{Cell, ItemKind};
+    use crate::game::{Cell, ItemKind, Seat};
 
     const SPOT: Cell = Cell(20);
 
@@ -207,7 +207,7 @@ mod tests {
             |it| it.snakes[0].shield_steps = 1,
             |it| it.snakes[0].crash = Some(Crash { cause: Cause::Border, step: 0 }),
             |it| it.snakes[0].crash = Some(Crash { cause: Cause::Border, step: 1 }),
-            |it| it.snakes[0].crash = Some(Crash { cause: Cause::Body(0), step: 0 }),
+            |it| it.snakes[0].crash = Some(Crash { cause: Cause::Body(Seat::FIRST), step: 0 }),
         ];
         assert_all_differ(changes.map(changed));
     }

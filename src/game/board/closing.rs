@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Board, Events};
-use crate::game::{Cause, Cell, Change, Rules, Size};
+use crate::game::{Cause, Cell, Change, Rules, Seat, Size};
 
 /// The first ring closes after 45 seconds at the usual pace.
 const FIRST_RING_STEP: u32 = 450;
@@ -58,7 +58,7 @@ impl Board {
     }
 
     pub(super) fn crush_heads(&mut self, ring: u32, events: &mut Events) {
-        for seat in 0..self.snakes.len() {
+        for seat in Seat::all(self.snakes.len()) {
             let snake = &self.snakes[seat];
             if snake.is_alive() && ring_of(self.field.size(), snake.head()) == ring {
                 self.kill(seat, Cause::Block, events);
@@ -70,7 +70,7 @@ impl Board {
     pub(super) fn close_ring(&mut self, ring: u32, events: &mut Events) {
         let size = self.field.size();
         let is_on_ring = |cell| ring_of(size, cell) == ring;
-        for seat in 0..self.snakes.len() {
+        for seat in Seat::all(self.snakes.len()) {
             let snake = &self.snakes[seat];
             let cut = snake.body.cells().position(is_on_ring).filter(|_| snake.is_alive());
             if let Some(cut) = cut {

@@ -48,7 +48,7 @@ impl Events {
     }
 
     pub fn deaths(&self) -> impl Iterator<Item = Seat> {
-        (0..self.died.len()).filter(|&seat| self.died[seat])
+        Seat::all(self.died.len()).filter(|&seat| self.died[seat])
     }
 
     pub fn meal(&self, seat: Seat) -> Option<Placed> {

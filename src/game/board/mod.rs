@@ -19,6 +19,7 @@ pub use spawns::Spawns;
 use super::{
     BySeat, Cell, Direction, Field, Item, Placed, Rules, RulesError, Seat, Snake, Stop, layout,
 };
+use crate::game::Seated;
 
 /// What a seat asks of one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -51,7 +52,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, Default)]
 struct Tile {
     segments: u32,
-    seat: u8,
+    seat: Seat,
     /// The index in `Board::things` of what lies here.
     thing: Option<u16>,
 }
@@ -92,7 +93,7 @@ impl Board {
             rules,
             field,
         };
-        for (seat, snake) in snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive()) {
+        for (seat, snake) in snakes.iter().seated().filter(|(_, snake)| snake.is_alive()) {
             snake.body.cells().for_each(|cell| board.enter(cell, seat));
         }
         board.snakes = snakes;
@@ -112,13 +113,13 @@ impl Board {
     }
 
     pub fn living(&self) -> impl Iterator<Item = (Seat, &Snake)> {
-        self.snakes.iter().enumerate().filter(|(_, snake)| snake.is_alive())
+        self.snakes.iter().seated().filter(|(_, snake)| snake.is_alive())
     }
 
     /// The snakes that died on the last step.
     pub fn just_fallen(&self) -> impl Iterator<Item = (Seat, &Snake)> {
         let just_died = |snake: &Snake| snake.crash.is_some_and(|crash| crash.step == self.steps);
-        self.snakes.iter().enumerate().filter(move |(_, snake)| just_died(snake))
+        self.snakes.iter().seated().filter(move |(_, snake)| just_died(snake))
     }
 
     pub fn scores(&self) -> Vec<u32> {
@@ -144,7 +145,7 @@ impl Board {
 
     pub fn occupant(&self, cell: Cell) -> Option<Seat> {
         let tile = self.tiles[cell.index()];
-        (tile.segments > 0).then_some(tile.seat.into())
+        (tile.segments > 0).then_some(tile.seat)
     }
 
     /// The most foods that any one snake has eaten, which sets everybody's pace.
@@ -209,7 +210,7 @@ impl Board {
 
     /// Puts the snakes that crashed after `step` back on the field, alive.
     pub(super) fn undo_crashes_after(&mut self, step: u32) {
-        for seat in 0..self.snakes.len() {
+        for seat in Seat::all(self.snakes.len()) {
             if self.snakes[seat].crash.take_if(|crash| crash.step > step).is_some() {
                 self.snakes[seat].body.clone().cells().for_each(|cell| self.enter(cell, seat));
             }
@@ -230,6 +231,6 @@ impl Board {
         let tile = &mut self.tiles[cell.index()];
         self.covered_cells += usize::from(tile.segments == 0);
         tile.segments += 1;
-        tile.seat = seat as u8;
+        tile.seat = seat;
     }
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Board;
-use crate::game::{Cause, Cell, MAX_SNAKES, Placed, Seat, Stop, Touch};
+use crate::game::{Cause, Cell, MAX_SNAKES, Placed, Seat, Seated, Stop, Touch};
 
 /// A move for each seat.
 pub type Moves = SmallVec<[Move; MAX_SNAKES]>;
@@ -73,7 +73,7 @@ impl Board {
     /// snakes' positions are only guesses, so `own` stops for them only if a shield would make it
     /// wait.
     pub(super) fn settle_without_deaths(&self, own: Seat, moves: &mut [Move]) {
-        for seat in 0..moves.len() {
+        for seat in Seat::all(moves.len()) {
             let stops = |&cause: &Cause| {
                 seat != own || cause == Cause::OwnBody || self.is_shielded_from(seat, cause)
             };
@@ -84,7 +84,7 @@ impl Board {
     }
 
     fn find_deaths(&self, moves: &mut [Move]) {
-        for seat in 0..moves.len() {
+        for seat in Seat::all(moves.len()) {
             moves[seat].death = moves[seat].death.or_else(|| self.collision(seat, moves));
         }
         self.settle_shared_targets(moves);
@@ -93,7 +93,7 @@ impl Board {
     /// Makes the snakes whose crash a shield cancels wait instead. Returns whether there were any.
     fn spare_the_shielded(&self, moves: &mut [Move]) -> bool {
         let mut has_spared = false;
-        for (seat, planned) in moves.iter_mut().enumerate() {
+        for (seat, planned) in moves.iter_mut().seated() {
             if planned.death.is_some_and(|cause| self.is_shielded_from(seat, cause)) {
                 let snake = &self.snakes[seat];
                 let neck = snake.body.way_to_neck(&self.field).unwrap_or(snake.heading.opposite());
@@ -125,8 +125,9 @@ impl Board {
     fn settle_shared_targets(&self, moves: &mut [Move]) {
         let is_claim = |it: &Move| it.target.is_some() && it.death.is_none();
         let mut claimants = 0_u64;
-        (0..moves.len()).for_each(|seat| claimants |= u64::from(is_claim(&moves[seat])) << seat);
-        let seats = (0..moves.len()).filter(|seat| claimants >> seat & 1 == 1);
+        Seat::all(moves.len())
+            .for_each(|seat| claimants |= u64::from(is_claim(&moves[seat])) << seat.0);
+        let seats = Seat::all(moves.len()).filter(|seat| claimants >> seat.0 & 1 == 1);
         for seat in seats.clone() {
             let length = |seat: Seat| self.snakes[seat].length();
             moves[seat].death = seats

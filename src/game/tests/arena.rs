@@ -3,14 +3,14 @@
 use super::properties::wander;
 use crate::game::testing::{assert_picture, board_with, play};
 use crate::game::{
-    ARENA_SEATS, Board, Cause, Dice, Game, Mode, Order, Orders, Rules, Snake, Spawns, Stream,
+    ARENA_SEATS, Board, Cause, Dice, Game, Mode, Order, Orders, Rules, Seat, Snake, Spawns, Stream,
 };
 
 fn arena(picture: &str) -> Board {
     board_with(picture, Rules { is_arena: true, wrap: true, ..Rules::CLASSIC })
 }
 
-fn shielded(picture: &str, seat: usize) -> Board {
+fn shielded(picture: &str, seat: Seat) -> Board {
     let mut board = arena(picture);
     board.snake_mut(seat).shield_steps = Snake::SHIELD_STEPS;
     board
@@ -42,7 +42,7 @@ fn a_dash_cuts_a_rival_off_which_is_credited_and_becomes_food() {
     play(&mut board, "!. D.");
     assert_picture(&board, "........v... ...>>>>Bv... ........A... ............");
     play(&mut board, "..");
-    assert_eq!(board.snakes()[1].crash.map(|crash| crash.cause), Some(Cause::Body(0)));
+    assert_eq!(board.snakes()[1].crash.map(|crash| crash.cause), Some(Cause::Body(Seat::FIRST)));
     assert_eq!(board.snakes()[0].kills, 1);
     let foods = Vec::from_iter(board.foods().map(|cell| board.field().size().xy(cell)));
     assert_eq!((foods, board.outcome()), (vec![(7, 1), (5, 1), (3, 1)], None));
@@ -50,14 +50,14 @@ fn a_dash_cuts_a_rival_off_which_is_credited_and_becomes_food() {
 
 #[test]
 fn a_newcomer_neither_dies_nor_kills_until_its_shield_is_gone() {
-    for seat in [0, 1] {
+    for seat in Seat::all(2) {
         let mut board = shielded("..v.. >Av.. ..v.. ..B.. ..... .....", seat);
         play(&mut board, "..");
         assert_picture(&board, "..... >Av.. ..v.. ..v.. ..B.. .....");
         play(&mut board, "L.");
         assert_picture(&board, "..... .>A.. ..v.. ..v.. ..v.. ..B..");
     }
-    let mut board = shielded(">A.B< ..... ..... .....", 0);
+    let mut board = shielded(">A.B< ..... ..... .....", Seat::FIRST);
     play(&mut board, &".. ".repeat(Snake::SHIELD_STEPS.into()));
     assert_eq!(board.living().count(), 2);
     play(&mut board, "..");
@@ -66,7 +66,7 @@ fn a_newcomer_neither_dies_nor_kills_until_its_shield_is_gone() {
 
 #[test]
 fn whoever_follows_the_tail_of_a_newcomer_that_waits_waits_too() {
-    let mut board = shielded("....v. >B>Av. ....v. ....C. ...... ......", 0);
+    let mut board = shielded("....v. >B>Av. ....v. ....C. ...... ......", Seat::FIRST);
     play(&mut board, "...");
     assert_picture(&board, "...... >B>Av. ....v. ....v. ....C. ......");
 }
@@ -83,7 +83,7 @@ fn assert_grid_agrees(board: &Board) {
 /// Plays a step, and has the copy follow it as a client would.
 pub fn step_with_copy(game: &mut Game, copy: &mut Board, orders: &Orders) -> Spawns {
     let (events, mut spawns) = game.step_for_copies(orders);
-    for seat in (0..ARENA_SEATS).filter(|_| copy.rules().is_arena) {
+    for seat in Seat::all(ARENA_SEATS).filter(|_| copy.rules().is_arena) {
         game.admit(seat, None, &mut spawns);
     }
     let mut copied_events = copy.advance(&events.applied);
@@ -116,8 +116,8 @@ fn a_newcomer_has_a_clear_run_and_arrives_in_sight_of_a_friend() {
     for seed in 0..20 {
         let mut game = Game::new(&Mode::Arena.rules(), seed).unwrap();
         let friend = game.board().snakes()[0].head();
-        assert!(!game.admit(0, None, &mut Spawns::default()), "that seat is taken");
-        assert!(game.admit(63, Some(friend), &mut Spawns::default()));
+        assert!(!game.admit(Seat::FIRST, None, &mut Spawns::default()), "that seat is taken");
+        assert!(game.admit(Seat(63), Some(friend), &mut Spawns::default()));
         let (board, snake) = (game.board(), &game.board().snakes()[63]);
         let mut ahead = board.field().ray(snake.head(), snake.heading).take(8);
         assert!(ahead.all(|cell| board.occupant(cell).is_none()) && snake.shield_steps > 0);

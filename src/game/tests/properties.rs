@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use crate::game::testing::property_config;
 use crate::game::{
     Board, Dice, Direction, Events, Game, GameId, Items, Mode, Name, Order, Orders, Outcome,
-    Playback, Recording, Rules, Setup, Size, Stream, Thing,
+    Playback, Recording, Rules, Seat, Seated, Setup, Size, Stream, Thing,
 };
 
 prop_compose! {
@@ -60,7 +60,7 @@ fn assert_consistent(board: &Board) {
 
 /// Whoever has the board before a step and its events can tell what has changed.
 fn assert_all_is_reported(before: &Board, events: &Events, after: &Board) {
-    for (seat, (was, is)) in before.snakes().iter().zip(after.snakes()).enumerate() {
+    for (seat, (was, is)) in before.snakes().iter().zip(after.snakes()).seated() {
         assert_eq!(events.died[seat], was.is_alive() && !is.is_alive());
         assert!(events.meal(seat).is_none_or(|meal| meal.cell == is.head()));
     }
@@ -134,7 +134,7 @@ proptest! {
             swapped.step(&orders);
         }
         let expected = match game.board().outcome() {
-            Some(Outcome::Won(seat)) => Some(Outcome::Won(1 - seat)),
+            Some(Outcome::Won(seat)) => Some(Outcome::Won(Seat(1 - seat.0))),
             other => other,
         };
         prop_assert_eq!(swapped.board().outcome(), expected);

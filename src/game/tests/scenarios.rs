@@ -2,7 +2,7 @@
 
 use crate::game::spawn::Spawner;
 use crate::game::testing::{assert_picture, board, board_with, play};
-use crate::game::{Board, Cause, Game, ItemKind, Mode, Outcome, Rules};
+use crate::game::{Board, Cause, Game, ItemKind, Mode, Outcome, Rules, Seat};
 
 fn causes(board: &Board) -> Vec<Option<Cause>> {
     board.snakes().iter().map(|snake| snake.crash.map(|crash| crash.cause)).collect()
@@ -61,7 +61,7 @@ fn a_snake_wraps_round_the_edges() {
 
 #[test]
 fn covering_the_arena_wins_though_cells_are_walled_off() {
-    assert_eq!(after(">v#. *A#. ###. ....", "L").outcome(), Some(Outcome::Won(0)));
+    assert_eq!(after(">v#. *A#. ###. ....", "L").outcome(), Some(Outcome::Won(Seat::FIRST)));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn eating_the_goal_wins() {
     play(&mut board, ".");
     assert_eq!(board.outcome(), None);
     play(&mut board, ".");
-    assert_eq!(board.outcome(), Some(Outcome::Won(0)));
+    assert_eq!(board.outcome(), Some(Outcome::Won(Seat::FIRST)));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_ghost_crosses_itself_and_holds_the_cell_until_the_last_segment_goes() {
     let mut board = after("...... ...... >>>>A& ......", ". D L U U");
     let crossing = board.field().size().at(4, 2);
     play(&mut board, "L L");
-    assert_eq!((board.outcome(), board.occupant(crossing)), (None, Some(0)));
+    assert_eq!((board.outcome(), board.occupant(crossing)), (None, Some(Seat::FIRST)));
     play(&mut board, "L L");
     assert_eq!(board.occupant(crossing), None);
 }
@@ -128,7 +128,7 @@ fn a_ghost_still_dies_on_another_snake() {
     let board = after("A&v. ..v. ..v. ..v. ..v. ..B. .... ....", ".. ..");
     assert_eq!(board.outcome(), None);
     let board = after("..v< A&v^ ..v. ..B. .... ....", ".. ..");
-    assert_eq!(causes(&board), [Some(Cause::Body(1)), None]);
+    assert_eq!(causes(&board), [Some(Cause::Body(Seat(1))), None]);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn an_item_vanishes_when_its_time_is_up() {
 #[test]
 fn heads_that_swap_both_die() {
     let board = after(".AB. .... .... ....", "RL");
-    assert_eq!(causes(&board), [Some(Cause::HeadOn(1)), Some(Cause::HeadOn(0))]);
+    assert_eq!(causes(&board), [Some(Cause::HeadOn(Seat(1))), Some(Cause::HeadOn(Seat::FIRST))]);
     assert_eq!(board.outcome(), Some(Outcome::Draw));
 }
 
@@ -152,19 +152,19 @@ fn only_a_strictly_longest_head_survives_a_shared_cell() {
     assert_eq!(after(">A*B< ..... ..... .....", "..").outcome(), Some(Outcome::Draw));
     let board = after(">A*B< ....^ ..... .....", "..");
     assert_picture(&board, "..B<< ....^ ..... .....");
-    assert_eq!(board.outcome(), Some(Outcome::Won(1)));
+    assert_eq!(board.outcome(), Some(Outcome::Won(Seat(1))));
 }
 
 #[test]
 fn another_snakes_tail_is_free_unless_that_snake_grows() {
     assert_picture(&after("A>B. .... .... ....", ".."), ".A>B .... .... ....");
-    assert_eq!(causes(&after("A>B* .... .... ....", "..")), [Some(Cause::Body(1)), None]);
+    assert_eq!(causes(&after("A>B* .... .... ....", "..")), [Some(Cause::Body(Seat(1))), None]);
 }
 
 #[test]
 fn a_tail_stays_for_a_meal_that_its_snake_dies_reaching() {
     let board = after("A>B*C< ...... ...... ......", "...");
-    assert_eq!(causes(&board)[0], Some(Cause::Body(1)));
+    assert_eq!(causes(&board)[0], Some(Cause::Body(Seat(1))));
 }
 
 #[test]
@@ -176,6 +176,6 @@ fn a_long_round_goes_to_the_highest_living_score() {
         play(&mut board, "..");
         board.outcome()
     };
-    assert_eq!(outcome("A... .... B*.. ...."), Some(Outcome::Won(1)));
+    assert_eq!(outcome("A... .... B*.. ...."), Some(Outcome::Won(Seat(1))));
     assert_eq!(outcome("A... .... B... ...."), Some(Outcome::Draw));
 }

@@ -32,6 +32,7 @@ pub fn light_radius(board: &Board, seat: Seat) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::light_radius;
+    use crate::game::Seat;
     use crate::game::testing::{play, twisted};
 
     #[test]
@@ -39,10 +40,10 @@ mod tests {
         let mut board = twisted("dark", "A.*. .... .... ....");
         let radii = [(); 8].map(|()| {
             play(&mut board, "R D L U");
-            light_radius(&board, 0).unwrap()
+            light_radius(&board, Seat::FIRST).unwrap()
         });
         assert_eq!(radii, [9, 8, 7, 6, 5, 4, 4, 4]);
         play(&mut board, "R .");
-        assert_eq!(light_radius(&board, 0), Some(10));
+        assert_eq!(light_radius(&board, Seat::FIRST), Some(10));
     }
 }

@@ -37,8 +37,8 @@ impl Board {
 
 #[cfg(test)]
 mod tests {
-    use crate::game::Outcome;
     use crate::game::testing::{assert_picture, play, twisted};
+    use crate::game::{Outcome, Seat};
 
     #[test]
     fn the_edges_wrap_and_the_snake_crosses_itself() {
@@ -73,6 +73,6 @@ mod tests {
             board.place_food(board.field().size().at(food % 4, 0));
             play(&mut board, ".");
         }
-        assert_eq!((board.outcome(), board.step_ms()), (Some(Outcome::Won(0)), 150));
+        assert_eq!((board.outcome(), board.step_ms()), (Some(Outcome::Won(Seat::FIRST)), 150));
     }
 }

@@ -52,12 +52,13 @@ fn suits(board: &Board, cell: Cell) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use crate::game::Seat;
     use crate::game::testing::{assert_picture, game_with, play, twisted};
 
     #[test]
     fn it_costs_twenty_points_and_three_segments_but_never_the_head_or_more_than_there_is() {
         let mut board = twisted("poison", ">>>>A!!.. ......... ......... .........");
-        board.snake_mut(0).score = 30;
+        board.snake_mut(Seat::FIRST).score = 30;
         play(&mut board, ".");
         assert_picture(&board, "....>A!.. ......... ......... .........");
         assert_eq!(board.scores(), [10]);

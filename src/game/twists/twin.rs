@@ -38,7 +38,7 @@ fn swap_ends(board: &mut Board, events: &mut Events) {
 #[cfg(test)]
 mod tests {
     use crate::game::testing::{assert_picture, play, twisted};
-    use crate::game::{Cause, Direction};
+    use crate::game::{Cause, Direction, Seat};
 
     #[test]
     fn the_tail_becomes_the_head_and_rests_for_half_a_second() {
@@ -67,7 +67,10 @@ mod tests {
     fn a_resting_tail_does_not_make_way() {
         let mut board = twisted("twin", ".>A*. ..... ...B. ...^.");
         play(&mut board, ".. ..");
-        assert_eq!(board.snakes()[1].crash.map(|crash| crash.cause), Some(Cause::Body(0)));
+        assert_eq!(
+            board.snakes()[1].crash.map(|crash| crash.cause),
+            Some(Cause::Body(Seat::FIRST))
+        );
     }
 
     #[test]

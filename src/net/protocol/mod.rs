@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use twist_words::KnownTwists;
 
 use super::time::Millis;
-use crate::game::{Direction, Name, Order, Snapshot, Spawns};
+use crate::game::{Direction, Name, Order, Seat, Seated, Snapshot, Spawns};
 
 /// A client may have this many turns and dashes waiting at the server.
 pub const MOST_WAITING_ORDERS: usize = 16;
@@ -81,7 +81,7 @@ pub enum ToClient {
     /// The board's new `start`, after the server was held up.
     Rescheduled(Millis),
     /// Who has this seat of the arena from the next step on. `None` is a bot.
-    Seated(u8, Option<Person>),
+    Seated(Seat, Option<Person>),
     /// The number of people in all arenas.
     People(u32),
 }
@@ -121,7 +121,7 @@ pub struct BoardState {
     /// Step n is played n step times after this, on the server's clock.
     pub start: Millis,
     /// The receiver's seat, or `None` while they only watch.
-    pub seat: Option<u8>,
+    pub seat: Option<Seat>,
     /// The person on each seat of an arena, where `None` is a bot. A round's names are in its
     /// [`RoomView`].
     pub people: Vec<Option<Person>>,
@@ -133,7 +133,7 @@ pub struct BoardState {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     /// The seats that did anything but go straight on.
-    pub orders: Vec<(u8, Order)>,
+    pub orders: Vec<(Seat, Order)>,
     pub spawns: Spawns,
     /// The checksum of the board after the step.
     pub checksum: u16,
@@ -142,7 +142,7 @@ pub struct Step {
 impl Step {
     /// `applied` has an order for each seat.
     pub fn new(applied: &[Order], spawns: Spawns, checksum: u16) -> Self {
-        let orders = (0..).zip(applied.iter().copied()).filter(|&(_, it)| it != Order::Ahead);
+        let orders = applied.iter().copied().seated().filter(|&(_, order)| order != Order::Ahead);
         Self { orders: orders.collect(), spawns, checksum }
     }
 }

@@ -35,7 +35,7 @@ impl RoomView {
         let is_consistent = (1..=Standings::MOST_WINS).contains(&self.standings.wins_needed)
             && self.seats.len().max(self.players.len()) <= MAX_SNAKES
             && self.you.is_none_or(|you| usize::from(you) < self.players.len())
-            && self.standings.champion().is_none_or(|seat| seat < self.seats.len());
+            && self.standings.champion().is_none_or(|seat| seat.index() < self.seats.len());
         if is_consistent { Ok(()) } else { Err(Reason::Inconsistent) }
     }
 }

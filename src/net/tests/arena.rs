@@ -1,7 +1,7 @@
 //! Arenas, as people come and go.
 
 use super::world::World;
-use crate::game::{ARENA_CROWD, ARENA_SEATS, Cause, Direction, Name, Order, Snake};
+use crate::game::{ARENA_CROWD, ARENA_SEATS, Cause, Direction, Name, Order, Seat, Snake};
 use crate::net::protocol::{Step, ToClient, ToServer};
 use crate::net::{Hub, Limits, Millis, Person, Reason, Session, frames};
 
@@ -76,7 +76,7 @@ fn bots_make_way_a_full_arena_opens_another_and_all_agree_within_1500_bytes_a_se
     assert!(world.now < Millis(2_000), "{} ms", world.now);
     assert_eq!(count(&mut world), Some(65));
     let people = |world: &World, peer: usize| {
-        (0..ARENA_SEATS).filter_map(|seat| world.peers[peer].session.person(seat)).count()
+        Seat::all(ARENA_SEATS).filter_map(|seat| world.peers[peer].session.person(seat)).count()
     };
     assert_eq!([people(&world, 0), people(&world, ARENA_SEATS)], [ARENA_SEATS, 1]);
     assert!(world.board(ARENA_SEATS).living().count() >= ARENA_CROWD - 5);

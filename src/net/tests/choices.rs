@@ -2,7 +2,7 @@
 
 use super::world::World;
 use crate::bot::Skill;
-use crate::game::{Cell, Maze, Size, Twist, Twists, builtin_mazes};
+use crate::game::{Cell, Maze, Seat, Size, Twist, Twists, builtin_mazes};
 use crate::net::{Choices, Millis, PackedMaze, Reason, RoomPhase};
 
 fn start(choices: Choices) -> World {
@@ -11,7 +11,7 @@ fn start(choices: Choices) -> World {
     world.wait(200);
     for peer in &mut world.peers {
         peer.session.set_ready(true);
-        peer.bot = Some(Skill::Normal.bot(0, 0));
+        peer.bot = Some(Skill::Normal.bot(0, Seat::FIRST));
     }
     world.wait(200);
     world

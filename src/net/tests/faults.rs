@@ -1,7 +1,7 @@
 //! Clients that misbehave, and the limits.
 
 use super::world::World;
-use crate::game::{Direction, builtin_mazes};
+use crate::game::{Direction, Seat, builtin_mazes};
 use crate::net::admission::Admission;
 use crate::net::light_client::LightClient;
 use crate::net::protocol::{Greeting, KnownTwists, Request, ToClient, ToServer};
@@ -116,7 +116,7 @@ fn an_idle_player_is_dropped_but_not_a_spectator_of_a_match() {
     let player = world.join(None, false);
     let spectator = world.join(None, true);
     let idler = world.join(Some("den"), false);
-    world.peers[player].bot = Some(crate::bot::Skill::Normal.bot(0, 0));
+    world.peers[player].bot = Some(crate::bot::Skill::Normal.bot(0, Seat::FIRST));
     world.wait(10_000);
     assert_eq!(
         [player, spectator, idler].map(|peer| world.peers[peer].bye),
@@ -128,7 +128,7 @@ fn an_idle_player_is_dropped_but_not_a_spectator_of_a_match() {
 fn a_spectator_of_a_long_match_is_not_idle_when_it_ends() {
     let mut world = World::new(Limits { idle_seconds: 5, ..Limits::DEFAULT });
     let player = world.join(Some("den"), false);
-    world.peers[player].bot = Some(crate::bot::Skill::Normal.bot(0, 0));
+    world.peers[player].bot = Some(crate::bot::Skill::Normal.bot(0, Seat::FIRST));
     world.peers[player].session.set_ready(true);
     world.wait(50);
     let spectator = world.join(Some("den"), true);

@@ -1,7 +1,7 @@
 //! Rooms and matches, as players go through them.
 
 use super::world::World;
-use crate::game::{Name, Outcome, builtin_mazes};
+use crate::game::{Name, Outcome, Seat, builtin_mazes};
 use crate::net::{Choices, Millis, PackedMaze, Reason, RoomPhase};
 
 #[test]
@@ -21,7 +21,7 @@ fn a_newcomer_watches_and_replaces_a_bot_at_the_next_round() {
         (world.round(newcomer).seat(), world.board(newcomer).checksum()),
         (None, world.board(0).checksum())
     );
-    world.until(|world| world.round(newcomer).seat() == Some(1));
+    world.until(|world| world.round(newcomer).seat() == Some(Seat(1)));
     assert_eq!(world.room(0).standings.wins[1], 0);
 }
 
@@ -96,7 +96,7 @@ fn a_bot_steers_a_dropped_player_who_then_has_the_seat_back() {
     world.wait(20);
     assert_eq!(
         (world.round(1).seat(), world.board(1).checksum()),
-        (Some(1), world.board(0).checksum())
+        (Some(Seat(1)), world.board(0).checksum())
     );
 
     world.cut(1);

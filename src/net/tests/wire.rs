@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 
 use crate::bot::Skill;
 use crate::game::{
-    Cell, Direction, Game, Items, Maze, Mode, Name, Order, Orders, Pace, Rules, Size, Standings,
-    Twist, Twists,
+    Cell, Direction, Game, Items, Maze, Mode, Name, Order, Orders, Pace, Rules, Seat, Size,
+    Standings, Twist, Twists,
 };
 use crate::net::frames::{self, Deframer};
 use crate::net::protocol::*;
@@ -53,7 +53,7 @@ fn board_state(rules: &Rules) -> BoardState {
     BoardState {
         round: 1,
         start: Millis(9),
-        seat: Some(1),
+        seat: Some(Seat(1)),
         people: Vec::new(),
         rules: RuleWords::of(rules),
         snapshot: Game::new(rules, 1).unwrap().board().snapshot(),
@@ -103,7 +103,7 @@ fn messages_to_client() -> Vec<(&'static str, ToClient)> {
     let mut orders = Orders::default();
     orders[..3].copy_from_slice(&[Order::Dash, Order::Forfeit, Order::Turn(Direction::Up)]);
     let (events, mut spawns) = arena.step_for_copies(&orders);
-    assert!(arena.admit(63, None, &mut spawns));
+    assert!(arena.admit(Seat(63), None, &mut spawns));
     let step = Step::new(&*events.applied, spawns, arena.board().checksum());
     vec![
         ("Bye, for another version", ToClient::Bye(Reason::Version)),
@@ -121,7 +121,7 @@ fn messages_to_client() -> Vec<(&'static str, ToClient)> {
         ("Step of an arena, with orders and an arrival", ToClient::Step(step)),
         ("TurnTaken, 3 ms late", ToClient::TurnTaken { early: Millis(-3) }),
         ("Rescheduled to 9000", ToClient::Rescheduled(Millis(9_000))),
-        ("Seated on 63", ToClient::Seated(63, Some(person()))),
+        ("Seated on 63", ToClient::Seated(Seat(63), Some(person()))),
         ("People: 300", ToClient::People(300)),
     ]
 }
@@ -172,7 +172,7 @@ fn a_client_refuses_a_board_that_it_cannot_follow() {
         state.rules.entries.push((word.into(), value.into()));
         assert_eq!(answer_to(state), Err(Reason::ImpossibleRules), "{word} {value}");
     }
-    let seatless = BoardState { seat: Some(4), ..board_state(&usual()) };
+    let seatless = BoardState { seat: Some(Seat(4)), ..board_state(&usual()) };
     assert_eq!(answer_to(seatless), Err(Reason::Inconsistent));
     assert_eq!(answer_to(board_state(&Mode::Arena.rules())), Err(Reason::Inconsistent));
 }

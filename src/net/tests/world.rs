@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 
 use crate::bot::{Bot, Skill};
-use crate::game::{Board, Dice, Name, Snake, Stream};
+use crate::game::{Board, Dice, Name, Seat, Snake, Stream};
 use crate::net::hub::Hub;
 use crate::net::predictor::Predictor;
 use crate::net::{
@@ -61,7 +61,7 @@ impl World {
         let mut world = Self { delay, jitter, ..Self::new(Limits::DEFAULT) };
         for _ in 0..players {
             let peer = world.join(None, false);
-            world.peers[peer].bot = Some(Skill::Normal.bot(0, 0));
+            world.peers[peer].bot = Some(Skill::Normal.bot(0, Seat::FIRST));
         }
         world.until(|world| {
             world.peers[0].session.predictor().is_some_and(|round| round.confirmed().steps() > 0)

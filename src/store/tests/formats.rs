@@ -1,7 +1,7 @@
 //! What is stored stays readable, and what is newer or damaged is not destroyed.
 
 use super::*;
-use crate::game::{Direction, Name, builtin_mazes};
+use crate::game::{Direction, Name, Seat, builtin_mazes};
 
 const PROGRESS: &str = include_str!("../../../tests/fixtures/v1/progress.json");
 const MIGRATED: &str = include_str!("../../../tests/fixtures/migrated-v1/migrated.json");
@@ -30,7 +30,7 @@ fn every_file_of_format_1_opens_whole() {
 
     let mut keys = Layout::Dvorak.bindings();
     keys.set(Action::Pause, Binding::Char(' '));
-    keys.set(Action::Steer(1, Direction::Up), Binding::Char('8'));
+    keys.set(Action::Steer(Seat(1), Direction::Up), Binding::Char('8'));
     let expected = Settings {
         name: Name::new("초록뱀"),
         theme: Theme::Colorblind,

@@ -52,7 +52,7 @@ impl Controls {
             (None, Binding::Char(letter)) => Direction::ALL["kljh".find(letter)?],
             (Some(action), _) => return Some(action),
         };
-        Some(Action::Steer(0, direction))
+        Some(Action::Steer(Seat::FIRST, direction))
     }
 
     /// Whether `key` is this letter, and is bound to nothing that the end screen needs.
@@ -103,7 +103,7 @@ impl Controls {
     }
 
     pub fn steering_hint(&self) -> Hint {
-        let name = format!("{}/{}", self.steering_name(0), self.steering_name(1));
+        let name = format!("{}/{}", self.steering_name(Seat::FIRST), self.steering_name(Seat(1)));
         Hint::unclickable(&name, text::HINT_STEER)
     }
 

@@ -90,7 +90,7 @@ impl Look {
         let chosen = colors.iter().position(|&color| color == own_color);
         colors.swap(0, chosen.unwrap_or(0));
         let markings = std::array::from_fn(|index| index as u8);
-        let own_seat = Some(0);
+        let own_seat = Some(Seat::FIRST);
         let light = Light::Day;
         let detail = Detail::Full;
         Self { medium, depth, palette, animation, colors, markings, own_seat, light, detail }
@@ -101,7 +101,7 @@ impl Look {
     /// theirs.
     pub fn with_rival_skins(mut self, names: &[Name]) -> Self {
         let has_choice = self.depth == ColorDepth::Full && *self.palette != palette::COLORBLIND;
-        if !has_choice || self.is_ascii() || self.own_seat.is_some_and(|seat| seat > 0) {
+        if !has_choice || self.is_ascii() || self.own_seat.is_some_and(|seat| seat > Seat::FIRST) {
             return self;
         }
         let mut is_settled = [false; MAX_SNAKES];
@@ -160,16 +160,15 @@ impl Look {
 
     /// A seat's skin. The player trades places with the first seat.
     pub fn skin(&self, seat: Seat) -> Skin {
-        let own = self.own_seat.unwrap_or(0);
-        let index = if seat == own {
-            0
-        } else if seat == 0 {
-            own
-        } else {
-            seat
-        } % MAX_SNAKES;
+        let own = self.own_seat.unwrap_or(Seat::FIRST);
+        let traded = match seat {
+            _ if seat == own => Seat::FIRST,
+            Seat::FIRST => own,
+            _ => seat,
+        };
+        let index = traded.index() % MAX_SNAKES;
         Skin {
-            seat: seat as u8,
+            seat,
             own: self.own_seat == Some(seat),
             color: self.colors[index],
             markings: self.markings[index],
@@ -183,7 +182,7 @@ impl Look {
     /// The skin of a snake in an arena. `chosen` is the colour of the person who steers it, if one
     /// does.
     pub fn arena_skin(&self, seat: Seat, chosen: Option<SnakeColor>) -> Skin {
-        let index = 1 + seat % (MAX_SNAKES - 1);
+        let index = 1 + seat.index() % (MAX_SNAKES - 1);
         let (color, markings) = match chosen {
             _ if self.own_seat == Some(seat) => return self.skin(seat),
             Some(SnakeColor::Auto) => (self.colors[index], index as u8),
@@ -194,7 +193,7 @@ impl Look {
         let is_twin = chosen.is_none() && color == self.colors[0];
         let color = if is_twin { self.colors[index] } else { color };
         // Only the player's head is white, so that it is found at once in a crowd.
-        Skin { seat: seat as u8, own: false, color, markings, head: Tone::Shine, ..self.skin(0) }
+        Skin { seat, own: false, color, markings, head: Tone::Shine, ..self.skin(Seat::FIRST) }
     }
 
     pub fn color(&self, paint: Paint) -> Color {

@@ -2,12 +2,12 @@
 
 use super::palette::Tone;
 use crate::bot::Rival;
-use crate::game::MAX_SNAKES;
+use crate::game::{MAX_SNAKES, Seat};
 use crate::store::SnakeColor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skin {
-    pub seat: u8,
+    pub seat: Seat,
     /// Whether it is the player's snake, which the ASCII look draws with `@`.
     pub own: bool,
     pub color: SnakeColor,
@@ -89,6 +89,6 @@ impl Skin {
 
     /// The seats of an arena share the symbols.
     pub(super) fn symbol_index(self) -> usize {
-        usize::from(self.seat) % MAX_SNAKES
+        self.seat.index() % MAX_SNAKES
     }
 }

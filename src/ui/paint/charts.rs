@@ -1,6 +1,7 @@
 //! A chart of bars, and a map of heat.
 
 use crate::career::figures::heat_digit;
+use crate::game::Seat;
 use crate::term::{Frame, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::look::palette::{self, Tone};
@@ -20,7 +21,7 @@ pub fn draw_bars(frame: &mut Frame, room: Rect, values: &[u32], best: Option<u32
         let tone = if stride == 1 && index % 2 == 1 { Tone::Dark } else { Tone::Mid };
         let color = match Some(value) == best {
             true => look.color(palette::GOLD),
-            false => look.color(palette::tones(look.skin(0).color)[tone as usize]),
+            false => look.color(palette::tones(look.skin(Seat::FIRST).color)[tone as usize]),
         };
         let left = room.left + index * stride;
         let floor = (room.bottom() + 1) * parts;

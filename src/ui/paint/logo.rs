@@ -1,7 +1,7 @@
 //! The title, spelled in snakes on a field of its own.
 
 use super::{Links, Picture, Placement, Scale, Segment, Tile, draw_picture};
-use crate::game::Thing;
+use crate::game::{Seat, Thing};
 use crate::term::{Extent, Frame};
 use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::look::Look;
@@ -9,12 +9,12 @@ use crate::ui::look::palette::Tone;
 
 const CELLS: Cells = Cells::new(32, 7);
 /// Each snake's seat, tail and moves.
-const SNAKES: [(usize, Point, &str); 5] = [
-    (0, Point::new(2, 5), "RRRUULLLUURRR"),
-    (1, Point::new(7, 5), "UUUURRDDDDRRUUUU"),
-    (2, Point::new(13, 5), "UUUURRRDDDD"),
-    (3, Point::new(18, 5), "UUUU"),
-    (5, Point::new(26, 5), "LLLUUUURRR"),
+const SNAKES: [(Seat, Point, &str); 5] = [
+    (Seat(0), Point::new(2, 5), "RRRUULLLUURRR"),
+    (Seat(1), Point::new(7, 5), "UUUURRDDDDRRUUUU"),
+    (Seat(2), Point::new(13, 5), "UUUURRRDDDD"),
+    (Seat(3), Point::new(18, 5), "UUUU"),
+    (Seat(5), Point::new(26, 5), "LLLUUUURRR"),
 ];
 /// The strokes that a snake could not make.
 const BRANCHES: [(Point, &str); 4] = [
@@ -41,7 +41,7 @@ impl Logo {
         let mut picture = Picture::whole(CELLS);
         for (seat, tail, moves) in SNAKES {
             // Without colour, one kind of snake reads best.
-            let seat = if look.is_painted() { seat } else { 0 };
+            let seat = if look.is_painted() { seat } else { Seat::FIRST };
             let skin = look.skin(seat).unmarked();
             if self.0.coils_touch() {
                 // At this size, heads and tails would only break the letters up.

@@ -1,6 +1,7 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
 use super::{HintLine, Scale, Span, Tile, draw_icon, fitted, wrapped};
+use crate::game::Seat;
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::geometry::{Cells, Position, Rect};
 use crate::ui::input::{Cursor, Hint};
@@ -152,7 +153,7 @@ impl Page {
         let shown = lines.iter().enumerate().skip(first).take(visible);
         for (row, (index, line)) in (inside.top + header_rows..).zip(shown) {
             let (mark, style) = match self.cursor == Some(index) {
-                true => (" >", look.badge(0)),
+                true => (" >", look.badge(Seat::FIRST)),
                 false => ("  ", Style::PLAIN),
             };
             frame.text(rect.left + 1, row, mark, look.heading());

@@ -174,7 +174,7 @@ pub fn match_panel(
         panel = panel.line(ui.say(text::TIME_UP), Style::PLAIN);
     }
     let Some(standings) = standings else { return panel };
-    let mut seats: Vec<_> = (0..names.len()).collect();
+    let mut seats = Vec::from_iter(Seat::all(names.len()));
     seats.sort_by_key(|&seat| Reverse((standings.wins[seat], board.snakes()[seat].score)));
     panel = panel.detail(Vec::new());
     for seat in seats {
@@ -185,7 +185,7 @@ pub fn match_panel(
         panel = panel.detail(vec![(name, look.badge(seat)), (figures, Style::BOLD)]);
     }
     let mut tally = vec![(format!("{}  ", ui.say(text::ROUNDS_WON)), Style::PLAIN)];
-    for seat in 0..names.len() {
+    for seat in Seat::all(names.len()) {
         tally.push((format!(" {} ", standings.wins[seat]), look.badge(seat)));
         tally.push((" ".into(), Style::PLAIN));
     }
@@ -194,7 +194,8 @@ pub fn match_panel(
 }
 
 pub fn cause(cause: Cause, names: &[Name], ui: &Ui) -> String {
-    let with = |text, seat: Seat| ui.fill(text, &[&names.get(seat).map_or("", Name::as_str)]);
+    let with =
+        |text, seat: Seat| ui.fill(text, &[&names.get(seat.index()).map_or("", Name::as_str)]);
     match cause {
         Cause::Border => ui.say(text::HIT_WALL).into(),
         Cause::Block => ui.say(text::HIT_BLOCK).into(),

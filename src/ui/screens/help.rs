@@ -30,7 +30,7 @@ fn basic_legend(look: &Look) -> Legend {
         (item(ItemKind::Slow), text::SLOW, text::SLOW_ABOUT),
         (item(ItemKind::Ghost), text::GHOST, text::GHOST_ABOUT),
         (Tile::Wall, text::WALL, text::WALL_ABOUT),
-        (body(1, look), text::RIVAL, text::RIVAL_ABOUT),
+        (body(Seat(1), look), text::RIVAL, text::RIVAL_ABOUT),
         (Tile::Shadow(straight()), text::SHADOW, text::SHADOW_ABOUT),
     ]
 }
@@ -38,7 +38,7 @@ fn basic_legend(look: &Look) -> Legend {
 fn arena_legend(look: &Look) -> Legend {
     vec![
         (Tile::Thing(Thing::Food), text::FOOD, text::ARENA_FOOD_ABOUT),
-        (body(1, look), text::RIVAL, text::ARENA_RIVAL_ABOUT),
+        (body(Seat(1), look), text::RIVAL, text::ARENA_RIVAL_ABOUT),
     ]
 }
 
@@ -64,7 +64,7 @@ fn twists_legend(look: &Look) -> Legend {
             ],
             Twist::Bonus => vec![(Tile::Thing(Thing::Bonus), text::CREATURE, text::CREATURE_ABOUT)],
             Twist::Dark => vec![(Tile::LitGround, name, about)],
-            _ => vec![(body(0, look), name, about)],
+            _ => vec![(body(Seat::FIRST, look), name, about)],
         }
     };
     Twist::ALL.into_iter().flat_map(rows).collect()
@@ -132,7 +132,8 @@ impl Help {
 }
 
 fn game_rows(ui: &Ui) -> Vec<Row> {
-    let versus = format!("{} / {}", ui.keys.steering_name(0), ui.keys.steering_name(1));
+    let versus =
+        format!("{} / {}", ui.keys.steering_name(Seat::FIRST), ui.keys.steering_name(Seat(1)));
     vec![
         Row::default(),
         steering_row(ui),
@@ -162,7 +163,8 @@ fn arena_rows(ui: &Ui) -> Vec<Row> {
 }
 
 fn steering_row(ui: &Ui) -> Row {
-    let keys = format!("{} {} hjkl", ui.keys.steering_name(1), ui.keys.steering_name(0));
+    let keys =
+        format!("{} {} hjkl", ui.keys.steering_name(Seat(1)), ui.keys.steering_name(Seat::FIRST));
     Row::new(keys, ui.say(text::HELP_STEER))
 }
 

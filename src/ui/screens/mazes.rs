@@ -7,7 +7,7 @@ use anyhow::Context as _;
 use super::editor::Editor;
 use super::{Next, Play, Screen};
 use crate::career::figures::{maze_stars, stopwatch};
-use crate::game::{Maze, Setup, Size, builtin_mazes, printable};
+use crate::game::{Maze, Seat, Setup, Size, builtin_mazes, printable};
 use crate::store::{MazeBest, MazeFile, OwnMaze, Stats};
 use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::geometry::{Cells, Point, Rect};
@@ -147,7 +147,7 @@ fn draw_preview(frame: &mut Frame, room: Rect, maze: &Maze, look: &Look) {
         Point::new(x * cells.width / size.width(), y * cells.height / size.height())
     };
     let mut picture = Picture::whole(cells);
-    picture.put_maze(maze, shrunk, look.skin(0), scale.down);
+    picture.put_maze(maze, shrunk, look.skin(Seat::FIRST), scale.down);
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::help::Help;
 use super::{Next, Screen, ending, pacing};
-use crate::game::{Direction, Name, Playback, Recording};
+use crate::game::{Direction, Name, Playback, Recording, Seat};
 use crate::play::{Pacer, Speed};
 use crate::store::Action;
 use crate::term::{Frame, Key};
@@ -31,7 +31,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(playback: Playback, context: &Context) -> Self {
         let names = playback.recording().names();
-        let view = View::new(0..0, playback.board(), context.now);
+        let view = View::new(Vec::new(), playback.board(), context.now);
         let mut replay = Self { playback, names, pacer: Pacer::paused(FASTEST), view };
         replay.play(context);
         replay
@@ -130,7 +130,7 @@ impl Screen for Replay {
         let board = self.playback.board();
         let setup = &self.playback.recording().setup;
         let mut stage = Stage::new(Scene::of(board), &self.names);
-        stage.set_scores(board, Some(0), &[], ui);
+        stage.set_scores(board, Some(Seat::FIRST), &[], ui);
         stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
         stage.message = Some(self.progress(frame.extent().columns, ui));
         stage.panel = ending::result_panel(setup, board, &self.names, None, ui);

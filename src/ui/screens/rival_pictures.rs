@@ -1,7 +1,7 @@
 //! A small picture of each rival, doing what it is known for.
 
 use crate::bot::Rival;
-use crate::game::Thing;
+use crate::game::{Seated, Thing};
 use crate::term::Frame;
 use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::look::Look;
@@ -68,7 +68,7 @@ impl Portrait {
         let Some(scale) = Scale::fitting(look.medium, CELLS, room.extent()) else { return };
         let mut picture = Picture::whole(CELLS);
         picture.put(self.food, Tile::Thing(Thing::Food));
-        for (seat, &(tail, moves)) in self.snakes.iter().enumerate() {
+        for (seat, &(tail, moves)) in self.snakes.iter().seated() {
             picture.put_path(tail, moves, look.skin(seat), scale.down);
         }
         draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::{Next, Replay, Screen};
 use crate::career::figures::time_of;
-use crate::game::{GameId, Mode, Outcome};
+use crate::game::{GameId, Mode, Outcome, Seat};
 use crate::store::{Record, Summary};
 use crate::term::{Extent, Frame, Key, width_of};
 use crate::ui::input::{Cursor, Hint, Pick, cycle};
@@ -121,7 +121,7 @@ fn result(game: &Summary, ui: &Ui) -> String {
         (None, _) => text::RESULT_LEFT,
         (Some(Outcome::Died), _) => text::RESULT_DIED,
         (Some(Outcome::Draw), _) => text::RESULT_DRAW,
-        (Some(Outcome::Won(1..)), _) => text::RESULT_LOST,
+        (Some(Outcome::Won(Seat(1..))), _) => text::RESULT_LOST,
         (_, Mode::Maze) if game.setup.rules.is_solo() => text::MAZE_CLEARED,
         _ if game.setup.is_sprint() => text::RESULT_FINISHED,
         _ => text::RESULT_WON,

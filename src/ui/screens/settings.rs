@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::keys::Keys;
 use super::name_field::{NameField, Naming};
 use super::{Next, Screen};
-use crate::game::{ItemKind, Thing};
+use crate::game::{ItemKind, Seat, Thing};
 use crate::store::{Choice, LagChoice};
 use crate::term::{Extent, Frame, Key};
 use crate::ui::geometry::{Cells, Point, Rect};
@@ -195,8 +195,13 @@ impl Screen for SettingsScreen {
 fn draw_sample(frame: &mut Frame, room: Rect, look: &Look) {
     let Some(scale) = Scale::fitting(look.medium, SAMPLE_CELLS, room.extent()) else { return };
     let mut picture = Picture::whole(SAMPLE_CELLS);
-    picture.put_path(Point::new(1, 6), "RRRRULLLLUUUURRRDLLDRRRRR", look.skin(0), scale.down);
-    picture.put_path(Point::new(14, 3), "DDDLLLLL", look.skin(1), scale.down);
+    picture.put_path(
+        Point::new(1, 6),
+        "RRRRULLLLUUUURRRDLLDRRRRR",
+        look.skin(Seat::FIRST),
+        scale.down,
+    );
+    picture.put_path(Point::new(14, 3), "DDDLLLLL", look.skin(Seat(1)), scale.down);
     picture.put(Point::new(10, 3), Tile::Thing(Thing::Food));
     for (x, kind) in [8, 11, 14].into_iter().zip(ItemKind::ALL) {
         picture.put(Point::new(x, 1), Tile::Thing(Thing::Item(kind)));

@@ -1,6 +1,6 @@
 //! A small picture of each twist.
 
-use crate::game::{Thing, Twist};
+use crate::game::{Seat, Thing, Twist};
 use crate::term::Frame;
 use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::look::{Light, Look};
@@ -17,7 +17,7 @@ const A_LITTLE_OF_ALL: (&str, &str) =
 fn tile(symbol: char, look: &Look) -> Tile {
     match symbol {
         '#' => Tile::Wall,
-        '\'' => Tile::Plan(look.skin(0)),
+        '\'' => Tile::Plan(look.skin(Seat::FIRST)),
         'w' => Tile::Winged { is_up: true },
         '*' => Tile::Thing(Thing::Food),
         'o' => Tile::Thing(Thing::Portal),
@@ -45,7 +45,7 @@ pub fn draw_twist(frame: &mut Frame, room: Rect, twist: Option<Twist>, look: &Lo
             }
         }
     }
-    picture.put_path(tail, moves, look.skin(0), scale.down);
+    picture.put_path(tail, moves, look.skin(Seat::FIRST), scale.down);
     if twist == Some(Twist::Dark)
         && let Some(head) = picture.ends.last().map(|end| end.at)
     {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::help::Help;
 use super::{Next, Screen, ending, pacing, seating};
 use crate::bot::Lineup;
-use crate::game::{Name, Setup, Standings};
+use crate::game::{Name, Seat, Setup, Standings};
 use crate::play::{Pacer, Round, Speed};
 use crate::store::Action;
 use crate::term::{Frame, Key, Style};
@@ -36,14 +36,14 @@ impl Watch {
         let names = round.recording().names();
         let mut pacer = Pacer::paused(FASTEST);
         pacing::play(&mut pacer, round.board(), context);
-        let view = View::new(0..0, round.board(), context.now);
+        let view = View::new(Vec::new(), round.board(), context.now);
         Next::open(Self { round, names, pacer, view, shows_plans: true })
     }
 
     fn begin_round(&mut self, standings: Standings, context: &Context) -> Next {
         match seating::next_round(&self.round, self.round.setup().clone(), standings, context) {
             Ok(round) => {
-                self.view = View::new(0..0, round.board(), context.now);
+                self.view = View::new(Vec::new(), round.board(), context.now);
                 self.round = round;
                 pacing::play(&mut self.pacer, self.round.board(), context);
                 Next::Stay
@@ -133,7 +133,12 @@ impl Screen for Watch {
         if !self.pacer.is_running() && board.outcome().is_none() {
             steps += &format!("  {}", ui.say(text::PAUSED));
         }
-        stage.set_scores(board, board.rules().is_solo().then_some(0), &[(steps, Style::PLAIN)], ui);
+        stage.set_scores(
+            board,
+            board.rules().is_solo().then_some(Seat::FIRST),
+            &[(steps, Style::PLAIN)],
+            ui,
+        );
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { ui.say(text::WATCH) };
         stage.title = format!("{who} {}", self.pacer.label());

@@ -8,7 +8,7 @@ use super::rig::{Rig, ascii, cell_in, in_color};
 use super::slow_link::SlowLink;
 use crate::bot::{Lineup, Skill};
 use crate::game::testing::property_config;
-use crate::game::{Dice, Mode, Playback, Recording, Setup, Size, Stream, Tweaks};
+use crate::game::{Dice, Mode, Playback, Recording, Seat, Setup, Size, Stream, Tweaks};
 use crate::store::LagChoice;
 use crate::term::Event;
 use crate::ui::app::Launch;
@@ -190,7 +190,7 @@ fn the_way_that_was_not_taken_fades() {
     let trace = |rig: &Rig| rig.pixels()[19][48..52].to_vec();
     let ground = trace(&rig);
     rig.keys("d").wait(550).keys("w");
-    assert_eq!(trace(&rig), [look.snake(look.skin(0), Tone::Dim); 4]);
+    assert_eq!(trace(&rig), [look.snake(look.skin(Seat::FIRST), Tone::Dim); 4]);
     assert_eq!(trace(rig.wait(150)), [look.color(FAINT); 4]);
     assert_eq!(trace(rig.wait(100)), ground);
 }

@@ -3,7 +3,7 @@
 use super::rig::{Rig, ascii, in_color};
 use crate::bot::{BotKind, Lineup};
 use crate::game::{
-    Direction, Game, GameId, Mode, Name, Orders, Playback, Recording, Setup, Size, Tweaks,
+    Direction, Game, GameId, Mode, Name, Orders, Playback, Recording, Seat, Setup, Size, Tweaks,
 };
 use crate::store::{Choice, LookChoice, SnakeColor, Theme};
 use crate::term::{Color, ColorDepth, Event, Hue};
@@ -19,10 +19,11 @@ fn long_game() -> Playback {
     let setup = Setup::preset(Mode::Classic);
     let mut game = Game::new(&setup.rules, 3).unwrap();
     let mut recording = Recording::new(GameId::new(0, 0), setup, 3, vec![Name::default()]);
-    let mut runners = Lineup { kinds: vec![BotKind::Perfect], programs: None }.start(3, 0);
+    let mut runners =
+        Lineup { kinds: vec![BotKind::Perfect], programs: None }.start(3, Seat::FIRST);
     while game.board().snakes()[0].length() <= 300 {
         let mut orders = Orders::default();
-        orders[0] = runners[0].order(game.board(), 0);
+        orders[0] = runners[0].order(game.board(), Seat::FIRST);
         recording.add_step(&game.step(&orders), game.board());
     }
     let mut playback = Playback::new(recording).unwrap();
@@ -75,7 +76,7 @@ fn a_snake_of_300_can_be_traced_from_its_pixels_alone() {
             let look = if side == 2 { look.in_basic_colors() } else { look };
             let mut tail = Pixel::new(body[299].x * side, body[299].y * side).square(side);
             assert!(tail.any(|Pixel { x, y }| pixels[y as usize][x as usize]
-                == look.snake(look.skin(0), Tone::Tip)));
+                == look.snake(look.skin(Seat::FIRST), Tone::Tip)));
         }
     }
 }
@@ -116,10 +117,10 @@ fn among_few_colours_no_snake_is_like_another_or_the_food_or_the_ground() {
             rig.preferences().abilities.colors = depth;
             let look = rig.preferences().look();
             let mut seen = Vec::new();
-            assert!(
-                (0..8).all(|seat| (0..seat).all(|other| look.badge(seat) != look.badge(other)))
-            );
-            for skin in (0..8).map(|seat| look.skin(seat)) {
+            assert!(Seat::all(8).all(|seat| {
+                Seat::all(seat.index()).all(|other| look.badge(seat) != look.badge(other))
+            }));
+            for skin in Seat::all(8).map(|seat| look.skin(seat)) {
                 for color in BODY.map(|tone| look.snake(skin, tone)) {
                     let (Color::Basic(hue) | Color::Dark(hue) | Color::Bright(hue)) = color else {
                         panic!("{color:?}")

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::questions::feast;
 use super::rig::{Rig, in_color};
 use crate::bot::Lineup;
-use crate::game::{Game, Maze, Mode, Orders, Outcome, Setup, Twist, builtin_mazes};
+use crate::game::{Game, Maze, Mode, Orders, Outcome, Seat, Setup, Twist, builtin_mazes};
 use crate::store::tests::kept_points;
 use crate::store::{Action, Binding, MazeBest};
 use crate::term::{Event, Key};
@@ -67,7 +67,8 @@ fn a_copy_of_a_maze_with_another_goal_earns_only_its_own_stars() {
     let setup = |seed| Setup { chosen_seed: Some(seed), ..Setup::of_maze(copy.clone()).unwrap() };
     let has_food_ahead = |setup: &Setup| {
         let mut game = Game::new(&setup.rules, setup.chosen_seed.unwrap()).unwrap();
-        (0..20).find_map(|_| game.step(&Orders::default()).outcome) == Some(Outcome::Won(0))
+        (0..20).find_map(|_| game.step(&Orders::default()).outcome)
+            == Some(Outcome::Won(Seat::FIRST))
     };
     let setup = (0..).map(setup).find(has_food_ahead).unwrap();
     let mut rig = Rig::new(Launch::Play(setup, Lineup::default()), in_color());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rig::{Rig, in_color};
-use crate::game::{Mode, Tweaks};
+use crate::game::{Mode, Seat, Tweaks};
 use crate::store::{LookChoice, Motion};
 use crate::term::{Color, ColorDepth, Event};
 use crate::ui::look::palette::Tone;
@@ -48,7 +48,8 @@ fn head_and_tail_glide_a_pixel_at_a_time() {
         } else {
             rig.preferences().look()
         };
-        let [head, tip] = [Tone::Head, Tone::Tip].map(|tone| look.snake(look.skin(0), tone));
+        let [head, tip] =
+            [Tone::Head, Tone::Tip].map(|tone| look.snake(look.skin(Seat::FIRST), tone));
         let frames = frames(rig.keys("d"), 300);
         assert_eq!(frames.len(), 3 * side, "{size:?}");
         for pair in frames.windows(2) {

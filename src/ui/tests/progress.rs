@@ -6,7 +6,7 @@ use super::rig::{Rig, ascii, in_color};
 use crate::bot::{BotKind, Lineup, Rival, Skill};
 use crate::career::maze_pars;
 use crate::career::medals::MEDALS;
-use crate::game::{Game, Mode, Name, Order, Orders, Setup, Tweaks, builtin_mazes};
+use crate::game::{Game, Mode, Name, Order, Orders, Seat, Setup, Tweaks, builtin_mazes};
 use crate::store::tests::stats;
 use crate::store::{Language, SnakeColor};
 use crate::term::Event;
@@ -18,13 +18,13 @@ use crate::ui::state::Flags;
 /// circles of four steps.
 pub fn steer(rig: &mut Rig, setup: &Setup, bot: BotKind, laps: usize, most_steps: u32) {
     let mut game = Game::new(&setup.rules, setup.chosen_seed.unwrap()).unwrap();
-    let mut runner = Lineup { kinds: vec![bot], programs: None }.start(0, 0).remove(0);
+    let mut runner = Lineup { kinds: vec![bot], programs: None }.start(0, Seat::FIRST).remove(0);
     while game.board().outcome().is_none() && game.board().steps() < most_steps {
         let board = game.board();
         let mut orders = Orders::default();
         orders[0] = match board.steps() as usize {
             step if step < 4 * laps => Order::Turn(board.snakes()[0].heading.clockwise()),
-            _ => runner.order(board, 0),
+            _ => runner.order(board, Seat::FIRST),
         };
         let Order::Turn(way) = orders[0] else { unreachable!() };
         // The first key itself makes the first step.
@@ -193,7 +193,7 @@ fn a_rival_has_its_own_colour_in_any_seat_unless_the_player_has_that() {
             .preferences()
             .look()
             .with_rival_skins(&names.map(|name| Name::from(name.to_owned())));
-        [0, 1, 2, 3].map(|seat| look.skin(seat).color)
+        [0, 1, 2, 3].map(Seat).map(|seat| look.skin(seat).color)
     };
     use SnakeColor::*;
     assert_eq!(colors(Auto, ["Fang", "Gobble", "bot.py", "송곳니"]), [Green, Orange, Pink, Violet]);

@@ -3,7 +3,9 @@
 use super::questions::feast;
 use super::rig::Rig;
 use crate::bot::Lineup;
-use crate::game::{Direction, GameId, Mode, Name, Recording, Setup, Size, Tweaks, builtin_mazes};
+use crate::game::{
+    Direction, GameId, Mode, Name, Recording, Seat, Setup, Size, Tweaks, builtin_mazes,
+};
 use crate::store::{Action, Binding};
 use crate::term::{Event, Key};
 use crate::ui::app::Launch;
@@ -74,7 +76,7 @@ fn n_changes_the_name_on_the_score_and_on_later_ones() {
 #[test]
 fn a_steering_key_that_is_held_at_a_death_does_nothing_else() {
     let mut rig = just_died();
-    let right = Action::Steer(0, Direction::Right);
+    let right = Action::Steer(Seat::FIRST, Direction::Right);
     rig.preferences().settings.keys.set(right, Binding::Char('n'));
     rig.wait(500);
     for _ in 0..60 {

@@ -125,7 +125,7 @@ pub fn language(language: Language) -> Text {
 pub fn action(action: Action, words: Words) -> String {
     let text = match action {
         Action::Steer(seat, way) => {
-            return words.fill(PLAYER_STEERS, &[&(seat + 1), &words.say(direction(way))]);
+            return words.fill(PLAYER_STEERS, &[&(seat.number()), &words.say(direction(way))]);
         }
         Action::Pause => PAUSE,
         Action::Restart => RESTART,

@@ -1,7 +1,5 @@
 //! Which cells of a dark game are lit.
 
-use std::ops::Range;
-
 use crate::game::{Board, Maze, Seat, Thing, light_radius};
 use crate::term::ColorDepth;
 use crate::ui::geometry::{Cells, Point, Shift};
@@ -13,13 +11,7 @@ const PORTAL_GLOW: u32 = 2;
 
 /// Lights round the heads of the `players`, or of all snakes once those are out. The lights come on
 /// at the end, to show what was hit.
-pub fn darken(
-    picture: &mut Picture,
-    board: &Board,
-    players: &Range<Seat>,
-    shift: Shift,
-    look: &Look,
-) {
+pub fn darken(picture: &mut Picture, board: &Board, players: &[Seat], shift: Shift, look: &Look) {
     let field = board.field();
     let has_player = board.living().any(|(seat, _)| players.contains(&seat));
     let bearers = board.living().filter(|(seat, _)| !has_player || players.contains(seat));

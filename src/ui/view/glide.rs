@@ -48,7 +48,7 @@ impl Glide {
 
     /// Where a snake's head and tail come from.
     pub fn origins(&self, seat: Seat) -> Option<[Cell; 2]> {
-        self.ends_before.get(seat).copied()
+        self.ends_before.get(seat.index()).copied()
     }
 
     /// The pixels that are left to go in a cell of this side, and when the next one is taken.

@@ -18,7 +18,7 @@ mod surround;
 mod tags;
 
 use std::cell::RefCell;
-use std::ops::Range;
+
 use std::time::{Duration, Instant};
 
 pub use camera::Camera;
@@ -48,7 +48,7 @@ use crate::term::{Extent, Frame};
 #[derive(Default)]
 pub struct View {
     /// The seats that are steered from this keyboard.
-    players: Range<Seat>,
+    players: Vec<Seat>,
     news: News,
     effects: Effects,
     glide: Glide,
@@ -58,7 +58,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(players: Range<Seat>, board: &Board, now: Instant) -> Self {
+    pub fn new(players: Vec<Seat>, board: &Board, now: Instant) -> Self {
         let mut view = Self { players, ..Self::default() };
         view.glide.follow(board, now, Duration::ZERO);
         view
@@ -99,9 +99,10 @@ impl View {
             self.begin(effect, board, context);
         }
 
-        let meal = self.players.clone().find_map(|seat| events.meal(seat)).map(|meal| meal.thing);
+        let meal =
+            self.players.iter().copied().find_map(|seat| events.meal(seat)).map(|meal| meal.thing);
         let has_ended = |seat| events.outcome.is_some() || (is_arena && events.died[seat]);
-        context.bell_due |= meal.is_some() || self.players.clone().any(has_ended);
+        context.bell_due |= meal.is_some() || self.players.iter().copied().any(has_ended);
         if let Some(line) = news::of_step(events, meal, board, context.words()) {
             self.announce(line, Weight::Player, board);
         }
@@ -110,9 +111,11 @@ impl View {
     /// Call when the board may have moved on. `step_time` is how long it will stay as it is.
     pub fn follow(&mut self, board: &Board, step_time: Duration, context: &Context) {
         self.glide.follow(board, context.now, step_time);
-        if board.rules().is_arena {
+        if board.rules().is_arena
+            && let Some(&own) = self.players.first()
+        {
             let is_lively = context.preferences.look().animation.scrolls;
-            self.sidebar.follow(board, self.players.start, is_lively);
+            self.sidebar.follow(board, own, is_lively);
         }
     }
 
@@ -173,7 +176,7 @@ impl View {
             return draw_too_small(frame, board.field().size(), 0, ui);
         };
         let skins = stage.occupants.map(|it| it.skins(&ui.look)).unwrap_or_default();
-        let scene = Scene { players: self.players.clone(), skins: &skins, ..stage.scene };
+        let scene = Scene { players: &self.players, skins: &skins, ..stage.scene };
         let mut stage = Stage { scene, ..stage };
         stage.show_question(ui);
         let news = if stage.shows_news { self.news.line(board) } else { None };
@@ -187,7 +190,7 @@ impl View {
         let (layout, followed) = match self.players.len() {
             2 if !layout.shows_whole_field => {
                 let size = stage.scene.board.field().size();
-                (layout.halved(size, extent), self.players.clone().collect())
+                (layout.halved(size, extent), self.players.clone())
             }
             _ => (layout, vec![self.followed(&stage.scene)]),
         };
@@ -248,12 +251,14 @@ impl View {
     /// The seat that the camera follows: the player's while they are on the field, and then the
     /// first that lives. In an arena it stays where the player has died.
     fn followed(&self, scene: &Scene) -> Seat {
-        if scene.board.rules().is_arena {
-            return self.players.start;
+        if scene.board.rules().is_arena
+            && let Some(own) = scene.own
+        {
+            return own;
         }
         let player = scene.shown_snakes().find(|&(seat, _)| self.is_player(seat));
         let snake = player.or_else(|| scene.board.living().chain(scene.shown_snakes()).next());
-        snake.map_or(0, |(seat, _)| seat)
+        snake.map_or(Seat::FIRST, |(seat, _)| seat)
     }
 
     /// Most of an arena is out of sight, and an effect there would only cost frames.
@@ -293,5 +298,5 @@ fn draw_panel(frame: &mut Frame, panel: &Panel, panes: &[Drawn], border: Rect, l
     let pane = panes.iter().find(|pane| Some(pane.followed) == seat).unwrap_or(&panes[0]);
     let head = seat.map(|seat| pane.placement.characters(pane.head(seat)));
     // A panel takes the player's colour from the first seat.
-    panel.draw(frame, border, pane.placement.scale.down, head, &look.seen_from(Some(0)));
+    panel.draw(frame, border, pane.placement.scale.down, head, &look.seen_from(Some(Seat::FIRST)));
 }

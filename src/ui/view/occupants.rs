@@ -1,6 +1,6 @@
 //! The people and bots of an arena.
 
-use crate::game::{Name, Seat};
+use crate::game::{Name, Seat, Seated};
 use crate::store::SnakeColor;
 use crate::term::Style;
 use crate::ui::look::palette::Tone;
@@ -17,7 +17,7 @@ pub struct Occupants {
 
 impl Occupants {
     pub fn is_person(&self, seat: Seat) -> bool {
-        self.people.get(seat).is_some_and(Option::is_some)
+        self.people.get(seat.index()).is_some_and(Option::is_some)
     }
 
     pub(super) fn skins(&self, look: &Look) -> Vec<Skin> {
@@ -25,12 +25,12 @@ impl Occupants {
             let skin = look.arena_skin(seat, chosen);
             if look.detail == Detail::Plain { skin.plain() } else { skin }
         };
-        self.people.iter().enumerate().map(skin).collect()
+        self.people.iter().seated().map(skin).collect()
     }
 
     /// The style of a name. A person's has a badge, and a bot's does not.
     pub(super) fn name_style(&self, skin: Skin, look: &Look) -> Style {
-        match self.is_person(skin.seat.into()) {
+        match self.is_person(skin.seat) {
             true => look.badge_of(skin),
             false => look.on_ground(Style::ink(look.snake(skin, Tone::Mid))),
         }

@@ -1,7 +1,5 @@
 //! Turns a board into a picture.
 
-use std::ops::Range;
-
 use super::darkness::darken;
 use super::effects::{Effect, Moment};
 use super::glide::Glide;
@@ -10,7 +8,7 @@ use crate::store::SnakeColor;
 use crate::ui::geometry::{Cells, Point, Shift};
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Skin};
-use crate::ui::paint::{Joint, Links, Picture, Placement, Scale, Tile};
+use crate::ui::paint::{Joint, Links, Picture, Placement, Tile};
 
 /// For this many last steps an item fades, and the end of ghost is announced.
 pub const WARNING_STEPS: u16 = 15;
@@ -31,7 +29,7 @@ pub struct Scene<'a> {
     pub own: Option<Seat>,
     /// The seats at this keyboard. In the dark only their heads give light, while one of them
     /// lives.
-    pub players: Range<Seat>,
+    pub players: &'a [Seat],
     pub shadow: Option<&'a Snake>,
     pub plans: Vec<(Seat, &'a [Cell])>,
     /// A skin for each seat. If this is empty, the look chooses them.
@@ -44,8 +42,8 @@ impl<'a> Scene<'a> {
     pub fn of(board: &'a Board) -> Self {
         Self {
             board,
-            own: Some(0),
-            players: 0..0,
+            own: Some(Seat::FIRST),
+            players: &[],
             shadow: None,
             plans: Vec::new(),
             skins: &[],
@@ -55,7 +53,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn skin(&self, seat: Seat, look: &Look) -> Skin {
-        self.skins.get(seat).copied().unwrap_or_else(|| look.skin(seat))
+        self.skins.get(seat.index()).copied().unwrap_or_else(|| look.skin(seat))
     }
 
     pub fn point(&self, cell: Cell) -> Point {
@@ -125,7 +123,7 @@ impl<'a> Scene<'a> {
             let style = self.style(seat, snake, placement.scale.down, moment, look);
             picture.put_snake(&self.joints(snake), snake.heading, !snake.is_alive(), style);
         }
-        darken(&mut picture, board, &self.players, self.shift, look);
+        darken(&mut picture, board, self.players, self.shift, look);
         let is_fresh = |snake: &&Snake| {
             // A crash at step 0 marks an arena's seat that nobody has had.
             snake.crash.is_some_and(|it| it.step > 0 && board.steps() - it.step < CRASH_STEPS)
@@ -142,7 +140,7 @@ impl<'a> Scene<'a> {
             let end = picture.ends[number];
             let (Tile::Head { segment, .. } | Tile::Tail(segment)) = end.tile else { continue };
             let is_head = matches!(end.tile, Tile::Head { .. });
-            let Some([head, tail]) = glide.origins(segment.skin.seat.into()) else { continue };
+            let Some([head, tail]) = glide.origins(segment.skin.seat) else { continue };
             let from = self.point(if is_head { head } else { tail });
             // A tail must not hide the food that has just landed behind it.
             let hides_meal = !is_head && picture.tile(from).is_some_and(Tile::is_thing);
@@ -249,6 +247,7 @@ mod tests {
     use crate::term::ColorDepth;
     use crate::ui::geometry::{Position, Region};
     use crate::ui::look::{Animation, Medium};
+    use crate::ui::paint::Scale;
 
     /// After one step: the marks, and how many heads show that they have crashed.
     fn crashes(before: &str) -> (Vec<Point>, usize) {

@@ -31,7 +31,7 @@ pub fn draw_effects(overlay: &mut Overlay, scene: &Scene, moment: &Moment) {
                 draw_change(overlay, change, scene.point(cell), progress)
             }
             Effect::Death(seat) => {
-                let dead = scene.board.snakes().get(seat).filter(|snake| !snake.is_alive());
+                let dead = scene.board.snakes().get(seat.index()).filter(|snake| !snake.is_alive());
                 let Some(snake) = dead else { continue };
                 let fire = [palette::CRASH, palette::DARK_GOLD, palette::FAINT];
                 burst(overlay, scene.impact(snake), CRASH_SPARKS, fire, progress);

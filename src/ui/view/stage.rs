@@ -104,7 +104,7 @@ fn score_line(
     extra: &[Span],
     ui: &Ui,
 ) -> Vec<Span> {
-    let snake = seat.and_then(|seat| board.snakes().get(seat));
+    let snake = seat.and_then(|seat| board.snakes().get(seat.index()));
     let mut spans = Vec::new();
     let mut add = |text: String, style| spans.push((text, style));
     if let Some(snake) = snake {
@@ -126,7 +126,8 @@ fn score_line(
     if let Some(creature) = shown.bonus() {
         add(ui.fill(text::BONUS_STATUS, &[&creature.points()]), ui.look.heading());
     }
-    let ghost_steps = seat.and_then(|seat| shown.snakes().get(seat)).map_or(0, |it| it.ghost_steps);
+    let ghost_steps =
+        seat.and_then(|seat| shown.snakes().get(seat.index())).map_or(0, |it| it.ghost_steps);
     for (name, steps) in [(text::SLOW, shown.slow_steps()), (text::GHOST, ghost_steps)] {
         match steps {
             0 => {}

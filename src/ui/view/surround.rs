@@ -43,15 +43,15 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
         draw_roster_on_border(frame, stage, text, ui);
         rows = 0;
     }
-    for seat in 0..stage.names.len().min(rows as usize * PLAYERS_A_ROW) {
+    for seat in Seat::all(stage.names.len().min(rows as usize * PLAYERS_A_ROW)) {
         let cell = width / stage.names.len().min(PLAYERS_A_ROW) as i32;
-        let column = text.left + 1 + (seat % PLAYERS_A_ROW) as i32 * cell;
+        let column = text.left + 1 + (seat.index() % PLAYERS_A_ROW) as i32 * cell;
         let swatch = paint::swatch(ui.look.skin(seat), cell, &ui.look);
         let player = player(stage, seat, cell - 2 - spans_width(&swatch), ui);
         draw_spans(
             frame,
             column,
-            border.bottom() + 1 + (seat / PLAYERS_A_ROW) as i32,
+            border.bottom() + 1 + (seat.index() / PLAYERS_A_ROW) as i32,
             &[swatch, player].concat(),
         );
     }
@@ -156,7 +156,7 @@ fn player(stage: &Stage, seat: Seat, width: i32, ui: &Ui) -> Vec<Span> {
 /// Lists the players on the border, with names if they fit, and otherwise only scores and stars in
 /// their colours.
 fn draw_roster_on_border(frame: &mut Frame, stage: &Stage, text: Rect, ui: &Ui) {
-    let seats = 0..stage.names.len();
+    let seats = Seat::all(stage.names.len());
     let width = (text.width - 2) / stage.names.len() as i32;
     let named =
         |seat| [player(stage, seat, width - 2, ui), vec![(" ".into(), Style::PLAIN)]].concat();

@@ -116,7 +116,7 @@ impl Arena {
         };
         let board = round.confirmed();
         if !self.view.is_player(own) {
-            self.view = View::new(own..own + 1, board, context.now);
+            self.view = View::new(vec![own], board, context.now);
         }
         let words = context.words();
         let before = std::mem::replace(&mut self.occupants, occupants(session, own, words));
@@ -191,13 +191,13 @@ fn occupants(session: &Session, own: Seat, words: Words) -> Occupants {
         Some(person) => person.name.clone(),
         None => {
             let rival = words.say(text::rival(Rival::of_arena_seat(seat)).name);
-            Name::from(format!("{rival} {}", seat / Rival::ALL.len() + 1))
+            Name::from(format!("{rival} {}", seat.index() / Rival::ALL.len() + 1))
         }
     };
     let color =
         |it: &Person| *SnakeColor::ALL.get(usize::from(it.color)).unwrap_or(&SnakeColor::Auto);
-    let people = (0..ARENA_SEATS).map(|seat| session.person(seat).map(color)).collect();
-    Occupants { own, names: (0..ARENA_SEATS).map(name).collect(), people }
+    let people = Seat::all(ARENA_SEATS).map(|seat| session.person(seat).map(color)).collect();
+    Occupants { own, names: Seat::all(ARENA_SEATS).map(name).collect(), people }
 }
 
 impl Screen for Arena {

@@ -12,8 +12,9 @@ pub fn tell_arrival(
     board: &Board,
     words: Words,
 ) {
-    let is_new = |&seat: &Seat| now.is_person(seat) && before.people.get(seat) == Some(&None);
-    if let Some(seat) = (0..ARENA_SEATS).find(is_new) {
+    let is_new =
+        |&seat: &Seat| now.is_person(seat) && before.people.get(seat.index()) == Some(&None);
+    if let Some(seat) = Seat::all(ARENA_SEATS).find(is_new) {
         view.announce(words.fill(text::HAS_COME, &[&now.names[seat]]), Weight::People, board);
     }
 }
@@ -29,7 +30,7 @@ pub fn tell_kills(
     for victim in events.deaths() {
         let snake = &board.snakes()[victim];
         let Some(killer) = snake.crash.and_then(|crash| crash.cause.killer()) else { continue };
-        let Some(killer_name) = occupants.names.get(killer) else { continue };
+        let Some(killer_name) = occupants.names.get(killer.index()) else { continue };
         let line = words.fill(text::CUTS_OFF, &[killer_name, &occupants.names[victim]]);
         if killer == occupants.own {
             let foods = snake.length().div_ceil(2);

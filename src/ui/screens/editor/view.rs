@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::draft::{Mirror, unreachable};
 use super::tools::Tool;
 use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, UNDO_KEY};
-use crate::game::{Maze, Setup, printable};
+use crate::game::{Maze, Seat, Setup, printable};
 use crate::store::Action;
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::geometry::{Cells, Point, Rect};
@@ -61,7 +61,7 @@ impl Editor {
 
         let mut picture = Picture::new(Cells::of(maze.size), wraps, placement.window);
         sealed.iter().for_each(|&cell| picture.put(Point::of(cell, maze.size), Tile::Hatched));
-        picture.put_maze(&maze, |at| at, ui.look.skin(0), placement.scale.down);
+        picture.put_maze(&maze, |at| at, ui.look.skin(Seat::FIRST), placement.scale.down);
         self.canvas.borrow_mut().draw(frame, &picture, &placement, &ui.look);
         draw_border(frame, &picture, &placement, &ui.look, |_| None);
         for at in self.anchor.into_iter().chain([self.cursor]) {
@@ -101,7 +101,7 @@ impl Editor {
         let mut left = (columns - width) / 2;
         let right = (columns + width) / 2;
         for tool in Tool::ALL.into_iter().filter(|&tool| all_fit || tool == self.tool) {
-            let style = if tool == self.tool { ui.look.badge(0) } else { Style::PLAIN };
+            let style = if tool == self.tool { ui.look.badge(Seat::FIRST) } else { Style::PLAIN };
             let end = frame.text(left, row, &label(tool), style);
             let key = if all_fit { Key::Char((b'1' + tool as u8).into()) } else { Key::Tab };
             ui.pointer.offer_key(Rect::row(left, row, end - left), key);

@@ -113,7 +113,7 @@ impl Online {
         let shown = round.shown();
         if self.viewed != Some((round.round(), seat)) {
             self.viewed = Some((round.round(), seat));
-            self.view = View::new(seat.map_or(0..0, |seat| seat..seat + 1), shown, context.now);
+            self.view = View::new(Vec::from_iter(seat), shown, context.now);
         }
         events.iter().for_each(|events| self.view.observe(events, round.confirmed(), context));
         self.view.follow(shown, Duration::from_millis(shown.step_ms().into()), context);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::{Name, Seat};
+use crate::game::{Name, Seat, Seated};
 use crate::ui::text::{self, Words};
 
 /// How long a departure is announced.
@@ -24,7 +24,7 @@ impl Roster {
         if self.round != Some(round) || self.people.len() != seats.len() {
             *self = Self { round: Some(round), people: seats.into(), departures: Vec::new() };
         }
-        for (seat, (kept, holder)) in self.people.iter_mut().zip(seats).enumerate() {
+        for (seat, (kept, holder)) in self.people.iter_mut().zip(seats).seated() {
             if holder.is_some() {
                 kept.clone_from(holder);
             } else if kept.is_some() && self.departures.iter().all(|&(gone, _)| gone != seat) {
@@ -37,7 +37,7 @@ impl Roster {
         let name = |(seat, person): (Seat, &Option<Name>)| {
             person.clone().unwrap_or_else(|| bot_name(seat, words))
         };
-        self.people.iter().enumerate().map(name).collect()
+        self.people.iter().seated().map(name).collect()
     }
 
     /// A line about someone who has just left.
@@ -52,5 +52,5 @@ impl Roster {
 }
 
 fn bot_name(seat: Seat, words: Words) -> Name {
-    words.fill(text::BOT, &[&(seat + 1)]).into()
+    words.fill(text::BOT, &[&(seat.number())]).into()
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::{Next, Screen, seating};
 use crate::bot::{Lineup, Skill};
-use crate::game::{Board, Mode, Name, RulesError, Setup, Standings};
+use crate::game::{Board, Mode, Name, RulesError, Seat, Setup, Standings};
 use crate::play::{Metronome, Pause, Rollback, Round};
 use crate::store::{Action, Pending, Source};
 use crate::term::{Frame, Key};
@@ -91,7 +91,8 @@ impl Play {
         if round.setup().mode != Mode::Daily {
             round.prepare(&context.storage.store);
         }
-        let view = View::new(0..round.setup().mode.players().into(), round.board(), context.now);
+        let players = Seat::all(round.setup().mode.players().into()).collect();
+        let view = View::new(players, round.board(), context.now);
         let rollback = Rollback::default();
         let mut play =
             Self { round, rollback, names, phase: Phase::Paused(Pause::UntilKey), best, view };

@@ -2,7 +2,7 @@
 
 use super::end::{RENAME_KEY, REPLAY_KEY};
 use super::{Phase, Play, TRY_KEY};
-use crate::game::Mode;
+use crate::game::{Mode, Seat};
 use crate::play::Pause;
 use crate::store::Action;
 use crate::term::{Key, Style};
@@ -34,14 +34,14 @@ impl Play {
         };
         let extra =
             gains::status(&self.round, self.best, ui).unwrap_or(vec![(extra, Style::PLAIN)]);
-        stage.set_scores(board, Some(0), &extra, ui);
+        stage.set_scores(board, Some(Seat::FIRST), &extra, ui);
         let is_daily = self.round.setup().mode == Mode::Daily;
         stage.briefing = is_daily.then(|| text::rules_in_brief(board.rules(), ui.words));
         stage.lag = ui.lag;
         if shown.steps() == 0 && !board.rules().is_solo() {
             stage.tags = match self.is_shared() {
-                true => (0..2).map(|seat| (seat, ui.keys.steering_name(seat))).collect(),
-                false => vec![(0, ui.say(text::YOU).into())],
+                true => Seat::all(2).map(|seat| (seat, ui.keys.steering_name(seat))).collect(),
+                false => vec![(Seat::FIRST, ui.say(text::YOU).into())],
             };
         }
         stage.message = self.message(ui).or_else(|| seating::forfeit_message(&self.round, ui));
@@ -80,7 +80,7 @@ impl Play {
                 })
             }
             (Phase::Over(ending), _) => {
-                let own = (!self.is_shared()).then_some(0);
+                let own = (!self.is_shared()).then_some(Seat::FIRST);
                 let standings = self.round.standings();
                 let panel = ending::match_panel(board, &self.names, Some(standings), own, ui);
                 Some(ending.with_gains(panel, &self.round, ui))

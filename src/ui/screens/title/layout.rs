@@ -1,6 +1,7 @@
 //! How the first menu is laid out: the logo, a list of games, and a bar of all the rest.
 
 use super::{Entry, Title};
+use crate::game::Seat;
 use crate::store::{Action, Summary};
 use crate::term::{Extent, Frame, Key, Style, width_of};
 use crate::ui::geometry::Rect;
@@ -75,7 +76,7 @@ impl Title {
 
     fn draw_entry(&self, frame: &mut Frame, area: Rect, index: usize, label: &str, ui: &Ui) {
         let (mark, style) = match index == self.cursor.index {
-            true => (" >", ui.look.badge(0)),
+            true => (" >", ui.look.badge(Seat::FIRST)),
             false => ("  ", Style::BOLD),
         };
         let spans = [(mark.into(), ui.look.heading()), (format!(" {label} "), style)];

@@ -12,9 +12,9 @@ use super::edit::Edit;
 use super::rule_flags::RuleFlags;
 use super::serve::Serve;
 use super::sim::Sim;
-use super::values::{listen_address, mode, name, server_address};
+use super::values::{choice, listen_address, mode, mode_for_bots, name, server_address};
 use crate::game::{Mode, Name};
-use crate::store::{Choice, LagChoice, Language, LookChoice};
+use crate::store::{LagChoice, Language, LookChoice};
 use crate::ui::{Access, Flags, SessionOptions};
 
 /// Snake for the terminal. Without a command, it opens the menu.
@@ -34,7 +34,7 @@ pub struct GlobalFlags {
     #[arg(long, global = true)]
     ascii: bool,
     /// Draw the field in square pixels, or with a line along each snake
-    #[arg(long, global = true, value_name = "pixels|lines|auto", value_parser = LookChoice::parse)]
+    #[arg(long, global = true, ignore_case = true, value_parser = choice::<LookChoice>())]
     look: Option<LookChoice>,
     /// Turn gliding and effects off
     #[arg(long, global = true)]
@@ -52,12 +52,11 @@ pub struct GlobalFlags {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// The language in the game
-    #[arg(long, global = true, value_name = "en|ko|auto", value_parser = Language::parse)]
+    #[arg(long, global = true, ignore_case = true, value_parser = choice::<Language>())]
     lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
-
 pub enum Command {
     /// Go straight into a game
     Play {
@@ -72,7 +71,7 @@ pub enum Command {
     /// Watch bots play: one alone (perfect, unless --bot says otherwise), or several in a match
     Watch {
         /// Which rules to start from
-        #[arg(long, default_value = "classic", ignore_case = true, value_parser = mode())]
+        #[arg(long, default_value = "classic", ignore_case = true, value_parser = mode_for_bots())]
         mode: Mode,
         #[command(flatten)]
         rules: RuleFlags,
@@ -101,6 +100,7 @@ pub enum Command {
         arena: bool,
     },
     /// Run the locked-down game, as the forced command of an SSH login
+    #[command(hide = cfg!(windows))]
     Arcade(Arcade),
     /// Print the score tables
     Scores {

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::Usage;
 use super::rule_flags::RuleFlags;
-use super::values::within;
+use super::values::{skill, within};
 use crate::bot::{BotKind, Lineup, ProgramOptions, Rival, Skill};
 use crate::game::{MAX_SNAKES, Mode, Setup, builtin_mazes};
 use crate::store::{self, Store};
@@ -22,7 +22,7 @@ pub struct BotFlags {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(0..=7))]
     rivals: Option<u16>,
     /// How well those rivals play [default: normal; in `play`, the named rivals nearest to it]
-    #[arg(long, value_name = "easy|normal|hard")]
+    #[arg(long, ignore_case = true, value_parser = skill())]
     skill: Option<Skill>,
     /// How long an exec: bot may take to answer
     #[arg(long, value_name = "MS", default_value = "1000", allow_negative_numbers = true, value_parser = within::<u16>(1..=60_000))]
@@ -65,6 +65,13 @@ impl BotFlags {
 
     /// For `watch` and `sim`, where a bot has the first seat too. One bot meets the mode's rivals.
     pub fn alone(&self, mode: Mode, rules: &RuleFlags, store: &Store) -> Result<(Setup, Lineup)> {
+        if mode == Mode::Arena {
+            bail!(Usage(
+                "the arena has no end and seats only its own bots; for several bots take \
+                 `--mode battle`, or enter it yourself with `snake play arena`"
+                    .into()
+            ));
+        }
         let seats = usize::from(mode.rules().snakes);
         let usual = if self.named.len() > 1 { 0 } else { seats - 1 };
         let has_rivals = self.rivals.map_or(usual, usize::from) > 0;
@@ -90,7 +97,9 @@ impl BotFlags {
         }
         let rivals = Lineup::rivals(self.skill.unwrap_or_default(), rivals).kinds;
         let timeout = Duration::from_millis(self.bot_timeout.into());
-        self.bot_log.as_deref().map(store::check_writable).transpose()?;
+        if let Some(directory) = &self.bot_log {
+            store::check_writable(directory)?;
+        }
         let programs =
             Some(ProgramOptions { launcher: term::launch, timeout, logs: self.bot_log.clone() });
         Ok(Lineup { kinds: [named, &rivals].concat(), programs })

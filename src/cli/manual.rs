@@ -17,7 +17,8 @@ const CLOSING_SECTIONS: &str = include_str!("manual.roff");
 pub fn print_page() -> Result<()> {
     let mut snake = Args::command().disable_help_subcommand(true);
     snake.build();
-    let (mut page, version) = (Roff::new(), concat!("curses-snake ", env!("CARGO_PKG_VERSION")));
+    let mut page = Roff::new();
+    let version = concat!("curses-snake ", env!("CARGO_PKG_VERSION"));
     page.control("TH", ["SNAKE", "6", "\"\"", version]);
     page.control("SH", ["NAME"]).text([roman("snake, curses-snake - Snake for the terminal")]);
     page.control("SH", ["SYNOPSIS"]).text([bold("snake"), roman(" [OPTIONS] [COMMAND]")]);
@@ -30,13 +31,15 @@ pub fn print_page() -> Result<()> {
         page.text([roman(format!("{}.", command.get_about().unwrap_or_default()))]);
         let mut headings = Vec::new();
         for flag in command.get_arguments().filter(|flag| flag.get_id() != "help") {
-            match flag.get_help_heading().filter(|_| !flag.is_global_set()) {
-                Some(heading) => headings.push(heading.to_uppercase()),
-                None if flag.is_global_set() => {}
-                None => describe(flag, &mut page),
+            let Some(heading) = flag.get_help_heading() else {
+                describe(flag, &mut page);
+                continue;
+            };
+            if !flag.is_global_set() {
+                headings.push(heading.to_uppercase());
             }
             if shared.iter().all(|known: &&Arg| known.get_id() != flag.get_id()) {
-                shared.extend(flag.get_help_heading().map(|_| flag));
+                shared.push(flag);
             }
         }
         headings.dedup();
@@ -55,13 +58,16 @@ pub fn print_page() -> Result<()> {
 /// Adds a flag with its value, its help, its choices and its default.
 fn describe(flag: &Arg, page: &mut Roff) {
     let mut help = format!("{}.", flag.get_help().unwrap_or_default());
-    let choices = flag.get_possible_values();
-    if flag.get_action().takes_values() && !choices.is_empty() {
-        let words = Vec::from_iter(choices.iter().map(|choice| choice.get_name()));
-        help += &format!(" One of: {}.", words.join(", "));
-    }
-    if let ([default], true) = (flag.get_default_values(), flag.get_action().takes_values()) {
-        help += &format!(" The default is {}.", default.display());
+    if flag.get_action().takes_values() {
+        let choices = flag.get_possible_values();
+        let offered = choices.iter().filter(|choice| !choice.is_hide_set());
+        let words = Vec::from_iter(offered.map(|choice| choice.get_name()));
+        if !words.is_empty() {
+            help += &format!(" One of: {}.", words.join(", "));
+        }
+        if let [default] = flag.get_default_values() {
+            help += &format!(" The default is {}.", default.display());
+        }
     }
     page.control("TP", []).text([bold(flag.to_string())]).text([roman(help)]);
 }

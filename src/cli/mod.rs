@@ -12,13 +12,12 @@ mod scores;
 mod serve;
 mod sim;
 mod stats;
-
 mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use args::{Args, Command};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
@@ -63,9 +62,12 @@ fn parse_and_run() -> Result<()> {
     let store = Store::locate(args.global.data_dir.as_deref());
     let launch = match &args.command {
         None => Launch::Menu,
-        Some(Command::Play { mode: Mode::Arena, rules, bots })
-            if *rules == Default::default() && !bots.seats_any() =>
-        {
+        Some(Command::Play { mode: Mode::Arena, rules, bots }) => {
+            if *rules != Default::default() || bots.seats_any() {
+                bail!(Usage(
+                    "the arena has rules and bots of its own; leave their flags out".into()
+                ));
+            }
             Launch::Arena(None)
         }
         Some(Command::Play { mode, rules, bots }) => {
@@ -97,8 +99,10 @@ fn parse_and_run() -> Result<()> {
 }
 
 fn print_exit_report(ExitReport { share_line, errors }: ExitReport) {
-    // The terminal may have hung up.
-    let _ = share_line.map(|line| writeln!(io::stdout(), "{line}"));
+    if let Some(line) = share_line {
+        // The terminal may have hung up.
+        let _ = writeln!(io::stdout(), "{line}");
+    }
     errors.iter().for_each(|error| warn(error));
 }
 

@@ -61,23 +61,30 @@ impl RuleFlags {
         usual_maze: impl FnOnce() -> Arc<Maze>,
         store: &Store,
     ) -> Result<Setup> {
-        if mode == Mode::Arena {
-            bail!(Usage("the arena is only played, and takes no flags: `snake play arena`".into()));
-        }
         if mode == Mode::Daily {
-            if *self != Self::default() || rivals.is_some() {
-                bail!(Usage("daily is the same for everyone, so it takes no rule flags".into()));
+            if *self != Self::default() {
+                bail!(Usage(
+                    "daily is the same for everyone, so it takes no rule flags; leave them out"
+                        .into()
+                ));
+            }
+            if rivals.is_some_and(|count| count > 0) {
+                bail!(Usage(
+                    "daily has one snake; leave the rivals out, or take another mode".into()
+                ));
             }
             return Ok(Setup::daily(RealSystem::local().today()));
         }
         if self.goal.is_some() && mode != Mode::Sprint {
-            bail!(Usage("--goal is for a sprint; try `snake play sprint --goal 50`".into()));
+            bail!(Usage("--goal is for a sprint; leave it out, or take the mode `sprint`".into()));
         }
         let maze = match &self.maze {
             Some(name) => {
                 let maze = find_maze(name, store)?;
-                let warning = maze.warning.map(|warning| ui::maze_warning(warning, Words::ENGLISH));
-                warning.iter().for_each(|it| super::warn(&format!("{}: {it}", name.display())));
+                if let Some(warning) = maze.warning {
+                    let warning = ui::maze_warning(warning, Words::ENGLISH);
+                    super::warn(&format!("{}: {warning}", name.display()));
+                }
                 Some(maze)
             }
             None => (mode == Mode::Maze).then(usual_maze),

@@ -5,11 +5,14 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::bot::Skill;
 use crate::game::{Mode, Name, Twist};
 use crate::net::{self, DEFAULT_PORT};
+use crate::store::Choice;
 
+/// clap's own ranged parsers would answer `-1` with "invalid digit", and show a range as `1..=9`.
 pub fn within<T: FromStr + PartialOrd + Display + Clone>(
     range: RangeInclusive<T>,
 ) -> impl Fn(&str) -> Result<T, String> + Clone {
@@ -21,9 +24,24 @@ pub fn within<T: FromStr + PartialOrd + Display + Clone>(
     }
 }
 
-/// This and the next list their words, so that the help and the completions have them too.
+/// This and the next few list their words, so that the help and the completions have them too.
 pub fn mode() -> impl TypedValueParser<Value = Mode> {
     PossibleValuesParser::new(Mode::ALL.map(Mode::word)).try_map(|word| word.parse::<Mode>())
+}
+
+/// The arena is not offered, but it is understood, so that its refusal can say why.
+pub fn mode_for_bots() -> impl TypedValueParser<Value = Mode> {
+    let values = Mode::ALL.map(|mode| PossibleValue::new(mode.word()).hide(mode == Mode::Arena));
+    PossibleValuesParser::new(values).try_map(|word| word.parse::<Mode>())
+}
+
+pub fn skill() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(Skill::ALL.map(Skill::word)).try_map(|word| word.parse::<Skill>())
+}
+
+pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let words = T::ALL.iter().map(|choice| choice.word());
+    PossibleValuesParser::new(words).try_map(|word| T::parse(&word))
 }
 
 pub fn twist() -> impl TypedValueParser<Value = Twist> {

@@ -17,9 +17,17 @@ fn bad_usage_is_one_line_that_names_the_cause() {
         ("play --size 4x4 --foods 14", "room for 13"),
         ("play --obstacles 600", "too many obstacles"),
         ("play daily --wrap", "takes no rule flags"),
+        ("play daily --rivals 1", "daily has one snake; leave the rivals out"),
+        ("sim --mode daily --bot easy --bot easy", "daily has one snake"),
+        ("play arena --wrap", "rules and bots of its own; leave their flags out"),
+        ("play arena --rivals 2", "rules and bots of its own; leave their flags out"),
+        ("sim --mode arena", "has no end and seats only its own bots"),
+        ("sim --mode arena --bot easy", "take `--mode battle`"),
+        ("watch --mode arena", "yourself with `snake play arena`"),
+        ("sim --bot easy --goal 5", "take the mode `sprint`"),
         ("play --maze nowhere", "no maze or file `nowhere`"),
         ("play --maze rails --size 9x9", "its own size"),
-        ("--lang \x1b[2J", "choose from auto, en, ko"),
+        ("--lang \x1b[2J", "possible values: auto, en, ko"),
         ("scroes", "scores"),
     ];
     for (line, cause) in cases {
@@ -69,8 +77,8 @@ fn a_closed_pipe_ends_the_scores_quietly() {
 
 #[test]
 fn verify_accepts_a_true_recording_however_it_was_saved_and_no_other() {
-    let (home, text) =
-        (Home::new(), fs::read_to_string(fixture("recordings/classic.replay")).unwrap());
+    let home = Home::new();
+    let text = fs::read_to_string(fixture("recordings/classic.replay")).unwrap();
     let verify = |bytes: &[u8]| {
         Ran::from(home.command("replay --verify").arg(home.write("game", bytes)).output().unwrap())
     };
@@ -101,6 +109,70 @@ fn the_help_of_a_command_ends_with_the_flags_that_all_commands_share() {
         let help = Home::new().run(&format!("{command} --help")).out;
         let last_heading = help.lines().rfind(|line| line.ends_with(':') && !line.starts_with(' '));
         assert_eq!(last_heading, Some("Global options:"), "{help}");
+    }
+}
+
+/// Each flag whose words the help lists, with those words. The mode of `play` has no flag.
+fn offers(help: &str) -> Vec<(&str, Vec<&str>)> {
+    let mut flag = "";
+    let mut offers = Vec::new();
+    for line in help.lines().map(str::trim) {
+        if line.starts_with("--") {
+            flag = line.split(' ').next().unwrap();
+        }
+        if let Some((_, words)) = line.split_once("[possible values: ") {
+            offers.push((flag, words.trim_end_matches(']').split(", ").collect()));
+        }
+    }
+    offers
+}
+
+#[test]
+fn every_word_that_a_command_offers_is_accepted() {
+    let home = Home::new();
+    let mut tried = Vec::new();
+    for command in COMMANDS {
+        let help = home.run(&format!("{command} --help")).out;
+        let own_flags = help.split("Global options:").next().unwrap();
+        // The global flags are the same everywhere, so once is enough.
+        for (flag, words) in offers(if command == "scores" { &help } else { own_flags }) {
+            let bot = if command == "sim" { "--bot easy" } else { "" };
+            // A small field ends a game soon.
+            let rest = match flag {
+                "--skill" => "--size 8x8 --rivals 1",
+                "--twist" => "--size 8x8",
+                _ => "",
+            };
+            for word in words {
+                let line = format!("{command} {flag} {word} {bot} {rest}");
+                let ran = home.run(&line);
+                assert!(
+                    ran.code == Some(0) || ran.err.contains("needs a terminal"),
+                    "{line}: {ran:?}"
+                );
+                tried.push(format!("{command} {word}"));
+            }
+        }
+    }
+    for expected in ["play arena", "watch daily", "sim portals", "sim hard", "scores ko"] {
+        assert!(tried.iter().any(|line| line == expected), "{expected} in {tried:?}");
+    }
+}
+
+#[test]
+fn only_play_offers_the_arena_in_the_man_page_and_the_completions() {
+    let home = Home::new();
+    let page = home.run("man").out;
+    assert_eq!(page.matches("battle, sprint.").count(), 2, "{page}");
+    assert_eq!(page.matches("battle, sprint, arena.").count(), 1, "{page}");
+    for shell in ["bash", "zsh", "fish"] {
+        let script = home.run(&format!("completions {shell}")).out;
+        let words =
+            Vec::from_iter(script.split(|it: char| !it.is_alphabetic()).filter(|it| it.len() > 1));
+        let lists =
+            Vec::from_iter(words.windows(3).filter(|three| three[..2] == ["battle", "sprint"]));
+        let without_arena = lists.iter().filter(|three| three[2] != "arena");
+        assert_eq!(without_arena.count(), 2, "{shell}: {lists:?}");
     }
 }
 

@@ -18,7 +18,7 @@ use tally::{Report, Tally};
 
 use super::bot_flags::BotFlags;
 use super::rule_flags::RuleFlags;
-use super::values::{mode, within};
+use super::values::{mode_for_bots, within};
 use super::{Usage, json, warn};
 use crate::bot::{Lineup, state_line};
 use crate::game::{Board, Game, Mode, Name, Orders, Outcome, Recording, Seat, Setup};
@@ -35,7 +35,7 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Args)]
 pub struct Sim {
     /// Which rules to start from; maze is played to its goal
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = mode())]
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = mode_for_bots())]
     mode: Mode,
     /// How many games; game i uses the seed plus i, from 0 if no seed is given
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true, value_parser = within::<u32>(1..=100_000_000))]
@@ -57,14 +57,16 @@ pub struct Sim {
 
 impl Sim {
     pub fn run(&self, store: &Store) -> Result<()> {
-        if self.bots.named.is_empty() {
-            bail!(Usage("sim needs at least one --bot, such as `--bot perfect`".into()));
-        }
         if self.mode == Mode::Daily && self.games > 1 {
             bail!(Usage("daily is one game; leave --games out".into()));
         }
         let (setup, lineup) = self.bots.alone(self.mode, &self.rules, store)?;
-        self.save.as_deref().map(store::check_writable).transpose()?;
+        if self.bots.named.is_empty() {
+            bail!(Usage("sim needs at least one --bot, such as `--bot perfect`".into()));
+        }
+        if let Some(directory) = &self.save {
+            store::check_writable(directory)?;
+        }
         let seed = |game: u32| setup.chosen_seed.unwrap_or(0).wrapping_add(game.into());
         // Rules that suit seed 0 suit every seed.
         if Board::new(&setup.rules, 0).is_err() {
@@ -76,7 +78,8 @@ impl Sim {
         term::on_stop_request(|| ABANDONED.store(true, Relaxed))?;
 
         let mut out = BufWriter::new(io::stdout().lock());
-        let (mut tally, json) = (Tally::new(&lineup), self.json || self.trace);
+        let mut tally = Tally::new(&lineup);
+        let json = self.json || self.trace;
         let mut progress = Progress::new(self.games, json);
         let mut take = |report: Report, out: &mut dyn Write| -> Result<()> {
             report.warnings.iter().for_each(|warning| warn(warning));
@@ -140,11 +143,14 @@ impl Sim {
                 timings[seat].add(asked.elapsed());
             }
             let events = game.step(&orders);
-            recording.iter_mut().for_each(|recording| recording.add_step(&events, game.board()));
+            if let Some(recording) = &mut recording {
+                recording.add_step(&events, game.board());
+            }
             let ate = events.meal(Seat::FIRST).is_some_and(|meal| meal.thing.is_food());
             hungry_steps = if ate { 0 } else { hungry_steps + 1 };
         }
-        let (mut warnings, mut replay) = (Vec::new(), None);
+        let mut warnings = Vec::new();
+        let mut replay = None;
         if let Some((directory, recording)) = self.save.as_ref().zip(recording) {
             let wanted = directory.join(format!("seed-{seed}.replay"));
             let path = store::write_recording(&wanted, &recording)?;
@@ -167,7 +173,8 @@ impl Sim {
                 runner.forfeit()?
             ))
         });
-        let (steps, scores) = (game.board().steps(), game.board().scores());
+        let steps = game.board().steps();
+        let scores = game.board().scores();
         let causes =
             game.board().snakes().iter().map(|snake| Some(snake.crash?.cause.word())).collect();
         warnings.extend(forfeits);
@@ -181,7 +188,8 @@ fn on_all_cores(
     play: impl Fn(u32) -> Result<Report> + Sync,
     mut take: impl FnMut(Report) -> Result<()>,
 ) -> Result<()> {
-    let (next_game, play) = (&AtomicU32::new(0), &play);
+    let next_game = &AtomicU32::new(0);
+    let play = &play;
     thread::scope(|scope| {
         let (finished, reports) = mpsc::sync_channel(256);
         for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
@@ -193,7 +201,8 @@ fn on_all_cores(
             });
         }
         drop(finished);
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let mut early = BTreeMap::new();
+        let mut due = 0;
         for (game, report) in reports {
             early.insert(game, report);
             while let Some(report) = early.remove(&due) {

@@ -6,9 +6,18 @@ use crate::game::{
 };
 
 fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
+    play_until(rules, kinds, seed, |board| board.steps() >= most_steps)
+}
+
+fn play_until(
+    rules: &Rules,
+    kinds: &[BotKind],
+    seed: u64,
+    is_enough: impl Fn(&Board) -> bool,
+) -> Game {
     let mut game = Game::new(rules, seed).unwrap();
     let mut runners = Lineup { kinds: kinds.to_vec(), programs: None }.start(seed, Seat::FIRST);
-    while game.board().outcome().is_none() && game.board().steps() < most_steps {
+    while game.board().outcome().is_none() && !is_enough(game.board()) {
         let mut orders = Orders::default();
         for (seat, _) in game.board().living() {
             orders[seat] = runners[seat].order(game.board(), seat);
@@ -19,8 +28,8 @@ fn play(rules: &Rules, kinds: &[BotKind], seed: u64, most_steps: u32) -> Game {
 }
 
 fn wins(better: Rival, worse: Rival, size: Size, duels: u64) -> usize {
-    let (rules, kinds) =
-        (Rules { size, ..Mode::Versus.rules() }, [better, worse].map(BotKind::Rival));
+    let rules = Rules { size, ..Mode::Versus.rules() };
+    let kinds = [better, worse].map(BotKind::Rival);
     let won = |&seed: &u64| {
         play(&rules, &kinds, seed, u32::MAX).board().outcome() == Some(Outcome::Won(Seat::FIRST))
     };
@@ -55,14 +64,15 @@ fn the_coward_keeps_away_the_hunter_closes_in_and_the_thief_leaves_the_least_foo
             let mut game = Game::new(&Setup::duel().rules, seed).unwrap();
             let mut runners = Lineup::named(&[rival, Rival::Prudence]).start(seed, Seat::FIRST);
             while game.board().outcome().is_none() && game.board().steps() < 300 {
-                let (board, mut orders) = (game.board(), Orders::default());
+                let board = game.board();
+                let mut orders = Orders::default();
                 Seat::all(2).for_each(|seat| orders[seat] = runners[seat].order(board, seat));
                 apart +=
                     board.field().steps_apart(board.snakes()[0].head(), board.snakes()[1].head());
                 game.step(&orders);
             }
-            (steps, points) =
-                (steps + game.board().steps() as i32, points + game.board().scores()[1] as i32);
+            steps += game.board().steps() as i32;
+            points += game.board().scores()[1] as i32;
         }
         (apart / steps, points * 1_000 / steps)
     };
@@ -108,10 +118,8 @@ fn hard_closes_the_lane_of_a_snake_along_the_wall() {
     let (mut hard, mut normal) = (Skill::Hard.bot(0, Seat::FIRST), Skill::Normal.bot(0, Seat(1)));
     while board.outcome().is_none() && board.steps() < 12 {
         let mut orders = Orders::default();
-        (orders[0], orders[1]) = (
-            Order::Turn(hard.choose(&board, Seat::FIRST)),
-            Order::Turn(normal.choose(&board, Seat(1))),
-        );
+        orders[0] = Order::Turn(hard.choose(&board, Seat::FIRST));
+        orders[1] = Order::Turn(normal.choose(&board, Seat(1)));
         board.advance(&orders);
     }
     assert_eq!(board.outcome(), Some(Outcome::Won(Seat::FIRST)));
@@ -149,7 +157,11 @@ fn twist_sets() -> impl Iterator<Item = Twists> {
 fn normal_and_hard_score_under_every_twist() {
     for (twists, skill) in twist_sets().flat_map(|set| [(set, Skill::Normal), (set, Skill::Hard)]) {
         let rules = Rules { twists, size: Size::new(16, 12).unwrap(), ..Rules::CLASSIC };
-        let game = play(&rules, &[BotKind::Skill(skill)], 1, 400);
+        // Hard thinks far longer, so it stops once it has shown enough.
+        let enough_foods = if skill == Skill::Hard { 10 } else { u32::MAX };
+        let game = play_until(&rules, &[BotKind::Skill(skill)], 1, |board| {
+            board.steps() >= 400 || board.foods_eaten() >= enough_foods
+        });
         let snake = &game.board().snakes()[0];
         assert!(snake.foods_eaten >= 7, "{skill:?} ate {} under {twists}", snake.foods_eaten);
         assert_eq!(snake.length(), 3 + snake.foods_eaten as usize, "{skill:?} under {twists}");
@@ -183,7 +195,8 @@ fn an_outside_bot_is_told_of_twists_only_in_a_game_that_has_them() {
 
 #[test]
 fn bots_keep_an_arena_lively_and_leave_it_room() {
-    let (mut game, mut crowd) = (Game::new(&Mode::Arena.rules(), 1).unwrap(), Crowd::new(1));
+    let mut game = Game::new(&Mode::Arena.rules(), 1).unwrap();
+    let mut crowd = Crowd::new(1);
     let (mut kills, mut suicides, mut dashes, mut longest) = (0, 0, 0, 0);
     for step in 1..=6_000 {
         let mut orders = Orders::default();
@@ -191,8 +204,10 @@ fn bots_keep_an_arena_lively_and_leave_it_room() {
         let (events, mut spawns) = game.step_for_copies(&orders);
         dashes += events.applied.iter().filter(|&&order| order == Order::Dash).count();
         for (_, snake) in game.board().just_fallen() {
-            *snake.crash.and_then(|it| it.cause.killer()).map_or(&mut suicides, |_| &mut kills) +=
-                1;
+            match snake.crash.and_then(|it| it.cause.killer()) {
+                Some(_) => kills += 1,
+                None => suicides += 1,
+            }
         }
         for seat in Seat::all(ARENA_CROWD).filter(|&seat| events.died[seat] || step % 10 == 0) {
             game.admit(seat, None, &mut spawns);

@@ -2,6 +2,7 @@
 //!
 //! All of it is decided under the lock of the `arcade` folder, which is held only for moments.
 
+mod look_alikes;
 mod names;
 mod presence;
 mod quota;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::LazyLock;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::look_alikes::{LAST_LATIN, skeleton};
 use crate::game::Name;
 use crate::store::disk::{self, Lock, Megabytes};
 use crate::store::random;
@@ -17,10 +17,6 @@ const GUEST: &str = "guest";
 const ADJECTIVES: [&str; 12] =
     ["Bold", "Calm", "Deft", "Glad", "Keen", "Lazy", "Neat", "Shy", "Sly", "Spry", "Wild", "Wise"];
 const SPECIES: [&str; 8] = ["Adder", "Asp", "Boa", "Cobra", "Krait", "Mamba", "Racer", "Viper"];
-
-/// What each letter looks like, indexed by code point. `build.rs` makes the table.
-static LATIN_SKELETONS: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!(concat!(env!("OUT_DIR"), "/skeletons.txt")).lines().collect());
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NameRefusal {
@@ -59,7 +55,7 @@ impl Names {
             return Ok(());
         }
         let wanted = skeleton(name.as_str());
-        let is_plain = |symbol| matches!(symbol, ' '..='~' | 'À'..='ž' | '가'..='힣');
+        let is_plain = |symbol| matches!(symbol, ' '..='~' | 'À'..=LAST_LATIN | '가'..='힣');
         if wanted.is_empty() || !name.as_str().chars().all(is_plain) {
             return Err(NameRefusal::Letters);
         }
@@ -77,8 +73,10 @@ impl Names {
         let pick = |words: &[&'static str]| words[random() as usize % words.len()];
         let mut numbers = 1;
         loop {
-            let number = Some(random() % numbers).filter(|&number| number > 1);
-            let number = number.map(|number| number.to_string()).unwrap_or_default();
+            let number = match random() % numbers {
+                0 | 1 => String::new(),
+                number => number.to_string(),
+            };
             let name = Name::from(format!("{} {} {number}", pick(&ADJECTIVES), pick(&SPECIES)));
             if self.claim(visitor, &name).is_ok() {
                 return name;
@@ -94,19 +92,6 @@ impl Names {
 
 pub fn guest() -> Name {
     Name::from(format!("{GUEST} {:04}", random() % 10_000))
-}
-
-/// A form that is equal for names that could pass for each other. It has no case, accents, spaces
-/// or punctuation, and one letter stands for all that look like it.
-fn skeleton(name: &str) -> String {
-    let mut skeleton = String::new();
-    for letter in name.chars() {
-        match LATIN_SKELETONS.get(letter as usize) {
-            Some(letters) => skeleton += letters,
-            None => skeleton.push(letter),
-        }
-    }
-    skeleton
 }
 
 #[cfg(test)]

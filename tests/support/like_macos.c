@@ -41,6 +41,8 @@ int ioctl(int fd, unsigned long request, ...) {
     __builtin_va_start(arguments, request);
     int *argument = __builtin_va_arg(arguments, int *);
     __builtin_va_end(arguments);
+    /* TCSETSW2 and TCSETSF2, which are `tcsetattr` as rustix makes it. */
+    while (((request & 0xffff) == 0x542c || (request & 0xffff) == 0x542d) && is_stalled(fd)) pause();
     int result = REAL(ioctl)(fd, request, argument);
     if (request == TIOCOUTQ && is_stalled(fd)) *argument = 100;
     return result;

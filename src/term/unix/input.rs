@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
+use rustix::stdio::{stdin, stdout};
+
 use super::decoder::{Decoder, ESC, LIKELY_ESCAPE_DELAY};
 use super::ncurses::{self, Typed};
 use super::questions::{Question, Questions};
@@ -13,8 +15,8 @@ use super::signals::{Signals, Waker};
 use super::tty;
 use crate::term::{Event, HALF_BLOCK, Signal};
 
-const KEYBOARD: Ready = Ready::ToRead(libc::STDIN_FILENO);
-const SCREEN: Ready = Ready::ToWrite(libc::STDOUT_FILENO);
+const KEYBOARD: Ready = Ready::ToRead(stdin());
+const SCREEN: Ready = Ready::ToWrite(stdout());
 /// A flood of input must not keep signals and deadlines waiting.
 const MOST_READ_AT_ONCE: usize = 256;
 /// A terminal that is ready this many times in a row but gives nothing has hung up. That is the
@@ -131,9 +133,13 @@ impl Input {
     /// When the decoder is to give up on the rest of a sequence.
     fn sequence_deadline(&self) -> Option<Instant> {
         let timeout = self.decoder.timeout()?;
-        let for_answer = self.questions.piece_deadline(self.decoder.is_after_escape());
+        let usual = self.last_byte + timeout;
         // The first, short timeout after an Esc discards nothing, so it is never extended.
-        for_answer.filter(|_| timeout != LIKELY_ESCAPE_DELAY).max(Some(self.last_byte + timeout))
+        if timeout == LIKELY_ESCAPE_DELAY {
+            return Some(usual);
+        }
+        let for_answer = self.questions.piece_deadline(self.decoder.is_after_escape());
+        Some(for_answer.map_or(usual, |deadline| deadline.max(usual)))
     }
 
     /// Waits until the terminal takes output. Returns false if the program is told to stop first.
@@ -159,7 +165,8 @@ impl Input {
         if count == 0 {
             self.empty_reads += 1;
         } else {
-            (self.empty_reads, self.last_byte) = (0, Instant::now());
+            self.empty_reads = 0;
+            self.last_byte = Instant::now();
         }
     }
 
@@ -169,9 +176,10 @@ impl Input {
             Typed::Byte(byte) => byte,
         };
         // Curses does not know its own keys when they come in pieces, such as a VT52's `ESC A`.
-        let own_key = self.decoder.is_after_escape().then(|| ncurses::key_sending(&[ESC, byte]));
-        if let Some(key @ Some(_)) = own_key {
-            return self.decoder.end_with(key, &mut self.events);
+        if self.decoder.is_after_escape()
+            && let Some(own_key) = ncurses::key_sending(&[ESC, byte])
+        {
+            return self.decoder.end_with(Some(own_key), &mut self.events);
         }
         if let Some(column) = self.decoder.feed(byte, &mut self.events) {
             self.questions.answer(column, Instant::now(), &mut self.events);

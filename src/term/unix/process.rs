@@ -4,6 +4,10 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
+
+const WANTED_FILES: u64 = 1 << 16;
+
 /// Ends a program, and all that it started, when dropped.
 pub struct ChildGuard(Child);
 
@@ -15,25 +19,21 @@ impl ChildGuard {
 
 impl Drop for ChildGuard {
     fn drop(&mut self) {
-        // SAFETY: takes plain numbers. The child is not reaped yet, so its group is still its own.
-        unsafe { libc::killpg(self.0.id() as libc::pid_t, libc::SIGKILL) };
+        // The child is not reaped yet, so its group is still its own.
+        let _ = process::kill_process_group(Pid::from_child(&self.0), Signal::KILL);
         let _ = self.0.wait();
     }
 }
 
 /// The usual soft limit of 1,024 open files is less than a server's connections. Returns the limit
-/// that then holds.
+/// that then holds, if there is one.
 pub fn allow_many_sockets() -> Option<u32> {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: each call takes one `rlimit`, and is given one.
-    unsafe {
-        if libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0 {
-            limit.rlim_cur = limit.rlim_cur.max(limit.rlim_max.min(1 << 16));
-            libc::setrlimit(libc::RLIMIT_NOFILE, &limit);
-        }
-        let is_known = libc::getrlimit(libc::RLIMIT_NOFILE, &mut limit) == 0;
-        limit.rlim_cur.try_into().ok().filter(|_| is_known)
+    let limit = process::getrlimit(Resource::Nofile);
+    let wanted = limit.maximum.map_or(WANTED_FILES, |most| most.min(WANTED_FILES));
+    if limit.current? < wanted {
+        let _ = process::setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit });
     }
+    process::getrlimit(Resource::Nofile).current?.try_into().ok()
 }
 
 pub fn shell_command(line: &str) -> Command {
@@ -43,9 +43,9 @@ pub fn shell_command(line: &str) -> Command {
     unsafe {
         command.pre_exec(|| {
             // A session of its own has no /dev/tty, and is a group that one signal ends.
-            libc::setsid();
+            process::setsid()?;
             #[cfg(target_os = "linux")]
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+            let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
             Ok(())
         })
     };

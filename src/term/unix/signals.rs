@@ -1,7 +1,7 @@
 //! Signals, turned into flags and a byte that ends a wait.
 
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, IntoRawFd, RawFd};
+use std::os::fd::{AsFd, BorrowedFd, IntoRawFd};
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicI32};
@@ -39,16 +39,15 @@ impl Waker {
 impl Signals {
     /// Call before `initscr`, which otherwise installs handlers that exit without saving.
     pub fn catch_for_terminal() -> io::Result<Self> {
-        // SAFETY: ignoring a signal runs no code. A file-size limit then fails a save, as a full
-        // disk does, in place of ending the process.
-        unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+        // A file-size limit then fails a save, as a full disk does, in place of ending the process.
+        ignore(libc::SIGXFSZ);
         HAS_TERMINAL.store(true, SeqCst);
         Self::catch(&[&STOP_SIGNALS[..], &[SIGALRM, SIGTSTP, SIGCONT, SIGWINCH]].concat())
     }
 
     fn catch(signals: &[c_int]) -> io::Result<Self> {
         let (listener, wake_socket) = UnixStream::pair()?;
-        if !ready::can_wait_for(listener.as_raw_fd()) {
+        if !ready::can_wait_for(listener.as_fd()) {
             return Err(io::Error::other("too many open files were handed down to this program"));
         }
         listener.set_nonblocking(true)?;
@@ -62,8 +61,8 @@ impl Signals {
         Waker(())
     }
 
-    pub fn fd(&self) -> RawFd {
-        self.0.as_raw_fd()
+    pub fn fd(&self) -> BorrowedFd<'_> {
+        self.0.as_fd()
     }
 
     pub fn drain(&mut self) {
@@ -88,8 +87,8 @@ impl Signals {
 /// For commands without a terminal: calls `stop`, on a thread of its own, at the first signal
 /// that asks the process to end. A second one ends it outright.
 pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    // SAFETY: ignoring a signal runs no code. Under `nohup` it was ignored already, and stays so.
-    let outlives_hang_up = unsafe { libc::signal(SIGHUP, libc::SIG_IGN) == libc::SIG_IGN };
+    // Under `nohup` it was ignored already, and stays so.
+    let outlives_hang_up = ignore(SIGHUP);
     let mut caught = Vec::from(STOP_SIGNALS);
     caught.retain(|&signal| signal != SIGHUP || !outlives_hang_up);
     let mut signals = Signals::catch(&caught)?;
@@ -98,10 +97,7 @@ pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
         while !signals.stop_requested() {
             signals.drain();
         }
-        for signal in caught {
-            // SAFETY: takes plain numbers, and the default action runs none of our code.
-            unsafe { libc::signal(signal, libc::SIG_DFL) };
-        }
+        caught.into_iter().for_each(restore_default);
         stop();
     })?;
     Ok(())
@@ -110,11 +106,9 @@ pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
 /// Stops the process until `fg`. SIGSTOP would also stop one that has no shell to wake it.
 /// Returns false if it was woken only to end, as by `kill %1`.
 pub fn suspend() -> bool {
-    // SAFETY: both calls take plain numbers, and the default action runs none of our code.
-    unsafe {
-        libc::signal(SIGTSTP, libc::SIG_DFL);
-        libc::raise(SIGTSTP);
-    }
+    restore_default(SIGTSTP);
+    // SAFETY: takes a plain number. Unlike `kill`, it stops this thread before it returns.
+    unsafe { libc::raise(SIGTSTP) };
     install_handler(SIGTSTP);
     !STOP.load(SeqCst)
 }
@@ -128,6 +122,17 @@ pub fn stop_after(time: Duration) {
 
 pub fn was_left_idle() -> bool {
     IDLE.load(SeqCst)
+}
+
+/// Returns whether the signal was ignored already.
+fn ignore(signal: c_int) -> bool {
+    // SAFETY: ignoring a signal runs no code.
+    unsafe { libc::signal(signal, libc::SIG_IGN) == libc::SIG_IGN }
+}
+
+fn restore_default(signal: c_int) {
+    // SAFETY: the default action runs none of our code.
+    unsafe { libc::signal(signal, libc::SIG_DFL) };
 }
 
 fn install_handler(signal: c_int) {

@@ -1,10 +1,14 @@
 //! Keeps a terminal that takes no more output from holding up the program's end.
 
 use std::io::{self, IsTerminal};
+use std::os::fd::BorrowedFd;
 use std::thread;
 use std::time::Duration;
 
-use libc::{STDERR_FILENO, STDOUT_FILENO, c_int};
+use libc::c_int;
+use rustix::fs::{self, Mode, OFlags};
+use rustix::stdio::{dup2_stderr, dup2_stdout, stderr, stdout};
+use rustix::termios::{QueueSelector, tcflush};
 
 use super::ready::{Ready, is_ready};
 use super::reports::stop_reports;
@@ -18,7 +22,7 @@ const QUEUE_CHECKS: u32 = 20;
 /// modes are restored. The reports are stopped here, since that write shows whether the queue
 /// moves.
 pub fn may_restore_screen() -> bool {
-    let is_writable = make_room(STDOUT_FILENO, EXIT_TIMEOUT) && io::stdout().is_terminal();
+    let is_writable = make_room(stdout(), EXIT_TIMEOUT) && io::stdout().is_terminal();
     if is_writable {
         stop_reports();
     }
@@ -31,24 +35,25 @@ pub fn may_restore_screen() -> bool {
 
 /// Redirects output to /dev/null if a stalled link blocks it. This is safe in a signal handler.
 pub fn abandon_stalled_output() {
-    for output in [STDOUT_FILENO, STDERR_FILENO] {
-        let is_writable = make_room(output, Duration::ZERO);
-        if !is_writable || (output == STDOUT_FILENO && !queue_moves(SIGNAL_TIMEOUT)) {
-            tty::restore_shell_modes();
-            // SAFETY: the path is a C string, and the rest are plain numbers.
-            unsafe { libc::dup2(libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY), output) };
-        }
+    let nowhere = || fs::open(c"/dev/null", OFlags::WRONLY, Mode::empty());
+    if !make_room(stdout(), Duration::ZERO) || !queue_moves(SIGNAL_TIMEOUT) {
+        tty::restore_shell_modes();
+        let _ = nowhere().and_then(dup2_stdout);
+    }
+    if !make_room(stderr(), Duration::ZERO) {
+        tty::restore_shell_modes();
+        let _ = nowhere().and_then(dup2_stderr);
     }
 }
 
 /// Whether a write would be accepted. If the terminal's queue is full, its frames are dropped, so
 /// that the bytes that restore the terminal can wait there until the link recovers.
-fn make_room(output: c_int, timeout: Duration) -> bool {
-    is_ready(Ready::ToWrite(output), timeout) || {
-        // SAFETY: takes plain numbers.
-        unsafe { libc::tcflush(output, libc::TCOFLUSH) };
-        is_ready(Ready::ToWrite(output), Duration::ZERO)
+fn make_room(output: BorrowedFd, timeout: Duration) -> bool {
+    if is_ready(Ready::ToWrite(output), timeout) {
+        return true;
     }
+    let _ = tcflush(output, QueueSelector::OFlush);
+    is_ready(Ready::ToWrite(output), Duration::ZERO)
 }
 
 /// On macOS, and on a serial line, a stalled terminal still takes writes into a queue, and `endwin`
@@ -65,6 +70,6 @@ fn queue_moves(timeout: Duration) -> bool {
 fn queued_bytes() -> c_int {
     let mut count = 0;
     // SAFETY: TIOCOUTQ fills one `int`, and is given one.
-    unsafe { libc::ioctl(STDOUT_FILENO, libc::TIOCOUTQ, &mut count) };
+    unsafe { libc::ioctl(libc::STDOUT_FILENO, libc::TIOCOUTQ, &mut count) };
     count
 }

@@ -1,47 +1,64 @@
 //! Keys, as odd terminals and other keyboards send them.
 
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crate::support::{Home, RIGHT, Session, eventually, fixture};
+use crate::support::{Home, RIGHT, Session, assert_if_in_time, eventually, fixture};
 
 const FROZEN: &str = "--ascii play --speed 10000";
+/// How long the game waits for the next piece of a key.
+const PATIENCE: Duration = Duration::from_millis(300);
 
-/// The gaps are the input under test.
-fn send_slowly(game: &mut Session, bytes: &str) {
-    for byte in bytes.bytes() {
-        thread::sleep(Duration::from_millis(60));
-        game.send([byte]);
+/// The game reads each byte before it gets the next. Returns how long all of them took.
+fn send_in_pieces(game: &mut Session, key: &str) -> Duration {
+    let start = Instant::now();
+    for byte in key.bytes() {
+        game.until_read().send([byte]);
     }
+    start.elapsed()
 }
 
 fn assert_steps_up(game: &mut Session) {
     game.until("a step up", |screen| screen.cells('@') == [(19, 8)]);
 }
 
+/// Goes to Settings, types a name with a slip, and moves two themes on and one back. Returns whether
+/// that was saved, and the longest time that `send` took for a key.
+fn change_settings(
+    term: &str,
+    [up, down, right, left]: [&str; 4],
+    send: fn(&mut Session, &str) -> Duration,
+) -> (bool, Duration) {
+    let home = Home::new();
+    let mut menu = home.start_with("", &[("TERM", term)]);
+    // Our emulator cannot read these screens, so the settings file tells what was done.
+    eventually("the menu", || String::from_utf8_lossy(&menu.bytes()).contains("Quit"));
+    let keys = [up, up, up, "\r", "\r", "box", "\x08", "\r", down, down, right, right, left];
+    let longest = keys.map(|key| send(&mut menu, key)).into_iter().max().unwrap();
+    // A key that came too late may have led anywhere, even out of the game.
+    if longest > PATIENCE {
+        return (false, longest);
+    }
+    assert_eq!(menu.send("q").exit_code(), 0);
+    let sent = String::from_utf8_lossy(&menu.bytes()).into_owned();
+    assert!(sent.is_ascii() && !sent.contains("\x1b[?"), "{term}: {sent:?}");
+    let settings = home.read("data/config.toml");
+    (settings.contains("\"bo\"") && settings.contains("\"neon\""), longest)
+}
+
 #[test]
 fn terminals_that_do_not_speak_ansi_have_their_own_arrows() {
-    let vt52 = ["\x1bA", "\x1bB", "\x1bC", "\x1bD"];
-    let (wy50, viewpoint) = (["\x0b", "\n", "\x0c", "\x08"], ["\x1a", "\n", "\x06", "\x15"]);
-    for (term, arrows) in [("vt52", vt52), ("wy50", wy50), ("viewpoint", viewpoint)] {
-        for is_slow in [false, true] {
-            let home = Home::new();
-            let mut menu = home.start_with("", &[("TERM", term)]);
-            // Our emulator cannot read these screens, so the settings file tells what was done.
-            eventually("the menu", || String::from_utf8_lossy(&menu.bytes()).contains("Quit"));
-            let [up, down, right, left] = arrows;
-            // Settings, a name with a slip, then two themes on and one back.
-            let keys = [up, up, up, "\r\rbox\x08\r", down, down, right, right, left, "q"].concat();
-            if is_slow {
-                send_slowly(&mut menu, &keys)
-            } else {
-                _ = menu.send(keys)
-            }
-            assert_eq!(menu.exit_code(), 0);
-            let sent = String::from_utf8_lossy(&menu.bytes()).into_owned();
-            assert!(sent.is_ascii() && !sent.contains("\x1b[?"), "{term}: {sent:?}");
-            let settings = home.read("data/config.toml");
-            assert!(settings.contains("\"bo\"") && settings.contains("\"neon\""), "{term}");
+    let terminals = [
+        ("vt52", ["\x1bA", "\x1bB", "\x1bC", "\x1bD"]),
+        ("wy50", ["\x0b", "\n", "\x0c", "\x08"]),
+        ("viewpoint", ["\x1a", "\n", "\x06", "\x15"]),
+    ];
+    let send_whole = |menu: &mut Session, key: &str| {
+        menu.send(key);
+        Duration::ZERO
+    };
+    for (term, arrows) in terminals {
+        for send in [send_whole, send_in_pieces] {
+            assert_if_in_time(term, PATIENCE, || change_settings(term, arrows, send));
         }
     }
 }
@@ -49,11 +66,33 @@ fn terminals_that_do_not_speak_ansi_have_their_own_arrows() {
 #[test]
 fn an_arrow_in_pieces_is_that_arrow_and_noise_swallows_nothing() {
     for arrow in ["\x1bOA", "\x1b[A", "ㅈ"] {
+        eventually("pieces that come in time", || {
+            let home = Home::new();
+            let mut game = home.start(FROZEN);
+            game.expect("to start").send(b"\x13\xff\xe3\x85\x1b[15~");
+            let is_in_time = send_in_pieces(&mut game, arrow) <= PATIENCE;
+            if is_in_time {
+                assert_steps_up(&mut game);
+            }
+            is_in_time
+        });
+    }
+}
+
+#[test]
+fn an_arrow_whose_esc_has_already_shown_the_menu_is_still_that_arrow() {
+    eventually("a rest that comes in time", || {
         let home = Home::new();
         let mut game = home.start(FROZEN);
-        send_slowly(game.expect("to start").send(b"\x13\xff\xe3\x85\x1b[15~"), arrow);
-        assert_steps_up(&mut game);
-    }
+        game.expect("to start");
+        let start = Instant::now();
+        game.send("\x1b").expect("High scores").send("OA");
+        let is_in_time = start.elapsed() <= PATIENCE;
+        if is_in_time {
+            assert_steps_up(&mut game);
+        }
+        is_in_time
+    });
 }
 
 #[test]

@@ -37,12 +37,11 @@ fn a_slow_terminals_lag_is_shown_and_no_piece_of_its_answer_is_a_key() {
 #[test]
 fn the_answer_of_a_very_slow_terminal_is_not_left_for_the_shell() {
     let home = Home::new();
-    let script = home.then_count_a_line(ENDLESS);
-    let mut shell = Session::start("sh", &["-c", &script], &[MUTE, OVER_SSH]);
+    let mut shell = home.start_then_count_a_line(ENDLESS, &[OVER_SSH]);
     after_question(&mut shell, 1, 2_000).send(ANSWER);
     after_question(&mut shell, 2, 0).send("q");
-    after_question(&mut shell, 2, 700).send(ANSWER).expect("over");
-    shell.send("typed\r").expect("\n5 bytes.");
+    after_question(&mut shell, 2, 700).send(ANSWER);
+    assert!(shell.has_left_nothing_for_the_shell());
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The looks, as a terminal gets them.
 
+use std::time::Duration;
+
 use vt100::Color;
 
-use crate::support::{Home, MUTE, Screen, Session};
+use crate::support::{Home, MUTE, Screen, assert_if_in_time};
 
 /// The colours of each character's upper and lower half, inside the border of a full screen.
 fn pixels(screen: &Screen) -> Vec<[Color; 2]> {
@@ -45,7 +47,7 @@ fn no_color_sends_no_colour_and_draws_lines() {
 fn the_most_colourful_scene_keeps_its_colours_however_long_it_runs() {
     for term in ["xterm", "xterm-16color", "xterm-256color"] {
         let home = Home::new();
-        let line = "watch --rivals 7 --size 78x38 --seed 1 --wrap --length 8 --foods 400 --items --speed 5";
+        let line = "watch --bot normal --rivals 7 --size 78x38 --seed 1 --wrap --length 8 --foods 400 --items --speed 5";
         let mut show = home.start_with(&format!("--no-motion {line}"), &[("TERM", term)]);
         let steps = |screen: &Screen| {
             screen.text().split_once("Steps: ")?.1.split(' ').next()?.parse::<u32>().ok()
@@ -75,13 +77,12 @@ fn the_first_frame_waits_for_no_answer_and_a_wide_block_brings_lines() {
 
 #[test]
 fn a_late_answer_is_not_left_for_the_shell() {
-    let home = Home::new();
-    let script = home.then_count_a_line("");
-    let mut shell = Session::start("sh", &["-c", &script], &[MUTE]);
-    shell.expect("Quit").send("q");
-    // The gap is the input under test.
-    std::thread::sleep(std::time::Duration::from_millis(50));
-    shell.send("\x1b[1;2R").expect("over").send("typed\r").expect("\n5 bytes.");
+    assert_if_in_time("an answer after Q", Duration::from_millis(500), || {
+        let home = Home::new();
+        let mut shell = home.start_then_count_a_line("", &[]);
+        let time = shell.expect("Quit").send("q").until_read().send("\x1b[1;2R").launched.elapsed();
+        (shell.has_left_nothing_for_the_shell(), time)
+    });
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The mouse and the focus, as a terminal reports them.
 
-use crate::support::{Home, MUTE, RIGHT, SLOW_FEAST, Screen, Session, eventually};
+use std::time::{Duration, Instant};
+
+use crate::support::{Home, RIGHT, SLOW_FEAST, Screen, Session, assert_if_in_time, eventually};
 
 /// The press and the release.
 fn click_on(session: &Session, text: &str) -> [String; 2] {
@@ -43,15 +45,16 @@ fn a_game_pauses_when_its_window_loses_focus() {
 
 #[test]
 fn the_release_of_the_click_on_quit_is_not_left_for_the_shell() {
-    let home = Home::new();
-    let script = home.then_count_a_line("--ascii");
-    let mut shell = Session::start("sh", &["-c", &script], &[MUTE]);
-    let [press, release] = click_on(&shell, "Quit");
-    shell.send(press);
-    eventually("the question", || shell.bytes().ends_with(b"\x1b[6n"));
-    shell
-        .send(release + "\x1b[1;1R")
-        .expect("over")
-        .until("the shell's modes", Screen::is_restored);
-    shell.send("typed\r").expect("\n5 bytes.");
+    assert_if_in_time("a release after Quit", Duration::from_millis(500), || {
+        let home = Home::new();
+        let mut shell = home.start_then_count_a_line("--ascii", &[]);
+        let [press, release] = click_on(&shell, "Quit");
+        let pressed = Instant::now();
+        shell.send(press);
+        eventually("the question", || shell.questions() == 1);
+        shell.send(release + "\x1b[1;1R");
+        let time = pressed.elapsed();
+        shell.expect("over").until("the shell's modes", Screen::is_restored);
+        (shell.has_left_nothing_for_the_shell(), time)
+    });
 }

@@ -2,22 +2,50 @@
 
 use std::time::Duration;
 
-use crate::support::{DOWN, Home, Proxy, RIGHT, Server, Session, eventually, signal};
+use crate::support::{DOWN, Home, Proxy, RIGHT, Screen, Server, Session, eventually, signal};
 
-/// Turns toward the near wall as soon as the round's countdown shows.
-fn blunder(client: &mut Session, round: usize) {
-    let (_, y) = client.find("the own snake at the start", |screen| {
-        screen
-            .cells('@')
-            .pop()
-            .filter(|_| screen.has(&format!("Round {round}")) && screen.has("Get ready"))
-    });
-    client.send(if y < 9 { "w" } else { "s" });
+/// Steers each loser toward the near wall, round after round, until the match is won. A round
+/// that a busy machine misses is a draw, since nobody steers, and so only costs time.
+fn lose_the_match(losers: &mut [Session]) {
+    let mut is_over = false;
+    while !is_over {
+        let mut steered = vec![false; losers.len()];
+        let round = losers[0].find("a round", round_of);
+        eventually("the next round, or the end", || {
+            for (loser, steered) in losers.iter_mut().zip(&mut steered) {
+                let head = loser.look(|screen| own_head_in(round, screen));
+                if !*steered && let Some((_, y)) = head {
+                    loser.send(if y < 9 { "w" } else { "s" });
+                    *steered = true;
+                }
+            }
+            is_over = losers[0].look(|screen| screen.has("wins the match"));
+            is_over || losers[0].look(round_of).is_some_and(|now| now > round)
+        });
+    }
+}
+
+fn round_of(screen: &Screen) -> Option<u32> {
+    screen
+        .text()
+        .split_once("Round ")?
+        .1
+        .split(|it: char| !it.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
+}
+
+/// Only from the countdown of that round, before which the last round's snake may be on show.
+fn own_head_in(round: u32, screen: &Screen) -> Option<(i32, i32)> {
+    let is_starting = round_of(screen) == Some(round) && screen.has("Get ready");
+    if is_starting { screen.cells('@').pop() } else { None }
 }
 
 #[test]
 fn four_clients_finish_a_match_agree_on_it_and_have_a_rematch() {
-    let (server, home) = (Server::start(""), Home::new());
+    let server = Server::start("");
+    let home = Home::new();
     let join = |name: &str, how| {
         let mut client =
             home.start(&format!("--ascii --name {name} join {} --room den {how}", server.address));
@@ -31,16 +59,14 @@ fn four_clients_finish_a_match_agree_on_it_and_have_a_rematch() {
         screen.rows().iter().any(|row| row.contains("Items") && row.contains(" on "))
     });
     players.iter_mut().for_each(|player| _ = player.send("\r"));
-    for round in 1..=3 {
-        players[1..].iter_mut().for_each(|loser| blunder(loser, round));
-    }
+    lose_the_match(&mut players[1..]);
     for client in players.iter_mut().chain([&mut spectator]) {
         client.expect("ann wins the match").expect(" 3   0   0   0 ");
     }
     players[0].expect("YOU WIN");
     players.iter_mut().for_each(|player| _ = player.send("\r"));
     players[3]
-        .expect("Round 1")
+        .until("the rematch", |screen| screen.has("Round ") && !screen.has("wins the match"))
         .send("q")
         .expect("Quit the match?")
         .send("y")
@@ -50,7 +76,8 @@ fn four_clients_finish_a_match_agree_on_it_and_have_a_rematch() {
 
 #[test]
 fn a_quick_match_starts_unasked_over_a_slow_link_and_survives_its_drop() {
-    let (server, home) = (Server::start(""), Home::new());
+    let server = Server::start("");
+    let home = Home::new();
     let proxy =
         Proxy::start(&server.address, Duration::from_millis(150), Duration::from_millis(20));
     let mut client = home.start(&format!("join {}", proxy.address));
@@ -65,7 +92,8 @@ fn a_quick_match_starts_unasked_over_a_slow_link_and_survives_its_drop() {
 
 #[test]
 fn an_arena_is_played_offline_with_a_pause_and_online_with_others() {
-    let (server, home) = (Server::start(""), Home::new());
+    let server = Server::start("");
+    let home = Home::new();
     let mut alone = home.start("play arena");
     alone.expect("Rank: ").send("p").expect("PAUSED").send("q").expect("Leave the arena?");
     alone.send("y").assert_leaves_terminal_as_it_was();
@@ -79,9 +107,10 @@ fn an_arena_is_played_offline_with_a_pause_and_online_with_others() {
 
 #[test]
 fn sigterm_lets_the_round_end_and_tells_the_players() {
-    let (mut server, home) = (Server::start(""), Home::new());
+    let mut server = Server::start("");
+    let home = Home::new();
     let mut client = home.start(&format!("join {} --room den", server.address));
-    client.expect("Room: den").send("\r").expect("Get ready");
+    client.expect("Room: den").send("\r").expect("Round 1");
     signal(server.child.id(), "TERM");
     client
         .expect("shuts down after this round")
@@ -101,7 +130,8 @@ fn under_nohup_a_server_outlives_a_hang_up() {
 
 #[test]
 fn a_dead_or_absent_server_gives_a_clear_message() {
-    let (mut server, home) = (Server::start(""), Home::new());
+    let mut server = Server::start("");
+    let home = Home::new();
     let line = format!("join {}", server.address);
     let mut client = home.start(&line);
     client.expect("Quick match");
@@ -129,7 +159,7 @@ fn one_menu_hosts_and_another_joins_and_remembers_the_address() {
         .expect("Room: ann");
     host.expect("bob").send("\r");
     guest.send("\r");
-    (1..=3).for_each(|round| blunder(&mut guest, round));
+    lose_the_match(std::slice::from_mut(&mut guest));
     guest.expect("ann wins the match").expect("rematch");
     host.send("q")
         .expect("End the match for everyone?")

@@ -24,6 +24,8 @@ pub use {emulator::Screen, session::MUTE, session::Session};
 pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 /// Only a failing test waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(45);
+/// The time between two looks at something that nothing announces.
+const GLANCE: Duration = Duration::from_millis(4);
 
 /// Food on every cell: one press of Right scores 10 and then nothing moves for ten seconds.
 pub const SLOW_FEAST: &str = "play --size 6x4 --foods 21 --speed 10000";
@@ -59,7 +61,8 @@ impl Home {
 
     /// Compiles C into a library for `LD_PRELOAD`, and returns its path.
     pub fn compile(&self, source: &str) -> String {
-        let (source, library) = (self.write("preload.c", source), self.write("preload.so", ""));
+        let source = self.write("preload.c", source);
+        let library = self.write("preload.so", "");
         let compiled =
             Command::new("cc").args(["-shared", "-fPIC", "-o", &library, &source, "-ldl"]).status();
         assert!(compiled.unwrap().success());
@@ -76,6 +79,12 @@ impl Home {
     pub fn then_count_a_line(&self, line: &str) -> String {
         let game = self.arguments(line).join(" ");
         format!("{SNAKE} {game}; echo over; read line; echo \"${{#line}} bytes.\"")
+    }
+
+    /// Runs that in a terminal that answers nothing by itself.
+    #[cfg(unix)]
+    pub fn start_then_count_a_line(&self, line: &str, variables: &[(&str, &str)]) -> Session {
+        Session::start("sh", &["-c", &self.then_count_a_line(line)], &[variables, &[MUTE]].concat())
     }
 
     pub fn command(&self, line: &str) -> Command {
@@ -157,8 +166,20 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let give_up = Instant::now() + TIMEOUT;
     while !holds() {
         assert!(Instant::now() < give_up, "never happened: {what}");
-        std::thread::sleep(Duration::from_millis(10));
+        std::thread::sleep(GLANCE);
     }
+}
+
+/// For input that the game waits for only so long. `attempt` returns whether it has passed, and how
+/// long its input took at most. On a busy machine that may be over the game's `patience`, and then a
+/// failure proves nothing, so the attempt is made again.
+#[track_caller]
+pub fn assert_if_in_time(what: &str, patience: Duration, attempt: impl Fn() -> (bool, Duration)) {
+    eventually(what, || {
+        let (has_passed, time) = attempt();
+        assert!(has_passed || time > patience, "{what}: failed, though it took only {time:?}");
+        has_passed
+    });
 }
 
 #[cfg(unix)]

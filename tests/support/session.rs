@@ -2,17 +2,26 @@
 
 use std::ffi::OsStr;
 use std::io::{Read, Write};
-use std::process::Command;
+use std::os::fd::OwnedFd;
+use std::process::Child;
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use pty_process::Size;
+use pty_process::blocking::{Command, Pty};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{Action, tcflow, tcgetattr};
 
 use super::{DOWN, LEFT, RIGHT, Screen, TIMEOUT, UP, eventually};
 
 /// Among a session's variables, it makes a terminal that answers no question.
 pub const MUTE: (&str, &str) = ("TERMINAL_ANSWERS", "");
+
+/// How long a program that is hung up on at the end of a test may take, before it is killed.
+const LAST_WORDS: Duration = Duration::from_millis(200);
 
 struct Output {
     screen: Screen,
@@ -22,15 +31,11 @@ struct Output {
     hanging_up: bool,
 }
 
-struct Link {
-    master: Box<dyn MasterPty + Send>,
-    keys: Arc<Mutex<Box<dyn Write + Send>>>,
-}
-
 pub struct Session {
     pub launched: Instant,
-    child: Box<dyn Child + Send + Sync>,
-    link: Option<Link>,
+    child: Child,
+    /// Our end of the terminal, until we hang up.
+    pty: Option<Arc<Pty>>,
     output: Arc<(Mutex<Output>, Condvar)>,
     reader: Option<JoinHandle<()>>,
     modes_at_start: String,
@@ -43,20 +48,20 @@ impl Session {
         arguments: &[impl AsRef<OsStr>],
         variables: &[(&str, &str)],
     ) -> Self {
-        let mut command = CommandBuilder::new(program);
-        command.args(arguments);
-        command.cwd(std::env::temp_dir());
-        command.env_clear();
+        let mut command =
+            Command::new(program).args(arguments).current_dir(std::env::temp_dir()).env_clear();
         let path = std::env::var("PATH").unwrap();
         let usual =
             [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("USER", "tester"), ("PATH", &path)];
         for &(name, value) in usual.iter().chain(variables) {
-            if value.is_empty() { command.env_remove(name) } else { command.env(name, value) }
+            command =
+                if value.is_empty() { command.env_remove(name) } else { command.env(name, value) };
         }
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes_at_start = format!("{:?}", pty.master.get_termios());
+        let (pty, programs_end) = pty_process::blocking::open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let modes_at_start = modes_of(&pty);
         let launched = Instant::now();
-        let child = pty.slave.spawn_command(command).unwrap();
+        let child = command.spawn(programs_end).unwrap();
         let output = Output {
             screen: Screen::new(80, 24),
             bytes: Vec::new(),
@@ -64,20 +69,20 @@ impl Session {
             hanging_up: false,
         };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
-        let (mut source, shared) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&output));
-        let keys = Arc::new(Mutex::new(pty.master.take_writer().unwrap()));
-        let keyboard = Arc::downgrade(&keys);
+        let pty = Arc::new(pty);
+        let source = Arc::clone(&pty);
+        let shared = Arc::clone(&output);
         let is_mute = variables.contains(&MUTE);
         let reader = thread::spawn(move || {
             let mut buffer = [0; 16_384];
-            while let Ok(count @ 1..) = source.read(&mut buffer) {
+            while let Ok(count @ 1..) = (&*source).read(&mut buffer) {
                 let mut output = shared.0.lock().unwrap();
                 output.arrivals.push((Instant::now(), count));
                 output.screen.feed(&buffer[..count]);
                 output.bytes.extend(&buffer[..count]);
                 let answers = std::mem::take(&mut output.screen.answers);
-                if let Some(keys) = keyboard.upgrade().filter(|_| !is_mute && !answers.is_empty()) {
-                    let _ = keys.lock().unwrap().write_all(&answers);
+                if !is_mute && !answers.is_empty() {
+                    let _ = (&*source).write_all(&answers);
                 }
                 shared.1.notify_all();
                 if output.hanging_up {
@@ -85,17 +90,45 @@ impl Session {
                 }
             }
         });
-        let link = Link { keys, master: pty.master };
-        Self { launched, child, link: Some(link), output, reader: Some(reader), modes_at_start }
+        Self { launched, child, pty: Some(pty), output, reader: Some(reader), modes_at_start }
     }
 
     pub fn process(&self) -> u32 {
-        self.child.process_id().unwrap()
+        self.child.id()
+    }
+
+    fn pty(&self) -> &Pty {
+        self.pty.as_ref().expect("we have not hung up")
+    }
+
+    /// The terminal as the program has it.
+    fn open_programs_end(&self) -> OwnedFd {
+        let path = rustix::pty::ptsname(self.pty(), Vec::new()).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::NONBLOCK | OFlags::CLOEXEC;
+        rustix::fs::open(path, flags, Mode::empty()).unwrap()
     }
 
     pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
-        self.link.as_ref().unwrap().keys.lock().unwrap().write_all(keys.as_ref()).unwrap();
+        self.pty().write_all(keys.as_ref()).unwrap();
         self
+    }
+
+    /// Waits until the program has read all that was sent.
+    #[track_caller]
+    pub fn until_read(&mut self) -> &mut Self {
+        let terminal = self.open_programs_end();
+        eventually("the keys to be read", || {
+            // Linux passes keys on lazily, and catches up when it is polled.
+            let _ = poll(&mut [PollFd::new(&terminal, PollFlags::IN)], Some(&Timespec::default()));
+            // This fails once the program has ended.
+            rustix::io::ioctl_fionread(&terminal).unwrap_or(0) == 0
+        });
+        self
+    }
+
+    /// What `look` makes of the screen as it is now.
+    pub fn look<T>(&self, look: impl FnOnce(&Screen) -> T) -> T {
+        look(&self.output.0.lock().unwrap().screen)
     }
 
     /// Waits until `look` finds something on the screen.
@@ -172,31 +205,27 @@ impl Session {
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.output.0.lock().unwrap().screen.resize(columns, rows);
-        let size = PtySize { rows, cols: columns, ..PtySize::default() };
-        self.link.as_ref().unwrap().master.resize(size).unwrap();
+        self.pty().resize(Size::new(rows, columns)).unwrap();
         self
     }
 
     /// Takes no more output, like a link that has stalled.
     pub fn stall(&mut self) -> &mut Self {
-        let terminal = self.link.as_ref().unwrap().master.tty_name().unwrap();
-        let stop = "import os, sys, termios; termios.tcflow(os.open(sys.argv[1], os.O_RDWR | os.O_NOCTTY), termios.TCOOFF)";
-        assert!(
-            Command::new("python3").args(["-c", stop]).arg(terminal).status().unwrap().success()
-        );
+        tcflow(self.open_programs_end(), Action::OOff).unwrap();
         self
     }
 
     /// Reads nothing until the program has ended, like a link that is clogged for a while.
     pub fn clog_and_terminate(&mut self) -> &mut Self {
-        let terminal = self.link.as_ref().unwrap().master.tty_name().unwrap();
-        let fill = "import os, select, sys\nfd = os.open(sys.argv[1], os.O_WRONLY | os.O_NOCTTY | os.O_NONBLOCK)\n\
-                    while select.select([], [fd], [], 0.2)[1]: os.write(fd, bytes(256))";
+        let terminal = self.open_programs_end();
         let output = Arc::clone(&self.output);
         let _reader_is_held_up = output.0.lock().unwrap();
-        assert!(
-            Command::new("python3").args(["-c", fill]).arg(terminal).status().unwrap().success()
-        );
+        // The system moves bytes between its buffers for a while, which makes room again.
+        let settling = Timespec { tv_sec: 0, tv_nsec: 200_000_000 };
+        while poll(&mut [PollFd::new(&terminal, PollFlags::OUT)], Some(&settling)) != Ok(0) {
+            let _ = rustix::io::write(&terminal, &[0; 256]);
+        }
+        drop(terminal);
         super::signal(self.process(), "TERM");
         self.exit_code();
         self
@@ -207,22 +236,29 @@ impl Session {
         self.output.0.lock().unwrap().hanging_up = true;
         // The redraw wakes the reader, which holds the terminal open too.
         self.send("\x0c").reader.take().unwrap().join().unwrap();
-        self.link = None;
+        self.pty = None;
         self
     }
 
+    /// It is 1 if a signal has ended the program.
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
         eventually("the program's end", || self.child.try_wait().unwrap().is_some());
-        self.child.wait().unwrap().exit_code()
+        self.child.wait().unwrap().code().map_or(1, i32::cast_unsigned)
     }
 
     #[track_caller]
     pub fn assert_leaves_terminal_as_it_was(&mut self) {
         assert_eq!(self.exit_code(), 0);
         self.until("the shell's screen, cursor and modes", Screen::is_restored);
-        let modes = format!("{:?}", self.link.as_ref().unwrap().master.get_termios());
-        assert_eq!(modes, self.modes_at_start);
+        assert_eq!(modes_of(self.pty()), self.modes_at_start);
+    }
+
+    /// After [`super::Home::start_then_count_a_line`]: whether the shell gets only what is typed now.
+    #[track_caller]
+    pub fn has_left_nothing_for_the_shell(&mut self) -> bool {
+        self.expect("over").send("typed\r").expect(" bytes.");
+        self.find("the count", |screen| Some(screen.has("\n5 bytes.")))
     }
 
     /// In the ASCII look: reads the screen and steers to food, until the score is `Score: 10`.
@@ -248,23 +284,35 @@ impl Session {
                 }
             };
             let field = field.unwrap();
-            let (across, down) = (0..field[0].len() as i32 / 2, 0..field.len() as i32);
+            let across = 0..field[0].len() as i32 / 2;
+            let down = 0..field.len() as i32;
             let ways = [(UP, 0, -1), (DOWN, 0, 1), (LEFT, -1, 0), (RIGHT, 1, 0)];
-            let (key, _) = (ways
-                .map(|(key, dx, dy)| (key, (head.0 + dx, head.1 + dy)))
-                .into_iter())
-            .filter(|(_, to)| across.contains(&to.0) && down.contains(&to.1) && !body.contains(to))
-            .min_by_key(|(_, to)| (to.0 - food.0).abs() + (to.1 - food.1).abs())
-            .unwrap();
+            let is_free = |to: &(i32, i32)| {
+                across.contains(&to.0) && down.contains(&to.1) && !body.contains(to)
+            };
+            let steps = ways.map(|(key, dx, dy)| (key, (head.0 + dx, head.1 + dy)));
+            let free = steps.into_iter().filter(|(_, to)| is_free(to));
+            let (key, _) =
+                free.min_by_key(|(_, to)| (to.0 - food.0).abs() + (to.1 - food.1).abs()).unwrap();
             last_head = Some(head);
             self.send(key);
         }
     }
 }
 
+fn modes_of(pty: &Pty) -> String {
+    format!("{:?}", tcgetattr(pty))
+}
+
 impl Drop for Session {
     fn drop(&mut self) {
-        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+        let is_running = |child: &mut Child| child.try_wait().is_ok_and(|status| status.is_none());
+        if is_running(&mut self.child) {
+            let _ = kill_process(Pid::from_child(&self.child), Signal::HUP);
+            let give_up = Instant::now() + LAST_WORDS;
+            while is_running(&mut self.child) && Instant::now() < give_up {
+                thread::sleep(super::GLANCE);
+            }
             let _ = self.child.kill();
             let _ = self.child.wait();
         }

@@ -1,6 +1,8 @@
 use std::io::Read;
 
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use pty_process::Size;
+use pty_process::blocking::Command;
+use rustix::termios::tcgetattr;
 
 use crate::term::{Frame, Options, Style, Terminal};
 
@@ -14,17 +16,18 @@ fn a_panic_gives_the_terminal_back_and_its_message_stays() {
         terminal.draw(&frame, true);
         panic!("on purpose");
     }
-    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let modes_before = pty.master.get_termios();
-    let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-    command.args(["a_panic_gives_the_terminal_back", "--nocapture", "--test-threads=1"]);
-    command.env("SNAKE_TEST_PANIC", "1");
-    command.env("RUST_BACKTRACE", "0");
-    command.env("TERM", "xterm-256color");
-    let mut child = pty.slave.spawn_command(command).unwrap();
-    drop(pty.slave);
+    let (pty, programs_end) = pty_process::blocking::open().unwrap();
+    pty.resize(Size::new(24, 80)).unwrap();
+    let modes = || format!("{:?}", tcgetattr(&pty).unwrap());
+    let modes_before = modes();
+    let mut child = Command::new(std::env::current_exe().unwrap())
+        .args(["a_panic_gives_the_terminal_back", "--nocapture", "--test-threads=1"])
+        .envs([("SNAKE_TEST_PANIC", "1"), ("RUST_BACKTRACE", "0"), ("TERM", "xterm-256color")])
+        .spawn(programs_end)
+        .unwrap();
     let mut output = Vec::new();
-    pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+    // On Linux, the end of a terminal's output is an error.
+    let _ = (&pty).read_to_end(&mut output);
     assert!(!child.wait().unwrap().success());
 
     let side = |cells: u16| cells.try_into().unwrap();
@@ -34,5 +37,5 @@ fn a_panic_gives_the_terminal_back_and_its_message_stays() {
     assert!(!emulator.screen().alternate_screen() && !emulator.screen().hide_cursor());
     assert_eq!(emulator.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert!(emulator.screen().contents().contains("on purpose"));
-    assert_eq!(pty.master.get_termios(), modes_before);
+    assert_eq!(modes(), modes_before);
 }

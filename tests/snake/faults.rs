@@ -24,27 +24,35 @@ const DISCARDING_THE_KEPT_GAME: Scene = Scene(
     "yqy",
 );
 
+/// Each look at the data plays twenty of these through, so it has a tiny field and two steps.
+fn short_recording(id: &str) -> String {
+    format!(
+        "snake-recording 1\nrules 1\nid {id}\nmode classic\nseed 5\nsize 6x4\nspeed per-food\n\
+         length 3\nstart centre\nfoods 1\nwrap off\nobstacles 0\nitems off\ngoal 0\nsnakes 1\n\
+         round 0\nplayer P1\nturns 1U\nsteps 2\nresult unfinished\nscore 0\nend\n"
+    )
+}
+
 /// A full table, twenty last games, a kept game, and a cleared maze that is still pending.
 fn home_with_history() -> Home {
-    let (home, mut dice) = (Home::new(), ChaCha8Rng::seed_from_u64(SEED));
+    let home = Home::new();
+    let mut dice = ChaCha8Rng::seed_from_u64(SEED);
     let read = |name| fs::read_to_string(fixture(name)).unwrap();
-    let (kept, mut rows) = (read("v1/continue.replay"), String::new());
+    let mut rows = String::new();
     let mut row: Value =
         serde_json::from_str(read("v1/scores.jsonl").lines().next().unwrap()).unwrap();
     for number in 0..22 {
         let id = format!("{number:012x}-00000000");
-        home.write(
-            &format!("data/replays/{id}.replay"),
-            kept.replace("01a2d5c2e100-00005eed", &id),
-        );
-        (row["id"], row["score"]) = (json!(id), json!(dice.random_range(1..10)));
+        home.write(&format!("data/replays/{id}.replay"), short_recording(&id));
+        row["id"] = json!(id);
+        row["score"] = json!(dice.random_range(1..10));
         row["table"] = json!("classic size=6x4 speed=10000 foods=21");
         if number < 10 {
             rows += &format!("{row}\n");
         }
     }
     home.write("data/scores.jsonl", rows);
-    home.write("data/continue.replay", kept);
+    home.write("data/continue.replay", read("v1/continue.replay"));
     let history = read("games-v1/games.jsonl");
     let cleared = history.lines().find(|fact| fact.contains("cleared")).unwrap();
     home.write("data/1-maze.pending", format!("{cleared}\n"));
@@ -92,18 +100,23 @@ fn state(home: &Home) -> (Vec<String>, String) {
 }
 
 fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
-    let (workshop, mut dice) = (Home::new(), ChaCha8Rng::seed_from_u64(SEED));
+    let workshop = Home::new();
+    let mut dice = ChaCha8Rng::seed_from_u64(SEED);
     let library = workshop.compile(include_str!("../support/faults.c"));
     let untouched = home_with_history();
     untouched.write("data/lock", "");
-    let (old, mut outcomes) = (state(&untouched), Vec::new());
+    let filler = untouched.write("filler", short_recording("000000000000-00000000"));
+    assert_eq!(untouched.run(&format!("replay --verify {filler}")).code, Some(0));
+    let old = state(&untouched);
+    let mut outcomes = Vec::new();
     for operation in 0.. {
         let home = home_with_history();
         let [data, armed, struck] =
             ["data", "armed", "struck"].map(|name| home.path(name).display().to_string());
         let fault = faults[dice.random_range(0..faults.len())];
         let errno = [libc::ENOSPC, libc::EIO, libc::EMFILE][dice.random_range(0..3)];
-        let (at, errno) = (operation.to_string(), errno.to_string());
+        let errno = errno.to_string();
+        let at = operation.to_string();
         let variables = [
             ("LD_PRELOAD", &*library),
             ("DATA", &data),
@@ -124,7 +137,8 @@ fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
         home.write("armed", "");
         let code = game.send(keys).exit_code();
 
-        let (outcome, was_struck) = (state(&home), home.path("struck").exists());
+        let outcome = state(&home);
+        let was_struck = home.path("struck").exists();
         assert!(fault == "kill" || code == 0, "{fault} at {operation} gave exit code {code}");
         let has_refused =
             String::from_utf8_lossy(&game.bytes()).contains("kept game cannot be read");

@@ -1,14 +1,9 @@
 //! The cost of a step of the rules.
 
-use std::alloc::System;
 use std::hint::black_box;
 use std::time::Instant;
 
-use curses_snake::internals::{Dice, Direction, Game, Items, Order, Orders, Rules, Size, Stream};
-use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-
-#[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+use curses_snake::internals::{Dice, Direction, Game, Order, Orders, Rules, Size, Stream};
 
 /// Each figure is the best of this many runs, which leaves out what else the machine was doing.
 const RUNS: usize = 7;
@@ -22,8 +17,6 @@ fn main() {
     println!("  a step at length 10,000    {long:.1} ns ({:.2} times)", long / short);
     let rate = (0..RUNS).map(|_| four_at_random()).fold(0.0, f64::max);
     println!("  four snakes on 11x11       {:.2} million steps a second", rate / 1e6);
-    let (steps, allocations) = allocations_without_growth();
-    println!("  allocations                {allocations} in {steps} steps without growth");
 }
 
 fn solo(order: Direction) -> Orders {
@@ -68,7 +61,9 @@ fn circling(length: usize) -> f64 {
 
 /// Each living snake takes a random way that is free, if it has one.
 fn random_orders(game: &Game, dice: &mut Dice) -> Orders {
-    let (board, mut orders, mut bits) = (game.board(), Orders::default(), dice.below(1 << 16));
+    let board = game.board();
+    let mut orders = Orders::default();
+    let mut bits = dice.below(1 << 16);
     for (seat, snake) in board.living() {
         let is_free = |way: &Direction| {
             board
@@ -86,8 +81,10 @@ fn random_orders(game: &Game, dice: &mut Dice) -> Orders {
 /// Steps a second, with choosing the moves, placing food and starting over counted in.
 fn four_at_random() -> f64 {
     let rules = Rules { size: Size::new(11, 11).unwrap(), snakes: 4, foods: 4, ..Rules::CLASSIC };
-    let (fresh, mut dice) = (Game::new(&rules, 1).unwrap(), Dice::new(1, Stream::Bot, 0));
-    let (mut game, start) = (fresh.clone(), Instant::now());
+    let fresh = Game::new(&rules, 1).unwrap();
+    let mut dice = Dice::new(1, Stream::Bot, 0);
+    let mut game = fresh.clone();
+    let start = Instant::now();
     for _ in 0..STEPS {
         if game.board().outcome().is_some() {
             game = fresh.clone();
@@ -95,28 +92,4 @@ fn four_at_random() -> f64 {
         black_box(game.step(&random_orders(&game, &mut dice)));
     }
     f64::from(STEPS) / start.elapsed().as_secs_f64()
-}
-
-/// Over whole games with items, alone and in company.
-fn allocations_without_growth() -> (usize, usize) {
-    let (mut steps, mut allocations, mut dice) = (0, 0, Dice::new(1, Stream::Bot, 0));
-    let length =
-        |game: &Game| game.board().snakes().iter().map(|snake| snake.length()).sum::<usize>();
-    for seed in 0..800 {
-        let snakes = seed % 8 + 1;
-        let rules =
-            Rules { snakes: snakes as u8, foods: snakes, items: Items::All, ..Rules::CLASSIC };
-        let mut game = Game::new(&rules, seed.into()).unwrap();
-        while game.board().outcome().is_none() {
-            let (orders, before) = (random_orders(&game, &mut dice), length(&game));
-            let region = Region::new(ALLOCATOR);
-            game.step(&orders);
-            let change = region.change();
-            if length(&game) == before {
-                steps += 1;
-                allocations += change.allocations + change.reallocations;
-            }
-        }
-    }
-    (steps, allocations)
 }

@@ -1,3 +1,4 @@
+mod allocations;
 mod arena;
 mod maze_files;
 mod properties;

@@ -111,9 +111,11 @@ fn measure(contender: &Contender) -> [(&'static str, String); 8] {
     let launch = launch_time(&contender.launch);
     let mut game = (contender.start_game)();
     sleep(BURST);
-    let (process, start) = (game.process(), Instant::now());
+    let process = game.process();
+    let start = Instant::now();
     let playing = Usage::during(process, || run_laps(&mut game, start));
-    let (seconds, steps) = (start.elapsed().as_secs_f64(), steps(&game, start));
+    let seconds = start.elapsed().as_secs_f64();
+    let steps = steps(&game, start);
     let count = steps.len() as f64;
     let step_time = (steps[steps.len() - 1].0 - steps[0].0).as_secs_f64() * 1e3 / (count - 1.0);
     let bytes = steps.iter().map(|(_, bytes)| bytes).sum::<usize>() as f64;
@@ -130,7 +132,7 @@ fn measure(contender: &Contender) -> [(&'static str, String); 8] {
             format!("{:.1}", paused.wake_ups as f64 / PAUSE.as_secs_f64()),
         ),
         ("CPU while playing, %", format!("{:.3}", 100.0 * playing.cpu.as_secs_f64() / seconds)),
-        ("Peak memory, MB", format!("{:.2}", figure(process, "status", "VmHWM") as f64 / 1024.0)),
+        ("Private memory (RssAnon), KB", figure(process, "status", "RssAnon").to_string()),
         ("Mean step time, ms", format!("{step_time:.3}")),
     ]
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub use testing::*;
 
-/// A number from a file of `/proc`, such as the kilobytes of `VmHWM` in `status`.
+/// A number from a file of `/proc`, such as the kilobytes of `RssAnon` in `status`.
 pub fn figure(process: u32, file: &str, name: &str) -> u64 {
     let text = fs::read_to_string(format!("/proc/{process}/{file}")).unwrap();
     let line = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':')).unwrap();

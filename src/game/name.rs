@@ -21,7 +21,8 @@ impl Name {
 
     /// `None` if nothing visible is left of `text`.
     pub fn new(text: &str) -> Option<Self> {
-        Some(Self(shortened(text, Self::has_room_for))).filter(|name| !name.0.is_empty())
+        let name = shortened(text, Self::has_room_for);
+        if name.is_empty() { None } else { Some(Self(name)) }
     }
 
     pub fn has_room_for(text: &str) -> bool {
@@ -65,10 +66,11 @@ pub fn printable(text: &str) -> String {
             '\u{200c}' | '\u{200d}' => true,
             _ => is_combining_mark(character) || character.is_alphabetic(),
         };
-        kept.extend(is_kept.then_some(character));
+        if is_kept {
+            kept.push(character);
+        }
     }
-    // Skipping ASCII keeps the Unicode tables out of memory for most players.
-    if kept.is_ascii() { kept } else { kept.nfc().collect() }
+    kept.nfc().collect()
 }
 
 /// As much of `text` as `fits`, printable and trimmed.
@@ -81,7 +83,7 @@ pub fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
     if fits(text) {
         return text;
     }
-    let starts = text.grapheme_indices(true).map(|(place, _)| &text[..place]);
+    let starts = text.grapheme_indices(true).map(|(index, _)| &text[..index]);
     starts.take_while(|start| fits(start)).last().unwrap_or_default()
 }
 
@@ -108,7 +110,8 @@ mod tests {
         for whole in
             ["초록뱀", "Nguyễn", "สมศักดิ์", "लक्ष्मी", "ராஜா", "علی\u{200c}رضا", "שָׁלוֹם", "👩\u{200d}🚀"]
         {
-            let (composed, in_parts) = (whole.nfc().collect(), String::from_iter(whole.nfd()));
+            let composed = whole.nfc().collect();
+            let in_parts = String::from_iter(whole.nfd());
             assert_eq!(name(&in_parts), Some(composed));
         }
     }

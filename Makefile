@@ -2,7 +2,12 @@ PREFIX ?= /usr/local
 PORT ?= 2222
 FUZZ_SECONDS ?= 120
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
-SNAKE := $(TARGET_DIR)/release/snake
+# The downloads are built with PROFILE=download, which is smaller and takes longer.
+PROFILE ?= release
+SNAKE := $(TARGET_DIR)/$(PROFILE)/snake
+# The tests of the real binary mostly wait for it. So it is not optimised, and more of them run at
+# once than there are cores.
+TEST_THREADS ?= $(shell echo $$((4 * $$(getconf _NPROCESSORS_ONLN))))
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 # Only the program runs as root, which sshd needs; the build stays the user's.
 RUN_AS_ROOT := $(if $(AS_ROOT),--config 'target."cfg(unix)".runner="sudo"')
@@ -21,14 +26,15 @@ help: ## List these targets
 
 build: ## Build the game
 	@.ci/need build
-	cargo build --release --locked
+	cargo build --profile $(PROFILE) --locked
 
 run: build ## Play; ARGS="play wrap" passes arguments
 	@$(SNAKE) $(ARGS)
 
 test: ## Run the unit tests, and the real binary in a pseudo-terminal
 	@.ci/need build test
-	cargo test --locked
+	cargo test --locked --lib
+	cargo test --locked --profile dev --test snake -- --test-threads=$(TEST_THREADS)
 
 lint: ## Check formatting and lints
 	@.ci/need build fuzz

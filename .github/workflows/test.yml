@@ -18,4 +18,5 @@ jobs:
       - if: runner.os != 'Windows'
         run: .ci/need build test
       - run: cargo build --release --locked
-      - run: cargo test --locked
+      - run: cargo test --locked --lib
+      - run: cargo test --locked --profile dev --test snake -- --test-threads=8

@@ -64,7 +64,7 @@ fn a_resize_pauses_narrows_the_cells_or_names_the_size_needed() {
     let mut game = home.start(FROZEN);
     game.expect("to start").send(RIGHT).until("a step", |screen| screen.cells('@') == [(20, 9)]);
     game.resize(50, 24).expect("PAUSED").expect("##@");
-    game.resize(30, 10).expect("40x21").resize(1, 1).resize(120, 40);
+    game.resize(30, 10).expect("20x11").resize(1, 1).resize(120, 40);
     game.until("the same game, centred", |screen| {
         screen.cells('@') == [(20, 9)] && screen.rows().iter().any(|row| row.find('┌') == Some(21))
     });

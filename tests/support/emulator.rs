@@ -39,7 +39,7 @@ impl Screen {
     pub fn feed(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             let line =
-                "lkmjqxtu".find(char::from(byte)).and_then(|place| "┌┐└┘─│├┤".chars().nth(place));
+                "lkmjqxtu".find(char::from(byte)).and_then(|index| "┌┐└┘─│├┤".chars().nth(index));
             match (byte, line) {
                 // `ESC D`, which PuTTY's entry uses, moves down.
                 (b'D', _) if self.sequence == b"\x1b" => self.feed(b"[B"),
@@ -118,28 +118,38 @@ impl Screen {
         self.modes.is_empty() && !self.state().hide_cursor()
     }
 
-    /// The rows inside the first border, if all four of its sides are whole.
-    pub fn field(&self) -> Option<Vec<String>> {
+    /// The rows within the corners of the first border, and the border itself.
+    fn framed(&self) -> Option<Vec<Vec<char>>> {
         let rows: Vec<Vec<char>> = self.rows().iter().map(|row| row.chars().collect()).collect();
         let top = rows.iter().position(|row| row.contains(&'┌'))?;
         let bottom = rows.iter().rposition(|row| row.contains(&'┘'))?;
         let left = rows[top].iter().position(|&symbol| symbol == '┌')?;
         let right = rows[top].iter().position(|&symbol| symbol == '┐')?;
-        let inside = |row: &Vec<char>, ends: [char; 2]| {
-            let whole = [row.get(left), row.get(right)] == [Some(&ends[0]), Some(&ends[1])];
-            whole.then(|| String::from_iter(&row[left + 1..right]))
-        };
-        let line = "─".repeat(right.checked_sub(left + 1)?);
-        let lines = [inside(&rows[top], ['┌', '┐'])?, inside(&rows[bottom], ['└', '┘'])?];
-        let sides = rows.get(top + 1..bottom)?.iter().map(|row| inside(row, ['│', '│']));
-        sides.collect::<Option<_>>().filter(|_| lines == [&*line, &*line])
+        if bottom <= top || right <= left {
+            return None;
+        }
+        let cut = |row: &Vec<char>| (left..=right).map(|at| *row.get(at).unwrap_or(&' ')).collect();
+        Some(rows[top..=bottom].iter().map(cut).collect())
     }
 
-    /// The cells, two columns wide, that hold `symbol`.
+    /// The rows inside the first border, if all four of its sides are whole.
+    pub fn field(&self) -> Option<Vec<String>> {
+        let rows = Vec::from_iter(self.framed()?.into_iter().map(String::from_iter));
+        let [top, sides @ .., bottom] = &rows[..] else { return None };
+        let line = "─".repeat(top.chars().count() - 2);
+        if *top != format!("┌{line}┐") || *bottom != format!("└{line}┘") {
+            return None;
+        }
+        sides.iter().map(|row| Some(row.strip_prefix('│')?.strip_suffix('│')?.into())).collect()
+    }
+
+    /// The cells, two columns wide, that hold `symbol`. The border may have gaps, as it does where the
+    /// field wraps.
     pub fn cells(&self, symbol: char) -> Vec<(i32, i32)> {
         let mut cells = Vec::new();
-        for (y, row) in (0..).zip(self.field().unwrap_or_default()) {
-            let columns = (0..).zip(row.chars().step_by(2));
+        let rows = self.framed().unwrap_or_default();
+        for (y, row) in (0..).zip(rows.iter().skip(1)) {
+            let columns = (0..).zip(row.iter().copied().skip(1).step_by(2));
             cells.extend(columns.filter(|&(_, found)| found == symbol).map(|(x, _)| (x, y)));
         }
         cells

@@ -272,7 +272,7 @@ impl Session {
                 }
                 let (&head, &food) = (screen.cells('@').first()?, screen.cells('O').first()?);
                 (Some(head) != last_head)
-                    .then(|| Ok((head, food, screen.cells('#'), screen.field())))
+                    .then(|| Some(Ok((head, food, screen.cells('#'), screen.field()?))))?
             });
             let (head, food, body, field) = match sight {
                 Ok(sight) => sight,
@@ -283,7 +283,6 @@ impl Session {
                     continue;
                 }
             };
-            let field = field.unwrap();
             let across = 0..field[0].len() as i32 / 2;
             let down = 0..field.len() as i32;
             let ways = [(UP, 0, -1), (DOWN, 0, 1), (LEFT, -1, 0), (RIGHT, 1, 0)];

@@ -4,7 +4,6 @@
 
 mod support;
 
-use std::alloc::System;
 use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -14,12 +13,8 @@ use std::time::{Duration, Instant};
 use curses_snake::internals::{
     ConnectionId, Dice, Hub, LightClient, Limits, Millis, Name, Person, Session, Stream,
 };
-use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use support::player::{connect, landing, left_empty, punctuality, start_pinned_server};
 use support::{DOWN, Home, LEFT, RIGHT, Server, UP, Usage, figure};
-
-#[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 const LOAD_TIME: Duration = Duration::from_secs(30);
 const VISITS: u64 = 12;
@@ -137,10 +132,9 @@ fn day() {
     let mut witness = session();
     let mut visitors = BTreeMap::new();
     let mut visits = 0;
-    let mut kilobytes = Vec::with_capacity(24);
     hub.connect(WITNESS, address, Millis::ZERO);
     witness.greet(Millis::ZERO);
-    for now in (100..=24 * HOUR).step_by(100).map(Millis) {
+    let mut step = |now: Millis| {
         if dice.below(50) == 0 {
             visits += 1;
             let id = ConnectionId(visits);
@@ -173,10 +167,13 @@ fn day() {
             }
         }
         assert!(!witness.has_diverged());
-        if now.0 % HOUR == 0 {
-            let stats = ALLOCATOR.stats();
-            kilobytes.push((stats.bytes_allocated - stats.bytes_deallocated) / 1_024);
-        }
+    };
+    let mut held = 0;
+    let mut kilobytes = Vec::new();
+    for hour in 0..24 {
+        let times = (100..=HOUR).step_by(100).map(|time| Millis(hour * HOUR + time));
+        held += allocation_counter::measure(|| times.for_each(&mut step)).bytes_current;
+        kilobytes.push(held / 1_024);
     }
     let steps = witness.predictor().unwrap().confirmed().steps();
     let [early, late] = [&kilobytes[..12], &kilobytes[12..]].map(|it| it.iter().max().unwrap());

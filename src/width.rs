@@ -1,5 +1,6 @@
 //! The columns that text takes on a terminal, for drawing it and for the limit on names.
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 /// Vowel signs and the like, to which `unicode-width` gives no column and terminals give one.
@@ -16,4 +17,19 @@ pub fn columns_of(character: char) -> i32 {
         Some(0) => SPACING_MARKS.contains(character).into(),
         columns => columns.unwrap_or(0).min(2) as i32,
     }
+}
+
+/// The longest start of `text` that `fits`, cut between graphemes.
+pub fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
+    if fits(text) {
+        return text;
+    }
+    let starts = text.grapheme_indices(true).map(|(index, _)| &text[..index]);
+    starts.take_while(|start| fits(start)).last().unwrap_or_default()
+}
+
+/// Cuts or pads the text to exactly `columns`.
+pub fn fitted(text: &str, columns: i32) -> String {
+    let start = longest_start(text, |start| width_of(start) <= columns);
+    start.to_owned() + &" ".repeat((columns - width_of(start)).max(0) as usize)
 }

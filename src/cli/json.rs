@@ -1,8 +1,7 @@
 //! JSON for standard output, which is often a terminal.
 
+use crate::width::width_of;
 use std::io::{self, Write};
-
-use crate::term::width_of;
 
 /// Prints JSON and a line end. serde_json escapes only the ASCII controls, so this escapes every
 /// other invisible character, such as a C1 code or a direction override. The values stay the same.

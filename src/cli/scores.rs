@@ -12,7 +12,7 @@ use super::{json, warn};
 use crate::career::figures::time_of;
 use crate::game::{Name, printable};
 use crate::store::{RealSystem, Record, Store, System};
-use crate::ui::fitted;
+use crate::width::fitted;
 
 /// For a game that has just ended to finish its own tidying.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(500);

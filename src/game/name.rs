@@ -4,9 +4,8 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_segmentation::UnicodeSegmentation;
 
-use crate::width::{columns_of, width_of};
+use crate::width::{columns_of, longest_start, width_of};
 
 /// A player's name: trimmed, never empty, all of it visible, and of bounded width.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -76,15 +75,6 @@ pub fn printable(text: &str) -> String {
 /// As much of `text` as `fits`, printable and trimmed.
 pub fn shortened(text: &str, fits: impl Fn(&str) -> bool) -> String {
     longest_start(printable(text).trim_start(), fits).trim_end().into()
-}
-
-/// The longest start of `text` that `fits`, cut between graphemes.
-pub fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
-    if fits(text) {
-        return text;
-    }
-    let starts = text.grapheme_indices(true).map(|(index, _)| &text[..index]);
-    starts.take_while(|start| fits(start)).last().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -35,8 +35,6 @@ pub use system::{Waker, allow_many_sockets, on_stop_request, system_language};
 #[cfg(windows)]
 use windows as system;
 
-pub use crate::width::width_of;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),

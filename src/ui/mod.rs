@@ -16,6 +16,5 @@ mod view;
 
 pub use app::{ExitReport, Launch, SessionOptions};
 pub use event_loop::run;
-pub use paint::fitted;
 pub use state::{Access, Flags, Role};
 pub use text::{Words, maze_warning};

@@ -8,8 +8,7 @@ use serde::Serialize;
 use crate::bot::Lineup;
 use crate::game::{Name, Seat, Seated};
 use crate::histogram::Histogram;
-use crate::term::width_of;
-use crate::ui::fitted;
+use crate::width::{fitted, width_of};
 
 /// One game, and its line of JSON.
 #[derive(Serialize)]

@@ -1,10 +1,11 @@
 //! The line that names a screen's keys, each of which can be clicked.
 
 use super::{Span, draw_spans, spans_width};
-use crate::term::{Frame, Key, Style, width_of};
+use crate::term::{Frame, Key, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::input::Hint;
 use crate::ui::state::Ui;
+use crate::width::width_of;
 
 #[derive(Clone, Default)]
 pub struct HintLine {

@@ -1,12 +1,13 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
-use super::{HintLine, Scale, Span, Tile, draw_icon, fitted, wrapped};
+use super::{HintLine, Scale, Span, Tile, draw_icon, wrapped};
 use crate::game::Seat;
-use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::geometry::{Cells, Position, Rect};
 use crate::ui::input::{Cursor, Hint};
 use crate::ui::state::Ui;
 use crate::ui::text::Text;
+use crate::width::{fitted, width_of};
 
 /// The rows besides the list: the heading, two for the box, two of description, and the keys.
 const OTHER_ROWS: i32 = 6;

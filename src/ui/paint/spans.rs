@@ -1,7 +1,7 @@
 //! Lays out text by its columns.
 
-use crate::game::longest_start;
-use crate::term::{Frame, Style, width_of};
+use crate::term::{Frame, Style};
+use crate::width::{fitted, longest_start, width_of};
 
 /// A piece of text in one style.
 pub type Span = (String, Style);
@@ -17,12 +17,6 @@ pub fn draw_spans(frame: &mut Frame, column: i32, row: i32, spans: &[Span]) -> i
 
 pub fn centre_spans(frame: &mut Frame, row: i32, spans: &[Span]) {
     draw_spans(frame, ((frame.extent().columns - spans_width(spans)) / 2).max(0), row, spans);
-}
-
-/// Cuts or pads the text to exactly `columns`.
-pub fn fitted(text: &str, columns: i32) -> String {
-    let start = longest_start(text, |start| width_of(start) <= columns);
-    start.to_owned() + &" ".repeat((columns - width_of(start)).max(0) as usize)
 }
 
 /// Pads the text with spaces on the left.

@@ -7,11 +7,12 @@ use super::{Next, Play, Screen};
 use crate::career::daily_targets;
 use crate::game::Setup;
 use crate::store::{Metal, Stats};
-use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::input::{Cursor, Pick};
-use crate::ui::paint::{Page, Row, Span, fitted, spans_width};
+use crate::ui::paint::{Page, Row, Span, spans_width};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
+use crate::width::{fitted, width_of};
 
 /// The width of the rules, with the gap after them.
 const RULES_COLUMNS: i32 = 38;

@@ -12,9 +12,10 @@ use crate::game::{Board, Cause, Mode, Name, Outcome, Seat, Setup, Standings};
 use crate::play::Round;
 use crate::store::{Fact, ScoreBook, Stats};
 use crate::term::Style;
-use crate::ui::paint::{Panel, fitted};
+use crate::ui::paint::Panel;
 use crate::ui::state::{Access, Context, Permission, Ui};
 use crate::ui::text;
+use crate::width::fitted;
 
 /// This is longer than a keyboard waits before it repeats a key that was pressed just before the
 /// crash.

@@ -6,9 +6,10 @@ use crate::play::Round;
 use crate::store::{Pending, Summary};
 use crate::term::{Frame, Key};
 use crate::ui::input::{Cursor, Hint, Pick, Question};
-use crate::ui::paint::{Page, Row, fitted, right_aligned};
+use crate::ui::paint::{Page, Row, right_aligned};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
+use crate::width::fitted;
 
 const TITLE_COLUMNS: i32 = 34;
 const SCORE_COLUMNS: i32 = 7;

@@ -13,9 +13,10 @@ use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::input::{Cursor, Hint, Pick, binding};
 use crate::ui::look::Look;
-use crate::ui::paint::{Page, Picture, Placement, Row, Scale, Span, draw_picture, fitted};
+use crate::ui::paint::{Page, Picture, Placement, Row, Scale, Span, draw_picture};
 use crate::ui::state::{Context, Permission, Ui};
 use crate::ui::text::{self, Words};
+use crate::width::fitted;
 
 const NAME_COLUMNS: i32 = 14;
 const LIST_COLUMNS: i32 = 30;

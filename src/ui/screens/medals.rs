@@ -6,9 +6,10 @@ use crate::career::medals::{MEDALS, Medal, earned};
 use crate::store::Stats;
 use crate::term::{Frame, Key, Style};
 use crate::ui::input::Cursor;
-use crate::ui::paint::{Clicks, Page, Row, fitted};
+use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
+use crate::width::fitted;
 
 const NAME_COLUMNS: i32 = 15;
 const ABOUT_COLUMNS: i32 = 35;

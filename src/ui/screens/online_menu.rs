@@ -6,11 +6,12 @@ use super::text_field::TextField;
 use super::{Arena, Next, Online, Origin, Screen};
 use crate::game::Name;
 use crate::net::{Client, Entry, Session};
-use crate::term::{Frame, Key, width_of};
+use crate::term::{Frame, Key};
 use crate::ui::input::{Cursor, Hint, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
 use crate::ui::state::{Context, Permission, Ui};
 use crate::ui::text::{self, Text};
+use crate::width::width_of;
 
 /// This holds the longest host name, with its final dot and a port.
 const LONGEST_ADDRESS: usize = 260;

@@ -8,9 +8,10 @@ use crate::game::{Mode, Name, Setup};
 use crate::store::Stats;
 use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::input::{Cursor, Pick};
-use crate::ui::paint::{Page, Row, fitted};
+use crate::ui::paint::{Page, Row};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
+use crate::width::fitted;
 
 const NAME_COLUMNS: i32 = 10;
 

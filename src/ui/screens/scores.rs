@@ -6,11 +6,12 @@ use super::{Next, Replay, Screen};
 use crate::career::figures::time_of;
 use crate::game::{GameId, Mode, Outcome, Seat};
 use crate::store::{Record, Summary};
-use crate::term::{Extent, Frame, Key, width_of};
+use crate::term::{Extent, Frame, Key};
 use crate::ui::input::{Cursor, Hint, Pick, cycle};
-use crate::ui::paint::{Page, Row, fitted, right_aligned, wrapped};
+use crate::ui::paint::{Page, Row, right_aligned, wrapped};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text::{self, Text};
+use crate::width::{fitted, width_of};
 
 const TABLE_COLUMNS: i32 = 58;
 

@@ -7,9 +7,10 @@ use crate::store::{ModeStats, Stats};
 use crate::term::{Frame, Key, Style};
 use crate::ui::geometry::{Cells, Rect};
 use crate::ui::input::{Cursor, Pick};
-use crate::ui::paint::{Clicks, Page, Row, draw_bars, draw_heat, fitted, right_aligned, wrapped};
+use crate::ui::paint::{Clicks, Page, Row, draw_bars, draw_heat, right_aligned, wrapped};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
+use crate::width::fitted;
 
 const NAME_COLUMNS: i32 = 12;
 

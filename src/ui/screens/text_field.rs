@@ -3,10 +3,10 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::game::printable;
-use crate::term::{Key, width_of};
-use crate::ui::paint::fitted;
+use crate::term::Key;
 use crate::ui::state::Context;
 use crate::ui::text;
+use crate::width::{fitted, width_of};
 
 #[derive(Clone)]
 pub struct TextField {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::game::printable;
-use crate::term::width_of;
 use crate::ui::text::{self, Text, Words};
+use crate::width::width_of;
 
 /// The fewest columns in which the end of an error still says something.
 const LEAST_DETAIL: i32 = 24;

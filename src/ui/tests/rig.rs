@@ -11,9 +11,10 @@ use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::LocalNetwork;
 use crate::store::{ArcadeLimits, Arrival, Language, Store, System};
-use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse, width_of};
+use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse};
 use crate::ui::app::{App, Launch};
 use crate::ui::state::{Access, Context, Flags, Notices, Preferences, Role, Storage};
+use crate::width::width_of;
 
 /// 2030-01-01
 const TODAY: Duration = Duration::from_secs(1_893_456_000);

@@ -3,7 +3,7 @@
 /// Declares each text beside its translation, so that none can lack one.
 macro_rules! texts {
     ($($name:ident: $english:literal, $korean:literal;)*) => {
-        $(pub const $name: super::Text = super::Text::new($english, $korean);)*
+        $(pub const $name: $crate::translation::Text = $crate::translation::Text::new($english, $korean);)*
     };
 }
 

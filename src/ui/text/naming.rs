@@ -12,7 +12,7 @@ use crate::game::{
 };
 use crate::net::{ConnectionError, Reason, Side};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
-use crate::term::width_of;
+use crate::width::width_of;
 
 /// Its name, and a line about it.
 pub fn mode(mode: Mode) -> (Text, Text) {

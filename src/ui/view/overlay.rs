@@ -1,9 +1,10 @@
 //! Draws over a field, but only where that hides nothing.
 
-use crate::term::{Color, Extent, Frame, Style, width_of};
+use crate::term::{Color, Extent, Frame, Style};
 use crate::ui::geometry::{Pixel, Point, Position, Rect};
 use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{Picture, Placement};
+use crate::width::width_of;
 
 pub struct Overlay<'a> {
     pub frame: &'a mut Frame,

@@ -6,11 +6,12 @@ use crate::career::figures;
 use crate::game::Seat;
 use crate::play::MOST_COMPENSATED;
 use crate::store::LagChoice;
-use crate::term::{Extent, Frame, Style, width_of};
+use crate::term::{Extent, Frame, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::paint::{self, HintLine, Span, centre_spans, draw_spans, shortened, spans_width};
 use crate::ui::state::Ui;
 use crate::ui::text;
+use crate::width::width_of;
 
 const PLAYERS_A_ROW: usize = 4;
 /// Text above and below a small board may spread this far.

@@ -7,10 +7,11 @@ use super::overlay::Overlay;
 use super::pane::Drawn;
 use super::stage::Stage;
 use crate::game::Seat;
-use crate::term::{Extent, Style, width_of};
+use crate::term::{Extent, Style};
 use crate::ui::geometry::{Point, Position, Rect};
 use crate::ui::look::{Look, Medium, palette};
 use crate::ui::paint::{Numeral, Placement};
+use crate::width::width_of;
 
 /// Under a camera that keeps still to save bytes, a tag stays in place until its head is this many
 /// cells away.

@@ -1,6 +1,7 @@
 //! The maze editor: what keys and the mouse do. `view` draws it.
 
 mod draft;
+mod keys;
 mod options;
 mod tools;
 mod view;
@@ -9,6 +10,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use draft::{Draft, Mirror};
+use keys::{HELP, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, UNDO_KEY};
 use options::Options;
 use tools::Tool;
 
@@ -24,12 +26,6 @@ use crate::ui::paint::Canvas;
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
 use crate::ui::view::Camera;
-
-const MIRROR_KEY: char = 'm';
-const UNDO_KEY: char = 'u';
-const REDO_KEY: char = 'r';
-const OPTIONS_KEY: char = 'o';
-const SAVE_KEY: Key = Key::Control('s');
 
 pub struct Editor {
     draft: Draft,
@@ -184,7 +180,7 @@ impl Editor {
                 };
             }
             _ if context.keys().action(key) == Some(Action::Help) => {
-                return Help::about(&view::HELP);
+                return Help::about(&HELP);
             }
             Key::Escape if self.has_changes() => self.leaving = Some(Next::Back),
             _ => match context.keys().direction(key) {

@@ -2,23 +2,21 @@
 
 use std::sync::Arc;
 
-use super::draft::{Mirror, unreachable};
+use super::Editor;
+use super::draft::unreachable;
+use super::keys::{hint, key_hints};
 use super::tools::Tool;
-use super::{Editor, MIRROR_KEY, OPTIONS_KEY, REDO_KEY, SAVE_KEY, UNDO_KEY};
 use crate::game::{Maze, Seat, Setup, printable};
 use crate::store::Action;
-use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::geometry::{Cells, Point, Rect};
 use crate::ui::input::Hint;
 use crate::ui::look::Look;
-use crate::ui::paint::{
-    HintLine, Picture, Placement, Row, Tile, draw_border, draw_cursor, fitted, wrapped,
-};
-use crate::ui::screens::help::Topic;
-use crate::ui::screens::play::TRY_KEY;
+use crate::ui::paint::{HintLine, Picture, Placement, Tile, draw_border, draw_cursor, wrapped};
 use crate::ui::state::Ui;
-use crate::ui::text::{self, Text};
+use crate::ui::text;
 use crate::ui::view::{Layout, draw_too_small};
+use crate::width::{fitted, width_of};
 
 /// The rows below the map: one for a message, and two for the keys.
 const FOOT_ROWS: i32 = 3;
@@ -148,43 +146,4 @@ impl Editor {
         let help = ui.keys.hint(Action::Help, text::HINT_HELP);
         [drawing, ui.keys.and_leave_hints([help].into_iter().chain(others))]
     }
-}
-
-fn hint(letter: char, what: Text) -> Hint {
-    Hint::new(Key::Char(letter), what)
-}
-
-/// The keys for drawing, and those for the whole maze.
-fn key_hints(mirror: Mirror) -> [Vec<Hint>; 2] {
-    [
-        vec![
-            hint(' ', text::HINT_DRAW),
-            Hint::new(Key::Tab, text::HINT_TOOL),
-            hint(MIRROR_KEY, mirror.hint()),
-            hint(REDO_KEY, text::HINT_REDO),
-            hint(UNDO_KEY, text::HINT_UNDO),
-        ],
-        vec![
-            Hint::new(SAVE_KEY, text::HINT_SAVE),
-            hint(TRY_KEY, text::HINT_TRY),
-            hint(OPTIONS_KEY, text::HINT_OPTIONS),
-        ],
-    ]
-}
-
-pub const HELP: Topic = Topic {
-    heading: text::HELP,
-    about: text::HELP_EDITOR,
-    legend: |_| Vec::new(),
-    rows: help_rows,
-};
-
-fn help_rows(ui: &Ui) -> Vec<Row> {
-    let tool = |tool: Tool| {
-        let (name, about) = tool.texts();
-        Row::new(format!("{} {}", tool as u8 + 1, ui.say(name)), ui.say(about))
-    };
-    let keys = key_hints(Mirror::LeftRight).into_iter().flatten();
-    let keys = keys.map(|hint| Row::plain(format!("{} {}", hint.name, ui.say(hint.what))));
-    Tool::ALL.map(tool).into_iter().chain([Row::default()]).chain(keys).collect()
 }

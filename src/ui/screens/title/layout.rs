@@ -1,14 +1,16 @@
 //! How the first menu is laid out: the logo, a list of games, and a bar of all the rest.
 
-use super::{Entry, Title};
+use super::Title;
+use super::entry::Entry;
 use crate::game::Seat;
 use crate::store::{Action, Summary};
-use crate::term::{Extent, Frame, Key, Style, width_of};
+use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::input::Hint;
-use crate::ui::paint::{HintLine, Logo, Span, draw_spans, fitted, spans_width, wrapped};
+use crate::ui::paint::{HintLine, Logo, Span, draw_spans, spans_width, wrapped};
 use crate::ui::state::{Role, Ui};
 use crate::ui::text::{self, Text};
+use crate::width::{fitted, width_of};
 
 /// This includes the cursor's mark.
 const LABEL_COLUMNS: i32 = 16;

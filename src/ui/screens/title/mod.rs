@@ -1,63 +1,21 @@
-//! The first menu: its entries and its keys. `layout` draws it.
+//! The first menu: what it offers and its keys. `layout` draws it.
 
+mod entry;
 mod layout;
 mod progress;
 
+use entry::Entry;
 use progress::TitleProgress;
 
-use super::daily::Daily;
 use super::help::{Help, Topic};
 use super::kept::{KeptGames, continue_game};
-use super::mazes::Mazes;
-use super::medals::Medals;
-use super::modes::Modes;
-use super::online_menu::OnlineMenu;
-use super::rivals::Rivals;
-use super::scores::Scores;
-use super::settings::SettingsScreen;
-use super::sprints::Sprints;
-use super::statistics::Statistics;
-use super::twists::TwistMenu;
-use super::{Arena, Next, Play, Screen};
+use super::{Next, Screen};
 use crate::game::{Mode, Setup};
 use crate::store::{Action, Summary};
 use crate::term::{Frame, Key};
 use crate::ui::input::{Cursor, Pick, cycle};
 use crate::ui::state::{Access, Context, Permission, Ui};
 use crate::ui::text::{self, Text};
-
-enum_table! {
-    enum Entry {
-        Continue => (Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT, KeptGames::open),
-        Play => (Permission::Play, text::PLAY, text::CLASSIC_ABOUT, play_classic),
-        Arena => (Permission::Play, text::ARENA, text::ARENA_ABOUT, Arena::open_offline),
-        Daily => (Permission::Play, text::DAILY, text::DAILY_ABOUT, Daily::open),
-        Mazes => (Permission::Play, text::MAZES, text::MAZE_ABOUT, Mazes::open),
-        Rivals => (Permission::Play, text::RIVALS, text::RIVALS_ABOUT, Rivals::open),
-        Sprint => (Permission::Play, text::SPRINT, text::SPRINT_ABOUT, Sprints::open),
-        Twists => (Permission::Play, text::TWISTS, text::TWISTS_ABOUT, TwistMenu::open),
-        Modes => (Permission::Play, text::MODES, text::MODES_ABOUT, Modes::open),
-        Online => (Permission::PlayOnline, text::ONLINE, text::ONLINE_ABOUT, OnlineMenu::open),
-        Scores => (Permission::Play, text::HIGH_SCORES, text::HIGH_SCORES_ABOUT, Scores::open),
-        Stats => (Permission::Play, text::STATISTICS, text::STATISTICS_ABOUT, Statistics::open),
-        Medals => (Permission::Play, text::MEDALS, text::MEDALS_ABOUT, Medals::open),
-        Settings => (Permission::Play, text::SETTINGS, text::SETTINGS_ABOUT, SettingsScreen::open),
-        Help => (Permission::Play, text::HELP, text::HELP_ABOUT, |_| Help::about(&Topic::GAME)),
-        Quit => (Permission::Play, text::QUIT, text::QUIT_ABOUT, |_| Next::Quit),
-    }
-    /// Who may choose it, its label, a line about it, and what it does.
-    fn row(self) -> (Permission, Text, Text, fn(&mut Context) -> Next);
-}
-
-fn play_classic(context: &mut Context) -> Next {
-    Play::open(Setup::preset(Mode::Classic), context)
-}
-
-impl Entry {
-    fn leads_to_a_game(self) -> bool {
-        self < Self::Scores
-    }
-}
 
 /// Its fields are filled in by `reveal`.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::Entry;
+use super::entry::Entry;
 use crate::bot::Rival;
 use crate::career::figures::stopwatch;
 use crate::career::next_rival;

@@ -12,7 +12,8 @@ const SIDE: i32 = 250;
 
 fn main() {
     println!("\nEngine");
-    let (short, long) = (circling(3), circling(10_000));
+    let short = circling(3);
+    let long = circling(10_000);
     println!("  a step at length 3         {short:.1} ns");
     println!("  a step at length 10,000    {long:.1} ns ({:.2} times)", long / short);
     let rate = (0..RUNS).map(|_| four_at_random()).fold(0.0, f64::max);

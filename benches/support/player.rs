@@ -66,7 +66,8 @@ pub fn punctuality(mut server: Server) -> String {
 
 /// A player comes, waits until a game is on, and leaves.
 pub fn left_empty(session: Session) {
-    let (server, start) = (Server::start(""), Instant::now());
+    let server = Server::start("");
+    let start = Instant::now();
     let mut player = Player::join(&server.address, session, Millis::ZERO);
     while player.session.predictor().is_none() {
         player.receive(start.elapsed().into());
@@ -85,7 +86,8 @@ pub fn landing(session: Session) {
     let server = Server::start("");
     let proxy =
         Proxy::start(&server.address, Duration::from_millis(150), Duration::from_millis(20));
-    let (mut player, start) = (Player::join(&proxy.address, session, Millis::ZERO), Instant::now());
+    let mut player = Player::join(&proxy.address, session, Millis::ZERO);
+    let start = Instant::now();
     let mut probe = TurnProbe::default();
     while probe.played < TURNS_TO_LAND {
         thread::sleep(Duration::from_millis(1));

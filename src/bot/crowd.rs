@@ -48,16 +48,20 @@ impl Crowd {
     }
 
     pub fn order(&mut self, board: &Board, seat: Seat) -> Order {
-        let (snake, field) = (&board.snakes()[seat], board.field());
+        let snake = &board.snakes()[seat];
+        let field = board.field();
         let Personality { slow, lazy, habit } = Rival::of_arena_seat(seat).in_crowd();
         if is_cut_off(board, seat) && self.dice.chance(slow) {
             return Order::Ahead;
         }
-        let neighbour =
-            nearest_head(board, seat).filter(|_| matches!(habit, Habit::Hunt | Habit::Flee));
-        let ambush =
-            neighbour.filter(|_| habit == Habit::Hunt).and_then(|prey| ambush(board, seat, prey));
-        let threat = neighbour.filter(|_| habit == Habit::Flee).map(|it| board.snakes()[it].head());
+        let ambush = match habit {
+            Habit::Hunt => nearest_head(board, seat).and_then(|prey| ambush(board, seat, prey)),
+            _ => None,
+        };
+        let threat = match habit {
+            Habit::Flee => nearest_head(board, seat).map(|other| board.snakes()[other].head()),
+            _ => None,
+        };
         let goal = ambush.or_else(|| self.food(board, seat));
         let is_lazy = self.dice.chance(lazy);
         let room_needed = (snake.length() + 2).min(ROOM_COUNTED);
@@ -124,7 +128,10 @@ fn open_ways(board: &Board, seat: Seat) -> impl Iterator<Item = (Direction, Cell
     let snake = &board.snakes()[seat];
     let step = |from, way| board.landing(from, way).filter(|&cell| board.occupant(cell).is_none());
     snake.heading.straight_first().into_iter().filter_map(move |way| {
-        let cell = step(snake.head(), way).filter(|_| board.allows(seat, way))?;
+        if !board.allows(seat, way) {
+            return None;
+        }
+        let cell = step(snake.head(), way)?;
         Some((way, if snake.dash_steps > 0 { step(cell, way)? } else { cell }))
     })
 }
@@ -155,7 +162,8 @@ fn nearest_head(board: &Board, seat: Seat) -> Option<Seat> {
 
 /// A cell in the prey's path, if the hunter can get there about as soon as the prey.
 fn ambush(board: &Board, seat: Seat, prey: Seat) -> Option<Cell> {
-    let (hunter, prey) = (&board.snakes()[seat], &board.snakes()[prey]);
+    let hunter = &board.snakes()[seat];
+    let prey = &board.snakes()[prey];
     let cell = board.field().ray(prey.head(), prey.heading).nth(LEAD - 1)?;
     let is_in_reach = board.field().steps_apart(hunter.head(), cell) <= 2 * LEAD as i32;
     (is_in_reach && prey.length().min(hunter.length()) >= GROWN).then_some(cell)

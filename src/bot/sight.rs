@@ -53,8 +53,8 @@ impl Sight {
                 *opens_at = steps.max(*opens_at);
             }
         }
-        for placed in board.things().iter().filter(|_| !board.rules().twists.is_empty()) {
-            if is_avoided(placed.thing) {
+        if !board.rules().twists.is_empty() {
+            for placed in board.things().iter().filter(|placed| is_avoided(placed.thing)) {
                 self.opens_at[placed.cell.index()] = UNSEEN;
             }
         }
@@ -65,8 +65,10 @@ impl Sight {
     pub fn open_ways(&self, board: &Board, seat: Seat) -> Vec<Way> {
         let snake = &board.snakes()[seat];
         let open = |direction| {
-            let cell =
-                board.landing(snake.head(), direction).filter(|_| board.allows(seat, direction))?;
+            if !board.allows(seat, direction) {
+                return None;
+            }
+            let cell = board.landing(snake.head(), direction)?;
             let passable = match board.occupant(cell) {
                 None => true,
                 Some(owner) if owner == seat => {
@@ -124,7 +126,8 @@ impl Sight {
         let mut next = 0;
         while let Some(&(cell, owner)) = self.queue.get(next) {
             next += 1;
-            let (reach, distance) = (&mut reaches[owner], self.distance[cell.index()]);
+            let reach = &mut reaches[owner];
+            let distance = self.distance[cell.index()];
             reach.cells += 1;
             if reach.meal.is_none() {
                 reach.meal = self.steps_to_meal(board, cell).map(|steps| distance + steps);

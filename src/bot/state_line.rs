@@ -73,9 +73,11 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
         alive: snake.is_alive(),
         score: snake.score,
         // In a match, a dead snake leaves the field.
-        body: points(
-            &mut snake.body.cells().filter(|_| snake.is_alive() || board.rules().is_solo()),
-        ),
+        body: if snake.is_alive() || board.rules().is_solo() {
+            points(&mut snake.body.cells())
+        } else {
+            Vec::new()
+        },
         heading: snake.heading.word(),
         ghost: snake.ghost_steps,
         rest: board.rules().twists.has(Twist::Twin).then(|| snake.resting_steps()),
@@ -97,15 +99,17 @@ pub fn state_line(board: &Board, you: Option<Seat>) -> String {
 }
 
 fn twisted(board: &Board) -> Option<Twisted> {
-    let (size, twists, portals) =
-        (board.field().size(), board.rules().twists, board.field().portals());
+    let size = board.field().size();
+    let twists = board.rules().twists;
+    let portals = board.field().portals();
     let thing = |placed: Placed| ThingState {
         kind: placed.thing.traits().word,
         at: size.xy(placed.cell),
         points: placed.points(),
         serving: placed.serving,
         flight: placed.flight.map(|way| {
-            let ((x, y), (more_x, more_y)) = (way.delta(), way.clockwise().delta());
+            let (x, y) = way.delta();
+            let (more_x, more_y) = way.clockwise().delta();
             (x + more_x, y + more_y)
         }),
     };

@@ -59,7 +59,9 @@ fn each_rival_beats_the_one_below_in_most_duels_but_not_all() {
 fn the_coward_keeps_away_the_hunter_closes_in_and_the_thief_leaves_the_least_food() {
     // Against the same plain opponent: the mean steps between the heads, and its points.
     let style = |rival: Rival| {
-        let (mut steps, mut apart, mut points) = (0, 0, 0);
+        let mut steps = 0;
+        let mut apart = 0;
+        let mut points = 0;
         for seed in 0..8 {
             let mut game = Game::new(&Setup::duel().rules, seed).unwrap();
             let mut runners = Lineup::named(&[rival, Rival::Prudence]).start(seed, Seat::FIRST);
@@ -115,7 +117,8 @@ fn normal_and_hard_leave_food_that_lies_in_a_trap() {
 #[test]
 fn hard_closes_the_lane_of_a_snake_along_the_wall() {
     let mut board = board(">>>B........ .>>>>A...... ............ ............ ............");
-    let (mut hard, mut normal) = (Skill::Hard.bot(0, Seat::FIRST), Skill::Normal.bot(0, Seat(1)));
+    let mut hard = Skill::Hard.bot(0, Seat::FIRST);
+    let mut normal = Skill::Normal.bot(0, Seat(1));
     while board.outcome().is_none() && board.steps() < 12 {
         let mut orders = Orders::default();
         orders[0] = Order::Turn(hard.choose(&board, Seat::FIRST));
@@ -197,7 +200,10 @@ fn an_outside_bot_is_told_of_twists_only_in_a_game_that_has_them() {
 fn bots_keep_an_arena_lively_and_leave_it_room() {
     let mut game = Game::new(&Mode::Arena.rules(), 1).unwrap();
     let mut crowd = Crowd::new(1);
-    let (mut kills, mut suicides, mut dashes, mut longest) = (0, 0, 0, 0);
+    let mut kills = 0;
+    let mut suicides = 0;
+    let mut dashes = 0;
+    let mut longest = 0;
     for step in 1..=6_000 {
         let mut orders = Orders::default();
         game.board().living().for_each(|(seat, _)| orders[seat] = crowd.order(game.board(), seat));

@@ -91,7 +91,8 @@ fn print_table(out: &mut impl Write, table: &[Record], zone: &TimeZone) -> io::R
     for (rank, record) in (1..).zip(table) {
         let Record { name, score, length, .. } = record;
         let name = fitted(name.as_str(), Name::MAX_COLUMNS as i32);
-        let (time, day) = (time_of(record), printable(&record.day(zone)));
+        let time = time_of(record);
+        let day = printable(&record.day(zone));
         writeln!(out, "{rank:>2}  {name} {score:>7} {length:>7} {time:>7}  {day}")?;
     }
     Ok(())

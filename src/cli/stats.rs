@@ -50,7 +50,8 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
     }
     let (stats, errors) = store.stats();
     errors.iter().for_each(|error| warn(&format!("{error:#}")));
-    let (report, mut out) = (report(&stats), BufWriter::new(io::stdout().lock()));
+    let report = report(&stats);
+    let mut out = BufWriter::new(io::stdout().lock());
     if json {
         json::print(&mut out, &serde_json::to_string(&report)?)?;
     } else {
@@ -114,21 +115,23 @@ fn print_modes(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
         let top = u64::from(chart.iter().copied().fold(1, u32::max));
         let bar =
             |&value| BARS[(u64::from(value) * (BARS.len() as u64 - 1) / top) as usize] as char;
-        let (mode, bars) = (mode.word(), String::from_iter(chart.iter().map(bar)));
+        let mode = mode.word();
+        let bars = String::from_iter(chart.iter().map(bar));
         writeln!(out, "{mode:10}{:>9}{:>8}  {bars}", played.games, played.best)?;
     }
     Ok(())
 }
 
 fn print_deaths(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
-    let (causes, size) = (stats.deaths(), Size::STANDARD);
+    let causes = stats.deaths();
+    let size = Size::STANDARD;
     if causes.is_empty() {
         return Ok(());
     }
     let causes = causes.iter().map(|(cause, count)| format!("{count} {}", printable(cause)));
     writeln!(out, "\nDeaths: {}", Vec::from_iter(causes).join(", "))?;
-    let (map, edge) =
-        (stats.death_map((size.width(), size.height() / 2)), "-".repeat(size.width() as usize));
+    let map = stats.death_map((size.width(), size.height() / 2));
+    let edge = "-".repeat(size.width() as usize);
     let most = map.iter().flatten().copied().max().unwrap_or(0);
     writeln!(out, "+{edge}+")?;
     for row in &map {

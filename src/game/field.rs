@@ -108,7 +108,8 @@ impl Field {
 
     /// The columns and the rows between two cells, the short way round if the field wraps.
     pub fn gap(&self, one: Cell, other: Cell) -> (i32, i32) {
-        let ((x, y), (other_x, other_y)) = (self.size.xy(one), self.size.xy(other));
+        let (x, y) = self.size.xy(one);
+        let (other_x, other_y) = self.size.xy(other);
         let short =
             |gap: i32, side| if self.wrap { gap.abs().min(side - gap.abs()) } else { gap.abs() };
         (short(x - other_x, self.size.width()), short(y - other_y, self.size.height()))
@@ -219,7 +220,8 @@ fn scrambled(cell: Cell) -> u32 {
 /// it seals nothing off. `is_open` is asked about offsets across and down from it.
 pub fn has_bypass(is_open: impl Fn((i32, i32)) -> bool) -> bool {
     let ends_an_arc = |side: &Direction| {
-        let (this, next) = (side.delta(), side.clockwise().delta());
+        let this = side.delta();
+        let next = side.clockwise().delta();
         is_open(this) && !(is_open(next) && is_open((this.0 + next.0, this.1 + next.1)))
     };
     Direction::ALL.into_iter().filter(ends_an_arc).count() <= 1

@@ -101,7 +101,10 @@ impl GameId {
     }
 
     pub fn unix_ms(&self) -> Option<u64> {
-        u64::from_str_radix(self.0.get(..12).filter(|_| self.is_generated())?, 16).ok()
+        if !self.is_generated() {
+            return None;
+        }
+        u64::from_str_radix(self.0.get(..12)?, 16).ok()
     }
 
     /// Whether it has the shape that [`Self::new`] gives.

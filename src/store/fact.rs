@@ -55,7 +55,8 @@ pub(super) struct Death {
 impl Fact {
     /// `board` is the position that `recording` leads to.
     pub fn of(recording: &Recording, board: &Board, date: String) -> Self {
-        let (snake, rules) = (&board.snakes()[0], board.rules());
+        let snake = &board.snakes()[0];
+        let rules = board.rules();
         let (x, y) = rules.size.xy(snake.head());
         let is_maze_run =
             recording.setup.mode == Mode::Maze && rules.is_solo() && !recording.by_bots;
@@ -90,7 +91,7 @@ impl Fact {
             result: if is_won { WON } else { "unknown" }.into(),
             foods,
             death: None,
-            cleared: record.maze_fingerprint().filter(|_| is_won).map(String::from),
+            cleared: if is_won { record.maze_fingerprint().map(String::from) } else { None },
             stars: None,
             metal: None,
             rivals: Vec::new(),

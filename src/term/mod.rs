@@ -199,7 +199,7 @@ impl Terminal {
                 }
                 Signal::Event(event) => {
                     let is_player = matches!(event, Event::Key(_) | Event::Mouse(_));
-                    if let Some(limit) = self.options.idle_limit.filter(|_| is_player) {
+                    if is_player && let Some(limit) = self.options.idle_limit {
                         system::stop_after(limit);
                     }
                     return event;

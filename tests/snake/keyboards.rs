@@ -116,7 +116,8 @@ fn puttys_alt_and_arrow_steers() {
 
 #[test]
 fn puttys_keypad_changes_the_speed_of_a_replay() {
-    let (home, replay) = (Home::new(), fixture("recordings/items.replay"));
+    let home = Home::new();
+    let replay = fixture("recordings/items.replay");
     let mut show = home.start(&format!("replay {}", replay.display()));
     show.expect(" 1x").send("\x1bOl").expect(" 2x").send("\x1bOS\x1bOS").expect("1/2x");
     show.until("no pause", |screen| screen.has("1/2x") && !screen.has("PAUSED"));

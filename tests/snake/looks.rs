@@ -10,7 +10,8 @@ use crate::support::{Home, MUTE, Screen, assert_if_in_time};
 fn pixels(screen: &Screen) -> Vec<[Color; 2]> {
     let halves = |(row, column)| {
         let cell = screen.state().cell(row, column).unwrap();
-        let (ink, paper) = (cell.fgcolor(), cell.bgcolor());
+        let ink = cell.fgcolor();
+        let paper = cell.bgcolor();
         let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
         [paper, if cell.contents() == "▄" { ink } else { paper }]
     };
@@ -58,7 +59,8 @@ fn the_most_colourful_scene_keeps_its_colours_however_long_it_runs() {
             show.send(keys).send("+").expect(speeds[0]).send("+").expect(speeds[1]);
             show.find("the field", |screen| Some(pixels(screen)))
         };
-        let (played, redrawn) = (settled("", ["2x", "4x"]), settled("\x0c", ["8x", "16x"]));
+        let played = settled("", ["2x", "4x"]);
+        let redrawn = settled("\x0c", ["8x", "16x"]);
         assert!(!played.concat().contains(&Color::Default), "{term}");
         assert!(played == redrawn, "{term}: a redraw gives other colours");
     }

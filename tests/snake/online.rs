@@ -99,7 +99,8 @@ fn an_arena_is_played_offline_with_a_pause_and_online_with_others() {
     alone.send("y").assert_leaves_terminal_as_it_was();
 
     let join = |name| home.start(&format!("--name {name} join {} --arena", server.address));
-    let (mut ann, mut bob) = (join("ann"), join("bob"));
+    let mut ann = join("ann");
+    let mut bob = join("bob");
     ann.expect("People: 2");
     bob.expect("People: 2").send("qy").assert_leaves_terminal_as_it_was();
     ann.expect("People: 1");
@@ -143,7 +144,8 @@ fn a_dead_or_absent_server_gives_a_clear_message() {
 
 #[test]
 fn one_menu_hosts_and_another_joins_and_remembers_the_address() {
-    let (hosts, guests) = (Home::new(), Home::new());
+    let hosts = Home::new();
+    let guests = Home::new();
     let mut host = hosts.start_with("--name ann", &[("SNAKE_HOST_ADDRESS", "127.0.0.1:0")]);
     host.choose("Online").choose("Host a game").expect("Esc back");
     let address = host.find("the address", |screen| {

@@ -10,7 +10,8 @@ fn assert_playable(variables: &[(&str, &str)], arrow: &str) -> Session {
         let only_the_game = |row: &String| row.chars().all(|symbol| " @#O".contains(symbol));
         screen.field().is_some_and(|rows| rows.len() == 18 && rows.iter().all(only_the_game))
     };
-    let (home, what) = (Home::new(), format!("a clean game under {variables:?}"));
+    let home = Home::new();
+    let what = format!("a clean game under {variables:?}");
     let mut game = home.start_with(FROZEN, variables);
     game.until(&what, |screen| clean(screen) && screen.has("to start")).send(arrow);
     game.until(&what, |screen| clean(screen) && screen.cells('@') == [(19, 8)]);

@@ -270,7 +270,8 @@ impl Session {
                 if screen.has("Score: 10") || screen.has("play again") {
                     return Some(Err(screen.has("Score: 10")));
                 }
-                let (&head, &food) = (screen.cells('@').first()?, screen.cells('O').first()?);
+                let &head = screen.cells('@').first()?;
+                let &food = screen.cells('O').first()?;
                 (Some(head) != last_head)
                     .then(|| Some(Ok((head, food, screen.cells('#'), screen.field()?))))?
             });

@@ -31,8 +31,8 @@ impl<'a> Future<'a> {
     pub fn now(board: &'a Board) -> Self {
         let snake = &board.snakes()[0];
         let back = snake.heading.opposite();
-        let behind =
-            board.field().exit(snake.head(), back).filter(|_| !board.allows(Seat::FIRST, back));
+        let may_turn_back = board.allows(Seat::FIRST, back);
+        let behind = if may_turn_back { None } else { board.field().exit(snake.head(), back) };
         Self { board, body: snake.body.cells().collect(), behind, foods_eaten: snake.foods_eaten }
     }
 

@@ -118,7 +118,8 @@ fn fills_ten_by_ten_in_few_steps() {
 fn finds_food_on_the_largest_fields() {
     let largest = open_field(250, 250);
     for rules in [largest.clone(), open_field(249, 250), Rules { obstacles: 99, ..largest }] {
-        let (mut game, mut bot) = (Game::new(&rules, 1).unwrap(), Perfect::default());
+        let mut game = Game::new(&rules, 1).unwrap();
+        let mut bot = Perfect::default();
         (0..3_000).for_each(|_| step(&mut game, &mut bot));
         assert_eq!(game.board().outcome(), None);
         assert!(game.board().foods_eaten() >= 5, "{rules:?}");
@@ -132,7 +133,8 @@ fn a_seed_fixes_the_game() {
 
 #[test]
 fn the_plan_is_what_it_then_does() {
-    let (mut game, mut bot) = (Game::new(&Rules::CLASSIC, 1).unwrap(), Perfect::default());
+    let mut game = Game::new(&Rules::CLASSIC, 1).unwrap();
+    let mut bot = Perfect::default();
     bot.choose(game.board(), Seat::FIRST);
     for cell in bot.plan().to_vec() {
         step(&mut game, &mut bot);
@@ -143,7 +145,8 @@ fn the_plan_is_what_it_then_does() {
 
 #[test]
 fn wins_a_game_that_it_joins_on_a_tour() {
-    let (mut game, mut first) = (Game::new(&open_field(8, 8), 1).unwrap(), Perfect::default());
+    let mut game = Game::new(&open_field(8, 8), 1).unwrap();
+    let mut first = Perfect::default();
     while game.board().snakes()[0].length() < 40 {
         step(&mut game, &mut first);
     }
@@ -153,7 +156,8 @@ fn wins_a_game_that_it_joins_on_a_tour() {
 #[test]
 fn drops_its_plan_when_somebody_else_has_steered() {
     for seed in 0..10 {
-        let (mut game, mut bot) = (Game::new(&open_field(8, 8), seed).unwrap(), Perfect::default());
+        let mut game = Game::new(&open_field(8, 8), seed).unwrap();
+        let mut bot = Perfect::default();
         (0..20).for_each(|_| step(&mut game, &mut bot));
         (0..20).for_each(|_| step(&mut game, &mut Normal::default()));
         assert!(finish(game, bot).snakes()[0].length() > 48, "seed {seed}");
@@ -189,7 +193,8 @@ fn fills_most_of_a_field_with_obstacles() {
 fn golden_apples_do_not_keep_it_circling() {
     let rules = Rules { obstacles: 3, items: Items::All, ..open_field(4, 8) };
     for seed in 0..20 {
-        let (mut game, mut bot) = (Game::new(&rules, seed).unwrap(), Perfect::default());
+        let mut game = Game::new(&rules, seed).unwrap();
+        let mut bot = Perfect::default();
         while game.board().outcome().is_none() {
             let eaten = game.board().foods_eaten();
             (0..8 * rules.size.area()).for_each(|_| step(&mut game, &mut bot));

@@ -155,7 +155,8 @@ impl Sim {
             let wanted = directory.join(format!("seed-{seed}.replay"));
             let path = store::write_recording(&wanted, &recording)?;
             if path != wanted {
-                let (wanted, path) = (wanted.display(), path.display());
+                let wanted = wanted.display();
+                let path = path.display();
                 warnings.push(format!("{wanted} is another game; this one is in {path}"));
             }
             replay = Some(path.to_string_lossy().into_owned());

@@ -92,8 +92,10 @@ impl fmt::Display for Tally {
         for (seat, SeatTally { bot, wins, points, deaths, timings }) in
             self.seats.iter().enumerate()
         {
-            let (bot, score) = (fitted(bot, columns), *points as f64 / games);
-            let (mean, slow) = (timings.mean_ms(), timings.percentile_99_ms());
+            let bot = fitted(bot, columns);
+            let score = *points as f64 / games;
+            let mean = timings.mean_ms();
+            let slow = timings.percentile_99_ms();
             let deaths =
                 Vec::from_iter(deaths.iter().map(|(cause, count)| format!("{count} {cause}")));
             let deaths = if deaths.is_empty() { "none".into() } else { deaths.join(", ") };

@@ -29,7 +29,8 @@ impl Board {
 
     /// Guesses the next step, in which only `own` turns and nobody dies.
     pub fn predict_step(&mut self, own: Seat, order: Order) {
-        let (mut orders, mut events) = (Orders::default(), Events::default());
+        let mut orders = Orders::default();
+        let mut events = Events::default();
         orders[own] = order;
         self.move_snakes(&orders, &mut events, |board, it| board.settle_without_deaths(own, it));
         if let Some(ring) = self.closing_ring() {

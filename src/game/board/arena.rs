@@ -62,9 +62,11 @@ impl Board {
         (0..DRAWS).find_map(|draw| {
             let is_choosy = draw < DRAWS / 2;
             let mut spread = |reach: i32| dice.below(2 * reach as u32 + 1) as i32 - reach;
-            let head = match friend.filter(|_| is_choosy) {
-                Some(cell) => self.field.offset(cell, (spread(IN_SIGHT.0), spread(IN_SIGHT.1)))?,
-                None => dice.pick(self.field.through_cells()),
+            let head = match friend {
+                Some(cell) if is_choosy => {
+                    self.field.offset(cell, (spread(IN_SIGHT.0), spread(IN_SIGHT.1)))?
+                }
+                _ => dice.pick(self.field.through_cells()),
             };
             let heading = dice.pick(&Direction::ALL);
             let gap = if is_choosy && friend.is_none() { WIDE_GAP } else { LEAST_GAP };
@@ -76,7 +78,8 @@ impl Board {
 
     /// Whether the way ahead and behind is free of snakes, with `margin` cells to each side.
     fn has_clear_run(&self, head: Cell, heading: Direction, margin: i32) -> bool {
-        let ((dx, dy), length) = (heading.delta(), i32::from(self.rules.length));
+        let (dx, dy) = heading.delta();
+        let length = i32::from(self.rules.length);
         let is_clear = |along: i32, aside: i32| {
             let cell = self.field.offset(head, (dx * along + dy * aside, dy * along + dx * aside));
             cell.is_some_and(|cell| self.occupant(cell).is_none())
@@ -90,14 +93,20 @@ impl Board {
         self.snakes.get(seat.index()).filter(|snake| self.rules.is_arena && !snake.is_alive())?;
         let body = self.new_body(head, way)?;
         body.cells().for_each(|cell| self.enter(cell, seat));
-        let (shield_steps, fed_at_step) = (Snake::SHIELD_STEPS, self.steps);
-        self.snakes[seat] = Snake { shield_steps, fed_at_step, ..Snake::new(body, way) };
+        self.snakes[seat] = Snake {
+            shield_steps: Snake::SHIELD_STEPS,
+            fed_at_step: self.steps,
+            ..Snake::new(body, way)
+        };
         Some(())
     }
 
     fn new_body(&self, head: Cell, heading: Direction) -> Option<Body> {
         let cells = std::iter::once(head).chain(self.field.ray(head, heading.opposite()));
         let cells = Vec::from_iter(cells.take(self.rules.length.into()));
-        Body::through(&cells).filter(|_| cells.iter().all(|&cell| self.is_free(cell)))
+        if !cells.iter().all(|&cell| self.is_free(cell)) {
+            return None;
+        }
+        Body::through(&cells)
     }
 }

@@ -44,11 +44,11 @@ impl Board {
     }
 
     fn rings_closed_at(&self, step: u32) -> u32 {
-        let since = step.checked_sub(FIRST_RING_STEP).filter(|_| self.rules.closing_walls);
-        since.map_or(0, |steps| {
-            let (rings, gap) = self.rings_and_gap();
-            rings.min(steps / gap + 1)
-        })
+        if !self.rules.closing_walls || step < FIRST_RING_STEP {
+            return 0;
+        }
+        let (rings, gap) = self.rings_and_gap();
+        rings.min((step - FIRST_RING_STEP) / gap + 1)
     }
 
     /// The ring that closes at the end of this step, if one does.
@@ -72,7 +72,10 @@ impl Board {
         let is_on_ring = |cell| ring_of(size, cell) == ring;
         for seat in Seat::all(self.snakes.len()) {
             let snake = &self.snakes[seat];
-            let cut = snake.body.cells().position(is_on_ring).filter(|_| snake.is_alive());
+            if !snake.is_alive() {
+                continue;
+            }
+            let cut = snake.body.cells().position(is_on_ring);
             if let Some(cut) = cut {
                 self.shorten(seat, self.snakes[seat].length() - cut);
             }

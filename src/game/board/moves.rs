@@ -42,7 +42,8 @@ impl Board {
         if let Some(Stop::Resting { steps: steps @ 1.., neck }) = snake.stop {
             return Move::standing(Stop::Resting { steps: steps - 1, neck });
         }
-        let (head, way) = (snake.head(), snake.heading);
+        let head = snake.head();
+        let way = snake.heading;
         let Some(target) = self.landing(head, way) else {
             return Move::dying(match self.field.size().beside(head, way, self.field.wraps()) {
                 Some(cell) if self.thing_at(cell).is_some() => Cause::Lock,
@@ -106,7 +107,8 @@ impl Board {
     fn collision(&self, seat: Seat, moves: &[Move]) -> Option<Cause> {
         let target = moves[seat].target?;
         let owner = self.occupant(target)?;
-        let (snake, other) = (&self.snakes[seat], &self.snakes[owner]);
+        let snake = &self.snakes[seat];
+        let other = &self.snakes[owner];
         if owner != seat && other.head() == target && moves[owner].target == Some(snake.head()) {
             return Some(Cause::HeadOn(owner));
         }

@@ -83,8 +83,10 @@ fn assert_grid_agrees(board: &Board) {
 /// Plays a step, and has the copy follow it as a client would.
 pub fn step_with_copy(game: &mut Game, copy: &mut Board, orders: &Orders) -> Spawns {
     let (events, mut spawns) = game.step_for_copies(orders);
-    for seat in Seat::all(ARENA_SEATS).filter(|_| copy.rules().is_arena) {
-        game.admit(seat, None, &mut spawns);
+    if copy.rules().is_arena {
+        for seat in Seat::all(ARENA_SEATS) {
+            game.admit(seat, None, &mut spawns);
+        }
     }
     let mut copied_events = copy.advance(&events.applied);
     assert_eq!(copy.apply(&spawns, &mut copied_events), Some(()));
@@ -96,8 +98,11 @@ pub fn step_with_copy(game: &mut Game, copy: &mut Board, orders: &Orders) -> Spa
 #[test]
 fn a_full_arena_stays_sound_and_a_copy_follows_it_from_any_snapshot() {
     let rules = Mode::Arena.rules();
-    let (mut game, mut dice) = (Game::new(&rules, 1).unwrap(), Dice::new(1, Stream::Bot, 0));
-    let (blank, mut copy, mut arrivals) = (Board::new(&rules, 0).unwrap(), game.board().clone(), 0);
+    let mut game = Game::new(&rules, 1).unwrap();
+    let mut dice = Dice::new(1, Stream::Bot, 0);
+    let blank = Board::new(&rules, 0).unwrap();
+    let mut copy = game.board().clone();
+    let mut arrivals = 0;
     for step in 0..400 {
         if step % 50 == 0 {
             copy = blank.restored(&game.board().snapshot()).unwrap();
@@ -118,7 +123,8 @@ fn a_newcomer_has_a_clear_run_and_arrives_in_sight_of_a_friend() {
         let friend = game.board().snakes()[0].head();
         assert!(!game.admit(Seat::FIRST, None, &mut Spawns::default()), "that seat is taken");
         assert!(game.admit(Seat(63), Some(friend), &mut Spawns::default()));
-        let (board, snake) = (game.board(), &game.board().snakes()[63]);
+        let board = game.board();
+        let snake = &game.board().snakes()[63];
         let mut ahead = board.field().ray(snake.head(), snake.heading).take(8);
         assert!(ahead.all(|cell| board.occupant(cell).is_none()) && snake.shield_steps > 0);
         let (across, down) = board.field().gap(friend, snake.head());

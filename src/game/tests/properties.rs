@@ -73,7 +73,7 @@ fn assert_all_is_reported(before: &Board, events: &Events, after: &Board) {
 
     let taken = meals().any(|meal| meal.thing != Thing::Food);
     assert!(!(taken && events.expired_item.is_some()));
-    let kept = before.item().filter(|_| !taken && events.expired_item.is_none());
+    let kept = if taken || events.expired_item.is_some() { None } else { before.item() };
     let item = events
         .new_item
         .or(kept)
@@ -112,7 +112,8 @@ proptest! {
             let events = game.step(&wander(&before, &mut dice));
             assert_consistent(game.board());
             for (seat, snake) in game.board().living() {
-                let (meal, was) = (events.meal(seat), &before.snakes()[seat]);
+                let meal = events.meal(seat);
+                let was = &before.snakes()[seat];
                 prop_assert_eq!(snake.score, was.score + meal.map_or(0, |meal| meal.points() as u32));
                 let grown = usize::from(meal.is_some_and(|meal| meal.thing.grows()));
                 prop_assert_eq!(snake.length(), was.length() + grown);

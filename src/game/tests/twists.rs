@@ -26,7 +26,7 @@ prop_compose! {
         let twists = Twist::ALL.into_iter().filter(|&twist| ticks[twist as usize]).collect();
         let maze = builtin_mazes().get(maze).cloned().or_else(|| (maze < 48).then(next_door));
         let tweaks = Tweaks {
-            size: Size::new(width, height).ok().filter(|_| maze.is_none()),
+            size: if maze.is_some() { None } else { Size::new(width, height).ok() },
             length: Some(length), foods: Some(foods), obstacles: Some(obstacles), wrap: Some(wrap),
             items: Some(items), rivals: Some(snakes - 1), twists, maze, ..Tweaks::default()
         };
@@ -47,10 +47,16 @@ fn forage(board: &Board, dice: &mut Dice) -> Orders {
     let goals = board.things_by_cell(|placed| is_goal(placed.thing));
     let distances = reachable(board, &Vec::from_iter(goals.iter().map(|goal| goal.cell)));
     let mut orders = wander(board, dice);
-    for (seat, snake) in board.living().filter(|_| dice.below(8) > 0) {
+    for (seat, snake) in board.living() {
+        if dice.below(8) == 0 {
+            continue;
+        }
         let distance = |way| {
             let is_safe = board.occupant(board.landing(snake.head(), way)?).is_none();
-            distances[board.field().exit(snake.head(), way)?.index()].filter(|_| is_safe)
+            if !is_safe {
+                return None;
+            }
+            distances[board.field().exit(snake.head(), way)?.index()]
         };
         let ways = Direction::ALL.into_iter().filter(|&way| distance(way).is_some());
         orders[seat] = ways.min_by_key(|&way| distance(way)).map_or(orders[seat], Order::Turn);
@@ -60,7 +66,8 @@ fn forage(board: &Board, dice: &mut Dice) -> Orders {
 
 fn assert_food_can_be_had(board: &Board) {
     let heads = Vec::from_iter(board.living().map(|(_, snake)| snake.head()));
-    let (distances, pushes) = (reachable(board, &heads), pushes_to_marks(board));
+    let distances = reachable(board, &heads);
+    let pushes = pushes_to_marks(board);
     for number in 0..board.rules().foods {
         let parts = board.things_by_cell(|placed| placed.serving == Some(number));
         let mut next = parts
@@ -75,7 +82,8 @@ fn assert_food_can_be_had(board: &Board) {
 }
 
 fn assert_all_lies_where_it_may(board: &Board) {
-    let (field, mut owners) = (board.field(), vec![None; board.field().size().area()]);
+    let field = board.field();
+    let mut owners = vec![None; board.field().size().area()];
     for (seat, snake) in board.living() {
         for cell in snake.body.cells() {
             assert!(
@@ -112,7 +120,8 @@ proptest! {
 
     #[test]
     fn the_order_of_the_seats_does_not_matter(setup in any_setup(2..=4), seed: u64) {
-        let (seats, mut rules) = (usize::from(setup.rules.snakes), setup.rules);
+        let seats = usize::from(setup.rules.snakes);
+        let mut rules = setup.rules;
         let mut game = Game::new(&rules, seed).unwrap();
         rules.round = 1;
         let mut rotated = Game::new(&rules, seed).unwrap();
@@ -123,7 +132,8 @@ proptest! {
             orders[..seats].rotate_left(1);
             rotated.step(&orders);
             let state = |game: &Game, first| {
-                let (board, snakes) = (game.board(), game.board().snakes().iter().cycle().skip(first));
+                let board = game.board();
+                let snakes = game.board().snakes().iter().cycle().skip(first);
                 let snakes = snakes.take(seats).map(|snake| {
                     (Vec::from_iter(snake.body.cells()), snake.heading, snake.score, snake.is_alive())
                 });
@@ -138,7 +148,8 @@ proptest! {
         prop_assume!(!setup.rules.is_peaceful());
         let mut board = Board::new(&Rules { closing_walls: true, ..setup.rules }, seed).unwrap();
         board.skip_to_step(440);
-        let (mut game, mut dice) = (Game::from_board(board, seed), Dice::new(seed, Stream::Bot, 0));
+        let mut game = Game::from_board(board, seed);
+        let mut dice = Dice::new(seed, Stream::Bot, 0);
         while game.board().outcome().is_none() {
             game.step(&forage(game.board(), &mut dice));
             assert_all_lies_where_it_may(game.board());
@@ -152,7 +163,8 @@ proptest! {
         let blank = Board::new(&Rules { closing_walls, obstacles: 0, ..setup.rules }, 0).unwrap();
         let mut copy = blank.clone();
         copy.skip_to_step(420);
-        let (mut game, mut dice) = (Game::from_board(copy.clone(), seed), Dice::new(seed, Stream::Bot, 0));
+        let mut game = Game::from_board(copy.clone(), seed);
+        let mut dice = Dice::new(seed, Stream::Bot, 0);
         while game.board().outcome().is_none() && game.board().steps() < 600 {
             if game.board().steps() % 20 == 0 {
                 copy = blank.restored(&game.board().snapshot()).unwrap();

@@ -43,7 +43,8 @@ pub struct Peer {
 
 impl World {
     pub fn new(limits: Limits) -> Self {
-        let (hub, dice) = (Hub::new(limits, None, [7; 32]), Dice::new(1, Stream::Bot, 0));
+        let hub = Hub::new(limits, None, [7; 32]);
+        let dice = Dice::new(1, Stream::Bot, 0);
         Self {
             hub,
             now: Millis::ZERO,
@@ -221,7 +222,8 @@ impl World {
 
 impl Peer {
     fn steer(&mut self, time: Millis) {
-        let (Some(bot), Some(round)) = (&mut self.bot, self.session.predictor()) else { return };
+        let Some(bot) = &mut self.bot else { return };
+        let Some(round) = self.session.predictor() else { return };
         let moment = Some((round.round(), round.shown().steps()));
         if self.steered_at != moment
             && let Some(seat) = round.seat()

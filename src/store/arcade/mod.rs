@@ -149,8 +149,10 @@ impl Store {
 
     /// Gives the visitor a name in place of their old one.
     pub fn claim_name(&self, name: &Name) -> Result<()> {
-        let arcade = self.arcade.as_ref().filter(|_| !self.is_guest());
-        let arcade = arcade.context("only a visitor with an SSH key can hold a name")?;
+        let arcade = match &self.arcade {
+            Some(arcade) if !self.is_guest() => arcade,
+            _ => anyhow::bail!("only a visitor with an SSH key can hold a name"),
+        };
         let lock = arcade.lock(GAME_LOCK_TIMEOUT)?;
         let mut names = Names::read(&arcade.folder)?;
         names.claim(&arcade.visitor, name)?;

@@ -53,7 +53,8 @@ impl Statistics {
         let Some((mode, played)) = self.stats.modes().nth(self.cursor.index) else { return };
         let values = played.chart();
         let is_sprint = mode == Mode::Sprint;
-        let (least, most) = (values.iter().copied().min(), values.iter().copied().max());
+        let least = values.iter().copied().min();
+        let most = values.iter().copied().max();
         let figure =
             |value: u32| if is_sprint { stopwatch(value.into()) } else { value.to_string() };
         let mut caption =

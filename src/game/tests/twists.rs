@@ -166,7 +166,7 @@ proptest! {
         let mut game = Game::from_board(copy.clone(), seed);
         let mut dice = Dice::new(seed, Stream::Bot, 0);
         while game.board().outcome().is_none() && game.board().steps() < 600 {
-            if game.board().steps() % 20 == 0 {
+            if game.board().steps().is_multiple_of(20) {
                 copy = blank.restored(&game.board().snapshot()).unwrap();
             }
             let orders = forage(game.board(), &mut dice);

@@ -1,4 +1,5 @@
-//! Every screen, with its styles. `INSTA_UPDATE=always cargo test snapshots` accepts a change.
+//! Every screen at 80×24, and the few other pictures that show something of their own.
+//! `INSTA_UPDATE=always cargo test --lib snapshots` accepts a change.
 
 use super::losses::with_kept_games;
 use super::progress::{first_maze, played, sprint};
@@ -6,11 +7,54 @@ use super::rig::{Rig, in_color};
 use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Playback, Recording, Setup, Size, Tweaks};
 use crate::store::{Language, LookChoice, Theme};
-use crate::term::ColorDepth;
+use crate::term::{ColorDepth, Frame};
 use crate::ui::app::Launch;
 use crate::ui::state::Flags;
 
-const SIZES: [(i32, i32); 3] = [(46, 19), (80, 24), (120, 30)];
+const SMALL: (i32, i32) = (46, 19);
+const USUAL: (i32, i32) = (80, 24);
+const LARGE: (i32, i32) = (120, 30);
+
+/// The others share their colours with one of these, and are kept as bare text.
+const STYLED: &[&str] = &[
+    "title-seasoned",
+    "mazes-starred",
+    "daily",
+    "statistics-deaths",
+    "medals",
+    "rivals",
+    "settings",
+    "editor",
+    "twists",
+    "running",
+    "died",
+    "battle",
+    "stars",
+    "arena",
+];
+
+/// Screens that are laid out anew in a small window. Korean is the harder to fit.
+const SMALL_IN_KOREAN: &[&str] = &[
+    "title-continue",
+    "mazes",
+    "daily",
+    "statistics",
+    "rivals",
+    "online-lobby",
+    "scores",
+    "settings",
+    "editor",
+    "help",
+    "running",
+    "record",
+    "battle",
+    "battle-over",
+    "stars",
+    "arena",
+];
+
+/// Screens that put a large window to use.
+const ALSO_LARGE: &[&str] = &["title", "mazes", "versus", "battle-over", "arena"];
 
 /// A name, how the game is started, the keys to press, and the milliseconds to wait after them.
 type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
@@ -140,16 +184,26 @@ fn replay(flags: Flags) -> Rig {
     Rig::new(Launch::Replay(playback.into()), flags)
 }
 
-fn assert_shots(folder: &str, shots: &[Shot], flags: &Flags, sizes: &[(i32, i32)]) {
-    for &(name, start, keys, wait) in shots {
-        let mut pictures = String::new();
-        for language in [Language::English, Language::Korean] {
-            for &(columns, rows) in sizes {
-                let mut rig = start(Flags { language: Some(language), ..flags.clone() })
-                    .sized((columns, rows));
-                let picture = rig.keys(keys).wait(wait).frame().to_styled_text();
-                pictures += &format!("=== {language:?} {columns}x{rows}\n{picture}");
-            }
+fn shoot(shot: &Shot, flags: &Flags, language: Language, size: (i32, i32)) -> Frame {
+    let &(_, start, keys, wait) = shot;
+    let mut rig = start(Flags { language: Some(language), ..flags.clone() }).sized(size);
+    rig.keys(keys).wait(wait).frame()
+}
+
+fn assert_shots(folder: &str, shots: &[Shot], flags: &Flags) {
+    for shot @ (name, ..) in shots {
+        let usual = shoot(shot, flags, Language::English, USUAL);
+        let mut pictures =
+            if STYLED.contains(name) { usual.to_styled_text() } else { usual.to_text() };
+        let small = shoot(shot, flags, Language::Korean, SMALL).to_text();
+        let is_hangul = |letter| ('가'..='힣').contains(&letter);
+        assert!(flags.ascii || small.contains(is_hangul), "{name} is not in Korean:\n{small}");
+        if SMALL_IN_KOREAN.contains(name) {
+            pictures += &format!("=== Small\n{small}");
+        }
+        if ALSO_LARGE.contains(name) {
+            let large = shoot(shot, flags, Language::English, LARGE).to_text();
+            pictures += &format!("=== Large\n{large}");
         }
         assert_pictures(folder, name, &pictures);
     }
@@ -165,40 +219,43 @@ fn assert_pictures(folder: &str, name: &str, pictures: &str) {
 
 #[test]
 fn menus() {
-    assert_shots("menus", MENUS, &in_color(), &SIZES);
+    assert_shots("menus", MENUS, &in_color());
 }
 
 #[test]
 fn games() {
-    assert_shots("games", &[GAMES, ENDINGS, SHOWS].concat(), &in_color(), &SIZES);
+    assert_shots("games", &[GAMES, ENDINGS, SHOWS].concat(), &in_color());
 }
 
 #[test]
 fn arenas() {
-    assert_shots("games", ARENAS, &in_color(), &SIZES);
-    assert_shots("ascii", &ARENAS[..1], &Flags { ascii: true, ..in_color() }, &SIZES);
+    assert_shots("games", ARENAS, &in_color());
+    assert_shots("ascii", &ARENAS[..1], &Flags { ascii: true, ..in_color() });
 }
 
 #[test]
-fn every_look_in_every_theme_and_depth_of_colour() {
+fn every_look_in_each_theme_and_depth_of_colour() {
     for (name, look) in [("pixels", LookChoice::Pixels), ("lines", LookChoice::Lines)] {
         let mut pictures = String::new();
         let tweaks =
             Tweaks { rivals: Some(7), length: Some(7), obstacles: Some(8), ..Tweaks::default() };
         let mut rig = Rig::game(Mode::Battle, tweaks, Flags { look: Some(look), ..in_color() });
         rig.wait(2_700);
-        for theme in [Theme::Classic, Theme::Neon, Theme::Colorblind] {
-            for depth in [ColorDepth::Full, ColorDepth::Sixteen, ColorDepth::Eight] {
-                rig.preferences().settings.theme = theme;
-                rig.preferences().abilities.colors = depth;
-                pictures += &format!("=== {theme:?} {depth:?}\n{}", rig.frame().to_styled_text());
-            }
+        for (theme, depth) in [
+            (Theme::Neon, ColorDepth::Full),
+            (Theme::Colorblind, ColorDepth::Full),
+            (Theme::Classic, ColorDepth::Sixteen),
+            (Theme::Classic, ColorDepth::Eight),
+            (Theme::Classic, ColorDepth::None),
+        ] {
+            rig.preferences().settings.theme = theme;
+            rig.preferences().abilities.colors = depth;
+            pictures += &format!("=== {theme:?} {depth:?}\n{}", rig.frame().to_styled_text());
         }
-        rig.preferences().abilities.colors = ColorDepth::Full;
-        let mut rig = rig.sized((200, 55));
-        pictures += &format!("=== Large\n{}", rig.frame().to_styled_text());
-        rig.preferences().abilities.colors = ColorDepth::None;
-        pictures += &format!("=== No colour\n{}", rig.sized((80, 24)).frame().to_styled_text());
+        if look == LookChoice::Pixels {
+            rig.preferences().abilities.colors = ColorDepth::Full;
+            pictures += &format!("=== Large\n{}", rig.sized((200, 55)).frame().to_styled_text());
+        }
         assert_pictures("looks", name, &pictures);
     }
 }
@@ -214,12 +271,14 @@ fn every_thing_of_the_twists_in_every_look() {
     let mut pictures = String::new();
     for (name, flags) in looks {
         for (twists, size) in
-            [("portals,poison,keys", (80, 24)), ("wings,dark", (120, 30)), ("boxes", (46, 23))]
+            [("portals,poison,keys", USUAL), ("wings,dark", USUAL), ("boxes", (46, 23))]
         {
             let tweaks =
                 Tweaks { twists: twists.parse().unwrap(), foods: Some(2), ..Tweaks::default() };
             let frame = Rig::game(Mode::Obstacles, tweaks, flags.clone()).sized(size).frame();
-            pictures += &format!("=== {name} {twists}\n{}", frame.to_styled_text());
+            // Only pixels need their colours to be told apart.
+            let picture = if name == "pixels" { frame.to_styled_text() } else { frame.to_text() };
+            pictures += &format!("=== {name} {twists}\n{picture}");
         }
     }
     assert_pictures("looks", "twists", &pictures);
@@ -230,5 +289,5 @@ fn the_ascii_look() {
     let shown = ["running", "battle-countdown", "battle-over", "stars"];
     let mut shots = [GAMES, ENDINGS].concat();
     shots.retain(|(name, ..)| shown.contains(name));
-    assert_shots("ascii", &shots, &Flags { ascii: true, ..in_color() }, &SIZES);
+    assert_shots("ascii", &shots, &Flags { ascii: true, ..in_color() });
 }

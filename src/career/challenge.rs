@@ -60,7 +60,7 @@ impl Challenge {
             Self::Maze(pars) => {
                 fact.stars = fact.cleared.is_some().then(|| pars.stars(board.steps()))
             }
-            Self::Daily(targets) => fact.metal = Metal::of(fact.record.score, *targets),
+            Self::Daily(targets) => fact.metal = Metal::of(fact.row.score, *targets),
         }
     }
 
@@ -86,7 +86,7 @@ fn has_own_rules(setup: &Setup) -> bool {
 /// The best run's time at each food. If its recording is gone, an even pace is assumed.
 fn best_splits(setup: &Setup, store: &Store) -> Option<Vec<u64>> {
     let (book, _) = store.scores(&[setup.table()]).ok()?;
-    let best = book.records().find(|row| store.owns(row))?;
+    let best = book.rows().find(|row| store.owns(row))?;
     let goal = u64::from(setup.rules.goal?);
     let even = || (1..=goal).map(|food| best.played_ms.min(1 << 40) * food / goal).collect();
     Some(store.replay(&best.id).and_then(splits).unwrap_or_else(even))

@@ -1,7 +1,7 @@
 //! Times, stars and progress as short text.
 
 use crate::game::{Mode, Standings};
-use crate::store::{MazeBest, Record};
+use crate::store::{MazeBest, ScoreRow};
 
 /// Minutes and seconds.
 pub fn clock(ms: u64) -> String {
@@ -23,9 +23,9 @@ pub fn seconds(ms: u64) -> String {
     format!("{}.{}", ms / 1_000, ms / 100 % 10)
 }
 
-/// A record's time, as exactly as its table needs.
-pub fn time_of(record: &Record) -> String {
-    if record.is(Mode::Sprint) { stopwatch(record.played_ms) } else { clock(record.played_ms) }
+/// A row's time, as exactly as its table needs.
+pub fn time_of(row: &ScoreRow) -> String {
+    if row.is(Mode::Sprint) { stopwatch(row.played_ms) } else { clock(row.played_ms) }
 }
 
 /// A star for each round won.

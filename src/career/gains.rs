@@ -21,7 +21,7 @@ impl Gains {
         Self {
             medals: newly_earned(before, &after),
             maze: board.rules().maze.as_ref().map(|maze| after.maze(maze)).unwrap_or_default(),
-            streak: fact.record.daily_date().map_or(0, |date| after.streak(date)),
+            streak: fact.row.daily_date().map_or(0, |date| after.streak(date)),
             tally: fact.won_match.map(|_| after.against(&rivals)),
         }
     }

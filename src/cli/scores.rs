@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::{json, warn};
 use crate::career::figures::time_of;
 use crate::game::{Name, printable};
-use crate::store::{RealSystem, Record, Store, System};
+use crate::store::{RealSystem, ScoreRow, Store, System};
 use crate::width::fitted;
 
 /// For a game that has just ended to finish its own tidying.
@@ -52,7 +52,7 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
     let tables = book.tables();
     if json {
         let ranked = tables.iter().flat_map(|table| (1..).zip(*table));
-        let replays = store.replay_paths(&Vec::from_iter(book.records().map(|record| &record.id)));
+        let replays = store.replay_paths(&Vec::from_iter(book.rows().map(|record| &record.id)));
         let rows = Vec::from_iter(ranked.map(|(rank, it)| row(rank, it, replays.get(&it.id))));
         json::print(&mut out, &serde_json::to_string_pretty(&rows)?)?;
     } else if tables.is_empty() {
@@ -67,7 +67,7 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
     Ok(out.flush()?)
 }
 
-fn row<'a>(rank: usize, record: &'a Record, replay: Option<&PathBuf>) -> Row<'a> {
+fn row<'a>(rank: usize, record: &'a ScoreRow, replay: Option<&PathBuf>) -> Row<'a> {
     Row {
         mode: &record.mode,
         table: &record.table,
@@ -84,12 +84,12 @@ fn row<'a>(rank: usize, record: &'a Record, replay: Option<&PathBuf>) -> Row<'a>
     }
 }
 
-fn print_table(out: &mut impl Write, table: &[Record], zone: &TimeZone) -> io::Result<()> {
+fn print_table(out: &mut impl Write, table: &[ScoreRow], zone: &TimeZone) -> io::Result<()> {
     let maze = table[0].maze.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
     writeln!(out, "{}", printable(&format!("{}{maze}", table[0].table)))?;
     writeln!(out, "    {:16} {:>7} {:>7} {:>7}  Date", "Name", "Score", "Length", "Time")?;
     for (rank, record) in (1..).zip(table) {
-        let Record { name, score, length, .. } = record;
+        let ScoreRow { name, score, length, .. } = record;
         let name = fitted(name.as_str(), Name::MAX_COLUMNS as i32);
         let time = time_of(record);
         let day = printable(&record.day(zone));

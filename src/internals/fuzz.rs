@@ -11,7 +11,7 @@ use crate::game::{
     Twist, printable,
 };
 use crate::net::{Choices, ConnectionId, Entry, Hub, Limits, Millis, PackedMaze, Person, Session};
-use crate::store::{Counter, Fact, LineFilter, Record, Stats, Wanted};
+use crate::store::{Counter, Fact, LineFilter, ScoreRow, Stats, Wanted};
 
 const VERSION_2_MAZE: &str = include_str!("../../tests/fixtures/v2/maze.txt");
 const HISTORY: &str = include_str!("../../tests/fixtures/stats-v1/games.jsonl");
@@ -109,13 +109,13 @@ fn recording(bytes: &[u8]) {
 fn scores(bytes: &[u8]) {
     let filter = LineFilter::new();
     filter.rules_out(bytes, Wanted::Seed(0));
-    let Ok(record) = Record::parse(bytes) else { return };
-    for wanted in [Wanted::Seed(record.seed), Wanted::Tables(std::slice::from_ref(&record.table))] {
-        assert!(!filter.rules_out(bytes, wanted), "a wanted record was passed over");
+    let Ok(row) = ScoreRow::parse(bytes) else { return };
+    for wanted in [Wanted::Seed(row.seed), Wanted::Tables(std::slice::from_ref(&row.table))] {
+        assert!(!filter.rules_out(bytes, wanted), "a wanted row was passed over");
     }
-    let written = serde_json::to_vec(&record).expect("a record is plain data");
-    assert_eq!(Record::parse(&written).as_ref(), Ok(&record));
-    assert_eq!(printable(record.name.as_str()), record.name.as_str());
+    let written = serde_json::to_vec(&row).expect("a row is plain data");
+    assert_eq!(ScoreRow::parse(&written).as_ref(), Ok(&row));
+    assert_eq!(printable(row.name.as_str()), row.name.as_str());
 }
 
 /// The bytes are saved sums, or a line of the history.

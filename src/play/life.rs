@@ -2,7 +2,7 @@
 
 use super::environment::Environment;
 use crate::game::{Board, Mode, Name, Seat};
-use crate::store::{Fact, Record};
+use crate::store::{Fact, ScoreRow};
 
 #[derive(Clone, Copy)]
 pub struct Life {
@@ -35,10 +35,10 @@ impl Life {
     /// The life's fact, or `None` if it has yet to take a step.
     pub fn fact(&self, table: &str, name: Name, environment: Environment) -> Option<Fact> {
         let Environment { store, system } = environment;
-        let mut record =
-            Record::of_arena(system.new_game_id(), table, name, self.longest, system.date_now());
-        record.played_ms = self.played_ms();
-        store.sign(&mut record);
-        (self.steps > 0).then(|| Fact::of_arena(record, self.steps, self.foods))
+        let mut row =
+            ScoreRow::of_arena(system.new_game_id(), table, name, self.longest, system.date_now());
+        row.played_ms = self.played_ms();
+        store.sign(&mut row);
+        (self.steps > 0).then(|| Fact::of_arena(row, self.steps, self.foods))
     }
 }

@@ -299,7 +299,7 @@ impl Round {
                 fact.won_match = self.standings.champion().map(|seat| seat == Seat::FIRST);
             }
         }
-        environment.store.sign(&mut fact.record);
+        environment.store.sign(&mut fact.row);
         Some(fact)
     }
 

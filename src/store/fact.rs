@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{BadLine, parse_line};
-use super::{Metal, Record};
+use super::score_row::{BadLine, parse_line};
+use super::{Metal, ScoreRow};
 use crate::game::{Board, Mode, Outcome, Recording, Seat};
 
 const VERSION: u64 = 1;
@@ -14,7 +14,8 @@ const WON: &str = "won-by-1";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fact {
     v: u64,
-    pub record: Record,
+    #[serde(rename = "record")]
+    pub row: ScoreRow,
     snakes: u8,
     steps: u32,
     /// The result as a recording states it, or `unknown`.
@@ -69,21 +70,20 @@ impl Fact {
             death: snake.crash.map(|crash| Death { cause: crash.cause.word().into(), x, y }),
             cleared: if is_cleared { rules.maze_key() } else { None },
             bots_only: recording.by_bots,
-            ..Self::of_row(Record::of(recording, board, date))
+            ..Self::of_row(ScoreRow::of(recording, board, date))
         }
     }
 
     /// A life in an arena has no recording, and no place on the map of deaths.
-    pub fn of_arena(record: Record, steps: u32, foods: u32) -> Self {
-        Self { steps, foods, ..Self::of_row(record) }
+    pub fn of_arena(row: ScoreRow, steps: u32, foods: u32) -> Self {
+        Self { steps, foods, ..Self::of_row(row) }
     }
 
     /// A fact with only what a table's row tells. Golden apples then count among the foods.
-    pub(super) fn of_row(record: Record) -> Self {
-        let foods = record.length.saturating_sub(record.first_length());
-        let has_met_goal = record.goal().is_some_and(|goal| foods >= goal.into());
-        let is_won =
-            has_met_goal && record.changes_only(&["maze", "size", "wrap", "goal", "speed"]);
+    pub(super) fn of_row(row: ScoreRow) -> Self {
+        let foods = row.length.saturating_sub(row.first_length());
+        let has_met_goal = row.goal().is_some_and(|goal| foods >= goal.into());
+        let is_won = has_met_goal && row.changes_only(&["maze", "size", "wrap", "goal", "speed"]);
         Self {
             v: VERSION,
             snakes: 1,
@@ -91,34 +91,32 @@ impl Fact {
             result: if is_won { WON } else { "unknown" }.into(),
             foods,
             death: None,
-            cleared: if is_won { record.maze_fingerprint().map(String::from) } else { None },
+            cleared: if is_won { row.maze_fingerprint().map(String::from) } else { None },
             stars: None,
             metal: None,
             rivals: Vec::new(),
             won_match: None,
             kept: false,
             bots_only: false,
-            record,
+            row,
         }
     }
 
     pub fn parse(line: &[u8]) -> Result<Self, BadLine> {
-        parse_line(line, VERSION, |fact: &Self| {
-            fact.v == VERSION && fact.record.is_of_our_version()
-        })
+        parse_line(line, VERSION, |fact: &Self| fact.v == VERSION && fact.row.is_of_our_version())
     }
 
-    /// The record, if it may enter a table: that of a person's solo game with points, or of a sprint
+    /// The row, if it may enter a table: that of a person's solo game with points, or of a sprint
     /// that reached its goal.
-    pub fn score(&self) -> Option<&Record> {
-        let counts = if self.record.is(Mode::Sprint) { self.is_won() } else { self.has_points() };
-        (self.snakes == 1 && !self.bots_only && counts).then_some(&self.record)
+    pub fn score(&self) -> Option<&ScoreRow> {
+        let counts = if self.row.is(Mode::Sprint) { self.is_won() } else { self.has_points() };
+        (self.snakes == 1 && !self.bots_only && counts).then_some(&self.row)
     }
 
     /// An arena's score is a length, so there the snake must have grown.
     pub(super) fn has_points(&self) -> bool {
-        let at_start = if self.record.is(Mode::Arena) { self.record.first_length() } else { 0 };
-        self.record.score > at_start
+        let at_start = if self.row.is(Mode::Arena) { self.row.first_length() } else { 0 };
+        self.row.score > at_start
     }
 
     /// Whether the first seat won.

@@ -11,8 +11,8 @@ use sha2::{Digest, Sha256};
 
 use super::disk::{self, Lock, Megabytes};
 use super::line_filter::text_after;
-use super::record::write_line;
 use super::recording_file::FACT_BYTES;
+use super::score_row::write_line;
 use super::{Fact, Pending};
 
 pub const FILE: &str = "games.jsonl";
@@ -82,7 +82,7 @@ impl History {
             if let Some(id) = text_after(&key, line) {
                 visit(id, line);
             } else if let Ok(fact) = Fact::parse(line) {
-                visit(fact.record.id.as_str().as_bytes(), line);
+                visit(fact.row.id.as_str().as_bytes(), line);
             }
         })
     }

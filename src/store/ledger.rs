@@ -11,7 +11,7 @@ use super::stats::Sums;
 use super::{Pending, ScoreBook, Source, Store};
 use crate::game::GameId;
 
-/// An arcade's visitor, as a record names them. Outside an arcade it is `None`.
+/// An arcade's visitor, as a row names them. Outside an arcade it is `None`.
 pub type Player = Option<String>;
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ pub struct NewRecording {
 impl Ledger {
     /// Applying the latest games a second time changes nothing, so a tidying can be repeated.
     pub fn apply(&mut self, Pending { fact, recording }: &Pending) {
-        let (id, score) = (&fact.record.id, fact.record.score);
+        let (id, score) = (&fact.row.id, fact.row.score);
         if let Some(row) = fact.score() {
             self.scores.add(row.clone());
         }
@@ -43,14 +43,14 @@ impl Ledger {
                 self.recordings.insert(id.clone(), NewRecording { score, source: source.clone() });
             }
         }
-        if let Some(kept) = self.kept.get_mut(&fact.record.player) {
+        if let Some(kept) = self.kept.get_mut(&fact.row.player) {
             match (fact.kept, recording) {
                 (true, Some(source)) => kept.keep(id, source.clone()),
                 (true, None) => {}
                 (false, _) => kept.end(id),
             }
         }
-        if let Some(sums) = self.stats.get_mut(&fact.record.player) {
+        if let Some(sums) = self.stats.get_mut(&fact.row.player) {
             sums.counter.count(fact.clone());
         }
     }

@@ -3,7 +3,7 @@
 
 use memchr::memmem::Finder;
 
-use super::Record;
+use super::ScoreRow;
 
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
@@ -13,11 +13,11 @@ pub enum Wanted<'a> {
 }
 
 impl Wanted<'_> {
-    pub fn includes(self, record: &Record) -> bool {
+    pub fn includes(self, row: &ScoreRow) -> bool {
         match self {
             Self::All => true,
-            Self::Tables(tables) => tables.contains(&record.table),
-            Self::Seed(seed) => record.seed == seed,
+            Self::Tables(tables) => tables.contains(&row.table),
+            Self::Seed(seed) => row.seed == seed,
         }
     }
 }

@@ -46,16 +46,16 @@ impl Store {
         let mut doubtful = BTreeSet::from_iter(ledger.last_games.all().cloned());
         doubtful.extend(games.iter().map(|game| game.id().clone()));
         let scores = games.iter().filter_map(|game| game.fact.score());
-        let tables = Vec::from_iter(scores.map(|record| record.table.clone()));
+        let tables = Vec::from_iter(scores.map(|row| row.table.clone()));
         let file = self.score_file()?;
         let edit = file.edit(&tables, |other_table| _ = doubtful.remove(&other_table.id))?;
-        doubtful.extend(edit.before.records().map(|row| row.id.clone()));
+        doubtful.extend(edit.before.rows().map(|row| row.id.clone()));
         ledger.scores = edit.before.clone();
 
         games.iter().for_each(|game| ledger.apply(game));
 
         let mut unwanted = doubtful;
-        for id in ledger.last_games.all().chain(ledger.scores.records().map(|row| &row.id)) {
+        for id in ledger.last_games.all().chain(ledger.scores.rows().map(|row| &row.id)) {
             unwanted.remove(id);
         }
         let staying = ledger.recordings.keys().filter(|id| !unwanted.contains(id));
@@ -65,7 +65,7 @@ impl Store {
         let had_room = self.check_room().is_ok();
         let Some(has_room) = self.make_room(&recordings, &players)? else { return Ok(None) };
         self.file_replays(&recordings, has_room, lock)?;
-        // A record that we cannot read may still name its recording.
+        // A row that we cannot read may still name its recording.
         if edit.is_whole() {
             unwanted.iter().try_for_each(|id| self.remove_replay(id, lock))?;
         }
@@ -93,8 +93,8 @@ impl Store {
     fn by_player<'a>(&self, games: &'a [Pending]) -> Result<Players<'a>> {
         let mut players = Players::new();
         for game in games {
-            if let Some(directory) = self.directory_of_player(&game.fact.record)? {
-                let new = players.entry(game.fact.record.player.clone());
+            if let Some(directory) = self.directory_of_player(&game.fact.row)? {
+                let new = players.entry(game.fact.row.player.clone());
                 new.or_insert(PlayerGames { directory, games: Vec::new() }).games.push(game);
             }
         }

@@ -92,7 +92,7 @@ impl Store {
         let mut last_daily = None;
         let mut note = |fact: &Fact| {
             fact.cleared.iter().for_each(|maze| _ = cleared.remove(maze));
-            last_daily = last_daily.max(fact.record.daily_date());
+            last_daily = last_daily.max(fact.row.daily_date());
         };
 
         // Only hashes are kept, since a long history has 100,000 ids.
@@ -102,19 +102,19 @@ impl Store {
         let pending_games = known.len();
         let history = History::in_directory(directory);
         history.each(0..history.bytes(), |fact| {
-            known.insert(hasher.hash_one(&fact.record.id));
+            known.insert(hasher.hash_one(&fact.row.id));
             note(&fact);
         })?;
         let mut games = Vec::new();
         self.each_old_game(directory, |fact| {
-            if !fact.bots_only && known.insert(hasher.hash_one(&fact.record.id)) {
+            if !fact.bots_only && known.insert(hasher.hash_one(&fact.row.id)) {
                 note(&fact);
                 games.push(fact);
             }
         })?;
         // A new player has only pending games, and those have local dates.
         if known.len() > pending_games {
-            let dailies = pending.iter().filter_map(|game| game.fact.record.daily_date());
+            let dailies = pending.iter().filter_map(|game| game.fact.row.daily_date());
             last_daily = last_daily.max(dailies.max());
         }
         let excused_day = earlier.excused_day.or_else(|| self.day_to_excuse(last_daily?));

@@ -18,11 +18,11 @@ mod mazes;
 mod merge;
 mod migration;
 mod pending;
-mod record;
 mod recording_file;
 mod replays;
 mod saving;
 mod score_file;
+mod score_row;
 mod scores;
 mod settings;
 mod settings_file;
@@ -47,9 +47,9 @@ pub use line_filter::{LineFilter, Wanted};
 pub use maze_file::MazeFile;
 pub use mazes::{OwnMaze, maze_name, read_maze};
 pub use pending::Pending;
-pub use record::Record;
 pub use recording_file::{Source, Summary, read_recording, write_recording};
 pub use score_file::ScoreProblems;
+pub use score_row::ScoreRow;
 pub use scores::ScoreBook;
 pub use settings::{
     Choice, LagChoice, Language, Layout, LookChoice, Motion, Settings, SnakeColor, Theme,

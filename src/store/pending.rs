@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::record::{BadLine, write_line};
 use super::recording_file::FACT_BYTES;
+use super::score_row::{BadLine, write_line};
 use super::{Fact, Source, Store, disk};
 use crate::game::GameId;
 
@@ -24,7 +24,7 @@ pub struct Pending {
 
 impl Pending {
     pub fn id(&self) -> &GameId {
-        &self.fact.record.id
+        &self.fact.row.id
     }
 
     /// `None` if the file is damaged.
@@ -79,7 +79,7 @@ impl Store {
     pub(super) fn write_pending(&self, Pending { fact, recording }: &Pending) -> Result<()> {
         // Files are numbered and not dated, so that a wrong clock cannot change their order.
         let number = self.pending_files()?.last().map_or(1, |(last, _)| last.saturating_add(1));
-        let path = self.shared()?.join(format!("{number}-{}.{EXTENSION}", fact.record.id.as_str()));
+        let path = self.shared()?.join(format!("{number}-{}.{EXTENSION}", fact.row.id.as_str()));
         let text = recording.as_ref().map(Source::text).transpose()?.unwrap_or_default();
         disk::replace_with(&path, |out| {
             write_line(out, fact)?;

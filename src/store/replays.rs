@@ -44,7 +44,7 @@ impl Store {
         let is_own = |run: &Summary| !self.is_arcade() || run.name == game.tracks[0].name;
         self.read_ledger(load, |ledger, ()| {
             let summary = |id| self.summary(id, &ledger);
-            let rows = ledger.scores.records().filter(|row| row.seed == seed && self.owns(row));
+            let rows = ledger.scores.rows().filter(|row| row.seed == seed && self.owns(row));
             let best = (rows.filter_map(|row| summary(&row.id)))
                 .chain(ledger.last_games.of_people.iter().filter_map(summary).filter(is_own))
                 .filter(|run| run.seed == seed && run.setup.rules.play_like(&game.setup.rules))

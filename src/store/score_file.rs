@@ -8,8 +8,8 @@ use anyhow::{Error, Result, anyhow};
 
 use super::disk::{self, Lock, Megabytes};
 use super::line_filter::{LineFilter, Wanted};
-use super::record::{BadLine, write_line};
-use super::{Record, ScoreBook, Store};
+use super::score_row::{BadLine, write_line};
+use super::{ScoreBook, ScoreRow, Store};
 
 const LIMIT: Megabytes = Megabytes(64);
 const DAMAGED: &str = "scores.damaged";
@@ -66,18 +66,18 @@ impl ScoreFile {
         self.0.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok()
     }
 
-    /// Visits each wanted record, with the number of its line.
+    /// Visits each wanted row, with the number of its line.
     pub fn scan(
         &self,
         wanted: Wanted,
-        mut visit: impl FnMut(usize, Record),
+        mut visit: impl FnMut(usize, ScoreRow),
     ) -> Result<ScoreProblems> {
         let (mut problems, line_filter) =
             (ScoreProblems { path: self.0.clone(), ..ScoreProblems::default() }, LineFilter::new());
         disk::read_lines(&self.0, LIMIT, |number, line| {
             if !line_filter.rules_out(line, wanted) {
-                match Record::parse(line) {
-                    Ok(record) if wanted.includes(&record) => visit(number, record),
+                match ScoreRow::parse(line) {
+                    Ok(row) if wanted.includes(&row) => visit(number, row),
                     Ok(_) => {}
                     Err(BadLine::Newer) => problems.has_newer_lines = true,
                     Err(BadLine::Damaged) => problems.damaged_lines.push(number),
@@ -87,15 +87,19 @@ impl ScoreFile {
         Ok(problems)
     }
 
-    /// Takes out `tables`, and shows each record that stays to `visit_other`.
-    pub fn edit(&self, tables: &[String], mut visit_other: impl FnMut(Record)) -> Result<Edit<'_>> {
+    /// Takes out `tables`, and shows each row that stays to `visit_other`.
+    pub fn edit(
+        &self,
+        tables: &[String],
+        mut visit_other: impl FnMut(ScoreRow),
+    ) -> Result<Edit<'_>> {
         let (mut book, mut taken_lines) = (ScoreBook::default(), Vec::new());
-        let problems = self.scan(Wanted::All, |number, record| {
-            if tables.contains(&record.table) {
+        let problems = self.scan(Wanted::All, |number, row| {
+            if tables.contains(&row.table) {
                 taken_lines.push(number);
-                book.add(record);
+                book.add(row);
             } else {
-                visit_other(record);
+                visit_other(row);
             }
         })?;
         problems.newer_version().map_or(Ok(()), Err)?;
@@ -134,7 +138,7 @@ impl Edit<'_> {
         disk::remove_leftovers_of(&file.0);
         disk::replace_with(&file.0, |out| {
             file.copy_lines(out, stays)?;
-            book.records().try_for_each(|record| write_line(out, record))?;
+            book.rows().try_for_each(|row| write_line(out, row))?;
             lock.check()
         })?;
         Ok(problems)

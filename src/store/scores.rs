@@ -1,4 +1,4 @@
-//! The score tables: how records rank, and the ways to read them.
+//! The score tables: how rows rank, and the ways to read them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::line_filter::Wanted;
 use super::score_file::ScoreProblems;
-use super::{Record, Store};
+use super::{ScoreRow, Store};
 use crate::game::{Mode, Name};
 
 const TABLE_LENGTH: usize = 10;
@@ -17,20 +17,20 @@ const TABLE_LENGTH: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ScoreBook {
     /// Each is best first, and never empty.
-    tables: BTreeMap<String, Vec<Record>>,
+    tables: BTreeMap<String, Vec<ScoreRow>>,
 }
 
 impl ScoreBook {
-    /// Adds a record if it ranks. A game has only its best row in a table, and so has an arcade's
+    /// Adds a row if it ranks. A game has only its best row in a table, and so has an arcade's
     /// visitor.
-    pub fn add(&mut self, mut record: Record) {
+    pub fn add(&mut self, mut record: ScoreRow) {
         let table = self.tables.entry(record.table.clone()).or_default();
         // Renaming a game or looking into a kept one does not change when its score was set.
         if let Some(same) = table.iter().find(|row| row.standing() == record.standing()) {
             record.date = same.date.clone();
         }
-        let beats = |row: &Record| row.standing() < record.standing();
-        let competes = |row: &Record| {
+        let beats = |row: &ScoreRow| row.standing() < record.standing();
+        let competes = |row: &ScoreRow| {
             row.id == record.id || row.player.is_some() && row.player == record.player
         };
         if !table.iter().any(|row| competes(row) && beats(row)) {
@@ -48,18 +48,18 @@ impl ScoreBook {
         }
     }
 
-    pub fn table(&self, key: &str) -> &[Record] {
+    pub fn table(&self, key: &str) -> &[ScoreRow] {
         self.tables.get(key).map_or(&[], Vec::as_slice)
     }
 
     /// In the order of [`Store::table_keys`].
-    pub fn tables(&self) -> Vec<&[Record]> {
+    pub fn tables(&self) -> Vec<&[ScoreRow]> {
         let mut tables: Vec<_> = self.tables.values().map(Vec::as_slice).collect();
         tables.sort_by_cached_key(|table| place(&table[0].table, table[0].mode.parse().ok()));
         tables
     }
 
-    pub fn records(&self) -> impl Iterator<Item = &Record> {
+    pub fn rows(&self) -> impl Iterator<Item = &ScoreRow> {
         self.tables.values().flatten()
     }
 
@@ -68,7 +68,7 @@ impl ScoreBook {
     }
 
     /// The game's rank from 1, if it is in its table.
-    pub fn rank(&self, record: &Record) -> Option<usize> {
+    pub fn rank(&self, record: &ScoreRow) -> Option<usize> {
         self.table(&record.table).iter().position(|row| row.id == record.id).map(|place| place + 1)
     }
 }
@@ -130,10 +130,10 @@ impl Store {
         Ok((book, problems))
     }
 
-    /// Visits each record without holding them all, even a row that a pending game has pushed out
+    /// Visits each row without holding them all, even a row that a pending game has pushed out
     /// of its table.
-    pub(super) fn each_score(&self, mut visit: impl FnMut(Record)) -> Result<ScoreProblems> {
-        self.read_unmerged(|ledger| ledger.scores).records().cloned().for_each(&mut visit);
+    pub(super) fn each_score(&self, mut visit: impl FnMut(ScoreRow)) -> Result<ScoreProblems> {
+        self.read_unmerged(|ledger| ledger.scores).rows().cloned().for_each(&mut visit);
         self.score_file()?.scan(Wanted::All, |_, record| visit(record))
     }
 

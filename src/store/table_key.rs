@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::Record;
+use super::ScoreRow;
 use crate::game::{MazeRules, Mode, Rules, Size, Twists, builtin_maze};
 
-impl Record {
+impl ScoreRow {
     /// The value of a rule that differs from the mode's.
     fn changed(&self, rule: &str) -> Option<&str> {
         self.changes().find(|(changed, _)| *changed == rule).map(|(_, value)| value)

@@ -63,7 +63,7 @@ impl Store {
             damage = found.or(damage);
             lock.check()?;
             for (game, file) in games.iter().zip(files) {
-                if !held_up.contains_key(&game.fact.record.player) {
+                if !held_up.contains_key(&game.fact.row.player) {
                     disk::remove(&file)?;
                 }
             }
@@ -83,7 +83,7 @@ impl Store {
             match Pending::read(&path)? {
                 // A visitor's game is left to an arcade process, since only that knows the disk
                 // limit.
-                Some(game) if game.fact.record.player.is_some() != self.is_arcade() => {}
+                Some(game) if game.fact.row.player.is_some() != self.is_arcade() => {}
                 Some(game) => {
                     games.push(game);
                     files.push(path);

@@ -22,7 +22,7 @@ use sha2::{Digest, Sha256};
 
 use super::disk::{self, Lock, Megabytes};
 use super::ledger::Player;
-use super::{Record, ScoreBook, Store, random};
+use super::{ScoreBook, ScoreRow, Store, random};
 use crate::game::Name;
 
 /// How long a login waits for the lock. A crowd that arrives together is let in one by one.
@@ -105,9 +105,9 @@ impl Store {
         self.arcade.as_ref().map(|arcade| arcade.visitor.clone())
     }
 
-    /// Whether this store's player set the record.
-    pub fn owns(&self, record: &Record) -> bool {
-        record.player.as_ref() == self.arcade.as_ref().map(|arcade| &arcade.visitor)
+    /// Whether this store's player set the row.
+    pub fn owns(&self, row: &ScoreRow) -> bool {
+        row.player.as_ref() == self.arcade.as_ref().map(|arcade| &arcade.visitor)
     }
 
     /// The name that the visitor holds now, which they may have changed from another terminal.
@@ -123,20 +123,20 @@ impl Store {
         }
     }
 
-    /// Marks a record as this visitor's.
-    pub fn sign(&self, record: &mut Record) {
+    /// Marks a row as this visitor's.
+    pub fn sign(&self, row: &mut ScoreRow) {
         let Some(arcade) = &self.arcade else { return };
-        record.player = Some(arcade.visitor.clone());
+        row.player = Some(arcade.visitor.clone());
         if let Some(name) = self.held_name() {
-            record.name = name;
+            row.name = name;
         }
     }
 
-    /// Where the personal files of a record's player are. A guest has none.
-    pub(super) fn directory_of_player(&self, record: &Record) -> Result<Option<PathBuf>> {
+    /// Where the personal files of a row's player are. A guest has none.
+    pub(super) fn directory_of_player(&self, row: &ScoreRow) -> Result<Option<PathBuf>> {
         let Some(arcade) = &self.arcade else { return Ok(self.personal.clone()) };
         let is_id = |id: &&str| !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let Some(visitor) = record.player.as_deref().filter(is_id) else { return Ok(None) };
+        let Some(visitor) = row.player.as_deref().filter(is_id) else { return Ok(None) };
         let profile = arcade.profile(visitor);
         Ok(disk::exists(&profile)?.then_some(profile))
     }

@@ -185,7 +185,7 @@ impl Store {
             }
             scorers.extend(row.player);
         });
-        // A record that we cannot read may be anyone's.
+        // A row that we cannot read may be anyone's.
         if !problems.is_ok_and(|problems| problems.is_empty()) {
             return Ok(Vec::new());
         }

@@ -83,7 +83,7 @@ fn statistics_belong_to_a_key_and_start_from_its_own_rows() {
         fs::remove_file(ann.store.personal.as_ref().unwrap().join(file)).unwrap();
     }
     let mut better = game(2, 50);
-    ann.store.sign(&mut better.fact.record);
+    ann.store.sign(&mut better.fact.row);
     ann.store.clone().save(better).unwrap();
     save_as_guest(&directory, game(3, 10));
     for _ in ["pending", "tidied by another"] {
@@ -97,7 +97,7 @@ fn statistics_belong_to_a_key_and_start_from_its_own_rows() {
 fn a_saved_game_cannot_name_a_directory_outside_the_profiles() {
     let directory = TempDir::new().unwrap();
     let (mut store, mut forged) = (visit(&directory, "ann's key").store, kept(1, 10));
-    forged.fact.record.player = Some("..".into());
+    forged.fact.row.player = Some("..".into());
     store.save(forged).unwrap();
     store.tidy().unwrap();
     assert!(!store.needs_tidying() && !directory.path().join("arcade/kept").exists());
@@ -113,7 +113,7 @@ fn a_player_has_one_row_in_a_table_and_it_follows_their_name() {
     ann.store.claim_name(&name("Anna")).unwrap();
     bob.store.claim_name(&name("Ann")).unwrap();
     let (book, _) = bob.store.all_scores().unwrap();
-    let rows: Vec<_> = book.records().map(|row| (row.name.as_str(), row.score)).collect();
+    let rows: Vec<_> = book.rows().map(|row| (row.name.as_str(), row.score)).collect();
     assert_eq!(rows, [("Anna", 50), ("Ann", 20)]);
 }
 
@@ -202,7 +202,7 @@ fn a_pending_game_is_its_visitors_whoever_tidies_it() {
     let directory = TempDir::new().unwrap();
     let (mut ann, bob) = (visit(&directory, "ann's key").store, visit(&directory, "bob's key"));
     let (owner, mut game) = (Store::locate(Some(directory.path())), kept(1, 30));
-    ann.sign(&mut game.fact.record);
+    ann.sign(&mut game.fact.row);
     ann.save(game).unwrap();
     for tidier in [&owner, &bob.store] {
         assert!(ann.needs_tidying());
@@ -215,7 +215,7 @@ fn a_pending_game_is_its_visitors_whoever_tidies_it() {
 
 fn save_as_guest(directory: &TempDir, mut game: Pending) {
     let mut guest = arrive(directory, None, None).unwrap().store;
-    guest.sign(&mut game.fact.record);
+    guest.sign(&mut game.fact.row);
     guest.save(game).unwrap();
 }
 
@@ -235,7 +235,7 @@ fn one_visitors_trouble_holds_up_only_their_own_games() {
     let mut ann = visit(&directory, "ann's key").store;
     fs::write(ann.personal.as_ref().unwrap().join("continue.replay"), "snake-recording 2").unwrap();
     let mut own = kept(1, 30);
-    ann.sign(&mut own.fact.record);
+    ann.sign(&mut own.fact.row);
     ann.save(own).unwrap();
     save_as_guest(&directory, game(2, 20));
     assert!(format!("{:#}", ann.tidy().unwrap_err()).contains("newer"));

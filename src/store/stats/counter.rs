@@ -25,7 +25,7 @@ impl Counter {
         if fact.bots_only {
             return;
         }
-        let id = &fact.record.id;
+        let id = &fact.row.id;
         if let Some(earlier) = self.counted.get(id) {
             self.stats.take_back(earlier);
         }
@@ -39,7 +39,7 @@ impl Counter {
     /// Notes a save that is in the sums already.
     pub(super) fn recall(&mut self, fact: Fact) {
         if !fact.bots_only {
-            self.counted.insert(fact.record.id.clone(), fact);
+            self.counted.insert(fact.row.id.clone(), fact);
         }
     }
 

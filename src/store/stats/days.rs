@@ -33,8 +33,8 @@ pub struct Day {
 
 impl Stats {
     pub(super) fn count_day(&mut self, fact: &Fact) {
-        let Some(date) = fact.record.daily_date() else { return };
-        self.improve_day(date, Day { best: fact.record.score, metal: fact.metal });
+        let Some(date) = fact.row.daily_date() else { return };
+        self.improve_day(date, Day { best: fact.row.score, metal: fact.metal });
     }
 
     pub(super) fn improve_day(&mut self, date: Date, new: Day) {

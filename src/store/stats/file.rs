@@ -54,7 +54,7 @@ impl Store {
     /// [`Self::has_stats_at_hand`].
     pub fn stats(&self) -> (Stats, Vec<Error>) {
         let load = |ledger: &mut Ledger, pending: &[Pending]| {
-            let own = pending.iter().filter(|game| self.owns(&game.fact.record));
+            let own = pending.iter().filter(|game| self.owns(&game.fact.row));
             let sums = match &self.personal {
                 Some(directory) => self.load_stats(directory, &Vec::from_iter(own)),
                 None => Sums { counter: self.guest_stats.clone(), ..Sums::default() },

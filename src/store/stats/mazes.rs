@@ -35,14 +35,14 @@ impl Stats {
         let Some(cleared) = &fact.cleared else { return };
         // Only games under a maze's own rules get stars. For a game of version 0.1, its table's key
         // tells.
-        let record = &fact.record;
-        let has_own_rules = fact.stars.is_some() || record.is_in_plain_builtin_maze();
-        let ms = (has_own_rules && record.has_own_speed()).then_some(record.played_ms);
+        let row = &fact.row;
+        let has_own_rules = fact.stars.is_some() || row.is_in_plain_builtin_maze();
+        let ms = (has_own_rules && row.has_own_speed()).then_some(row.played_ms);
         let earned = MazeBest { stars: fact.stars.unwrap_or(1), ms };
         self.improve_maze(cleared, earned);
         // Version 0.2 credited a copy's clear to the original. That stays, and the copy gets it too.
         if fact.stars.is_some()
-            && let Some(played) = record.maze_key()
+            && let Some(played) = row.maze_key()
         {
             self.improve_maze(&played, earned);
         }

@@ -78,12 +78,12 @@ impl Stats {
 
     fn add(&mut self, fact: &Fact) {
         self.change_totals(fact, 1);
-        let mode = self.modes.entry(fact.record.mode.clone()).or_default();
+        let mode = self.modes.entry(fact.row.mode.clone()).or_default();
         if fact.has_points() {
-            mode.best = mode.best.max(fact.record.score);
+            mode.best = mode.best.max(fact.row.score);
         }
         mode.add_to_chart(fact);
-        self.longest = self.longest.max(fact.record.length);
+        self.longest = self.longest.max(fact.row.length);
         self.count_bests(fact);
         self.count_maze(fact);
         self.count_day(fact);
@@ -104,12 +104,12 @@ impl Stats {
                 if sign > 0 { total.saturating_add(amount) } else { total.saturating_sub(amount) };
         };
         change(&mut self.games, 1);
-        change(&mut self.modes.entry(fact.record.mode.clone()).or_default().games, 1);
+        change(&mut self.modes.entry(fact.row.mode.clone()).or_default().games, 1);
         change(&mut self.foods, fact.foods.into());
-        change(&mut self.played_ms, fact.record.played_ms);
+        change(&mut self.played_ms, fact.row.played_ms);
         if let Some(death) = &fact.death {
             change(self.deaths.entry(death.cause.clone()).or_default(), 1);
-            change(self.death_map.entry(standard_cell(death, fact.record.size())).or_default(), 1);
+            change(self.death_map.entry(standard_cell(death, fact.row.size())).or_default(), 1);
         }
         if let Some(is_won) = fact.won_match.filter(|_| !fact.rivals.is_empty()) {
             let tally = self.matches.entry(lineup_key(&fact.rivals)).or_default();
@@ -138,17 +138,17 @@ impl Stats {
     }
 
     fn count_bests(&mut self, fact: &Fact) {
-        let record = &fact.record;
-        let is_usual = record.has_usual_food();
-        if let Some(mode) = self.modes.get_mut(&record.mode).filter(|_| is_usual) {
+        let row = &fact.row;
+        let is_usual = row.has_usual_food();
+        if let Some(mode) = self.modes.get_mut(&row.mode).filter(|_| is_usual) {
             mode.most_foods = mode.most_foods.max(fact.foods);
         }
-        if is_usual && !record.twists().is_empty() {
-            self.improve_twists(record.twists().to_string(), fact.foods);
+        if is_usual && !row.twists().is_empty() {
+            self.improve_twists(row.twists().to_string(), fact.foods);
         }
-        let is_plain_sprint = record.is(Mode::Sprint) && record.changes_only(&["goal"]);
-        if let Some(goal) = record.goal().filter(|_| is_plain_sprint && fact.score().is_some()) {
-            self.improve_sprint(goal, record.played_ms);
+        let is_plain_sprint = row.is(Mode::Sprint) && row.changes_only(&["goal"]);
+        if let Some(goal) = row.goal().filter(|_| is_plain_sprint && fact.score().is_some()) {
+            self.improve_sprint(goal, row.played_ms);
         }
     }
 
@@ -229,19 +229,19 @@ impl ModeStats {
     }
 
     fn add_to_chart(&mut self, fact: &Fact) {
-        let record = &fact.record;
-        let value = match record.is(Mode::Sprint) {
+        let row = &fact.row;
+        let value = match row.is(Mode::Sprint) {
             true if fact.score().is_none() => return,
             true => {
-                let lap = record.played_ms.saturating_mul(Mode::SPRINT_GOALS[0].into());
+                let lap = row.played_ms.saturating_mul(Mode::SPRINT_GOALS[0].into());
                 u32::try_from(lap / u64::from(fact.foods.max(1))).unwrap_or(u32::MAX)
             }
-            false => record.score,
+            false => row.score,
         };
         // Ids sort by time.
-        match self.chart.binary_search_by_key(&&record.id, |(id, _)| id) {
+        match self.chart.binary_search_by_key(&&row.id, |(id, _)| id) {
             Ok(place) => self.chart[place].1 = value,
-            Err(place) => self.chart.insert(place, (record.id.clone(), value)),
+            Err(place) => self.chart.insert(place, (row.id.clone(), value)),
         }
         self.chart.drain(..self.chart.len().saturating_sub(CHARTED_GAMES));
     }

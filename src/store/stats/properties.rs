@@ -37,7 +37,7 @@ impl Machine {
     }
 
     fn last_saves(&self) -> BTreeMap<&GameId, &Fact> {
-        self.merged.iter().chain(&self.pending).map(|fact| (&fact.record.id, fact)).collect()
+        self.merged.iter().chain(&self.pending).map(|fact| (&fact.row.id, fact)).collect()
     }
 
     fn save(&mut self, fact: Fact) {
@@ -86,10 +86,10 @@ impl Machine {
         let number = u64::from(dice.below(90));
         let earlier = self.last_saves().get(game(number, 0).id()).map(|&fact| fact.clone());
         if let Some(mut ended) = earlier.clone().filter(|fact| !fact.kept) {
-            ended.record.name = format!("name {}", dice.below(9)).into();
+            ended.row.name = format!("name {}", dice.below(9)).into();
             return self.save(ended);
         }
-        let score = earlier.map_or(0, |fact| fact.record.score) + 10 * dice.below(9);
+        let score = earlier.map_or(0, |fact| fact.row.score) + 10 * dice.below(9);
         let is_match = number % 5 == 0;
         let save =
             if !is_match && dice.below(2) == 0 { kept(number, score) } else { game(number, score) };

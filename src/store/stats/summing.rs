@@ -36,7 +36,7 @@ pub fn sum_up(
     };
     let end = history.bytes();
     let coming =
-        old.games.iter().map(|fact| &fact.record.id).chain(pending.iter().map(|game| game.id()));
+        old.games.iter().map(|fact| &fact.row.id).chain(pending.iter().map(|game| game.id()));
 
     // Only hashes are kept, since a long history has 100,000 ids.
     let hasher = RandomState::new();
@@ -63,7 +63,7 @@ pub fn sum_up(
 
     let mut saves = old.games.len() as u64;
     let mut damage = history.each(start..end, |fact| {
-        let id = fact.record.id.clone();
+        let id = fact.row.id.clone();
         counter.count(fact);
         if comes_again.get(&hasher.hash_one(id.as_str().as_bytes())) == Some(&false) {
             counter.forget(&id);

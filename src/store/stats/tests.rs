@@ -15,15 +15,15 @@ const HISTORY: &str = include_str!("../../../tests/fixtures/stats-v1/games.jsonl
 
 /// A food and a second for each ten points.
 pub fn played(mut game: Pending) -> Pending {
-    let foods = game.fact.record.score / 10;
-    (game.fact.foods, game.fact.record.played_ms) = (foods, u64::from(foods) * 1_000);
+    let foods = game.fact.row.score / 10;
+    (game.fact.foods, game.fact.row.played_ms) = (foods, u64::from(foods) * 1_000);
     game.fact.death = (!game.fact.kept).then(|| Death { cause: "self".into(), x: 1, y: 2 });
     game
 }
 
 pub fn in_table(mut game: Pending, table: &str) -> Pending {
-    game.fact.record.mode = table.split(' ').next().unwrap().into();
-    game.fact.record.table = table.into();
+    game.fact.row.mode = table.split(' ').next().unwrap().into();
+    game.fact.row.table = table.into();
     game
 }
 
@@ -41,7 +41,7 @@ fn a_game_counts_once_however_often_it_is_kept_or_renamed_and_bots_never() {
     let mut of_bots = played(game(200, 500));
     (of_bots.fact.bots_only, of_bots.recording) = (true, None);
     let mut renamed = played(game(1, 70));
-    renamed.fact.record.name = "bob".to_owned().into();
+    renamed.fact.row.name = "bob".to_owned().into();
     for game in [of_bots, played(kept(1, 50)), played(game(1, 70)), renamed] {
         save_and_tidy(&mut store, game);
     }
@@ -106,7 +106,7 @@ fn released_data_is_where_they_start_and_it_outlives_its_tables() {
     fs::remove_file(directory.path().join(FILE)).unwrap();
     assert_eq!(totals(&store)[..2], [13, 1_055]);
     let mut continued = played(game(0, 100));
-    continued.fact.record.id = store.newest_kept_game().unwrap().id;
+    continued.fact.row.id = store.newest_kept_game().unwrap().id;
     save_and_tidy(&mut store, continued);
     assert_eq!(totals(&store)[..2], [13, 1_061]);
 }
@@ -223,7 +223,7 @@ fn stars_never_fall_and_only_the_mazes_own_speed_sets_a_time() {
     let (mut stats, fingerprint) = (Stats::default(), &builtin_fingerprints()[0]);
     let mut clear = |number, rules: &str, stars, ms| {
         let mut fact = in_table(game(number, 150), &format!("maze maze={fingerprint}{rules}")).fact;
-        (fact.cleared, fact.stars, fact.record.played_ms) = (Some(fingerprint.clone()), stars, ms);
+        (fact.cleared, fact.stars, fact.row.played_ms) = (Some(fingerprint.clone()), stars, ms);
         stats.add(&fact);
         (stats.maze(&builtin_mazes()[0]), stats.next_maze())
     };
@@ -238,8 +238,7 @@ fn a_death_on_any_field_lands_on_the_map_and_no_number_is_too_large() {
     let mut stats = Stats::default();
     for (number, (x, y)) in (0..).zip([(3, 3), (i32::MAX, i32::MAX), (-1, 0)]) {
         let mut fact = in_table(game(number, u32::MAX), "classic size=4x4").fact;
-        (fact.death, fact.record.played_ms) =
-            (Some(Death { cause: "self".into(), x, y }), u64::MAX);
+        (fact.death, fact.row.played_ms) = (Some(Death { cause: "self".into(), x, y }), u64::MAX);
         stats.add(&fact);
     }
     assert_eq!(stats.death_map((2, 2)), [[1, 0], [0, 2]]);

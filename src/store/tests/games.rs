@@ -11,7 +11,7 @@ use crate::store::disk::Lock;
 /// All that a player can find out.
 fn seen(store: &Store) -> impl PartialEq + std::fmt::Debug + use<> {
     let (book, last) = (store.all_scores().unwrap().0, store.last_games());
-    let replays = Vec::from_iter(book.records().map(|row| store.replay(&row.id)));
+    let replays = Vec::from_iter(book.rows().map(|row| store.replay(&row.id)));
     let progress = stats(store);
     (book, replays, last, store.kept_games(usize::MAX).games, progress)
 }
@@ -31,7 +31,7 @@ fn random_game(number: u64, store: &Store, dice: &mut Dice) -> Pending {
         .map_or(number, |(game, _)| (0..number).find(|&earlier| id(earlier) == game.id).unwrap());
     let before = continued.map_or(0, |(game, _)| game.claim.scores[0]);
     let mut game = game(number, before + 10 * dice.below(9));
-    game.fact.record.table = format!("classic speed={}", number % 2);
+    game.fact.row.table = format!("classic speed={}", number % 2);
     game.fact.kept = dice.below(3) == 0;
     game.fact.cleared = (dice.below(9) == 0).then(|| number.to_string());
     game
@@ -53,10 +53,10 @@ fn tidying_at_any_moment_changes_nothing_that_is_seen() {
             }
         }
         let (book, last) = (never.all_scores().unwrap().0, never.last_games());
-        let wanted = book.records().map(|row| &row.id).chain(last.iter().map(|game| &game.id));
+        let wanted = book.rows().map(|row| &row.id).chain(last.iter().map(|game| &game.id));
         assert_eq!(filed_replays(&directory), wanted.cloned().collect());
         let facts = read(&directory, "games.jsonl");
-        let ids = |facts: Vec<Fact>| BTreeSet::from_iter(facts.into_iter().map(|it| it.record.id));
+        let ids = |facts: Vec<Fact>| BTreeSet::from_iter(facts.into_iter().map(|it| it.row.id));
         assert_eq!(
             ids(facts.lines().map(|line| Fact::parse(line.as_bytes()).unwrap()).collect()),
             ids(never.with_pending(<[_]>::to_vec).into_iter().map(|game| game.fact).collect())
@@ -72,9 +72,9 @@ fn games_that_are_saved_and_tidied_at_once_all_count_and_never_flicker() {
             let mut store = store.clone();
             scope.spawn(move || {
                 let mut game = game(number, 10);
-                game.fact.record.table = format!("table {}", number % 3);
+                game.fact.row.table = format!("table {}", number % 3);
                 save_and_tidy(&mut store, game);
-                assert!(store.all_scores().unwrap().0.records().any(|row| row.id == id(number)));
+                assert!(store.all_scores().unwrap().0.rows().any(|row| row.id == id(number)));
             });
         }
     });
@@ -152,7 +152,7 @@ fn games_of_bots_push_out_only_each_other() {
 #[test]
 fn a_recording_stays_if_a_player_has_named_it_or_a_damaged_score_may_name_it() {
     let mut named = game(0, 0);
-    named.fact.record.id = "mine".to_owned().try_into().unwrap();
+    named.fact.row.id = "mine".to_owned().try_into().unwrap();
     for (first, damage) in [(named, ""), (game(0, 0), "{?\n")] {
         let (mut store, directory) = store_with(&[]);
         let path = directory.path().join(format!("replays/{}.replay", first.id().as_str()));
@@ -237,7 +237,7 @@ fn sprints_rank_by_time_if_they_are_finished_and_so_do_equal_scores_in_a_maze() 
             let fact = serde_json::from_value(fact).unwrap();
             save_and_tidy(&mut store, Pending { fact, recording: None });
         }
-        Vec::from_iter(store.all_scores().unwrap().0.records().map(|row| row.played_ms))
+        Vec::from_iter(store.all_scores().unwrap().0.rows().map(|row| row.played_ms))
     };
     assert_eq!(ranked("sprint"), [40, 50, 60]);
     assert_eq!(ranked("maze"), [60, 40, 50, 9]);

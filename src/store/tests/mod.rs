@@ -37,7 +37,7 @@ pub fn recording(number: u64) -> Recording {
 pub fn game(number: u64, score: u32) -> Pending {
     let (mut recording, date) = (recording(number), "2030-01-01T00:00:00Z".into());
     let mut fact = Fact::of(&recording, Playback::new(recording.clone()).unwrap().board(), date);
-    (fact.record.score, recording.claim.scores[0]) = (score, score);
+    (fact.row.score, recording.claim.scores[0]) = (score, score);
     Pending { fact, recording: Source::of(&recording).ok() }
 }
 
@@ -48,13 +48,13 @@ pub fn kept(number: u64, score: u32) -> Pending {
 }
 
 pub fn save_and_tidy(store: &mut Store, mut game: Pending) {
-    store.sign(&mut game.fact.record);
+    store.sign(&mut game.fact.row);
     store.save(game).unwrap();
     assert_eq!(store.tidy().unwrap(), None);
 }
 
 pub fn points(store: &Store) -> Vec<u32> {
-    store.all_scores().unwrap().0.records().map(|row| row.score).collect()
+    store.all_scores().unwrap().0.rows().map(|row| row.score).collect()
 }
 
 /// Newest first.

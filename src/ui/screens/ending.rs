@@ -50,7 +50,7 @@ impl Ending {
         }
         let rank = record.as_ref().and_then(|record| book.rank(record));
         let mut own =
-            book.records().filter(|row| row.player.is_some() && context.storage.store.owns(row));
+            book.rows().filter(|row| row.player.is_some() && context.storage.store.owns(row));
         let own_best = own
             .next()
             .map(|best| if best.is(Mode::Sprint) { time_of(best) } else { best.score.to_string() });

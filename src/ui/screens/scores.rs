@@ -5,7 +5,7 @@ use std::slice;
 use super::{Next, Replay, Screen};
 use crate::career::figures::time_of;
 use crate::game::{GameId, Mode, Outcome, Seat};
-use crate::store::{Record, Summary};
+use crate::store::{ScoreRow, Summary};
 use crate::term::{Extent, Frame, Key};
 use crate::ui::input::{Cursor, Hint, Pick, cycle};
 use crate::ui::paint::{Page, Row, right_aligned, wrapped};
@@ -67,13 +67,13 @@ impl Scores {
     }
 }
 
-fn table_sheet(key: &str, table: &[Record], ui: &Ui) -> Sheet {
+fn table_sheet(key: &str, table: &[ScoreRow], ui: &Ui) -> Sheet {
     let cells = |rank: &str, [name, score, length, time, date]: [&str; 5]| {
         let who = format!("{rank:>2}  {}", fitted(name, 17));
         let date = format!("   {}", fitted(date, 10));
         vec![who, right_aligned(score, 7), right_aligned(length, 8), right_aligned(time, 8), date]
     };
-    let row = |(rank, record): (u32, &Record)| {
+    let row = |(rank, record): (u32, &ScoreRow)| {
         let score = record.score.to_string();
         let length = record.length.to_string();
         let time = time_of(record);

@@ -36,7 +36,7 @@ impl Storage {
 
     pub fn save(&mut self, fact: Fact, recording: &Recording, notices: &mut Notices) {
         if !fact.bots_only {
-            self.played_daily = fact.record.daily_date().or(self.played_daily);
+            self.played_daily = fact.row.daily_date().or(self.played_daily);
         }
         let recording = Source::of(recording);
         self.save_pending(Pending { fact, recording: recording.as_ref().ok().cloned() }, notices);

@@ -85,7 +85,7 @@ fn a_life_that_grew_enters_the_table_of_its_arena_and_not_the_last_games() {
         let longest = (0..20).map(life).find(|&longest| longest > 6).unwrap();
         rig.shows(&format!("Longest: {longest} ")).shows(&format!("Best: {longest}"));
         let scores = rig.store.all_scores().unwrap().0;
-        let rows = Vec::from_iter(scores.records().map(|row| (row.table.as_str(), row.score)));
+        let rows = Vec::from_iter(scores.rows().map(|row| (row.table.as_str(), row.score)));
         assert_eq!(rows, [(table, longest)]);
         assert_eq!(rig.store.last_games().len(), 0);
     }
@@ -98,7 +98,7 @@ fn a_life_that_never_grew_is_a_game_and_has_no_row() {
     let stats = rig.store.stats().0;
     assert!(stats.games == 1 && stats.played_ms > 0);
     assert!(stats.modes().all(|(_, played)| played.best == 0));
-    assert_eq!(rig.store.all_scores().unwrap().0.records().count(), 0);
+    assert_eq!(rig.store.all_scores().unwrap().0.rows().count(), 0);
 }
 
 #[test]

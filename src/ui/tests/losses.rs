@@ -41,7 +41,7 @@ fn continue_offers_the_older_games_and_discards_one_only_after_a_yes() {
     assert_eq!(rig.store.last_games()[0].score, 10);
     rig.event(discard).keys("y").event(discard).keys("y").shows("> Play").lacks("Continue");
     let (book, _) = rig.store.all_scores().unwrap();
-    assert_eq!(Vec::from_iter(book.records().map(|row| row.score)), [30, 20, 10]);
+    assert_eq!(Vec::from_iter(book.rows().map(|row| row.score)), [30, 20, 10]);
     assert_eq!(rig.store.stats().0.games, 3);
 }
 

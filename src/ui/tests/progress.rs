@@ -111,7 +111,7 @@ fn a_sprint_shows_its_splits_against_the_best_run() {
         .lacks("-0.0")
         .keys("~~")
         .shows("of 25 foods; only a finish counts");
-    assert_eq!(rig.lacks("Saved as").store.all_scores().unwrap().0.records().count(), 1);
+    assert_eq!(rig.lacks("Saved as").store.all_scores().unwrap().0.rows().count(), 1);
 }
 
 #[test]

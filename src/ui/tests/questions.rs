@@ -90,7 +90,7 @@ fn quitting_asks_while_a_game_cannot_be_saved_and_tries_again() {
     rig.keys("dq").shows("could not be saved. Quit anyway?").keys("n").shows("> Continue");
     fs::remove_file(&data).unwrap();
     assert!(!rig.keys("q").app.is_running());
-    assert_eq!(rig.store.all_scores().unwrap().0.records().count(), 1);
+    assert_eq!(rig.store.all_scores().unwrap().0.rows().count(), 1);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn just_died() -> Rig {
 }
 
 fn names_in_the_tables(rig: &Rig) -> Vec<String> {
-    rig.store.all_scores().unwrap().0.records().map(|row| row.name.to_string()).collect()
+    rig.store.all_scores().unwrap().0.rows().map(|row| row.name.to_string()).collect()
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub enum BadLine {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct ScoreRow {
     v: u64,
     pub id: GameId,
     pub table: String,
@@ -40,8 +40,8 @@ pub struct Record {
     pub player: Option<String>,
 }
 
-impl Record {
-    /// The record of the first seat.
+impl ScoreRow {
+    /// The row of the first seat.
     pub(super) fn of(recording: &Recording, board: &Board, date: String) -> Self {
         let snake = &board.snakes()[0];
         Self {

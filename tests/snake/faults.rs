@@ -1,7 +1,9 @@
 //! A save, and the tidying after it, is killed or fails at each of its file operations in turn.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
+use std::path::Path;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -10,6 +12,9 @@ use serde_json::{Value, json};
 use crate::support::{Home, RIGHT, SLOW_FEAST, Session, eventually, fixture};
 
 const SEED: u64 = 1;
+/// How the ids end of the last games between the oldest three and the newest. They only fill the
+/// list, and the game treats each like its neighbours, so no fault begins at one.
+const FILLER: &str = "-0000000f";
 
 /// The command line, what the player does before the faults are armed, and the keys after that.
 struct Scene(&'static str, fn(&mut Session), &'static str);
@@ -42,7 +47,8 @@ fn home_with_history() -> Home {
     let mut row: Value =
         serde_json::from_str(read("v1/scores.jsonl").lines().next().unwrap()).unwrap();
     for number in 0..22 {
-        let id = format!("{number:012x}-00000000");
+        let ending = if (3..21).contains(&number) { FILLER } else { "-00000000" };
+        let id = format!("{number:012x}{ending}");
         home.write(&format!("data/replays/{id}.replay"), short_recording(&id));
         row["id"] = json!(id);
         row["score"] = json!(dice.random_range(1..10));
@@ -99,6 +105,25 @@ fn state(home: &Home) -> (Vec<String>, String) {
     (untidy, format!("{files:?} {replays:?} {scores:?} {}", home.read("data/migrated.json")))
 }
 
+/// Every file's name and text, but for the ids, seeds and dates that are new in each run.
+fn contents(folder: &Path) -> Vec<String> {
+    let without_chance = |text: &str| {
+        let words = text.split_inclusive(|it: char| !it.is_ascii_hexdigit() && !"-:T".contains(it));
+        // The history's own ids begin with zeros.
+        String::from_iter(words.filter(|word| word.len() < 9 || word.starts_with("00000")))
+    };
+    let mut files = Vec::new();
+    for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let text = match file.path().is_dir() {
+            true => contents(&file.path()).concat(),
+            false => without_chance(&fs::read_to_string(file.path()).unwrap()),
+        };
+        files.push(format!("{}\n{text}\n", without_chance(file.file_name().to_str().unwrap())));
+    }
+    files.sort();
+    files
+}
+
 fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
     let workshop = Home::new();
     let mut dice = ChaCha8Rng::seed_from_u64(SEED);
@@ -109,6 +134,8 @@ fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
     assert_eq!(untouched.run(&format!("replay --verify {filler}")).code, Some(0));
     let old = state(&untouched);
     let mut outcomes = Vec::new();
+    // A look takes five runs of the game, and most faults leave the same files as some other.
+    let mut states = HashMap::new();
     for operation in 0.. {
         let home = home_with_history();
         let [data, armed, struck] =
@@ -122,6 +149,7 @@ fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
             ("DATA", &data),
             ("ARMED", &armed),
             ("STRUCK", &struck),
+            ("UNCOUNTED", FILLER),
             ("FAULT", fault),
             ("FAULT_AT", &at),
             ("FAULT_ERRNO", &errno),
@@ -137,7 +165,8 @@ fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
         home.write("armed", "");
         let code = game.send(keys).exit_code();
 
-        let outcome = state(&home);
+        let files = contents(&home.path("data"));
+        let outcome = states.entry(files).or_insert_with(|| state(&home)).clone();
         let was_struck = home.path("struck").exists();
         assert!(fault == "kill" || code == 0, "{fault} at {operation} gave exit code {code}");
         let has_refused =

@@ -1,7 +1,8 @@
 /* Preloaded, this makes one of the game's operations on files under DATA go wrong.
  *
  * It counts them from when the file named by ARMED exists. At number FAULT_AT it creates the file
- * named by STRUCK and, as FAULT says, kills the game, fails `once`, or fails `always` from then on. */
+ * named by STRUCK and, as FAULT says, kills the game, fails `once`, or fails `always` from then on.
+ * Paths that contain UNCOUNTED get no number. */
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <dlfcn.h>
@@ -22,8 +23,11 @@ static int is_due(const char *path) {
     static _Atomic int count;
     const char *data = getenv("DATA");
     if (!path || strncmp(path, data, strlen(data)) || access(getenv("ARMED"), F_OK)) return 0;
-    int past = count++ - atoi(getenv("FAULT_AT"));
-    return past == 0 || (past > 0 && !strcmp(getenv("FAULT"), "always"));
+    int at = atoi(getenv("FAULT_AT"));
+    int is_lasting = !strcmp(getenv("FAULT"), "always");
+    if (strstr(path, getenv("UNCOUNTED"))) return is_lasting && count > at;
+    int number = count++;
+    return number == at || (is_lasting && number > at);
 }
 
 static int is_due_for(int fd) {

@@ -169,11 +169,13 @@ fn strike_each_operation(Scene(line, before, keys): Scene, faults: &[&str]) {
         let outcome = states.entry(files).or_insert_with(|| state(&home)).clone();
         let was_struck = home.path("struck").exists();
         assert!(fault == "kill" || code == 0, "{fault} at {operation} gave exit code {code}");
-        let has_refused =
-            String::from_utf8_lossy(&game.bytes()).contains("kept game cannot be read");
-        if outcome == old && fault != "kill" && !has_refused {
-            assert_eq!(fault, "always", "one failure, at {operation}, lost the game");
-            game.expect("Scores are not being saved");
+        if outcome == old && fault != "kill" {
+            // One failure may stop a kept game from being opened, but only a lasting one loses a game.
+            eventually(&format!("an excuse for `{fault}` at {operation}"), || {
+                let said = String::from_utf8_lossy(&game.bytes()).into_owned();
+                said.contains("kept game cannot be read")
+                    || (fault == "always" && said.contains("Scores are not being saved"))
+            });
         }
         outcomes.push((fault, outcome));
         if !was_struck {

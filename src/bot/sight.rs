@@ -118,16 +118,21 @@ impl Sight {
         done: impl Fn(&Reach) -> bool,
     ) -> [Reach; OWNERS] {
         let mut reaches = [Reach::default(); OWNERS];
-        self.distance.clear();
-        self.distance.resize(self.opens_at.len(), UNSEEN);
-        self.queue.clear();
-        self.queue.extend(sources);
-        sources.iter().for_each(|(cell, _)| self.distance[cell.index()] = start);
+        // Outside `self`, the compiler can see that writing to these changes nothing else.
+        let mut buffer = std::mem::take(&mut self.distance);
+        let mut queue = std::mem::take(&mut self.queue);
+        let opens_at = self.opens_at.as_slice();
+        buffer.clear();
+        buffer.resize(opens_at.len(), UNSEEN);
+        let distances = &mut buffer[..opens_at.len()];
+        queue.clear();
+        queue.extend(sources);
+        sources.iter().for_each(|(cell, _)| distances[cell.index()] = start);
         let mut next = 0;
-        while let Some(&(cell, owner)) = self.queue.get(next) {
+        while let Some(&(cell, owner)) = queue.get(next) {
             next += 1;
             let reach = &mut reaches[owner];
-            let distance = self.distance[cell.index()];
+            let distance = distances[cell.index()];
             reach.cells += 1;
             if reach.meal.is_none() {
                 reach.meal = self.steps_to_meal(board, cell).map(|steps| distance + steps);
@@ -135,23 +140,28 @@ impl Sight {
             if done(reach) {
                 break;
             }
+            let exits = board.field().exits(cell);
             for way in Direction::ALL {
-                let Some(neighbour) = board.field().exit(cell, way) else { continue };
-                let place = neighbour.index();
-                let is_open = || match self.opens_at[place] {
+                let Some(neighbour) = exits[way as usize] else { continue };
+                let index = neighbour.index();
+                let is_open = || match opens_at[index] {
                     UNSEEN => self.is_good_push(board, neighbour, way),
                     step => step <= distance + 1,
                 };
-                if self.distance[place] == UNSEEN && is_open() {
-                    self.distance[place] = distance + 1;
-                    self.queue.push((neighbour, owner));
+                if distances[index] == UNSEEN && is_open() {
+                    distances[index] = distance + 1;
+                    queue.push((neighbour, owner));
                 }
             }
         }
+        self.distance = buffer;
+        self.queue = queue;
         reaches
     }
 
     /// 0 if a prize lies on this cell, 1 if a good push starts from it, and otherwise `None`.
+    // The search asks this of every cell, and a call costs more than the answer.
+    #[inline(always)]
     fn steps_to_meal(&self, board: &Board, cell: Cell) -> Option<u16> {
         let pushes = |way: Direction| {
             let to = board.field().exit(cell, way);

@@ -127,6 +127,12 @@ impl Field {
         self.exits[cell.index()][direction as usize]
     }
 
+    /// The exit in each direction, at that direction's number.
+    #[inline]
+    pub fn exits(&self, cell: Cell) -> [Option<Cell>; 4] {
+        self.exits[cell.index()]
+    }
+
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         self.exits[cell.index()].into_iter().flatten()
     }

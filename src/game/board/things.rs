@@ -31,6 +31,7 @@ impl Board {
         listed.or(item.map(|item| Placed::new(Thing::Item(item.kind), cell)))
     }
 
+    #[inline]
     pub fn thing_at(&self, cell: Cell) -> Option<Thing> {
         self.placed_at(cell).map(|placed| placed.thing)
     }

@@ -78,7 +78,7 @@ fn a_visitor_who_drops_continues_and_keeps_a_name_that_nobody_else_can_take() {
     let mut ann = arcade.visit("ann");
     take_name(&mut ann, "Ann").expect("Enter choose").send("\x1b");
     ann.choose("More modes").choose("Wrap").expect("to start").steer_to_food().send("p");
-    let place = ann.expect("PAUSED").find("the field", |screen| screen.field());
+    let place = ann.expect("PAUSED").find("the field", |screen| screen.inside_border());
     signal(ann.process(), "KILL");
     let has_kept_game = |profile: fs::DirEntry| profile.path().join("kept").exists();
     eventually("the game to be kept", || {
@@ -93,7 +93,7 @@ fn a_visitor_who_drops_continues_and_keeps_a_name_that_nobody_else_can_take() {
 
     let mut ann = arcade.visit("ann");
     ann.expect("Welcome, Ann!").choose("Continue").expect("PAUSED").expect("Score: 10");
-    ann.until("the same field", |screen| screen.field().as_ref() == Some(&place));
+    ann.until("the same field", |screen| screen.inside_border().as_ref() == Some(&place));
 }
 
 #[test]

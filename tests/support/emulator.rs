@@ -132,6 +132,13 @@ impl Screen {
         Some(rows[top..=bottom].iter().map(cut).collect())
     }
 
+    /// The rows inside the first border, which may have gaps, as it does where the field wraps.
+    pub fn inside_border(&self) -> Option<Vec<String>> {
+        let rows = self.framed()?;
+        let inside = |row: &Vec<char>| String::from_iter(&row[1..row.len() - 1]);
+        Some(rows[1..rows.len() - 1].iter().map(inside).collect())
+    }
+
     /// The rows inside the first border, if all four of its sides are whole.
     pub fn field(&self) -> Option<Vec<String>> {
         let rows = Vec::from_iter(self.framed()?.into_iter().map(String::from_iter));
@@ -143,13 +150,11 @@ impl Screen {
         sides.iter().map(|row| Some(row.strip_prefix('│')?.strip_suffix('│')?.into())).collect()
     }
 
-    /// The cells, two columns wide, that hold `symbol`. The border may have gaps, as it does where the
-    /// field wraps.
+    /// The cells, two columns wide, that hold `symbol`.
     pub fn cells(&self, symbol: char) -> Vec<(i32, i32)> {
         let mut cells = Vec::new();
-        let rows = self.framed().unwrap_or_default();
-        for (y, row) in (0..).zip(rows.iter().skip(1)) {
-            let columns = (0..).zip(row.iter().copied().skip(1).step_by(2));
+        for (y, row) in (0..).zip(self.inside_border().unwrap_or_default()) {
+            let columns = (0..).zip(row.chars().step_by(2));
             cells.extend(columns.filter(|&(_, found)| found == symbol).map(|(x, _)| (x, y)));
         }
         cells

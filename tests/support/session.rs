@@ -272,8 +272,10 @@ impl Session {
                 }
                 let &head = screen.cells('@').first()?;
                 let &food = screen.cells('O').first()?;
-                (Some(head) != last_head)
-                    .then(|| Some(Ok((head, food, screen.cells('#'), screen.field()?))))?
+                if Some(head) == last_head {
+                    return None;
+                }
+                Some(Ok((head, food, screen.cells('#'), screen.inside_border()?)))
             });
             let (head, food, body, field) = match sight {
                 Ok(sight) => sight,

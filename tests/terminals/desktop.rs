@@ -33,8 +33,10 @@ impl Desktop {
         let mut desktop = Self { home, display, window, processes: vec![server] };
 
         // `script` keeps a copy of all that the terminal is sent, so that we can wait for it.
+        // `setpriv` ends it with the terminal, which it may otherwise outlive.
         let game = format!("exec {SNAKE} {}", desktop.home.arguments(line).join(" "));
-        let mut command = desktop.command(&format!("env {terminal} -e script -qfc"));
+        let mut command =
+            desktop.command(&format!("env {terminal} -e setpriv --pdeathsig KILL script -qfc"));
         let terminal = command.arg(game).arg(desktop.home.write("sent", "")).spawn().unwrap();
         let search = format!("xdotool search --onlyvisible --pid {}", terminal.id());
         desktop.processes.push(terminal);

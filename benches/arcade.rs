@@ -111,7 +111,7 @@ fn games_in(data: &Path) -> Vec<u32> {
     let game = |entry: fs::DirEntry| {
         let command = fs::read_to_string(entry.path().join("cmdline")).ok()?;
         let is_ours = command.split('\0').any(|argument| Path::new(argument) == data);
-        entry.file_name().to_str()?.parse().ok().filter(|_| is_ours)
+        if is_ours { entry.file_name().to_str()?.parse().ok() } else { None }
     };
     fs::read_dir("/proc").unwrap().flatten().filter_map(game).collect()
 }

@@ -68,7 +68,9 @@ impl Serve {
         let stopper = server.stopper();
         term::on_stop_request(move || stopper.stop())?;
         let log = Log::start(server.address()?);
-        if let Some(files) = files.filter(|_| connections < self.max_connections) {
+        if let Some(files) = files
+            && connections < self.max_connections
+        {
             log.add(format!(
                 "a limit of {files} open files leaves room for {connections} connections; \
                  raise it with `ulimit -n` or LimitNOFILE"

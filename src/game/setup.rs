@@ -85,7 +85,7 @@ impl Setup {
             rules.goal = maze.goal.or(rules.goal);
             rules.maze = Some(Arc::clone(maze));
         }
-        rules.goal = tweaks.goal.or(rules.goal).filter(|_| rules.is_solo());
+        rules.goal = if rules.is_solo() { tweaks.goal.or(rules.goal) } else { None };
         rules.size = tweaks.size.unwrap_or(rules.size);
         rules.pace = tweaks.step_ms.map_or(rules.pace, |step_ms| Pace::Constant { step_ms });
         rules.length = tweaks.length.unwrap_or(rules.length);

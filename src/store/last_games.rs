@@ -91,10 +91,11 @@ impl Store {
 
     /// Stands in for lists that are damaged or missing, as in the data of version 0.1.
     fn recorded_ids_by_date(&self) -> Result<Vec<GameId>> {
-        let (folder, mut candidates) = (self.replay_folder()?, BTreeMap::<OsString, _>::new());
+        let folder = self.replay_folder()?;
+        let mut candidates = BTreeMap::<OsString, _>::new();
         disk::each_in(&folder, |name| {
-            let oldest = candidates.keys().next().filter(|_| candidates.len() == CANDIDATES);
-            if oldest.is_none_or(|oldest| name > oldest) {
+            let is_full = candidates.len() == CANDIDATES;
+            if !is_full || candidates.keys().next().is_none_or(|oldest| name > oldest) {
                 candidates.extend(replays::generated_id(name.as_ref()).map(|id| (name.into(), id)));
             }
             if candidates.len() > CANDIDATES {

@@ -114,7 +114,10 @@ pub fn write_recording(wanted: &Path, recording: &Recording) -> Result<PathBuf> 
 }
 
 fn after_fact(text: &str) -> &str {
-    text.split_once('\n').filter(|_| text.starts_with('{')).map_or(text, |(_, rest)| rest)
+    match text.split_once('\n') {
+        Some((_, rest)) if text.starts_with('{') => rest,
+        _ => text,
+    }
 }
 
 /// Reads a recording without the turns in its middle. `None` if the file is short, or is not laid

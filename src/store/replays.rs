@@ -36,7 +36,10 @@ impl Store {
     /// The player's best earlier run of a solo game's chosen seed, among those that are still kept.
     /// Of those that reached a goal, it is the quickest.
     pub fn best_run(&self, game: &Recording) -> Option<Recording> {
-        let seed = game.setup.chosen_seed.filter(|_| game.setup.rules.is_solo())?;
+        if !game.setup.rules.is_solo() {
+            return None;
+        }
+        let seed = game.setup.chosen_seed?;
         let load = |ledger: &mut Ledger, _: &[_]| {
             ledger.scores = self.load_scores(Wanted::Seed(seed)).unwrap_or_default().0;
             ledger.last_games = self.load_last_games().unwrap_or_default();
@@ -127,7 +130,10 @@ impl Store {
 
 /// The id of a recording that still has the file name that we gave it.
 pub fn generated_id(path: &Path) -> Option<GameId> {
-    let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
+    if path.extension() != Some(EXTENSION.as_ref()) {
+        return None;
+    }
+    let stem = path.file_stem()?;
     GameId::try_from(stem.to_str()?.to_owned()).ok().filter(GameId::is_generated)
 }
 

@@ -37,7 +37,7 @@ impl ScoreRow {
     }
 
     pub(super) fn maze_fingerprint(&self) -> Option<&str> {
-        self.changed("maze").filter(|_| self.is(Mode::Maze))
+        if self.is(Mode::Maze) { self.changed("maze") } else { None }
     }
 
     /// The key of the game's maze, given that it ran under that maze's own rules.

@@ -95,7 +95,10 @@ pub fn check_writable(directory: &Path) -> Result<()> {
 
 /// Creates a directory and its parents.
 pub fn create_directory(path: &Path) -> Result<()> {
-    let Some(parent) = path.parent().filter(|_| !path.is_dir()) else { return Ok(()) };
+    if path.is_dir() {
+        return Ok(());
+    }
+    let Some(parent) = path.parent() else { return Ok(()) };
     create_directory(parent)?;
     match fs::create_dir(path) {
         Ok(()) => File::open(path).iter().for_each(|new| owner::inherit(new, parent)),

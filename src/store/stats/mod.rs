@@ -111,7 +111,9 @@ impl Stats {
             change(self.deaths.entry(death.cause.clone()).or_default(), 1);
             change(self.death_map.entry(standard_cell(death, fact.row.size())).or_default(), 1);
         }
-        if let Some(is_won) = fact.won_match.filter(|_| !fact.rivals.is_empty()) {
+        if let Some(is_won) = fact.won_match
+            && !fact.rivals.is_empty()
+        {
             let tally = self.matches.entry(lineup_key(&fact.rivals)).or_default();
             let count = if is_won { &mut tally.wins } else { &mut tally.losses };
             *count = count.saturating_add_signed(sign);
@@ -140,14 +142,17 @@ impl Stats {
     fn count_bests(&mut self, fact: &Fact) {
         let row = &fact.row;
         let is_usual = row.has_usual_food();
-        if let Some(mode) = self.modes.get_mut(&row.mode).filter(|_| is_usual) {
+        if is_usual && let Some(mode) = self.modes.get_mut(&row.mode) {
             mode.most_foods = mode.most_foods.max(fact.foods);
         }
         if is_usual && !row.twists().is_empty() {
             self.improve_twists(row.twists().to_string(), fact.foods);
         }
         let is_plain_sprint = row.is(Mode::Sprint) && row.changes_only(&["goal"]);
-        if let Some(goal) = row.goal().filter(|_| is_plain_sprint && fact.score().is_some()) {
+        if is_plain_sprint
+            && fact.score().is_some()
+            && let Some(goal) = row.goal()
+        {
             self.improve_sprint(goal, row.played_ms);
         }
     }

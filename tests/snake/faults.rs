@@ -116,7 +116,8 @@ fn contents(folder: &Path) -> Vec<String> {
     for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let text = match file.path().is_dir() {
             true => contents(&file.path()).concat(),
-            false => without_chance(&fs::read_to_string(file.path()).unwrap()),
+            // A write that is struck may end within a letter.
+            false => without_chance(&String::from_utf8_lossy(&fs::read(file.path()).unwrap())),
         };
         files.push(format!("{}\n{text}\n", without_chance(file.file_name().to_str().unwrap())));
     }

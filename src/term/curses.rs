@@ -10,12 +10,21 @@ use super::glyph::Glyph;
 use super::pairs::Pairs;
 use super::right_to_left::fenced;
 use super::shown::{Change, Shown};
-use super::{Abilities, Color, ColorDepth, Extent, Frame, Hue, system};
+use super::{Abilities, Color, ColorDepth, Extent, Font, Frame, Hue, Profile, system};
 use crate::width::columns_of;
 
 /// This has room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
 /// terminal could otherwise claim any amount of memory.
 const LARGEST: Extent = Extent { columns: 512, rows: 260 };
+
+/// A frame of more bytes than this may be cut in pieces on its way. Curses' own buffer holds about
+/// twice as many.
+const LARGE_FRAME: usize = 1_000;
+/// The most that curses sends for a character, and for a change of style.
+const CHARACTER_BYTES: usize = 4;
+const STYLE_BYTES: usize = 32;
+/// The newest of the emoji that the game draws.
+const NEWEST_EMOJI: char = '🤢';
 
 static ACTIVE: AtomicBool = AtomicBool::new(false);
 
@@ -26,8 +35,12 @@ pub struct Curses {
     /// The colour pair of each of its characters.
     shown_pairs: Vec<u8>,
     pairs: Pairs,
+    /// The colours that the terminfo entry has, and those that are used.
+    described_depth: ColorDepth,
     depth: ColorDepth,
     wide_text: bool,
+    synchronizes: bool,
+    was_frame_large: bool,
 }
 
 impl Curses {
@@ -51,25 +64,49 @@ impl Curses {
         let shown = Shown::new(Extent { columns, rows });
         let depth = match colors {
             ..8 => ColorDepth::None,
+            8..16 => ColorDepth::Eight,
             16..256 => ColorDepth::Sixteen,
-            256 => ColorDepth::Full,
-            // Direct-colour terminals count millions, and read most numbers as red, green and blue.
-            _ => ColorDepth::Eight,
+            256.. => ColorDepth::Full,
         };
-        let pairs = Pairs::new(pairs);
-        let mut curses = Self { window, shown, shown_pairs: Vec::new(), pairs, depth, wide_text };
+        let mut curses = Self {
+            window,
+            shown,
+            shown_pairs: Vec::new(),
+            pairs: Pairs::new(pairs),
+            described_depth: depth,
+            depth,
+            wide_text,
+            synchronizes: false,
+            was_frame_large: false,
+        };
         curses.fit();
         curses
     }
 
-    pub fn abilities(&self) -> Abilities {
+    /// Call this whenever the profile has changed.
+    pub fn follow(&mut self, profile: &Profile) {
+        self.synchronizes = profile.synchronizes;
+        let most = if profile.may_lack_colors { ColorDepth::Eight } else { ColorDepth::Full };
+        let depth = self.described_depth.min(most);
+        if std::mem::replace(&mut self.depth, depth) != depth {
+            self.redraw();
+        }
+    }
+
+    pub fn abilities(&self, profile: &Profile) -> Abilities {
+        let best_font = if self.can_draw(NEWEST_EMOJI) { Font::Emoji } else { Font::Fine };
         Abilities {
             colors: self.depth,
+            font: profile.font().min(best_font),
             wide_text: self.wide_text,
             half_blocks: self.can_draw(HALF_BLOCK),
             backspace_is_left: system::backspace_is_left(),
-            wide_blocks: system::has_wide_blocks(),
+            wide_blocks: profile.has_wide_blocks || system::has_wide_blocks(),
         }
+    }
+
+    pub fn was_frame_large(&self) -> bool {
+        self.was_frame_large
     }
 
     pub fn is_active(&self) -> bool {
@@ -121,9 +158,14 @@ impl Curses {
         let fenced = (frame.has_right_to_left && self.wide_text).then(|| fenced(frame));
         let frame = fenced.as_ref().unwrap_or(frame);
         let changes = self.shown.change_to(frame, self.wide_text);
+        self.was_frame_large = most_bytes(&changes) > LARGE_FRAME;
         changes.iter().for_each(|change| self.pairs.release(self.shown_pairs[change.place]));
         changes.into_iter().for_each(|change| self.put(change, frame.marks_at(change.place)));
-        self.window.refresh();
+        if self.was_frame_large && self.synchronizes {
+            system::show_at_once(|| _ = self.window.refresh());
+        } else {
+            self.window.refresh();
+        }
     }
 
     fn put(&mut self, Change { place, character, style }: Change, marks: &str) {
@@ -185,6 +227,11 @@ impl Curses {
                 Hue::White => pancurses::COLOR_WHITE,
             }
     }
+}
+
+fn most_bytes(changes: &[Change]) -> usize {
+    let runs = changes.chunk_by(|one, next| one.style == next.style && one.place + 1 == next.place);
+    changes.len() * CHARACTER_BYTES + runs.count() * STYLE_BYTES
 }
 
 impl Drop for Curses {

@@ -51,6 +51,10 @@ impl Glyph {
         self.character() == ' ' && !self.style().reverse
     }
 
+    pub fn is_block(self) -> bool {
+        ('▀'..='▟').contains(&self.character())
+    }
+
     /// The colours of its upper and lower half.
     pub fn halves(self) -> [Color; 2] {
         let Style { ink, paper, .. } = self.style();

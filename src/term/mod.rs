@@ -7,6 +7,7 @@ mod frame;
 mod glyph;
 mod key;
 mod pairs;
+mod profile;
 mod program;
 mod right_to_left;
 mod shown;
@@ -20,6 +21,7 @@ mod unix;
 use unix as system;
 #[cfg(windows)]
 mod windows;
+use std::env;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -27,6 +29,8 @@ use anyhow::{Result, ensure};
 use curses::Curses;
 pub use frame::{Extent, Frame, HALF_BLOCK};
 pub use key::{Key, Mouse};
+pub use profile::Font;
+use profile::{Answer, Profile};
 pub use program::launch;
 pub use style::{Color, Hue, Style};
 #[cfg(all(unix, any(test, feature = "internals")))]
@@ -47,9 +51,8 @@ pub enum Event {
     /// That Esc byte has turned out to begin a sequence.
     #[cfg_attr(windows, allow(dead_code))]
     EscapeCancelled,
-    /// The terminal has turned out to draw [`HALF_BLOCK`] two columns wide.
-    #[cfg_attr(windows, allow(dead_code))]
-    WideBlocks,
+    /// An answer from the terminal has changed what it is known to draw.
+    Abilities(Abilities),
     /// The terminal took this long to answer a question.
     #[cfg_attr(windows, allow(dead_code))]
     RoundTrip(Duration),
@@ -78,9 +81,10 @@ pub enum ColorDepth {
     Full,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Abilities {
     pub colors: ColorDepth,
+    pub font: Font,
     /// Whether double-width text such as Hangul can be drawn.
     pub wide_text: bool,
     /// Whether [`HALF_BLOCK`] can be drawn at all.
@@ -96,7 +100,10 @@ pub struct Terminal {
     curses: Curses,
     input: system::Input,
     options: Options,
-    blocks_unmeasured: bool,
+    profile: Profile,
+    /// Whether the terminal has yet to be asked what it is, and how wide it draws an emoji.
+    owes_profile: bool,
+    owes_emoji_width: bool,
     /// Whether the terminal's reports include the mouse; `None` until they are asked for.
     reports_mouse: Option<bool>,
 }
@@ -104,6 +111,8 @@ pub struct Terminal {
 /// What the system layer reports.
 enum Signal {
     Event(Event),
+    #[cfg_attr(windows, allow(dead_code))]
+    Answer(Answer),
     Resized,
     #[cfg_attr(windows, allow(dead_code))]
     Suspend,
@@ -122,19 +131,29 @@ impl Terminal {
     pub fn open(options: Options) -> Result<Self> {
         Self::check_present()?;
         program::players_environment();
+        let profile = Profile::from_environment(|name| env::var(name).unwrap_or_default());
         let (wide_text, _needed_to_start) = system::prepare()?;
         let input = system::Input::new()?;
-        let curses = Curses::start(options.color, wide_text);
+        let mut curses = Curses::start(options.color, wide_text);
+        curses.follow(&profile);
         if let Some(limit) = options.idle_limit {
             system::disable_suspend_key();
             system::stop_after(limit);
         }
-        let blocks_unmeasured = wide_text && system::speaks_ansi();
-        Ok(Self { curses, input, options, blocks_unmeasured, reports_mouse: None })
+        let may_ask = wide_text && system::speaks_ansi();
+        Ok(Self {
+            curses,
+            input,
+            options,
+            profile,
+            owes_profile: may_ask,
+            owes_emoji_width: may_ask,
+            reports_mouse: None,
+        })
     }
 
     pub fn abilities(&self) -> Abilities {
-        self.curses.abilities()
+        self.curses.abilities(&self.profile)
     }
 
     pub fn extent(&self) -> Extent {
@@ -153,13 +172,36 @@ impl Terminal {
         if self.reports_mouse.replace(wants_mouse) != Some(wants_mouse) {
             system::start_reports(wants_mouse);
         }
-        let has_blocks = || frame.glyphs.iter().any(|glyph| glyph.character() == HALF_BLOCK);
-        if self.blocks_unmeasured && has_blocks() {
-            self.blocks_unmeasured = false;
-            self.input.measure_block();
+        self.ask_what_is_due(frame);
+        self.curses.draw(frame);
+    }
+
+    /// The terminal is asked nothing until its answers can make a difference. Some terminals print
+    /// a part of a question, so the frame after one is drawn from scratch.
+    fn ask_what_is_due(&mut self, frame: &Frame) {
+        let has_blocks = || frame.glyphs.iter().any(|glyph| glyph.is_block());
+        if self.owes_profile && (self.curses.was_frame_large() || has_blocks()) {
+            self.owes_profile = false;
+            self.input.ask_for_profile();
             self.curses.redraw();
         }
-        self.curses.draw(frame);
+        if self.owes_emoji_width && self.profile.may_draw_emoji() && has_blocks() {
+            self.owes_emoji_width = false;
+            self.input.measure_emoji();
+            self.curses.redraw();
+        }
+    }
+
+    /// Returns the new abilities, if the answer has changed them.
+    fn learn(&mut self, answer: Answer) -> Option<Abilities> {
+        let before = self.abilities();
+        self.profile.learn(answer);
+        self.curses.follow(&self.profile);
+        if answer == Answer::BlockIsWide {
+            self.curses.redraw();
+        }
+        let after = self.abilities();
+        (after != before).then_some(after)
     }
 
     /// Call this after a frame, so that on a slow link the question waits behind it as the player
@@ -193,9 +235,9 @@ impl Terminal {
                     self.start_afresh();
                     return Event::Wake;
                 }
-                Signal::Event(Event::WideBlocks) => {
-                    self.curses.redraw();
-                    return Event::WideBlocks;
+                // Even an answer that changes nothing may call for another question.
+                Signal::Answer(answer) => {
+                    return self.learn(answer).map_or(Event::Wake, Event::Abilities);
                 }
                 Signal::Event(event) => {
                     let is_player = matches!(event, Event::Key(_) | Event::Mouse(_));

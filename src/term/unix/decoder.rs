@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::sequence::{Meaning, Sequence, mouse_event};
+use super::sequence::{Meaning, Reply, Sequence, mouse_event};
 use crate::term::{Event, Key};
 
 pub const ESC: u8 = 0x1b;
@@ -41,8 +41,8 @@ enum State {
 }
 
 impl Decoder {
-    /// Returns the column, from 1, if this byte ends a report of the cursor's position.
-    pub fn feed(&mut self, byte: u8, events: &mut impl Extend<Event>) -> Option<u16> {
+    /// Returns the terminal's reply, if this byte ends one.
+    pub fn feed(&mut self, byte: u8, events: &mut impl Extend<Event>) -> Option<Reply> {
         match (std::mem::take(&mut self.state), byte) {
             (State::Idle, ESC) => self.state = State::Escape,
             (State::Idle, 0..=0x7f) => events.extend(Key::typed(byte.into()).map(Event::Key)),
@@ -63,12 +63,15 @@ impl Decoder {
             (State::Sequence(sequence), b'[') if sequence.is_empty() => {
                 self.state = State::FunctionKey;
             }
+            (State::Sequence(sequence), b'$') if sequence.is_answer() => {
+                self.state = State::Sequence(sequence);
+            }
             // rxvt ends some shifted keys with `$`.
             (State::Sequence(sequence), b'@'..=b'~' | b'$') => match sequence.end(byte) {
                 Meaning::Key(key) => self.end_with(key, events),
-                Meaning::Cursor { column } => {
+                Meaning::Reply(reply) => {
                     self.release_escape(events);
-                    return Some(column);
+                    return Some(reply);
                 }
                 Meaning::Report(event) => {
                     self.release_escape(events);
@@ -168,7 +171,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::term::Mouse;
+    use crate::term::{Answer, Mouse};
 
     /// With a short gap after each piece but the last, and a long one after that.
     fn events(pieces: &[&[u8]]) -> Vec<Event> {
@@ -245,10 +248,18 @@ mod tests {
     }
 
     #[test]
-    fn the_cursors_position_is_an_answer_and_no_key() {
+    fn a_reply_is_no_key() {
         let (mut decoder, mut events) = (Decoder::default(), Vec::new());
-        let bytes = b"\x1b\x1b[12;13Rw".iter();
-        assert_eq!(Vec::from_iter(bytes.filter_map(|&byte| decoder.feed(byte, &mut events))), [13]);
+        let bytes = b"\x1b\x1b[>65;7006;1c\x1b[?2026;0$y\x1b[?2026;2$y\x1b[?6c\x1b[12;13Rw".iter();
+        let replies = [
+            Reply::Answer(Answer::Model { model: 65, version: 7006 }),
+            Reply::Answer(Answer::Synchronizes),
+            Reply::Cursor { column: 13 },
+        ];
+        assert_eq!(
+            Vec::from_iter(bytes.filter_map(|&byte| decoder.feed(byte, &mut events))),
+            replies
+        );
         assert_eq!(events, [Key::Escape, Key::Char('w')].map(Event::Key));
     }
 

@@ -11,9 +11,10 @@ use super::ncurses::{self, Typed};
 use super::questions::{Question, Questions};
 use super::ready::{Ready, is_ready, wait_for};
 use super::reports::stop_reports;
+use super::sequence::Reply;
 use super::signals::{Signals, Waker};
 use super::tty;
-use crate::term::{Event, HALF_BLOCK, Signal};
+use crate::term::{Answer, Event, HALF_BLOCK, Signal};
 
 const KEYBOARD: Ready = Ready::ToRead(stdin());
 const SCREEN: Ready = Ready::ToWrite(stdout());
@@ -25,11 +26,14 @@ const MOST_READ_AT_ONCE: usize = 256;
 const EMPTY_READS_OF_A_HANG_UP: u8 = 8;
 const MOUSE_AT_REST: Duration = Duration::from_secs(1);
 const WHERE_IS_THE_CURSOR: &str = "\x1b[6n";
+const WHICH_MODEL: &str = "\x1b[>c";
+const HAS_SYNCHRONIZED_OUTPUT: &str = "\x1b[?2026$p";
 
 pub struct Input {
     signals: Signals,
     decoder: Decoder,
     events: VecDeque<Event>,
+    answers: VecDeque<Answer>,
     last_byte: Instant,
     last_mouse: Option<Instant>,
     empty_reads: u8,
@@ -44,6 +48,7 @@ impl Input {
             signals: Signals::catch_for_terminal()?,
             decoder: Decoder::default(),
             events: VecDeque::new(),
+            answers: VecDeque::new(),
             last_byte: Instant::now(),
             last_mouse: None,
             empty_reads: 0,
@@ -57,13 +62,15 @@ impl Input {
     }
 
     pub fn has_pending_events(&self) -> bool {
-        !self.events.is_empty()
+        !self.events.is_empty() || !self.answers.is_empty()
     }
 
     pub(in crate::term) fn wait(&mut self, deadline: Option<Instant>) -> Signal {
         loop {
             if self.has_hung_up() || self.signals.stop_requested() {
                 return Signal::Event(Event::Stop);
+            } else if let Some(answer) = self.answers.pop_front() {
+                return Signal::Answer(answer);
             } else if let Some(event) = self.events.pop_front() {
                 return Signal::Event(event);
             } else if let Some(signal) = self.signals.take() {
@@ -83,15 +90,21 @@ impl Input {
             } else if sequence_deadline.is_some_and(|at| at <= Instant::now()) {
                 self.decoder.time_out(&mut self.events);
             }
-            if self.events.is_empty() && deadline.is_some_and(|at| at <= Instant::now()) {
+            if !self.has_pending_events() && deadline.is_some_and(|at| at <= Instant::now()) {
                 return Signal::Event(Event::Wake);
             }
         }
     }
 
-    /// Prints a half block and asks where that has left the cursor. Nothing waits for the answer.
-    pub fn measure_block(&mut self) {
-        self.ask(Question::BlockWidth, &format!("\x1b[H{HALF_BLOCK}{WHERE_IS_THE_CURSOR}\r  "));
+    /// Asks which terminal this is, and where a half block leaves its cursor. Every terminal answers
+    /// that last question, which shows that no other answer is still to come. Nothing waits for it.
+    pub fn ask_for_profile(&mut self) {
+        let questions = format!("\x1b[H{WHICH_MODEL}{HAS_SYNCHRONIZED_OUTPUT}");
+        self.ask(Question::BlockWidth, &(questions + &width_question(HALF_BLOCK)));
+    }
+
+    pub fn measure_emoji(&mut self) {
+        self.ask(Question::EmojiWidth, &width_question('🍎'));
     }
 
     /// One question is open at a time, so a terminal that never answers is asked only once.
@@ -181,10 +194,21 @@ impl Input {
         {
             return self.decoder.end_with(Some(own_key), &mut self.events);
         }
-        if let Some(column) = self.decoder.feed(byte, &mut self.events) {
-            self.questions.answer(column, Instant::now(), &mut self.events);
-        } else if let Some(Event::Mouse(_)) = self.events.back() {
-            self.last_mouse = Some(Instant::now());
+        match self.decoder.feed(byte, &mut self.events) {
+            Some(Reply::Answer(answer)) => self.answers.push_back(answer),
+            Some(Reply::Cursor { column }) => {
+                let answer = self.questions.answer(column, Instant::now(), &mut self.events);
+                self.answers.extend(answer);
+            }
+            None if matches!(self.events.back(), Some(Event::Mouse(_))) => {
+                self.last_mouse = Some(Instant::now());
+            }
+            None => {}
         }
     }
+}
+
+/// Prints a character in the first column, asks where that has left the cursor, and wipes it.
+fn width_question(character: char) -> String {
+    format!("\x1b[H{character}{WHERE_IS_THE_CURSOR}\r  ")
 }

@@ -28,7 +28,7 @@ pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use stall::may_restore_screen;
 pub use startup::{prepare, system_language, tune_curses};
 pub use terminfo::speaks_ansi;
-pub use tty::{disable_suspend_key, extent};
+pub use tty::{disable_suspend_key, extent, show_at_once};
 
 /// On Unix only the terminal knows, and it is asked later.
 pub fn has_wide_blocks() -> bool {

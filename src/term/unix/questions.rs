@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::term::Event;
+use crate::term::{Answer, Event};
 
 /// How long after a question we wait for a terminal that may answer none.
 const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(500);
@@ -12,8 +12,9 @@ const ANSWER_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
-    /// Follows a half block that was printed in the first column.
+    /// These follow a half block and an emoji that were printed in the first column.
     BlockWidth,
+    EmojiWidth,
     RoundTrip,
 }
 
@@ -49,13 +50,22 @@ impl Questions {
         self.open.clear();
     }
 
-    /// Reports what an answer with this column, counted from 1, tells us.
-    pub fn answer(&mut self, column: u16, now: Instant, events: &mut impl Extend<Event>) {
-        let Some((question, asked)) = self.open.pop_front() else { return };
-        (self.has_ever_answered, self.last_round_trip) = (true, Some(now - asked));
-        let is_wide = question == Question::BlockWidth && column == 3;
-        events.extend(is_wide.then_some(Event::WideBlocks));
+    /// Reports the round trip, and returns what else this column, counted from 1, tells us.
+    pub fn answer(
+        &mut self,
+        column: u16,
+        now: Instant,
+        events: &mut impl Extend<Event>,
+    ) -> Option<Answer> {
+        let (question, asked) = self.open.pop_front()?;
+        self.has_ever_answered = true;
+        self.last_round_trip = Some(now - asked);
         events.extend([Event::RoundTrip(now - asked)]);
+        match (question, column) {
+            (Question::BlockWidth, 3) => Some(Answer::BlockIsWide),
+            (Question::EmojiWidth, 3) => Some(Answer::EmojiIsWide),
+            _ => None,
+        }
     }
 
     /// Until when an unfinished sequence may be the start of an answer, whose rest must not be

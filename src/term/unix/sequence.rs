@@ -1,13 +1,13 @@
 //! What a terminal means by a sequence that begins `ESC [` or `ESC O`.
 
-use crate::term::{Event, Key, Mouse};
+use crate::term::{Answer, Event, Key, Mouse};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sequence {
     /// It began `ESC O`.
     is_keypad: bool,
-    /// It began `ESC [ <`.
-    is_mouse: bool,
+    /// What came after `ESC [`: `<` for the mouse, and `>` or `?` for an answer.
+    marker: Option<u8>,
     numbers: [u16; 3],
     /// How many `;` there have been.
     separators: u8,
@@ -16,13 +16,24 @@ pub struct Sequence {
 pub enum Meaning {
     /// `None` is a key that we have no use for.
     Key(Option<Key>),
-    /// The cursor's position, counted from 1.
-    Cursor { column: u16 },
+    Reply(Reply),
     /// A report of the mouse or the focus. `None` is one that we have no use for.
     Report(Option<Event>),
     /// Three more bytes follow, for [`mouse_event`].
     OldMouse,
 }
+
+/// What the terminal says to a question of ours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// The cursor's position, counted from 1.
+    Cursor {
+        column: u16,
+    },
+    Answer(Answer),
+}
+
+const SYNCHRONIZED_OUTPUT: u16 = 2026;
 
 impl Sequence {
     /// `opening` is the byte after the Esc.
@@ -34,13 +45,17 @@ impl Sequence {
         self.numbers[0] == 0 && self.separators == 0
     }
 
+    pub fn is_answer(self) -> bool {
+        matches!(self.marker, Some(b'>' | b'?'))
+    }
+
     /// Adds one more byte of the parameters.
     pub fn with(mut self, byte: u8) -> Self {
         match (byte, self.numbers.get_mut(usize::from(self.separators))) {
             (b'0'..=b'9', Some(number)) => {
                 *number = number.saturating_mul(10).saturating_add((byte - b'0').into());
             }
-            (b'<', _) => self.is_mouse = true,
+            (b'<' | b'>' | b'?', _) => self.marker = Some(byte),
             (b';', Some(_)) => self.separators += 1,
             _ => {}
         }
@@ -48,17 +63,29 @@ impl Sequence {
     }
 
     pub fn end(self, last: u8) -> Meaning {
+        let is_mouse = self.marker == Some(b'<');
         match (last, self.is_keypad, self.separators) {
-            (b'R', false, 1) => Meaning::Cursor { column: self.numbers[1] },
-            (b'M', false, 2) if self.is_mouse => Meaning::Report(mouse_event(self.numbers)),
-            (b'm', false, 2) if self.is_mouse => {
-                Meaning::Report(Some(Event::Mouse(Mouse::Release)))
-            }
+            (b'R', false, 1) => Meaning::Reply(Reply::Cursor { column: self.numbers[1] }),
+            _ if self.is_answer() => match self.answer(last) {
+                Some(answer) => Meaning::Reply(Reply::Answer(answer)),
+                None => Meaning::Report(None),
+            },
+            (b'M', false, 2) if is_mouse => Meaning::Report(mouse_event(self.numbers)),
+            (b'm', false, 2) if is_mouse => Meaning::Report(Some(Event::Mouse(Mouse::Release))),
             (b'M', false, 0) if self.is_empty() => Meaning::OldMouse,
             (b'O', false, 0) => Meaning::Report(Some(Event::FocusLost)),
             // The return of the focus.
             (b'm' | b'I', false, _) => Meaning::Report(None),
             _ => Meaning::Key(self.key(last)),
+        }
+    }
+
+    fn answer(self, last: u8) -> Option<Answer> {
+        match (self.marker?, self.numbers, last) {
+            (b'>', [model, version, _], b'c') => Some(Answer::Model { model, version }),
+            // A mode that the terminal has is either on or off.
+            (b'?', [SYNCHRONIZED_OUTPUT, 1 | 2, _], b'y') => Some(Answer::Synchronizes),
+            _ => None,
         }
     }
 

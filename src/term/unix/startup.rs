@@ -58,7 +58,7 @@ fn is_path(value: &str) -> bool {
 /// `initscr` ends the process on an unknown `TERM`, which is common over SSH.
 fn choose_terminfo() -> Result<Option<TempDir>> {
     let asked = env::var("TERM").unwrap_or_default();
-    let (term, description) = match (!is_path(&asked)).then(Description::load).flatten() {
+    let (term, mut description) = match (!is_path(&asked)).then(Description::load).flatten() {
         Some(description) => (asked.as_str(), description),
         None => {
             set_variable("TERM", FALLBACK_TERM);
@@ -69,6 +69,11 @@ fn choose_terminfo() -> Result<Option<TempDir>> {
         asked != "dumb" && description.can_move_cursor(),
         "TERM={asked} cannot move the cursor; use another terminal, or set TERM=xterm"
     );
+    // Most terminals that call themselves plain `xterm` have 256 colours too. The first eight are
+    // sent alike, and the rest are not used until the terminal has said what it is.
+    if term == "xterm" || description.has_direct_colors() {
+        description = description.with_256_colors();
+    }
     set_variable("TERMINFO", description.inline(term));
     if Description::is_in_force() {
         return Ok(None);

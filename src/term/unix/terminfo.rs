@@ -130,6 +130,24 @@ impl Description {
         }
     }
 
+    /// Whether it reads colour numbers as red, green and blue, as `xterm-direct` does.
+    pub fn has_direct_colors(&self) -> bool {
+        let [colors, ..] = self.numbers;
+        colors > 256
+    }
+
+    /// Gives it xterm's 256 colours in place of its own.
+    pub fn with_256_colors(mut self) -> Self {
+        let xterm = Self::xterm();
+        self.numbers = xterm.numbers;
+        for (place, (name, ..)) in STRINGS.iter().enumerate() {
+            if matches!(name.to_bytes(), b"setaf" | b"setab" | b"setf" | b"setb") {
+                self.strings[place].clone_from(&xterm.strings[place]);
+            }
+        }
+        self
+    }
+
     pub fn can_move_cursor(&self) -> bool {
         !self.string(c"cup").is_empty()
     }

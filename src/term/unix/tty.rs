@@ -23,6 +23,14 @@ pub fn send(text: &str) -> io::Result<()> {
     io::stdout().flush()
 }
 
+/// Has the terminal hold back all that `draw` sends, and then show it at once.
+pub fn show_at_once(draw: impl FnOnce()) {
+    // A terminal that has gone shows in the next read.
+    let _ = send("\x1b[?2026h");
+    draw();
+    let _ = send("\x1b[?2026l");
+}
+
 pub fn remember_shell_modes() {
     if let Some(modes) = modes() {
         SHELL_MODES.get_or_init(|| modes);

@@ -52,7 +52,9 @@ impl Input {
     }
 
     /// The console is never asked, because its code page tells.
-    pub fn measure_block(&mut self) {}
+    pub fn ask_for_profile(&mut self) {}
+
+    pub fn measure_emoji(&mut self) {}
 
     /// The console would answer in the terminal's place, so nothing can be measured.
     pub fn measure_round_trip(&mut self) {}

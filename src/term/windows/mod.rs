@@ -45,6 +45,10 @@ pub fn speaks_ansi() -> bool {
     false
 }
 
+pub fn show_at_once(draw: impl FnOnce()) {
+    draw();
+}
+
 pub fn may_restore_screen() -> bool {
     true
 }

@@ -128,9 +128,12 @@ impl App {
             Event::Interrupted => top.interrupt(&mut self.context),
             Event::Stop => self.close_all(),
             Event::EscapeCancelled => self.escaping = false,
-            Event::WideBlocks => {
-                self.context.preferences.abilities.wide_blocks = true;
-                top.interrupt(&mut self.context);
+            Event::Abilities(abilities) => {
+                let medium = self.context.preferences.look().medium;
+                self.context.preferences.abilities = abilities;
+                if self.context.preferences.look().medium != medium {
+                    top.interrupt(&mut self.context);
+                }
             }
             Event::RoundTrip(time) => self.context.lag_meter.add(time, now),
             Event::Wake => {}

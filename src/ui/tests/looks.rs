@@ -6,7 +6,7 @@ use crate::game::{
     Direction, Game, GameId, Mode, Name, Orders, Playback, Recording, Seat, Setup, Size, Tweaks,
 };
 use crate::store::{Choice, LookChoice, SnakeColor, Theme};
-use crate::term::{Color, ColorDepth, Event, Hue};
+use crate::term::{Abilities, Color, ColorDepth, Event, Hue};
 use crate::ui::app::Launch;
 use crate::ui::geometry::{Pixel, Point};
 use crate::ui::look::palette::{self, Tone};
@@ -145,7 +145,8 @@ fn the_look_follows_the_terminal_and_then_the_settings_and_flags() {
     let mut rig = Rig::game(Mode::Classic, Tweaks::default(), in_color());
     let pixels = "▄▄▄:>";
     let lines = "*───:>";
-    rig.shows(pixels).event(Event::WideBlocks).shows(lines).lacks("▄");
+    let wide = Abilities { wide_blocks: true, ..rig.preferences().abilities };
+    rig.shows(pixels).event(Event::Abilities(wide)).shows(lines).lacks("▄");
     rig.preferences().settings.look = LookChoice::Pixels;
     rig.shows(pixels).preferences().abilities.half_blocks = false;
     rig.shows(lines).preferences().settings.theme = Theme::Ascii;

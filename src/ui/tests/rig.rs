@@ -11,7 +11,7 @@ use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::LocalNetwork;
 use crate::store::{ArcadeLimits, Arrival, Language, Store, System};
-use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Frame, Key, Mouse};
+use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Font, Frame, Key, Mouse};
 use crate::ui::app::{App, Launch};
 use crate::ui::state::{Access, Context, Flags, Notices, Preferences, Role, Storage};
 use crate::width::width_of;
@@ -88,6 +88,7 @@ impl Rig {
         let colors = if flags.color { ColorDepth::Full } else { ColorDepth::None };
         let abilities = Abilities {
             colors,
+            font: Font::Fine,
             wide_text: true,
             half_blocks: true,
             wide_blocks: false,

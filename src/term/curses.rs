@@ -40,7 +40,6 @@ pub struct Curses {
     depth: ColorDepth,
     wide_text: bool,
     synchronizes: bool,
-    was_frame_large: bool,
 }
 
 impl Curses {
@@ -77,7 +76,6 @@ impl Curses {
             depth,
             wide_text,
             synchronizes: false,
-            was_frame_large: false,
         };
         curses.fit();
         curses
@@ -103,10 +101,6 @@ impl Curses {
             backspace_is_left: system::backspace_is_left(),
             wide_blocks: profile.has_wide_blocks || system::has_wide_blocks(),
         }
-    }
-
-    pub fn was_frame_large(&self) -> bool {
-        self.was_frame_large
     }
 
     pub fn is_active(&self) -> bool {
@@ -158,10 +152,10 @@ impl Curses {
         let fenced = (frame.has_right_to_left && self.wide_text).then(|| fenced(frame));
         let frame = fenced.as_ref().unwrap_or(frame);
         let changes = self.shown.change_to(frame, self.wide_text);
-        self.was_frame_large = most_bytes(&changes) > LARGE_FRAME;
+        let synchronizes = self.synchronizes && most_bytes(&changes) > LARGE_FRAME;
         changes.iter().for_each(|change| self.pairs.release(self.shown_pairs[change.place]));
         changes.into_iter().for_each(|change| self.put(change, frame.marks_at(change.place)));
-        if self.was_frame_large && self.synchronizes {
+        if synchronizes {
             system::show_at_once(|| _ = self.window.refresh());
         } else {
             self.window.refresh();

@@ -9,7 +9,7 @@ use super::right_to_left::is_right_to_left;
 use super::{Color, Style};
 use crate::width::{columns_of, width_of};
 
-/// The only block that is drawn: in some fonts the upper half leaves a hairline.
+/// The block that pixels are made of: in some fonts the upper half leaves a hairline.
 pub const HALF_BLOCK: char = '▄';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -55,6 +55,16 @@ impl Glyph {
         ('▀'..='▟').contains(&self.character())
     }
 
+    /// Whether it is a blank of a field that paints its own ground.
+    pub fn is_ground(self) -> bool {
+        self.is_blank() && self.style().paper.is_near_black()
+    }
+
+    /// The ink of a block that lies on the bottom of its character, from side to side.
+    pub fn low_block_ink(self) -> Option<Color> {
+        ('▁'..='▇').contains(&self.character()).then(|| self.style().ink)
+    }
+
     /// The colours of its upper and lower half.
     pub fn halves(self) -> [Color; 2] {
         let Style { ink, paper, .. } = self.style();

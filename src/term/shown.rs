@@ -1,7 +1,7 @@
 //! What is on the screen, and the cheapest changes that make it the next frame.
 
 use super::glyph::Glyph;
-use super::{Color, Extent, Frame, HALF_BLOCK, Hue, Style};
+use super::{Color, Extent, Frame, Hue, Style};
 
 const NO_BREAK_SPACE: char = '\u{a0}';
 /// Most stretches of a frame are as they were, and comparing them whole is several times faster.
@@ -73,13 +73,14 @@ impl Shown {
         places
     }
 
-    /// In xterm a half block spills a sliver of its ink into the blanks beside it, which would stay
-    /// as a trail once the block has gone.
+    /// In xterm a block spills a sliver of its ink into the blanks beside it, which would stay as a
+    /// trail once the block has gone.
     fn slivers(&self, place: usize, frame: &Frame) -> impl Iterator<Item = usize> {
-        let (old, columns) = (self.frame.glyphs[place], self.extent().columns as usize);
-        let lacks_ink = move |glyph: Glyph| glyph.halves()[1] != old.style().ink;
-        let shows = old.character() == HALF_BLOCK && !old.style().ink.is_near_black();
-        let has_gone = shows && lacks_ink(frame.glyphs[place]);
+        let columns = self.extent().columns as usize;
+        let ink = self.frame.glyphs[place].low_block_ink().filter(|ink| !ink.is_near_black());
+        let lacks_ink =
+            move |glyph: Glyph| Some(glyph.low_block_ink().unwrap_or(glyph.style().paper)) != ink;
+        let has_gone = ink.is_some() && lacks_ink(frame.glyphs[place]);
         [place.wrapping_sub(1), place + 1].into_iter().filter(move |&beside| {
             let is_stained = |glyph: Glyph| is_painted_blank(glyph) && lacks_ink(glyph);
             has_gone && beside / columns == place / columns && is_stained(frame.glyphs[beside])
@@ -128,6 +129,7 @@ fn choose_inks_of_blanks(changes: &mut [Change], frame: &Frame) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::term::HALF_BLOCK;
 
     const GROUND: Color = Color::Basic(Hue::Blue);
     const TIP: Color = Color::Basic(Hue::Yellow);

@@ -7,6 +7,23 @@ impl Frame {
         self.glyphs[(y / 2 * self.extent().columns + x) as usize].halves()[y as usize % 2]
     }
 
+    /// The colour at a place counted in eighths of a character, as far as blocks decide it.
+    pub fn color_at_eighth(&self, x: i32, y: i32) -> Color {
+        let glyph = self.glyphs[(y / 8 * self.extent().columns + x / 8) as usize];
+        let (across, down) = (x % 8, y % 8);
+        let is_inked = match glyph.character() {
+            block @ '▁'..='█' => down >= '█' as i32 - block as i32,
+            block @ '▉'..='▏' => across <= '▏' as i32 - block as i32,
+            '▐' => across >= 4,
+            '▕' => across == 7,
+            '▖' => across < 4 && down >= 4,
+            '▗' => across >= 4 && down >= 4,
+            '_' => down == 7,
+            _ => false,
+        };
+        if is_inked { glyph.style().ink } else { glyph.style().paper }
+    }
+
     pub fn to_text(&self) -> String {
         let mut text = String::new();
         for (place, glyph) in self.glyphs.iter().enumerate() {

@@ -210,6 +210,8 @@ impl Description {
         let trimmed = match name.to_bytes() {
             // It is sent every step, and ncurses leaves line drawing by itself when it must.
             b"sgr0" => text.strip_prefix(self.string(c"rmacs")),
+            // With this, each change to or from bold resets the colours and sends them again.
+            b"sgr" if self.string(c"bold") == b"\x1b[1m" => Some(&[][..]),
             // Out of application mode, the keypad of every terminal sends what is printed on it.
             b"smkx" => text.strip_suffix(b"\x1b="),
             // Some old entries give these a byte that a keyboard of today sends for Backspace.

@@ -123,7 +123,7 @@ impl ArenaRoom {
             };
             let is_due = (holder.has_arrived || about_to_sync.contains(&seat))
                 && self.steps_dead(seat).is_some_and(|steps| steps > 0);
-            if is_due && self.game.admit(seat, self.friend(), spawns) {
+            if is_due && self.game.admit(seat, self.company(), spawns) {
                 self.holders[seat] =
                     Some(Holder { wants_snake: false, has_arrived: true, ..holder });
                 if !holder.has_arrived {
@@ -133,12 +133,16 @@ impl ArenaRoom {
         }
     }
 
-    /// The head of a person for a newcomer to arrive near.
-    fn friend(&self) -> Option<Cell> {
-        if self.members.len() > FEW_PEOPLE {
-            return None;
-        }
-        let (_, snake) = self.game.board().living().find(|&(it, _)| self.holders[it].is_some())?;
+    /// The head for a person to arrive near, so that their first screen is not empty. Among few
+    /// people it is a person's, and otherwise each snake has its turn.
+    fn company(&self) -> Option<Cell> {
+        let board = self.game.board();
+        let living = Vec::from_iter(board.living());
+        let person = living.iter().find(|&&(seat, _)| self.holders[seat].is_some());
+        let (_, snake) = match person {
+            Some(person) if self.members.len() <= FEW_PEOPLE => person,
+            _ => living.get(board.steps() as usize % living.len().max(1))?,
+        };
         Some(snake.head())
     }
 

@@ -12,7 +12,7 @@ const SHORTEST_DASHER: usize = 5;
 const MOST_FOODS: usize = 1_500;
 /// How many places are tried for a newcomer on one step. The later half may have a body beside
 /// them.
-const DRAWS: usize = 64;
+const DRAWS: usize = 96;
 /// A newcomer has this many free cells ahead.
 const CLEAR_RUN: i32 = 8;
 /// A newcomer's head is at least the first of these many steps from any other, and the second where
@@ -22,7 +22,9 @@ const LEAST_GAP: i32 = 7;
 const WIDE_GAP: i32 = 18;
 /// A newcomer arrives within this many columns and rows of a friend, so that a small terminal shows
 /// both.
-const IN_SIGHT: (i32, i32) = (12, 7);
+const IN_SIGHT: (i32, i32) = (9, 6);
+/// Such a newcomer has this many foods as near too, if possible.
+const FOODS_IN_SIGHT: usize = 3;
 
 impl Board {
     pub fn can_dash(&self, seat: Seat) -> bool {
@@ -71,9 +73,17 @@ impl Board {
             let heading = dice.pick(&Direction::ALL);
             let gap = if is_choosy && friend.is_none() { WIDE_GAP } else { LEAST_GAP };
             let is_apart = self.living().all(|it| self.field.steps_apart(it.1.head(), head) >= gap);
-            (is_apart && self.has_clear_run(head, heading, is_choosy.into()))
-                .then_some((head, heading))
+            let wants_food = draw < DRAWS / 4 && friend.is_some();
+            let suits = is_apart
+                && self.has_clear_run(head, heading, is_choosy.into())
+                && (!wants_food || self.foods_in_sight(head) >= FOODS_IN_SIGHT);
+            suits.then_some((head, heading))
         })
+    }
+
+    fn foods_in_sight(&self, head: Cell) -> usize {
+        let gaps = self.things.iter().map(|placed| self.field.gap(head, placed.cell));
+        gaps.filter(|(across, down)| across.abs() <= IN_SIGHT.0 && down.abs() <= IN_SIGHT.1).count()
     }
 
     /// Whether the way ahead and behind is free of snakes, with `margin` cells to each side.

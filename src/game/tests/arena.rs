@@ -128,6 +128,6 @@ fn a_newcomer_has_a_clear_run_and_arrives_in_sight_of_a_friend() {
         let mut ahead = board.field().ray(snake.head(), snake.heading).take(8);
         assert!(ahead.all(|cell| board.occupant(cell).is_none()) && snake.shield_steps > 0);
         let (across, down) = board.field().gap(friend, snake.head());
-        assert!(across <= 12 && down <= 7 && across + down >= 7, "{across} {down}");
+        assert!(across <= 9 && down <= 6 && across + down >= 7, "{across} {down}");
     }
 }

@@ -17,7 +17,7 @@ fn a_maze_is_drawn_with_the_mouse_tried_saved_and_played() {
     let [x, y] = [column + 1, row + 1];
     editor.send(format!("\x1b[<0;{x};{y}M\x1b[<32;{};{y}M\x1b[<0;{};{y}m", x + 6, x + 6));
     editor.expect("XXXXXXXX").send("o").choose("Poison").send("\x1b").expect("Pen");
-    editor.send("t").expect("Poison: Rotten food").send(RIGHT).expect("GAME OVER").send("t");
+    editor.send("t").expect("rotten: shrinks you").send(RIGHT).expect("GAME OVER").send("t");
     editor
         .expect("Pen")
         .send(CTRL_S)

@@ -6,7 +6,7 @@ use crate::support::{Home, LEFT, RIGHT, SHORT_FEAST, SLOW_FEAST, UP, signal};
 fn steer_to_food_die_sign_and_find_the_score_on_the_next_start() {
     let home = Home::new();
     let mut game = home.start("--ascii play --size 12x8 --speed 120 --seed 4");
-    game.steer_to_food().expect("GAME OVER").expect("Hit the wall").expect("New record");
+    game.steer_to_food().expect("GAME OVER").expect("Hit the wall").expect("The first score");
     let [score] = home.points()[..] else { panic!("the score is on disk when the end is shown") };
     game.expect("Saved as tester").send("nQ 100%s\r").expect("Saved as Q 100%s").send("q");
     game.assert_leaves_terminal_as_it_was();

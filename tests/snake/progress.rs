@@ -75,7 +75,12 @@ fn a_sprint_is_saved_with_its_time_and_only_a_sprint_takes_a_goal() {
     let home = Home::new();
     let mut game = home.start("play sprint --goal 2 --size 6x4 --foods 21");
     assert_eq!(
-        game.expect("to start").send(RIGHT).expect("Finished in 0:00.2").send("q").exit_code(),
+        game.expect("to start")
+            .send(RIGHT)
+            .expect("YOU WIN")
+            .expect("Time: 0:00.2")
+            .send("q")
+            .exit_code(),
         0
     );
     assert!(home.run("scores").out.contains(" 0:00.2 "));

@@ -88,7 +88,7 @@ fn ctrl_z_and_fg_come_back_paused_and_ctrl_s_still_freezes_nothing() {
     shell.expect("to start").send(RIGHT).expect("Score: 10").send("\x1a").expect("Stopped");
     shell.until("the shell's modes", Screen::is_restored).send("fg\r");
     shell.until("our modes", |screen| screen.modes.is_superset(&[1000, 1004].into()));
-    shell.expect("PAUSED").send("\x13?").expect("Golden apple");
+    shell.expect("PAUSED").send("\x13?").expect("one more segment");
     shell.send("q").until("the shell", |screen| !screen.state().alternate_screen());
     assert_eq!(home.points(), [10]);
 }

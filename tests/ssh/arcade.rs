@@ -60,7 +60,7 @@ fn two_visitors_see_each_other_in_the_arena_and_one_dies_and_returns() {
     ann.expect("People: 2");
 
     // A snake of six that keeps turning one way bites itself.
-    eventually("a death", || ann.send("wdsa").find("a screen", |it| Some(it.has("Longest: "))));
+    eventually("a death", || ann.send("wdsa").find("a screen", |it| Some(it.has("drop in again"))));
     eventually("a return", || ann.send("r").find("a screen", |it| Some(it.has("shielded"))));
 
     // She arrives in sight of him whenever he is alive.

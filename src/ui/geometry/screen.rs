@@ -103,6 +103,22 @@ impl Rect {
             && other.top <= self.bottom()
     }
 
+    /// The least rectangle that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
+        let width = self.right().max(other.right()) - left + 1;
+        let height = self.bottom().max(other.bottom()) - top + 1;
+        Self { left, top, width, height }
+    }
+
+    /// The square of the distance between their nearest edges, in pixels.
+    pub fn gap_squared(self, other: Self) -> i32 {
+        let across = (self.left - other.right()).max(other.left - self.right()).max(1) - 1;
+        let down = (self.top - other.bottom()).max(other.top - self.bottom()).max(1) - 1;
+        across * across + 4 * down * down
+    }
+
     /// Its characters, row by row.
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (self.top..self.top + self.height).flat_map(move |row| {

@@ -2,6 +2,7 @@
 
 mod light;
 pub mod palette;
+pub mod safe_colors;
 mod skin;
 
 use std::time::Duration;
@@ -15,8 +16,8 @@ use crate::bot::Rival;
 use crate::game::{MAX_SNAKES, Name, Seat, Seated};
 use crate::store::{Metal, SnakeColor, Theme};
 use crate::term::Color::{self, Basic, Rich};
-use crate::term::Hue::{Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
-use crate::term::{ColorDepth, Style};
+use crate::term::Hue::{Black, Blue, Cyan, Green, Magenta, Red, Yellow};
+use crate::term::{ColorDepth, Font, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -52,7 +53,7 @@ const ASCII_SNAKES: [Color; MAX_SNAKES] = [
     Rich(75, Cyan),
     Rich(213, Magenta),
     Rich(214, Yellow),
-    Rich(246, White),
+    Color::Default,
     Rich(141, Magenta),
     Rich(37, Cyan),
     Rich(184, Yellow),
@@ -62,6 +63,7 @@ const ASCII_SNAKES: [Color; MAX_SNAKES] = [
 pub struct Look {
     pub medium: Medium,
     pub depth: ColorDepth,
+    pub font: Font,
     pub palette: &'static Palette,
     pub animation: Animation,
     /// Both have the player's first, and then those of the other seats.
@@ -73,6 +75,10 @@ pub struct Look {
     is_shared: bool,
     light: Light,
     pub detail: Detail,
+    /// Whether what moves is drawn more simply, for a terminal at the far end of a link.
+    pub saves_bytes: bool,
+    /// Whether all on the field takes its colour from [`safe_colors`].
+    pub has_safe_colors: bool,
 }
 
 impl Look {
@@ -91,6 +97,7 @@ impl Look {
         let look = Self {
             medium,
             depth,
+            font: Font::default(),
             palette,
             animation,
             colors: palette.snakes,
@@ -99,8 +106,26 @@ impl Look {
             is_shared: false,
             light: Light::Day,
             detail: Detail::Full,
+            saves_bytes: false,
+            has_safe_colors: false,
         };
         look.with_own_color(own_color)
+    }
+
+    pub fn for_terminal(self, font: Font, saves_bytes: bool) -> Self {
+        Self { font, saves_bytes, ..self }
+    }
+
+    /// The font that snakes are made of. A coarse snake has one ink and one paper, and so takes
+    /// the fewest bytes.
+    pub fn body_font(&self) -> Font {
+        if self.detail == Detail::Plain { Font::Coarse } else { self.font }
+    }
+
+    /// The look for cells of one pixel, which differ in nothing but colour.
+    pub fn without_shapes(self) -> Self {
+        let is_needed = *self.palette == palette::COLORBLIND && self.depth == ColorDepth::Full;
+        Self { has_safe_colors: is_needed, ..self }
     }
 
     /// The player trades colours with whoever had this one.
@@ -155,12 +180,6 @@ impl Look {
         Self { light, ..self }
     }
 
-    /// Uses only the first sixteen colours, which take half the bytes. It is for what every frame
-    /// sends.
-    pub fn in_basic_colors(self) -> Self {
-        Self { depth: self.depth.min(ColorDepth::Sixteen), ..self }
-    }
-
     /// An arena's camera moves the whole picture, so nothing glides. While it keeps still to save
     /// bytes there are no effects either, and a `remote` terminal gets the plainest picture.
     pub fn in_arena(self, remote: bool) -> Self {
@@ -168,7 +187,9 @@ impl Look {
         let effect_frame = if scrolls { self.animation.effect_frame } else { None };
         let animation = Animation { glides: false, scrolls, effect_frame };
         if remote && !scrolls {
-            Self { animation, detail: Detail::Plain, ..self.in_basic_colors() }
+            // The first sixteen colours take half the bytes.
+            let depth = self.depth.min(ColorDepth::Sixteen);
+            Self { animation, detail: Detail::Plain, depth, saves_bytes: true, ..self }
         } else {
             Self { animation, detail: Detail::EvenGround, ..self }
         }
@@ -198,8 +219,9 @@ impl Look {
             own: self.own_seat == Some(seat),
             color: self.colors[index],
             markings: self.markings[index],
-            has_shades: self.depth != ColorDepth::Eight,
+            has_shades: self.depth == ColorDepth::Full && !self.has_safe_colors,
             is_plain: false,
+            has_long_bands: self.saves_bytes,
             head: Tone::Head,
             tip: Tone::Tip,
         }
@@ -226,17 +248,19 @@ impl Look {
             (None, (_, markings)) if left.is_empty() => (self.colors[index], markings),
             (None, (_, markings)) => (left[index % left.len()], markings),
         };
-        // Only the player's head is white, so that it is found at once in a crowd.
+        // The player's head is the lightest, so that it is found at once in a crowd.
         Skin { seat, own: false, color, markings, head: Tone::Shine, ..self.skin(Seat::FIRST) }
     }
 
     pub fn color(&self, paint: Paint) -> Color {
-        paint.at(self.depth)
+        // The ASCII look lies on the terminal's own ground, which may be white.
+        if self.is_ascii() && paint.is_white() { Color::Default } else { paint.at(self.depth) }
     }
 
     pub fn snake(&self, skin: Skin, tone: Tone) -> Color {
         match self.medium {
             Medium::Ascii => ASCII_SNAKES[usize::from(skin.color.index())],
+            _ if self.has_safe_colors => safe_colors::of_snake(skin, tone),
             _ => self.color(palette::tones(skin.color)[tone as usize]),
         }
     }
@@ -244,9 +268,8 @@ impl Look {
     /// The colour of the ground under this cell.
     pub fn ground(&self, x: i32, y: i32) -> Color {
         let squares = match self.light {
-            Light::Day => self.palette.ground,
+            Light::Day | Light::Dim => palette::GROUND,
             Light::Dark => [palette::BLACK; 2],
-            Light::Dim => palette::DIM_GROUND,
             Light::Bright => palette::BRIGHT_GROUND,
         };
         match self.is_painted() {
@@ -264,6 +287,11 @@ impl Look {
             Basic(Blue) | Color::Dark(Blue) => Style::ink(self.color(palette::LIGHT)).on(paper),
             _ => Style::ink(self.color(palette::BLACK)).on(paper),
         }
+    }
+
+    /// Makes a style bold, except among few colours, where that would change its ink.
+    pub fn strong(&self, style: Style) -> Style {
+        Style { bold: self.depth == ColorDepth::Full, ..style }
     }
 
     /// Text that lies on the field or its border needs the field's ground, and an ink to go with it.
@@ -311,10 +339,16 @@ impl Look {
         self.badge_of(self.skin(seat))
     }
 
+    /// The colour that stands for a snake in text.
+    pub fn name_color(&self, skin: Skin) -> Color {
+        self.snake(skin, if self.depth == ColorDepth::Full { Tone::Mid } else { Tone::Shine })
+    }
+
     pub fn badge_of(&self, skin: Skin) -> Style {
-        let color = self.snake(skin, Tone::Mid);
+        let color = self.name_color(skin);
         match self.medium {
             // Reversed, so that it stands out without colour too.
+            Medium::Ascii if color == Color::Default => Style::PLAIN.reversed(),
             Medium::Ascii => Style::ink(color).on(Basic(Black)).reversed(),
             // Fewer colours leave five hues for snakes, so the last three have theirs as ink.
             _ if self.is_painted() && self.depth != ColorDepth::Full && skin.markings >= 5 => {

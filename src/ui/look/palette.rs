@@ -13,17 +13,22 @@ pub struct Paint {
 }
 
 const fn dark(number: u8, hue: Hue) -> Paint {
+    assert!(number > 21, "base16 themes redefine the colours up to 21");
     Paint { number, of_sixteen: Color::Dark(hue), of_eight: hue }
 }
 
 const fn bright(number: u8, hue: Hue) -> Paint {
-    Paint { number, of_sixteen: Color::Bright(hue), of_eight: hue }
+    Paint { of_sixteen: Color::Bright(hue), ..dark(number, hue) }
 }
 
 impl Paint {
     /// Sets another hue for terminals with only eight colours.
     const fn or(self, of_eight: Hue) -> Self {
         Self { of_eight, ..self }
+    }
+
+    pub fn is_white(self) -> bool {
+        self.of_eight == White
     }
 
     pub fn at(self, depth: ColorDepth) -> Color {
@@ -36,14 +41,15 @@ impl Paint {
     }
 }
 
-pub const BLACK: Paint = dark(16, Black);
-/// The colour of text on the field. Only a head is brighter.
+pub const BLACK: Paint = dark(232, Black);
+pub const WHITE: Paint = bright(231, White);
+/// The colour of text on the field.
 pub const LIGHT: Paint = dark(252, White);
 pub const FAINT: Paint = dark(239, Blue);
-pub const DOT: Paint = dark(236, Blue);
 pub const FADED: Paint = dark(245, White);
-pub const EYE: Paint = dark(19, Blue);
-pub const TONGUE: Paint = bright(205, Magenta);
+pub const TONGUE: Paint = bright(204, Red);
+pub const GRASS: Paint = dark(22, Green);
+pub const FLOWERS: [Paint; 2] = [dark(60, Blue), dark(58, Blue)];
 pub const LEAF: Paint = bright(70, Green);
 pub const GOLD: Paint = bright(220, Yellow);
 pub const DARK_GOLD: Paint = dark(172, Yellow);
@@ -73,11 +79,11 @@ pub const PAIRS: [Paint; 9] = [
     dark(229, Yellow),
     dark(37, Cyan),
 ];
-/// The ground of a dark game, at the edge of the light and within it.
-pub const DIM_GROUND: [Paint; 2] = [dark(233, Black), dark(234, Black)];
+/// The two kinds of square, and the same in the full light of a dark game.
+pub const GROUND: [Paint; 2] = [dark(233, Black), dark(234, Black)];
 pub const BRIGHT_GROUND: [Paint; 2] = [dark(235, Black), dark(236, Black)];
 
-/// The shades of a snake, darkest first.
+/// The shades of a snake. None is as light as its head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Dim,
@@ -92,7 +98,7 @@ pub enum Tone {
 
 impl Tone {
     pub fn darker(self) -> Self {
-        if self == Self::Dark { Self::Dim } else { Self::Dark }
+        if matches!(self, Self::Dark | Self::Mark) { Self::Dim } else { Self::Dark }
     }
 }
 
@@ -103,24 +109,24 @@ pub fn tones(color: SnakeColor) -> &'static [Paint; 7] {
     const fn skin(numbers: [u8; 7], hue: Hue, mark: Hue, tip: Hue) -> [Paint; 7] {
         let [dim, shade, mid, shine, marking, rattle, head] = numbers;
         [
-            dark(dim, hue),
+            bright(dim, Black).or(Blue),
             dark(shade, hue),
-            bright(mid, hue),
+            dark(mid, hue),
             bright(shine, hue),
-            bright(marking, mark),
-            bright(rattle, tip),
-            bright(head, White),
+            dark(marking, mark),
+            dark(rattle, tip),
+            bright(head, hue),
         ]
     }
     const SKINS: [[Paint; 7]; 8] = [
-        skin([28, 34, 40, 82, 120, 214, 194], Green, Cyan, Yellow),
-        skin([25, 32, 39, 81, 117, 214, 195], Cyan, Blue, Yellow),
-        skin([89, 163, 206, 212, 218, 214, 255], Magenta, Cyan, Yellow),
-        skin([94, 166, 208, 214, 222, 45, 230], Yellow, Magenta, Cyan),
-        skin([238, 243, 247, 250, 252, 214, 231], Blue, Cyan, Yellow),
-        skin([54, 98, 135, 141, 183, 214, 255], Magenta, Blue, Yellow),
-        skin([23, 30, 37, 44, 86, 214, 195], Cyan, Yellow, Magenta),
-        skin([58, 142, 184, 220, 186, 45, 230], Yellow, Blue, Cyan),
+        skin([28, 34, 40, 76, 28, 172, 118], Green, Cyan, Yellow),
+        skin([25, 32, 39, 75, 26, 172, 117], Cyan, Blue, Yellow),
+        skin([89, 163, 206, 212, 126, 172, 218], Magenta, Cyan, Yellow),
+        skin([94, 166, 208, 214, 130, 38, 222], Yellow, Magenta, Cyan),
+        skin([238, 243, 247, 250, 240, 172, 255], White, Blue, Yellow),
+        skin([54, 98, 135, 141, 91, 172, 183], Magenta, Blue, Yellow),
+        skin([23, 30, 37, 44, 24, 172, 87], Cyan, Yellow, Magenta),
+        skin([58, 142, 184, 220, 100, 38, 228], Yellow, Blue, Cyan),
     ];
     &SKINS[usize::from(color.index())]
 }
@@ -132,8 +138,6 @@ pub struct Palette {
     /// The colour of headings, keys and the cursor.
     pub accent: Color,
     pub alert: Color,
-    /// The two kinds of square.
-    pub ground: [Paint; 2],
     pub edge: Paint,
     /// Food and walls each have a shade, a body and a highlight.
     pub food: [Paint; 3],
@@ -157,7 +161,6 @@ pub const CLASSIC: Palette = {
         // Bold basic green is too bright for a light background.
         accent: Color::Rich(34, Hue::Green),
         alert: Color::Basic(Red),
-        ground: [BLACK, dark(233, Black)],
         edge: bright(37, Cyan),
         food: food([160, 196, 210]),
         wall: wall([236, 60, 103]),
@@ -171,10 +174,9 @@ pub const NEON: Palette = {
         border: Color::Rich(165, Magenta),
         accent: Color::Rich(199, Magenta),
         alert: Color::Rich(197, Red),
-        ground: [BLACK, dark(233, Black)],
         edge: bright(165, Magenta),
         food: food([161, 197, 211]),
-        wall: wall([17, 55, 93]),
+        wall: wall([53, 55, 93]),
         snakes: [Teal, Pink, Green, Orange, Silver, Violet, Blue, Yellow],
     }
 };
@@ -186,7 +188,6 @@ pub const COLORBLIND: Palette = {
         border: Color::Rich(244, Hue::Blue),
         accent: Color::Rich(32, Cyan),
         alert: Color::Rich(166, Red),
-        ground: [dark(233, Black), dark(234, Black)],
         edge: dark(246, White),
         food: food([166, 202, 216]),
         wall: wall([236, 243, 247]),

@@ -15,19 +15,23 @@ pub struct Skin {
     pub(super) markings: u8,
     pub(super) has_shades: bool,
     pub(super) is_plain: bool,
+    pub(super) has_long_bands: bool,
     /// The tones of its head and of the tip of its tail.
     pub head: Tone,
     pub tip: Tone,
 }
 
-/// Each pattern repeats along the body, a letter for each segment: d`i`m, `d`ark, `m`id, `s`hine,
-/// or `*` for the mark.
+/// Each pattern repeats along the body, a letter for each segment: d`i`m, `d`ark, `m`id, or `*` for
+/// the mark.
 const MARKINGS: [&[u8]; MAX_SNAKES] =
-    [b"dddmmm", b"*mmm", b"*m", b"**mm", b"*d*mmm", b"***mmm", b"*dd", b"**dddd"];
+    [b"ddddmmmm", b"*mmm", b"*m", b"**mm", b"*m*mmm", b"***mmm", b"*mm", b"**mmmm"];
 
 /// Where coils touch, only bands of clearly different shades show which way each goes.
-const BANDS: &[u8] = b"iiiiddddssss";
-const BANDS_IN_EIGHT_COLORS: &[u8] = b"mmmm***";
+const BANDS: &[u8] = b"iiiiddddmmmm";
+const BANDS_IN_FEW_COLORS: &[u8] = b"mmmm***";
+
+/// Curses sends all of a short snake with each step, so fewer changes of shade save bytes.
+const LONG_BANDS: &[u8] = b"ddddddddmmmmmmmm";
 
 /// A rival's own colour, and the index of its markings.
 pub(super) fn of_rival(rival: Rival) -> (SnakeColor, u8) {
@@ -47,30 +51,34 @@ impl Skin {
     /// The tone of the segment that was laid down at this step, so that it keeps its shade as the
     /// snake moves. `side` is the height of a cell in pixels.
     pub fn tone(self, step: i64, side: i32) -> Tone {
-        let (markings, step) = match (self.markings, side) {
+        let markings = match (self.markings, side) {
             _ if self.is_plain => return Tone::Mid,
-            (0, 1) => (if self.has_shades { BANDS } else { BANDS_IN_EIGHT_COLORS }, step),
-            // Curses sends all of a short, thin snake with each frame, so fewer changes of shade
-            // save bytes.
-            (0, 2) => (MARKINGS[0], step.div_euclid(5)),
-            (index, _) => (MARKINGS[usize::from(index)], step),
+            (0, 1) if self.has_shades => BANDS,
+            (0, 1) => BANDS_IN_FEW_COLORS,
+            (0, _) if self.has_long_bands => LONG_BANDS,
+            (index, _) => MARKINGS[usize::from(index)],
         };
         match markings[step.rem_euclid(markings.len() as i64) as usize] {
             b'i' => Tone::Dim,
-            b's' => Tone::Shine,
             b'd' => Tone::Dark,
             b'm' => Tone::Mid,
             _ => Tone::Mark,
         }
     }
 
+    /// What becomes of a tone when the snake is a ghost, or dead.
+    pub fn faded(self, tone: Tone) -> Tone {
+        if self.has_shades { tone.darker() } else { Tone::Dim }
+    }
+
     pub fn in_color(self, color: SnakeColor) -> Self {
         Self { color, ..self }
     }
 
-    /// One colour but for a white head, which takes the fewest bytes to send.
+    /// One colour but for the player's head, which takes the fewest bytes to send.
     pub fn plain(self) -> Self {
-        Self { is_plain: true, tip: Tone::Mid, ..self }
+        let head = if self.own { self.head } else { Tone::Mid };
+        Self { is_plain: true, head, tip: Tone::Mid, ..self }
     }
 
     pub fn unmarked(self) -> Self {

@@ -1,74 +1,101 @@
 //! One row for each thing on the field: how it is drawn in every look.
 
 use super::Tile;
+use super::shapes::{self, Shape};
 use super::sprites::{self, Sizes};
 use crate::game::{ItemKind, Thing};
-use crate::ui::look::Look;
+use crate::term::Font;
 use crate::ui::look::palette::{self, Paint};
+use crate::ui::look::{Detail, Look};
 
 pub struct Art {
     pub sprite: &'static Sizes,
-    /// Its symbol in a cell two columns wide.
+    pub emoji: Option<char>,
+    pub shape: Shape,
+    /// Its symbol in the lines look, in a cell two columns wide.
     pub wide: [char; 2],
     /// Its symbol in a cell of one column, and in the ASCII look.
     pub letter: char,
-    /// The colour of `P` in its sprite, and of its symbol.
+    /// The colour of `P` in its sprite and its shape, and of its symbol.
     pub paint: Paint,
     /// Its symbol is drawn in its colour on the ground, and not on a block of its colour.
     pub is_outline: bool,
-    /// The digit that shows which things belong together.
-    pub digit: Option<char>,
+    /// The digit that shows which things belong together, and the colour of that pair.
+    pub digit: Option<(char, Paint)>,
+    /// These stand to the left and the right of an emoji or a shape.
+    pub wings: Option<[char; 2]>,
 }
 
 impl Art {
     pub fn of(tile: Tile, look: &Look) -> Option<Self> {
-        let food = look.palette.food[1];
         Some(match tile {
             Tile::Thing(thing) => Self::of_thing(thing, look),
             Tile::FadingItem(kind) => Self::of_thing(Thing::Item(kind), look).outlined(),
             Tile::Paired(Thing::Portal, number) => {
-                Self::of_thing(Thing::Portal, look).numbered(number)
+                Self::of_thing(Thing::Portal, look).numbered(number).in_pair_color()
             }
             // A key or a lock keeps its own colour, so that what kills is always recognised.
-            Tile::Paired(thing, number) => {
-                let art = Self::of_thing(thing, look);
-                Self { paint: art.paint, ..art.numbered(number) }
+            Tile::Paired(thing, number) => Self::of_thing(thing, look).numbered(number),
+            Tile::Winged { is_up } => {
+                let sprite = if is_up { &sprites::WINGS_UP } else { &sprites::WINGS_DOWN };
+                let wide = if is_up { ['}', '{'] } else { [')', '('] };
+                let food = Self::of_thing(Thing::Food, look);
+                Self { sprite, wide, letter: 'W', wings: Some(wide), ..food }
             }
-            Tile::Winged { is_up: true } => Self::new(&sprites::WINGS_UP, ['}', '{'], 'W', food),
-            Tile::Winged { is_up: false } => Self::new(&sprites::WINGS_DOWN, [')', '('], 'W', food),
             Tile::FixedPortal(number) => {
-                Self::new(&sprites::FIXED_PORTAL, ['(', ')'], 'D', palette::PORTAL).numbered(number)
+                Self::new(&sprites::FIXED_PORTAL, shapes::FIXED_PORTAL, "🚪{}D", palette::PORTAL)
+                    .numbered(number)
+                    .in_pair_color()
             }
             Tile::Hatched => {
-                Self::new(&sprites::HATCHED, ['/', '/'], '/', palette::DARK_GOLD).outlined()
+                let art = Self::new(&sprites::HATCHED, shapes::HATCHED, " ///", palette::DARK_GOLD);
+                Self { emoji: None, ..art.outlined() }
             }
             _ => return None,
         })
     }
 
     pub fn of_thing(thing: Thing, look: &Look) -> Self {
+        use ItemKind::{Ghost, Golden, Slow};
         use palette as color;
         use sprites as art;
+        let food = look.palette.food[1];
+        let fruit = match (look.font, look.detail) {
+            (Font::Coarse, _) => shapes::FOOD,
+            (_, Detail::Plain) => shapes::PLAIN_FOOD,
+            _ => shapes::FINE_FOOD,
+        };
         match thing {
-            Thing::Food if look.is_painted() => {
-                Self::new(&art::FOOD, ['(', ')'], 'o', look.palette.food[1])
-            }
-            Thing::Food => Self::new(&art::FOOD, ['O', ' '], 'O', look.palette.food[1]),
-            Thing::Item(ItemKind::Golden) => Self::new(&art::GOLDEN, ['$', '$'], '$', color::GOLD),
-            Thing::Item(ItemKind::Slow) => Self::new(&art::SLOW, ['z', 'Z'], 'Z', color::SLOW),
-            Thing::Item(ItemKind::Ghost) => Self::new(&art::GHOST, ['o', 'o'], 'G', color::GHOST),
-            Thing::Portal => Self::new(&art::PORTAL, ['<', '>'], 'P', color::PORTAL),
-            Thing::Rotten => Self::new(&art::ROTTEN, ['!', '!'], '!', color::ROT),
-            Thing::Key => Self::new(&art::KEY, ['F', 'o'], 'F', color::GOLD),
-            Thing::Locked => Self::new(&art::LOCKED, ['|', '|'], 'L', color::STEEL),
-            Thing::Box => Self::new(&art::BOX, ['X', 'X'], 'B', color::WOOD),
-            Thing::Mark => Self::new(&art::MARK, ['[', ']'], '_', color::WOOD).outlined(),
-            Thing::Bonus => Self::new(&art::BONUS, ['M', 'M'], 'M', color::CREATURE),
+            Thing::Food if look.is_painted() => Self::new(&art::FOOD, fruit, "🍎()o", food),
+            Thing::Food => Self::new(&art::FOOD, fruit, "🍎O O", food),
+            Thing::Item(Golden) => Self::new(&art::GOLDEN, shapes::GOLDEN, "🌟$$$", color::GOLD),
+            Thing::Item(Slow) => Self::new(&art::SLOW, shapes::SLOW, "⏳zZZ", color::SLOW),
+            Thing::Item(Ghost) => Self::new(&art::GHOST, shapes::GHOST, "👻ooG", color::GHOST),
+            Thing::Portal => Self::new(&art::PORTAL, shapes::PORTAL, "🌀<>P", color::PORTAL),
+            Thing::Rotten => Self::new(&art::ROTTEN, shapes::ROTTEN, "🤢!!!", color::ROT),
+            Thing::Key => Self::new(&art::KEY, shapes::KEY, "🔑o-k", color::GOLD).outlined(),
+            Thing::Locked => Self::new(&art::LOCKED, shapes::LOCKED, "🔒||L", color::STEEL),
+            Thing::Box => Self::new(&art::BOX, shapes::BOX, "📦XXB", color::WOOD),
+            Thing::Mark => Self::new(&art::MARK, shapes::MARK, "🎯[]_", color::WOOD).outlined(),
+            Thing::Bonus => Self::new(&art::BONUS, shapes::BONUS, "🐞MMM", color::CREATURE),
         }
     }
 
-    fn new(sprite: &'static Sizes, wide: [char; 2], letter: char, paint: Paint) -> Self {
-        Self { sprite, wide, letter, paint, is_outline: false, digit: None }
+    /// `symbols` has its emoji, its two wide characters and its letter.
+    fn new(sprite: &'static Sizes, shape: Shape, symbols: &str, paint: Paint) -> Self {
+        let mut symbols = symbols.chars();
+        let [emoji, left, right, letter] = std::array::from_fn(|_| symbols.next().unwrap_or(' '));
+        Self {
+            sprite,
+            emoji: Some(emoji),
+            shape,
+            wide: [left, right],
+            letter,
+            paint,
+            is_outline: false,
+            digit: None,
+            wings: None,
+        }
     }
 
     fn outlined(self) -> Self {
@@ -77,13 +104,11 @@ impl Art {
 
     fn numbered(self, number: u16) -> Self {
         let index = usize::from(number) % palette::PAIRS.len();
-        let digit = char::from(b'1' + index as u8);
-        Self {
-            wide: [self.wide[0], digit],
-            paint: palette::PAIRS[index],
-            digit: Some(digit),
-            ..self
-        }
+        Self { digit: Some((char::from(b'1' + index as u8), palette::PAIRS[index])), ..self }
+    }
+
+    fn in_pair_color(self) -> Self {
+        Self { paint: self.digit.map_or(self.paint, |(_, paint)| paint), ..self }
     }
 }
 
@@ -116,12 +141,14 @@ mod tests {
             let earlier = &arts[..index];
             assert!(earlier.iter().all(|it| it.wide != art.wide && it.letter != art.letter));
             for side in 3..=6 {
-                let sprite = art.sprite[side - 1];
+                let sprite = sprites::of_side(art.sprite, side as i32);
                 assert!(sprite.split('/').map(str::len).eq(vec![side; side]), "{sprite}");
                 let others =
                     earlier.iter().map(|it| it.sprite).chain([&sprites::WALL, &sprites::CRASH]);
                 assert!(
-                    others.map(|it| pattern(it[side - 1])).all(|it| it != pattern(sprite)),
+                    others
+                        .map(|it| pattern(sprites::of_side(it, side as i32)))
+                        .all(|it| it != pattern(sprite)),
                     "{sprite}"
                 );
             }

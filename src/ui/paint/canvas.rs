@@ -1,5 +1,6 @@
 //! Draws pictures in any look. It remembers the last one, and paints only the cells that change.
 
+use super::beside::{draw_beside_things, wings_beside};
 use super::symbols::{self, Symbol};
 use super::{Picture, Placement, Scale, Tile, letters, lines, pixels};
 use crate::term::{Frame, Style};
@@ -22,6 +23,7 @@ impl Canvas {
         placement: &Placement,
         look: &Look,
     ) {
+        let look = &placement.scale.suit(look);
         let own = Placement::new(placement.window, placement.scale, Position::ORIGIN);
         if self.basis != Some((*look, own)) {
             self.basis = Some((*look, own));
@@ -49,6 +51,7 @@ impl Canvas {
             }
         }
         frame.paste(&self.painted, placement.rect.left, placement.rect.top);
+        draw_beside_things(frame, picture, placement, look);
         if look.medium == Medium::Pixels {
             pixels::draw_ends(frame, picture, placement, look);
         }
@@ -60,17 +63,23 @@ pub fn draw_picture(frame: &mut Frame, picture: &Picture, placement: &Placement,
     Canvas::default().draw(frame, picture, placement, look);
 }
 
-/// Draws one cell by itself, with its top left character at `corner`.
+/// Draws one cell by itself, with its top left character at `corner`. Wings take a column on
+/// either side.
 pub fn draw_icon(frame: &mut Frame, corner: Position, tile: Tile, scale: Scale, look: &Look) {
     let mut picture = Picture::whole(Cells::ONE);
     picture.put(Point::default(), tile);
     draw_picture(frame, &picture, &Placement::new(picture.window, scale, corner), look);
+    if let Some(wings) = wings_beside(tile, scale, look) {
+        let style = look.on_ground(Style::BOLD);
+        frame.character(corner.column - 1, corner.row, wings[0], style);
+        frame.character(corner.column + scale.across, corner.row, wings[1], style);
+    }
 }
 
 /// Marks what was hit, on the field or on its border.
 pub fn draw_crash(frame: &mut Frame, placement: &Placement, at: Point, look: &Look) {
     let on_field = placement.window.contains(at);
-    if on_field && look.medium == Medium::Pixels && placement.scale != Scale::ONE_ROW {
+    if on_field && look.medium == Medium::Pixels {
         return pixels::draw_crash(frame, placement, at, look);
     }
     let symbol = if look.is_ascii() { letters::crash(look) } else { symbols::crash(look) };

@@ -42,9 +42,9 @@ pub fn draw_tile(frame: &mut Frame, placement: &Placement, at: Point, tile: Tile
         | Tile::Hatched => {
             let Some(art) = Art::of(tile, look) else { return };
             let symbol = letter(art.letter, Style::ink(look.color(art.paint)).bold());
-            Symbol { wide: [art.letter, art.digit.unwrap_or(' ')], ..symbol }
+            Symbol { wide: [art.letter, art.digit.map_or(' ', |(digit, _)| digit)], ..symbol }
         }
-        Tile::LitGround | Tile::Dot => letter('.', Style::DIM),
+        Tile::LitGround | Tile::Plant(_) => letter('.', Style::DIM),
         Tile::Shadow(_) => letter(':', Style::DIM),
         Tile::Plan(skin) => letter('.', ink(skin)),
         Tile::Body(segment) | Tile::Tail(segment) => {

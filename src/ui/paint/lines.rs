@@ -18,7 +18,7 @@ pub fn draw_tile(frame: &mut Frame, placement: &Placement, at: Point, tile: Tile
     match tile {
         Tile::Wall => draw_wall(frame, cell, look),
         Tile::Shadow(_) => dots(':', faint).draw_in(frame, cell),
-        Tile::LitGround | Tile::Dot => dots('.', faint).draw_in(frame, cell),
+        Tile::LitGround => dots('.', faint).draw_in(frame, cell),
         Tile::Plan(skin) | Tile::Trace(skin, _) => {
             dots('.', Style::ink(look.snake(skin, Tone::Dark)).on(ground)).draw_in(frame, cell)
         }

@@ -1,9 +1,15 @@
 //! The pieces that screens are drawn from.
 
 mod art;
+mod bands;
+mod beside;
+mod blocks;
 mod border;
+mod brush;
 mod canvas;
 mod charts;
+mod dots;
+mod heads;
 mod hints;
 mod letters;
 mod lines;
@@ -14,10 +20,12 @@ mod panel;
 mod picture;
 mod pixels;
 mod placement;
+mod shapes;
 mod spans;
 mod sprites;
 mod swatch;
 mod symbols;
+mod things;
 
 pub use art::Art;
 pub use border::draw_border;
@@ -28,8 +36,9 @@ pub use logo::Logo;
 pub use numeral::Numeral;
 pub use page::{Clicks, Page, Row};
 pub use panel::Panel;
-pub use picture::{Joint, Links, Picture, Segment, Tile};
+pub use picture::{Joint, Links, Picture, Plant, Segment, Tile};
 pub use placement::{FIELD_MARGINS, Placement, Scale, room_for_field};
 pub use spans::{Span, centre_spans, draw_spans, right_aligned, short_name, spans_width, wrapped};
 pub use swatch::swatch;
 pub use symbols::arrow;
+pub use things::LARGEST_WITH_SYMBOLS;

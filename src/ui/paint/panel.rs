@@ -6,8 +6,9 @@ use super::{Numeral, Span, draw_spans, spans_width, wrapped};
 use crate::career::figures::maze_stars;
 use crate::term::{Color, Extent, Frame, Style};
 use crate::ui::geometry::{Position, Rect};
-use crate::ui::look::palette::{self, Tone};
-use crate::ui::look::{Look, Medium};
+use crate::ui::look::palette;
+use crate::ui::look::{Detail, Look, Medium};
+use crate::width::width_of;
 
 #[derive(Default)]
 pub struct Panel {
@@ -16,14 +17,19 @@ pub struct Panel {
     details: Vec<Vec<Span>>,
     /// A figure that is drawn large below the first line, if there is room.
     emblem: Option<String>,
+    /// This stands after the figure.
+    unit: &'static str,
     /// The figure is drawn in gold.
     is_prize: bool,
+    /// The line that has the figure in it, and what is left of that where the figure is drawn large.
+    without_figure: Option<(usize, Option<Span>)>,
 }
 
 /// One way to lay a panel out.
 struct Plan {
     lines: Vec<Vec<Span>>,
     numeral: Option<(Numeral, Color)>,
+    unit: &'static str,
     /// Blank rows above and below the text.
     padding: i32,
 }
@@ -34,26 +40,38 @@ impl Plan {
         self.numeral.as_ref().map_or(0, |(numeral, _)| numeral.extent().rows + 1 + self.padding)
     }
 
+    /// The columns of the numeral and its unit.
+    fn numeral_columns(&self) -> i32 {
+        let unit = if self.unit.is_empty() { 0 } else { 1 + width_of(self.unit) };
+        self.numeral.as_ref().map_or(0, |(numeral, _)| numeral.extent().columns + unit)
+    }
+
     fn height(&self) -> i32 {
         self.lines.len() as i32 + self.numeral_rows() + 2 * self.padding + 2
     }
 
     fn width(&self) -> i32 {
         let lines = self.lines.iter().map(|line| spans_width(line));
-        let widest =
-            lines.chain(self.numeral.iter().map(|(numeral, _)| numeral.extent().columns)).max();
+        let widest = lines.chain([self.numeral_columns()]).max();
         widest.unwrap_or(0) + 8 + 8 * self.padding
     }
 }
 
 impl Panel {
-    pub fn with_figure(figure: impl ToString) -> Self {
-        Self { emblem: Some(figure.to_string()), ..Self::default() }
+    pub fn with_figure(figure: impl ToString, unit: &'static str) -> Self {
+        Self { emblem: Some(figure.to_string()), unit, ..Self::default() }
     }
 
     /// Shows stars in place of the figure.
     pub fn starred(self, stars: u8) -> Self {
-        Self { emblem: Some(maze_stars(stars).replace('.', "-")), is_prize: true, ..self }
+        let emblem = Some(maze_stars(stars).replace('.', "-"));
+        Self { emblem, unit: "", is_prize: true, without_figure: None, ..self }
+    }
+
+    /// Adds a line that has the figure in it. Where that is drawn large, only the `rest` is shown.
+    pub fn line_with_figure(mut self, whole: String, rest: Option<String>, style: Style) -> Self {
+        self.without_figure = Some((self.lines.len(), rest.map(|rest| (rest, style))));
+        self.line(whole, style)
     }
 
     pub fn line(self, text: impl Into<String>, style: Style) -> Self {
@@ -84,23 +102,40 @@ impl Panel {
                 return draw_plan(frame, plan, rect, look);
             }
         }
-        let lines = self.lines.iter().flat_map(|line| narrowed(line, screen.columns - 2)).collect();
-        let plan = Plan { lines, numeral: None, padding: 0 };
-        // The keys lie on the border's last row, or below it.
+        let mut plan = self.plain(screen);
+        // The status line lies above the board, and the keys on its last row or below it.
         let end = (board.bottom() + 1).min(screen.rows - 1);
+        plan.lines.truncate((end - board.top - 2).max(1) as usize);
         let rect = site.over_the_board(&plan).unwrap_or_else(|| site.anywhere_above(end, &plan));
         draw_plan(frame, &plan, snapped(rect, board), look);
     }
 
+    /// The rows that it needs for all but its figure and its details.
+    pub fn least_rows(&self, screen: Extent) -> i32 {
+        self.plain(screen).height()
+    }
+
+    fn plain(&self, screen: Extent) -> Plan {
+        let lines = self.lines.iter().flat_map(|line| narrowed(line, screen.columns - 2)).collect();
+        Plan { lines, numeral: None, unit: "", padding: 0 }
+    }
+
     /// A plan with the figure and all details.
     fn roomy(&self, look: &Look, zoom: i32, padding: i32) -> Plan {
-        let emblem = if look.medium == Medium::Pixels { self.emblem.as_ref() } else { None };
+        let is_large = look.medium == Medium::Pixels && look.detail != Detail::Plain;
+        let emblem = if is_large { self.emblem.as_ref() } else { None };
         let color = match self.is_prize {
             true => look.color(palette::GOLD),
-            false => look.snake(look.own_skin(), Tone::Mid),
+            false => look.name_color(look.own_skin()),
         };
         let numeral = emblem.map(|text| (Numeral::new(text, zoom), color));
-        Plan { lines: [&self.lines[..], &self.details].concat(), numeral, padding }
+        let mut lines = [&self.lines[..], &self.details].concat();
+        if let Some((index, rest)) = self.without_figure.clone()
+            && numeral.is_some()
+        {
+            lines.splice(index..=index, rest.map(|rest| vec![rest]));
+        }
+        Plan { lines, numeral, unit: self.unit, padding }
     }
 }
 
@@ -119,11 +154,14 @@ impl Site {
             .find(|&rect| self.suits(rect, self.board.top..self.board.bottom()))
     }
 
-    /// Finds a place above the row `end`, or else falls back on the middle.
+    /// Finds a place above the row `end` and off the status line, or else falls back on the middle.
     fn anywhere_above(&self, end: i32, plan: &Plan) -> Rect {
         let places = self.places(plan);
-        let middle = Rect { top: places[0].top.max(0), ..places[0] };
-        places.into_iter().rev().find(|&rect| self.suits(rect, 0..end)).unwrap_or(middle)
+        let top = places[0].top.min(end - plan.height()).max(self.board.top);
+        let middle = Rect { top, ..places[0] };
+        let status = self.board.top - 1;
+        let suits = |&rect: &Rect| self.suits(rect, 0..status) || self.suits(rect, status + 1..end);
+        places.into_iter().rev().find(suits).unwrap_or(middle)
     }
 
     /// The places to try: the middle first, and then those round the area that must stay clear.
@@ -180,8 +218,10 @@ fn draw_plan(frame: &mut Frame, plan: &Plan, rect: Rect, look: &Look) {
         if number == 0
             && let Some((numeral, color)) = &plan.numeral
         {
-            let left = rect.left + (rect.width - numeral.extent().columns) / 2;
+            let left = rect.left + (rect.width - plan.numeral_columns()) / 2;
+            let Extent { columns, rows } = numeral.extent();
             numeral.draw(frame, Position::new(left, row + 1), *color);
+            frame.text(left + columns + 1, row + rows - 1, plan.unit, look.on_ground(Style::PLAIN));
             row += plan.numeral_rows();
         }
     }

@@ -10,8 +10,9 @@ pub enum Tile {
     Ground,
     /// Ground in the light of a dark game, where there are too few colours to shade it.
     LitGround,
-    /// Ground with a dot on it, which shows that the camera is moving.
-    Dot,
+    /// Ground on which something grows. It makes a place of an arena, and shows that the camera
+    /// is moving.
+    Plant(Plant),
     Wall,
     /// Where a wall is about to close, and in the editor, ground that is walled off.
     Hatched,
@@ -39,6 +40,15 @@ pub enum Tile {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plant {
+    Moss,
+    Grass,
+    Reeds,
+    Bluebell,
+    Buttercup,
+}
+
 impl Tile {
     pub fn is_thing(self) -> bool {
         use Tile::*;
@@ -48,7 +58,7 @@ impl Tile {
     /// Whether nothing here matters to the game, so that an effect may cover it.
     pub fn is_bare(self) -> bool {
         use Tile::*;
-        matches!(self, Ground | LitGround | Dot | Shadow(_) | Plan(_) | Trace(..))
+        matches!(self, Ground | LitGround | Plant(_) | Shadow(_) | Plan(_) | Trace(..))
     }
 }
 
@@ -110,8 +120,11 @@ pub struct Picture {
     /// The light on each tile. It is empty unless the game is dark.
     lights: Vec<Light>,
     pub ends: Vec<End>,
+    /// The cells of things that have a digit or wings.
+    pub marked: Vec<Point>,
     /// The pixels that gliding ends have yet to go.
     pub behind: i32,
+    pub shows_tongues: bool,
     /// What was hit. The border is one cell beyond the field.
     pub crashes: Vec<Point>,
 }
@@ -126,7 +139,9 @@ impl Picture {
             tiles,
             lights: Vec::new(),
             ends: Vec::new(),
+            marked: Vec::new(),
             behind: 0,
+            shows_tongues: true,
             crashes: Vec::new(),
         }
     }
@@ -172,8 +187,12 @@ impl Picture {
         if let Some(index) = self.window.index_of(at) {
             self.tiles[index] = tile;
         }
-        if let Tile::Head { .. } | Tile::Tail(_) = tile {
-            self.ends.push(End { at, tile, glide: None, swallows: None });
+        match tile {
+            Tile::Head { .. } | Tile::Tail(_) => {
+                self.ends.push(End { at, tile, glide: None, swallows: None });
+            }
+            Tile::Paired(..) | Tile::FixedPortal(_) | Tile::Winged { .. } => self.marked.push(at),
+            _ => {}
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::game::Size;
 use crate::term::Extent;
 use crate::ui::geometry::{Cells, Pixel, Point, Position, Rect, Region};
-use crate::ui::look::Medium;
+use crate::ui::look::{Look, Medium};
 
 /// A field's border, and the status line above it.
 pub const FIELD_MARGINS: Extent = Extent { columns: 2, rows: 3 };
@@ -70,6 +70,11 @@ impl Scale {
     /// How many cells there is room for.
     pub fn cells(self, room: Extent) -> Cells {
         Cells::new(room.columns / self.across, room.rows * 2 / self.down)
+    }
+
+    /// The look as it is at this scale.
+    pub fn suit(self, look: &Look) -> Look {
+        if self.coils_touch() { look.without_shapes() } else { *look }
     }
 
     /// Whether no ground shows between a body's coils.

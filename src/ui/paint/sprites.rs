@@ -1,12 +1,14 @@
-//! The pixel art, for cells of 1 to 6 pixels a side. `/` ends a row and `.` shows what is below.
+//! The pixel art, for cells of 3 to 6 pixels a side. `/` ends a row and `.` shows what is below.
 
-/// A sprite for each side of a cell, from 1. Where one is empty, a symbol is drawn instead.
-pub type Sizes = [&'static str; 6];
+/// A sprite for each side of a cell, from 3.
+pub type Sizes = [&'static str; 4];
+
+pub fn of_side(sizes: &Sizes, side: i32) -> &'static str {
+    sizes[side as usize - 3]
+}
 
 /// `r`, `R` and `*` are its shade, body and highlight, and `l` its leaf.
 pub const FOOD: Sizes = [
-    "R",
-    "Rl/rR",
     ".l./*RR/RRr",
     "..l./.RR./R*RR/.Rr.",
     "..ll./.RRR./R*RRR/RRRRr/.RRr.",
@@ -14,8 +16,6 @@ pub const FOOD: Sizes = [
 ];
 /// `G` and `g` are gold and its shade, and `w` is light.
 pub const GOLDEN: Sizes = [
-    "G",
-    "",
     ".G./GwG/.g.",
     ".GG./GwGG/GGGg/.Gg.",
     "..G../.GwG./GwGGg/.GGg./..g..",
@@ -23,8 +23,6 @@ pub const GOLDEN: Sizes = [
 ];
 /// An hourglass: `S` is its glass.
 pub const SLOW: Sizes = [
-    "S",
-    "",
     "SSS/.w./SSS",
     "SSSS/.ww./.ww./SSSS",
     "SSSSS/.www./..w../.SwS./SSSSS",
@@ -32,8 +30,6 @@ pub const SLOW: Sizes = [
 ];
 /// `W` is its sheet, and `e` an eye.
 pub const GHOST: Sizes = [
-    "W",
-    "",
     ".W./WWW/W.W",
     ".WW./WWWW/WWWW/W..W",
     ".WWW./WeWeW/WWWWW/WWWWW/W.W.W",
@@ -41,8 +37,6 @@ pub const GHOST: Sizes = [
 ];
 /// `m`, `b` and `t` are mortar, brick and its lit top.
 pub const WALL: Sizes = [
-    "b",
-    "tb/bb",
     "ttb/tbb/bbm",
     "tttm/tbbm/tbbm/mmmm",
     "ttttm/tbbbm/tbbbm/tbbbm/mmmmm",
@@ -50,107 +44,82 @@ pub const WALL: Sizes = [
 ];
 /// `X` is the cross, and `e` its dark edge.
 pub const CRASH: Sizes = [
-    "X",
-    "",
     "XeX/eXe/XeX",
     "XeeX/eXXe/eXXe/XeeX",
     "Xe.eX/eXeXe/.eXe./eXeXe/Xe.eX",
     "Xe..eX/eXeeXe/.eXXe./.eXXe./eXeeXe/Xe..eX",
 ];
-/// Facing right. `H` is the head, `E` an eye and `t` the tongue.
+/// Facing right. `H` is the head, `w` and `E` are the white and the pupil of an eye, and `t` is the
+/// tongue.
 pub const HEAD: Sizes = [
-    "H",
-    "",
-    "HHE/HHH/HHE",
-    "..../HHEH/HHHt/HHEH",
-    ".HHH./HHEHH/HHHHt/HHEHH/.HHH.",
-    ".HHHH./HHEEHH/HHHHHt/HHHHHt/HHEEHH/.HHHH.",
+    "HHH/HHH/HHH",
+    "HHH./HHHH/HHHH/HHH.",
+    "HHHH./HwEHH/HHHHt/HwEHH/HHHH.",
+    ".HHHH./HHwEHH/HHHHHt/HHHHHt/HHwEHH/.HHHH.",
 ];
 
 // The things of twists. `P` is the thing's own colour, and `n` is brown.
 pub const PORTAL: Sizes = [
-    "P",
-    "",
     "PP./PRP/.PP",
     ".PP./P*RP/PRrP/.PP.",
     ".PPP./PeReP/PR*RP/PeReP/.PPP.",
     ".PPPP./PPeePP/Pe*ReP/PeRReP/PPeePP/.PPPP.",
 ];
 pub const FIXED_PORTAL: Sizes = [
-    "P",
-    "",
     "PPP/P.P/PPP",
     ".PP./PeeP/PeeP/.PP.",
     ".PPP./PeeeP/PeeeP/PeeeP/.PPP.",
     ".PPPP./PweewP/PeeeeP/PeeeeP/PweewP/.PPPP.",
 ];
 pub const ROTTEN: Sizes = [
-    "P",
-    "",
     ".n./PeP/PPP",
     "PPPP/ePPe/PPPP/.nn.",
     ".PPP./PPPPP/PePeP/PPPPP/.n.n.",
     ".PPPP./PPPPPP/PePPeP/PePPeP/.PPPP./.n..n.",
 ];
 pub const WINGS_UP: Sizes = [
-    "R",
-    "",
     "w.w/RRR/.r.",
     "w..w/wRRw/.*R./.Rr.",
     "w...w/wwlww/.RRR./.*RR./.RRr.",
     "w....w/ww.lww/wRRRRw/.R*RR./.RRRr./..Rr..",
 ];
 pub const WINGS_DOWN: Sizes = [
-    "R",
-    "",
     ".R./RRr/w.w",
     "..l./.RR./w*Rw/wRrw",
     "..l../.RRR./w*RRw/wRRrw/w...w",
     "...l../.RRRR./wR*RRw/wRRRrw/ww.rww/w....w",
 ];
 pub const KEY: Sizes = [
-    "P",
-    "",
     "PP./PPP/..P",
     "..../PP../PPPP/PP.P",
     "...../PPP../P.PPP/PPP.P/.....",
     "....../PPP.../P.PPPP/P.P.PP/PPP..P/......",
 ];
 pub const LOCKED: Sizes = [
-    "P",
-    "",
     ".w./PPP/PRP",
     ".ww./w..w/PRRP/PPPP",
     ".www./.w.w./PPPPP/PPRPP/PPPPP",
     "..ww../.w..w./PPPPPP/PPRRPP/PPRRPP/PPPPPP",
 ];
 pub const BOX: Sizes = [
-    "P",
-    "",
     "PPP/PnP/PPP",
     "PPPP/PngP/PgnP/PPPP",
     "PPPPP/PgngP/PngnP/PgngP/PPPPP",
     "PPPPPP/PgnngP/PnggnP/PnggnP/PgnngP/PPPPPP",
 ];
 pub const MARK: Sizes = [
-    "n",
-    "",
     "P.P/.../P.P",
     "PP.P/...P/P.../P.PP",
     "PP.PP/P...P/...../P...P/PP.PP",
     "PP..PP/P....P/....../....../P....P/PP..PP",
 ];
 pub const BONUS: Sizes = [
-    "P",
-    "",
     "P.P/PPP/P.P",
     "P..P/.PP./PPPP/P..P",
     ".P.P./PPPPP/PePeP/PPPPP/P.P.P",
     "P....P/.PPPP./PePPeP/PPPPPP/.P..P./P.PP.P",
 ];
 pub const HATCHED: Sizes = [
-    "P",
-    "",
     "..P/.P./P..",
     "...P/..P./.P../P...",
     "....P/...P./..P../.P.../P....",
@@ -186,7 +155,8 @@ mod tests {
     #[test]
     fn each_fills_its_cell_and_has_a_shape_of_its_own() {
         for side in 3..=6 {
-            let arts = [FOOD, GOLDEN, SLOW, GHOST, WALL, CRASH].map(|sizes| sizes[side - 1]);
+            let arts =
+                [FOOD, GOLDEN, SLOW, GHOST, WALL, CRASH].map(|sizes| of_side(&sizes, side as i32));
             let shape = |art: &str| {
                 pixels(art)
                     .filter(|pixel| pixel.2 != 'e')

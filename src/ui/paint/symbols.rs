@@ -1,6 +1,6 @@
-//! Things drawn as one or two characters, for the lines look and for cells too small for pixel art.
+//! Things drawn as one or two characters, for the lines look.
 
-use super::{Art, Tile};
+use super::{Art, Plant, Tile};
 use crate::game::{Direction, Thing};
 use crate::term::{Color, Frame, Style};
 use crate::ui::geometry::{Position, Rect};
@@ -40,6 +40,21 @@ pub fn crash(look: &Look) -> Symbol {
     Symbol { wide: ['>', '<'], narrow: 'X', style: look.label(look.color(palette::CRASH)) }
 }
 
+pub fn plant(plant: Plant, ground: Color, look: &Look) -> Symbol {
+    let (wide, paint) = match plant {
+        Plant::Moss => ([' ', ','], palette::GRASS),
+        Plant::Grass => (['"', ' '], palette::GRASS),
+        Plant::Reeds => (['\\', '/'], palette::GRASS),
+        Plant::Bluebell => (['*', ' '], palette::FLOWERS[0]),
+        Plant::Buttercup => ([' ', '*'], palette::FLOWERS[1]),
+    };
+    match look.is_painted() {
+        true => Symbol { wide, narrow: '.', style: Style::ink(look.color(paint)).on(ground) },
+        // Without a colour, any other character could be a snake or a thing.
+        false => Symbol { wide: ['.', ' '], narrow: '.', style: Style::DIM },
+    }
+}
+
 /// A tile's symbol, or `None` for what is drawn by other means.
 pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
     if let Some(art) = Art::of(tile, look) {
@@ -56,11 +71,11 @@ pub fn of(tile: Tile, ground: Color, look: &Look) -> Option<Symbol> {
         return Some(Symbol { wide: art.wide, narrow: art.letter, style });
     }
     let (wide, narrow, style) = match tile {
+        Tile::Plant(kind) => return Some(plant(kind, ground, look)),
         Tile::Head { segment, heading, crashed } if look.is_painted() => {
             let faces = [['^', '^'], [':', '>'], ['v', 'v'], ['<', ':']];
             let (face, narrow) =
                 if crashed { (['x', 'x'], 'x') } else { (faces[heading as usize], arrow(heading)) };
-            let look = look.in_basic_colors();
             (face, narrow, look.label(look.snake(segment.skin, segment.skin.head)))
         }
         Tile::Head { segment, heading, .. } => {

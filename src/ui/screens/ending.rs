@@ -12,7 +12,7 @@ use crate::game::{Board, Cause, Mode, Name, Outcome, Seat, Setup, Standings};
 use crate::play::Round;
 use crate::store::{Fact, ScoreBook, Stats};
 use crate::term::Style;
-use crate::ui::paint::Panel;
+use crate::ui::paint::{Panel, Span};
 use crate::ui::state::{Access, Context, Permission, Ui};
 use crate::ui::text;
 use crate::width::fitted;
@@ -28,6 +28,8 @@ pub struct Ending {
     settling_until: Option<Instant>,
     /// The game's rank in its table, from 1.
     pub rank: Option<usize>,
+    /// It is first in its table, and has beaten a score.
+    pub is_record: bool,
     /// The player's better score, which keeps this one out of an arcade's table.
     own_best: Option<String>,
     pub gains: Gains,
@@ -38,8 +40,15 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// `before` are the statistics without this game, whose `fact` has just been saved.
-    pub fn new(before: &Stats, fact: Option<Fact>, board: &Board, context: &mut Context) -> Self {
+    /// `before` are the statistics without this game, whose `fact` has just been saved. `best` was
+    /// the top score of its table.
+    pub fn new(
+        before: &Stats,
+        best: u32,
+        fact: Option<Fact>,
+        board: &Board,
+        context: &mut Context,
+    ) -> Self {
         let gains = fact.as_ref().map(|fact| Gains::new(before, fact, board)).unwrap_or_default();
         let record = fact.and_then(|fact| fact.score().cloned());
         let mut book = ScoreBook::default();
@@ -49,6 +58,9 @@ impl Ending {
             book.add(record.clone());
         }
         let rank = record.as_ref().and_then(|record| book.rank(record));
+        // An arcade keeps one row for each player, so there the score that was beaten may be gone.
+        let has_beaten = book.rows().count() > 1 || (context.storage.store.is_arcade() && best > 0);
+        let is_record = rank == Some(1) && has_beaten;
         let mut own =
             book.rows().filter(|row| row.player.is_some() && context.storage.store.owns(row));
         let own_best = own
@@ -56,7 +68,7 @@ impl Ending {
             .map(|best| if best.is(Mode::Sprint) { time_of(best) } else { best.score.to_string() });
         let settling_until = Some(context.now + KEYS_IN_FLIGHT);
         let name = record.map(|record| record.name);
-        Self { settling_until, rank, own_best, gains, name, name_field: None }
+        Self { settling_until, rank, is_record, own_best, gains, name, name_field: None }
     }
 
     pub fn offers_renaming(&self, access: &Access) -> bool {
@@ -70,6 +82,14 @@ impl Ending {
         until.is_some()
     }
 
+    /// What is said of a game at the top of its table.
+    pub fn top_line(&self, ui: &Ui) -> Span {
+        match self.is_record {
+            true => (ui.say(text::NEW_RECORD).into(), ui.look.heading()),
+            false => (ui.say(text::FIRST_SCORE).into(), Style::PLAIN),
+        }
+    }
+
     pub fn with_gains(&self, panel: Panel, round: &Round, ui: &Ui) -> Panel {
         let lines = gains::lines(&self.gains, round, ui).into_iter();
         lines.fold(panel, |panel, (text, style)| panel.line(text, style))
@@ -77,13 +97,12 @@ impl Ending {
 
     pub fn solo_panel(&self, round: &Round, outcome: Outcome, ui: &Ui) -> Panel {
         let board = round.board();
-        let look = ui.look;
         let mut panel = self.with_gains(solo_result(round.setup(), board, outcome, ui), round, ui);
         if let (Some(Challenge::Maze(pars)), Outcome::Won(_)) = (round.challenge(), outcome) {
             panel = panel.starred(pars.stars(board.steps()));
         }
         panel = match (self.rank, &self.own_best) {
-            (Some(1), _) => panel.line(ui.say(text::NEW_RECORD), look.heading()),
+            (Some(1), _) => panel.spans(vec![self.top_line(ui)]),
             (Some(rank), _) => panel.line(ui.fill(text::RANK, &[&rank]), Style::PLAIN),
             (_, Some(best)) => panel.line(ui.fill(text::OWN_BEST_STANDS, &[&best]), Style::PLAIN),
             _ if self.name.is_some() => panel.line(ui.say(text::NO_RANK), Style::PLAIN),
@@ -126,13 +145,21 @@ pub fn solo_result(setup: &Setup, board: &Board, outcome: Outcome, ui: &Ui) -> P
         (None, _) => ui.say(text::FIELD_FILLED).into(),
     };
     let style = if outcome == Outcome::Died { ui.look.alert() } else { ui.look.heading() };
-    let figures: [&dyn std::fmt::Display; 3] =
-        [&snake.score, &snake.length(), &clock(board.played_ms())];
-    let is_timed = setup.is_sprint() && outcome != Outcome::Died;
-    Panel::with_figure(if is_timed { seconds(board.played_ms()) } else { snake.score.to_string() })
-        .line(verdict(board, outcome, &[], ui), style)
+    let verdict = verdict(board, outcome, &[], ui);
+    let length = snake.length();
+    if setup.is_sprint() && outcome != Outcome::Died {
+        return Panel::with_figure(seconds(board.played_ms()), ui.say(text::UNIT_SECONDS))
+            .line(verdict, style)
+            .line_with_figure(why, None, Style::PLAIN)
+            .line(ui.fill(text::RESULT_WITHOUT_TIME, &[&snake.score, &length]), Style::BOLD);
+    }
+    let time = clock(board.played_ms());
+    let whole = ui.fill(text::RESULT, &[&snake.score, &length, &time]);
+    let rest = ui.fill(text::RESULT_WITHOUT_SCORE, &[&length, &time]);
+    Panel::with_figure(snake.score, ui.say(text::UNIT_POINTS))
+        .line(verdict, style)
         .line(why, Style::PLAIN)
-        .line(ui.fill(text::RESULT, &figures), Style::BOLD)
+        .line_with_figure(whole, Some(rest), Style::BOLD)
 }
 
 /// The end in a few words.

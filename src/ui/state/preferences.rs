@@ -113,7 +113,7 @@ impl Preferences {
         } else {
             self.settings.motion
         };
-        let saves_bytes = self.flags.remote && motion == Motion::Auto;
+        let saves_bytes = self.flags.remote && motion != Motion::On;
         let animation = Animation {
             glides: motion != Motion::Off && !saves_bytes && medium == Medium::Pixels,
             scrolls: motion != Motion::Off && !saves_bytes,
@@ -124,6 +124,7 @@ impl Preferences {
             }),
         };
         Look::new(medium, self.abilities.colors, *theme, *snake_color, animation)
+            .for_terminal(self.abilities.font, saves_bytes)
     }
 
     fn medium(&self) -> Medium {

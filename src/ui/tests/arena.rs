@@ -2,6 +2,7 @@
 
 use super::rig::{Rig, in_color};
 use crate::store::LookChoice;
+use crate::term::{Event, Font};
 use crate::ui::app::Launch;
 use crate::ui::state::Flags;
 
@@ -21,7 +22,7 @@ fn run_to_death(rig: &mut Rig) -> u32 {
     let mut longest = 0;
     for _ in 0..5_000 {
         longest = longest.max(length(rig));
-        if rig.screen().contains("Longest: ") {
+        if rig.screen().contains("drop in again") {
             return longest;
         }
         rig.wait(100);
@@ -62,8 +63,8 @@ fn a_window_that_is_too_small_pauses() {
 fn one_key_drops_in_again_but_not_a_dash_that_came_too_late() {
     let mut rig = offline(in_color());
     run_to_death(&mut rig);
-    rig.keys(" ").wait(500).shows("Longest: ");
-    rig.keys(" ").wait(300).lacks("Longest: ").shows("shielded");
+    rig.keys(" ").wait(500).shows("drop in again");
+    rig.keys(" ").wait(300).lacks("drop in again").shows("shielded");
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn a_life_that_grew_enters_the_table_of_its_arena_and_not_the_last_games() {
             run_to_death(&mut rig)
         };
         let longest = (0..20).map(life).find(|&longest| longest > 6).unwrap();
-        rig.shows(&format!("Longest: {longest} ")).shows(&format!("Best: {longest}"));
+        rig.shows(&format!("Best: {longest}")).shows("The first score").lacks("New record");
         let scores = rig.store.all_scores().unwrap().0;
         let rows = Vec::from_iter(scores.rows().map(|row| (row.table.as_str(), row.score)));
         assert_eq!(rows, [(table, longest)]);
@@ -94,7 +95,7 @@ fn a_life_that_grew_enters_the_table_of_its_arena_and_not_the_last_games() {
 #[test]
 fn a_life_that_never_grew_is_a_game_and_has_no_row() {
     let mut rig = offline(in_color());
-    rig.wait(300).shows("Length: 6 ").event(crate::term::Event::Stop);
+    rig.wait(300).shows("Length: 6 ").event(Event::Stop);
     let stats = rig.store.stats().0;
     assert!(stats.games == 1 && stats.played_ms > 0);
     assert!(stats.modes().all(|(_, played)| played.best == 0));
@@ -127,4 +128,50 @@ fn every_look_shows_the_player_at_every_size() {
             offline(flags.clone()).sized(size).wait(100).shows("Length: ").shows(" you ");
         }
     }
+}
+
+#[test]
+fn a_newcomer_sees_food_and_another_snake_at_once() {
+    for seed in 0..20 {
+        let mut rig = Rig::seeded(Launch::Arena(None), in_color(), seed).in_font(Font::Emoji);
+        let screen = rig.wait(200).screen();
+        let eyes = [" : ", "..", "˙˙"].map(|eyes| screen.matches(eyes).count());
+        assert!(screen.matches('🍎').count() >= 3 && eyes.iter().sum::<usize>() >= 2, "{screen}");
+    }
+}
+
+#[test]
+fn news_of_one_life_is_not_shown_after_it() {
+    let mut rig = offline(in_color());
+    let mut ended_on_news = 0;
+    for _ in 0..30 {
+        let has_news = |rig: &Rig| rig.screen().contains("cut off");
+        // Once there is news, the snake bites itself.
+        for _ in 0..100 {
+            if has_news(rig.wait(100)) {
+                break;
+            }
+        }
+        let news = rig.screen().lines().find(|line| line.contains("cut off")).map(str::to_owned);
+        let was_alive = !rig.screen().contains("drop in again");
+        for key in ["w", "d", "s", "a", "w", "d", "s"] {
+            rig.keys(key).wait(100);
+        }
+        if let Some(news) = news
+            && was_alive
+            && rig.screen().contains("drop in again")
+        {
+            ended_on_news += 1;
+            rig.lacks(&news).wait(400).keys("r").wait(300).shows("shielded").lacks(&news);
+        }
+        rig.wait(500).keys("r");
+    }
+    assert!(ended_on_news > 0);
+}
+
+#[test]
+fn a_pause_before_the_first_board_still_shows_the_world() {
+    let mut rig = Rig::new(Launch::Arena(None), in_color());
+    rig.event(Event::FocusLost).wait(500).shows("PAUSED").shows("Rank: ");
+    assert_eq!(rig.deadline(), None);
 }

@@ -78,13 +78,10 @@ fn the_title_shows_the_kept_score_its_cursor_and_its_keys_at_every_size() {
 fn a_camera_follows_the_snake_over_a_field_too_large_to_show() {
     let tweaks = Tweaks { size: Size::new(250, 250).ok(), step_ms: Some(100), ..Tweaks::default() };
     let mut rig = Rig::game(Mode::Classic, tweaks, in_color());
-    assert!(
-        rig.screen().replace(":>", "").contains(['^', '>', '<']),
-        "an arrow points to the food"
-    );
+    assert!(rig.screen().contains(['^', '>', '<']), "an arrow points to the food");
     rig.keys("d");
     for _ in 0..123 {
-        rig.wait(100).shows(":>");
+        rig.wait(100).shows(" : ").lacks("GAME OVER");
     }
     rig.keys("~").shows("Hit the wall").shows("xxX");
 }
@@ -131,7 +128,7 @@ fn two_players_on_a_field_too_large_each_get_a_camera() {
     let mut rig = Rig::game(Mode::Versus, tweaks, in_color());
     rig.shows(" WASD ").shows(" Arrows ").wait(2_000);
     for _ in 0..15 {
-        rig.wait(100).shows(":>").shows("<:");
+        rig.wait(100).shows(": ≺").shows("≻ :");
     }
 }
 
@@ -159,4 +156,34 @@ fn a_narrow_screen_still_says_how_to_go_back() {
     for keys in ["{Settings}", "{Daily}", "{Mazes}", " w~", " dp"] {
         Rig::new(Launch::Menu, in_color()).sized((40, 12)).keys(keys).shows("Esc ");
     }
+}
+
+#[test]
+fn a_panel_never_covers_the_status_line_however_small_the_field() {
+    for (width, height) in [(4, 4), (8, 5), (12, 8), (38, 6)] {
+        for flags in [in_color(), Flags::default(), ascii()] {
+            let size = Size::new(width, height).ok();
+            let foods = Some((width * height) as u16 - 3);
+            let mut rig =
+                Rig::game(Mode::Classic, Tweaks { size, foods, ..Tweaks::default() }, flags);
+            rig.keys("d~");
+            for size in sizes() {
+                rig = rig.sized(size);
+                rig.shows("Hit the wall").shows("Saved as").shows("Q quit");
+                let screen = rig.screen();
+                let status = screen.lines().find(|line| line.contains("Best: ")).expect(&screen);
+                assert!(status.contains("Score: ") && status.is_ascii(), "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_end_card_has_the_score_once_and_a_first_score_is_no_record() {
+    let full = Tweaks { foods: Some(681), ..Tweaks::default() };
+    let mut rig = Rig::game(Mode::Classic, full, in_color());
+    rig.keys("w~").shows(" points").shows("The first score").lacks("New record");
+    assert_eq!(rig.places_of("Score: 90").len(), 1, "only the status line has it in words");
+    rig.keys("rd~").shows("New record");
+    assert_eq!(rig.sized((40, 12)).lacks(" points").places_of("Score: 180").len(), 2);
 }

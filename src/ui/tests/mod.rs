@@ -1,11 +1,14 @@
 //! The screens, on a clock that the test moves.
 
 mod arena;
+mod colors;
 mod editor;
 mod fitting;
 mod friends;
 mod keyboards;
+mod labels;
 mod lag;
+mod legend;
 mod looks;
 mod losses;
 mod monkey;
@@ -17,6 +20,7 @@ mod refusals;
 mod rig;
 mod scenarios;
 mod slow_link;
+mod snakes;
 mod snapshots;
 mod twists;
 mod typing;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::rig::{Rig, in_color};
 use crate::game::{Mode, Seat, Tweaks};
 use crate::store::{LookChoice, Motion};
-use crate::term::{Color, ColorDepth, Event};
+use crate::term::{Color, ColorDepth, Event, Font};
 use crate::ui::look::palette::Tone;
 use crate::ui::state::Flags;
 
@@ -40,14 +40,10 @@ fn bounds(pixels: &[Vec<Color>], color: Color) -> [usize; 3] {
 }
 
 #[test]
-fn head_and_tail_glide_a_pixel_at_a_time() {
-    for (size, side) in [((80, 24), 2), ((120, 30), 3), ((160, 42), 4), ((200, 55), 5)] {
+fn in_large_cells_head_and_tail_glide_a_pixel_at_a_time() {
+    for (size, side) in [((120, 30), 3), ((160, 42), 4), ((200, 55), 5)] {
         let mut rig = game(Mode::Classic, Tweaks::default(), in_color()).sized(size);
-        let look = if side == 2 {
-            rig.preferences().look().in_basic_colors()
-        } else {
-            rig.preferences().look()
-        };
+        let look = rig.preferences().look();
         let [head, tip] =
             [Tone::Head, Tone::Tip].map(|tone| look.snake(look.skin(Seat::FIRST), tone));
         let frames = frames(rig.keys("d"), 300);
@@ -101,8 +97,13 @@ fn no_effect_and_no_countdown_hides_anything() {
     {
         let tweaks =
             Tweaks { rivals: Some(7), foods: Some(150), obstacles: Some(20), ..Tweaks::default() };
-        let start = |flags| game(Mode::Battle, tweaks.clone(), Flags { look, ..flags }).sized(size);
-        let mut plain = start(still());
+        // A coarse font has food in whole pixels, which can be counted.
+        let start = |flags| {
+            game(Mode::Battle, tweaks.clone(), Flags { look, ..flags })
+                .sized(size)
+                .in_font(Font::Coarse)
+        };
+        let mut plain = start(Flags { remote: true, ..still() });
         let mut lively = start(over_ssh());
         let mut drawn = 0;
         let grounds = [0, 1].map(|x| plain.preferences().look().ground(x, 0));

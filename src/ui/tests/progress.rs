@@ -101,7 +101,7 @@ fn a_continued_maze_keeps_its_pars_and_counts_once() {
 fn a_sprint_shows_its_splits_against_the_best_run() {
     let setup = sprint();
     let mut rig = played(&setup, 5, in_color());
-    rig.shows("Finished in 0:").shows("Rank 1").lacks("your best").keys("r").shows("Best: 0:");
+    rig.shows(" seconds").shows("The first score").lacks("your best").keys("r").shows("Best: 0:");
     steer(&mut rig, &setup, NORMAL, 20, 80);
     rig.shows("Time: 0:08.0  +").keys("pr");
     steer(&mut rig, &setup, NORMAL, 5, 100);
@@ -241,7 +241,7 @@ fn watching_bots_and_trying_a_maze_count_for_nothing() {
 fn what_a_game_has_gained_shows_at_every_size() {
     for (setup, text) in [
         (first_maze(), "Three stars"),
-        (sprint(), "Finished in"),
+        (sprint(), "YOU WIN"),
         (Setup::daily(jiff::civil::date(2030, 1, 1)), "reached!"),
     ] {
         let mut rig = played(&setup, 0, in_color());
@@ -270,7 +270,7 @@ fn in_korean_no_english_word_is_left_on_the_new_screens() {
     for keys in visits.into_iter().chain(more) {
         let screen = rig.keys(keys).screen();
         let mut words = screen.split(|letter: char| !letter.is_ascii_alphabetic());
-        let known = ["Enter", "Esc", "WASD", "UTC", "ann", "vv"];
+        let known = ["Enter", "Esc", "WASD", "UTC", "ann"];
         assert_eq!(words.find(|word| word.len() > 1 && !known.contains(word)), None, "{screen}");
     }
 }

@@ -36,7 +36,7 @@ fn a_slip_onto_q_pauses_an_arena_life_and_only_a_yes_ends_it() {
 fn online_a_turn_answers_no_and_the_question_ends_with_the_life() {
     let mut rig = arena(Some("server"));
     rig.keys("q").shows(QUESTION).keys("w").lacks(QUESTION).keys("<").shows(QUESTION);
-    rig.keys("~~~~").lacks(QUESTION).shows("Longest");
+    rig.keys("~~~~").lacks(QUESTION).shows("drop in again");
     assert!(!rig.keys("q").app.is_running());
 }
 

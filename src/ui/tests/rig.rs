@@ -13,6 +13,7 @@ use crate::net::LocalNetwork;
 use crate::store::{ArcadeLimits, Arrival, Language, Store, System};
 use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Font, Frame, Key, Mouse};
 use crate::ui::app::{App, Launch};
+use crate::ui::geometry::Rect;
 use crate::ui::state::{Access, Context, Flags, Notices, Preferences, Role, Storage};
 use crate::width::width_of;
 
@@ -170,6 +171,11 @@ impl Rig {
         self
     }
 
+    pub fn in_font(mut self, font: Font) -> Self {
+        self.preferences().abilities.font = font;
+        self
+    }
+
     pub fn in_zone(mut self, name: &str) -> Self {
         let dice = Dice::new(0, Stream::Bot, 2).into();
         let time = Rc::clone(&self.wall_clock);
@@ -257,20 +263,34 @@ impl Rig {
         self.frame().to_text()
     }
 
-    /// The colours inside a whole border, row by row of pixels.
-    pub fn pixels(&self) -> Vec<Vec<Color>> {
-        let frame = self.frame();
+    /// The characters inside a whole border.
+    pub fn field(&self) -> Rect {
         let screen = self.screen();
         let corners = |wanted| {
             let rows = (0..).zip(screen.lines());
-            rows.filter_map(move |(row, line)| {
-                Some((line.chars().position(|found| found == wanted)? as i32, row))
-            })
+            rows.filter_map(move |(row, line)| Some((width_of(&line[..line.find(wanted)?]), row)))
         };
         let (left, top) = corners('┌').next().unwrap();
         let (right, bottom) = corners('┘').last().unwrap();
-        let row = |y| (left + 1..right).map(|x| frame.color_at(x, y)).collect();
-        (top * 2 + 2..bottom * 2).map(row).collect()
+        Rect { left, top, width: right - left + 1, height: bottom - top + 1 }.grown(-1)
+    }
+
+    /// The colours inside a whole border, row by row of pixels.
+    pub fn pixels(&self) -> Vec<Vec<Color>> {
+        let frame = self.frame();
+        let field = self.field();
+        let row = |y| (field.left..=field.right()).map(|x| frame.color_at(x, y)).collect();
+        (field.top * 2..field.bottom() * 2 + 2).map(row).collect()
+    }
+
+    /// The characters that each occurrence of `text` covers.
+    pub fn places_of(&self, text: &str) -> Vec<Rect> {
+        let mut places = Vec::new();
+        for (row, line) in (0..).zip(self.screen().lines()) {
+            let place = |(start, _)| Rect::row(width_of(&line[..start]), row, width_of(text));
+            places.extend(line.match_indices(text).map(place));
+        }
+        places
     }
 
     #[track_caller]

@@ -8,7 +8,7 @@ use crate::bot::{BotKind, Lineup, Skill};
 use crate::game::{Mode, Playback, Recording, Setup, Size, Tweaks};
 use crate::net::GameKind;
 use crate::store::{Language, LookChoice, Theme};
-use crate::term::{ColorDepth, Frame};
+use crate::term::{ColorDepth, Font, Frame};
 use crate::ui::app::Launch;
 use crate::ui::state::Flags;
 
@@ -138,7 +138,7 @@ const SHOWS: &[Shot] = &[
 
 const ARENAS: &[Shot] = &[
     ("arena", menu, "{Arena}", 1_500),
-    ("arena-leaving", menu, "{Arena}~q", 0),
+    ("arena-leaving", in_arena, "q", 0),
     ("arena-over", menu, "{Arena}~~~~~~", 0),
     ("arena-by-ssh", |flags| menu(Flags { remote: true, ..flags }), "{Online}{Arena}host\n", 2_500),
     ("arena-hosted", menu, "{Online}{Host an arena}", 3_500),
@@ -160,6 +160,12 @@ fn knowing_another_key(flags: Flags) -> Rig {
     let rig = menu(flags);
     let servers = include_str!("../../../tests/fixtures/online-v1/servers.json");
     std::fs::write(rig.directory.path().join("servers.json"), servers).unwrap();
+    rig
+}
+
+fn in_arena(flags: Flags) -> Rig {
+    let mut rig = menu(flags);
+    rig.keys("{Arena}").wait(1_000);
     rig
 }
 
@@ -236,6 +242,29 @@ fn assert_pictures(folder: &str, name: &str, pictures: &str) {
         { snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true },
         { insta::assert_snapshot!(name, pictures) }
     );
+}
+
+#[test]
+fn a_coarse_font_has_every_character_and_no_screen_has_a_colour_that_base16_redefines() {
+    // Besides ASCII, these are in code page 437 and in Windows' own list of glyphs.
+    const KNOWN: &str = "─│┌┐└┘├┤┬┴╔╗╥╪╫▄▌▐◄•☻ö";
+    let everything: fn(Flags) -> Rig = |flags| {
+        let twists = "portals,poison,keys,bonus,boxes".parse().unwrap();
+        Rig::game(Mode::Items, Tweaks { twists, ..Tweaks::default() }, flags)
+    };
+    for (name, start, keys, wait) in
+        [MENUS, GAMES, ENDINGS, SHOWS, ARENAS, &[("all", everything, "", 0)]].concat()
+    {
+        let mut rig = start(in_color()).in_font(Font::Coarse);
+        rig.keys(keys).wait(wait);
+        for size in [USUAL, (120, 30), (160, 42)] {
+            rig = rig.sized(size);
+            let unknown = rig.screen().chars().find(|&it| !it.is_ascii() && !KNOWN.contains(it));
+            assert_eq!(unknown, None, "{name} at {size:?}");
+        }
+        let styles = rig.sized(USUAL).frame().to_styled_text();
+        assert!((16..=21).all(|number| !styles.contains(&format!("Rich({number},"))), "{name}");
+    }
 }
 
 #[test]

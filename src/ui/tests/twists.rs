@@ -18,7 +18,7 @@ fn twisted(twists: &str) -> Tweaks {
 
 #[test]
 fn enter_plays_what_is_ticked_or_else_what_is_under_the_cursor() {
-    menu().keys("s\n").shows("Bricks: Every second food leaves a wall somewhere").shows("to start");
+    menu().keys("s\n").shows("walls appear").shows("to start");
     let mut rig = menu();
     rig.keys(" ")
         .click("Dark")
@@ -27,7 +27,7 @@ fn enter_plays_what_is_ticked_or_else_what_is_under_the_cursor() {
         .keys("ssd")
         .shows("Relaxed")
         .keys("d\n");
-    rig.shows("Wrap + Portals + Dark").shows("food teleports you, the lights are out");
+    rig.shows("Wrap + Portals + Dark").shows("food that teleports  the lights are out");
     menu().keys("ww\n").shows("Tick a twist first");
 }
 
@@ -48,11 +48,10 @@ fn each_surprise_is_two_or_three_that_the_last_did_not_have() {
 }
 
 #[test]
-fn the_start_screen_names_even_all_ten_in_one_line() {
+fn the_help_of_a_twisted_game_opens_on_the_twists() {
     let all = Tweaks { twists: Twist::ALL.into_iter().collect(), ..Tweaks::default() };
     let mut rig = Rig::game(Mode::Battle, all, in_color());
-    rig.shows("Portals, Bricks, Poison, Wings, Twin, Keys, Boxes, Bonus, Dark, Peaceful");
-    rig.keys("~").lacks("Portals").keys("?").shows("Locked food").keys("d").shows("Golden apple");
+    rig.keys("~?").shows("Locked food").keys("d").shows("30 points");
 }
 
 #[test]
@@ -62,7 +61,7 @@ fn a_set_has_its_own_table_continue_and_replay() {
     let before = rig.keys("d").wait(300).keys("p").screen();
     rig.keys("<").shows("Go on from a score of 40: Bonus + Dark").keys("\n");
     assert_eq!(rig.screen(), before);
-    rig.keys("\n~").shows("Rank 1").keys("<{High scores}").shows("foods 117, Bonus, Dark");
+    rig.keys("\n~").shows("The first score").keys("<{High scores}").shows("foods 117, Bonus, Dark");
     rig.keys("\n").shows("Replay: ann, Bonus + Dark").keys("~").shows("GAME OVER");
 }
 

@@ -17,6 +17,8 @@ texts! {
     TAKES_LEAD: "You are the longest!", "가장 긴 뱀이 되었습니다!";
     LONGEST_YET: "You have passed the best length!", "최고 길이를 넘었습니다!";
     LIFE_RESULT: "Longest: {0}   Kills: {1}   Time: {2}", "최고 길이: {0}   처치: {1}   시간: {2}";
+    LIFE_WITHOUT_LENGTH: "Kills: {0}   Time: {1}", "처치: {0}   시간: {1}";
+    UNIT_LONG: "long", "칸";
     TABLE_RANK: "Rank {0} in the table of best lengths", "최고 길이 {0}위";
     HINT_DASH: "dash", "돌진";
     HINT_DROP_IN: "drop in again", "다시 뛰어들기";

@@ -3,6 +3,10 @@
 texts! {
     SCORE: "Score: {0}", "점수: {0}";
     LENGTH: "Length: {0}", "길이: {0}";
+    LENGTHS: "Length: {0} vs {1}", "길이: {0} 대 {1}";
+    IS_LONGER: "longer", "더 긺";
+    IS_SHORTER: "shorter", "더 짧음";
+    IS_AS_LONG: "equal", "같음";
     BEST: "Best: {0}", "최고: {0}";
     LAG_STATUS: "lag {0} ms", "지연 {0} ms";
     LEVEL: "Level: {0}", "레벨: {0}";
@@ -50,6 +54,11 @@ texts! {
     GOAL_MET: "Maze cleared", "미로를 통과했습니다";
     FIELD_FILLED: "The whole field is filled", "판을 가득 채웠습니다";
     RESULT: "Score: {0}   Length: {1}   Time: {2}", "점수: {0}   길이: {1}   시간: {2}";
+    RESULT_WITHOUT_SCORE: "Length: {0}   Time: {1}", "길이: {0}   시간: {1}";
+    RESULT_WITHOUT_TIME: "Score: {0}   Length: {1}", "점수: {0}   길이: {1}";
+    UNIT_POINTS: "points", "점";
+    UNIT_SECONDS: "seconds", "초";
+    FIRST_SCORE: "The first score here: now beat it", "첫 기록입니다. 이제 넘어 보세요";
     NEW_RECORD: "* New record! Rank 1 *", "* 신기록! 1위 *";
     RANK: "Rank {0}", "{0}위";
     SAVED_AS: "Saved as {0}", "{0} 이름으로 저장했습니다";
@@ -57,7 +66,7 @@ texts! {
 
     FOOD: "Food", "먹이";
     FOOD_ABOUT: "10 points and one more segment", "10점, 몸이 한 칸 자랍니다";
-    GOLDEN: "Golden apple", "황금 사과";
+    GOLDEN: "Gold", "황금";
     GOLDEN_ABOUT: "30 points and one more segment", "30점, 몸이 한 칸 자랍니다";
     SLOW: "Slow", "느리게";
     SLOW_ABOUT: "The game slows down for a while", "잠시 게임이 느려집니다";

@@ -41,7 +41,7 @@ texts! {
     LEVELS: "Levels", "레벨";
     LEVELS_ABOUT: "Each level is faster and takes more food", "레벨마다 빨라지고 먹이가 더 필요합니다";
     ITEMS: "Items", "아이템";
-    ITEMS_ABOUT: "Golden apples, slow time and ghost walks", "황금 사과, 느리게, 유령";
+    ITEMS_ABOUT: "Gold, slow time and ghost walks", "황금, 느리게, 유령";
     POCKET: "Pocket", "포켓";
     POCKET_ABOUT: "A small, slow field that you could fill", "가득 채워 볼 만한 작고 느린 판";
     FEAST: "Feast", "잔치";

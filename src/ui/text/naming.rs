@@ -12,7 +12,6 @@ use crate::game::{
 };
 use crate::net::{ConnectionError, Reason, Side};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
-use crate::width::width_of;
 
 /// Its name, and a line about it.
 pub fn mode(mode: Mode) -> (Text, Text) {
@@ -39,22 +38,6 @@ fn each_twist(twists: Twists, text: fn(&Definition) -> Text, words: Words) -> Ve
 
 pub fn twist_names(twists: Twists, words: Words) -> String {
     each_twist(twists, |twist| twist.name, words).join(", ")
-}
-
-/// A line about the twists, with as much detail as fits.
-pub fn twists_line(twists: Twists, columns: i32, words: Words) -> String {
-    let abouts = each_twist(twists, |twist| twist.about, words).join(". ");
-    let briefs = each_twist(twists, |twist| twist.brief, words).join(", ");
-    let names = twist_names(twists, words);
-    let lines = [
-        format!("{names}: {abouts}"),
-        format!("{names}: {briefs}"),
-        format!("{}: {briefs}", words.say(TWISTS)),
-        briefs,
-        names,
-    ];
-    let count = || words.fill(TWIST_COUNT, &[&twists.iter().count()]);
-    lines.into_iter().find(|line| width_of(line) <= columns).unwrap_or_else(count)
 }
 
 pub fn maze_warning(warning: MazeWarning, words: Words) -> String {

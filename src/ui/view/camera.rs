@@ -44,8 +44,11 @@ impl Camera {
     pub fn lead(&mut self, field: Cells, cells: Cells, head: Point, heading: Direction) -> Framing {
         let [across, down] = axes(field, true, cells);
         let (dx, dy) = heading.delta();
-        let sees_enough =
-            |at: &Point| across.sees_enough(at.x, head.x, dx) && down.sees_enough(at.y, head.y, dy);
+        // The player has as much time to react sideways as up and down.
+        let least = cells.width.min(cells.height) / 4;
+        let sees_enough = |at: &Point| {
+            across.sees_enough(at.x, head.x, dx, least) && down.sees_enough(at.y, head.y, dy, least)
+        };
         let ahead = Point::new(across.start_ahead(head.x, dx), down.start_ahead(head.y, dy));
         self.frame_at(self.corner(cells).filter(sees_enough).unwrap_or(ahead), [across, down])
     }
@@ -90,8 +93,9 @@ impl Axis {
     }
 
     /// Whether enough is in view round a head that goes this `way` along the axis: -1, 0 or 1.
-    fn sees_enough(self, start: i32, head: i32, way: i32) -> bool {
-        let margin = |toward| if way == toward { self.shown / 4 } else { self.shown / 8 };
+    /// That is `ahead` cells before it, and half as many on its other sides.
+    fn sees_enough(self, start: i32, head: i32, way: i32, ahead: i32) -> bool {
+        let margin = |toward| if way == toward { ahead } else { ahead / 2 };
         (margin(-1)..self.shown - margin(1)).contains(&(head - start).rem_euclid(self.side))
     }
 
@@ -147,11 +151,11 @@ mod tests {
                 Direction::Right,
             );
             let ahead = window.last().x - (x + shift.across).rem_euclid(160);
-            assert!((7..=20).contains(&ahead), "{x}");
+            assert!((5..=20).contains(&ahead), "{x}");
             shifts.push(shift);
         }
         shifts.dedup();
-        assert_eq!(shifts.len(), 25);
+        assert_eq!(shifts.len(), 22);
     }
 
     #[test]

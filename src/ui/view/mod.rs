@@ -6,10 +6,12 @@ mod effects;
 mod food_arrow;
 mod glide;
 mod layout;
+mod legend;
 mod news;
 mod occupants;
 mod overlay;
 mod pane;
+mod plants;
 mod scene;
 mod sidebar;
 mod sparks;
@@ -130,6 +132,11 @@ impl View {
         self.news.tell(line, weight, board);
     }
 
+    /// Call when the news so far no longer concerns the player.
+    pub fn forget_news(&mut self) {
+        self.news = News::default();
+    }
+
     /// Call when the player has just passed the best score or length.
     pub fn show_new_best(&mut self, line: &str, board: &Board, context: &Context) {
         self.begin(Effect::NewBest, board, context);
@@ -175,6 +182,7 @@ impl View {
         let Some(layout) = Layout::of_game(board.rules(), frame.extent(), &ui.look) else {
             return draw_too_small(frame, board.field().size(), 0, ui);
         };
+        let ui = &Ui { look: layout.scale.suit(&ui.look), ..*ui };
         let skins = stage.occupants.map(|it| it.skins(&ui.look)).unwrap_or_default();
         let scene = Scene { players: &self.players, skins: &skins, ..stage.scene };
         let mut stage = Stage { scene, ..stage };
@@ -218,14 +226,17 @@ impl View {
             let rect = Rect { left: border.right() + 1, width: layout.sidebar_columns, ..whole };
             self.sidebar.draw(frame, rect, occupants, stage.scene.skins, look);
         }
-        surround::draw_surround(frame, stage, whole, ui);
+        let panel_rows = stage.panel.as_ref().map_or(0, |panel| panel.least_rows(extent));
+        let whole = surround::with_room_for(panel_rows, whole, stage, extent);
+        surround::draw_surround(frame, stage, whole, layout.scale, ui);
         // This comes after the text, which may lie on the border and must not hide what is marked
         // there.
         for pane in &panes {
-            self.draw_marks(frame, pane, stage, layout.camera, moment, look);
+            self.draw_marks(frame, pane, stage, layout.camera, moment, ui);
         }
         if let Some(panel) = &stage.panel {
-            draw_panel(frame, panel, &panes, border, look);
+            let room = Rect { top: whole.top, height: whole.height, ..border };
+            draw_panel(frame, panel, &panes, room, look);
         }
     }
 
@@ -236,15 +247,16 @@ impl View {
         stage: &Stage,
         camera: Following,
         moment: &Moment,
-        look: &Look,
+        ui: &Ui,
     ) {
+        let look = &ui.look;
         // In an arena food lies everywhere.
         if camera == Following::Calm {
             draw_food_arrow(frame, pane, look);
         }
         pane.mark_crashes(frame, look);
-        let mut overlay = Overlay::new(frame, &pane.picture, &pane.placement, look);
-        self.tags.borrow_mut().draw(&mut overlay, pane, stage, camera);
+        let mut overlay = Overlay::new(frame, &pane.picture, &pane.placement, &self.players, look);
+        self.tags.borrow_mut().draw(&mut overlay, pane, stage, camera, ui.words);
         sparks::draw_effects(&mut overlay, &pane.scene, moment);
     }
 

@@ -3,7 +3,6 @@
 use crate::game::{Name, Seat};
 use crate::store::SnakeColor;
 use crate::term::Style;
-use crate::ui::look::palette::Tone;
 use crate::ui::look::{Detail, Look, Skin};
 
 /// Who is on each seat.
@@ -29,7 +28,7 @@ impl Occupants {
     pub(super) fn name_style(&self, skin: Skin, look: &Look) -> Style {
         match self.is_person(skin.seat) {
             true => look.badge_of(skin),
-            false => look.on_ground(Style::ink(look.snake(skin, Tone::Mid))),
+            false => look.on_ground(Style::ink(look.name_color(skin))),
         }
     }
 }

@@ -1,28 +1,52 @@
 //! Draws over a field, but only where that hides nothing.
 
+use std::iter::successors;
+
+use crate::game::Seat;
 use crate::term::{Color, Extent, Frame, Style};
-use crate::ui::geometry::{Pixel, Point, Position, Rect};
+use crate::ui::geometry::{Cells, Pixel, Point, Position, Rect};
 use crate::ui::look::{Look, Medium};
-use crate::ui::paint::{Picture, Placement};
+use crate::ui::paint::{Picture, Placement, Tile};
 use crate::width::width_of;
+
+/// This many cells stay clear ahead of a head that is not steered here.
+const RIVALS_WAY: usize = 3;
 
 pub struct Overlay<'a> {
     pub frame: &'a mut Frame,
     pub picture: &'a Picture,
     pub placement: &'a Placement,
     pub look: &'a Look,
-    /// What [`Self::claim_near`] has given out.
+    /// The characters of each head in sight.
+    heads: Vec<Rect>,
+    /// The ways ahead of the heads, which no text may cover.
+    ways: Vec<Rect>,
+    /// The places of the labels so far.
     claimed: Vec<Rect>,
 }
 
 impl<'a> Overlay<'a> {
+    /// The way ahead of the `players` stays clear as far as they can see.
     pub fn new(
         frame: &'a mut Frame,
         picture: &'a Picture,
         placement: &'a Placement,
+        players: &[Seat],
         look: &'a Look,
     ) -> Self {
-        Self { frame, picture, placement, look, claimed: Vec::new() }
+        let mut heads = Vec::new();
+        let mut ways = Vec::new();
+        for end in picture.ends.iter().filter(|end| picture.window.contains(end.at)) {
+            let Tile::Head { segment, heading, .. } = end.tile else { continue };
+            heads.push(placement.characters(end.at));
+            let Cells { width, height } = picture.field;
+            let far = (width + height) as usize;
+            let reach = if players.contains(&segment.skin.seat) { far } else { RIVALS_WAY };
+            let ray = successors(Some(end.at.beside(heading)), |at| Some(at.beside(heading)));
+            let in_sight = ray.take(reach).take_while(|&at| picture.window.contains(at));
+            ways.extend(in_sight.map(|at| placement.characters(at)).reduce(Rect::joined));
+        }
+        Self { frame, picture, placement, look, heads, ways, claimed: Vec::new() }
     }
 
     /// The pixel of the screen in the middle of a cell.
@@ -51,7 +75,8 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    /// Finds and reserves bare ground as near to a cell as possible, with a `gap` all round.
+    /// Finds and reserves bare ground for a label as near to its head as possible, with a `gap` all
+    /// round.
     pub fn claim_near(&mut self, cell: Point, extent: Extent, gap: i32) -> Option<Rect> {
         let head = self.placement.characters(cell);
         let Extent { columns: width, rows: height } = extent;
@@ -59,24 +84,33 @@ impl<'a> Overlay<'a> {
         let top = head.top + (head.height - height) / 2;
         let row = |dy| (-width - 12..=width + 12).map(move |dx| (dx, dy));
         let mut offsets = Vec::from_iter((-height - 6..=height + 6).flat_map(row));
-        offsets.sort_by_key(|&(dx, dy)| dx * dx + dy * dy);
         let moved = |(dx, dy)| Rect { left: left + dx, top: top + dy, width, height };
-        let rect = offsets.into_iter().map(moved).find(|&rect| self.has_room(rect.grown(gap)))?;
+        offsets
+            .sort_by_cached_key(|&(dx, dy)| (moved((dx, dy)).gap_squared(head), dx * dx + dy * dy));
+        let suits = |&rect: &Rect| self.belongs_to(rect, head) && self.has_room(rect.grown(gap));
+        let rect = offsets.into_iter().map(moved).find(suits)?;
         self.claimed.push(rect);
         Some(rect)
     }
 
-    /// Reserves exactly this place, if it is bare.
-    pub fn claim(&mut self, rect: Rect) -> Option<Rect> {
-        if !self.has_room(rect) {
+    /// Reserves exactly this place for the label of the head on `cell`, if it suits.
+    pub fn claim(&mut self, rect: Rect, cell: Point) -> Option<Rect> {
+        if !self.belongs_to(rect, self.placement.characters(cell)) || !self.has_room(rect) {
             return None;
         }
         self.claimed.push(rect);
         Some(rect)
     }
 
+    /// Whether a label here is nearer to this head than to any other.
+    fn belongs_to(&self, label: Rect, head: Rect) -> bool {
+        let mut others = self.heads.iter().filter(|&&other| other != head);
+        others.all(|&other| label.gap_squared(other) > label.gap_squared(head))
+    }
+
     fn has_room(&self, rect: Rect) -> bool {
-        rect.positions().flat_map(Position::pixels).all(|pixel| self.is_bare(pixel))
+        !self.ways.iter().any(|way| way.overlaps(rect))
+            && rect.positions().flat_map(Position::pixels).all(|pixel| self.is_bare(pixel))
     }
 
     fn is_bare(&self, pixel: Pixel) -> bool {

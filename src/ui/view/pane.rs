@@ -56,9 +56,7 @@ impl Pane {
             Following::Centred => self.camera.centre(size, layout.cells, head),
             Following::Leading => self.camera.lead(size, layout.cells, head, snake.heading),
         };
-        // At one pixel a cell, a dot would be as large as a food.
-        let has_dots = layout.camera == Following::Centred && !layout.scale.coils_touch();
-        let scene = Scene { shift, has_dots, ..scene.clone() };
+        let scene = Scene { shift, ..scene.clone() };
         let placement =
             Placement::new(window, layout.scale, Position::new(corner.column + 1, corner.row + 1));
         let mut picture = scene.picture(&placement, moment, look);

@@ -3,8 +3,10 @@
 use super::darkness::darken;
 use super::effects::{Effect, Moment};
 use super::glide::Glide;
+use super::plants::plant_at;
 use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing, Twist};
 use crate::store::SnakeColor;
+use crate::term::ColorDepth;
 use crate::ui::geometry::{Cells, Point, Shift};
 use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Skin};
@@ -14,8 +16,6 @@ use crate::ui::paint::{Joint, Links, Picture, Placement, Tile};
 pub const WARNING_STEPS: u16 = 15;
 /// How long a crash stays marked while the others play on.
 const CRASH_STEPS: u32 = 8;
-/// The cells between dots on the ground. It divides both sides of an arena.
-const DOT_GAP: i32 = 4;
 pub const RAINBOW: [SnakeColor; 7] = {
     use SnakeColor::*;
     [Orange, Yellow, Green, Teal, Blue, Violet, Pink]
@@ -34,7 +34,6 @@ pub struct Scene<'a> {
     pub plans: Vec<(Seat, &'a [Cell])>,
     /// A skin for each seat. If this is empty, the look chooses them.
     pub skins: &'a [Skin],
-    pub has_dots: bool,
     pub shift: Shift,
 }
 
@@ -47,7 +46,6 @@ impl<'a> Scene<'a> {
             shadow: None,
             plans: Vec::new(),
             skins: &[],
-            has_dots: false,
             shift: Shift::default(),
         }
     }
@@ -77,11 +75,12 @@ impl<'a> Scene<'a> {
         let board = self.board;
         let field = board.field();
         let mut picture = Picture::new(Cells::of(field.size()), field.wraps(), placement.window);
-        if self.has_dots {
+        picture.shows_tongues = !look.saves_bytes || board.steps() == 0;
+        if board.rules().is_arena {
             for at in placement.window.points() {
-                let Point { x, y } = self.shift.undo(at);
-                if x % DOT_GAP == 0 && y % DOT_GAP == 0 {
-                    picture.put(at, Tile::Dot);
+                let place = self.shift.undo(at).wrapped(picture.field);
+                if let Some(plant) = plant_at(place, look.detail) {
+                    picture.put(at, Tile::Plant(plant));
                 }
             }
         }
@@ -191,7 +190,9 @@ impl<'a> Scene<'a> {
         let colored = if has_won { reach(Effect::Win) } else { 0 };
         let skin = self.skin(seat, look);
         let is_dashing = snake.dash_steps > 0;
-        let is_ghost = snake.ghost_steps > 0 || snake.shield_steps > 0;
+        // Among few colours a newcomer would be grey, and not know their own snake.
+        let shows_shield = snake.shield_steps > 0 && (look.depth == ColorDepth::Full || !skin.own);
+        let is_ghost = snake.ghost_steps > 0 || shows_shield;
         let steps = i64::from(snake.moves);
         let stripe = (snake.length() / 21).max(1);
         let has_portals = self.board.rules().twists.has(Twist::Portals)
@@ -203,7 +204,7 @@ impl<'a> Scene<'a> {
                 _ if distance < colored => {
                     (skin.in_color(RAINBOW[distance / stripe % RAINBOW.len()]), Tone::Mid)
                 }
-                _ if distance < faded || is_ghost => (skin, tone.darker()),
+                _ if distance < faded || is_ghost => (skin, skin.faded(tone)),
                 _ if is_dashing => (skin, Tone::Shine),
                 // Where a body goes into a portal and comes out, it has the portal's colour.
                 1.. if cut_ends.binary_search(&distance).is_ok() => {
@@ -244,7 +245,6 @@ mod tests {
     use super::*;
     use crate::game::testing::{board, play};
     use crate::store::Theme;
-    use crate::term::ColorDepth;
     use crate::ui::geometry::{Position, Region};
     use crate::ui::look::{Animation, Medium};
     use crate::ui::paint::Scale;

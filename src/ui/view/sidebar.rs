@@ -16,7 +16,7 @@ const FEWEST_LISTED: i32 = 6;
 /// The steps between updates, so that the list can be read. The second is for a link that saves
 /// bytes.
 const STEPS: u32 = 5;
-const REMOTE_STEPS: u32 = 20;
+const REMOTE_STEPS: u32 = 40;
 
 #[derive(Default)]
 pub struct Sidebar {

@@ -32,7 +32,7 @@ pub struct Stage<'a> {
     pub occupants: Option<&'a Occupants>,
     /// Whether the view's news may stand where there is no message.
     pub shows_news: bool,
-    /// What is different about a game that has yet to start, besides its twists.
+    /// This stands on the top border until the game starts.
     pub briefing: Option<String>,
     /// The first of these that fits stands on the top border.
     pub banners: Vec<String>,
@@ -102,7 +102,7 @@ impl<'a> Stage<'a> {
     }
 }
 
-/// One snake's score and length, then `extra`, then the steps that are left on the `shown` board.
+/// One snake's score, and its length beside the longest rival's, then `extra`, then the steps that are left on the `shown` board.
 fn score_line(
     board: &Board,
     shown: &Board,
@@ -115,7 +115,12 @@ fn score_line(
     let mut add = |text: String, style| spans.push((text, style));
     if let Some(snake) = snake {
         add(ui.fill(text::SCORE, &[&snake.score]), Style::BOLD);
-        add(ui.fill(text::LENGTH, &[&snake.length()]), Style::PLAIN);
+        let rivals = board.living().filter(|&(rival, _)| Some(rival) != seat);
+        let length = match rivals.map(|(_, rival)| rival.length()).max() {
+            Some(longest) => ui.fill(text::LENGTHS, &[&snake.length(), &longest]),
+            None => ui.fill(text::LENGTH, &[&snake.length()]),
+        };
+        add(length, Style::PLAIN);
     }
     extra.iter().cloned().for_each(|(text, style)| add(text, style));
     if let Some(level) = board.level() {

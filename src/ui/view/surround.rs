@@ -1,6 +1,7 @@
 //! The text round a field: status, players, a message and the keys. Where rows are short, they move
 //! on to the border.
 
+use super::legend::{LegendRoom, draw_legend};
 use super::stage::Stage;
 use crate::career::figures;
 use crate::game::Seat;
@@ -8,7 +9,9 @@ use crate::play::MOST_COMPENSATED;
 use crate::store::LagChoice;
 use crate::term::{Extent, Frame, Style};
 use crate::ui::geometry::Rect;
-use crate::ui::paint::{self, HintLine, Span, centre_spans, draw_spans, short_name, spans_width};
+use crate::ui::paint::{
+    self, HintLine, Scale, Span, centre_spans, draw_spans, short_name, spans_width,
+};
 use crate::ui::state::Ui;
 use crate::ui::text;
 use crate::width::width_of;
@@ -26,6 +29,16 @@ pub fn border_top(stage: &Stage, height: i32, extent: Extent) -> i32 {
     ((extent.rows - height - 3 - roster_rows(stage)) / 2).max(0) + 1
 }
 
+/// A panel may be taller than a tiny field. The text round the field then makes way for it.
+pub fn with_room_for(panel_rows: i32, border: Rect, stage: &Stage, extent: Extent) -> Rect {
+    if panel_rows <= border.height {
+        return border;
+    }
+    // The status line and the keys keep a row each.
+    let height = panel_rows.min(extent.rows - 2).max(border.height);
+    border.joined(Rect { top: border_top(stage, height, extent), height, ..border })
+}
+
 fn roster_rows(stage: &Stage) -> i32 {
     if stage.scene.board.rules().is_solo() {
         0
@@ -34,13 +47,15 @@ fn roster_rows(stage: &Stage) -> i32 {
     }
 }
 
-pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
+pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, scale: Scale, ui: &Ui) {
     let extent = frame.extent();
     let width = border.width.max(TEXT_COLUMNS).min(extent.columns);
     let text = Rect { left: (extent.columns - width) / 2, width, ..border };
     // The last row is kept for a message or the keys.
     let mut rows = roster_rows(stage).min(extent.rows - border.bottom() - 2).max(0);
+    let mut is_top_free = stage.banners.is_empty();
     if rows < roster_rows(stage) {
+        is_top_free = false;
         draw_roster_on_border(frame, stage, text, ui);
         rows = 0;
     }
@@ -57,18 +72,32 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
         );
     }
     let mut foot = border.bottom() + 1 + rows;
-    if let Some(briefing) = briefing(stage, extent.columns - 4, ui) {
-        let has_row = extent.rows - foot >= 3 && ui.notices.all().is_empty();
-        if has_row {
-            centre_spans(frame, foot, &[briefing]);
-            foot += 1;
-        } else {
-            draw_on_border(frame, border.top, vec![briefing], ui);
+    let has_yet_to_start = stage.scene.board.steps() == 0 && !stage.scene.players.is_empty();
+    if let Some(briefing) = &stage.briefing
+        && has_yet_to_start
+    {
+        let briefing = longest_list(briefing, extent.columns - 4);
+        draw_on_border(frame, border.top, vec![(briefing.into(), ui.look.heading())], ui);
+        is_top_free = false;
+    }
+    let has_keys = draw_status(frame, stage, text, foot >= extent.rows, ui);
+    let mut message = stage.message.as_deref();
+    if has_yet_to_start {
+        // The keys keep a row, and a notice two more.
+        let kept = if ui.notices.all().is_empty() { 1 } else { 3 };
+        // A count stands by the player's snake too, so its message can give way.
+        let is_bottom_free = stage.countdown.is_some() && (has_keys || foot < extent.rows);
+        let borders = [(border.top, is_top_free), (border.bottom(), is_bottom_free)];
+        let free = borders.into_iter().filter(|&(_, is_free)| is_free).map(|(row, _)| row);
+        let room = LegendRoom { below: foot..extent.rows - kept, on_border: free.collect() };
+        let rows = draw_legend(frame, stage.scene.board, &room, scale, ui);
+        foot = rows.iter().fold(foot, |foot, row| foot.max(row + 1));
+        if rows.contains(&border.bottom()) {
+            message = None;
         }
     }
     draw_banner(frame, stage, border, ui);
-    let has_keys = draw_status(frame, stage, text, foot >= extent.rows, ui);
-    draw_foot(frame, stage, foot, border.bottom(), has_keys, ui);
+    draw_foot(frame, stage, message, foot, border.bottom(), has_keys, ui);
 }
 
 fn draw_banner(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
@@ -76,19 +105,6 @@ fn draw_banner(frame: &mut Frame, stage: &Stage, border: Rect, ui: &Ui) {
         let style = ui.look.on_ground(Style::BOLD);
         frame.text(border.left + 1, border.top, &format!(" {banner} "), style);
     }
-}
-
-/// What is different about a game that has yet to start.
-fn briefing(stage: &Stage, columns: i32, ui: &Ui) -> Option<Span> {
-    let board = stage.scene.board;
-    let twists = board.rules().twists;
-    let line = match &stage.briefing {
-        _ if board.steps() > 0 => return None,
-        Some(own) => longest_list(own, columns).into(),
-        None if twists.is_empty() => return None,
-        None => text::twists_line(twists, columns, ui.words),
-    };
-    Some((line, ui.look.heading()))
 }
 
 /// As many of a list's parts, between commas, as fit.
@@ -159,7 +175,14 @@ fn player_styles(stage: &Stage, seat: Seat, ui: &Ui) -> [Style; 2] {
 fn player(stage: &Stage, seat: Seat, width: i32, ui: &Ui) -> Vec<Span> {
     let figures = format!(" {} {}", stage.scores[seat], stars(stage, seat)).trim_end().to_owned();
     let name = short_name(stage.names, seat, width - 1 - width_of(&figures));
-    [format!(" {name} "), figures].into_iter().zip(player_styles(stage, seat, ui)).collect()
+    let texts = [format!(" {name} "), figures];
+    let mut spans = Vec::from_iter(texts.into_iter().zip(player_styles(stage, seat, ui)));
+    let snake = &stage.scene.board.snakes()[seat];
+    let length = format!("  {}", ui.fill(text::LENGTH, &[&snake.length()]));
+    if stage.names.len() == 2 && spans_width(&spans) + width_of(&length) <= width {
+        spans.push((length, Style::PLAIN));
+    }
+    spans
 }
 
 /// Lists the players on the border, with names if they fit, and otherwise only scores and stars in
@@ -193,15 +216,23 @@ fn draw_on_border(frame: &mut Frame, row: i32, spans: Vec<Span>, ui: &Ui) {
 }
 
 /// Draws a message, the keys and any notice, which give way to each other when rows are short.
-fn draw_foot(frame: &mut Frame, stage: &Stage, top: i32, border_row: i32, has_keys: bool, ui: &Ui) {
+fn draw_foot(
+    frame: &mut Frame,
+    stage: &Stage,
+    message: Option<&str>,
+    top: i32,
+    border_row: i32,
+    has_keys: bool,
+    ui: &Ui,
+) {
     let Extent { columns, rows } = frame.extent();
     let line = |text: &str, style| HintLine::message(text.into(), style);
-    let message = match (&ui.notices.refusal, ui.prompt, &stage.message) {
+    let message = match (&ui.notices.refusal, ui.prompt, message) {
         (Some(refusal), ..) => Some(line(refusal, ui.look.alert())),
         (None, Some(prompt), _) if ui.question.is_none() => {
             Some(line(&prompt.line(columns - 2), ui.look.prompt()))
         }
-        (.., message) => message.as_ref().map(|message| line(message, Style::BOLD)),
+        (.., message) => message.map(|message| line(message, Style::BOLD)),
     };
     let notice = ui.notices.all().first();
     let notice = notice.map(|it| line(&it.on_one_line(columns - 4, ui.words), ui.look.alert()));

@@ -1,21 +1,28 @@
-//! What stands by the heads: a player's word and countdown, and the names in an arena.
+//! What stands by the heads: a player's word and countdown, who would win a head-on crash, and the
+//! names in an arena.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::camera::Following;
 use super::overlay::Overlay;
 use super::pane::Drawn;
+use super::scene::Scene;
 use super::stage::Stage;
-use crate::game::Seat;
+use crate::game::{Seat, Snake};
 use crate::term::{Extent, Style};
 use crate::ui::geometry::{Point, Position, Rect};
-use crate::ui::look::{Look, Medium, palette};
-use crate::ui::paint::{Numeral, Placement};
+use crate::ui::look::{Detail, Look, Medium, palette};
+use crate::ui::paint::{Numeral, Placement, Tile};
+use crate::ui::text::{self, Words};
 use crate::width::width_of;
 
 /// Under a camera that keeps still to save bytes, a tag stays in place until its head is this many
 /// cells away.
 const TAG_DISTANCE: i32 = 5;
+
+/// Within this many steps of a player's head, a rival says how its length compares.
+const HEAD_ON_STEPS: i32 = 10;
 
 /// Where each seat's tag was last drawn.
 #[derive(Default)]
@@ -26,17 +33,26 @@ impl Tags {
         self.0.contains_key(&seat)
     }
 
-    pub fn draw(&mut self, overlay: &mut Overlay, pane: &Drawn, stage: &Stage, camera: Following) {
+    pub fn draw(
+        &mut self,
+        overlay: &mut Overlay,
+        pane: &Drawn,
+        stage: &Stage,
+        camera: Following,
+        words: Words,
+    ) {
         let mut before = std::mem::take(&mut self.0);
         if camera != Following::Leading {
             before.clear();
         }
         for (seat, _) in pane.scene.board.living() {
             let head = pane.head(seat);
-            if !overlay.placement.window.contains(head) {
+            // It may be out of the window, or in the dark.
+            if !matches!(overlay.picture.tile(head), Some(Tile::Head { .. })) {
                 continue;
             }
-            let tag = tag(stage, seat, overlay.look);
+            let tag = tag(stage, seat, overlay.look)
+                .or_else(|| head_on_tag(&stage.scene, seat, overlay.look, words));
             if let Some(count) = stage.countdown
                 && stage.scene.players.contains(&seat)
             {
@@ -47,7 +63,7 @@ impl Tags {
                 let reach = reach(overlay.placement, head);
                 let old =
                     before.get(&seat).filter(|it| it.extent() == extent && it.overlaps(reach));
-                let kept = old.and_then(|&rect| overlay.claim(rect));
+                let kept = old.and_then(|&rect| overlay.claim(rect, head));
                 if let Some(rect) = kept.or_else(|| overlay.claim_near(head, extent, 0)) {
                     overlay.frame.text(rect.left, rect.top, &word, style);
                     self.0.insert(seat, rect);
@@ -64,10 +80,37 @@ fn tag(stage: &Stage, seat: Seat, look: &Look) -> Option<(String, Style)> {
         return Some((format!(" {word} "), look.badge(seat)));
     }
     let occupants = stage.occupants?;
+    // Bots' names would be a tenth of all that is sent.
+    if look.detail == Detail::Plain && !occupants.is_person(seat) {
+        return None;
+    }
     // No name on the field may pass for the player's snake.
     let name = occupants.names[seat].as_str().replace(['@', '#'], "_");
     let word = if occupants.is_person(seat) { format!(" {name} ") } else { name };
     Some((word, occupants.name_style(stage.scene.skin(seat, look), look)))
+}
+
+/// Says whether a snake is longer than the nearest player's. Of two players at one keyboard, only
+/// the longer gets a word.
+fn head_on_tag(scene: &Scene, seat: Seat, look: &Look, words: Words) -> Option<(String, Style)> {
+    let board = scene.board;
+    let rules = board.rules();
+    if rules.is_arena || rules.is_peaceful() || board.steps() == 0 || board.outcome().is_some() {
+        return None;
+    }
+    let snake = &board.snakes()[seat];
+    let steps_to = |other: &Snake| board.field().steps_apart(snake.head(), other.head());
+    let players = board.living().filter(|(it, _)| *it != seat && scene.players.contains(it));
+    let (_, player) = players.min_by_key(|(_, player)| steps_to(player))?;
+    let warning = look.label(look.color(palette::CRASH));
+    let (word, style) = match snake.length().cmp(&player.length()) {
+        _ if steps_to(player) > HEAD_ON_STEPS => return None,
+        Ordering::Greater => (text::IS_LONGER, warning),
+        Ordering::Equal => (text::IS_AS_LONG, look.on_ground(Style::PLAIN)),
+        Ordering::Less if scene.players.contains(&seat) => return None,
+        Ordering::Less => (text::IS_SHORTER, look.on_ground(Style::PLAIN)),
+    };
+    Some((words.say(word).into(), style))
 }
 
 /// The characters round a head that its tag must touch in order to stay.

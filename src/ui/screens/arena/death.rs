@@ -26,30 +26,33 @@ pub fn save_life(life: &Life, table: &str, context: &mut Context) -> Option<Fact
 }
 
 impl DeathReport {
-    /// Saves the life too.
+    /// Saves the life too. `best` is the top length of the table before it.
     pub fn new(
         life: Life,
         cause: String,
+        best: u32,
         board: &Board,
         table: &str,
         context: &mut Context,
     ) -> Self {
         let before = context.stats();
         let fact = save_life(&life, table, context);
-        Self { life, cause, ending: Ending::new(&before, fact, board, context) }
+        Self { life, cause, ending: Ending::new(&before, best, fact, board, context) }
     }
 
     pub fn panel(&self, ui: &Ui) -> Panel {
         let Life { longest, kills, .. } = self.life;
         let time = clock(self.life.played_ms());
         let rank = self.ending.rank.map(|rank| match rank {
-            1 => (ui.say(text::NEW_RECORD).into(), ui.look.heading()),
+            1 => self.ending.top_line(ui),
             _ => (ui.fill(text::TABLE_RANK, &[&rank]), Style::PLAIN),
         });
         let medal = gains::medal_line(&self.ending.gains, ui).map(|line| (line, ui.look.prize()));
-        let panel = Panel::with_figure(longest)
+        let whole = ui.fill(text::LIFE_RESULT, &[&longest, &kills, &time]);
+        let rest = ui.fill(text::LIFE_WITHOUT_LENGTH, &[&kills, &time]);
+        let panel = Panel::with_figure(longest, ui.say(text::UNIT_LONG))
             .line(&self.cause, ui.look.alert())
-            .line(ui.fill(text::LIFE_RESULT, &[&longest, &kills, &time]), Style::BOLD);
+            .line_with_figure(whole, Some(rest), Style::BOLD);
         rank.into_iter().chain(medal).fold(panel, |panel, (line, style)| panel.line(line, style))
     }
 }

@@ -103,7 +103,9 @@ impl Arena {
     fn is_stopped(&self, now: Instant) -> bool {
         let rests =
             matches!(self.phase, Phase::Dead { since, .. } if now >= since + RUN_ON_AFTER_DEATH);
-        self.own_server.is_some() && (self.pause.is_some() || rests)
+        // A pause waits for the first board, or there would be nothing to show.
+        let is_paused = self.pause.is_some() && self.predictor().is_some();
+        self.own_server.is_some() && (is_paused || rests)
     }
 
     fn poll(&mut self, context: &mut Context) {
@@ -152,12 +154,18 @@ impl Arena {
             }
             (Phase::Alive(mut life), Some(crash)) => {
                 life.follow(board, own);
-                self.best = self.best.max(life.longest);
+                self.view.forget_news();
+                let best = self.best;
+                self.best = best.max(life.longest);
                 let cause = ending::cause(crash.cause, &self.occupants.names, &context.ui());
-                let report = Box::new(DeathReport::new(life, cause, board, self.table(), context));
+                let report =
+                    Box::new(DeathReport::new(life, cause, best, board, self.table(), context));
                 Phase::Dead { report, since: context.now }
             }
-            (_, None) => Phase::Alive(Life::begin(board)),
+            (_, None) => {
+                self.view.forget_news();
+                Phase::Alive(Life::begin(board))
+            }
             (phase, Some(_)) => phase,
         };
     }
@@ -239,11 +247,10 @@ impl Screen for Arena {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        let own = match (&self.own_server, self.pause) {
-            (_, Some(pause)) => pause.deadline(),
-            _ if self.is_stopped(context.now) => None,
-            (Some(server), _) => server.deadline(&self.connection.client),
-            (None, _) => self.connection.client.deadline(context.now),
+        let own = match &self.own_server {
+            _ if self.is_stopped(context.now) => self.pause.and_then(Pause::deadline),
+            Some(server) => server.deadline(&self.connection.client),
+            None => self.connection.client.deadline(context.now),
         };
         self.predictor().map_or(own, |round| self.view.deadline(own, round.shown(), context))
     }

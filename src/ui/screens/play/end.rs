@@ -23,8 +23,8 @@ impl Play {
     pub(super) fn end(&mut self, context: &mut Context) -> Ending {
         let before = context.stats();
         let fact = context.save(self.round.finish(context.environment()));
-        let ending = Ending::new(&before, fact, self.round.board(), context);
-        if ending.rank == Some(1) {
+        let ending = Ending::new(&before, self.best, fact, self.round.board(), context);
+        if ending.is_record {
             self.view.celebrate(self.round.board(), context);
         }
         ending

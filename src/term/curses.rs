@@ -97,7 +97,7 @@ impl Curses {
             colors: self.depth,
             font: profile.font().min(best_font),
             wide_text: self.wide_text,
-            half_blocks: self.can_draw(HALF_BLOCK),
+            half_blocks: self.can_draw(HALF_BLOCK) && !system::font_lacks(HALF_BLOCK),
             backspace_is_left: system::backspace_is_left(),
             wide_blocks: profile.has_wide_blocks || system::has_wide_blocks(),
         }

@@ -79,3 +79,13 @@ fn no_variable_of_ncurses_is_imported_since_opensuse_has_none() {
         assert!(!names.contains(&variable), "{variable}");
     }
 }
+
+#[test]
+fn a_linux_console_whose_font_has_no_half_blocks_gets_lines() {
+    let home = Home::new();
+    let library = home.compile(include_str!("../support/like_a_console.c"));
+    for (has_blocks, snake) in [("yes", "▄▄  • <"), ("", "*───:>")] {
+        let variables = [("LD_PRELOAD", &*library), ("TERM", "linux"), ("HAS_BLOCKS", has_blocks)];
+        home.start_with("play", &variables).expect(snake);
+    }
+}

@@ -1,5 +1,6 @@
 //! Unix terminals, through ncurses.
 
+mod console_font;
 mod decoder;
 mod input;
 mod ncurses;
@@ -16,6 +17,7 @@ mod terminfo;
 mod tests;
 mod tty;
 
+pub use console_font::font_lacks;
 #[cfg(any(test, feature = "internals"))]
 pub use decoder::Decoder;
 pub use input::Input;

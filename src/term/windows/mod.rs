@@ -41,6 +41,10 @@ pub fn backspace_is_left() -> bool {
     false
 }
 
+pub fn font_lacks(_: char) -> bool {
+    false
+}
+
 pub fn speaks_ansi() -> bool {
     false
 }

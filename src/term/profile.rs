@@ -42,6 +42,7 @@ pub struct Profile {
 const EMOJI_PROGRAMS: [&str; 5] = ["Apple_Terminal", "iTerm.app", "vscode", "WezTerm", "ghostty"];
 const EMOJI_TERMS: [&str; 5] = ["xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm"];
 const EMOJI_VARIABLES: [&str; 3] = ["VTE_VERSION", "KONSOLE_VERSION", "WT_SESSION"];
+const SHARED_TERMS: [&str; 5] = ["xterm", "vte", "gnome", "konsole", "nsterm"];
 const COARSE_TERMS: [&str; 6] = ["linux", "putty", "cygwin", "cons", "ansi", "vt"];
 const DESKTOP_VARIABLES: [&str; 4] =
     ["DISPLAY", "WAYLAND_DISPLAY", "TERM_SESSION_ID", "WT_SESSION"];
@@ -52,9 +53,10 @@ impl Profile {
         let term = variable("TERM");
         let is_set = |name: &str| !variable(name).is_empty();
         let term_is = |starts: &[&str]| starts.iter().any(|start| term.starts_with(start));
-        let draws_emoji = term_is(&EMOJI_TERMS)
-            || EMOJI_PROGRAMS.contains(&variable("TERM_PROGRAM").as_str())
+        let is_announced = EMOJI_PROGRAMS.contains(&variable("TERM_PROGRAM").as_str())
             || EMOJI_VARIABLES.into_iter().any(is_set);
+        // A terminal with a `TERM` of its own has only inherited those variables.
+        let draws_emoji = term_is(&EMOJI_TERMS) || (is_announced && term_is(&SHARED_TERMS));
         let expected_font = if cfg!(windows) || (term_is(&COARSE_TERMS) && !term_is(&["vte"])) {
             Font::Coarse
         } else if term_is(&["tmux", "screen"]) || is_set("TMUX") || is_set("STY") {
@@ -152,6 +154,7 @@ mod tests {
             ("TERM=xterm VTE_VERSION=7006", Some((41, 379)), Fine),
             ("TERM=tmux-256color DISPLAY=:0 VTE_VERSION=7006", Some((84, 0)), Fine),
             ("TERM=tmux-256color DISPLAY=:10 SSH_CONNECTION=far", Some((84, 0)), Coarse),
+            ("TERM=rxvt-unicode VTE_VERSION=7006", Some((85, 95)), Fine),
             ("TERM=screen", Some((83, 40_900)), Coarse),
         ];
         for (variables, model, expected) in cases {

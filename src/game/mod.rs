@@ -103,8 +103,8 @@ impl Game {
 
     /// Gives a dead seat of an arena a new snake, after the step that has made these `spawns`.
     /// Returns whether a safe entrance was found.
-    pub fn admit(&mut self, seat: Seat, friend: Option<Cell>, spawns: &mut Spawns) -> bool {
-        let entrance = self.board.find_entrance(friend, &mut self.spawner.next_arrival_dice());
+    pub fn admit(&mut self, seat: Seat, landmark: Option<Cell>, spawns: &mut Spawns) -> bool {
+        let entrance = self.board.find_entrance(landmark, &mut self.spawner.next_arrival_dice());
         let Some((head, heading)) = entrance else { return false };
         if self.board.admit(seat, head, heading).is_none() {
             return false;

@@ -23,7 +23,7 @@ enum_table! {
         Battle => ("battle", Rules { snakes: 4, foods: 4, ..every(100) }),
         Sprint => ("sprint", Rules { goal: Some(Self::SPRINT_GOALS[0]), ..every(100) }),
         Arena => ("arena", Rules {
-            size: Size::ARENA, length: 6, foods: 320, wrap: true, snakes: ARENA_SEATS as u8,
+            size: Size::ARENA, length: 6, foods: 260, wrap: true, snakes: ARENA_SEATS as u8,
             is_arena: true, ..every(100)
         }),
     }

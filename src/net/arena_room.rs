@@ -123,7 +123,7 @@ impl ArenaRoom {
             };
             let is_due = (holder.has_arrived || about_to_sync.contains(&seat))
                 && self.steps_dead(seat).is_some_and(|steps| steps > 0);
-            if is_due && self.game.admit(seat, self.company(), spawns) {
+            if is_due && self.game.admit(seat, self.landmark(holder), spawns) {
                 self.holders[seat] =
                     Some(Holder { wants_snake: false, has_arrived: true, ..holder });
                 if !holder.has_arrived {
@@ -133,17 +133,17 @@ impl ArenaRoom {
         }
     }
 
-    /// The head for a person to arrive near, so that their first screen is not empty. Among few
-    /// people it is a person's, and otherwise each snake has its turn.
-    fn company(&self) -> Option<Cell> {
+    /// The cell for a person to arrive near, so that their screen is not empty. Among few people it
+    /// is another's head. Otherwise a first life begins by a snake, and a later one by a food.
+    fn landmark(&self, holder: Holder) -> Option<Cell> {
         let board = self.game.board();
-        let living = Vec::from_iter(board.living());
-        let person = living.iter().find(|&&(seat, _)| self.holders[seat].is_some());
-        let (_, snake) = match person {
-            Some(person) if self.members.len() <= FEW_PEOPLE => person,
-            _ => living.get(board.steps() as usize % living.len().max(1))?,
+        let person = board.living().find(|&(seat, _)| self.holders[seat].is_some());
+        let cells = match person {
+            Some((_, snake)) if self.members.len() <= FEW_PEOPLE => vec![snake.head()],
+            _ if holder.has_arrived => board.things().iter().map(|food| food.cell).collect(),
+            _ => board.living().map(|(_, snake)| snake.head()).collect(),
         };
-        Some(snake.head())
+        cells.get(board.steps() as usize % cells.len().max(1)).copied()
     }
 
     /// Adds at most one bot on each step, while there are fewer snakes than `ARENA_CROWD`.

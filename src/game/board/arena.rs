@@ -20,7 +20,7 @@ const CLEAR_RUN: i32 = 8;
 /// must be rare.
 const LEAST_GAP: i32 = 7;
 const WIDE_GAP: i32 = 18;
-/// A newcomer arrives within this many columns and rows of a friend, so that a small terminal shows
+/// A newcomer arrives within this many columns and rows of a landmark, so that a small terminal shows
 /// both.
 const IN_SIGHT: (i32, i32) = (9, 6);
 /// Such a newcomer has this many foods as near too, if possible.
@@ -55,25 +55,25 @@ impl Board {
         }
     }
 
-    /// Finds a safe cell and heading for a new head, in sight of `friend` if possible.
+    /// Finds a safe cell and heading for a new head, in sight of `landmark` if possible.
     pub(in crate::game) fn find_entrance(
         &self,
-        friend: Option<Cell>,
+        landmark: Option<Cell>,
         dice: &mut Dice,
     ) -> Option<(Cell, Direction)> {
         (0..DRAWS).find_map(|draw| {
             let is_choosy = draw < DRAWS / 2;
             let mut spread = |reach: i32| dice.below(2 * reach as u32 + 1) as i32 - reach;
-            let head = match friend {
+            let head = match landmark {
                 Some(cell) if is_choosy => {
                     self.field.offset(cell, (spread(IN_SIGHT.0), spread(IN_SIGHT.1)))?
                 }
                 _ => dice.pick(self.field.through_cells()),
             };
             let heading = dice.pick(&Direction::ALL);
-            let gap = if is_choosy && friend.is_none() { WIDE_GAP } else { LEAST_GAP };
+            let gap = if is_choosy && landmark.is_none() { WIDE_GAP } else { LEAST_GAP };
             let is_apart = self.living().all(|it| self.field.steps_apart(it.1.head(), head) >= gap);
-            let wants_food = draw < DRAWS / 4 && friend.is_some();
+            let wants_food = draw < DRAWS / 4 && landmark.is_some();
             let suits = is_apart
                 && self.has_clear_run(head, heading, is_choosy.into())
                 && (!wants_food || self.foods_in_sight(head) >= FOODS_IN_SIGHT);

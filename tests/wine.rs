@@ -72,7 +72,7 @@ fn the_end_of_the_session_saves_the_game() {
 #[test]
 fn the_console_draws_pixels_and_lines() {
     let (_turn, home) = (take_turn(), Home::new());
-    for (look, snake) in [("auto", "▄▄_ : <"), ("lines", "*───:>")] {
+    for (look, snake) in [("auto", "▄▄  • <"), ("lines", "*───:>")] {
         let mut game = start(&home.arguments(&format!("--look {look} play")).join(" "));
         assert_eq!(game.expect(snake).send("q").exit_code(), 0);
     }

@@ -38,7 +38,7 @@ pub struct RuleFlags {
     /// How many blocks to scatter
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within::<u16>(0..=62_500))]
     obstacles: Option<u16>,
-    /// Golden apples, slow and ghost
+    /// Gold, slow and ghost
     #[arg(long)]
     items: bool,
     /// Bend the rules; give it once for each twist, in any combination

@@ -92,7 +92,8 @@ impl Frame {
         *glyph = Glyph::new(character, Style::ink(ink).on(top));
     }
 
-    /// Copies `part`, which holds no wide character and no mark, with its top left corner at this place.
+    /// Copies `part`, with its top left corner at this place. It must hold no mark, and no wide
+    /// character that the frame's edge would cut.
     pub fn paste(&mut self, part: &Self, left: i32, top: i32) {
         let columns = part.extent.columns;
         for (row, glyphs) in (top..).zip(part.glyphs.chunks(columns.max(1) as usize)) {

@@ -18,6 +18,8 @@ impl Frame {
             '▕' => across == 7,
             '▖' => across < 4 && down >= 4,
             '▗' => across >= 4 && down >= 4,
+            '▘' => across < 4 && down < 4,
+            '▝' => across >= 4 && down < 4,
             '_' => down == 7,
             _ => false,
         };

@@ -6,8 +6,8 @@ use vt100::Color;
 
 use crate::support::{Home, MUTE, Screen, assert_if_in_time, eventually};
 
-const FINE: &str = "_▄▆ : ≺";
-const COARSE: &str = "▄▄_ : <";
+const FINE: &str = "▂▅▆ •▝≺";
+const COARSE: &str = "▄▄  • <";
 
 /// The colours of each character's upper and lower half, inside the border of a full screen.
 fn pixels(screen: &Screen) -> Vec<[Color; 2]> {

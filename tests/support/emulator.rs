@@ -95,7 +95,9 @@ impl Screen {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.state().rows(0, self.state().size().1.get()).collect()
+        // The game sends a blank again as a no-break space.
+        let rows = self.state().rows(0, self.state().size().1.get());
+        rows.map(|row| row.replace('\u{a0}', " ")).collect()
     }
 
     pub fn text(&self) -> String {

@@ -42,14 +42,19 @@ impl Art {
                 let food = Self::of_thing(Thing::Food, look);
                 Self { sprite, wide, letter: 'W', wings: Some(wide), ..food }
             }
-            Tile::FixedPortal(number) => {
-                Self::new(&sprites::FIXED_PORTAL, shapes::FIXED_PORTAL, "🚪{}D", palette::PORTAL)
-                    .numbered(number)
-                    .in_pair_color()
-            }
+            Tile::FixedPortal(number) => Self::new(
+                &sprites::FIXED_PORTAL,
+                shapes::FIXED_PORTAL,
+                ['{', '}'],
+                'D',
+                palette::PORTAL,
+            )
+            .with_emoji('🚪')
+            .numbered(number)
+            .in_pair_color(),
             Tile::Hatched => {
-                let art = Self::new(&sprites::HATCHED, shapes::HATCHED, " ///", palette::DARK_GOLD);
-                Self { emoji: None, ..art.outlined() }
+                Self::new(&sprites::HATCHED, shapes::HATCHED, ['/', '/'], '/', palette::DARK_GOLD)
+                    .outlined()
             }
             _ => return None,
         })
@@ -66,36 +71,65 @@ impl Art {
             _ => shapes::FINE_FOOD,
         };
         match thing {
-            Thing::Food if look.is_painted() => Self::new(&art::FOOD, fruit, "🍎()o", food),
-            Thing::Food => Self::new(&art::FOOD, fruit, "🍎O O", food),
-            Thing::Item(Golden) => Self::new(&art::GOLDEN, shapes::GOLDEN, "🌟$$$", color::GOLD),
-            Thing::Item(Slow) => Self::new(&art::SLOW, shapes::SLOW, "⏳zZZ", color::SLOW),
-            Thing::Item(Ghost) => Self::new(&art::GHOST, shapes::GHOST, "👻ooG", color::GHOST),
-            Thing::Portal => Self::new(&art::PORTAL, shapes::PORTAL, "🌀<>P", color::PORTAL),
-            Thing::Rotten => Self::new(&art::ROTTEN, shapes::ROTTEN, "🤢!!!", color::ROT),
-            Thing::Key => Self::new(&art::KEY, shapes::KEY, "🔑o-k", color::GOLD).outlined(),
-            Thing::Locked => Self::new(&art::LOCKED, shapes::LOCKED, "🔒||L", color::STEEL),
-            Thing::Box => Self::new(&art::BOX, shapes::BOX, "📦XXB", color::WOOD),
-            Thing::Mark => Self::new(&art::MARK, shapes::MARK, "🎯[]_", color::WOOD).outlined(),
-            Thing::Bonus => Self::new(&art::BONUS, shapes::BONUS, "🐞MMM", color::CREATURE),
+            Thing::Food if look.is_painted() => {
+                Self::new(&art::FOOD, fruit, ['(', ')'], 'o', food).with_emoji('🍎')
+            }
+            Thing::Food => Self::new(&art::FOOD, fruit, ['O', ' '], 'O', food).with_emoji('🍎'),
+            Thing::Item(Golden) => {
+                Self::new(&art::GOLDEN, shapes::GOLDEN, ['$', '$'], '$', color::GOLD)
+                    .with_emoji('🌟')
+            }
+            Thing::Item(Slow) => {
+                Self::new(&art::SLOW, shapes::SLOW, ['z', 'Z'], 'Z', color::SLOW).with_emoji('⏳')
+            }
+            Thing::Item(Ghost) => {
+                Self::new(&art::GHOST, shapes::GHOST, ['o', 'o'], 'G', color::GHOST)
+                    .with_emoji('👻')
+            }
+            Thing::Portal => {
+                Self::new(&art::PORTAL, shapes::PORTAL, ['<', '>'], 'P', color::PORTAL)
+                    .with_emoji('🌀')
+            }
+            Thing::Rotten => Self::new(&art::ROTTEN, shapes::ROTTEN, ['!', '!'], '!', color::ROT)
+                .with_emoji('🤢'),
+            Thing::Key => Self::new(&art::KEY, shapes::KEY, ['o', '-'], 'k', color::GOLD)
+                .with_emoji('🔑')
+                .outlined(),
+            Thing::Locked => Self::new(&art::LOCKED, shapes::LOCKED, ['|', '|'], 'L', color::STEEL)
+                .with_emoji('🔒'),
+            Thing::Box => {
+                Self::new(&art::BOX, shapes::BOX, ['X', 'X'], 'B', color::WOOD).with_emoji('📦')
+            }
+            Thing::Mark => Self::new(&art::MARK, shapes::MARK, ['[', ']'], '_', color::WOOD)
+                .with_emoji('🎯')
+                .outlined(),
+            Thing::Bonus => Self::new(&art::BONUS, shapes::BONUS, ['M', 'M'], 'M', color::CREATURE)
+                .with_emoji('🐞'),
         }
     }
 
-    /// `symbols` has its emoji, its two wide characters and its letter.
-    fn new(sprite: &'static Sizes, shape: Shape, symbols: &str, paint: Paint) -> Self {
-        let mut symbols = symbols.chars();
-        let [emoji, left, right, letter] = std::array::from_fn(|_| symbols.next().unwrap_or(' '));
+    fn new(
+        sprite: &'static Sizes,
+        shape: Shape,
+        wide: [char; 2],
+        letter: char,
+        paint: Paint,
+    ) -> Self {
         Self {
             sprite,
-            emoji: Some(emoji),
+            emoji: None,
             shape,
-            wide: [left, right],
+            wide,
             letter,
             paint,
             is_outline: false,
             digit: None,
             wings: None,
         }
+    }
+
+    fn with_emoji(self, emoji: char) -> Self {
+        Self { emoji: Some(emoji), ..self }
     }
 
     fn outlined(self) -> Self {

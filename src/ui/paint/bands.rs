@@ -82,7 +82,9 @@ pub fn draw_tail(brush: &mut Brush, segment: Segment, glide: Option<Direction>, 
     let [outer, inner] = body_colors(segment, band, &brush.look);
     let tip = if glide.is_some() { -behind } else { 0 };
     let rattle = (side + 5) / 3;
-    let tip_color = brush.look.snake(segment.skin, segment.skin.tip);
+    // In a small cell, a tip of another colour could pass for a thing.
+    let tip_color =
+        if side == 3 { outer } else { brush.look.snake(segment.skin, segment.skin.tip) };
     let layers = [
         (band, outer, tip + rattle..side + 1),
         (band.core(), inner, tip + rattle..side + 1),

@@ -4,44 +4,63 @@ use super::things::LARGEST_WITH_SYMBOLS;
 use super::{Art, Picture, Placement, Scale, Tile};
 use crate::term::{Frame, Style};
 use crate::ui::geometry::{Point, Position};
-use crate::ui::look::{Look, Medium, palette};
+use crate::ui::look::palette::{self, Paint};
+use crate::ui::look::{Look, Medium};
 
-pub fn draw_beside_things(
-    frame: &mut Frame,
-    picture: &Picture,
-    placement: &Placement,
-    look: &Look,
-) {
-    let side = placement.scale.across;
-    let is_pixels = look.medium == Medium::Pixels;
-    if look.is_ascii() || (is_pixels && side > LARGEST_WITH_SYMBOLS) {
-        return;
+pub struct Mark {
+    pub place: Position,
+    character: char,
+    paint: Paint,
+}
+
+pub fn draw_marks(frame: &mut Frame, picture: &Picture, placement: &Placement, look: &Look) {
+    for Mark { place, character, paint } in marks(picture, placement, look) {
+        let cell = placement.cell(place.top_pixel());
+        let ground = look.lit(picture.light(cell)).ground(cell.x, cell.y);
+        let style = Style::ink(look.color(paint)).on(ground).bold();
+        frame.character(place.column, place.row, character, style);
+    }
+}
+
+pub fn marks(picture: &Picture, placement: &Placement, look: &Look) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = Vec::new();
+    let scale = placement.scale;
+    if look.is_ascii() || (look.medium == Medium::Pixels && scale.across > LARGEST_WITH_SYMBOLS) {
+        return marks;
     }
     for &at in &picture.marked {
         let Some(tile) = picture.tile(at) else { continue };
-        let sides = places_beside(at, placement);
-        let mut draw = |place: Position, character, paint| {
+        let Some(art) = Art::of(tile, look) else { continue };
+        let is_free = |place: &Position| {
+            let is_bare = |cell| picture.tile(cell).is_some_and(Tile::is_bare);
             let cells = place.pixels().map(|pixel| placement.cell(pixel));
-            let is_free = |cell| cell == at || picture.tile(cell).is_some_and(Tile::is_bare);
-            let has_room = cells.into_iter().all(is_free);
-            if has_room {
-                let ground = look.lit(picture.light(cells[0])).ground(cells[0].x, cells[0].y);
-                let style = Style::ink(look.color(paint)).on(ground).bold();
-                frame.character(place.column, place.row, character, style);
-            }
-            has_room
+            // A cell of three pixels is wider than its symbol.
+            cells.into_iter().all(|cell| is_bare(cell) || (cell == at && scale.across > 2))
+                && marks.iter().all(|mark| mark.place != *place)
         };
-        if let Some((digit, paint)) = Art::of(tile, look).and_then(|art| art.digit) {
-            let [left, right] = sides;
-            if !draw(right, digit, paint) {
-                draw(left, digit, paint);
+        let own = symbol_place(at, placement);
+        let width = scale.across.min(2);
+        let moved = |dx, dy| Position::new(own.column + dx, own.row + dy);
+        let mut new = Vec::new();
+        if let Some((character, paint)) = art.digit {
+            let places = [moved(width, 0), moved(-1, 0), moved(width - 1, -1), moved(width - 1, 1)];
+            match places.into_iter().find(is_free) {
+                Some(place) => new.push(Mark { place, character, paint }),
+                // Hemmed in on all sides, the thing gives up half of its picture.
+                None if width == 2 => {
+                    new.push(Mark { place: own, character: art.wide[0], paint: art.paint });
+                    new.push(Mark { place: moved(1, 0), character, paint });
+                }
+                None => {}
             }
-        } else if let Some(wings) = wings_beside(tile, placement.scale, look) {
-            for (place, wing) in sides.into_iter().zip(wings) {
-                draw(place, wing, palette::LIGHT);
-            }
+        } else if let Some(wings) = wings_beside(tile, scale, look) {
+            let wings = [moved(-1, 0), moved(width, 0)].into_iter().zip(wings);
+            let wing = |(place, character)| Mark { place, character, paint: palette::LIGHT };
+            new.extend(wings.filter(|(place, _)| is_free(place)).map(wing));
         }
+        marks.append(&mut new);
     }
+    marks
 }
 
 pub fn wings_beside(tile: Tile, scale: Scale, look: &Look) -> Option<[char; 2]> {
@@ -49,11 +68,8 @@ pub fn wings_beside(tile: Tile, scale: Scale, look: &Look) -> Option<[char; 2]> 
     if is_small { Art::of(tile, look)?.wings } else { None }
 }
 
-/// The characters to the left and the right of a thing.
-fn places_beside(at: Point, placement: &Placement) -> [Position; 2] {
+/// Where a thing's emoji, shape or symbol begins.
+fn symbol_place(at: Point, placement: &Placement) -> Position {
     let scale = placement.scale;
-    let middle = placement.pixel(at).moved(0, (scale.down - 1) / 2).position();
-    let width = scale.across.min(2);
-    let left = middle.column + (scale.across - 1) / 2;
-    [Position::new(left - 1, middle.row), Position::new(left + width, middle.row)]
+    placement.pixel(at).moved((scale.across - 1) / 2, (scale.down - 1) / 2).position()
 }

@@ -42,10 +42,6 @@ impl<'a> Brush<'a> {
         self.placement.window.contains(cell).then_some(pixel)
     }
 
-    pub fn is_upper_half(&self, at: Pixel) -> bool {
-        self.locate(at).is_some_and(|pixel| pixel.y % 2 == 0)
-    }
-
     pub fn dot(&mut self, at: Pixel, color: Color) {
         if let Some(Pixel { x, y }) = self.locate(at) {
             self.frame.pixel(x, y, color);

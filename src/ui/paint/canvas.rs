@@ -1,6 +1,6 @@
 //! Draws pictures in any look. It remembers the last one, and paints only the cells that change.
 
-use super::beside::{draw_beside_things, wings_beside};
+use super::beside::{draw_marks, wings_beside};
 use super::symbols::{self, Symbol};
 use super::{Picture, Placement, Scale, Tile, letters, lines, pixels};
 use crate::term::{Frame, Style};
@@ -51,10 +51,10 @@ impl Canvas {
             }
         }
         frame.paste(&self.painted, placement.rect.left, placement.rect.top);
-        draw_beside_things(frame, picture, placement, look);
         if look.medium == Medium::Pixels {
             pixels::draw_ends(frame, picture, placement, look);
         }
+        draw_marks(frame, picture, placement, look);
     }
 }
 

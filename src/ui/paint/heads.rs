@@ -7,6 +7,8 @@ use crate::term::{Color, Font, Style};
 use crate::ui::geometry::Pixel;
 use crate::ui::look::{Look, palette};
 
+const EYE: char = '•';
+
 #[derive(Clone, Copy)]
 pub struct Head {
     pub segment: Segment,
@@ -56,25 +58,35 @@ pub fn draw_head(brush: &mut Brush, head: Head, picture: &Picture) {
 fn draw_small(brush: &mut Brush, head: Head, neck: Option<Segment>, color: Color) {
     let first = if neck.is_some() { -1 } else { 0 };
     if head.is_lying() {
-        // All of it has the style of its eyes, which is then sent once.
-        let style = face_style(color, &brush.look);
-        (first..2).for_each(|along| brush.character(head.pixel(along, 0, 2), ' ', style));
-    } else {
-        for across in 0..2 {
-            // The hindmost pixel shares its character with the neck.
-            if let Some(neck) = neck
-                && head.behind == 0
-            {
-                brush.dot(head.pixel(-2, across, 2), brush.look.snake(neck.skin, neck.tone));
-            }
-            (first..2).for_each(|along| brush.dot(head.pixel(along, across, 2), color));
-        }
+        return draw_profile(brush, head, first, color);
     }
-    let eyes = first + 1;
-    match head.is_lying() {
-        true if head.crashed => draw_eyes(brush, head, &[(0, 0), (1, 0)], color),
-        true => draw_eyes(brush, head, &[(eyes, 0)], color),
-        false => draw_eyes(brush, head, &[(eyes, 0), (eyes, 1)], color),
+    for across in 0..2 {
+        // The hindmost pixel shares its character with the neck.
+        if let Some(neck) = neck
+            && head.behind == 0
+        {
+            brush.dot(head.pixel(-2, across, 2), brush.look.snake(neck.skin, neck.tone));
+        }
+        (first..2).for_each(|along| brush.dot(head.pixel(along, across, 2), color));
+    }
+    draw_eyes(brush, head, &[(first + 1, 0), (first + 1, 1)], color);
+}
+
+/// Going sideways it is seen from the side, with one eye behind a lower snout. All of it has the
+/// style of that eye, which is then sent once.
+fn draw_profile(brush: &mut Brush, head: Head, first: i32, color: Color) {
+    let face = match (brush.look.body_font(), head.heading) {
+        _ if head.crashed => ['x', 'x'],
+        (Font::Coarse, _) if first == 0 => [' ', EYE],
+        (Font::Coarse, _) => [EYE, ' '],
+        (_, Right) => [EYE, '▝'],
+        _ => [EYE, '▘'],
+    };
+    let style = face_style(color, &brush.look);
+    for (along, character) in
+        (-1..).zip([' ', face[0], face[1]]).filter(|&(along, _)| along >= first)
+    {
+        brush.character(head.pixel(along, 0, 2), character, style);
     }
 }
 
@@ -92,7 +104,10 @@ fn draw_large(brush: &mut Brush, head: Head, color: Color) {
             't' => brush.look.color(palette::TONGUE),
             _ => color,
         };
-        brush.dot(head.pixel(along, across, side), color);
+        let is_above_snout = side == 3 && head.is_lying() && (along, across) == (2, 0);
+        if !is_above_snout {
+            brush.dot(head.pixel(along, across, side), color);
+        }
     }
     match side {
         3 if head.is_lying() => draw_eyes(brush, head, &[(1, 1)], color),
@@ -110,14 +125,13 @@ fn draw_eyes(brush: &mut Brush, head: Head, places: &[(i32, i32)], color: Color)
     let style = face_style(color, &brush.look);
     for &(along, across) in places {
         let at = head.pixel(along, across, side);
-        let eye = match (side, brush.is_upper_half(at)) {
+        let eye = match side {
             _ if head.crashed => 'x',
-            (2 | 3, _) if head.is_lying() => ':',
-            (2, true) if is_coarse => '\'',
-            (2, false) if is_coarse => ',',
-            (2, true) => '˙',
-            (2, false) => '.',
-            _ => '•',
+            // Between two rows, an eye in the middle of its character would lag behind the head.
+            2 if head.behind > 0 && head.heading == Down => '.',
+            2 if head.behind > 0 && is_coarse => '°',
+            2 if head.behind > 0 => '˙',
+            _ => EYE,
         };
         brush.character(at, eye, style);
     }

@@ -52,7 +52,7 @@ fn draw_wall(frame: &mut Frame, cell: Rect, look: &Look) {
 
 /// The line runs in the first of the segment's two columns, if the cell is that wide.
 fn draw_segment(frame: &mut Frame, cell: Rect, segment: Segment, end: Option<char>, look: &Look) {
-    let Segment { skin, tone, links } = segment;
+    let Segment { skin, tone, links, .. } = segment;
     let style = match look.is_painted() {
         true => look.label(look.snake(skin, if tone == Tone::Dim { Tone::Dark } else { tone })),
         false => Style { bold: skin.own, ..Style::PLAIN },

@@ -45,10 +45,7 @@ impl Logo {
             let skin = look.skin(seat).unmarked();
             if self.0.coils_touch() {
                 // At this size, heads and tails would only break the letters up.
-                picture.put(
-                    tail,
-                    Tile::Body(Segment { skin, tone: Tone::Mid, links: Links::default() }),
-                );
+                picture.put(tail, Tile::Body(Segment::new(skin, Tone::Mid, Links::default())));
                 picture.put_branch(tail, moves);
             } else {
                 picture.put_path(tail, moves, skin, self.0.down);

@@ -105,7 +105,10 @@ impl Panel {
         let mut plan = self.plain(screen);
         // The status line lies above the board, and the keys on its last row or below it.
         let end = (board.bottom() + 1).min(screen.rows - 1);
-        plan.lines.truncate((end - board.top - 2).max(1) as usize);
+        // The last line is kept, because the player may be typing a name in it.
+        while plan.lines.len() > 2 && plan.height() > end - board.top {
+            plan.lines.remove(plan.lines.len() - 2);
+        }
         let rect = site.over_the_board(&plan).unwrap_or_else(|| site.anywhere_above(end, &plan));
         draw_plan(frame, &plan, snapped(rect, board), look);
     }

@@ -67,6 +67,14 @@ pub struct Segment {
     pub skin: Skin,
     pub tone: Tone,
     pub links: Links,
+    /// Another part of the same body lies right above it.
+    pub is_under_coil: bool,
+}
+
+impl Segment {
+    pub fn new(skin: Skin, tone: Tone, links: Links) -> Self {
+        Self { skin, tone, links, is_under_coil: false }
+    }
 }
 
 /// Where a segment lies.
@@ -191,7 +199,11 @@ impl Picture {
             Tile::Head { .. } | Tile::Tail(_) => {
                 self.ends.push(End { at, tile, glide: None, swallows: None });
             }
-            Tile::Paired(..) | Tile::FixedPortal(_) | Tile::Winged { .. } => self.marked.push(at),
+            Tile::Paired(..) | Tile::FixedPortal(_) | Tile::Winged { .. }
+                if self.window.contains(at) =>
+            {
+                self.marked.push(at)
+            }
             _ => {}
         }
     }
@@ -212,13 +224,24 @@ impl Picture {
         // It is drawn from the tail, so that a ghost crosses over itself and not under.
         for (index, &Joint { at, .. }) in cells.iter().enumerate().rev() {
             let (skin, tone) = style(index);
-            let segment = Segment { skin, tone, links: self.links(cells, index) };
+            let segment = Segment::new(skin, tone, self.links(cells, index));
             let tile = match index {
                 0 => Tile::Head { segment, heading, crashed },
                 _ if index + 1 == cells.len() => Tile::Tail(segment),
                 _ => Tile::Body(segment),
             };
             self.put(at, tile);
+        }
+        cells.iter().for_each(|joint| self.note_coil_above(joint.at));
+    }
+
+    fn note_coil_above(&mut self, at: Point) {
+        if let Some(Tile::Body(above) | Tile::Tail(above)) = self.tile(at.moved(0, -1))
+            && let Some(Tile::Body(own)) = self.tile(at)
+            && above.skin.seat == own.skin.seat
+            && !own.links.has(Direction::Up)
+        {
+            self.put(at, Tile::Body(Segment { is_under_coil: true, ..own }));
         }
     }
 

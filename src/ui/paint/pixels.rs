@@ -61,7 +61,6 @@ pub fn draw_ends(frame: &mut Frame, picture: &Picture, placement: &Placement, lo
         brush.look = look.lit(picture.light(at));
         match side {
             2 if look.detail == Detail::Plain && !tail.skin.own => blocks::draw_body(brush, tail),
-            2 if look.saves_bytes => blocks::draw_tail(brush, tail, None, glide),
             2 => blocks::draw_tail(brush, tail, straight_before(at, tail, picture), glide),
             _ => bands::draw_tail(brush, tail, glide, picture.behind),
         }

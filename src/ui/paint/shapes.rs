@@ -25,18 +25,18 @@ pub const FOOD: Shape = Shape::new("▄▄", "rR", "Rl");
 pub const FINE_FOOD: Shape = Shape::new("●´", "Rl", "..");
 pub const PLAIN_FOOD: Shape = Shape::new("● ", "RR", "..");
 pub const GOLDEN: Shape = Shape::new("$$", "ee", "GG");
-pub const SLOW: Shape = Shape::new("◄◄", "SS", "..");
-pub const GHOST: Shape = Shape::new("ö▌", "eW", "W.");
+pub const SLOW: Shape = Shape::new("zZ", "SS", "..");
+pub const GHOST: Shape = Shape::new("oO", "ee", "WW");
 pub const PORTAL: Shape = Shape::new("()", "PP", "..");
 pub const FIXED_PORTAL: Shape = Shape::new("╔╗", "PP", "..");
-pub const ROTTEN: Shape = Shape::new("xx", "PP", "nn");
+pub const ROTTEN: Shape = Shape::new("!!", "ww", "nn");
 pub const KEY: Shape = Shape::new("o╥", "PP", "..");
 /// Food behind bars.
 pub const LOCKED: Shape = Shape::new("╫╫", "ww", "rr");
-pub const BOX: Shape = Shape::new("><", "nn", "PP");
+pub const BOX: Shape = Shape::new("╪╪", "nn", "PP");
 pub const MARK: Shape = Shape::new("[]", "PP", "..");
 pub const BONUS: Shape = Shape::new("╪☻", "PP", "..");
 pub const HATCHED: Shape = Shape::new("//", "PP", "..");
-pub const CRASH: Shape = Shape::new("XX", "ee", "XX");
+pub const CRASH: Shape = Shape::new("><", "ee", "XX");
 /// Rows of bricks, whose joints meet.
 pub const WALLS: [Shape; 2] = [Shape::new("┴┬", "mm", "bb"), Shape::new("┬┴", "mm", "bb")];

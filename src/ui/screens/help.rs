@@ -15,7 +15,7 @@ use crate::ui::text::{self, Text};
 type Legend = Vec<(Tile, Text, Text)>;
 
 fn body(seat: Seat, look: &Look) -> Tile {
-    Tile::Body(Segment { skin: look.skin(seat), tone: Tone::Mid, links: straight() })
+    Tile::Body(Segment::new(look.skin(seat), Tone::Mid, straight()))
 }
 
 fn straight() -> Links {

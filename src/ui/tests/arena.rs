@@ -135,7 +135,7 @@ fn a_newcomer_sees_food_and_another_snake_at_once() {
     for seed in 0..20 {
         let mut rig = Rig::seeded(Launch::Arena(None), in_color(), seed).in_font(Font::Emoji);
         let screen = rig.wait(200).screen();
-        let eyes = [" : ", "..", "˙˙"].map(|eyes| screen.matches(eyes).count());
+        let eyes = ["•▝", "▘•", "••"].map(|eyes| screen.matches(eyes).count());
         assert!(screen.matches('🍎').count() >= 3 && eyes.iter().sum::<usize>() >= 2, "{screen}");
     }
 }

@@ -103,7 +103,7 @@ fn meanings(look: &Look) -> Vec<(String, Color)> {
         add(format!("{tile:?}"), tile);
     }
     for skin in Seat::all(8).map(|seat| look.skin(seat)) {
-        let segment = |tone| Segment { skin, tone, links: Links::default() };
+        let segment = |tone| Segment::new(skin, tone, Links::default());
         for tone in (0..24).map(|step| skin.tone(step, 1)) {
             let is_band = skin.own && tone == Tone::Mark;
             let meaning = if is_band { "dark".into() } else { format!("{:?}", skin.color) };

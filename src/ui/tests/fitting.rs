@@ -81,7 +81,7 @@ fn a_camera_follows_the_snake_over_a_field_too_large_to_show() {
     assert!(rig.screen().contains(['^', '>', '<']), "an arrow points to the food");
     rig.keys("d");
     for _ in 0..123 {
-        rig.wait(100).shows(" : ").lacks("GAME OVER");
+        rig.wait(100).shows("•▝").lacks("GAME OVER");
     }
     rig.keys("~").shows("Hit the wall").shows("xxX");
 }
@@ -128,7 +128,7 @@ fn two_players_on_a_field_too_large_each_get_a_camera() {
     let mut rig = Rig::game(Mode::Versus, tweaks, in_color());
     rig.shows(" WASD ").shows(" Arrows ").wait(2_000);
     for _ in 0..15 {
-        rig.wait(100).shows(": ≺").shows("≻ :");
+        rig.wait(100).shows("•▝≺").shows("≻▘•");
     }
 }
 
@@ -186,4 +186,13 @@ fn the_end_card_has_the_score_once_and_a_first_score_is_no_record() {
     assert_eq!(rig.places_of("Score: 90").len(), 1, "only the status line has it in words");
     rig.keys("rd~").shows("New record");
     assert_eq!(rig.sized((40, 12)).lacks(" points").places_of("Score: 180").len(), 2);
+}
+
+#[test]
+fn a_name_can_be_seen_as_it_is_typed_in_the_smallest_window() {
+    let tweaks = Tweaks { size: Size::new(12, 6).ok(), foods: Some(69), ..Tweaks::default() };
+    for size in [(20, 7), (30, 8)] {
+        let mut rig = Rig::game(Mode::Classic, tweaks.clone(), in_color()).sized(size);
+        rig.keys("d~nZoe").shows("GAME OVER").shows("Zoe");
+    }
 }

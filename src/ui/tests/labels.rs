@@ -105,7 +105,7 @@ fn in_an_arena_no_label_covers_the_way_ahead_or_stands_nearer_to_another_head() 
                 for label in
                     rig.places_of(name).into_iter().filter(|it| it.left < 59 && it.top < 22)
                 {
-                    let label = Rect { width: label.width + 2, ..label };
+                    let label = Rect { left: label.left - 1, width: label.width + 4, ..label };
                     let is_nearer =
                         |&(rival, _): &(Rect, _)| label.gap_squared(rival) < label.gap_squared(own);
                     assert!(

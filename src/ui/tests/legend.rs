@@ -1,9 +1,11 @@
 //! The legend before a game.
 
 use super::rig::{Rig, ascii, in_color};
-use crate::game::{Mode, Tweaks, Twist};
+use crate::bot::{Lineup, Skill};
+use crate::game::{Mode, Setup, Tweaks, Twist};
 use crate::store::Language;
 use crate::term::Font;
+use crate::ui::app::Launch;
 use crate::ui::state::Flags;
 
 fn with_everything(mode: Mode, flags: Flags) -> Rig {
@@ -42,7 +44,7 @@ fn at_80_columns_it_has_every_thing_even_of_all_twists_and_items() {
             with_everything(mode, Flags { language: Some(Language::Korean), ..in_color() });
         things.iter().for_each(|thing| _ = rig.shows(thing.split_inclusive(' ').next().unwrap()));
     }
-    with_everything(Mode::Classic, ascii()).shows("k  unlock").shows("the lights are out");
+    with_everything(Mode::Classic, ascii()).shows("k  unlock").shows("Dark");
 }
 
 #[test]
@@ -52,7 +54,10 @@ fn it_finds_a_place_in_a_window_without_a_row_to_spare() {
     for size in [(78, 21), (120, 30), (160, 42)] {
         Rig::game(Mode::Obstacles, Tweaks::default(), in_color()).sized(size).shows("wall: deadly");
     }
-    Rig::game(Mode::Battle, Tweaks::default(), in_color()).sized((120, 30)).shows("eat to grow");
+    for setup in [Setup::duel(), Setup::daily(jiff::civil::date(2030, 1, 1))] {
+        let lineup = Lineup::rivals(Skill::Normal, setup.rivals());
+        Rig::new(Launch::Play(setup, lineup), in_color()).sized((120, 30)).shows(" eat ");
+    }
 }
 
 #[test]

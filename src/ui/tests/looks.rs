@@ -9,7 +9,7 @@ use crate::ui::state::Flags;
 #[test]
 fn the_look_follows_the_terminal_and_then_the_settings_and_flags() {
     let mut rig = Rig::game(Mode::Classic, Tweaks::default(), in_color());
-    let pixels = "_▄▆ : ≺";
+    let pixels = "▂▅▆ •▝≺";
     let lines = "*───:>";
     let wide = Abilities { wide_blocks: true, ..rig.preferences().abilities };
     rig.shows(pixels).event(Event::Abilities(wide)).shows(lines).lacks("▄");
@@ -42,4 +42,14 @@ fn things_are_emoji_where_the_terminal_has_them_and_else_shapes_with_their_digit
     }
     Rig::game(Mode::Classic, keys.clone(), Flags::default()).shows("o-1").shows("||2");
     Rig::game(Mode::Classic, keys, ascii()).shows("k1").lacks("F1");
+}
+
+#[test]
+fn a_key_keeps_its_digit_however_it_is_hemmed_in() {
+    let twists = "keys".parse().unwrap();
+    let crowded = Tweaks { twists, foods: Some(9), obstacles: Some(150), ..Tweaks::default() };
+    let screen = Rig::game(Mode::Classic, crowded, in_color()).screen();
+    let field = screen.lines().skip(2).take(18).collect::<String>();
+    let locks = field.matches("╫╫").count();
+    assert!(locks >= 7 && field.matches(char::is_numeric).count() >= 2 * locks, "{screen}");
 }

@@ -41,7 +41,7 @@ fn bounds(pixels: &[Vec<Color>], color: Color) -> [usize; 3] {
 
 #[test]
 fn in_large_cells_head_and_tail_glide_a_pixel_at_a_time() {
-    for (size, side) in [((120, 30), 3), ((160, 42), 4), ((200, 55), 5)] {
+    for (size, side) in [((160, 42), 4), ((200, 55), 5)] {
         let mut rig = game(Mode::Classic, Tweaks::default(), in_color()).sized(size);
         let look = rig.preferences().look();
         let [head, tip] =

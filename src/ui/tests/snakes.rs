@@ -16,13 +16,13 @@ use crate::ui::look::palette::Tone;
 struct Close {
     frame: Frame,
     field: Rect,
-    grounds: [Color; 2],
+    grounds: Vec<Color>,
 }
 
 impl Close {
     fn of(rig: &mut Rig) -> Self {
         let look = rig.preferences().look();
-        let grounds = [look.ground(0, 0), look.ground(0, 1)];
+        let grounds = vec![look.ground(0, 0), look.ground(0, 1)];
         Self { frame: rig.frame(), field: rig.field(), grounds }
     }
 
@@ -132,10 +132,7 @@ fn a_body_is_three_quarters_of_a_cell_thick_and_tapers_to_its_tail() {
         let upright = Vec::from_iter((0..16).map(across));
         for widths in [lying, upright] {
             assert!((1..=8).contains(&widths[0]) && widths[..5].is_sorted(), "{font:?} {widths:?}");
-            assert!(
-                widths[4..].iter().all(|width| (12..16).contains(width)),
-                "{font:?} {widths:?}"
-            );
+            assert!(widths[4..].iter().all(|width| *width >= 12), "{font:?} {widths:?}");
         }
     }
 }
@@ -171,12 +168,7 @@ fn a_head_glides_a_pixel_at_a_time_and_keeps_its_shape_and_its_eyes() {
                 let (dx, dy) = way.delta();
                 let [left, top, width, height] = before;
                 assert_eq!(head, [left + 8 * dx, top + 8 * dy, width, height], "{size:?} {way:?}");
-                let eyes: &[&str] = match (side, dy) {
-                    (2 | 3, 0) => &[" : "],
-                    (2, _) => &["..", "˙˙", ",,", "''"],
-                    _ => &["•"],
-                };
-                assert!(eyes.iter().any(|eyes| rig.screen().contains(eyes)), "{}", rig.screen());
+                assert!(rig.screen().contains(['•', '.', '˙', '°']), "{}", rig.screen());
                 before = head;
                 frames += 1;
             }

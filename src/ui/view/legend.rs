@@ -31,18 +31,21 @@ pub fn draw_legend(
     scale: Scale,
     ui: &Ui,
 ) -> Vec<i32> {
-    let columns = frame.extent().columns - 4;
+    let columns = frame.extent().columns - 6;
+    // Beside a field of sprites, the shapes of a coarse font are the most like them.
+    let has_sprites =
+        scale.across > LARGEST_WITH_SYMBOLS || (scale.across > 2 && ui.look.font != Font::Emoji);
+    let font = if has_sprites { Font::Coarse } else { ui.look.font };
+    let ui = &Ui { look: ui.look.for_terminal(font, false), ..*ui };
     let legend = |wording, scale| Legend::new(board, wording, scale, columns, ui);
-    let small = |wording| match scale.across > LARGEST_WITH_SYMBOLS {
-        true => legend(wording, Scale::ONE_ROW).without_emoji(),
-        false => legend(wording, scale),
-    };
+    let small = |wording| legend(wording, if scale.across == 1 { scale } else { Scale::ONE_ROW });
     let has_room = |legend: &Legend| legend.rows() <= room.below.len().max(1);
     let choices =
         [legend(Wording::Long, scale), legend(Wording::Short, scale), small(Wording::Long)];
     let legend = choices.into_iter().find(has_room).unwrap_or_else(|| small(Wording::Short));
     let all_rows = room.below.clone().chain(room.on_border.iter().copied());
-    let rows = Vec::from_iter(all_rows.take(legend.rows()));
+    let mut rows = Vec::from_iter(all_rows.take(legend.rows()));
+    rows.sort_unstable();
     for (line, &row) in legend.lines.iter().zip(rows.iter().step_by(legend.line_rows())) {
         let is_on_border = room.on_border.contains(&row);
         let style = if is_on_border { ui.look.on_ground(Style::PLAIN) } else { Style::PLAIN };
@@ -97,12 +100,6 @@ impl Legend {
             }
         }
         Self { lines, icon_scale, look: ui.look }
-    }
-
-    /// For a field of sprites, whose things are more like the shapes than like the emoji.
-    fn without_emoji(mut self) -> Self {
-        self.look.font = self.look.font.min(Font::Fine);
-        self
     }
 
     fn line_rows(&self) -> usize {
@@ -191,7 +188,7 @@ fn topics(board: &Board) -> Vec<Topic> {
         _ => matches!(twist, Twist::Twin | Twist::Dark | Twist::Peaceful),
     };
     for twist in rules.twists.iter().filter(lacks_picture) {
-        topics.push((None, [twist.definition().brief; 2]));
+        topics.push((None, [twist.definition().brief, twist.definition().name]));
     }
     if !rules.is_solo() && !rules.is_peaceful() {
         topics.push((None, [text::LEGEND_HEAD_ON, text::LEGEND_HEAD_ON_SHORT]));

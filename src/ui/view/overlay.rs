@@ -1,16 +1,14 @@
 //! Draws over a field, but only where that hides nothing.
 
-use std::iter::successors;
-
 use crate::game::Seat;
 use crate::term::{Color, Extent, Frame, Style};
 use crate::ui::geometry::{Cells, Pixel, Point, Position, Rect};
 use crate::ui::look::{Look, Medium};
-use crate::ui::paint::{Picture, Placement, Tile};
+use crate::ui::paint::{Picture, Placement, Tile, marks};
 use crate::width::width_of;
 
 /// This many cells stay clear ahead of a head that is not steered here.
-const RIVALS_WAY: usize = 3;
+const RIVALS_WAY: i32 = 3;
 
 pub struct Overlay<'a> {
     pub frame: &'a mut Frame,
@@ -19,9 +17,9 @@ pub struct Overlay<'a> {
     pub look: &'a Look,
     /// The characters of each head in sight.
     heads: Vec<Rect>,
-    /// The ways ahead of the heads, which no text may cover.
+    /// The ways ahead of the heads, which no label may cover.
     ways: Vec<Rect>,
-    /// The places of the labels so far.
+    /// The places of digits and wings, and of the labels so far.
     claimed: Vec<Rect>,
 }
 
@@ -40,13 +38,17 @@ impl<'a> Overlay<'a> {
             let Tile::Head { segment, heading, .. } = end.tile else { continue };
             heads.push(placement.characters(end.at));
             let Cells { width, height } = picture.field;
-            let far = (width + height) as usize;
-            let reach = if players.contains(&segment.skin.seat) { far } else { RIVALS_WAY };
-            let ray = successors(Some(end.at.beside(heading)), |at| Some(at.beside(heading)));
-            let in_sight = ray.take(reach).take_while(|&at| picture.window.contains(at));
-            ways.extend(in_sight.map(|at| placement.characters(at)).reduce(Rect::joined));
+            let reach =
+                if players.contains(&segment.skin.seat) { width.max(height) } else { RIVALS_WAY };
+            let (dx, dy) = heading.delta();
+            let ray = (1..=reach).map(|steps| end.at.moved(dx * steps, dy * steps));
+            let ray = ray.map(|at| if picture.wraps { at.wrapped(picture.field) } else { at });
+            let in_sight = ray.filter(|&at| picture.window.contains(at));
+            ways.extend(in_sight.map(|at| placement.characters(at)));
         }
-        Self { frame, picture, placement, look, heads, ways, claimed: Vec::new() }
+        let marks = marks(picture, placement, look).into_iter();
+        let claimed = marks.map(|mark| Rect::row(mark.place.column, mark.place.row, 1)).collect();
+        Self { frame, picture, placement, look, heads, ways, claimed }
     }
 
     /// The pixel of the screen in the middle of a cell.
@@ -66,7 +68,7 @@ impl<'a> Overlay<'a> {
     /// Writes on the ground that is there, but only if all of it is bare.
     pub fn text(&mut self, start: Position, text: &str, ink: Color) {
         let rect = Rect::row(start.column, start.row, width_of(text));
-        if self.has_room(rect) {
+        if self.is_all_bare(rect) {
             for (at, character) in rect.positions().zip(text.chars()) {
                 let cell = self.placement.cell(at.top_pixel());
                 let ground = self.look.lit(self.picture.light(cell)).ground(cell.x, cell.y);
@@ -109,8 +111,11 @@ impl<'a> Overlay<'a> {
     }
 
     fn has_room(&self, rect: Rect) -> bool {
-        !self.ways.iter().any(|way| way.overlaps(rect))
-            && rect.positions().flat_map(Position::pixels).all(|pixel| self.is_bare(pixel))
+        self.is_all_bare(rect) && !self.ways.iter().any(|way| way.overlaps(rect))
+    }
+
+    fn is_all_bare(&self, rect: Rect) -> bool {
+        rect.positions().flat_map(Position::pixels).all(|pixel| self.is_bare(pixel))
     }
 
     fn is_bare(&self, pixel: Pixel) -> bool {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::occupants::Occupants;
-use crate::game::{Board, Seat, Size};
+use crate::game::{Board, Seat, Size, Snake};
 use crate::term::{Extent, Frame, Style};
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::look::palette::{self, Tone};
@@ -44,16 +44,20 @@ impl Sidebar {
 
     pub fn follow(&mut self, board: &Board, own: Seat, is_lively: bool) {
         let gap = if is_lively { STEPS } else { REMOTE_STEPS };
-        let has_changed_life = self.rank().is_some() != board.snakes()[own].is_alive();
-        if has_changed_life || board.steps().abs_diff(self.step) >= gap {
-            let ranked = board.living().map(|(seat, snake)| Ranked {
-                seat,
-                length: snake.length(),
-                head: Point::of(snake.head(), board.field().size()),
-            });
-            *self = Self { step: board.steps(), own, ranking: ranked.collect() };
-            self.ranking.sort_by_key(|it| (Reverse(it.length), it.seat != own));
+        let ranked = |(seat, snake): (Seat, &Snake)| Ranked {
+            seat,
+            length: snake.length(),
+            head: Point::of(snake.head(), board.field().size()),
+        };
+        if self.ranking.is_empty() || board.steps().abs_diff(self.step) >= gap {
+            *self =
+                Self { step: board.steps(), own, ranking: board.living().map(ranked).collect() };
+        } else if self.rank().is_some() != board.snakes()[own].is_alive() {
+            // The player's own row cannot wait for the next update.
+            self.ranking.retain(|it| it.seat != own);
+            self.ranking.extend(board.living().filter(|&(seat, _)| seat == own).map(ranked));
         }
+        self.ranking.sort_by_key(|it| (Reverse(it.length), it.seat != own));
     }
 
     /// The player's rank from 1, and how many snakes there are.

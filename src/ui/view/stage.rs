@@ -32,7 +32,7 @@ pub struct Stage<'a> {
     pub occupants: Option<&'a Occupants>,
     /// Whether the view's news may stand where there is no message.
     pub shows_news: bool,
-    /// This stands on the top border until the game starts.
+    /// This stands on the top border until the game starts, unless the legend needs that.
     pub briefing: Option<String>,
     /// The first of these that fits stands on the top border.
     pub banners: Vec<String>,

@@ -73,13 +73,6 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, scale: Scal
     }
     let mut foot = border.bottom() + 1 + rows;
     let has_yet_to_start = stage.scene.board.steps() == 0 && !stage.scene.players.is_empty();
-    if let Some(briefing) = &stage.briefing
-        && has_yet_to_start
-    {
-        let briefing = longest_list(briefing, extent.columns - 4);
-        draw_on_border(frame, border.top, vec![(briefing.into(), ui.look.heading())], ui);
-        is_top_free = false;
-    }
     let has_keys = draw_status(frame, stage, text, foot >= extent.rows, ui);
     let mut message = stage.message.as_deref();
     if has_yet_to_start {
@@ -94,6 +87,12 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, scale: Scal
         foot = rows.iter().fold(foot, |foot, row| foot.max(row + 1));
         if rows.contains(&border.bottom()) {
             message = None;
+        }
+        if let Some(briefing) = &stage.briefing
+            && !rows.contains(&border.top)
+        {
+            let briefing = longest_list(briefing, extent.columns - 4);
+            draw_on_border(frame, border.top, vec![(briefing.into(), ui.look.heading())], ui);
         }
     }
     draw_banner(frame, stage, border, ui);

@@ -64,7 +64,12 @@ impl Tags {
                 let old =
                     before.get(&seat).filter(|it| it.extent() == extent && it.overlaps(reach));
                 let kept = old.and_then(|&rect| overlay.claim(rect, head));
-                if let Some(rect) = kept.or_else(|| overlay.claim_near(head, extent, 0)) {
+                // A badge that touched a snake would pass for a part of it.
+                let gap = i32::from(style.paper != overlay.look.ground(0, 0));
+                let place = kept
+                    .or_else(|| overlay.claim_near(head, extent, gap))
+                    .or_else(|| overlay.claim_near(head, extent, 0));
+                if let Some(rect) = place {
                     overlay.frame.text(rect.left, rect.top, &word, style);
                     self.0.insert(seat, rect);
                 }
@@ -86,8 +91,7 @@ fn tag(stage: &Stage, seat: Seat, look: &Look) -> Option<(String, Style)> {
     }
     // No name on the field may pass for the player's snake.
     let name = occupants.names[seat].as_str().replace(['@', '#'], "_");
-    let word = if occupants.is_person(seat) { format!(" {name} ") } else { name };
-    Some((word, occupants.name_style(stage.scene.skin(seat, look), look)))
+    Some((format!(" {name} "), occupants.name_style(stage.scene.skin(seat, look), look)))
 }
 
 /// Says whether a snake is longer than the nearest player's. Of two players at one keyboard, only
@@ -102,7 +106,7 @@ fn head_on_tag(scene: &Scene, seat: Seat, look: &Look, words: Words) -> Option<(
     let steps_to = |other: &Snake| board.field().steps_apart(snake.head(), other.head());
     let players = board.living().filter(|(it, _)| *it != seat && scene.players.contains(it));
     let (_, player) = players.min_by_key(|(_, player)| steps_to(player))?;
-    let warning = look.label(look.color(palette::CRASH));
+    let warning = look.on_ground(Style::ink(look.color(palette::CRASH)).bold());
     let (word, style) = match snake.length().cmp(&player.length()) {
         _ if steps_to(player) > HEAD_ON_STEPS => return None,
         Ordering::Greater => (text::IS_LONGER, warning),
@@ -110,7 +114,7 @@ fn head_on_tag(scene: &Scene, seat: Seat, look: &Look, words: Words) -> Option<(
         Ordering::Less if scene.players.contains(&seat) => return None,
         Ordering::Less => (text::IS_SHORTER, look.on_ground(Style::PLAIN)),
     };
-    Some((words.say(word).into(), style))
+    Some((format!(" {} ", words.say(word)), style))
 }
 
 /// The characters round a head that its tag must touch in order to stay.

@@ -33,7 +33,7 @@ pub const ROTTEN: Shape = Shape::new("!!", "ww", "nn");
 pub const KEY: Shape = Shape::new("o╥", "PP", "..");
 /// Food behind bars.
 pub const LOCKED: Shape = Shape::new("╫╫", "ww", "rr");
-pub const BOX: Shape = Shape::new("╪╪", "nn", "PP");
+pub const BOX: Shape = Shape::new("≡≡", "nn", "PP");
 pub const MARK: Shape = Shape::new("[]", "PP", "..");
 pub const BONUS: Shape = Shape::new("╪☻", "PP", "..");
 pub const HATCHED: Shape = Shape::new("//", "PP", "..");

@@ -247,7 +247,7 @@ fn assert_pictures(folder: &str, name: &str, pictures: &str) {
 #[test]
 fn a_coarse_font_has_every_character_and_no_screen_has_a_colour_that_base16_redefines() {
     // Besides ASCII, these are in code page 437 and in Windows' own list of glyphs.
-    const KNOWN: &str = "─│┌┐└┘├┤┬┴╔╗╥╪╫▄▌▐•°☻";
+    const KNOWN: &str = "─│┌┐└┘├┤┬┴╔╗╥╪╫▄▌▐•°☻≡";
     let everything: fn(Flags) -> Rig = |flags| {
         let twists = "portals,poison,keys,bonus,boxes".parse().unwrap();
         Rig::game(Mode::Items, Tweaks { twists, ..Tweaks::default() }, flags)

@@ -12,6 +12,7 @@ texts! {
     LEGEND_KEY: "key: opens a lock", "열쇠: 자물쇠를 엶";
     LEGEND_KEY_SHORT: "unlock", "열쇠";
     LEGEND_LOCKED: "locked: deadly", "잠김: 닿으면 끝";
+    LEGEND_LOCKED_SHORT: "deadly lock", "위험한 자물쇠";
     LEGEND_BOX: "push to a mark", "표시까지 밀기";
     LEGEND_BOX_SHORT: "push", "밀기";
     LEGEND_MARK: "a box here brings food", "상자가 오면 먹이";

@@ -42,10 +42,13 @@ pub fn draw_legend(
     let has_room = |legend: &Legend| legend.rows() <= room.below.len().max(1);
     let choices =
         [legend(Wording::Long, scale), legend(Wording::Short, scale), small(Wording::Long)];
-    let legend = choices.into_iter().find(has_room).unwrap_or_else(|| small(Wording::Short));
+    let mut legend = choices.into_iter().find(has_room).unwrap_or_else(|| small(Wording::Short));
     let all_rows = room.below.clone().chain(room.on_border.iter().copied());
     let mut rows = Vec::from_iter(all_rows.take(legend.rows()));
     rows.sort_unstable();
+    if rows.len() == legend.rows() {
+        legend.balance();
+    }
     for (line, &row) in legend.lines.iter().zip(rows.iter().step_by(legend.line_rows())) {
         let is_on_border = room.on_border.contains(&row);
         let style = if is_on_border { ui.look.on_ground(Style::PLAIN) } else { Style::PLAIN };
@@ -66,6 +69,7 @@ struct Legend {
     look: Look,
 }
 
+#[derive(Clone, Copy)]
 struct Entry {
     icon: Option<Tile>,
     words: &'static str,
@@ -91,15 +95,22 @@ impl Legend {
     fn new(board: &Board, wording: Wording, scale: Scale, columns: i32, ui: &Ui) -> Self {
         let has_sprites = ui.look.medium == Medium::Pixels && scale.across > LARGEST_WITH_SYMBOLS;
         let icon_scale = if has_sprites || scale.across == 1 { scale } else { Scale::ONE_ROW };
-        let mut lines: Vec<Vec<Entry>> = Vec::new();
-        for (icon, texts) in topics(board) {
-            let entry = Entry::new(icon, ui.say(texts[wording as usize]), icon_scale);
-            match lines.last_mut() {
-                Some(line) if line_width(line) + GAP + entry.width() <= columns => line.push(entry),
-                _ => lines.push(vec![entry]),
-            }
-        }
+        let entry =
+            |(icon, texts): Topic| Entry::new(icon, ui.say(texts[wording as usize]), icon_scale);
+        let entries = Vec::from_iter(topics(board).into_iter().map(entry));
+        let lines = wrapped(&entries, columns);
         Self { lines, icon_scale, look: ui.look }
+    }
+
+    /// Makes its lines as narrow as they can be without becoming more, so that no entry is left
+    /// alone on the last.
+    fn balance(&mut self) {
+        let entries = self.lines.concat();
+        let widest = self.lines.iter().map(|line| line_width(line)).max().unwrap_or(0);
+        let mut narrower = (0..widest).map(|columns| wrapped(&entries, columns));
+        if let Some(lines) = narrower.find(|lines| lines.len() == self.lines.len()) {
+            self.lines = lines;
+        }
     }
 
     fn line_rows(&self) -> usize {
@@ -129,6 +140,17 @@ impl Legend {
     }
 }
 
+fn wrapped(entries: &[Entry], columns: i32) -> Vec<Vec<Entry>> {
+    let mut lines: Vec<Vec<Entry>> = Vec::new();
+    for &entry in entries {
+        match lines.last_mut() {
+            Some(line) if line_width(line) + GAP + entry.width() <= columns => line.push(entry),
+            _ => lines.push(vec![entry]),
+        }
+    }
+    lines
+}
+
 fn line_width(line: &[Entry]) -> i32 {
     line.iter().map(|entry| entry.width() + GAP).sum::<i32>() - GAP
 }
@@ -137,10 +159,7 @@ fn line_width(line: &[Entry]) -> i32 {
 fn topics(board: &Board) -> Vec<Topic> {
     let rules = board.rules();
     let has = |twist| rules.twists.has(twist);
-    let deadly = |long| match rules.is_peaceful() {
-        true => [text::LEGEND_STOPS; 2],
-        false => [long, text::LEGEND_DEADLY],
-    };
+    let deadly = |texts| if rules.is_peaceful() { [text::LEGEND_STOPS; 2] } else { texts };
     let mut topics = Vec::new();
     let mut add = |tile, texts| topics.push((Some(tile), texts));
     if has(Twist::Portals) {
@@ -152,7 +171,7 @@ fn topics(board: &Board) -> Vec<Topic> {
     }
     if has(Twist::Keys) {
         add(Tile::Thing(Thing::Key), [text::LEGEND_KEY, text::LEGEND_KEY_SHORT]);
-        add(Tile::Thing(Thing::Locked), deadly(text::LEGEND_LOCKED));
+        add(Tile::Thing(Thing::Locked), deadly([text::LEGEND_LOCKED, text::LEGEND_LOCKED_SHORT]));
     }
     if has(Twist::Poison) {
         add(Tile::Thing(Thing::Rotten), [text::LEGEND_ROTTEN, text::LEGEND_ROTTEN_SHORT]);
@@ -162,9 +181,9 @@ fn topics(board: &Board) -> Vec<Topic> {
         add(Tile::Thing(Thing::Mark), [text::LEGEND_MARK, text::LEGEND_MARK_SHORT]);
     }
     if has(Twist::Bricks) {
-        add(Tile::Wall, deadly(text::LEGEND_BRICKS));
+        add(Tile::Wall, deadly([text::LEGEND_BRICKS, text::LEGEND_DEADLY]));
     } else if rules.closing_walls || board.field().walls().next().is_some() {
-        add(Tile::Wall, deadly(text::LEGEND_WALL));
+        add(Tile::Wall, deadly([text::LEGEND_WALL, text::LEGEND_DEADLY]));
     }
     if !board.field().portals().is_empty() {
         add(Tile::FixedPortal(0), [text::LEGEND_FIXED_PORTAL, text::LEGEND_FIXED_PORTAL_SHORT]);

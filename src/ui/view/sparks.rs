@@ -128,7 +128,7 @@ fn burst(
 }
 
 fn confetti(piece: usize) -> Paint {
-    palette::tones(RAINBOW[piece % RAINBOW.len()])[Tone::Mid as usize]
+    palette::tones(RAINBOW[piece % RAINBOW.len()])[Tone::Shine as usize]
 }
 
 /// Confetti is thrown up from the bottom of the field, and falls back out of it.

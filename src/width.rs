@@ -12,7 +12,12 @@ pub fn width_of(text: &str) -> i32 {
     text.chars().map(columns_of).sum()
 }
 
+#[inline]
 pub fn columns_of(character: char) -> i32 {
+    // Every frame measures hundreds of these: ASCII, box lines and blocks.
+    if matches!(character, ' '..='~' | '─'..='▟') {
+        return 1;
+    }
     match character.width() {
         Some(0) => SPACING_MARKS.contains(character).into(),
         columns => columns.unwrap_or(0).min(2) as i32,

@@ -181,6 +181,9 @@ impl Curses {
             self.window.mvaddch(row, column, line);
         } else if character == Glyph::SECOND_HALF {
             // The first half has covered it.
+        } else if character.is_ascii() && marks.is_empty() {
+            // This is spared the conversion from UTF-8.
+            self.window.mvaddch(row, column, character);
         } else if self.can_draw(character) {
             self.window.mvaddstr(row, column, character.encode_utf8(&mut [0; 4]));
             for mark in marks.chars().filter(|&mark| self.can_draw(mark)) {

@@ -41,6 +41,9 @@ impl Frame {
     /// Writes what of `text` falls on the frame, and returns the column after it. The box
     /// characters `─│┌┐└┘├┤` become the terminal's own line drawing.
     pub fn text(&mut self, mut column: i32, row: i32, text: &str, style: Style) -> i32 {
+        if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            return self.plain_text(column, row, text, style);
+        }
         let mut last_place = None;
         for character in text.chars() {
             let end = self.character(column, row, character, style);
@@ -58,6 +61,16 @@ impl Frame {
         column
     }
 
+    /// Most text is printable ASCII, in which each byte is a column.
+    fn plain_text(&mut self, column: i32, row: i32, text: &str, style: Style) -> i32 {
+        let end = column + text.len() as i32;
+        let shown = text.chars().skip((-column).max(0) as usize);
+        for (glyph, character) in self.overwrite(column..end, row).iter_mut().zip(shown) {
+            *glyph = Glyph::new(character, style);
+        }
+        end
+    }
+
     pub(super) fn marks_at(&self, place: usize) -> &str {
         let all = if self.glyphs[place].has_marks() { &self.marks[..] } else { &[] };
         all.iter().rfind(|(marked, _)| *marked == place).map_or("", |(_, marks)| marks)
@@ -66,19 +79,25 @@ impl Frame {
     /// Writes one character as [`Self::text`] does. It must not be a mark.
     pub fn character(&mut self, column: i32, row: i32, character: char, style: Style) -> i32 {
         let end = column + columns_of(character);
-        if column >= 0 && end <= self.extent.columns {
-            for (glyph, half) in
-                self.overwrite(column..end, row).iter_mut().zip([character, Glyph::SECOND_HALF])
-            {
-                *glyph = Glyph::new(half, style);
-            }
+        if column >= 0
+            && end <= self.extent.columns
+            && let [first, second @ ..] = self.overwrite(column..end, row)
+        {
+            *first = Glyph::new(character, style);
+            second.fill(Glyph::new(Glyph::SECOND_HALF, style));
         }
         end
     }
 
     /// Fills these columns of a row with blanks in `style`, as far as they are on the frame.
     pub fn fill(&mut self, columns: Range<i32>, row: i32, style: Style) {
-        self.overwrite(columns, row).fill(Glyph::new(' ', style));
+        self.repeat(columns, row, ' ', style);
+    }
+
+    /// Fills them with a character that is one column wide.
+    pub fn repeat(&mut self, columns: Range<i32>, row: i32, character: char, style: Style) {
+        debug_assert_eq!(columns_of(character), 1);
+        self.overwrite(columns, row).fill(Glyph::new(character, style));
     }
 
     /// Colours half a character. `y` counts half rows, so that pixels are about square.
@@ -104,12 +123,14 @@ impl Frame {
     }
 
     /// The glyphs of these columns of a row that are on the frame, to be written over.
+    #[inline]
     fn overwrite(&mut self, columns: Range<i32>, row: i32) -> &mut [Glyph] {
         let (start, end) = (columns.start.max(0), columns.end.min(self.extent.columns));
         if start >= end || !(0..self.extent.rows).contains(&row) {
             return &mut [];
         }
-        let [start, end] = [start, end].map(|column| (row * self.extent.columns + column) as usize);
+        let first = (row * self.extent.columns) as usize;
+        let (start, end) = (first + start as usize, first + end as usize);
         // Half of a wide character cannot stay when the other half is written over.
         for cut in [start, end] {
             if let Some(half) = self.glyphs.get(cut).filter(|glyph| glyph.is_second_half()) {

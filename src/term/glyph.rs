@@ -14,6 +14,7 @@ impl Glyph {
     /// Stands in the second column of a wide character.
     pub const SECOND_HALF: char = '\0';
 
+    #[inline]
     pub const fn new(character: char, style: Style) -> Self {
         let attributes = style.bold as u64 | (style.dim as u64) << 1 | (style.reverse as u64) << 2;
         Self(character as u64 | attributes << 24 | pack(style.ink) << 32 | pack(style.paper) << 48)
@@ -23,14 +24,15 @@ impl Glyph {
         char::from_u32(self.0 as u32 & 0xff_ffff).unwrap_or(' ')
     }
 
+    #[inline]
     pub fn style(self) -> Style {
-        let [bold, dim, reverse] = [24, 25, 26].map(|bit| self.0 >> bit & 1 == 1);
+        let has = |bit: u32| self.0 >> bit & 1 == 1;
         Style {
             ink: unpack((self.0 >> 32) as u16),
             paper: unpack((self.0 >> 48) as u16),
-            bold,
-            dim,
-            reverse,
+            bold: has(24),
+            dim: has(25),
+            reverse: has(26),
         }
     }
 
@@ -72,6 +74,7 @@ impl Glyph {
     }
 }
 
+#[inline]
 const fn pack(color: Color) -> u64 {
     let (kind, hue, number) = match color {
         Color::Default => (0, Hue::Black, 0),

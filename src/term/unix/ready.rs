@@ -40,8 +40,10 @@ pub fn wait_for<const N: usize>(watched: [Ready; N], timeout: Option<Duration>) 
     // SAFETY: each descriptor in the sets is borrowed, and so stays open.
     let waited =
         unsafe { select(count, Some(&mut reads), Some(&mut writes), None, timeout.as_ref()) };
-    if let Err(error) = waited {
-        return [error != Errno::INTR; N];
+    match waited {
+        Err(error) => return [error != Errno::INTR; N],
+        Ok(0) => return [false; N],
+        Ok(_) => {}
     }
     let has = |set: &FdSet, fd: BorrowedFd| FdSetIter::new(set).any(|it| it == fd.as_raw_fd());
     watched.map(|ready| match ready {

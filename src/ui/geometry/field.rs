@@ -104,6 +104,11 @@ impl Region {
         (0..self.cells.height).flat_map(row)
     }
 
+    /// The cell that comes at this place among [`Self::points`].
+    pub fn point_at(self, index: usize) -> Point {
+        self.first.moved(index as i32 % self.cells.width, index as i32 / self.cells.width)
+    }
+
     /// Where a cell comes among [`Self::points`].
     pub fn index_of(self, at: Point) -> Option<usize> {
         let index = (at.y - self.first.y) * self.cells.width + at.x - self.first.x;

@@ -6,14 +6,14 @@ use crate::term::{Color, Frame, Style};
 use crate::ui::geometry::Position;
 use crate::ui::look::{Look, palette};
 
-/// `glow` may give a character another colour. It is told how far round the border that is, from 0
-/// to 1.
+/// Draws the border, and has `glow` give some of its characters another colour. That is told how far
+/// round the border each is, from 0 to 1.
 pub fn draw_border(
     frame: &mut Frame,
     picture: &Picture,
     placement: &Placement,
     look: &Look,
-    glow: impl Fn(f32) -> Option<Color>,
+    glow: Option<&dyn Fn(f32) -> Option<Color>>,
 ) {
     let rect = placement.border();
     let window = picture.window;
@@ -39,6 +39,12 @@ pub fn draw_border(
         let is_dashed = goes_on(side);
         let paint = if is_dashed { palette::FADED } else { look.palette.edge };
         let style = Style::ink(look.color(paint)).on(paper);
+        if dy == 0 && !is_dashed && glow.is_none() {
+            // Every frame has these, and they are most of the border.
+            frame.repeat(rect.left + 1..rect.right(), first.row, '─', style);
+            frame.character(first.column, first.row, corner, style);
+            continue;
+        }
         for along in 0..length {
             let (column, row) = (first.column + dx * along, first.row + dy * along);
             let is_gap =
@@ -49,7 +55,8 @@ pub fn draw_border(
                 _ if dy == 0 => '─',
                 _ => '│',
             };
-            let style = glow(drawn as f32 / all as f32).map_or(style, |color| look.label(color));
+            let lit = glow.and_then(|glow| glow(drawn as f32 / all as f32));
+            let style = lit.map_or(style, |color| look.label(color));
             frame.character(column, row, character, style);
             drawn += 1;
         }

@@ -48,6 +48,15 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// Gives the whole cell one colour.
+    pub fn fill(&mut self, color: Color) {
+        match self.side() % 2 {
+            // The cell is made of whole characters.
+            0 => self.placement.characters(self.cell).fill(self.frame, Style::PLAIN.on(color)),
+            _ => Pixel::ORIGIN.square(self.side()).for_each(|pixel| self.dot(pixel, color)),
+        }
+    }
+
     /// Replaces the whole character that this pixel is half of.
     pub fn character(&mut self, at: Pixel, character: char, style: Style) {
         if let Some(Position { column, row }) = self.locate(at).map(Pixel::position) {

@@ -36,17 +36,17 @@ impl Canvas {
                 Style::PLAIN.on(look.ground(0, 0)),
             );
         }
-        let window = placement.window;
-        for (at, ((tile, light), painted)) in
-            window.points().zip(picture.lit_tiles().zip(&mut self.tiles))
-        {
-            let is_plain_ground = matches!((tile, *painted), (Tile::Ground, Some((Tile::Ground, was))) if was == light);
-            if !is_plain_ground && painted.replace((tile, light)) != Some((tile, light)) {
-                let draw_tile = match look.medium {
-                    Medium::Pixels => pixels::draw_tile,
-                    Medium::Lines => lines::draw_tile,
-                    Medium::Ascii => letters::draw_tile,
-                };
+        let draw_tile = match look.medium {
+            Medium::Pixels => pixels::draw_tile,
+            Medium::Lines => lines::draw_tile,
+            Medium::Ascii => letters::draw_tile,
+        };
+        for (index, painted) in self.tiles.iter_mut().enumerate() {
+            let (tile, light) = picture.lit_tile(index);
+            // Most of a field is ground, which is quicker to recognise than to compare.
+            let is_same_ground = matches!((tile, &*painted), (Tile::Ground, Some((Tile::Ground, was))) if *was == light);
+            if !is_same_ground && painted.replace((tile, light)) != Some((tile, light)) {
+                let at = placement.window.point_at(index);
                 draw_tile(&mut self.painted, &own, at, tile, &look.lit(light));
             }
         }

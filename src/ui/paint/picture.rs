@@ -168,10 +168,10 @@ impl Picture {
         light.copied().unwrap_or(Light::Day)
     }
 
-    /// The window's tiles and their light, row by row.
-    pub fn lit_tiles(&self) -> impl Iterator<Item = (Tile, Light)> {
-        let lights = self.lights.iter().copied().chain(std::iter::repeat(Light::Day));
-        self.tiles.iter().copied().zip(lights)
+    /// One of the window's tiles, with its light.
+    #[inline]
+    pub fn lit_tile(&self, index: usize) -> (Tile, Light) {
+        (self.tiles[index], self.lights.get(index).copied().unwrap_or(Light::Day))
     }
 
     /// Hides all that lies in the dark, except prizes. Ground in the light becomes `lit_ground`.

@@ -18,7 +18,7 @@ pub fn draw_tile(frame: &mut Frame, placement: &Placement, at: Point, tile: Tile
     if side == 1 {
         return brush.dot(Pixel::ORIGIN, dots::color_of(tile, look).unwrap_or(ground));
     }
-    Pixel::ORIGIN.square(side).for_each(|pixel| brush.dot(pixel, ground));
+    brush.fill(ground);
     let core = Band::of_body(side).core();
     let middle = Pixel::new(core.from, core.from);
     match tile {

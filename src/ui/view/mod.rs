@@ -255,6 +255,10 @@ impl View {
             draw_food_arrow(frame, pane, look);
         }
         pane.mark_crashes(frame, look);
+        // Most frames of a solo game have nothing over the field.
+        if pane.scene.board.rules().is_solo() && stage.countdown.is_none() && moment.is_still() {
+            return;
+        }
         let mut overlay = Overlay::new(frame, &pane.picture, &pane.placement, &self.players, look);
         self.tags.borrow_mut().draw(&mut overlay, pane, stage, camera, ui.words);
         sparks::draw_effects(&mut overlay, &pane.scene, moment);

@@ -64,9 +64,8 @@ impl Pane {
             scene.set_gliding(&mut picture, glide, behind, moment);
         }
         self.canvas.draw(frame, &picture, &placement, look);
-        draw_border(frame, &picture, &placement, look, |along| {
-            sparks::border_glow(along, moment, look)
-        });
+        let glow = |along| sparks::border_glow(along, moment, look);
+        draw_border(frame, &picture, &placement, look, (!moment.is_still()).then_some(&glow));
         Drawn { scene, followed, picture, placement }
     }
 }

@@ -61,7 +61,7 @@ impl Editor {
         sealed.iter().for_each(|&cell| picture.put(Point::of(cell, maze.size), Tile::Hatched));
         picture.put_maze(&maze, |at| at, ui.look.skin(Seat::FIRST), placement.scale.down);
         self.canvas.borrow_mut().draw(frame, &picture, &placement, &ui.look);
-        draw_border(frame, &picture, &placement, &ui.look, |_| None);
+        draw_border(frame, &picture, &placement, &ui.look, None);
         for at in self.anchor.into_iter().chain([self.cursor]) {
             picture
                 .tile(at)

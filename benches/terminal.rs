@@ -1,5 +1,7 @@
 //! Our game and nsnake, each in an 80×24 xterm-256color pseudo-terminal at 100 ms a step, and ours
 //! in a large one too.
+//!
+//! With the argument `brief`, only the first two are run.
 
 mod support;
 
@@ -100,7 +102,8 @@ fn run_laps(game: &mut Session, start: Instant) {
         while steps(game, start).len() < due {
             assert!(
                 start.elapsed() < Duration::from_millis(200) * (due as u32 + 5),
-                "it has crashed"
+                "it has crashed:\n{}",
+                game.find("the screen", |screen| Some(screen.text()))
             );
             sleep(Duration::from_millis(10));
         }
@@ -145,7 +148,8 @@ fn main() {
         ("plain ASCII", ours("--ascii --no-color", &[], None)),
         ("200x55", ours("", &[], Some((200, 55)))),
     ];
-    let columns = games.map(|(name, game)| (name, measure(&game)));
+    let count = if std::env::args().any(|argument| argument == "brief") { 2 } else { games.len() };
+    let columns = Vec::from_iter(games[..count].iter().map(|(name, game)| (name, measure(game))));
     print!("\n{:30}", "Terminal");
     columns.iter().for_each(|(name, _)| print!("{name:>13}"));
     for (row, (label, _)) in columns[0].1.iter().enumerate() {

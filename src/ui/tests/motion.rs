@@ -158,7 +158,8 @@ fn the_end_of_a_game_plays_out_within_a_second_and_nothing_flashes() {
         (Mode::Maze, Tweaks { maze, foods: Some(641), ..Tweaks::default() }, 1_400, "YOU WIN");
     let death = (Mode::Classic, Tweaks::default(), 1_800, "GAME OVER");
     for (mode, tweaks, ms, verdict) in [win, death] {
-        let mut rig = game(mode, tweaks, in_color());
+        // At this size every spark is a pixel.
+        let mut rig = game(mode, tweaks, in_color()).sized((120, 30));
         rig.keys("d").wait(ms - 1).lacks(verdict).wait(1).shows(verdict);
         let frames = Vec::from_iter(frames(&mut rig, 1_000).iter().map(|pixels| pixels.concat()));
         assert_eq!(rig.app.deadline(), None);

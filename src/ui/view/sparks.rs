@@ -8,7 +8,7 @@ use crate::term::Color;
 use crate::ui::geometry::{Pixel, Point, Position};
 use crate::ui::look::Look;
 use crate::ui::look::palette::{self, Paint, Tone};
-use crate::ui::paint::Art;
+use crate::ui::paint::{Art, Scale};
 
 /// The share of the border that a light covers on its way round.
 const LIGHT_LENGTH: f32 = 0.12;
@@ -122,7 +122,12 @@ fn burst(
         let pixels = |cells: f32, side: i32| (cells * flown * side as f32 + 0.5) as i32;
         let (dx, dy) = (pixels(across, scale.across), pixels(down, scale.down));
         for (dx, dy) in [(dx, dy), (-dx, dy), (dx, -dy), (-dx, -dy)] {
-            overlay.spark(centre.moved(dx, dy), color);
+            let at = centre.moved(dx, dy);
+            match scale {
+                // A red pixel would be as large as a food that is no emoji.
+                Scale::ONE_ROW => overlay.text(at.position(), "*", color),
+                _ => overlay.spark(at, color),
+            }
         }
     }
 }

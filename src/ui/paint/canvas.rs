@@ -68,6 +68,8 @@ pub fn draw_picture(frame: &mut Frame, picture: &Picture, placement: &Placement,
 pub fn draw_icon(frame: &mut Frame, corner: Position, tile: Tile, scale: Scale, look: &Look) {
     let mut picture = Picture::whole(Cells::ONE);
     picture.put(Point::default(), tile);
+    // An icon belongs to no pair, and has no ground beside it.
+    picture.marked.clear();
     draw_picture(frame, &picture, &Placement::new(picture.window, scale, corner), look);
     if let Some(wings) = wings_beside(tile, scale, look) {
         let style = look.on_ground(Style::BOLD);

@@ -61,6 +61,12 @@ fn it_finds_a_place_in_a_window_without_a_row_to_spare() {
 }
 
 #[test]
+fn a_mazes_portal_is_shown_whole_and_without_a_digit() {
+    let mut rig = Rig::new(Launch::Menu, in_color()).in_font(Font::Emoji);
+    rig.keys("?d").shows("🚪 Fixed portal");
+}
+
+#[test]
 fn nothing_is_called_deadly_in_a_peaceful_game() {
     let tweaks = Tweaks { twists: "peaceful,keys".parse().unwrap(), ..Tweaks::default() };
     Rig::game(Mode::Obstacles, tweaks, in_color()).shows("stops you").lacks("deadly");

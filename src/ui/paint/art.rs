@@ -174,7 +174,7 @@ mod tests {
         for (index, art) in arts.iter().enumerate() {
             let earlier = &arts[..index];
             assert!(earlier.iter().all(|it| it.wide != art.wide && it.letter != art.letter));
-            for side in 3..=6 {
+            for side in 4..=6 {
                 let sprite = sprites::of_side(art.sprite, side as i32);
                 assert!(sprite.split('/').map(str::len).eq(vec![side; side]), "{sprite}");
                 let others =

@@ -96,7 +96,9 @@ fn face_style(color: Color, look: &Look) -> Style {
 
 fn draw_large(brush: &mut Brush, head: Head, color: Color) {
     let side = brush.side();
-    for (along, across, letter) in sprites::pixels(sprites::of_side(&sprites::HEAD, side)) {
+    let sprite =
+        if side == 3 { sprites::SMALL_HEAD } else { sprites::of_side(&sprites::HEAD, side) };
+    for (along, across, letter) in sprites::pixels(sprite) {
         let color = match letter {
             'w' | 't' if head.crashed => color,
             'w' => brush.look.color(palette::WHITE),

@@ -3,7 +3,7 @@
 
 use super::brush::Brush;
 use super::shapes::{self, Shape};
-use super::sprites::{self, Sizes};
+use super::sprites;
 use super::{Art, Tile};
 use crate::game::Thing;
 use crate::term::{Color, Font, Style};
@@ -19,22 +19,25 @@ pub fn draw_thing(brush: &mut Brush, tile: Tile) {
     let Some(art) = Art::of(tile, &look) else { return };
     let side = brush.side();
     let is_fading = matches!(tile, Tile::FadingItem(_));
-    let is_plain_food = matches!(tile, Tile::Thing(Thing::Food) | Tile::Hatched);
     match art.emoji {
         Some(emoji) if side <= LARGEST_WITH_SYMBOLS && look.font == Font::Emoji => {
             let ground = brush.ground_under(Pixel::ORIGIN);
             draw_emoji(brush, emoji, if is_fading { look.color(palette::FADED) } else { ground });
         }
-        _ if side == 2 || (side == 3 && !is_plain_food) => {
-            draw_shape(brush, art.shape, art.paint, is_fading);
+        _ if side == 3 && tile == Tile::Thing(Thing::Food) => {
+            draw_sprite(brush, sprites::SMALL_FOOD, art.paint);
         }
+        _ if side == 3 && tile == Tile::Hatched => {
+            draw_sprite(brush, sprites::SMALL_HATCHED, art.paint)
+        }
+        _ if side <= LARGEST_WITH_SYMBOLS => draw_shape(brush, art.shape, art.paint, is_fading),
         _ if is_fading => {
             let pixels = sprites::pixels(sprites::of_side(art.sprite, side));
             for (x, y, _) in pixels.filter(|&(.., letter)| letter != 'e') {
                 brush.dot(Pixel::new(x, y), look.color(palette::FADED));
             }
         }
-        _ => draw_sprite(brush, art.sprite, art.paint),
+        _ => draw_sprite(brush, sprites::of_side(art.sprite, side), art.paint),
     }
     // The digit goes in the top right corner, in the first row of characters that lies wholly in
     // the cell.
@@ -48,7 +51,8 @@ pub fn draw_thing(brush: &mut Brush, tile: Tile) {
 pub fn draw_wall(brush: &mut Brush) {
     match brush.side() {
         2 => draw_shape(brush, shapes::WALLS[brush.cell.y as usize % 2], palette::BLACK, false),
-        _ => draw_sprite(brush, &sprites::WALL, palette::BLACK),
+        3 => draw_sprite(brush, sprites::SMALL_WALL, palette::BLACK),
+        side => draw_sprite(brush, sprites::of_side(&sprites::WALL, side), palette::BLACK),
     }
 }
 
@@ -58,7 +62,8 @@ pub fn draw_crash(brush: &mut Brush) {
             draw_emoji(brush, '💥', brush.ground_under(Pixel::ORIGIN));
         }
         2 => draw_shape(brush, shapes::CRASH, palette::CRASH, false),
-        _ => draw_sprite(brush, &sprites::CRASH, palette::CRASH),
+        3 => draw_sprite(brush, sprites::SMALL_CRASH, palette::CRASH),
+        side => draw_sprite(brush, sprites::of_side(&sprites::CRASH, side), palette::CRASH),
     }
 }
 
@@ -90,8 +95,8 @@ fn draw_shape(brush: &mut Brush, shape: Shape, own: Paint, is_fading: bool) {
     }
 }
 
-fn draw_sprite(brush: &mut Brush, sizes: &Sizes, own: Paint) {
-    for (x, y, letter) in sprites::pixels(sprites::of_side(sizes, brush.side())) {
+fn draw_sprite(brush: &mut Brush, sprite: &str, own: Paint) {
+    for (x, y, letter) in sprites::pixels(sprite) {
         brush.dot(Pixel::new(x, y), color_of(letter, own, &brush.look));
     }
 }

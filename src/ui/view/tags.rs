@@ -85,7 +85,7 @@ fn tag(stage: &Stage, seat: Seat, look: &Look) -> Option<(String, Style)> {
         return Some((format!(" {word} "), look.badge(seat)));
     }
     let occupants = stage.occupants?;
-    // Bots' names would be a tenth of all that is sent.
+    // Bots' names would be sent again and again, and matter least.
     if look.detail == Detail::Plain && !occupants.is_person(seat) {
         return None;
     }

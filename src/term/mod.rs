@@ -180,8 +180,8 @@ impl Terminal {
     /// a part of a question, so the frame after one is drawn from scratch.
     fn ask_what_is_due(&mut self, frame: &Frame) {
         let has_blocks = || frame.glyphs.iter().any(|glyph| glyph.is_block());
-        let has_ground = || frame.glyphs.iter().any(|glyph| glyph.is_ground());
-        if self.owes_profile && (has_ground() || has_blocks()) {
+        let is_painted = || frame.glyphs.iter().any(|glyph| glyph.is_block() || glyph.is_ground());
+        if self.owes_profile && is_painted() {
             self.owes_profile = false;
             self.input.ask_for_profile();
             self.curses.redraw();

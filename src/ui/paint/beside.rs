@@ -7,14 +7,14 @@ use crate::ui::geometry::{Point, Position};
 use crate::ui::look::palette::{self, Paint};
 use crate::ui::look::{Look, Medium};
 
-pub struct Mark {
+pub struct Sign {
     pub place: Position,
     character: char,
     paint: Paint,
 }
 
-pub fn draw_marks(frame: &mut Frame, picture: &Picture, placement: &Placement, look: &Look) {
-    for Mark { place, character, paint } in marks(picture, placement, look) {
+pub fn draw_signs(frame: &mut Frame, picture: &Picture, placement: &Placement, look: &Look) {
+    for Sign { place, character, paint } in signs(picture, placement, look) {
         let cell = placement.cell(place.top_pixel());
         let ground = look.lit(picture.light(cell)).ground(cell.x, cell.y);
         let style = Style::ink(look.color(paint)).on(ground).bold();
@@ -22,13 +22,13 @@ pub fn draw_marks(frame: &mut Frame, picture: &Picture, placement: &Placement, l
     }
 }
 
-pub fn marks(picture: &Picture, placement: &Placement, look: &Look) -> Vec<Mark> {
-    let mut marks: Vec<Mark> = Vec::new();
+pub fn signs(picture: &Picture, placement: &Placement, look: &Look) -> Vec<Sign> {
+    let mut signs: Vec<Sign> = Vec::new();
     let scale = placement.scale;
     if look.is_ascii() || (look.medium == Medium::Pixels && scale.across > LARGEST_WITH_SYMBOLS) {
-        return marks;
+        return signs;
     }
-    for &at in &picture.marked {
+    for &at in &picture.with_signs {
         let Some(tile) = picture.tile(at) else { continue };
         let Some(art) = Art::of(tile, look) else { continue };
         let is_free = |place: &Position| {
@@ -36,7 +36,7 @@ pub fn marks(picture: &Picture, placement: &Placement, look: &Look) -> Vec<Mark>
             let cells = place.pixels().map(|pixel| placement.cell(pixel));
             // A cell of three pixels is wider than its symbol.
             cells.into_iter().all(|cell| is_bare(cell) || (cell == at && scale.across > 2))
-                && marks.iter().all(|mark| mark.place != *place)
+                && signs.iter().all(|sign| sign.place != *place)
         };
         let own = symbol_place(at, placement);
         let width = scale.across.min(2);
@@ -45,22 +45,22 @@ pub fn marks(picture: &Picture, placement: &Placement, look: &Look) -> Vec<Mark>
         if let Some((character, paint)) = art.digit {
             let places = [moved(width, 0), moved(-1, 0), moved(width - 1, -1), moved(width - 1, 1)];
             match places.into_iter().find(is_free) {
-                Some(place) => new.push(Mark { place, character, paint }),
+                Some(place) => new.push(Sign { place, character, paint }),
                 // Hemmed in on all sides, the thing gives up half of its picture.
                 None if width == 2 => {
-                    new.push(Mark { place: own, character: art.wide[0], paint: art.paint });
-                    new.push(Mark { place: moved(1, 0), character, paint });
+                    new.push(Sign { place: own, character: art.wide[0], paint: art.paint });
+                    new.push(Sign { place: moved(1, 0), character, paint });
                 }
                 None => {}
             }
         } else if let Some(wings) = wings_beside(tile, scale, look) {
             let wings = [moved(-1, 0), moved(width, 0)].into_iter().zip(wings);
-            let wing = |(place, character)| Mark { place, character, paint: palette::LIGHT };
+            let wing = |(place, character)| Sign { place, character, paint: palette::LIGHT };
             new.extend(wings.filter(|(place, _)| is_free(place)).map(wing));
         }
-        marks.append(&mut new);
+        signs.append(&mut new);
     }
-    marks
+    signs
 }
 
 pub fn wings_beside(tile: Tile, scale: Scale, look: &Look) -> Option<[char; 2]> {

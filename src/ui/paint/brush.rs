@@ -42,6 +42,12 @@ impl<'a> Brush<'a> {
         self.placement.window.contains(cell).then_some(pixel)
     }
 
+    /// Where two characters begin in the cell. Like a body, they keep to the right of a cell of three
+    /// pixels. That holds one whole row, and its middle pixel is always in it.
+    pub fn symbol_corner(&self) -> Pixel {
+        Pixel::new((self.side() - 1) / 2, 1)
+    }
+
     pub fn dot(&mut self, at: Pixel, color: Color) {
         if let Some(Pixel { x, y }) = self.locate(at) {
             self.frame.pixel(x, y, color);

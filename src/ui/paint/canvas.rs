@@ -1,6 +1,6 @@
 //! Draws pictures in any look. It remembers the last one, and paints only the cells that change.
 
-use super::beside::{draw_marks, wings_beside};
+use super::beside::{draw_signs, wings_beside};
 use super::symbols::{self, Symbol};
 use super::{Picture, Placement, Scale, Tile, letters, lines, pixels};
 use crate::term::{Frame, Style};
@@ -54,7 +54,7 @@ impl Canvas {
         if look.medium == Medium::Pixels {
             pixels::draw_ends(frame, picture, placement, look);
         }
-        draw_marks(frame, picture, placement, look);
+        draw_signs(frame, picture, placement, look);
     }
 }
 
@@ -69,7 +69,7 @@ pub fn draw_icon(frame: &mut Frame, corner: Position, tile: Tile, scale: Scale, 
     let mut picture = Picture::whole(Cells::ONE);
     picture.put(Point::default(), tile);
     // An icon belongs to no pair, and has no ground beside it.
-    picture.marked.clear();
+    picture.with_signs.clear();
     draw_picture(frame, &picture, &Placement::new(picture.window, scale, corner), look);
     if let Some(wings) = wings_beside(tile, scale, look) {
         let style = look.on_ground(Style::BOLD);

@@ -28,7 +28,7 @@ mod symbols;
 mod things;
 
 pub use art::Art;
-pub use beside::marks;
+pub use beside::signs;
 pub use border::draw_border;
 pub use canvas::{Canvas, draw_crash, draw_cursor, draw_icon, draw_picture};
 pub use charts::{draw_bars, draw_heat};

@@ -129,7 +129,7 @@ pub struct Picture {
     lights: Vec<Light>,
     pub ends: Vec<End>,
     /// The cells of things that have a digit or wings.
-    pub marked: Vec<Point>,
+    pub with_signs: Vec<Point>,
     /// The pixels that gliding ends have yet to go.
     pub behind: i32,
     pub shows_tongues: bool,
@@ -147,7 +147,7 @@ impl Picture {
             tiles,
             lights: Vec::new(),
             ends: Vec::new(),
-            marked: Vec::new(),
+            with_signs: Vec::new(),
             behind: 0,
             shows_tongues: true,
             crashes: Vec::new(),
@@ -202,7 +202,7 @@ impl Picture {
             Tile::Paired(..) | Tile::FixedPortal(_) | Tile::Winged { .. }
                 if self.window.contains(at) =>
             {
-                self.marked.push(at)
+                self.with_signs.push(at)
             }
             _ => {}
         }

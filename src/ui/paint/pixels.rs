@@ -34,7 +34,7 @@ pub fn draw_tile(frame: &mut Frame, placement: &Placement, at: Point, tile: Tile
         Tile::Plant(plant) => {
             let symbol = symbols::plant(plant, ground, look);
             for (dx, character) in (0..).zip(symbol.wide) {
-                brush.character(Pixel::new((side - 1) / 2 + dx, 1), character, symbol.style);
+                brush.character(brush.symbol_corner().moved(dx, 0), character, symbol.style);
             }
         }
         Tile::Shadow(links) => bands::draw_band(brush, core, links, look.color(palette::FAINT)),

@@ -67,16 +67,10 @@ pub fn draw_crash(brush: &mut Brush) {
     }
 }
 
-/// Where two characters begin in a cell. Like a body, they keep to its right. A cell of three
-/// pixels holds one whole row, and its middle pixel is always in it.
-fn symbol_corner(brush: &Brush) -> Pixel {
-    Pixel::new(brush.side() - 2, 1)
-}
-
 fn draw_emoji(brush: &mut Brush, emoji: char, paper: Color) {
     // The ink shows where a font has the emoji only as an outline.
     let ink = if brush.look.detail == Detail::Plain { palette::TONGUE } else { palette::LIGHT };
-    brush.character(symbol_corner(brush), emoji, Style::ink(brush.look.color(ink)).on(paper));
+    brush.character(brush.symbol_corner(), emoji, Style::ink(brush.look.color(ink)).on(paper));
 }
 
 fn draw_shape(brush: &mut Brush, shape: Shape, own: Paint, is_fading: bool) {
@@ -91,7 +85,7 @@ fn draw_shape(brush: &mut Brush, shape: Shape, own: Paint, is_fading: bool) {
         let style = Style::ink(color(ink)).on(color(paper));
         // A bold font may lack the other characters.
         let style = if character.is_ascii() { look.strong(style) } else { style };
-        brush.character(symbol_corner(brush).moved(dx, 0), character, style);
+        brush.character(brush.symbol_corner().moved(dx, 0), character, style);
     }
 }
 

@@ -4,7 +4,7 @@ use crate::game::Seat;
 use crate::term::{Color, Extent, Frame, Style};
 use crate::ui::geometry::{Cells, Pixel, Point, Position, Rect};
 use crate::ui::look::{Look, Medium};
-use crate::ui::paint::{Picture, Placement, Tile, marks};
+use crate::ui::paint::{Picture, Placement, Tile, signs};
 use crate::width::width_of;
 
 /// This many cells stay clear ahead of a head that is not steered here.
@@ -46,8 +46,8 @@ impl<'a> Overlay<'a> {
             let in_sight = ray.filter(|&at| picture.window.contains(at));
             ways.extend(in_sight.map(|at| placement.characters(at)));
         }
-        let marks = marks(picture, placement, look).into_iter();
-        let claimed = marks.map(|mark| Rect::row(mark.place.column, mark.place.row, 1)).collect();
+        let signs = signs(picture, placement, look).into_iter();
+        let claimed = signs.map(|sign| Rect::row(sign.place.column, sign.place.row, 1)).collect();
         Self { frame, picture, placement, look, heads, ways, claimed }
     }
 

@@ -33,7 +33,7 @@ pub struct GlobalFlags {
     /// Draw with plain letters: @ head, # body, O food
     #[arg(long, global = true)]
     ascii: bool,
-    /// Draw the field in square pixels, or with a line along each snake
+    /// Draw the field as a smooth picture, in square pixels, or in lines
     #[arg(long, global = true, ignore_case = true, value_parser = choice::<LookChoice>())]
     look: Option<LookChoice>,
     /// Turn gliding and effects off

@@ -124,8 +124,9 @@ macro_rules! choice {
 }
 
 choice!(LookChoice {
-    /// Pixels, where the terminal draws them well.
+    /// The best that the terminal draws well.
     Auto = "auto",
+    Smooth = "smooth",
     Pixels = "pixels",
     Lines = "lines",
 });

@@ -10,7 +10,10 @@ use super::glyph::Glyph;
 use super::pairs::Pairs;
 use super::right_to_left::fenced;
 use super::shown::{Change, Shown};
-use super::{Abilities, Color, ColorDepth, Extent, Font, Frame, Hue, Profile, system};
+use super::{
+    Abilities, CharacterSize, Color, ColorDepth, Extent, Font, Frame, Hue, NoImages, Profile,
+    system,
+};
 use crate::width::columns_of;
 
 /// This has room for the largest field. PDCurses overflows a buffer on wider rows, and a visitor's
@@ -39,7 +42,13 @@ pub struct Curses {
     described_depth: ColorDepth,
     depth: ColorDepth,
     wide_text: bool,
-    synchronizes: bool,
+}
+
+pub struct Prepared {
+    /// Whether the frame may reach the terminal in pieces.
+    pub is_large: bool,
+    /// The places, in order, at which it may spoil an image.
+    pub overwritten: Vec<usize>,
 }
 
 impl Curses {
@@ -75,7 +84,6 @@ impl Curses {
             described_depth: depth,
             depth,
             wide_text,
-            synchronizes: false,
         };
         curses.fit();
         curses
@@ -83,15 +91,15 @@ impl Curses {
 
     /// Call this whenever the profile has changed.
     pub fn follow(&mut self, profile: &Profile) {
-        self.synchronizes = profile.synchronizes;
         let most = if profile.may_lack_colors { ColorDepth::Eight } else { ColorDepth::Full };
-        let depth = self.described_depth.min(most);
-        if std::mem::replace(&mut self.depth, depth) != depth {
-            self.redraw();
-        }
+        self.depth = self.described_depth.min(most);
     }
 
-    pub fn abilities(&self, profile: &Profile) -> Abilities {
+    pub fn abilities(
+        &self,
+        profile: &Profile,
+        images: Result<CharacterSize, NoImages>,
+    ) -> Abilities {
         let best_font = if self.can_draw(NEWEST_EMOJI) { Font::Emoji } else { Font::Fine };
         Abilities {
             colors: self.depth,
@@ -100,6 +108,9 @@ impl Curses {
             half_blocks: self.can_draw(HALF_BLOCK) && !system::font_lacks(HALF_BLOCK),
             backspace_is_left: system::backspace_is_left(),
             wide_blocks: profile.has_wide_blocks || system::has_wide_blocks(),
+            images,
+            is_multiplexed: profile.is_multiplexed,
+            hoards_images: profile.hoards_images,
         }
     }
 
@@ -139,6 +150,7 @@ impl Curses {
 
     /// Hands the terminal back for the length of `pause`, or for good if that returns false.
     pub fn leave_while(&mut self, pause: impl FnOnce() -> bool) {
+        system::erase_images();
         system::stop_reports();
         pancurses::endwin();
         if pause() {
@@ -148,18 +160,28 @@ impl Curses {
         }
     }
 
-    pub fn draw(&mut self, frame: &Frame) {
+    /// Hands curses a frame, which [`Self::show`] then sends.
+    pub fn prepare(&mut self, frame: &Frame) -> Prepared {
         let fenced = (frame.has_right_to_left && self.wide_text).then(|| fenced(frame));
         let frame = fenced.as_ref().unwrap_or(frame);
         let changes = self.shown.change_to(frame, self.wide_text);
-        let synchronizes = self.synchronizes && most_bytes(&changes) > LARGE_FRAME;
         changes.iter().for_each(|change| self.pairs.release(self.shown_pairs[change.place]));
-        changes.into_iter().for_each(|change| self.put(change, frame.marks_at(change.place)));
-        if synchronizes {
-            system::show_at_once(|| _ = self.window.refresh());
-        } else {
-            self.window.refresh();
+        changes.iter().for_each(|&change| self.put(change, frame.marks_at(change.place)));
+        let has_images = !frame.images.is_empty();
+        Prepared {
+            is_large: most_bytes(&changes) > LARGE_FRAME,
+            overwritten: if has_images { self.shown.overwritten_by(&changes) } else { Vec::new() },
         }
+    }
+
+    pub fn show(&mut self) {
+        self.window.refresh();
+    }
+
+    /// Leaves the cursor in the top left corner, where curses will expect it again.
+    pub fn show_before_images(&mut self) {
+        self.window.mv(0, 0);
+        system::moving_the_cursor(|| _ = self.window.refresh());
     }
 
     fn put(&mut self, Change { place, character, style }: Change, marks: &str) {

@@ -1,12 +1,14 @@
 //! A screenful of styled characters. No control code can enter it.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use unicode_normalization::char::is_combining_mark;
 
 use super::glyph::Glyph;
+use super::images::PlacedImage;
 use super::right_to_left::is_right_to_left;
-use super::{Color, Style};
+use super::{Color, Image, Layer, Style};
 use crate::width::{columns_of, width_of};
 
 /// The block that pixels are made of: in some fonts the upper half leaves a hairline.
@@ -26,12 +28,14 @@ pub struct Frame {
     /// marks.
     pub(super) marks: Vec<(usize, String)>,
     pub(super) has_right_to_left: bool,
+    pub(super) images: Vec<PlacedImage>,
+    layers: u16,
 }
 
 impl Frame {
     pub fn new(extent: Extent) -> Self {
         let glyphs = vec![Glyph::BLANK; (extent.columns * extent.rows) as usize];
-        Self { extent, glyphs, marks: Vec::new(), has_right_to_left: false }
+        Self { extent, glyphs, ..Self::default() }
     }
 
     pub fn extent(&self) -> Extent {
@@ -109,6 +113,22 @@ impl Frame {
         let (character, ink) =
             if top == bottom { (' ', Color::Default) } else { (HALF_BLOCK, bottom) };
         *glyph = Glyph::new(character, Style::ink(ink).on(top));
+    }
+
+    /// Keeps these characters for images. Whatever is written there later takes its place back.
+    pub fn reserve(&mut self, left: i32, top: i32, extent: Extent) -> Layer {
+        let layer = Layer(self.layers);
+        self.layers += 1;
+        for row in top..top + extent.rows {
+            self.overwrite(left..left + extent.columns, row).fill(Glyph::of_layer(layer));
+        }
+        layer
+    }
+
+    /// Shows an image on those of its characters that are still the layer's. The images of one
+    /// layer must not overlap.
+    pub fn lay(&mut self, layer: Layer, column: i32, row: i32, image: Rc<Image>) {
+        self.images.push(PlacedImage { layer, column, row, image });
     }
 
     /// Copies `part`, with its top left corner at this place. It must hold no mark, and no wide

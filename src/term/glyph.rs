@@ -1,9 +1,14 @@
 //! A character and its style in one number, since every frame compares a screenful of them.
 
-use super::{Color, HALF_BLOCK, Hue, Style};
+use super::{Color, HALF_BLOCK, Hue, Layer, Style};
 
 const HUES: [Hue; 8] =
     [Hue::Black, Hue::Red, Hue::Green, Hue::Yellow, Hue::Blue, Hue::Magenta, Hue::Cyan, Hue::White];
+
+/// No text is both bold and dim. So curses sees a change wherever text takes an image's place, even
+/// a blank, and sends it.
+const UNDER_IMAGE: Style = Style { bold: true, ..Style::DIM.on(Color::Rich(233, Hue::Black)) };
+const FIRST_LAYER: u32 = char::MAX as u32 + 1;
 
 /// From the lowest bit: 24 for the character, 8 for attributes, 16 for ink and 16 for paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +23,16 @@ impl Glyph {
     pub const fn new(character: char, style: Style) -> Self {
         let attributes = style.bold as u64 | (style.dim as u64) << 1 | (style.reverse as u64) << 2;
         Self(character as u64 | attributes << 24 | pack(style.ink) << 32 | pack(style.paper) << 48)
+    }
+
+    /// A blank that an image will cover. Its layer stands in the place of a character, beyond
+    /// Unicode.
+    pub fn of_layer(layer: Layer) -> Self {
+        Self(Self::new('\0', UNDER_IMAGE).0 | u64::from(FIRST_LAYER + u32::from(layer.0)))
+    }
+
+    pub fn is_under_image(self) -> bool {
+        self.0 as u32 & 0xff_ffff >= FIRST_LAYER
     }
 
     pub fn character(self) -> char {

@@ -1,6 +1,8 @@
 //! What is known of the terminal besides its terminfo entry: first from the environment, and then
 //! from its own answers, which also come through SSH.
 
+use super::images::ImageAnswer;
+
 /// The characters that a terminal can be trusted to draw. None can be asked, so this goes by which
 /// terminal it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +27,9 @@ pub enum Answer {
     Synchronizes,
     BlockIsWide,
     EmojiIsWide,
+    Images(ImageAnswer),
+    /// It has dealt with the oldest frame of images.
+    Frame,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,6 +41,9 @@ pub struct Profile {
     pub has_wide_blocks: bool,
     has_wide_emoji: bool,
     pub synchronizes: bool,
+    /// tmux, screen or Zellij stands between us and the real terminal.
+    pub is_multiplexed: bool,
+    pub hoards_images: bool,
 }
 
 /// Values of `TERM_PROGRAM`, starts of `TERM`, and variables, of terminals that draw emoji.
@@ -47,6 +55,9 @@ const COARSE_TERMS: [&str; 6] = ["linux", "putty", "cygwin", "cons", "ansi", "vt
 const DESKTOP_VARIABLES: [&str; 4] =
     ["DISPLAY", "WAYLAND_DISPLAY", "TERM_SESSION_ID", "WT_SESSION"];
 
+/// screen and tmux answer with the codes of `S` and `T`.
+const MULTIPLEXER_MODELS: [u16; 2] = [83, 84];
+
 impl Profile {
     /// `variable` gives an empty string for one that is not set.
     pub fn from_environment(variable: impl Fn(&str) -> String) -> Self {
@@ -57,9 +68,10 @@ impl Profile {
             || EMOJI_VARIABLES.into_iter().any(is_set);
         // A terminal with a `TERM` of its own has only inherited those variables.
         let draws_emoji = term_is(&EMOJI_TERMS) || (is_announced && term_is(&SHARED_TERMS));
+        let is_tmux_or_screen = term_is(&["tmux", "screen"]) || is_set("TMUX") || is_set("STY");
         let expected_font = if cfg!(windows) || (term_is(&COARSE_TERMS) && !term_is(&["vte"])) {
             Font::Coarse
-        } else if term_is(&["tmux", "screen"]) || is_set("TMUX") || is_set("STY") {
+        } else if is_tmux_or_screen {
             // They hide the real terminal, which away from a desktop is often a console or PuTTY.
             let is_local = DESKTOP_VARIABLES.into_iter().any(is_set) && !is_set("SSH_CONNECTION");
             if is_local { Font::Fine } else { Font::Coarse }
@@ -72,12 +84,16 @@ impl Profile {
             Font::Fine
         };
         let may_lack_colors = cfg!(unix) && term == "xterm" && expected_font != Font::Emoji;
-        Self { expected_font, may_lack_colors, ..Self::default() }
+        let is_multiplexed = is_tmux_or_screen || is_set("ZELLIJ");
+        let hoards_images =
+            variable("TERM_PROGRAM") == "iTerm.app" || variable("LC_TERMINAL") == "iTerm2";
+        Self { expected_font, may_lack_colors, is_multiplexed, hoards_images, ..Self::default() }
     }
 
     pub fn learn(&mut self, answer: Answer) {
         match answer {
             Answer::Model { model, version } => {
+                self.is_multiplexed |= MULTIPLEXER_MODELS.contains(&model);
                 if let Some(font) = self.font_of_model(model, version) {
                     self.expected_font = font;
                     self.may_lack_colors = false;
@@ -86,6 +102,7 @@ impl Profile {
             Answer::Synchronizes => self.synchronizes = true,
             Answer::BlockIsWide => self.has_wide_blocks = true,
             Answer::EmojiIsWide => self.has_wide_emoji = true,
+            Answer::Images(_) | Answer::Frame => {}
         }
     }
 

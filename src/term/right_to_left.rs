@@ -16,7 +16,9 @@ pub fn is_right_to_left(character: char) -> bool {
 pub fn fenced(frame: &Frame) -> Frame {
     let (mut frame, columns) = (frame.clone(), frame.extent().columns as usize);
     for row in frame.glyphs.chunks_mut(columns) {
-        let text: Vec<_> = row.iter().map(|glyph| glyph.character()).collect();
+        // An image is no gap.
+        let shown = |glyph: &Glyph| if glyph.is_under_image() { '#' } else { glyph.character() };
+        let text: Vec<_> = row.iter().map(shown).collect();
         let (mut start, mut is_after_name) = (0, text.iter().copied().any(is_right_to_left));
         for run in text.chunk_by(|one, next| (*one == ' ') == (*next == ' ')) {
             let end = start + run.len();

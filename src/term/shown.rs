@@ -62,6 +62,21 @@ impl Shown {
         changes
     }
 
+    /// The places, in order, that curses may write over as it makes these changes.
+    pub fn overwritten_by(&self, changes: &[Change]) -> Vec<usize> {
+        // In the style of the blanks under an image, it reaches a change by writing some of them
+        // again.
+        let has_that_style = changes.iter().any(|it| self.frame.glyphs[it.place].is_under_image());
+        let reach = if has_that_style { LONGEST_GAP } else { 0 };
+        let columns = self.extent().columns as usize;
+        let mut places: Vec<usize> = Vec::new();
+        for &Change { place, .. } in changes {
+            let unlisted = places.last().map_or(0, |last| last + 1);
+            places.extend((place - reach.min(place % columns)).max(unlisted)..=place);
+        }
+        places
+    }
+
     fn differences(&self, frame: &Frame) -> Vec<usize> {
         let mut places = Vec::new();
         let stretches = self.frame.glyphs.chunks(STRETCH).zip(frame.glyphs.chunks(STRETCH));

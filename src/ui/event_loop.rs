@@ -68,15 +68,16 @@ pub fn run(
 
 fn drive(app: &mut App, terminal: &mut Terminal) {
     while app.is_running() {
-        if !terminal.has_pending_events() {
-            let mut frame = Frame::new(terminal.extent());
-            app.draw(&mut frame);
-            terminal.draw(&frame, app.wants_mouse());
-            if app.wants_round_trip() {
-                terminal.measure_round_trip();
-            }
+        if terminal.is_ready_for_frame() {
+            let began = Instant::now();
             if app.take_bell() {
                 terminal.bell();
+            }
+            let mut frame = Frame::new(terminal.extent());
+            app.draw(&mut frame);
+            terminal.draw(&frame, app.wishes(), began);
+            if app.wants_round_trip() {
+                terminal.measure_round_trip();
             }
         }
         let event = terminal.wait(app.deadline());

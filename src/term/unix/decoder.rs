@@ -4,7 +4,8 @@
 use std::time::Duration;
 
 use super::sequence::{Meaning, Reply, Sequence, mouse_event};
-use crate::term::{Event, Key};
+use crate::term::images::ImageAnswer;
+use crate::term::{Answer, Event, Key};
 
 pub const ESC: u8 = 0x1b;
 /// The pieces of one key may be 200 ms apart on a bad link; the rest is margin.
@@ -38,6 +39,12 @@ enum State {
         bytes: [u8; 4],
         length: usize,
     },
+    /// After `ESC _`, which may begin an answer in kitty's protocol.
+    Underscore,
+    /// After `ESC _ G`, with the last three bytes.
+    KittyAnswer([u8; 3]),
+    /// After the Esc that ends it.
+    KittyEnd([u8; 3]),
 }
 
 impl Decoder {
@@ -58,6 +65,27 @@ impl Decoder {
             (state @ (State::Escape | State::LikelyEscape), b'[' | b'O') => {
                 events.extend((state == State::LikelyEscape).then_some(Event::EscapeCancelled));
                 self.state = State::Sequence(Sequence::after(byte));
+            }
+
+            (state @ (State::Escape | State::LikelyEscape), b'_') => {
+                events.extend((state == State::LikelyEscape).then_some(Event::EscapeCancelled));
+                self.state = State::Underscore;
+            }
+            (State::Underscore, b'G') => {
+                self.release_escape(events);
+                self.state = State::KittyAnswer([0; 3]);
+            }
+            (State::KittyAnswer(last), ESC) => self.state = State::KittyEnd(last),
+            (State::KittyAnswer([_, older, old]), b' '..) => {
+                self.state = State::KittyAnswer([older, old, byte]);
+            }
+            (State::KittyEnd(last), b'\\') => {
+                let answer = Reply::Answer(Answer::Images(ImageAnswer::Kitty));
+                return (last == *b";OK").then_some(answer);
+            }
+            (State::KittyEnd(_), _) => {
+                self.state = State::Escape;
+                return self.feed(byte, events);
             }
 
             (State::Sequence(sequence), b'[') if sequence.is_empty() => {
@@ -157,8 +185,11 @@ impl Decoder {
     /// The rest will not come: a lone Esc was the key, and anything else was noise.
     fn abandon(&mut self, unfinished: State, events: &mut impl Extend<Event>) {
         self.release_escape(events);
-        let was_escape = matches!(unfinished, State::Escape | State::LikelyEscape);
-        events.extend(was_escape.then_some(Event::Key(Key::Escape)));
+        match unfinished {
+            State::Escape | State::LikelyEscape => events.extend([Event::Key(Key::Escape)]),
+            State::Underscore => events.extend([Key::Escape, Key::Char('_')].map(Event::Key)),
+            _ => {}
+        }
     }
 
     fn release_escape(&mut self, events: &mut impl Extend<Event>) {
@@ -171,7 +202,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::term::{Answer, Mouse};
+    use crate::term::{CharacterSize, Mouse};
 
     /// With a short gap after each piece but the last, and a long one after that.
     fn events(pieces: &[&[u8]]) -> Vec<Event> {
@@ -261,6 +292,32 @@ mod tests {
             replies
         );
         assert_eq!(events, [Key::Escape, Key::Char('w')].map(Event::Key));
+    }
+
+    #[test]
+    fn what_a_terminal_says_about_images_is_no_key() {
+        use ImageAnswer::*;
+        let size = Size(CharacterSize { width: 9, height: 18 });
+        let cases: [(&[u8], _); 9] = [
+            (b"\x1b[?62;4c", Some(Sixels)),
+            (b"\x1b[?63;1;2;3;4;6;9;15;16;22;28c", Some(Sixels)),
+            (b"\x1b[?64;1;2;6;9;15;44;22c", None),
+            (b"\x1b[?4;6c", None),
+            (b"\x1b[6;18;9t", Some(size)),
+            (b"\x1b[?1;0;16S", Some(SixelColors(16))),
+            (b"\x1b[?1;3;0S", None),
+            (b"\x1b_Gi=31;OK\x1b\\", Some(Kitty)),
+            (b"\x1b_Gi=31;ENOTSUPPORTED:was turned off\x1b\\", None),
+        ];
+        for (bytes, expected) in cases {
+            let mut decoder = Decoder::default();
+            let reply = bytes.iter().find_map(|&byte| decoder.feed(byte, &mut Vec::new()));
+            assert_eq!(reply, expected.map(|answer| Reply::Answer(Answer::Images(answer))));
+            for cut in 0..bytes.len() {
+                assert_eq!(keys_in(&[&bytes[..cut], &bytes[cut..], b"w"]), [Key::Char('w')]);
+            }
+        }
+        assert_eq!(keys(b"\x1b_w"), [Key::Escape, Key::Char('_'), Key::Char('w')]);
     }
 
     #[test]

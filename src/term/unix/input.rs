@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use rustix::stdio::{stdin, stdout};
 
 use super::decoder::{Decoder, ESC, LIKELY_ESCAPE_DELAY};
+use super::erasure::END_OF_ANY_FRAME;
 use super::ncurses::{self, Typed};
+use super::outbox::Outbox;
 use super::questions::{Question, Questions};
 use super::ready::{Ready, is_ready, wait_for};
 use super::reports::stop_reports;
@@ -40,6 +42,7 @@ pub struct Input {
     /// Curses may have buffered bytes, which waiting on the terminal would not notice.
     curses_may_hold_bytes: bool,
     questions: Questions,
+    outbox: Outbox,
 }
 
 impl Input {
@@ -54,6 +57,7 @@ impl Input {
             empty_reads: 0,
             curses_may_hold_bytes: false,
             questions: Questions::default(),
+            outbox: Outbox::default(),
         })
     }
 
@@ -79,9 +83,8 @@ impl Input {
             let sequence_deadline = self.sequence_deadline();
             let wake_at = deadline.into_iter().chain(sequence_deadline).min();
             let timeout = wake_at.map(|at| at.saturating_duration_since(Instant::now()));
-            let watched = [KEYBOARD, Ready::ToRead(self.signals.fd())];
             let [keyboard, signal] =
-                if self.curses_may_hold_bytes { [true, false] } else { wait_for(watched, timeout) };
+                if self.curses_may_hold_bytes { [true, false] } else { self.sleep(timeout) };
             if signal {
                 self.signals.drain();
             }
@@ -96,6 +99,19 @@ impl Input {
         }
     }
 
+    /// Returns whether there is input, and whether a signal has come. Images go out meanwhile.
+    fn sleep(&mut self, timeout: Option<Duration>) -> [bool; 2] {
+        let signals = Ready::ToRead(self.signals.fd());
+        if self.outbox.is_empty() {
+            return wait_for([KEYBOARD, signals], timeout);
+        }
+        let [keyboard, signal, screen] = wait_for([KEYBOARD, signals, SCREEN], timeout);
+        if screen {
+            self.outbox.send_what_fits();
+        }
+        [keyboard, signal]
+    }
+
     /// Asks which terminal this is, and where a half block leaves its cursor. Every terminal answers
     /// that last question, which shows that no other answer is still to come. Nothing waits for it.
     pub fn ask_for_profile(&mut self) {
@@ -105,6 +121,29 @@ impl Input {
 
     pub fn measure_emoji(&mut self) {
         self.ask(Question::EmojiWidth, &width_question('🍎'));
+    }
+
+    pub fn ask_about_images(&mut self, questions: &str) {
+        self.ask(Question::Images, &[questions, WHERE_IS_THE_CURSOR].concat());
+    }
+
+    /// Nothing else may be written until they are out. Their answer comes as [`Answer::Frame`].
+    pub fn send_images(&mut self, mut bytes: Vec<u8>) {
+        bytes.extend(WHERE_IS_THE_CURSOR.as_bytes());
+        self.questions.add(Question::Frame, Instant::now());
+        self.outbox = Outbox::of(bytes);
+        self.outbox.send_what_fits();
+    }
+
+    pub fn is_sending_images(&self) -> bool {
+        !self.outbox.is_empty()
+    }
+
+    /// Drops the images that have yet to go out, but not the question after them.
+    pub fn cut_images_short(&mut self) {
+        if self.is_sending_images() {
+            self.outbox = Outbox::of([END_OF_ANY_FRAME, WHERE_IS_THE_CURSOR].concat().into());
+        }
     }
 
     /// One question is open at a time, so a terminal that never answers is asked only once.
@@ -120,8 +159,10 @@ impl Input {
     /// shell would take for typing: an answer, the release of a click, or the last of a spinning
     /// wheel.
     pub fn hand_back(&mut self) {
+        self.cut_images_short();
+        self.outbox.send_what_fits();
         let is_mouse_busy = self.last_mouse.take().is_some_and(|at| at.elapsed() < MOUSE_AT_REST);
-        if is_mouse_busy && is_ready(SCREEN, Duration::ZERO) {
+        if is_mouse_busy && self.outbox.is_empty() && is_ready(SCREEN, Duration::ZERO) {
             stop_reports();
             // The answer comes after the last report.
             self.ask(Question::RoundTrip, WHERE_IS_THE_CURSOR);
@@ -129,18 +170,21 @@ impl Input {
         let Some(give_up) = self.questions.exit_deadline(Instant::now()) else { return };
         while !self.questions.is_empty() && !self.has_hung_up() {
             let Some(time_left) = give_up.checked_duration_since(Instant::now()) else { break };
-            if is_ready(KEYBOARD, time_left) {
+            let [keyboard, signal] = self.sleep(Some(time_left));
+            if signal {
+                self.signals.drain();
+            }
+            if keyboard {
                 self.read_keys();
             }
         }
-        // Ctrl-Z makes the system drop what is queued, which may be a question or its answer.
+        self.outbox = Outbox::default();
         self.questions.clear();
     }
 
     fn ask(&mut self, question: Question, text: &str) {
-        if tty::send(text).is_ok() {
-            self.questions.add(question, Instant::now());
-        }
+        tty::send(text.as_bytes());
+        self.questions.add(question, Instant::now());
     }
 
     /// When the decoder is to give up on the rest of a sequence.
@@ -159,10 +203,11 @@ impl Input {
     pub fn wait_for_output(&mut self) -> bool {
         while !self.signals.stop_requested() {
             let watched = [SCREEN, Ready::ToRead(self.signals.fd())];
-            if wait_for(watched, None)[0] {
-                return true;
+            match wait_for(watched, None) {
+                [true, _] if self.outbox.is_empty() => return true,
+                [true, _] => self.outbox.send_what_fits(),
+                _ => self.signals.drain(),
             }
-            self.signals.drain();
         }
         false
     }

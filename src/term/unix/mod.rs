@@ -2,8 +2,10 @@
 
 mod console_font;
 mod decoder;
+mod erasure;
 mod input;
 mod ncurses;
+mod outbox;
 mod process;
 mod questions;
 mod ready;
@@ -20,9 +22,11 @@ mod tty;
 pub use console_font::font_lacks;
 #[cfg(any(test, feature = "internals"))]
 pub use decoder::Decoder;
+pub use erasure::{erase_images, has_images, note_images};
 pub use input::Input;
 pub use ncurses::{
     backspace_is_left, columns_in_curses, count_colors_and_pairs, define_pair, line_drawing,
+    moving_the_cursor,
 };
 pub use process::{ChildGuard, allow_many_sockets, shell_command};
 pub use reports::{start_reports, stop_reports};
@@ -30,7 +34,7 @@ pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use stall::may_restore_screen;
 pub use startup::{prepare, system_language, tune_curses};
 pub use terminfo::speaks_ansi;
-pub use tty::{disable_suspend_key, extent, show_at_once};
+pub use tty::{character_size, disable_suspend_key, extent, send};
 
 /// On Unix only the terminal knows, and it is asked later.
 pub fn has_wide_blocks() -> bool {

@@ -26,6 +26,13 @@ pub fn tune() {
     ncurses::typeahead(-1);
 }
 
+/// During `refresh`, curses leaves the cursor where its window has it.
+pub fn moving_the_cursor(refresh: impl FnOnce()) {
+    ncurses::leaveok(ncurses::initscr(), false);
+    refresh();
+    ncurses::leaveok(ncurses::initscr(), true);
+}
+
 /// Reads a byte or a key, or returns `None` when nothing is waiting. The `getch` of pancurses loses
 /// a character that comes in pieces, and lets an invalid byte swallow the next three keys.
 pub fn read() -> Option<Typed> {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use crate::term::images::ImageAnswer;
 use crate::term::{Answer, Event};
 
 /// How long after a question we wait for a terminal that may answer none.
@@ -16,6 +17,9 @@ pub enum Question {
     BlockWidth,
     EmojiWidth,
     RoundTrip,
+    /// These follow the questions about images, and a frame of them.
+    Images,
+    Frame,
 }
 
 #[derive(Default)]
@@ -60,10 +64,14 @@ impl Questions {
         let (question, asked) = self.open.pop_front()?;
         self.has_ever_answered = true;
         self.last_round_trip = Some(now - asked);
-        events.extend([Event::RoundTrip(now - asked)]);
+        if question != Question::Frame {
+            events.extend([Event::RoundTrip(now - asked)]);
+        }
         match (question, column) {
             (Question::BlockWidth, 3) => Some(Answer::BlockIsWide),
             (Question::EmojiWidth, 3) => Some(Answer::EmojiIsWide),
+            (Question::Images, _) => Some(Answer::Images(ImageAnswer::End)),
+            (Question::Frame, _) => Some(Answer::Frame),
             _ => None,
         }
     }

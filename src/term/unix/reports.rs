@@ -40,6 +40,5 @@ pub fn stop_reports() {
 
 fn switch([start, stop]: Modes) {
     let stop_last = STOP.lock().map_or("", |mut last| std::mem::replace(&mut *last, stop));
-    // A terminal that has gone shows in the next read.
-    let _ = tty::send(&[stop_last, start].concat());
+    tty::send([stop_last, start].concat().as_bytes());
 }

@@ -1,6 +1,7 @@
 //! What a terminal means by a sequence that begins `ESC [` or `ESC O`.
 
-use crate::term::{Answer, Event, Key, Mouse};
+use crate::term::images::ImageAnswer;
+use crate::term::{Answer, CharacterSize, Event, Key, Mouse};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sequence {
@@ -8,9 +9,13 @@ pub struct Sequence {
     is_keypad: bool,
     /// What came after `ESC [`: `<` for the mouse, and `>` or `?` for an answer.
     marker: Option<u8>,
+    /// The first three numbers, and the one that is being read.
     numbers: [u16; 3],
+    latest: u16,
     /// How many `;` there have been.
     separators: u8,
+    /// Whether [`SIXELS`] was among the numbers between the first and the latest.
+    lists_sixels: bool,
 }
 
 pub enum Meaning {
@@ -34,6 +39,8 @@ pub enum Reply {
 }
 
 const SYNCHRONIZED_OUTPUT: u16 = 2026;
+/// Among the primary device attributes.
+const SIXELS: u16 = 4;
 
 impl Sequence {
     /// `opening` is the byte after the Esc.
@@ -51,21 +58,37 @@ impl Sequence {
 
     /// Adds one more byte of the parameters.
     pub fn with(mut self, byte: u8) -> Self {
-        match (byte, self.numbers.get_mut(usize::from(self.separators))) {
-            (b'0'..=b'9', Some(number)) => {
-                *number = number.saturating_mul(10).saturating_add((byte - b'0').into());
+        match byte {
+            b'0'..=b'9' => {
+                self.latest = self.latest.saturating_mul(10).saturating_add((byte - b'0').into());
+                if let Some(number) = self.numbers.get_mut(usize::from(self.separators)) {
+                    *number = self.latest;
+                }
             }
-            (b'<' | b'>' | b'?', _) => self.marker = Some(byte),
-            (b';', Some(_)) => self.separators += 1,
+            b'<' | b'>' | b'?' => self.marker = Some(byte),
+            b';' => {
+                self.lists_sixels = self.has_sixels();
+                self.separators = self.separators.saturating_add(1);
+                self.latest = 0;
+            }
             _ => {}
         }
         self
+    }
+
+    fn has_sixels(self) -> bool {
+        self.lists_sixels || (self.separators > 0 && self.latest == SIXELS)
     }
 
     pub fn end(self, last: u8) -> Meaning {
         let is_mouse = self.marker == Some(b'<');
         match (last, self.is_keypad, self.separators) {
             (b'R', false, 1) => Meaning::Reply(Reply::Cursor { column: self.numbers[1] }),
+            (b't', false, 2) if self.numbers[0] == 6 => {
+                let [_, height, width] = self.numbers;
+                let size = ImageAnswer::Size(CharacterSize { width, height });
+                Meaning::Reply(Reply::Answer(Answer::Images(size)))
+            }
             _ if self.is_answer() => match self.answer(last) {
                 Some(answer) => Meaning::Reply(Reply::Answer(answer)),
                 None => Meaning::Report(None),
@@ -85,6 +108,8 @@ impl Sequence {
             (b'>', [model, version, _], b'c') => Some(Answer::Model { model, version }),
             // A mode that the terminal has is either on or off.
             (b'?', [SYNCHRONIZED_OUTPUT, 1 | 2, _], b'y') => Some(Answer::Synchronizes),
+            (b'?', _, b'c') if self.has_sixels() => Some(Answer::Images(ImageAnswer::Sixels)),
+            (b'?', [1, 0, colors], b'S') => Some(Answer::Images(ImageAnswer::SixelColors(colors))),
             _ => None,
         }
     }

@@ -10,6 +10,7 @@ use rustix::fs::{self, Mode, OFlags};
 use rustix::stdio::{dup2_stderr, dup2_stdout, stderr, stdout};
 use rustix::termios::{QueueSelector, tcflush};
 
+use super::erasure::erase_images;
 use super::ready::{Ready, is_ready};
 use super::reports::stop_reports;
 use super::tty;
@@ -24,6 +25,7 @@ const QUEUE_CHECKS: u32 = 20;
 pub fn may_restore_screen() -> bool {
     let is_writable = make_room(stdout(), EXIT_TIMEOUT) && io::stdout().is_terminal();
     if is_writable {
+        erase_images();
         stop_reports();
     }
     let moves = is_writable && queue_moves(EXIT_TIMEOUT);

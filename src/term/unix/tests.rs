@@ -1,10 +1,11 @@
 use std::io::Read;
+use std::time::Instant;
 
 use pty_process::Size;
 use pty_process::blocking::Command;
 use rustix::termios::tcgetattr;
 
-use crate::term::{Frame, Options, Style, Terminal};
+use crate::term::{Frame, Options, Style, Terminal, Wishes};
 
 /// The game has no way to panic on demand, so this test runs itself in a pty and panics there.
 #[test]
@@ -13,7 +14,7 @@ fn a_panic_gives_the_terminal_back_and_its_message_stays() {
         let mut terminal = Terminal::open(Options { color: true, idle_limit: None }).unwrap();
         let mut frame = Frame::new(terminal.extent());
         frame.text(0, 0, "in curses", Style::PLAIN);
-        terminal.draw(&frame, true);
+        terminal.draw(&frame, Wishes { mouse: true, images: false }, Instant::now());
         panic!("on purpose");
     }
     let (pty, programs_end) = pty_process::blocking::open().unwrap();

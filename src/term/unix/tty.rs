@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use rustix::stdio::{stdin, stdout};
-use rustix::termios::{self, InputModes, OptionalActions, SpecialCodeIndex, Termios};
+use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 
-use crate::term::Extent;
+use crate::term::{CharacterSize, Extent};
 
 static SHELL_MODES: OnceLock<Termios> = OnceLock::new();
 
@@ -17,18 +17,19 @@ pub fn extent() -> Option<Extent> {
     (extent.columns > 0 && extent.rows > 0).then_some(extent)
 }
 
-/// Writes at once, and not through curses.
-pub fn send(text: &str) -> io::Result<()> {
-    io::stdout().write_all(text.as_bytes())?;
-    io::stdout().flush()
+/// `None` where the terminal tells the system no size in pixels.
+pub fn character_size() -> Option<CharacterSize> {
+    let size = termios::tcgetwinsize(stdout()).ok()?;
+    let width = size.ws_xpixel.checked_div(size.ws_col)?;
+    let height = size.ws_ypixel.checked_div(size.ws_row)?;
+    Some(CharacterSize { width, height })
 }
 
-/// Has the terminal hold back all that `draw` sends, and then show it at once.
-pub fn show_at_once(draw: impl FnOnce()) {
+/// Writes at once, and not through curses.
+pub fn send(bytes: &[u8]) {
+    let mut out = io::stdout().lock();
     // A terminal that has gone shows in the next read.
-    let _ = send("\x1b[?2026h");
-    draw();
-    let _ = send("\x1b[?2026l");
+    let _ = out.write_all(bytes).and_then(|()| out.flush());
 }
 
 pub fn remember_shell_modes() {
@@ -51,6 +52,11 @@ pub fn disable_flow_control() {
     change_modes(|modes| modes.input_modes.remove(InputModes::IXON));
 }
 
+/// Ctrl-C and Ctrl-Z would otherwise drop what is queued: half an image, a question or its answer.
+pub fn keep_queues_on_signals() {
+    change_modes(|modes| modes.local_modes.insert(LocalModes::NOFLSH));
+}
+
 /// Some old terminals have an arrow that sends Ctrl-Z or Ctrl-\.
 pub fn disable_signals_of(is_key: impl Fn(u8) -> bool) {
     change_modes(|modes| {
@@ -62,7 +68,6 @@ pub fn disable_signals_of(is_key: impl Fn(u8) -> bool) {
     });
 }
 
-/// Even with its signal ignored, Ctrl-Z would discard output that is under way.
 pub fn disable_suspend_key() {
     change_modes(|modes| modes.special_codes[SpecialCodeIndex::VSUSP] = libc::_POSIX_VDISABLE);
 }

@@ -56,6 +56,16 @@ impl Input {
 
     pub fn measure_emoji(&mut self) {}
 
+    pub fn ask_about_images(&mut self, _: &str) {}
+
+    pub fn send_images(&mut self, _: Vec<u8>) {}
+
+    pub fn is_sending_images(&self) -> bool {
+        false
+    }
+
+    pub fn cut_images_short(&mut self) {}
+
     /// The console would answer in the terminal's place, so nothing can be measured.
     pub fn measure_round_trip(&mut self) {}
 

@@ -49,9 +49,24 @@ pub fn speaks_ansi() -> bool {
     false
 }
 
-pub fn show_at_once(draw: impl FnOnce()) {
-    draw();
+/// The console is never asked about images or updates, so none of these has anything to do.
+pub fn send(_: &[u8]) {}
+
+pub fn character_size() -> Option<super::CharacterSize> {
+    None
 }
+
+pub fn moving_the_cursor(refresh: impl FnOnce()) {
+    refresh();
+}
+
+pub fn note_images(_: &[u8]) {}
+
+pub fn has_images() -> bool {
+    false
+}
+
+pub fn erase_images() {}
 
 pub fn may_restore_screen() -> bool {
     true

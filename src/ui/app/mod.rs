@@ -9,9 +9,9 @@ pub use launch::{ExitReport, Launch, SessionOptions};
 use super::input::{ARROWS, Pointer, Question, is_yes};
 use super::screens::{Arena, Editor, Entering, Next, Origin, Play, Replay, Screen, Title, Watch};
 use super::state::Context;
-use super::text;
+use super::text::{self, Text};
 use crate::net::{Entry, Session};
-use crate::term::{Event, Extent, Frame, Key, Mouse};
+use crate::term::{Event, Extent, Frame, Key, Mouse, Wishes};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
@@ -34,6 +34,8 @@ pub struct App {
     last_choice: Option<(Mouse, Instant)>,
     on_yes: Option<OnYes>,
     failure: Option<String>,
+    /// The reason that the player has been given for a look that is not smooth.
+    why_not_smooth: Option<Text>,
 }
 
 impl App {
@@ -44,8 +46,10 @@ impl App {
             last_choice: None,
             on_yes: None,
             failure: None,
+            why_not_smooth: None,
             context,
         };
+        app.explain_look();
         let context = &mut app.context;
         let first = match launch {
             Launch::Menu => Next::Stay,
@@ -90,8 +94,9 @@ impl App {
         self.screens.last()?.deadline(&self.context)
     }
 
-    pub fn wants_mouse(&self) -> bool {
-        self.context.preferences.settings.mouse
+    pub fn wishes(&self) -> Wishes {
+        let preferences = &self.context.preferences;
+        Wishes { mouse: preferences.settings.mouse, images: preferences.wants_images() }
     }
 
     pub fn wants_round_trip(&self) -> bool {
@@ -142,6 +147,7 @@ impl App {
             let next = top.tick(&mut self.context);
             self.follow(next);
         }
+        self.explain_look();
         // An online game goes on meanwhile, and may end by itself.
         if matches!(self.on_yes, Some(OnYes::Back | OnYes::Quit))
             && self.question_before_quitting().is_none()
@@ -150,6 +156,15 @@ impl App {
         }
         if self.is_running() {
             self.context.storage.tidy(&mut self.context.notices);
+        }
+    }
+
+    /// Gives each reason once, when it arises.
+    fn explain_look(&mut self) {
+        let why = self.context.preferences.why_not_smooth();
+        if why != self.why_not_smooth {
+            self.why_not_smooth = why;
+            self.context.notices.refusal = why.map(|why| self.context.words().say(why).into());
         }
     }
 
@@ -181,7 +196,7 @@ impl App {
         let is_double =
             |(last, at): (Mouse, Instant)| last.is_near(mouse) && now < at + DOUBLE_CLICK;
         let is_press = !matches!(mouse, Mouse::Drag { .. } | Mouse::Release);
-        if !self.wants_mouse() || (is_press && self.last_choice.take().is_some_and(is_double)) {
+        if !self.wishes().mouse || (is_press && self.last_choice.take().is_some_and(is_double)) {
             return;
         }
         let is_taken =

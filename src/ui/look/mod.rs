@@ -4,6 +4,7 @@ mod light;
 pub mod palette;
 pub mod safe_colors;
 mod skin;
+pub mod true_colors;
 
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ use crate::game::{MAX_SNAKES, Name, Seat, Seated};
 use crate::store::{Metal, SnakeColor, Theme};
 use crate::term::Color::{self, Basic, Rich};
 use crate::term::Hue::{Black, Blue, Cyan, Green, Magenta, Red, Yellow};
-use crate::term::{ColorDepth, Font, Style};
+use crate::term::{CharacterSize, ColorDepth, Font, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -62,6 +63,8 @@ const ASCII_SNAKES: [Color; MAX_SNAKES] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub medium: Medium,
+    /// The size of a character, if fields are smooth images. They are laid out as in pixels.
+    pub smooth: Option<CharacterSize>,
     pub depth: ColorDepth,
     pub font: Font,
     pub palette: &'static Palette,
@@ -96,6 +99,7 @@ impl Look {
         };
         let look = Self {
             medium,
+            smooth: None,
             depth,
             font: Font::default(),
             palette,
@@ -114,6 +118,10 @@ impl Look {
 
     pub fn for_terminal(self, font: Font, saves_bytes: bool) -> Self {
         Self { font, saves_bytes, ..self }
+    }
+
+    pub fn in_images(self, smooth: Option<CharacterSize>) -> Self {
+        Self { smooth, ..self }
     }
 
     /// The font that snakes are made of. A coarse snake has one ink and one paper, and so takes
@@ -184,6 +192,10 @@ impl Look {
     /// bytes there are no effects either, and a `remote` terminal gets the plainest picture.
     pub fn in_arena(self, remote: bool) -> Self {
         let scrolls = self.animation.scrolls;
+        if self.smooth.is_some() {
+            // Its camera keeps still instead, since a whole image takes long to send.
+            return Self { animation: Animation { scrolls: false, ..self.animation }, ..self };
+        }
         let effect_frame = if scrolls { self.animation.effect_frame } else { None };
         let animation = Animation { glides: false, scrolls, effect_frame };
         if remote && !scrolls {

@@ -1,8 +1,9 @@
 //! The colours of the themes and of the snakes, each with its stand-ins among 16 and 8.
 
+use super::true_colors::{self, FieldColors};
 use crate::store::SnakeColor;
 use crate::term::Hue::{self, Black, Blue, Cyan, Green, Magenta, Red, White, Yellow};
-use crate::term::{Color, ColorDepth};
+use crate::term::{Color, ColorDepth, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint {
@@ -25,6 +26,15 @@ impl Paint {
     /// Sets another hue for terminals with only eight colours.
     const fn or(self, of_eight: Hue) -> Self {
         Self { of_eight, ..self }
+    }
+
+    /// Its red, green and blue, as xterm has them.
+    pub fn rgb(self) -> Rgb {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        match self.number {
+            grey @ 232.. => [8 + 10 * (grey - 232); 3],
+            cube => [(cube - 16) / 36, (cube - 16) / 6 % 6, (cube - 16) % 6].map(level),
+        }
     }
 
     pub fn is_white(self) -> bool {
@@ -82,6 +92,16 @@ pub const PAIRS: [Paint; 9] = [
 /// The two kinds of square, and the same in the full light of a dark game.
 pub const GROUND: [Paint; 2] = [dark(233, Black), dark(234, Black)];
 pub const BRIGHT_GROUND: [Paint; 2] = [dark(235, Black), dark(236, Black)];
+
+/// The colours of a win.
+pub const RAINBOW: [SnakeColor; 7] = {
+    use SnakeColor::*;
+    [Orange, Yellow, Green, Teal, Blue, Violet, Pink]
+};
+
+pub fn confetti(piece: usize) -> Paint {
+    tones(RAINBOW[piece % RAINBOW.len()])[Tone::Shine as usize]
+}
 
 /// The shades of a snake. None is as light as its head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +164,7 @@ pub struct Palette {
     pub wall: [Paint; 3],
     /// The first is the player's, unless they have chosen another.
     pub snakes: [SnakeColor; 8],
+    pub smooth: FieldColors,
 }
 
 const fn wall([mortar, brick, top]: [u8; 3]) -> [Paint; 3] {
@@ -165,6 +186,7 @@ pub const CLASSIC: Palette = {
         food: food([160, 196, 210]),
         wall: wall([236, 60, 103]),
         snakes: [Green, Blue, Pink, Orange, Silver, Violet, Teal, Yellow],
+        smooth: true_colors::CLASSIC,
     }
 };
 
@@ -178,6 +200,7 @@ pub const NEON: Palette = {
         food: food([161, 197, 211]),
         wall: wall([53, 55, 93]),
         snakes: [Teal, Pink, Green, Orange, Silver, Violet, Blue, Yellow],
+        smooth: true_colors::NEON,
     }
 };
 
@@ -192,5 +215,6 @@ pub const COLORBLIND: Palette = {
         food: food([166, 202, 216]),
         wall: wall([236, 243, 247]),
         snakes: [Blue, Yellow, Silver, Pink, Green, Violet, Teal, Orange],
+        smooth: true_colors::COLORBLIND,
     }
 };

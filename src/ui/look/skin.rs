@@ -85,6 +85,11 @@ impl Skin {
         Self { markings: 0, ..self }
     }
 
+    /// Which of the eight patterns it has.
+    pub fn markings(self) -> u8 {
+        self.markings
+    }
+
     /// The letter for its body, where there is no colour to tell snakes apart.
     pub fn symbol(self) -> char {
         ['o', '=', '+', '/', '~', '%', '&', '-'][self.symbol_index()]

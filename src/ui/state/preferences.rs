@@ -8,14 +8,15 @@ use anyhow::Result;
 use super::notices::Notices;
 use crate::game::Name;
 use crate::store::{Binding, LagChoice, Language, LookChoice, Motion, Settings, Store, Theme};
-use crate::term::{Abilities, ColorDepth};
+use crate::term::{Abilities, ColorDepth, NoImages};
 use crate::ui::input::{Controls, Keyboard};
 use crate::ui::look::{Animation, Look, Medium};
-use crate::ui::text::{self, Words};
+use crate::ui::text::{self, Text, Words};
 
-/// These are just over the time between frames at 100 ms a step, with gliding and without, so that
+/// These are just over the time between frames at 100 ms a step, in each way of drawing them, so that
 /// effects there cost no frames of their own.
 const EFFECT_FRAME: Duration = Duration::from_millis(55);
+const SMOOTH_EFFECT_FRAME: Duration = Duration::from_millis(18);
 const REMOTE_EFFECT_FRAME: Duration = Duration::from_millis(110);
 
 /// The choices made on the command line and in the environment.
@@ -113,28 +114,63 @@ impl Preferences {
         } else {
             self.settings.motion
         };
+        let smooth = if self.wants_images() { self.abilities.images.ok() } else { None };
         let saves_bytes = self.flags.remote && motion != Motion::On;
+        let effect_frame = match smooth {
+            _ if saves_bytes => REMOTE_EFFECT_FRAME,
+            Some(_) => SMOOTH_EFFECT_FRAME,
+            None => EFFECT_FRAME,
+        };
         let animation = Animation {
             glides: motion != Motion::Off && !saves_bytes && medium == Medium::Pixels,
             scrolls: motion != Motion::Off && !saves_bytes,
-            effect_frame: (motion != Motion::Off).then_some(if saves_bytes {
-                REMOTE_EFFECT_FRAME
-            } else {
-                EFFECT_FRAME
-            }),
+            effect_frame: (motion != Motion::Off).then_some(effect_frame),
         };
         Look::new(medium, self.abilities.colors, *theme, *snake_color, animation)
             .for_terminal(self.abilities.font, saves_bytes)
+            .in_images(smooth)
+    }
+
+    fn look_choice(&self) -> LookChoice {
+        self.flags.look.unwrap_or(self.settings.look)
+    }
+
+    /// Whether the look is to be smooth, if the terminal turns out to show images.
+    pub fn wants_images(&self) -> bool {
+        let Abilities { is_multiplexed, hoards_images, .. } = self.abilities;
+        let is_chosen = match self.look_choice() {
+            LookChoice::Smooth => true,
+            LookChoice::Auto => !self.flags.remote && !is_multiplexed && !hoards_images,
+            LookChoice::Pixels | LookChoice::Lines => false,
+        };
+        is_chosen && self.medium() == Medium::Pixels
+    }
+
+    /// Why the look is not smooth, if the player has asked for that or has just lost it.
+    pub fn why_not_smooth(&self) -> Option<Text> {
+        let is_asked = self.look_choice() == LookChoice::Smooth;
+        match (self.medium(), self.abilities.images) {
+            (_, Err(NoImages::TooSlow)) if self.wants_images() => Some(text::NOT_SMOOTH_TOO_SLOW),
+            _ if !is_asked => None,
+            (Medium::Lines, _) => Some(text::NOT_SMOOTH_NO_PIXELS),
+            (Medium::Ascii, _) | (_, Ok(_) | Err(NoImages::NotKnown | NoImages::TooSlow)) => None,
+            (_, Err(NoImages::NoAnswer)) => Some(text::NOT_SMOOTH_NO_ANSWER),
+            (_, Err(NoImages::NoSize)) => Some(text::NOT_SMOOTH_NO_SIZE),
+            (_, Err(NoImages::NoProtocol)) if self.abilities.is_multiplexed => {
+                Some(text::NOT_SMOOTH_MULTIPLEXED)
+            }
+            (_, Err(NoImages::NoProtocol)) => Some(text::NOT_SMOOTH_NO_PROTOCOL),
+        }
     }
 
     fn medium(&self) -> Medium {
         let Abilities { colors, half_blocks, wide_blocks, .. } = self.abilities;
-        match self.flags.look.unwrap_or(self.settings.look) {
+        match self.look_choice() {
             _ if self.flags.ascii => Medium::Ascii,
             _ if self.flags.look.is_none() && self.settings.theme == Theme::Ascii => Medium::Ascii,
             _ if colors == ColorDepth::None || !half_blocks => Medium::Lines,
             LookChoice::Auto if wide_blocks => Medium::Lines,
-            LookChoice::Auto | LookChoice::Pixels => Medium::Pixels,
+            LookChoice::Auto | LookChoice::Smooth | LookChoice::Pixels => Medium::Pixels,
             LookChoice::Lines => Medium::Lines,
         }
     }

@@ -86,9 +86,9 @@ fn a_double_click_chooses_once() {
 #[test]
 fn the_setting_turns_the_mouse_off() {
     let mut rig = menu();
-    assert!(rig.app.wants_mouse());
+    assert!(rig.app.wishes().mouse);
     rig.click("Settings").click("Mouse").click("Esc back").shows("Mouse");
-    assert!(!rig.app.wants_mouse() && !rig.store.settings().0.mouse);
+    assert!(!rig.app.wishes().mouse && !rig.store.settings().0.mouse);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::LocalNetwork;
 use crate::store::{ArcadeLimits, Arrival, Language, Store, System};
-use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Font, Frame, Key, Mouse};
+use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Font, Frame, Key, Mouse, NoImages};
 use crate::ui::app::{App, Launch};
 use crate::ui::geometry::Rect;
 use crate::ui::state::{Access, Context, Flags, Notices, Preferences, Role, Storage};
@@ -94,6 +94,9 @@ impl Rig {
             half_blocks: true,
             wide_blocks: false,
             backspace_is_left: false,
+            images: Err(NoImages::NoProtocol),
+            is_multiplexed: false,
+            hoards_images: false,
         };
         let own = Store::locate(Some(directory.path()));
         own.change_settings(|settings| settings.name = Name::new("ann")).unwrap();

@@ -134,7 +134,14 @@ texts! {
     NAME_ABOUT: "For the score tables and online matches", "점수표와 온라인 경기에 쓰입니다";
     AUTO: "auto", "자동";
     LOOK: "Look", "그리기";
-    LOOK_ABOUT: "Pixels need colour and UTF-8; lines work anywhere", "픽셀은 색과 UTF-8이 필요하고, 선은 어디서나 됩니다";
+    LOOK_ABOUT: "Smooth needs a terminal with pictures, pixels need colour; lines work anywhere", "매끈하게는 그림, 픽셀은 색이 되는 터미널에서, 선은 어디서나 됩니다";
+    LOOK_SMOOTH: "Smooth", "매끈하게";
+    NOT_SMOOTH_NO_ANSWER: "No smooth look: this terminal does not answer", "매끈하게 그릴 수 없습니다: 터미널이 응답하지 않습니다";
+    NOT_SMOOTH_NO_PROTOCOL: "No smooth look: this terminal has neither sixels nor kitty graphics", "매끈하게 그릴 수 없습니다: 터미널에 식셀도 kitty 그래픽도 없습니다";
+    NOT_SMOOTH_MULTIPLEXED: "No smooth look: this tmux or screen passes no pictures on", "매끈하게 그릴 수 없습니다: tmux나 screen이 그림을 전하지 않습니다";
+    NOT_SMOOTH_NO_SIZE: "No smooth look: this terminal tells no usable size of its characters", "매끈하게 그릴 수 없습니다: 터미널이 쓸 만한 글자 크기를 알려 주지 않습니다";
+    NOT_SMOOTH_NO_PIXELS: "No smooth look: it needs colour and UTF-8", "매끈하게 그릴 수 없습니다: 색과 UTF-8이 필요합니다";
+    NOT_SMOOTH_TOO_SLOW: "This terminal is too slow for the smooth look, so it is now in pixels", "터미널이 느려서 매끈하게 대신 픽셀로 그립니다";
     LOOK_PIXELS: "Pixels", "픽셀";
     LOOK_LINES: "Lines", "선";
     SNAKE_COLOR: "Your snake", "내 뱀";

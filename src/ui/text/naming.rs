@@ -86,7 +86,7 @@ pub fn theme(theme: Theme) -> Text {
 }
 
 pub fn look(look: LookChoice) -> Text {
-    [AUTO, LOOK_PIXELS, LOOK_LINES][look as usize]
+    [AUTO, LOOK_SMOOTH, LOOK_PIXELS, LOOK_LINES][look as usize]
 }
 
 pub fn snake_color(color: SnakeColor) -> Text {

@@ -1,0 +1,102 @@
+//! Images in the screen's own pixels, laid over characters that curses keeps blank.
+
+mod image;
+mod kitty;
+mod pace;
+mod patches;
+mod sixel;
+mod support;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+pub use image::{CharacterSize, Image, Rgb};
+pub use pace::Pace;
+use patches::Patch;
+pub use patches::{Layer, PlacedImage};
+pub use support::{ImageAnswer, ImageSupport, NoImages};
+
+use super::Frame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Kitty,
+    Sixel { colors: u16 },
+}
+
+/// What brings the screen's images up to date.
+#[derive(Default)]
+pub struct Update {
+    /// They leave the cursor in the top left corner.
+    pub bytes: Vec<u8>,
+    /// What erases the new images for good, besides clearing the screen. To delete all at once would
+    /// be shorter, but in WezTerm it takes other programs' images too.
+    pub erasure: Vec<u8>,
+}
+
+/// The images that are on the screen, and the bytes that make them those of the next frame.
+#[derive(Default)]
+pub struct ShownImages {
+    /// In order of place.
+    patches: Vec<Patch>,
+    /// The places of all images of kitty's since the screen was erased.
+    used_places: BTreeSet<usize>,
+    compressor: Option<kitty::Compressor>,
+}
+
+impl ShownImages {
+    pub fn is_empty(&self) -> bool {
+        self.patches.is_empty()
+    }
+
+    /// Whether `frame` has an image in the place of one that is shown, as it has unless the screen
+    /// changes altogether.
+    pub fn go_on_in(&self, frame: &Frame) -> bool {
+        self.patches.iter().any(|patch| frame.glyphs[patch.place].is_under_image())
+    }
+
+    /// Call this when the screen has been erased.
+    pub fn forget(&mut self) {
+        self.patches.clear();
+        self.used_places.clear();
+    }
+
+    /// What to send after the text of `frame`, which has spoilt the images at these `places`.
+    pub fn change_to(&mut self, frame: &Frame, places: &[usize], protocol: Protocol) -> Update {
+        let old = std::mem::replace(&mut self.patches, patches::of(frame));
+        let mut bytes = Vec::new();
+        let mut erasure = Vec::new();
+        // Text wipes a sixel, but lies under an image of kitty's.
+        if protocol == Protocol::Kitty {
+            let gone = old.iter().filter(|patch| patches::at(&self.patches, patch.place).is_none());
+            gone.for_each(|patch| kitty::delete(patch.place, &mut bytes));
+        }
+        let columns = frame.extent().columns as usize;
+        for patch in &self.patches {
+            let before = patches::at(&old, patch.place);
+            let is_same = before.is_some_and(|before| before.looks_like(patch));
+            if is_same && !patch.covers_any(places, columns) {
+                continue;
+            }
+            let (row, column) = (patch.place / columns, patch.place % columns);
+            let _ = write!(bytes, "\x1b[{};{}H", row + 1, column + 1);
+            match protocol {
+                Protocol::Kitty => {
+                    // Ghostty keeps a little of an image that is only replaced.
+                    if before.is_some() {
+                        kitty::delete(patch.place, &mut bytes);
+                    }
+                    if self.used_places.insert(patch.place) {
+                        kitty::delete(patch.place, &mut erasure);
+                    }
+                    self.compressor.get_or_insert_default().show(patch, &mut bytes);
+                }
+                Protocol::Sixel { colors } => sixel::show(patch, colors, &mut bytes),
+            }
+        }
+        if !bytes.is_empty() {
+            bytes.extend(b"\x1b[H");
+        }
+        Update { bytes, erasure }
+    }
+}

@@ -1,0 +1,240 @@
+//! The open terminal: its events, and what it is known to do. `drawing` sends it frames.
+
+mod drawing;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+pub use drawing::Wishes;
+
+use super::curses::Curses;
+use super::images::{ImageSupport, Pace, Protocol, ShownImages};
+use super::{
+    Abilities, Answer, Event, Extent, Key, NoImages, Options, Profile, Signal, Waker, program,
+    system,
+};
+
+/// The terminal is restored when this is dropped, and after a panic.
+pub struct Terminal {
+    curses: Curses,
+    input: system::Input,
+    options: Options,
+    profile: Profile,
+    abilities: Abilities,
+    /// Whether the abilities have changed since the last event that told them.
+    owes_abilities: bool,
+    /// Whether the terminal has yet to be asked what it is, and how wide it draws an emoji.
+    owes_profile: bool,
+    owes_emoji_width: bool,
+    /// Whether the terminal's reports include the mouse; `None` until they are asked for.
+    reports_mouse: Option<bool>,
+    image_support: ImageSupport,
+    images: ShownImages,
+    pace: Pace,
+    /// Whether a frame has been left out, because the terminal was busy.
+    owes_frame: bool,
+    /// Whether the next frame's answer is to stand for a round trip.
+    owes_round_trip: bool,
+}
+
+impl Terminal {
+    pub fn check_present() -> Result<()> {
+        ensure!(
+            io::stdin().is_terminal() && io::stdout().is_terminal(),
+            "this needs a terminal, but input or output is redirected (over SSH, use `ssh -t`)"
+        );
+        Ok(())
+    }
+
+    /// Call this before any thread is started, because it may change environment variables.
+    pub fn open(options: Options) -> Result<Self> {
+        Self::check_present()?;
+        program::players_environment();
+        let profile = Profile::from_environment(|name| env::var(name).unwrap_or_default());
+        let (wide_text, _needed_to_start) = system::prepare()?;
+        let input = system::Input::new()?;
+        let mut curses = Curses::start(options.color, wide_text);
+        curses.follow(&profile);
+        if let Some(limit) = options.idle_limit {
+            system::disable_suspend_key();
+            system::stop_after(limit);
+        }
+        let may_ask = wide_text && system::speaks_ansi();
+        let image_support = if may_ask { ImageSupport::default() } else { ImageSupport::none() };
+        let images = image_support.character_size(None, curses.extent());
+        Ok(Self {
+            abilities: curses.abilities(&profile, images),
+            curses,
+            input,
+            options,
+            profile,
+            owes_abilities: false,
+            owes_profile: may_ask,
+            owes_emoji_width: may_ask,
+            reports_mouse: None,
+            image_support,
+            images: ShownImages::default(),
+            pace: Pace::default(),
+            owes_frame: false,
+            owes_round_trip: false,
+        })
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.abilities
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.curses.extent()
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.input.waker()
+    }
+
+    /// Whether it was the idle limit that stopped the program.
+    pub fn was_left_idle(&self) -> bool {
+        system::was_left_idle()
+    }
+
+    /// Sleeps until something happens.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> Event {
+        loop {
+            if std::mem::take(&mut self.owes_abilities) {
+                return Event::Abilities(self.abilities);
+            }
+            let deadlines = [deadline, self.image_support.deadline(), self.pace.deadline()];
+            let signal = self.input.wait(deadlines.into_iter().flatten().min());
+            if let Some(event) = self.handle(signal) {
+                return event;
+            }
+        }
+    }
+
+    fn handle(&mut self, signal: Signal) -> Option<Event> {
+        match signal {
+            Signal::Event(Event::Key(Key::Control('c'))) => Some(Event::Stop),
+            Signal::Event(Event::Key(Key::Control('l'))) => {
+                self.start_afresh();
+                Some(Event::Wake)
+            }
+            Signal::Event(Event::Wake) => {
+                self.notice_silence();
+                Some(Event::Wake)
+            }
+            Signal::Event(Event::RoundTrip(time)) => {
+                self.pace.note_round_trip(time);
+                // The time that a terminal spends on images is no lag.
+                let lag = if self.images.is_empty() { time } else { self.pace.link() };
+                Some(Event::RoundTrip(lag))
+            }
+            Signal::Event(event) => {
+                let is_player = matches!(event, Event::Key(_) | Event::Mouse(_));
+                if is_player && let Some(limit) = self.options.idle_limit {
+                    system::stop_after(limit);
+                }
+                Some(event)
+            }
+            Signal::Answer(Answer::Frame) => self.note_frame_answered(),
+            // Even an answer that changes nothing may call for another question.
+            Signal::Answer(answer) => {
+                self.learn(answer);
+                Some(Event::Wake)
+            }
+            Signal::Suspend if self.options.idle_limit.is_some() => None,
+            Signal::Suspend => Some(self.suspend()),
+            Signal::Resized => {
+                self.start_afresh();
+                Some(Event::Interrupted)
+            }
+        }
+    }
+
+    fn suspend(&mut self) -> Event {
+        self.input.hand_back();
+        self.pace.forget_frames();
+        self.curses.leave_while(system::suspend);
+        if !self.curses.is_active() {
+            return Event::Stop;
+        }
+        self.start_afresh();
+        Event::Interrupted
+    }
+
+    fn learn(&mut self, answer: Answer) {
+        if let Answer::Images(answer) = answer {
+            self.image_support.learn(answer);
+        }
+        self.profile.learn(answer);
+        self.curses.follow(&self.profile);
+        if answer == Answer::BlockIsWide {
+            self.redraw();
+        }
+        self.review_abilities();
+    }
+
+    /// Most answers to a frame need no new one, and so are no event.
+    fn note_frame_answered(&mut self) -> Option<Event> {
+        self.pace.answer(Instant::now());
+        if self.pace.is_too_slow() {
+            self.review_abilities();
+        }
+        if std::mem::take(&mut self.owes_round_trip) {
+            return Some(Event::RoundTrip(self.pace.link()));
+        }
+        self.owes_frame.then_some(Event::Wake)
+    }
+
+    fn notice_silence(&mut self) {
+        let has_passed =
+            |deadline: Option<Instant>| deadline.is_some_and(|at| at <= Instant::now());
+        if has_passed(self.image_support.deadline()) {
+            self.image_support.time_out();
+            self.review_abilities();
+        }
+        if has_passed(self.pace.deadline()) {
+            self.pace.give_up();
+            self.review_abilities();
+        }
+    }
+
+    fn review_abilities(&mut self) {
+        let images = match self.pace.is_too_slow() {
+            true => Err(NoImages::TooSlow),
+            false => self.image_support.character_size(system::character_size(), self.extent()),
+        };
+        let new = self.curses.abilities(&self.profile, images);
+        let old = std::mem::replace(&mut self.abilities, new);
+        self.owes_abilities |= new != old;
+        if new.colors != old.colors || (new.images != old.images && !self.images.is_empty()) {
+            self.redraw();
+        }
+    }
+
+    /// The protocol in which images are sent, while they may be.
+    fn protocol(&self) -> Option<Protocol> {
+        let may_send = self.abilities.images.is_ok() && !self.image_support.is_size_in_doubt();
+        if may_send { self.image_support.protocol() } else { None }
+    }
+
+    /// Resets the size and the modes, since another program may have had the terminal.
+    fn start_afresh(&mut self) {
+        self.erase_images();
+        self.curses.fit();
+        self.reports_mouse = None;
+        self.image_support.doubt_size();
+        self.pace.start_afresh();
+        self.review_abilities();
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        // After a panic the shell has the terminal already, and reading would take it back.
+        if self.curses.is_active() {
+            self.input.hand_back();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The bytes of a frame's images, which go out as fast as the terminal takes them and never block.
+
+use rustix::fs::{OFlags, fcntl_getfl, fcntl_setfl};
+use rustix::io::{Errno, write};
+use rustix::stdio::stdout;
+
+#[derive(Default)]
+pub struct Outbox {
+    bytes: Vec<u8>,
+    sent: usize,
+}
+
+impl Outbox {
+    pub fn of(bytes: Vec<u8>) -> Self {
+        Self { bytes, sent: 0 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sent == self.bytes.len()
+    }
+
+    pub fn send_what_fits(&mut self) {
+        if self.is_empty() {
+            return;
+        }
+        match write_without_blocking(&self.bytes[self.sent..]) {
+            Ok(count) => self.sent += count,
+            Err(Errno::AGAIN | Errno::INTR) => {}
+            // A terminal that has gone shows in the next read.
+            Err(_) => self.sent = self.bytes.len(),
+        }
+    }
+}
+
+/// Curses and the shell share the flag, so it is set for one write only.
+fn write_without_blocking(bytes: &[u8]) -> Result<usize, Errno> {
+    let flags = fcntl_getfl(stdout())?;
+    fcntl_setfl(stdout(), flags | OFlags::NONBLOCK)?;
+    let written = write(stdout(), bytes);
+    fcntl_setfl(stdout(), flags)?;
+    written
+}

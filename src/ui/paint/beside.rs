@@ -25,7 +25,10 @@ pub fn draw_signs(frame: &mut Frame, picture: &Picture, placement: &Placement, l
 pub fn signs(picture: &Picture, placement: &Placement, look: &Look) -> Vec<Sign> {
     let mut signs: Vec<Sign> = Vec::new();
     let scale = placement.scale;
-    if look.is_ascii() || (look.medium == Medium::Pixels && scale.across > LARGEST_WITH_SYMBOLS) {
+    if look.is_ascii()
+        || look.smooth.is_some()
+        || (look.medium == Medium::Pixels && scale.across > LARGEST_WITH_SYMBOLS)
+    {
         return signs;
     }
     for &at in &picture.with_signs {
@@ -65,7 +68,7 @@ pub fn signs(picture: &Picture, placement: &Placement, look: &Look) -> Vec<Sign>
 
 pub fn wings_beside(tile: Tile, scale: Scale, look: &Look) -> Option<[char; 2]> {
     let is_small = look.medium == Medium::Pixels && scale.across <= LARGEST_WITH_SYMBOLS;
-    if is_small { Art::of(tile, look)?.wings } else { None }
+    if is_small && look.smooth.is_none() { Art::of(tile, look)?.wings } else { None }
 }
 
 /// Where a thing's emoji, shape or symbol begins.

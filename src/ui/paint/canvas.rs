@@ -1,9 +1,10 @@
 //! Draws pictures in any look. It remembers the last one, and paints only the cells that change.
 
 use super::beside::{draw_signs, wings_beside};
+use super::smooth::{Drawing, Sheet};
 use super::symbols::{self, Symbol};
 use super::{Picture, Placement, Scale, Tile, letters, lines, pixels};
-use crate::term::{Frame, Style};
+use crate::term::{Frame, Layer, Style};
 use crate::ui::geometry::{Cells, Point, Position};
 use crate::ui::look::{Light, Look, Medium, palette};
 
@@ -13,10 +14,53 @@ pub struct Canvas {
     basis: Option<(Look, Placement)>,
     tiles: Vec<Option<(Tile, Light)>>,
     painted: Frame,
+    /// The characters that [`Self::begin`] has kept for the smooth look.
+    layer: Option<Layer>,
+    sheet: Sheet,
 }
 
 impl Canvas {
     pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        picture: &Picture,
+        placement: &Placement,
+        look: &Look,
+    ) {
+        self.begin(frame, picture, placement, look);
+        self.finish(frame, picture, placement, look);
+    }
+
+    /// Draws a picture in characters, or keeps its place for [`Self::finish`]. Text may then go over it.
+    pub fn begin(
+        &mut self,
+        frame: &mut Frame,
+        picture: &Picture,
+        placement: &Placement,
+        look: &Look,
+    ) {
+        let rect = placement.rect;
+        match look.smooth {
+            Some(_) => self.layer = Some(frame.reserve(rect.left, rect.top, rect.extent())),
+            None => self.draw_characters(frame, picture, placement, look),
+        }
+    }
+
+    /// Paints a smooth picture, with the flourishes that it has by now.
+    pub fn finish(
+        &mut self,
+        frame: &mut Frame,
+        picture: &Picture,
+        placement: &Placement,
+        look: &Look,
+    ) {
+        if let Some((layer, character)) = self.layer.take().zip(look.smooth) {
+            let drawing = Drawing::of(picture, placement, character, look);
+            self.sheet.paint(drawing, frame, layer, placement.rect.corner());
+        }
+    }
+
+    fn draw_characters(
         &mut self,
         frame: &mut Frame,
         picture: &Picture,
@@ -81,6 +125,10 @@ pub fn draw_icon(frame: &mut Frame, corner: Position, tile: Tile, scale: Scale, 
 /// Marks what was hit, on the field or on its border.
 pub fn draw_crash(frame: &mut Frame, placement: &Placement, at: Point, look: &Look) {
     let on_field = placement.window.contains(at);
+    if on_field && look.smooth.is_some() {
+        // It is a part of the image.
+        return;
+    }
     if on_field && look.medium == Medium::Pixels {
         return pixels::draw_crash(frame, placement, at, look);
     }

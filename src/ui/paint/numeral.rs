@@ -1,8 +1,10 @@
 //! A score, a time or a maze's stars, in large pixels.
 
-use super::sprites;
+use super::{smooth, sprites};
 use crate::term::{Color, Extent, Frame};
-use crate::ui::geometry::{Pixel, Position};
+use crate::ui::geometry::{Pixel, Position, Rect};
+use crate::ui::look::Look;
+use crate::ui::look::palette::Paint;
 
 pub struct Numeral {
     /// It may hold digits, `.` and `*`. A `-` is a star that is missing.
@@ -22,8 +24,18 @@ impl Numeral {
         Extent { columns: (dots - 1) * self.zoom, rows: (height.unwrap_or(0) * self.zoom + 1) / 2 }
     }
 
+    /// Draws it on a panel.
+    pub fn draw(&self, frame: &mut Frame, corner: Position, paint: Paint, look: &Look) {
+        let Some(character) = look.smooth else {
+            return self.draw_in_pixels(frame, corner, look.color(paint));
+        };
+        let Extent { columns, rows } = self.extent();
+        let rect = Rect { left: corner.column, top: corner.row, width: columns, height: rows };
+        smooth::draw_numeral(frame, rect, &self.text, paint.rgb(), character);
+    }
+
     /// The ground must have a colour of its own.
-    pub fn draw(&self, frame: &mut Frame, corner: Position, color: Color) {
+    pub fn draw_in_pixels(&self, frame: &mut Frame, corner: Position, color: Color) {
         let mut origin = corner.top_pixel();
         for art in self.text.chars().map(art) {
             for (x, y, _) in sprites::pixels(art) {

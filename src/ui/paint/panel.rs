@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{Numeral, Span, draw_spans, spans_width, wrapped};
 use crate::career::figures::maze_stars;
-use crate::term::{Color, Extent, Frame, Style};
+use crate::term::{ColorDepth, Extent, Frame, Style};
 use crate::ui::geometry::{Position, Rect};
-use crate::ui::look::palette;
+use crate::ui::look::palette::{self, Paint, Tone};
 use crate::ui::look::{Detail, Look, Medium};
 use crate::width::width_of;
 
@@ -28,7 +28,7 @@ pub struct Panel {
 /// One way to lay a panel out.
 struct Plan {
     lines: Vec<Vec<Span>>,
-    numeral: Option<(Numeral, Color)>,
+    numeral: Option<(Numeral, Paint)>,
     unit: &'static str,
     /// Blank rows above and below the text.
     padding: i32,
@@ -127,9 +127,10 @@ impl Panel {
     fn roomy(&self, look: &Look, zoom: i32, padding: i32) -> Plan {
         let is_large = look.medium == Medium::Pixels && look.detail != Detail::Plain;
         let emblem = if is_large { self.emblem.as_ref() } else { None };
+        let tone = if look.depth == ColorDepth::Full { Tone::Mid } else { Tone::Shine };
         let color = match self.is_prize {
-            true => look.color(palette::GOLD),
-            false => look.name_color(look.own_skin()),
+            true => palette::GOLD,
+            false => palette::tones(look.own_skin().color)[tone as usize],
         };
         let numeral = emblem.map(|text| (Numeral::new(text, zoom), color));
         let mut lines = [&self.lines[..], &self.details].concat();
@@ -223,7 +224,7 @@ fn draw_plan(frame: &mut Frame, plan: &Plan, rect: Rect, look: &Look) {
         {
             let left = rect.left + (rect.width - plan.numeral_columns()) / 2;
             let Extent { columns, rows } = numeral.extent();
-            numeral.draw(frame, Position::new(left, row + 1), *color);
+            numeral.draw(frame, Position::new(left, row + 1), *color, look);
             frame.text(left + columns + 1, row + rows - 1, plan.unit, look.on_ground(Style::PLAIN));
             row += plan.numeral_rows();
         }

@@ -1,5 +1,6 @@
 //! What lies on each cell of a field, whatever it is drawn in.
 
+use super::{Body, Flourish, Joint};
 use crate::game::{Direction, ItemKind, Maze, Thing};
 use crate::ui::geometry::{Cells, Point, Region};
 use crate::ui::look::palette::Tone;
@@ -50,9 +51,17 @@ pub enum Plant {
 }
 
 impl Tile {
+    pub fn thing(self) -> Option<Thing> {
+        match self {
+            Self::Thing(thing) | Self::Paired(thing, _) => Some(thing),
+            Self::FadingItem(kind) => Some(Thing::Item(kind)),
+            Self::Winged { .. } => Some(Thing::Food),
+            _ => None,
+        }
+    }
+
     pub fn is_thing(self) -> bool {
-        use Tile::*;
-        matches!(self, Thing(_) | FadingItem(_) | Paired(..) | Winged { .. })
+        self.thing().is_some()
     }
 
     /// Whether nothing here matters to the game, so that an effect may cover it.
@@ -77,12 +86,12 @@ impl Segment {
     }
 }
 
-/// Where a segment lies.
+/// A light in a dark game.
 #[derive(Clone, Copy)]
-pub struct Joint {
+pub struct Lamp {
     pub at: Point,
-    /// If the body came here through a portal, the way that it went in.
-    pub jump: Option<Direction>,
+    /// In cells.
+    pub radius: i32,
 }
 
 /// The directions in which a body goes on from a cell.
@@ -127,6 +136,8 @@ pub struct Picture {
     pub tiles: Vec<Tile>,
     /// The light on each tile. It is empty unless the game is dark.
     lights: Vec<Light>,
+    pub lamps: Vec<Lamp>,
+    pub bodies: Vec<Body>,
     pub ends: Vec<End>,
     /// The cells of things that have a digit or wings.
     pub with_signs: Vec<Point>,
@@ -135,6 +146,7 @@ pub struct Picture {
     pub shows_tongues: bool,
     /// What was hit. The border is one cell beyond the field.
     pub crashes: Vec<Point>,
+    pub flourishes: Vec<Flourish>,
 }
 
 impl Picture {
@@ -146,11 +158,14 @@ impl Picture {
             window,
             tiles,
             lights: Vec::new(),
+            lamps: Vec::new(),
+            bodies: Vec::new(),
             ends: Vec::new(),
             with_signs: Vec::new(),
             behind: 0,
             shows_tongues: true,
             crashes: Vec::new(),
+            flourishes: Vec::new(),
         }
     }
 
@@ -175,8 +190,21 @@ impl Picture {
     }
 
     /// Hides all that lies in the dark, except prizes. Ground in the light becomes `lit_ground`.
-    pub fn darken(&mut self, light: impl Fn(Point) -> Light, lit_ground: Tile) {
-        self.lights = self.window.points().map(&light).collect();
+    pub fn darken(&mut self, lamps: Vec<Lamp>, lit_ground: Tile) {
+        let (field, wraps) = (self.field, self.wraps);
+        let gap = |one: i32, other: i32, side: i32| {
+            let direct = (one - other).abs();
+            if wraps { direct.min(side - direct) } else { direct }
+        };
+        let light = |at: Point| {
+            let lights = lamps.iter().map(|lamp| {
+                let offset =
+                    (gap(at.x, lamp.at.x, field.width), gap(at.y, lamp.at.y, field.height));
+                Light::at(offset, lamp.radius)
+            });
+            lights.max().unwrap_or(Light::Dark)
+        };
+        self.lights = self.window.points().map(light).collect();
         for (tile, &light) in self.tiles.iter_mut().zip(&self.lights) {
             *tile = match (*tile, light) {
                 (Tile::Thing(thing) | Tile::Paired(thing, _), _) if thing.traits().is_prize => {
@@ -189,6 +217,7 @@ impl Picture {
             };
         }
         self.ends.retain(|end| light(end.at) != Light::Dark);
+        self.lamps = lamps;
     }
 
     pub fn put(&mut self, at: Point, tile: Tile) {
@@ -208,31 +237,32 @@ impl Picture {
         }
     }
 
-    /// Lays a body, head first. `style` gives each segment its skin and tone, by its distance from
-    /// the head.
-    pub fn put_snake(
-        &mut self,
-        joints: &[Joint],
-        heading: Direction,
-        crashed: bool,
-        style: impl Fn(usize) -> (Skin, Tone),
-    ) {
+    /// `side` is the height of a cell in pixels.
+    pub fn put_snake(&mut self, mut body: Body, side: i32) {
         // A body that has yet to unroll has several segments on one cell.
-        let cells = &Vec::from_iter(
-            joints.chunk_by(|one, next| one.at == next.at).map(|pile| pile[pile.len() - 1]),
-        );
+        body.joints.dedup_by(|next, kept| {
+            let is_pile = next.at == kept.at;
+            if is_pile {
+                *kept = *next;
+            }
+            is_pile
+        });
+        let cells = &body.joints;
         // It is drawn from the tail, so that a ghost crosses over itself and not under.
         for (index, &Joint { at, .. }) in cells.iter().enumerate().rev() {
-            let (skin, tone) = style(index);
+            let (skin, tone) = body.style(index, side);
             let segment = Segment::new(skin, tone, self.links(cells, index));
-            let tile = match index {
-                0 => Tile::Head { segment, heading, crashed },
+            let tile = match (index, body.heading) {
+                (0, Some(heading)) => {
+                    Tile::Head { segment, heading, crashed: body.state.has_crashed }
+                }
                 _ if index + 1 == cells.len() => Tile::Tail(segment),
                 _ => Tile::Body(segment),
             };
             self.put(at, tile);
         }
         cells.iter().for_each(|joint| self.note_coil_above(joint.at));
+        self.bodies.push(body);
     }
 
     fn note_coil_above(&mut self, at: Point) {
@@ -254,7 +284,7 @@ impl Picture {
             cells.insert(0, Joint { at: cells[0].at.beside(way), jump: None });
             heading = way;
         }
-        self.put_snake(&cells, heading, false, |index| (skin, skin.tone(-(index as i64), side)));
+        self.put_snake(Body::new(skin, cells, Some(heading)), side);
     }
 
     /// Lays a maze, with a short snake at its start. `shown` says where each of its cells goes.
@@ -273,6 +303,8 @@ impl Picture {
 
     /// Lays more body, branching off the segment at `from`. Only the logo's letters need this.
     pub fn put_branch(&mut self, mut from: Point, moves: &str) {
+        let Some(Tile::Body(Segment { skin, .. })) = self.tile(from) else { return };
+        let mut joints = vec![Joint { at: from, jump: None }];
         for way in ways(moves) {
             let Some(Tile::Body(root)) = self.tile(from) else { return };
             let to = from.beside(way);
@@ -283,19 +315,26 @@ impl Picture {
             };
             self.put(from, Tile::Body(Segment { links: root.links.with(way), ..root }));
             self.put(to, Tile::Body(Segment { links: links.with(way.opposite()), ..root }));
+            joints.push(Joint { at: to, jump: None });
             from = to;
         }
+        self.bodies.push(Body::new(skin, joints, None));
     }
 
     /// The links from one of a body's cells to those before and after it.
     pub fn links(&self, joints: &[Joint], index: usize) -> Links {
+        Links::of(self.ways_from(joints, index).into_iter().flatten())
+    }
+
+    /// The ways from one of a body's cells toward its head and toward its tail.
+    pub fn ways_from(&self, joints: &[Joint], index: usize) -> [Option<Direction>; 2] {
         let Joint { at, jump } = joints[index];
         let ahead = joints[..index].last();
         let behind = joints.get(index + 1);
         let on = ahead.and_then(|ahead| ahead.jump.or_else(|| self.way(at, ahead.at)));
         let back =
             behind.and_then(|it| jump.map(Direction::opposite).or_else(|| self.way(at, it.at)));
-        Links::of(on.into_iter().chain(back))
+        [on, back]
     }
 
     /// The direction from a cell to its neighbour, which may lie across the edge.

@@ -3,8 +3,8 @@
 use crate::game::{Seat, Thing, Twist};
 use crate::term::Frame;
 use crate::ui::geometry::{Cells, Point, Rect};
-use crate::ui::look::{Light, Look};
-use crate::ui::paint::{Picture, Placement, Scale, Tile, draw_picture};
+use crate::ui::look::Look;
+use crate::ui::paint::{Lamp, Picture, Placement, Scale, Tile, draw_picture};
 use crate::ui::view::lit_ground;
 
 pub const CELLS: Cells = Cells::new(15, 7);
@@ -49,8 +49,7 @@ pub fn draw_twist(frame: &mut Frame, room: Rect, twist: Option<Twist>, look: &Lo
     if twist == Some(Twist::Dark)
         && let Some(head) = picture.ends.last().map(|end| end.at)
     {
-        let light = |at: Point| Light::at((at.x - head.x, at.y - head.y), LIGHT_RADIUS);
-        picture.darken(light, lit_ground(look));
+        picture.darken(vec![Lamp { at: head, radius: LIGHT_RADIUS }], lit_ground(look));
     }
     draw_picture(frame, &picture, &Placement::centred(picture.window, scale, room), look);
 }

@@ -2,9 +2,9 @@
 
 use crate::game::{Board, Maze, Seat, Thing, light_radius};
 use crate::term::ColorDepth;
-use crate::ui::geometry::{Cells, Point, Shift};
-use crate::ui::look::{Light, Look};
-use crate::ui::paint::{Picture, Tile};
+use crate::ui::geometry::Shift;
+use crate::ui::look::Look;
+use crate::ui::paint::{Lamp, Picture, Tile};
 
 /// The radius, in cells, of the light round a portal.
 const PORTAL_GLOW: u32 = 2;
@@ -26,17 +26,16 @@ pub fn darken(picture: &mut Picture, board: &Board, players: &[Seat], shift: Shi
     let portals = portals.map(|placed| placed.cell).take(2 * Maze::MOST_PORTALS);
     let fixed = field.portals().as_flattened().iter().copied();
     lamps.extend(portals.chain(fixed).map(|cell| (cell, PORTAL_GLOW)));
-    let light = |at: Point| {
-        let cell = shift.undo(at).wrapped(Cells::of(field.size())).cell(field.size());
-        let lights =
-            lamps.iter().map(|&(head, radius)| Light::at(field.gap(head, cell), radius as i32));
-        lights.max().unwrap_or(Light::Dark)
-    };
-    picture.darken(light, lit_ground(look));
+    let lamp = |(cell, radius)| Lamp { at: shift.apply(cell, field.size()), radius: radius as i32 };
+    picture.darken(lamps.into_iter().map(lamp).collect(), lit_ground(look));
 }
 
 /// The tile for lit ground. Only 256 colours have the greys to show a pool of light, so the others
 /// get dots.
 pub fn lit_ground(look: &Look) -> Tile {
-    if look.is_painted() && look.depth == ColorDepth::Full { Tile::Ground } else { Tile::LitGround }
+    if look.smooth.is_some() || (look.is_painted() && look.depth == ColorDepth::Full) {
+        Tile::Ground
+    } else {
+        Tile::LitGround
+    }
 }

@@ -42,7 +42,7 @@ use tags::Tags;
 
 use super::geometry::{Position, Rect};
 use super::look::Look;
-use super::paint::Panel;
+use super::paint::{Flourish, Panel};
 use super::state::{Context, Preferences, Ui};
 use crate::game::{Board, Change, Events, Outcome, Rules, Seat};
 use crate::term::{Extent, Frame};
@@ -163,11 +163,9 @@ impl View {
     ) -> Option<Instant> {
         let look = look_of(board, &context.preferences);
         let mut deadlines = Vec::from_iter(own);
-        if look.animation.glides
-            && let Some(layout) = Layout::of_game(board.rules(), context.extent, &look)
-        {
-            let progress = self.glide.progress(context.now, layout.scale.across);
-            deadlines.extend(progress.map(|(_, due)| due));
+        if let Some(layout) = Layout::of_game(board.rules(), context.extent, &look) {
+            let progress = self.glide.progress(context.now, layout.scale.across, &look);
+            deadlines.extend(progress.map(|progress| progress.due));
         }
         if !self.effects.at(context.now).is_still() {
             deadlines.extend(look.animation.effect_frame.map(|time| context.now + time));
@@ -210,13 +208,11 @@ impl View {
         let border = Rect { width: field_width, ..whole };
 
         let moment = &self.effects.at(ui.now);
-        let glide = match self.glide.progress(ui.now, layout.scale.across) {
-            Some((behind, _)) if look.animation.glides => Some((&self.glide, behind)),
-            _ => None,
-        };
+        let progress = self.glide.progress(ui.now, layout.scale.across, look);
         let mut panes = Vec::new();
         for (index, followed) in followed.into_iter().enumerate() {
-            let subject = Subject { scene: &stage.scene, followed, moment, glide };
+            let glide = &self.glide;
+            let subject = Subject { scene: &stage.scene, followed, moment, glide, progress };
             let corner = Position::new(border.left + index as i32 * columns, top);
             panes.push(self.panes.borrow_mut()[index].draw(frame, subject, layout, corner, look));
         }
@@ -231,8 +227,10 @@ impl View {
         surround::draw_surround(frame, stage, whole, layout.scale, ui);
         // This comes after the text, which may lie on the border and must not hide what is marked
         // there.
-        for pane in &panes {
-            self.draw_marks(frame, pane, stage, layout.camera, moment, ui);
+        for (drawn, pane) in panes.iter_mut().zip(self.panes.borrow_mut().iter_mut()) {
+            let flourishes = self.draw_marks(frame, drawn, stage, layout.camera, moment, ui);
+            drawn.picture.flourishes = flourishes;
+            pane.finish(frame, drawn, look);
         }
         if let Some(panel) = &stage.panel {
             let room = Rect { top: whole.top, height: whole.height, ..border };
@@ -240,6 +238,7 @@ impl View {
         }
     }
 
+    /// Returns what is left to the smooth look to paint.
     fn draw_marks(
         &self,
         frame: &mut Frame,
@@ -248,7 +247,7 @@ impl View {
         camera: Following,
         moment: &Moment,
         ui: &Ui,
-    ) {
+    ) -> Vec<Flourish> {
         let look = &ui.look;
         // In an arena food lies everywhere.
         if camera == Following::Calm {
@@ -257,11 +256,14 @@ impl View {
         pane.mark_crashes(frame, look);
         // Most frames of a solo game have nothing over the field.
         if pane.scene.board.rules().is_solo() && stage.countdown.is_none() && moment.is_still() {
-            return;
+            return Vec::new();
         }
         let mut overlay = Overlay::new(frame, &pane.picture, &pane.placement, &self.players, look);
         self.tags.borrow_mut().draw(&mut overlay, pane, stage, camera, ui.words);
-        sparks::draw_effects(&mut overlay, &pane.scene, moment);
+        sparks::of_effects(&pane.scene, moment, look)
+            .into_iter()
+            .for_each(|it| overlay.flourish(it));
+        overlay.left_to_paint
     }
 
     /// The seat that the camera follows: the player's while they are on the field, and then the

@@ -3,12 +3,17 @@
 use crate::game::Seat;
 use crate::term::{Color, Extent, Frame, Style};
 use crate::ui::geometry::{Cells, Pixel, Point, Position, Rect};
+use crate::ui::look::palette::{self, Tone};
 use crate::ui::look::{Look, Medium};
-use crate::ui::paint::{Picture, Placement, Tile, signs};
+use crate::ui::paint::{
+    Flourish, Numeral, Picture, Placement, Ring, Scale, Tile, confetti_place, signs,
+};
 use crate::width::width_of;
 
 /// This many cells stay clear ahead of a head that is not steered here.
 const RIVALS_WAY: i32 = 3;
+/// There is a piece of confetti for this many characters of the field.
+const CONFETTI_SPREAD: i32 = 14;
 
 pub struct Overlay<'a> {
     pub frame: &'a mut Frame,
@@ -21,6 +26,8 @@ pub struct Overlay<'a> {
     ways: Vec<Rect>,
     /// The places of digits and wings, and of the labels so far.
     claimed: Vec<Rect>,
+    /// In the smooth look, flourishes are a part of the image.
+    pub left_to_paint: Vec<Flourish>,
 }
 
 impl<'a> Overlay<'a> {
@@ -48,16 +55,75 @@ impl<'a> Overlay<'a> {
         }
         let signs = signs(picture, placement, look).into_iter();
         let claimed = signs.map(|sign| Rect::row(sign.place.column, sign.place.row, 1)).collect();
-        Self { frame, picture, placement, look, heads, ways, claimed }
+        Self { frame, picture, placement, look, heads, ways, claimed, left_to_paint: Vec::new() }
+    }
+
+    pub fn flourish(&mut self, flourish: Flourish) {
+        let look = self.look;
+        if look.smooth.is_some() {
+            return self.left_to_paint.push(flourish);
+        }
+        match flourish {
+            Flourish::Burst { at, ring, paints, progress } => {
+                self.burst(at, ring, look.color(paints[(progress * 3.0) as usize]), progress);
+            }
+            Flourish::Points { at, points, progress } => {
+                let cell = self.placement.characters(at);
+                let row = cell.top - 1 - (progress * 2.0) as i32;
+                let start = Position::new(cell.left + cell.width / 2 - 1, row);
+                self.text(start, &format!("{points:+}"), look.color(palette::LIGHT));
+            }
+            Flourish::Crumb { at, skin, .. } => {
+                self.spark(self.centre(at), look.snake(skin, Tone::Dim));
+            }
+            Flourish::Confetti { progress } => self.confetti(progress),
+            Flourish::Count { count, rect } => {
+                let color = look.color(palette::LIGHT);
+                self.numeral(count).draw_in_pixels(self.frame, rect.corner(), color);
+            }
+        }
+    }
+
+    /// A count at the size that suits the field.
+    pub fn numeral(&self, count: u32) -> Numeral {
+        Numeral::new(count, (self.placement.scale.down + 1) / 3)
+    }
+
+    fn burst(&mut self, cell: Point, ring: Ring, color: Color, progress: f32) {
+        let scale = self.placement.scale;
+        // At this scale a spark would be as large as a food.
+        if scale.coils_touch() {
+            return;
+        }
+        for (across, down) in ring.sparks(progress) {
+            let pixels = |cells: f32, side: i32| (cells * side as f32).round() as i32;
+            let at =
+                self.centre(cell).moved(pixels(across, scale.across), pixels(down, scale.down));
+            match scale {
+                // A red pixel would be as large as a food that is no emoji.
+                Scale::ONE_ROW => self.text(at.position(), "*", color),
+                _ => self.spark(at, color),
+            }
+        }
+    }
+
+    fn confetti(&mut self, progress: f32) {
+        let rect = self.placement.rect;
+        for piece in 0..rect.width * rect.height / CONFETTI_SPREAD {
+            let (across, height) = confetti_place(piece, progress);
+            let x = rect.left + (across * rect.width as f32) as i32;
+            let y = (rect.bottom() + 1) * 2 - (height * 2.0 * rect.height as f32) as i32;
+            self.spark(Pixel { x, y }, self.look.color(palette::confetti(piece as usize)));
+        }
     }
 
     /// The pixel of the screen in the middle of a cell.
-    pub fn centre(&self, cell: Point) -> Pixel {
+    fn centre(&self, cell: Point) -> Pixel {
         let scale = self.placement.scale;
         self.placement.pixel(cell).moved((scale.across - 1) / 2, (scale.down - 1) / 2)
     }
 
-    pub fn spark(&mut self, at: Pixel, color: Color) {
+    fn spark(&mut self, at: Pixel, color: Color) {
         if self.look.medium != Medium::Pixels {
             self.text(at.position(), "'", color);
         } else if self.is_bare(at) {
@@ -66,7 +132,7 @@ impl<'a> Overlay<'a> {
     }
 
     /// Writes on the ground that is there, but only if all of it is bare.
-    pub fn text(&mut self, start: Position, text: &str, ink: Color) {
+    fn text(&mut self, start: Position, text: &str, ink: Color) {
         let rect = Rect::row(start.column, start.row, width_of(text));
         if self.is_all_bare(rect) {
             for (at, character) in rect.positions().zip(text.chars()) {

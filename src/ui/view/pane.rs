@@ -2,7 +2,7 @@
 
 use super::camera::{Camera, Following, Framing};
 use super::effects::Moment;
-use super::glide::Glide;
+use super::glide::{Glide, Progress};
 use super::layout::Layout;
 use super::scene::Scene;
 use super::sparks;
@@ -24,8 +24,8 @@ pub struct Subject<'a> {
     pub scene: &'a Scene<'a>,
     pub followed: Seat,
     pub moment: &'a Moment,
-    /// The glide, and the pixels that are left to go.
-    pub glide: Option<(&'a Glide, i32)>,
+    pub glide: &'a Glide,
+    pub progress: Option<Progress>,
 }
 
 /// What a pane has drawn, for all that goes on top.
@@ -46,7 +46,7 @@ impl Pane {
         corner: Position,
         look: &Look,
     ) -> Drawn<'a> {
-        let Subject { scene, followed, moment, glide } = subject;
+        let Subject { scene, followed, moment, glide, progress } = subject;
         let field = scene.board.field();
         let snake = &scene.board.snakes()[followed];
         let head = scene.point(snake.head());
@@ -60,13 +60,22 @@ impl Pane {
         let placement =
             Placement::new(window, layout.scale, Position::new(corner.column + 1, corner.row + 1));
         let mut picture = scene.picture(&placement, moment, look);
-        if let Some((glide, behind)) = glide {
-            scene.set_gliding(&mut picture, glide, behind, moment);
+        if let Some(progress) = progress {
+            scene.set_gliding(&mut picture, glide, progress.behind, moment);
         }
-        self.canvas.draw(frame, &picture, &placement, look);
+        if look.smooth.is_some() {
+            let share = progress.map_or(0.0, |it| it.behind as f32 / it.parts as f32);
+            scene.set_sliding(&mut picture, glide, share);
+        }
+        self.canvas.begin(frame, &picture, &placement, look);
         let glow = |along| sparks::border_glow(along, moment, look);
         draw_border(frame, &picture, &placement, look, (!moment.is_still()).then_some(&glow));
         Drawn { scene, followed, picture, placement }
+    }
+
+    /// Call this once the picture has its flourishes.
+    pub fn finish(&mut self, frame: &mut Frame, drawn: &Drawn, look: &Look) {
+        self.canvas.finish(frame, &drawn.picture, &drawn.placement, look);
     }
 }
 

@@ -2,24 +2,18 @@
 
 use super::darkness::darken;
 use super::effects::{Effect, Moment};
-use super::glide::Glide;
+use super::glide::{Ends, Glide};
 use super::plants::plant_at;
-use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing, Twist};
-use crate::store::SnakeColor;
+use crate::game::{Board, Cell, Outcome, Placed, Seat, Snake, Thing};
 use crate::term::ColorDepth;
 use crate::ui::geometry::{Cells, Point, Shift};
-use crate::ui::look::palette::Tone;
 use crate::ui::look::{Look, Skin};
-use crate::ui::paint::{Joint, Links, Picture, Placement, Tile};
+use crate::ui::paint::{Body, Joint, Links, Picture, Placement, Slide, State, Tile};
 
 /// For this many last steps an item fades, and the end of ghost is announced.
 pub const WARNING_STEPS: u16 = 15;
 /// How long a crash stays marked while the others play on.
 const CRASH_STEPS: u32 = 8;
-pub const RAINBOW: [SnakeColor; 7] = {
-    use SnakeColor::*;
-    [Orange, Yellow, Green, Teal, Blue, Violet, Pink]
-};
 
 /// A board, and what is shown on it besides.
 #[derive(Clone)]
@@ -119,8 +113,7 @@ impl<'a> Scene<'a> {
             picture.put(self.point(item.cell), tile);
         }
         for (seat, snake) in self.shown_snakes() {
-            let style = self.style(seat, snake, placement.scale.down, moment, look);
-            picture.put_snake(&self.joints(snake), snake.heading, !snake.is_alive(), style);
+            picture.put_snake(self.body(seat, snake, moment, look), placement.scale.down);
         }
         darken(&mut picture, board, self.players, self.shift, look);
         let is_fresh = |snake: &&Snake| {
@@ -139,7 +132,7 @@ impl<'a> Scene<'a> {
             let end = picture.ends[number];
             let (Tile::Head { segment, .. } | Tile::Tail(segment)) = end.tile else { continue };
             let is_head = matches!(end.tile, Tile::Head { .. });
-            let Some([head, tail]) = glide.origins(segment.skin.seat) else { continue };
+            let Some(Ends { head, tail, .. }) = glide.origins(segment.skin.seat) else { continue };
             let from = self.point(if is_head { head } else { tail });
             // A tail must not hide the food that has just landed behind it.
             let hides_meal = !is_head && picture.tile(from).is_some_and(Tile::is_thing);
@@ -152,6 +145,23 @@ impl<'a> Scene<'a> {
             });
             picture.ends[number].glide = way;
             picture.ends[number].swallows = swallows;
+        }
+    }
+
+    /// Sets the bodies of a smooth picture back by this share of their last step.
+    pub fn set_sliding(&self, picture: &mut Picture, glide: &Glide, share: f32) {
+        for body in &mut picture.bodies {
+            let Some(before) = glide.origins(body.skin.seat) else { continue };
+            // A dash goes two cells.
+            let mut firsts = body.joints.iter().take(3);
+            let head_cells = firsts.position(|joint| joint.at == self.point(before.head));
+            body.meals = glide.meals(body.skin.seat).map(i64::from).collect();
+            let trail = glide.trail(body.skin.seat);
+            body.slide = Slide {
+                head: share * head_cells.unwrap_or(0) as f32,
+                tail: if trail == Some(before.tail) { share } else { 0.0 },
+                trail: trail.map(|cell| self.point(cell)),
+            };
         }
     }
 
@@ -172,47 +182,24 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The skin and tone of each segment. A death or a win runs down the body from the head, and
-    /// stays.
-    fn style(
-        &self,
-        seat: Seat,
-        snake: &Snake,
-        side: i32,
-        moment: &Moment,
-        look: &Look,
-    ) -> impl Fn(usize) -> (Skin, Tone) + use<> {
+    /// A death or a win runs down the body from the head, and stays.
+    fn body(&self, seat: Seat, snake: &Snake, moment: &Moment, look: &Look) -> Body {
         let reach =
             |effect| (moment.progress(effect).unwrap_or(1.0) * snake.length() as f32) as usize;
         let has_won =
             self.board.rules().is_solo() && self.board.outcome() == Some(Outcome::Won(seat));
-        let faded = if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) };
-        let colored = if has_won { reach(Effect::Win) } else { 0 };
         let skin = self.skin(seat, look);
-        let is_dashing = snake.dash_steps > 0;
         // Among few colours a newcomer would be grey, and not know their own snake.
         let shows_shield = snake.shield_steps > 0 && (look.depth == ColorDepth::Full || !skin.own);
-        let is_ghost = snake.ghost_steps > 0 || shows_shield;
-        let steps = i64::from(snake.moves);
-        let stripe = (snake.length() / 21).max(1);
-        let has_portals = self.board.rules().twists.has(Twist::Portals)
-            || !self.board.field().portals().is_empty();
-        let cut_ends = if has_portals { ends_at_portals(snake) } else { Vec::new() };
-        move |distance| {
-            let tone = skin.tone(steps - distance as i64, side);
-            match distance {
-                _ if distance < colored => {
-                    (skin.in_color(RAINBOW[distance / stripe % RAINBOW.len()]), Tone::Mid)
-                }
-                _ if distance < faded || is_ghost => (skin, skin.faded(tone)),
-                _ if is_dashing => (skin, Tone::Shine),
-                // Where a body goes into a portal and comes out, it has the portal's colour.
-                1.. if cut_ends.binary_search(&distance).is_ok() => {
-                    (skin.in_color(SnakeColor::Violet), Tone::Mid)
-                }
-                _ => (skin, tone),
-            }
-        }
+        let state = State {
+            has_crashed: !snake.is_alive(),
+            is_ghost: snake.ghost_steps > 0 || shows_shield,
+            is_dashing: snake.dash_steps > 0,
+            faded: if snake.is_alive() { 0 } else { reach(Effect::Death(seat)) },
+            colored: if has_won { reach(Effect::Win) } else { 0 },
+        };
+        let body = Body::new(skin, self.joints(snake), Some(snake.heading));
+        Body { moves: snake.moves.into(), state, ..body }
     }
 
     /// Whether a crash may be marked here. A mark hides no head, no food and no snake that is still
@@ -233,18 +220,11 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// The segments on either side of each portal that a body goes through, counted from its head.
-fn ends_at_portals(snake: &Snake) -> Vec<usize> {
-    let all_but_the_tail = snake.body.segments().take(snake.length() - 1);
-    let jumps = all_but_the_tail.enumerate().filter(|(_, segment)| segment.jump.is_some());
-    jumps.flat_map(|(index, _)| [index, index + 1]).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::testing::{board, play};
-    use crate::store::Theme;
+    use crate::store::{SnakeColor, Theme};
     use crate::ui::geometry::{Position, Region};
     use crate::ui::look::{Animation, Medium};
     use crate::ui::paint::Scale;

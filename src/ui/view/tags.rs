@@ -11,9 +11,9 @@ use super::scene::Scene;
 use super::stage::Stage;
 use crate::game::{Seat, Snake};
 use crate::term::{Extent, Style};
-use crate::ui::geometry::{Point, Position, Rect};
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::look::{Detail, Look, Medium, palette};
-use crate::ui::paint::{Numeral, Placement, Tile};
+use crate::ui::paint::{Flourish, Numeral, Placement, Tile};
 use crate::ui::text::{self, Words};
 use crate::width::width_of;
 
@@ -129,7 +129,7 @@ fn draw_countdown(overlay: &mut Overlay, count: u32, word: &str, seat: Seat, hea
     let side = overlay.placement.scale.down;
     let mut forms = Vec::new();
     if overlay.look.medium == Medium::Pixels && side > 1 {
-        forms.push((Some(Numeral::new(count, (side + 1) / 3)), word.to_owned()));
+        forms.push((Some(overlay.numeral(count)), word.to_owned()));
     }
     match word.trim_end() {
         "" => forms.push((None, format!(" {count} "))),
@@ -146,9 +146,10 @@ fn draw_countdown(overlay: &mut Overlay, count: u32, word: &str, seat: Seat, hea
         let gap = i32::from(numeral.is_some());
         let Some(rect) = overlay.claim_near(head, extent, gap) else { continue };
         let centred = |columns| rect.left + (rect.width - columns) / 2;
-        if let Some(numeral) = numeral {
-            let color = overlay.look.color(palette::LIGHT);
-            numeral.draw(overlay.frame, Position::new(centred(digits.columns), rect.top), color);
+        if numeral.is_some() {
+            let left = centred(digits.columns);
+            let rect = Rect { left, top: rect.top, width: digits.columns, height: digits.rows };
+            overlay.flourish(Flourish::Count { count, rect });
         }
         let style = overlay.look.badge(seat);
         overlay.frame.text(centred(width_of(&label)), rect.bottom(), &label, style);

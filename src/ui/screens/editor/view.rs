@@ -60,7 +60,8 @@ impl Editor {
         let mut picture = Picture::new(Cells::of(maze.size), wraps, placement.window);
         sealed.iter().for_each(|&cell| picture.put(Point::of(cell, maze.size), Tile::Hatched));
         picture.put_maze(&maze, |at| at, ui.look.skin(Seat::FIRST), placement.scale.down);
-        self.canvas.borrow_mut().draw(frame, &picture, &placement, &ui.look);
+        // The cursor is drawn in pixels, over those of its cell.
+        self.canvas.borrow_mut().draw(frame, &picture, &placement, &ui.look.in_images(None));
         draw_border(frame, &picture, &placement, &ui.look, None);
         for at in self.anchor.into_iter().chain([self.cursor]) {
             picture

@@ -1,0 +1,249 @@
+//! Turns a picture into figures.
+
+use super::figure::Figure;
+use super::flourishes::{self, Spark};
+use super::ground::Glow;
+use super::pen::{Ink, faint};
+use super::signs::{self, Sign};
+use super::snakes::Snake;
+use super::spot::{Grid, Spot, spot};
+use super::stretch::{Coat, Stretch};
+use super::things::{Sprite, Subject};
+use super::walls::Wall;
+use crate::game::{Direction, Thing, Touch};
+use crate::term::{CharacterSize, Extent, Rgb};
+use crate::ui::geometry::Point;
+use crate::ui::look::true_colors::{self, BLACK, WHITE, hex, mix};
+use crate::ui::look::{Look, Skin, palette};
+use crate::ui::paint::{Art, Links, Picture, Placement, Tile};
+
+pub struct Drawing {
+    pub backdrop: Backdrop,
+    /// From the bottom up.
+    pub figures: Vec<Figure>,
+}
+
+/// If any of this changes, everything is painted again.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Backdrop {
+    pub extent: Extent,
+    pub character: CharacterSize,
+    /// The pixels of a unit.
+    pub unit: f32,
+    pub cell: Spot,
+    /// The squares stay where they are on the screen, so a camera that jumps leaves them alone.
+    pub ground: [Rgb; 2],
+}
+
+impl Backdrop {
+    /// The size of this many characters.
+    pub fn units(&self, columns: i32, rows: i32) -> Spot {
+        let width = columns * i32::from(self.character.width);
+        let height = rows * i32::from(self.character.height);
+        spot(width as f32, height as f32) * (1.0 / self.unit)
+    }
+
+    pub fn size(&self) -> Spot {
+        self.units(self.extent.columns, self.extent.rows)
+    }
+}
+
+impl Drawing {
+    pub fn of(
+        picture: &Picture,
+        placement: &Placement,
+        character: CharacterSize,
+        look: &Look,
+    ) -> Self {
+        let width = (placement.scale.across * i32::from(character.width)) as f32;
+        let height = (placement.scale.down * i32::from(character.height)) as f32 / 2.0;
+        let unit = width.min(height);
+        let cell = spot(width / unit, height / unit);
+        let is_dark = !picture.lamps.is_empty();
+        let lamplight = if is_dark { 0.13 } else { 0.0 };
+        let ground = look.palette.smooth.ground.map(|color| mix(color, hex(0xffe9a8), lamplight));
+        let backdrop = Backdrop { extent: placement.rect.extent(), character, unit, cell, ground };
+        let grid = Grid { first: picture.window.first, cell };
+        let layers = Layers::of_tiles(picture, grid, look);
+
+        let mut figures = layers.floor;
+        for &flourish in &picture.flourishes {
+            flourishes::push(flourish, grid, &backdrop, placement.rect.corner(), &mut figures);
+        }
+        figures.extend(layers.standing);
+        if is_dark {
+            push_snakes(picture, grid, layers.foods, look, &mut figures);
+            push_darkness(picture, grid, &mut figures);
+            figures.extend(layers.prizes);
+        } else {
+            figures.extend(layers.prizes);
+            push_snakes(picture, grid, layers.foods, look, &mut figures);
+        }
+        figures.extend(layers.badges);
+        Self { backdrop, figures }
+    }
+
+    /// Signs that fill these characters, on the paper of a panel.
+    pub fn of_numeral(text: &str, color: Rgb, extent: Extent, character: CharacterSize) -> Self {
+        let ground = [palette::GROUND[0].rgb(); 2];
+        let backdrop = Backdrop { extent, character, unit: 16.0, cell: spot(1.0, 1.0), ground };
+        let size = backdrop.size();
+        let height = (0.72 * size.y).min(size.x / signs::width_of(text));
+        let signs = signs::row_of(text, size * 0.5, height, mix(color, WHITE, 0.25).into());
+        Self { backdrop, figures: signs.map(Figure::Sign).collect() }
+    }
+}
+
+/// What the tiles hold, by where it lies among the other figures.
+#[derive(Default)]
+struct Layers {
+    floor: Vec<Figure>,
+    standing: Vec<Figure>,
+    /// These show in the dark.
+    prizes: Vec<Figure>,
+    badges: Vec<Figure>,
+    /// What snakes look at, and open their mouths for.
+    foods: Vec<Spot>,
+}
+
+impl Layers {
+    fn of_tiles(picture: &Picture, grid: Grid, look: &Look) -> Self {
+        let mut layers = Self::default();
+        for (index, &tile) in picture.tiles.iter().enumerate() {
+            if !matches!(tile, Tile::Ground) {
+                layers.add(picture.window.point_at(index), tile, picture, grid, look);
+            }
+        }
+        layers
+    }
+
+    fn add(&mut self, at: Point, tile: Tile, picture: &Picture, grid: Grid, look: &Look) {
+        let centre = grid.centre(at);
+        let body_color = |skin: Skin| true_colors::of_snake(skin.color).body;
+        let thread = |links, ink: Ink| linked(centre, grid, links, Coat::Thread(ink));
+        match tile {
+            Tile::Wall => {
+                let is_wall = |&way: &Direction| picture.tile(at.beside(way)) == Some(Tile::Wall);
+                let links = Links::of(Direction::ALL.into_iter().filter(is_wall));
+                let colors = look.palette.smooth.wall;
+                self.standing.push(Figure::Wall(Wall {
+                    at: centre,
+                    cell: grid.cell,
+                    links,
+                    colors,
+                }));
+            }
+            Tile::Shadow(links) => self.floor.extend(thread(links, faint(WHITE, 0.16))),
+            Tile::Trace(skin, links) => {
+                self.floor.extend(thread(links, faint(body_color(skin), 0.4)))
+            }
+            Tile::Plan(skin) => {
+                self.floor.push(Figure::Spark(Spark::round(
+                    centre,
+                    0.13,
+                    faint(body_color(skin), 0.45),
+                )));
+            }
+            // An icon has a segment, but no whole body.
+            Tile::Body(segment) if picture.bodies.is_empty() => {
+                let colors = true_colors::of_snake(segment.skin.color);
+                let coat = Coat::Snake { colors, markings: segment.skin.markings() };
+                self.standing.extend(linked(centre, grid, segment.links, coat));
+            }
+            _ => self.add_sprite(centre, tile, look),
+        }
+    }
+
+    fn add_sprite(&mut self, centre: Spot, tile: Tile, look: &Look) {
+        let Some(subject) = Subject::of(tile, look) else { return };
+        let is_fading = matches!(tile, Tile::FadingItem(_));
+        let sprite = Figure::Sprite(Sprite { is_fading, ..Sprite::new(centre, subject) });
+        match tile.thing() {
+            Some(thing) if thing.traits().is_prize => self.prizes.push(sprite),
+            _ if tile.is_bare() || tile == Tile::Hatched => self.floor.push(sprite),
+            _ => self.standing.push(sprite),
+        }
+        if tile.thing().is_some_and(is_tasty) {
+            self.foods.push(centre);
+        }
+        if matches!(tile, Tile::Paired(..) | Tile::FixedPortal(_))
+            && let Some((sign, paint)) = Art::of(tile, look).and_then(|art| art.digit)
+        {
+            // At an edge of the field it moves to the other side.
+            let at = centre
+                + spot(
+                    if centre.x < 1.0 { 0.52 } else { -0.52 },
+                    if centre.y < 1.0 { 0.42 } else { -0.42 },
+                );
+            let badge = Some(mix(paint.rgb(), WHITE, 0.35));
+            self.badges.push(Figure::Sign(Sign {
+                at,
+                sign,
+                height: 0.38,
+                ink: BLACK.into(),
+                badge,
+            }));
+        }
+    }
+}
+
+fn is_tasty(thing: Thing) -> bool {
+    thing.traits().touch == Touch::Eat && thing.traits().points >= 0
+}
+
+/// A stretch that goes the ways of these links.
+fn linked(centre: Spot, grid: Grid, links: Links, coat: Coat) -> Option<Figure> {
+    let mut ways = Direction::ALL.into_iter().filter(|&way| links.has(way));
+    let ahead = ways.next()?;
+    Some(Figure::Stretch(match ways.next() {
+        Some(behind) => Stretch::new(centre, grid.cell, [ahead, behind], coat),
+        None => {
+            Stretch { to: 0.2, ..Stretch::new(centre, grid.cell, [ahead, ahead.opposite()], coat) }
+        }
+    }))
+}
+
+fn push_snakes(
+    picture: &Picture,
+    grid: Grid,
+    mut foods: Vec<Spot>,
+    look: &Look,
+    figures: &mut Vec<Figure>,
+) {
+    // A meal shrinks as it goes into the mouth.
+    for end in picture.ends.iter().filter(|end| end.glide.is_some()) {
+        let (Tile::Head { segment, .. }, Some(thing)) = (end.tile, end.swallows) else { continue };
+        let body = picture.bodies.iter().find(|body| body.skin.seat == segment.skin.seat);
+        let size = body.map_or(0.0, |body| (1.2 * body.slide.head).min(1.0));
+        let at = grid.centre(end.at);
+        let sprite = |subject| Figure::Sprite(Sprite { size, ..Sprite::new(at, subject) });
+        figures.extend(Subject::of(Tile::Thing(thing), look).map(sprite));
+        foods.push(at);
+    }
+    let ground = look.palette.smooth.ground[0];
+    let snakes =
+        Vec::from_iter(picture.bodies.iter().map(|body| Snake::new(body, picture, grid, ground)));
+    let heads = Vec::from_iter(snakes.iter().flat_map(|snake| snake.heads(&foods)));
+    figures.extend(heads.iter().copied().map(Figure::Skull));
+    snakes.iter().for_each(|snake| snake.push_body(figures));
+    snakes.iter().for_each(|snake| snake.push_gates(figures));
+    let bang = |&at| Figure::Sprite(Sprite::new(grid.centre(at), Subject::Bang));
+    figures.extend(picture.crashes.iter().map(bang));
+    figures.extend(heads.into_iter().map(Figure::Face));
+}
+
+/// A light moves a cell at a time, since its whole edge is sent again whenever it does.
+fn push_darkness(picture: &Picture, grid: Grid, figures: &mut Vec<Figure>) {
+    figures.push(Figure::Darkness);
+    let copies: &[i32] = if picture.wraps { &[-1, 0, 1] } else { &[0] };
+    for lamp in &picture.lamps {
+        for across in copies {
+            for down in copies {
+                let at = lamp.at.moved(across * picture.field.width, down * picture.field.height);
+                let glow =
+                    Glow { at: grid.centre(at), radius: lamp.radius as f32, cell: grid.cell };
+                figures.push(Figure::Glow(glow));
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The pieces of a drawing. Each holds all that its look depends on, so equal figures paint equal
+//! pixels.
+
+use super::flourishes::Spark;
+use super::ground::Glow;
+use super::head::Head;
+use super::pen::Pen;
+use super::signs::Sign;
+use super::spot::{Spot, spot};
+use super::stretch::{self, Gate, Stretch};
+use super::things::Sprite;
+use super::walls::Wall;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Figure {
+    Wall(Wall),
+    Sprite(Sprite),
+    Spark(Spark),
+    Sign(Sign),
+    /// A head's outline lies under the body and its face on top, so that no line crosses the neck.
+    Skull(Head),
+    Face(Head),
+    Stretch(Stretch),
+    Gate(Gate),
+    /// All that is painted so far turns black, except in the glows that follow.
+    Darkness,
+    Glow(Glow),
+}
+
+impl Figure {
+    /// Two corners that it lies between.
+    pub fn bounds(&self) -> [Spot; 2] {
+        let round =
+            |middle: Spot, reach: f32| [middle - spot(reach, reach), middle + spot(reach, reach)];
+        match self {
+            Self::Wall(wall) => wall.bounds(),
+            Self::Sprite(sprite) => round(sprite.at, sprite.reach()),
+            Self::Spark(spark) => round(spark.at, spark.radius),
+            Self::Sign(sign) => round(sign.at, sign.reach()),
+            Self::Skull(head) | Self::Face(head) => head.bounds(),
+            Self::Stretch(stretch) => stretch.bounds(),
+            Self::Gate(gate) => round(gate.at, Gate::REACH),
+            Self::Darkness => round(Spot::default(), f32::MAX),
+            Self::Glow(glow) => [glow.at - glow.reach(), glow.at + glow.reach()],
+        }
+    }
+
+    /// Whether two figures are painted in one go, as the parts of one body are.
+    pub fn joins(&self, next: &Self) -> bool {
+        match (self, next) {
+            (Self::Stretch(one), Self::Stretch(next)) => one.coat == next.coat,
+            (_, Self::Glow(_)) => true,
+            _ => false,
+        }
+    }
+}
+
+/// Paints figures that join. Darkness is left to the sheet.
+pub fn draw_group(pen: &mut Pen, group: &[&Figure]) {
+    match group[0] {
+        Figure::Wall(wall) => wall.draw(pen),
+        Figure::Sprite(sprite) => sprite.draw(pen),
+        Figure::Spark(spark) => spark.draw(pen),
+        Figure::Sign(sign) => sign.draw(pen),
+        Figure::Skull(head) => head.draw_skull(pen),
+        Figure::Face(head) => head.draw_face(pen),
+        Figure::Gate(gate) => gate.draw(pen),
+        Figure::Stretch(_) => {
+            let stretches = group.iter().filter_map(|figure| match figure {
+                Figure::Stretch(stretch) => Some(stretch),
+                _ => None,
+            });
+            stretch::draw_all(pen, &Vec::from_iter(stretches));
+        }
+        Figure::Darkness | Figure::Glow(_) => {}
+    }
+}

@@ -1,0 +1,117 @@
+//! The smooth form of the effects.
+
+use super::drawing::Backdrop;
+use super::figure::Figure;
+use super::pen::{Ink, Pen, faint};
+use super::signs::row_of;
+use super::spot::{Grid, Spot, ease, spot};
+use crate::ui::geometry::Position;
+use crate::ui::look::palette;
+use crate::ui::look::true_colors::{self, WHITE, mix};
+use crate::ui::paint::{Flourish, confetti_place};
+
+/// Each piece has a block or two sent again with every frame.
+const CONFETTI: i32 = 44;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Spark {
+    pub at: Spot,
+    pub radius: f32,
+    pub angle: f32,
+    pub ink: Ink,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Round,
+    Twinkle,
+    Paper,
+}
+
+impl Spark {
+    pub fn round(at: Spot, radius: f32, ink: impl Into<Ink>) -> Self {
+        Self { at, radius, angle: 0.0, ink: ink.into(), shape: Shape::Round }
+    }
+
+    pub fn draw(&self, pen: &mut Pen) {
+        let pen = &mut pen.at(self.at).turned(self.angle).scaled(self.radius);
+        match self.shape {
+            Shape::Round => pen.disc((0.0, 0.0), 1.0, self.ink),
+            Shape::Twinkle => pen.star(4, 1.0, 0.42, self.ink),
+            Shape::Paper => {
+                let flutter = 0.15 + 0.35 * (2.0 * self.angle).sin().abs();
+                pen.slab((-0.85, -flutter), (0.85, flutter), [0.1; 4], self.ink);
+            }
+        }
+    }
+}
+
+/// `corner` is where the drawing lies on the screen.
+pub fn push(
+    flourish: Flourish,
+    grid: Grid,
+    backdrop: &Backdrop,
+    corner: Position,
+    figures: &mut Vec<Figure>,
+) {
+    match flourish {
+        Flourish::Burst { at, ring, paints, progress } => {
+            let color = mix(paints[0].rgb(), paints[1].rgb(), progress);
+            let size = 1.0 - ease(progress, 0.35, 1.0);
+            for (number, (across, down)) in ring.sparks(progress).enumerate() {
+                let at = grid.centre(at) + spot(across, down) * 0.85;
+                let spark = match number % 3 {
+                    0 => Spark::round(at, 0.15 * size, color),
+                    _ => {
+                        let ink = mix(color, WHITE, 0.3).into();
+                        Spark {
+                            at,
+                            radius: 0.3 * size,
+                            angle: progress * 2.0,
+                            ink,
+                            shape: Shape::Twinkle,
+                        }
+                    }
+                };
+                figures.push(Figure::Spark(spark));
+            }
+        }
+        Flourish::Points { at, points, progress } => {
+            let text = format!("{points:+}").replace('-', "−");
+            let risen = 1.1 + 0.7 * progress * (2.0 - progress);
+            let cell = grid.centre(at);
+            // In the top rows they sink instead.
+            let middle = cell + spot(0.0, if cell.y < 2.0 { risen } else { -risen });
+            let ink = faint(WHITE, 1.0 - ease(progress, 0.6, 1.0));
+            figures.extend(row_of(&text, middle, 0.56, ink).map(Figure::Sign));
+        }
+        Flourish::Crumb { at, skin, progress } => {
+            // Few sizes, so that a long body is not sent whole with every frame.
+            let radius = 0.34 - 0.08 * (progress * 3.0).floor();
+            let color = true_colors::of_snake(skin.color).shade;
+            figures.push(Figure::Spark(Spark::round(grid.centre(at), radius, faint(color, 0.6))));
+        }
+        Flourish::Confetti { progress } => {
+            let field = backdrop.size();
+            for piece in 0..CONFETTI {
+                let (across, height) = confetti_place(piece, progress);
+                figures.push(Figure::Spark(Spark {
+                    at: spot(across * field.x, (1.0 - height) * field.y),
+                    radius: 0.36,
+                    angle: piece as f32 + progress * (5 + piece % 5) as f32,
+                    ink: palette::confetti(piece as usize).rgb().into(),
+                    shape: Shape::Paper,
+                }));
+            }
+        }
+        Flourish::Count { count, rect } => {
+            let size = backdrop.units(rect.width, rect.height);
+            let middle =
+                backdrop.units(rect.left - corner.column, rect.top - corner.row) + size * 0.5;
+            let height = (0.72 * size.y).min(1.3 * size.x);
+            figures
+                .extend(row_of(&count.to_string(), middle, height, WHITE.into()).map(Figure::Sign));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The chequered ground, and the light of a dark game.
+
+use tiny_skia::Pixmap;
+
+use super::drawing::Backdrop;
+use super::figure::Figure;
+use super::spot::{Spot, ease, spot};
+
+/// Light fades between these distances from its radius, in cells. The last cells that it shows are
+/// still easy to see.
+const FULL_WITHIN: f32 = -1.8;
+const DARK_BEYOND: f32 = 1.4;
+/// Each level is one more colour to send.
+const LEVELS: f32 = 14.0;
+/// What is left of a colour in the dark, out of 256.
+const GLOOM: f32 = 24.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Glow {
+    pub at: Spot,
+    /// In cells.
+    pub radius: f32,
+    pub cell: Spot,
+}
+
+impl Glow {
+    pub fn reach(&self) -> Spot {
+        self.cell * (self.radius + DARK_BEYOND)
+    }
+
+    fn brightness(&self, at: Spot) -> f32 {
+        let offset = at - self.at;
+        let cells = spot(offset.x / self.cell.x, offset.y / self.cell.y).length();
+        1.0 - ease(cells - self.radius, FULL_WITHIN, DARK_BEYOND)
+    }
+}
+
+/// `corner` is where the pixmap lies in the drawing, in pixels.
+pub fn draw_ground(pixmap: &mut Pixmap, corner: Spot, backdrop: &Backdrop) {
+    let width = pixmap.width() as usize;
+    let cell = backdrop.cell * backdrop.unit;
+    let parity =
+        |pixel: usize, start: f32, side: f32| ((start + pixel as f32 + 0.49) / side) as usize % 2;
+    let line = |row_parity: usize| {
+        let pixel = |x| {
+            let [red, green, blue] = backdrop.ground[parity(x, corner.x, cell.x) ^ row_parity];
+            [red, green, blue, u8::MAX]
+        };
+        Vec::from_iter((0..width).map(pixel))
+    };
+    let lines = [line(0), line(1)];
+    for (y, pixels) in pixmap.data_mut().chunks_mut(4 * width).enumerate() {
+        pixels.copy_from_slice(lines[parity(y, corner.y, cell.y)].as_flattened());
+    }
+}
+
+/// Darkens all but what the glows among these figures light.
+pub fn shade(pixmap: &mut Pixmap, corner: Spot, unit: f32, figures: &[&Figure]) {
+    let glows = Vec::from_iter(figures.iter().filter_map(|figure| match figure {
+        Figure::Glow(glow) => Some(glow),
+        _ => None,
+    }));
+    let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
+    let place = |x: usize, y: usize| (corner + spot(x as f32 + 0.5, y as f32 + 0.5)) * (1.0 / unit);
+    let corners = [(0, 0), (width, 0), (0, height), (width, height)].map(|(x, y)| place(x, y));
+    if glows.iter().any(|glow| corners.iter().all(|&at| glow.brightness(at) == 1.0)) {
+        return;
+    }
+    for (y, line) in pixmap.data_mut().chunks_mut(4 * width).enumerate() {
+        for (x, pixel) in line.chunks_mut(4).enumerate() {
+            let brightness =
+                glows.iter().map(|glow| glow.brightness(place(x, y))).fold(0.0, f32::max);
+            let level = f32::from((brightness * LEVELS + 0.5) as u8) / LEVELS;
+            let share = (GLOOM + (256.0 - GLOOM) * level) as u16;
+            for channel in &mut pixel[..3] {
+                *channel = (u16::from(*channel) * share / 256) as u8;
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The smooth look. A picture becomes a `Drawing`, which lists its figures from the bottom up, and a
+//! `Sheet` paints the parts in which those have changed.
+//!
+//! Lengths are in units, and a unit is the shorter side of a cell. So what is round stays round,
+//! whatever the shape of a character.
+
+mod drawing;
+mod figure;
+mod flourishes;
+mod ground;
+mod head;
+mod markings;
+mod pen;
+mod sheet;
+mod signs;
+mod snakes;
+mod spot;
+mod stretch;
+mod things;
+mod walls;
+
+pub use drawing::Drawing;
+pub use sheet::Sheet;
+
+use crate::term::{CharacterSize, Frame, Rgb};
+use crate::ui::geometry::Rect;
+
+/// Fills these characters of a panel with digits or stars.
+pub fn draw_numeral(
+    frame: &mut Frame,
+    rect: Rect,
+    text: &str,
+    color: Rgb,
+    character: CharacterSize,
+) {
+    let layer = frame.reserve(rect.left, rect.top, rect.extent());
+    let drawing = Drawing::of_numeral(text, color, rect.extent(), character);
+    Sheet::default().paint(drawing, frame, layer, rect.corner());
+}

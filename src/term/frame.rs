@@ -14,7 +14,7 @@ use crate::width::{columns_of, width_of};
 /// The block that pixels are made of: in some fonts the upper half leaves a hairline.
 pub const HALF_BLOCK: char = '▄';
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Extent {
     pub columns: i32,
     pub rows: i32,

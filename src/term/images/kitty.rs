@@ -10,7 +10,9 @@ use base64::engine::general_purpose::STANDARD;
 use miniz_oxide::DataFormat;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output};
 
+use super::palette::Indexed;
 use super::patches::Patch;
+use super::{Image, Protocol};
 
 /// Programs that count from 1 keep their own images.
 const FIRST_ID: usize = 7_000_000;
@@ -33,10 +35,10 @@ impl Compressor {
     /// Shows a patch at the cursor, which stays where it is. Its placement has an id of its own,
     /// because iTerm2 takes all placements with the same id for one.
     pub fn show(&mut self, patch: &Patch, out: &mut Vec<u8>) {
-        let text = STANDARD.encode(self.compress(patch.image.pixels.as_flattened()));
-        let (width, height) = (patch.image.width(), patch.image.height());
+        let text = patch.image.encoded(Protocol::Kitty, || self.encode(&patch.image));
+        let (width, height) = patch.image.size();
         let id = FIRST_ID + patch.place;
-        let mut chunks = text.as_bytes().chunks(CHUNK).enumerate().peekable();
+        let mut chunks = text.chunks(CHUNK).enumerate().peekable();
         while let Some((number, chunk)) = chunks.next() {
             out.extend(b"\x1b_Gq=2");
             if number == 0 {
@@ -48,14 +50,16 @@ impl Compressor {
         }
     }
 
-    fn compress(&mut self, bytes: &[u8]) -> Vec<u8> {
+    fn encode(&mut self, image: &Image) -> Vec<u8> {
+        let Indexed { colors, pixels } = Indexed::of(image.pixels(), u16::MAX);
+        let pixels = Vec::from_iter(pixels.into_iter().map(|index| colors[usize::from(index)]));
         let mut compressed = Vec::new();
         self.0.reset();
-        compress_to_output(&mut self.0, bytes, TDEFLFlush::Finish, |piece| {
+        compress_to_output(&mut self.0, pixels.as_flattened(), TDEFLFlush::Finish, |piece| {
             compressed.extend_from_slice(piece);
             true
         });
-        compressed
+        STANDARD.encode(compressed).into_bytes()
     }
 }
 

@@ -3,6 +3,7 @@
 mod image;
 mod kitty;
 mod pace;
+mod palette;
 mod patches;
 mod sixel;
 mod support;
@@ -91,7 +92,10 @@ impl ShownImages {
                     }
                     self.compressor.get_or_insert_default().show(patch, &mut bytes);
                 }
-                Protocol::Sixel { colors } => sixel::show(patch, colors, &mut bytes),
+                Protocol::Sixel { colors } => {
+                    let encode = || sixel::encode(&patch.image, colors);
+                    bytes.extend_from_slice(&patch.image.encoded(protocol, encode));
+                }
             }
         }
         if !bytes.is_empty() {

@@ -3,6 +3,7 @@
 use super::figure::Figure;
 use super::flourishes::{self, Spark};
 use super::ground::Glow;
+use super::markings::motif_at;
 use super::pen::{Ink, faint};
 use super::signs::{self, Sign};
 use super::snakes::Snake;
@@ -15,7 +16,7 @@ use crate::term::{CharacterSize, Extent, Rgb};
 use crate::ui::geometry::Point;
 use crate::ui::look::true_colors::{self, BLACK, WHITE, hex, mix};
 use crate::ui::look::{Look, Skin, palette};
-use crate::ui::paint::{Art, Links, Picture, Placement, Tile};
+use crate::ui::paint::{Art, Links, Picture, Placement, Scale, Tile};
 
 pub struct Drawing {
     pub backdrop: Backdrop,
@@ -31,6 +32,7 @@ pub struct Backdrop {
     /// The pixels of a unit.
     pub unit: f32,
     pub cell: Spot,
+    pub scale: Scale,
     /// The squares stay where they are on the screen, so a camera that jumps leaves them alone.
     pub ground: [Rgb; 2],
 }
@@ -62,7 +64,14 @@ impl Drawing {
         let is_dark = !picture.lamps.is_empty();
         let lamplight = if is_dark { 0.13 } else { 0.0 };
         let ground = look.palette.smooth.ground.map(|color| mix(color, hex(0xffe9a8), lamplight));
-        let backdrop = Backdrop { extent: placement.rect.extent(), character, unit, cell, ground };
+        let backdrop = Backdrop {
+            extent: placement.rect.extent(),
+            character,
+            unit,
+            cell,
+            scale: placement.scale,
+            ground,
+        };
         let grid = Grid { first: picture.window.first, cell };
         let layers = Layers::of_tiles(picture, grid, look);
 
@@ -86,7 +95,14 @@ impl Drawing {
     /// Signs that fill these characters, on the paper of a panel.
     pub fn of_numeral(text: &str, color: Rgb, extent: Extent, character: CharacterSize) -> Self {
         let ground = [palette::GROUND[0].rgb(); 2];
-        let backdrop = Backdrop { extent, character, unit: 16.0, cell: spot(1.0, 1.0), ground };
+        let backdrop = Backdrop {
+            extent,
+            character,
+            unit: 16.0,
+            cell: spot(1.0, 1.0),
+            scale: Scale::ONE_ROW,
+            ground,
+        };
         let size = backdrop.size();
         let height = (0.72 * size.y).min(size.x / signs::width_of(text));
         let signs = signs::row_of(text, size * 0.5, height, mix(color, WHITE, 0.25).into());
@@ -120,7 +136,8 @@ impl Layers {
     fn add(&mut self, at: Point, tile: Tile, picture: &Picture, grid: Grid, look: &Look) {
         let centre = grid.centre(at);
         let body_color = |skin: Skin| true_colors::of_snake(skin.color).body;
-        let thread = |links, ink: Ink| linked(centre, grid, links, Coat::Thread(ink));
+        let thread =
+            |links, ink: Ink| linked(centre, grid, links, Coat::Thread(ink)).map(Figure::Stretch);
         match tile {
             Tile::Wall => {
                 let is_wall = |&way: &Direction| picture.tile(at.beside(way)) == Some(Tile::Wall);
@@ -146,9 +163,10 @@ impl Layers {
             }
             // An icon has a segment, but no whole body.
             Tile::Body(segment) if picture.bodies.is_empty() => {
-                let colors = true_colors::of_snake(segment.skin.color);
-                let coat = Coat::Snake { colors, markings: segment.skin.markings() };
-                self.standing.extend(linked(centre, grid, segment.links, coat));
+                let coat = Coat::Snake(true_colors::of_snake(segment.skin.color));
+                let motif = motif_at(0, segment.skin.markings());
+                let stretch = linked(centre, grid, segment.links, coat);
+                self.standing.extend(stretch.map(|it| Figure::Stretch(Stretch { motif, ..it })));
             }
             _ => self.add_sprite(centre, tile, look),
         }
@@ -192,15 +210,15 @@ fn is_tasty(thing: Thing) -> bool {
 }
 
 /// A stretch that goes the ways of these links.
-fn linked(centre: Spot, grid: Grid, links: Links, coat: Coat) -> Option<Figure> {
+fn linked(centre: Spot, grid: Grid, links: Links, coat: Coat) -> Option<Stretch> {
     let mut ways = Direction::ALL.into_iter().filter(|&way| links.has(way));
     let ahead = ways.next()?;
-    Some(Figure::Stretch(match ways.next() {
+    Some(match ways.next() {
         Some(behind) => Stretch::new(centre, grid.cell, [ahead, behind], coat),
         None => {
             Stretch { to: 0.2, ..Stretch::new(centre, grid.cell, [ahead, ahead.opposite()], coat) }
         }
-    }))
+    })
 }
 
 fn push_snakes(
@@ -211,13 +229,14 @@ fn push_snakes(
     figures: &mut Vec<Figure>,
 ) {
     // A meal shrinks as it goes into the mouth.
+    let mut meals = Vec::new();
     for end in picture.ends.iter().filter(|end| end.glide.is_some()) {
         let (Tile::Head { segment, .. }, Some(thing)) = (end.tile, end.swallows) else { continue };
         let body = picture.bodies.iter().find(|body| body.skin.seat == segment.skin.seat);
         let size = body.map_or(0.0, |body| (1.2 * body.slide.head).min(1.0));
         let at = grid.centre(end.at);
         let sprite = |subject| Figure::Sprite(Sprite { size, ..Sprite::new(at, subject) });
-        figures.extend(Subject::of(Tile::Thing(thing), look).map(sprite));
+        meals.extend(Subject::of(Tile::Thing(thing), look).map(sprite));
         foods.push(at);
     }
     let ground = look.palette.smooth.ground[0];
@@ -225,6 +244,7 @@ fn push_snakes(
         Vec::from_iter(picture.bodies.iter().map(|body| Snake::new(body, picture, grid, ground)));
     let heads = Vec::from_iter(snakes.iter().flat_map(|snake| snake.heads(&foods)));
     figures.extend(heads.iter().copied().map(Figure::Skull));
+    figures.extend(meals);
     snakes.iter().for_each(|snake| snake.push_body(figures));
     snakes.iter().for_each(|snake| snake.push_gates(figures));
     let bang = |&at| Figure::Sprite(Sprite::new(grid.centre(at), Subject::Bang));

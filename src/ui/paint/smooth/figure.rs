@@ -1,9 +1,11 @@
 //! The pieces of a drawing. Each holds all that its look depends on, so equal figures paint equal
 //! pixels.
 
+use std::hash::{Hash, Hasher};
+
 use super::flourishes::Spark;
 use super::ground::Glow;
-use super::head::Head;
+use super::head::{Eyes, Head};
 use super::pen::Pen;
 use super::signs::Sign;
 use super::spot::{Spot, spot};
@@ -45,6 +47,21 @@ impl Figure {
         }
     }
 
+    /// Where it lies, unless it lies everywhere.
+    pub fn place_mut(&mut self) -> Option<&mut Spot> {
+        Some(match self {
+            Self::Wall(wall) => &mut wall.at,
+            Self::Sprite(sprite) => &mut sprite.at,
+            Self::Spark(spark) => &mut spark.at,
+            Self::Sign(sign) => &mut sign.at,
+            Self::Skull(head) | Self::Face(head) => &mut head.at,
+            Self::Stretch(stretch) => &mut stretch.centre,
+            Self::Gate(gate) => &mut gate.at,
+            Self::Glow(glow) => &mut glow.at,
+            Self::Darkness => return None,
+        })
+    }
+
     /// Whether two figures are painted in one go, as the parts of one body are.
     pub fn joins(&self, next: &Self) -> bool {
         match (self, next) {
@@ -55,9 +72,25 @@ impl Figure {
     }
 }
 
+/// It takes in only what most often tells figures apart.
+impl Hash for Figure {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Spot { x, y } = self.clone().place_mut().copied().unwrap_or_default();
+        let more = match self {
+            Self::Stretch(stretch) => stretch.taper.map_or(stretch.from, |taper| taper.tip),
+            Self::Face(Head { eyes: Eyes::Looking(gaze), .. }) => *gaze,
+            _ => 0.0,
+        };
+        [x, y, more].map(f32::to_bits).hash(state);
+    }
+}
+
+/// No figure holds a NaN. One that did would only be painted again.
+impl Eq for Figure {}
+
 /// Paints figures that join. Darkness is left to the sheet.
-pub fn draw_group(pen: &mut Pen, group: &[&Figure]) {
-    match group[0] {
+pub fn draw_group(pen: &mut Pen, group: &[Figure]) {
+    match &group[0] {
         Figure::Wall(wall) => wall.draw(pen),
         Figure::Sprite(sprite) => sprite.draw(pen),
         Figure::Spark(spark) => spark.draw(pen),

@@ -3,7 +3,7 @@
 use super::drawing::Backdrop;
 use super::figure::Figure;
 use super::pen::{Ink, Pen, faint};
-use super::signs::row_of;
+use super::signs::{row_of, width_of};
 use super::spot::{Grid, Spot, ease, spot};
 use crate::ui::geometry::Position;
 use crate::ui::look::palette;
@@ -12,6 +12,7 @@ use crate::ui::paint::{Flourish, confetti_place};
 
 /// Each piece has a block or two sent again with every frame.
 const CONFETTI: i32 = 44;
+const POINTS_HEIGHT: f32 = 0.56;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Spark {
@@ -58,7 +59,7 @@ pub fn push(
     match flourish {
         Flourish::Burst { at, ring, paints, progress } => {
             let color = mix(paints[0].rgb(), paints[1].rgb(), progress);
-            let size = 1.0 - ease(progress, 0.35, 1.0);
+            let size = ease(progress, -0.05, 0.2).min(ease(progress, 1.0, 0.35));
             for (number, (across, down)) in ring.sparks(progress).enumerate() {
                 let at = grid.centre(at) + spot(across, down) * 0.85;
                 let spark = match number % 3 {
@@ -82,9 +83,11 @@ pub fn push(
             let risen = 1.1 + 0.7 * progress * (2.0 - progress);
             let cell = grid.centre(at);
             // In the top rows they sink instead.
-            let middle = cell + spot(0.0, if cell.y < 2.0 { risen } else { -risen });
+            let y = if cell.y < 2.0 { cell.y + risen } else { cell.y - risen };
+            let margin = POINTS_HEIGHT * width_of(&text) / 2.0;
+            let middle = spot(cell.x.min(backdrop.size().x - margin).max(margin), y);
             let ink = faint(WHITE, 1.0 - ease(progress, 0.6, 1.0));
-            figures.extend(row_of(&text, middle, 0.56, ink).map(Figure::Sign));
+            figures.extend(row_of(&text, middle, POINTS_HEIGHT, ink).map(Figure::Sign));
         }
         Flourish::Crumb { at, skin, progress } => {
             // Few sizes, so that a long body is not sent whole with every frame.

@@ -35,7 +35,7 @@ impl Glow {
     }
 }
 
-/// `corner` is where the pixmap lies in the drawing, in pixels.
+/// `corner` is where the pixmap begins in the pattern, in pixels.
 pub fn draw_ground(pixmap: &mut Pixmap, corner: Spot, backdrop: &Backdrop) {
     let width = pixmap.width() as usize;
     let cell = backdrop.cell * backdrop.unit;
@@ -55,13 +55,13 @@ pub fn draw_ground(pixmap: &mut Pixmap, corner: Spot, backdrop: &Backdrop) {
 }
 
 /// Darkens all but what the glows among these figures light.
-pub fn shade(pixmap: &mut Pixmap, corner: Spot, unit: f32, figures: &[&Figure]) {
+pub fn shade(pixmap: &mut Pixmap, unit: f32, figures: &[Figure]) {
     let glows = Vec::from_iter(figures.iter().filter_map(|figure| match figure {
         Figure::Glow(glow) => Some(glow),
         _ => None,
     }));
     let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
-    let place = |x: usize, y: usize| (corner + spot(x as f32 + 0.5, y as f32 + 0.5)) * (1.0 / unit);
+    let place = |x: usize, y: usize| spot(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / unit);
     let corners = [(0, 0), (width, 0), (0, height), (width, height)].map(|(x, y)| place(x, y));
     if glows.iter().any(|glow| corners.iter().all(|&at| glow.brightness(at) == 1.0)) {
         return;

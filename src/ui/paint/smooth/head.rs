@@ -8,10 +8,10 @@ use crate::ui::look::true_colors::{Shades, WHITE, hex};
 
 #[rustfmt::skip]
 const SKULL: [Corner; 8] = [
-    (0.6, -0.2), (0.6, 0.2), (0.3, 0.5), (-0.4, 0.6), (-0.62, 0.2), (-0.62, -0.2), (-0.4, -0.6), (0.3, -0.5),
+    (0.64, -0.18), (0.64, 0.18), (0.3, 0.44), (-0.44, 0.62), (-0.78, 0.22), (-0.78, -0.22), (-0.44, -0.62), (0.3, -0.44),
 ];
-const EYE: Corner = (-0.02, 0.265);
-const EYE_RADIUS: f32 = 0.235;
+const EYE: Corner = (-0.12, 0.26);
+const EYE_RADIUS: f32 = 0.23;
 const PUPIL: Rgb = hex(0x141226);
 const THROAT: Rgb = hex(0x5e0f24);
 const TONGUE: Rgb = hex(0xff5c7a);
@@ -32,8 +32,8 @@ pub struct Head {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Eyes {
-    /// In this direction on the field.
-    Looking(Spot),
+    /// At this angle on the field.
+    Looking(f32),
     /// Shut with pleasure, after a meal.
     Content,
     Dazed,
@@ -41,12 +41,13 @@ pub enum Eyes {
 
 impl Head {
     pub fn bounds(&self) -> [Spot; 2] {
-        let reach = if self.eyes == Eyes::Dazed { 1.15 } else { 0.62 };
+        let reach = if self.eyes == Eyes::Dazed { 1.15 } else { 0.56 };
         let reach = spot(reach, reach);
-        let snout =
-            self.at + Spot::at_angle(self.angle) * (0.25 * self.mouth).max(0.5 * self.tongue);
-        let first = spot(self.at.x.min(snout.x), self.at.y.min(snout.y));
-        let last = spot(self.at.x.max(snout.x), self.at.y.max(snout.y));
+        let ahead = Spot::at_angle(self.angle);
+        let nape = self.at - ahead * 0.25;
+        let snout = self.at + ahead * (0.1 + (0.25 * self.mouth).max(0.45 * self.tongue));
+        let first = spot(nape.x.min(snout.x), nape.y.min(snout.y));
+        let last = spot(nape.x.max(snout.x), nape.y.max(snout.y));
         [first - reach, last + reach + spot(SHADOW, SHADOW)]
     }
 
@@ -100,7 +101,7 @@ impl Head {
                 0.04,
                 faint(self.colors.outline, 0.8),
             );
-            let middle = spot(EYE.0 - 0.1 * self.mouth, side * EYE.1);
+            let middle = spot(EYE.0 - 0.05 * self.mouth, side * EYE.1);
             self.draw_eye(&mut face.at(middle), light);
         }
         if self.eyes == Eyes::Dazed {
@@ -115,21 +116,22 @@ impl Head {
 
     fn draw_eye(&self, pen: &mut Pen, light: Spot) {
         let middle = (0.0, 0.0);
-        pen.disc(middle, EYE_RADIUS + 0.04, self.colors.outline);
+        if self.eyes != Eyes::Content {
+            pen.disc(middle, EYE_RADIUS + 0.04, self.colors.outline);
+            pen.disc(middle, EYE_RADIUS, WHITE);
+        }
         match self.eyes {
             Eyes::Looking(gaze) => {
-                let pupil = gaze.turned(-self.angle) * 0.085;
+                let pupil = Spot::at_angle(gaze - self.angle) * 0.085;
                 let glint = pupil + light * 0.06;
-                pen.disc(middle, EYE_RADIUS, WHITE);
                 pen.disc((pupil.x, pupil.y), 0.135, PUPIL);
                 pen.disc((glint.x, glint.y), 0.042, WHITE);
             }
             Eyes::Content => {
-                pen.disc(middle, EYE_RADIUS, self.colors.body);
-                pen.line(&[(0.06, -0.14), (-0.16, 0.0), (0.06, 0.14)], 0.08, self.colors.outline);
+                let lid = [(0.1, -0.15), (-0.1, -0.13), (-0.1, 0.13), (0.1, 0.15)];
+                pen.line(&lid, 0.1, self.colors.outline);
             }
             Eyes::Dazed => {
-                pen.disc(middle, EYE_RADIUS, WHITE);
                 for slant in [-0.11, 0.11] {
                     pen.line(&[(-0.11, slant), (0.11, -slant)], 0.08, PUPIL);
                 }

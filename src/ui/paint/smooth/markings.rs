@@ -13,68 +13,93 @@ use crate::ui::look::true_colors::{Shades, mix};
 enum Shape {
     Polygon(&'static [Corner]),
     /// With its radius, as a share of the body's.
-    Spot(Corner, f32),
+    Disc(Corner, f32),
 }
 
-use Shape::{Polygon, Spot};
+use Shape::{Disc, Polygon};
 
-/// The shapes of one cell: dark ones, and light ones over them.
-type Motif = [&'static [Shape]; 2];
+/// The markings of one cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Motif {
+    Bare,
+    Diamond,
+    Ring,
+    Dots,
+    Stripes,
+    Dash,
+    Band,
+    Chevron,
+    EyeSpot,
+}
 
-const BARE: Motif = [&[], &[]];
-#[rustfmt::skip]
-const DIAMOND: Motif = [
-    &[Polygon(&[(-0.42, 0.0), (-0.2, 0.4), (0.0, 0.74), (0.2, 0.4), (0.42, 0.0), (0.2, -0.4), (0.0, -0.74), (-0.2, -0.4)])],
-    &[Polygon(&[(-0.17, 0.0), (0.0, 0.32), (0.17, 0.0), (0.0, -0.32)])],
-];
-const RING: Motif = [&[Polygon(&[(-0.15, 1.0), (0.15, 1.0), (0.15, -1.0), (-0.15, -1.0)])], &[]];
-#[rustfmt::skip]
-const WHOLE_CELL: &[Corner] = &[
-    (-0.5, 1.0), (-0.25, 1.0), (0.0, 1.0), (0.25, 1.0), (0.5, 1.0),
-    (0.5, -1.0), (0.25, -1.0), (0.0, -1.0), (-0.25, -1.0), (-0.5, -1.0),
-];
-const BAND: Motif = [&[Polygon(WHOLE_CELL)], &[]];
-const DOTS: Motif = [&[], &[Spot((-0.25, 0.36), 0.3), Spot((0.25, -0.36), 0.3)]];
-const STRIPES: Motif = [
-    &[
-        Polygon(&[(-0.42, 1.0), (-0.1, 1.0), (-0.26, -0.35)]),
-        Polygon(&[(0.26, 0.35), (0.42, -1.0), (0.1, -1.0)]),
-    ],
-    &[],
-];
-#[rustfmt::skip]
-const DASH: Motif = [
-    &[],
-    &[Polygon(&[(-0.34, 0.0), (-0.22, 0.25), (0.0, 0.25), (0.22, 0.25), (0.34, 0.0), (0.22, -0.25), (0.0, -0.25), (-0.22, -0.25)])],
-];
-#[rustfmt::skip]
-const CHEVRON: Motif =
-    [&[Polygon(&[(-0.36, 0.0), (0.06, 1.0), (0.36, 1.0), (-0.04, 0.0), (0.36, -1.0), (0.06, -1.0)])], &[]];
-const EYE_SPOT: Motif = [&[Spot((0.0, 0.0), 0.72)], &[Spot((0.0, 0.0), 0.32)]];
-
-/// Each pattern repeats along the body, a motif for each cell.
-const PATTERNS: [&[Motif]; 8] = [
-    &[DIAMOND],
-    &[RING],
-    &[DOTS],
-    &[STRIPES],
-    &[DASH],
-    &[BAND, BARE],
-    &[CHEVRON],
-    &[EYE_SPOT, BARE],
-];
-
-pub fn draw_markings(pen: &mut Pen, stretches: &[&Stretch], colors: Shades, markings: u8) {
+/// The motif of the segment that was laid down at this step, in one of the eight patterns.
+pub fn motif_at(step: i64, markings: u8) -> Motif {
+    use Motif::*;
+    const PATTERNS: [&[Motif]; 8] = [
+        &[Diamond],
+        &[Ring],
+        &[Dots],
+        &[Stripes],
+        &[Dash],
+        &[Band, Bare],
+        &[Chevron],
+        &[EyeSpot, Bare],
+    ];
     let pattern = PATTERNS[usize::from(markings) % PATTERNS.len()];
-    let inks: [Rgb; 2] = [mix(colors.shade, colors.outline, 0.35), colors.light];
-    for (layer, ink) in inks.into_iter().enumerate() {
+    pattern[step.rem_euclid(pattern.len() as i64) as usize]
+}
+
+impl Motif {
+    #[rustfmt::skip]
+    fn dark_shapes(self) -> &'static [Shape] {
+        match self {
+            Self::Diamond => &[Polygon(&[
+                (-0.42, 0.0), (-0.2, 0.4), (0.0, 0.74), (0.2, 0.4),
+                (0.42, 0.0), (0.2, -0.4), (0.0, -0.74), (-0.2, -0.4),
+            ])],
+            Self::Ring => &[Polygon(&[(-0.15, 1.0), (0.15, 1.0), (0.15, -1.0), (-0.15, -1.0)])],
+            Self::Stripes => &[
+                Polygon(&[(-0.42, 1.0), (-0.1, 1.0), (-0.26, -0.35)]),
+                Polygon(&[(0.26, 0.35), (0.42, -1.0), (0.1, -1.0)]),
+            ],
+            Self::Band => &[Polygon(&[
+                (-0.5, 1.0), (-0.25, 1.0), (0.0, 1.0), (0.25, 1.0), (0.5, 1.0),
+                (0.5, -1.0), (0.25, -1.0), (0.0, -1.0), (-0.25, -1.0), (-0.5, -1.0),
+            ])],
+            Self::Chevron => &[Polygon(&[
+                (-0.36, 0.0), (0.06, 1.0), (0.36, 1.0), (-0.04, 0.0), (0.36, -1.0), (0.06, -1.0),
+            ])],
+            Self::EyeSpot => &[Disc((0.0, 0.0), 0.72)],
+            Self::Bare | Self::Dots | Self::Dash => &[],
+        }
+    }
+
+    /// These lie over the dark ones.
+    #[rustfmt::skip]
+    fn light_shapes(self) -> &'static [Shape] {
+        match self {
+            Self::Diamond => &[Polygon(&[(-0.17, 0.0), (0.0, 0.32), (0.17, 0.0), (0.0, -0.32)])],
+            Self::Dots => &[Disc((-0.25, 0.36), 0.3), Disc((0.25, -0.36), 0.3)],
+            Self::Dash => &[Polygon(&[
+                (-0.34, 0.0), (-0.22, 0.25), (0.0, 0.25), (0.22, 0.25),
+                (0.34, 0.0), (0.22, -0.25), (0.0, -0.25), (-0.22, -0.25),
+            ])],
+            Self::EyeSpot => &[Disc((0.0, 0.0), 0.32)],
+            _ => &[],
+        }
+    }
+}
+
+pub fn draw_markings(pen: &mut Pen, stretches: &[&Stretch], colors: Shades) {
+    let mut layer = |shapes: fn(Motif) -> &'static [Shape], color: Rgb| {
         let mut path = PathBuilder::new();
         for stretch in stretches {
-            let motif = pattern[stretch.step.rem_euclid(pattern.len() as i64) as usize];
-            motif[layer].iter().for_each(|&shape| push_shape(&mut path, stretch, shape));
+            shapes(stretch.motif).iter().for_each(|&shape| push_shape(&mut path, stretch, shape));
         }
-        pen.fill(path, ink);
-    }
+        pen.fill(path, color);
+    };
+    layer(Motif::dark_shapes, mix(colors.shade, colors.outline, 0.35));
+    layer(Motif::light_shapes, colors.light);
 }
 
 fn push_shape(path: &mut PathBuilder, stretch: &Stretch, shape: Shape) {
@@ -84,10 +109,10 @@ fn push_shape(path: &mut PathBuilder, stretch: &Stretch, shape: Shape) {
     };
     match shape {
         Polygon(corners) => push_polygon(path, corners.iter().map(place)),
-        Spot(middle @ (along, _), share) if (stretch.from..=stretch.to).contains(&along) => {
+        Disc(middle @ (along, _), share) if (stretch.from..=stretch.to).contains(&along) => {
             let at = place(&middle);
             path.push_circle(at.x, at.y, share * (stretch.section(along).radius - OUTLINE));
         }
-        Spot(..) => {}
+        Disc(..) => {}
     }
 }

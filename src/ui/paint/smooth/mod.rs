@@ -4,6 +4,7 @@
 //! Lengths are in units, and a unit is the shorter side of a cell. So what is round stays round,
 //! whatever the shape of a character.
 
+mod block;
 mod drawing;
 mod figure;
 mod flourishes;

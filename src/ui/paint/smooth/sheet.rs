@@ -5,26 +5,18 @@
 
 use std::rc::Rc;
 
-use tiny_skia::{Pixmap, Transform};
-
+use super::block::{Content, Painted};
 use super::drawing::{Backdrop, Drawing};
-use super::figure::{Figure, draw_group};
-use super::ground::{draw_ground, shade};
-use super::pen::Pen;
-use super::spot::{Spot, spot};
 use crate::term::{Extent, Frame, Image, Layer};
 use crate::ui::geometry::{Position, Rect};
 
-/// A larger block sends more that has not changed, and a smaller one makes more images for the
-/// terminal to keep.
-const BLOCK: Extent = Extent { columns: 4, rows: 2 };
 /// Some versions of Ghostty crash on a compressed image of 64 KB.
-const SMALL_BLOCK: Extent = Extent { columns: 2, rows: 1 };
-const MOST_BLOCK_PIXELS: i32 = 20_000;
+const MOST_BLOCK_PIXELS: usize = 21_000;
 
 #[derive(Default)]
 pub struct Sheet {
-    painted: Option<Drawing>,
+    drawing: Option<Drawing>,
+    painted: Painted,
     /// Row by row.
     blocks: Vec<Block>,
 }
@@ -40,9 +32,10 @@ struct Block {
 
 impl Sheet {
     pub fn paint(&mut self, drawing: Drawing, frame: &mut Frame, layer: Layer, corner: Position) {
-        let before = self.painted.take().filter(|before| before.backdrop == drawing.backdrop);
+        let before = self.drawing.take().filter(|before| before.backdrop == drawing.backdrop);
         if before.is_none() {
             self.blocks = blocks_of(&drawing.backdrop);
+            self.painted = Painted::default();
         }
         let old_figures = before.map(|before| before.figures).unwrap_or_default();
         self.sort_into_blocks(&drawing);
@@ -51,7 +44,8 @@ impl Sheet {
             let new = block.next_figures.iter().map(|&index| &drawing.figures[index]);
             let kept = block.image.take().filter(|_| old.eq(new.clone()));
             let image = kept.unwrap_or_else(|| {
-                Rc::new(paint_block(block.rect, &Vec::from_iter(new), &drawing.backdrop))
+                self.painted
+                    .image_of(Content::new(block.rect, new, &drawing.backdrop), &drawing.backdrop)
             });
             let (column, row) = (corner.column + block.rect.left, corner.row + block.rect.top);
             frame.lay(layer, column, row, Rc::clone(&image));
@@ -59,7 +53,7 @@ impl Sheet {
             std::mem::swap(&mut block.figures, &mut block.next_figures);
             block.next_figures.clear();
         }
-        self.painted = Some(drawing);
+        self.drawing = Some(drawing);
     }
 
     fn sort_into_blocks(&mut self, drawing: &Drawing) {
@@ -82,10 +76,17 @@ impl Sheet {
     }
 }
 
+/// Whole cells, so that blocks repeat. A larger block would send more that has not changed, and a
+/// smaller one make more images for the terminal to keep.
 fn block_extent(backdrop: &Backdrop) -> Extent {
-    let character = i32::from(backdrop.character.width) * i32::from(backdrop.character.height);
-    let is_too_large = BLOCK.columns * BLOCK.rows * character > MOST_BLOCK_PIXELS;
-    if is_too_large { SMALL_BLOCK } else { BLOCK }
+    let whole_cells = match backdrop.scale.across {
+        3 => Extent { columns: 3, rows: 3 },
+        5 => Extent { columns: 5, rows: 5 },
+        6 => Extent { columns: 6, rows: 3 },
+        _ => Extent { columns: 4, rows: 2 },
+    };
+    let (width, height) = backdrop.character.pixels_of(whole_cells);
+    if width * height <= MOST_BLOCK_PIXELS { whole_cells } else { Extent { columns: 2, rows: 1 } }
 }
 
 fn blocks_of(backdrop: &Backdrop) -> Vec<Block> {
@@ -101,26 +102,4 @@ fn blocks_of(backdrop: &Backdrop) -> Vec<Block> {
         }
     }
     blocks
-}
-
-fn paint_block(rect: Rect, figures: &[&Figure], backdrop: &Backdrop) -> Image {
-    let character = backdrop.character;
-    let mut image = Image { extent: rect.extent(), character, pixels: Vec::new() };
-    let Some(mut pixmap) = Pixmap::new(image.width() as u32, image.height() as u32) else {
-        return image;
-    };
-    let left = rect.left * i32::from(character.width);
-    let top = rect.top * i32::from(character.height);
-    let corner: Spot = spot(left as f32, top as f32);
-    let unit = backdrop.unit;
-    let transform = Transform::from_row(unit, 0.0, 0.0, unit, -corner.x, -corner.y);
-    draw_ground(&mut pixmap, corner, backdrop);
-    for group in figures.chunk_by(|one, next| one.joins(next)) {
-        match group[0] {
-            Figure::Darkness => shade(&mut pixmap, corner, unit, group),
-            _ => draw_group(&mut Pen::new(&mut pixmap, transform), group),
-        }
-    }
-    image.pixels = pixmap.pixels().iter().map(|it| [it.red(), it.green(), it.blue()]).collect();
-    image
 }

@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::head::{Eyes, Head};
+use super::markings::motif_at;
 use super::pen::grey;
 use super::spot::{Grid, Spot, ease};
 use super::stretch::{Coat, Gate, Stretch, Taper};
@@ -17,6 +18,8 @@ const TAPER: f32 = 2.6;
 const TIP_REACH: f32 = 0.3;
 /// A tongue shows for two moves in this many.
 const FLICK_MOVES: i64 = 13;
+/// Eyes turn by this angle at a time, so that a head that was painted before can be used again.
+const GAZE_STEP: f32 = std::f32::consts::PI / 8.0;
 
 pub struct Snake<'a> {
     body: &'a Body,
@@ -90,8 +93,7 @@ impl<'a> Snake<'a> {
                 continue;
             }
             let distance = index.min(self.body.joints.len() - 1);
-            let coat =
-                Coat::Snake { colors: self.colors(distance), markings: self.body.skin.markings() };
+            let coat = Coat::Snake(self.colors(distance));
             let centre = self.grid.centre(self.joints[index].at);
             figures.push(Figure::Stretch(Stretch {
                 from,
@@ -100,7 +102,7 @@ impl<'a> Snake<'a> {
                 bend: (index as f32 - head).min(tip).clamp(0.0, 0.5),
                 taper: (tip - 0.5 < length).then_some(Taper { tip, length }),
                 bulge: if self.body.has_meal_at(index) { 1.0 } else { 0.0 },
-                step: self.body.step_of(index),
+                motif: motif_at(self.body.step_of(index), self.body.skin.markings()),
                 ..Stretch::new(centre, self.grid.cell, self.ways(index), coat)
             }));
         }
@@ -158,7 +160,7 @@ impl<'a> Snake<'a> {
             angle,
             size: 1.0,
             colors,
-            eyes: Eyes::Looking(ahead),
+            eyes: Eyes::Looking(angle),
             mouth: 0.0,
             tongue: 0.0,
         };
@@ -172,7 +174,7 @@ impl<'a> Snake<'a> {
         let mouth = in_line.map(|offset| opening(offset.dot(ahead))).fold(0.0, f32::max);
         let eyes = match nearest {
             _ if body.has_meal_at(1) && mouth == 0.0 => Eyes::Content,
-            Some(offset) => Eyes::Looking(offset.direction()),
+            Some(offset) => Eyes::Looking((offset.angle() / GAZE_STEP).round() * GAZE_STEP),
             None => resting.eyes,
         };
         let since_flick = (body.moves + 1).rem_euclid(FLICK_MOVES) as f32 - body.slide.head;

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use tiny_skia::PathBuilder;
 
-use super::markings::draw_markings;
+use super::markings::{Motif, draw_markings};
 use super::pen::{Ink, Pen, faint, push_polygon};
 use super::spot::{Spot, TO_LIGHT, ease, spot};
 use crate::game::Direction;
@@ -21,10 +21,7 @@ const PIECES: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Coat {
-    Snake {
-        colors: Shades,
-        markings: u8,
-    },
+    Snake(Shades),
     /// A thin line, for a snake that is not really there.
     Thread(Ink),
 }
@@ -46,8 +43,7 @@ pub struct Stretch {
     /// How much it swells round a meal, from 0 to 1.
     pub bulge: f32,
     pub coat: Coat,
-    /// The step at which it was laid down, which decides its markings.
-    pub step: i64,
+    pub motif: Motif,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +77,7 @@ impl Stretch {
             taper: None,
             bulge: 0.0,
             coat,
-            step: 0,
+            motif: Motif::Bare,
         }
     }
 
@@ -145,14 +141,14 @@ pub fn draw_all(pen: &mut Pen, stretches: &[&Stretch]) {
     };
     match stretches[0].coat {
         Coat::Thread(ink) => layer(pen, ink, &|_| (0.16, 0.0)),
-        Coat::Snake { colors, markings } => {
+        Coat::Snake(colors) => {
             layer(pen, SHADOW_INK, &|radius| (radius, -SHADOW));
             layer(pen, colors.outline.into(), &|radius| (radius, 0.0));
             layer(pen, colors.shade.into(), &|radius| (radius - OUTLINE, 0.0));
             layer(pen, colors.body.into(), &|radius| {
                 (0.76 * (radius - OUTLINE), 0.26 * (radius - OUTLINE))
             });
-            draw_markings(pen, stretches, colors, markings);
+            draw_markings(pen, stretches, colors);
             layer(pen, faint(WHITE, 0.3), &|radius| (0.12 * radius, 0.66 * radius));
         }
     }

@@ -38,7 +38,7 @@ fn draw_fresh(pen: &mut Pen, colors: Shades) {
 
 pub fn apple(pen: &mut Pen, colors: Shades) {
     draw_shadow(pen);
-    draw_fresh(pen, colors);
+    draw_fresh(&mut pen.at(spot(0.0, 0.03)).scaled(0.95), colors);
 }
 
 pub fn winged(pen: &mut Pen, colors: Shades, is_up: bool) {

@@ -1,8 +1,7 @@
-//! Chooses the colours of one sixel image. Each costs about thirty bytes, and a soft edge has
-//! hundreds that the eye cannot tell apart.
+//! Chooses the colours in which a patch is sent. A soft edge has hundreds that the eye cannot tell
+//! apart, and each of them costs bytes.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use crate::term::Rgb;
 
@@ -11,6 +10,7 @@ use crate::term::Rgb;
 const FLAT_RUN: usize = 5;
 /// Any other colour may be replaced by one that is this near in each channel.
 const TOLERANCE: u8 = 22;
+const HASHES: usize = 1024;
 
 pub struct Indexed {
     /// The commonest first.
@@ -28,16 +28,20 @@ struct Tally {
 impl Indexed {
     pub fn of(pixels: &[Rgb], most_colors: u16) -> Self {
         let mut tallies: Vec<Tally> = Vec::new();
-        let mut numbers = HashMap::new();
-        let mut runs = Vec::new();
+        // Where a colour was last found, by its hash. A miss only makes a second tally of it.
+        let mut found = [0; HASHES];
+        let mut runs = Vec::with_capacity(pixels.len() / 2);
         for run in pixels.chunk_by(|one, next| one == next) {
-            let number = *numbers.entry(run[0]).or_insert_with(|| {
-                tallies.push(Tally { color: run[0], pixels: 0, is_flat: false });
-                tallies.len() - 1
-            });
-            tallies[number].pixels += run.len();
-            tallies[number].is_flat |= run.len() >= FLAT_RUN;
-            runs.push((number, run.len()));
+            let color = run[0];
+            let number = &mut found[hash(color)];
+            if tallies.get(usize::from(*number)).is_none_or(|tally| tally.color != color) {
+                *number = tallies.len() as u16;
+                tallies.push(Tally { color, pixels: 0, is_flat: false });
+            }
+            let tally = &mut tallies[usize::from(*number)];
+            tally.pixels += run.len();
+            tally.is_flat |= run.len() >= FLAT_RUN;
+            runs.push((usize::from(*number), run.len()));
         }
         let colors = choose(&tallies, usize::from(most_colors).clamp(1, 256));
         let nearest = Vec::from_iter(tallies.iter().map(|tally| nearest(tally.color, &colors)));
@@ -47,6 +51,11 @@ impl Indexed {
         }
         Self { colors, pixels: indexes }
     }
+}
+
+fn hash([red, green, blue]: Rgb) -> usize {
+    let number = u32::from_le_bytes([red, green, blue, 0]);
+    (number.wrapping_mul(0x9e37_79b1) >> (u32::BITS - HASHES.ilog2())) as usize
 }
 
 fn choose(tallies: &[Tally], most: usize) -> Vec<Rgb> {

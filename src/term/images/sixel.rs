@@ -2,11 +2,8 @@
 //!
 //! Every pixel of a patch is painted, since terminals differ in what shows through one that is not.
 
-mod palette;
-
-use palette::Indexed;
-
-use super::patches::Patch;
+use super::Image;
+use super::palette::Indexed;
 
 const BAND: usize = 6;
 /// The character of a column in which no pixel is painted. Each pixel adds its bit.
@@ -14,10 +11,12 @@ const EMPTY: u8 = b'?';
 /// From this length on, a count is shorter than repeating a character.
 const SHORTEST_RUN: usize = 4;
 
-/// Shows a patch at the cursor, in at most this many colours.
-pub fn show(patch: &Patch, most_colors: u16, out: &mut Vec<u8>) {
-    let (width, height) = (patch.image.width(), patch.image.height());
-    let Indexed { colors, pixels } = Indexed::of(&patch.image.pixels, most_colors);
+/// What shows an image at the cursor, in at most this many colours.
+pub fn encode(image: &Image, most_colors: u16) -> Vec<u8> {
+    let (width, height) = image.size();
+    let Indexed { colors, pixels } = Indexed::of(image.pixels(), most_colors);
+    let mut bytes = Vec::new();
+    let out = &mut bytes;
     // The 1 leaves what lies under the rest of the last band as it is.
     out.extend(b"\x1bP0;1q");
     command(b'"', &[1, 1, width, height], out);
@@ -33,6 +32,7 @@ pub fn show(patch: &Patch, most_colors: u16, out: &mut Vec<u8>) {
         write_band(band, width, &mut columns, out);
     }
     out.extend(b"\x1b\\");
+    bytes
 }
 
 /// `columns` is room for each colour's bits in each column.

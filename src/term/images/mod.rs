@@ -33,6 +33,8 @@ pub struct Update {
     /// What erases the new images for good, besides clearing the screen. To delete all at once would
     /// be shorter, but in WezTerm it takes other programs' images too.
     pub erasure: Vec<u8>,
+    /// Whether most of the images are in places that had none.
+    pub is_whole_screen: bool,
 }
 
 /// The images that are on the screen, and the bytes that make them those of the next frame.
@@ -50,10 +52,10 @@ impl ShownImages {
         self.patches.is_empty()
     }
 
-    /// Whether `frame` has an image in the place of one that is shown, as it has unless the screen
-    /// changes altogether.
-    pub fn go_on_in(&self, frame: &Frame) -> bool {
-        self.patches.iter().any(|patch| frame.glyphs[patch.place].is_under_image())
+    /// Whether most of them have no image in their place in `frame`, as after a change of screen.
+    pub fn are_mostly_gone_in(&self, frame: &Frame) -> bool {
+        let gone = self.patches.iter().filter(|it| !frame.glyphs[it.place].is_under_image());
+        2 * gone.count() > self.patches.len()
     }
 
     /// Call this when the screen has been erased.
@@ -72,9 +74,11 @@ impl ShownImages {
             let gone = old.iter().filter(|patch| patches::at(&self.patches, patch.place).is_none());
             gone.for_each(|patch| kitty::delete(patch.place, &mut bytes));
         }
+        let mut new_places = 0;
         let columns = frame.extent().columns as usize;
         for patch in &self.patches {
             let before = patches::at(&old, patch.place);
+            new_places += usize::from(before.is_none());
             let is_same = before.is_some_and(|before| before.looks_like(patch));
             if is_same && !patch.covers_any(places, columns) {
                 continue;
@@ -101,6 +105,6 @@ impl ShownImages {
         if !bytes.is_empty() {
             bytes.extend(b"\x1b[H");
         }
-        Update { bytes, erasure }
+        Update { bytes, erasure, is_whole_screen: 2 * new_places > self.patches.len() }
     }
 }

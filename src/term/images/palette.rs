@@ -8,8 +8,12 @@ use crate::term::Rgb;
 /// A colour of this many pixels in a row is a flat area. It is kept as it is, so that no seam shows
 /// where the area goes on in the next image.
 const FLAT_RUN: usize = 5;
-/// Any other colour may be replaced by one that is this near in each channel.
-const TOLERANCE: u8 = 22;
+/// Any other colour may be replaced by one that is this near in each channel. A dark one needs a
+/// nearer one, or the edge of a light would show steps.
+const TOLERANCE: u8 = 24;
+const DARK_TOLERANCE_SHARE: u8 = 8;
+/// A colour of this many pixels in all is kept too.
+const FLAT_AREA: usize = 24;
 const HASHES: usize = 1024;
 
 pub struct Indexed {
@@ -23,6 +27,16 @@ struct Tally {
     color: Rgb,
     pixels: usize,
     is_flat: bool,
+}
+
+impl Tally {
+    fn tolerance(&self, slack: u8) -> u8 {
+        if self.is_flat {
+            return slack;
+        }
+        let lightness = distance(self.color, [0; 3]);
+        TOLERANCE.min(lightness / DARK_TOLERANCE_SHARE + 2).saturating_add(slack.saturating_mul(4))
+    }
 }
 
 impl Indexed {
@@ -40,7 +54,7 @@ impl Indexed {
             }
             let tally = &mut tallies[usize::from(*number)];
             tally.pixels += run.len();
-            tally.is_flat |= run.len() >= FLAT_RUN;
+            tally.is_flat |= run.len() >= FLAT_RUN || tally.pixels >= FLAT_AREA;
             runs.push((usize::from(*number), run.len()));
         }
         let colors = choose(&tallies, usize::from(most_colors).clamp(1, 256));
@@ -61,12 +75,12 @@ fn hash([red, green, blue]: Rgb) -> usize {
 fn choose(tallies: &[Tally], most: usize) -> Vec<Rgb> {
     let mut tallies = tallies.to_vec();
     tallies.sort_by_key(|tally| (Reverse(tally.is_flat), Reverse(tally.pixels)));
-    let mut flat_tolerance = 0;
-    let mut tolerance = TOLERANCE;
+    // It grows until the colours are few enough.
+    let mut slack = 0;
     loop {
         let mut colors: Vec<Rgb> = Vec::new();
         for tally in &tallies {
-            let allowed = if tally.is_flat { flat_tolerance } else { tolerance };
+            let allowed = tally.tolerance(slack);
             if colors.iter().all(|&color| distance(color, tally.color) > allowed) {
                 colors.push(tally.color);
             }
@@ -74,8 +88,7 @@ fn choose(tallies: &[Tally], most: usize) -> Vec<Rgb> {
         if colors.len() <= most {
             return colors;
         }
-        flat_tolerance = flat_tolerance.saturating_add(2);
-        tolerance = tolerance.saturating_add(8);
+        slack = slack.saturating_add(2);
     }
 }
 

@@ -143,14 +143,11 @@ impl ImageSupport {
 
     pub fn protocol(&self) -> Option<Protocol> {
         let colors = self.sixel_colors.unwrap_or(USUAL_SIXEL_COLORS);
-        // iTerm2, the only one with both that tells no size, decodes each sixel in another process.
-        if self.has_kitty && self.answered_size.is_none() {
-            Some(Protocol::Kitty)
-        } else if self.has_sixels && colors >= FEWEST_SIXEL_COLORS {
-            Some(Protocol::Sixel { colors })
-        } else {
-            self.has_kitty.then_some(Protocol::Kitty)
+        // Only an image of kitty's can be deleted, and in Konsole no text wipes a sixel.
+        if self.has_kitty {
+            return Some(Protocol::Kitty);
         }
+        (self.has_sixels && colors >= FEWEST_SIXEL_COLORS).then_some(Protocol::Sixel { colors })
     }
 
     /// `reported` is the size that the system gives, which may count a margin in.

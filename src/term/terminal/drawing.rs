@@ -37,13 +37,12 @@ impl Terminal {
             system::start_reports(wishes.mouse);
         }
         self.ask_what_is_due(frame, wishes);
-        let is_whole_screen = !self.images.go_on_in(frame);
-        if is_whole_screen && !self.images.is_empty() {
+        if self.images.are_mostly_gone_in(frame) {
             // Not every terminal lets a line that is cleared take a sixel with it.
             self.redraw();
         }
         let text = self.curses.prepare(frame);
-        let Update { mut bytes, erasure } = match self.protocol() {
+        let Update { mut bytes, erasure, is_whole_screen } = match self.protocol() {
             Some(protocol) => self.images.change_to(frame, &text.overwritten, protocol),
             None => Update::default(),
         };

@@ -125,7 +125,7 @@ pub fn draw_icon(frame: &mut Frame, corner: Position, tile: Tile, scale: Scale, 
 /// Marks what was hit, on the field or on its border.
 pub fn draw_crash(frame: &mut Frame, placement: &Placement, at: Point, look: &Look) {
     let on_field = placement.window.contains(at);
-    if on_field && look.smooth.is_some() {
+    if look.smooth.is_some() {
         // It is a part of the image.
         return;
     }

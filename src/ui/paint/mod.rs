@@ -45,6 +45,6 @@ pub use panel::Panel;
 pub use picture::{Lamp, Links, Picture, Plant, Segment, Tile};
 pub use placement::{FIELD_MARGINS, Placement, Scale, room_for_field};
 pub use spans::{Span, centre_spans, draw_spans, right_aligned, short_name, spans_width, wrapped};
-pub use swatch::swatch;
+pub use swatch::draw_swatch;
 pub use symbols::arrow;
 pub use things::LARGEST_WITH_SYMBOLS;

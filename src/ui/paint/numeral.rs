@@ -26,12 +26,12 @@ impl Numeral {
 
     /// Draws it on a panel.
     pub fn draw(&self, frame: &mut Frame, corner: Position, paint: Paint, look: &Look) {
-        let Some(character) = look.smooth else {
+        if look.smooth.is_none() {
             return self.draw_in_pixels(frame, corner, look.color(paint));
-        };
+        }
         let Extent { columns, rows } = self.extent();
         let rect = Rect { left: corner.column, top: corner.row, width: columns, height: rows };
-        smooth::draw_numeral(frame, rect, &self.text, paint.rgb(), character);
+        smooth::draw_numeral(frame, rect, &self.text, paint, look);
     }
 
     /// The ground must have a colour of its own.

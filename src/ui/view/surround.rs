@@ -8,7 +8,7 @@ use crate::game::Seat;
 use crate::play::MOST_COMPENSATED;
 use crate::store::LagChoice;
 use crate::term::{Extent, Frame, Style};
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{Position, Rect};
 use crate::ui::paint::{
     self, HintLine, Scale, Span, centre_spans, draw_spans, short_name, spans_width,
 };
@@ -62,14 +62,10 @@ pub fn draw_surround(frame: &mut Frame, stage: &Stage, border: Rect, scale: Scal
     for seat in Seat::all(stage.names.len().min(rows as usize * PLAYERS_A_ROW)) {
         let cell = width / stage.names.len().min(PLAYERS_A_ROW) as i32;
         let column = text.left + 1 + (seat.index() % PLAYERS_A_ROW) as i32 * cell;
-        let swatch = paint::swatch(ui.look.skin(seat), cell, &ui.look);
-        let player = player(stage, seat, cell - 2 - spans_width(&swatch), ui);
-        draw_spans(
-            frame,
-            column,
-            border.bottom() + 1 + (seat.index() / PLAYERS_A_ROW) as i32,
-            &[swatch, player].concat(),
-        );
+        let row = border.bottom() + 1 + (seat.index() / PLAYERS_A_ROW) as i32;
+        let corner = Position::new(column, row);
+        let swatch = paint::draw_swatch(frame, corner, ui.look.skin(seat), cell, &ui.look);
+        draw_spans(frame, column + swatch, row, &player(stage, seat, cell - 2 - swatch, ui));
     }
     let mut foot = border.bottom() + 1 + rows;
     let has_yet_to_start = stage.scene.board.steps() == 0 && !stage.scene.players.is_empty();

@@ -15,7 +15,7 @@ use crate::game::{Direction, Thing, Touch};
 use crate::term::{CharacterSize, Extent, Rgb};
 use crate::ui::geometry::Point;
 use crate::ui::look::true_colors::{self, BLACK, WHITE, hex, mix};
-use crate::ui::look::{Look, Skin, palette};
+use crate::ui::look::{Look, Skin};
 use crate::ui::paint::{Art, Links, Picture, Placement, Scale, Tile};
 
 pub struct Drawing {
@@ -93,8 +93,14 @@ impl Drawing {
     }
 
     /// Signs that fill these characters, on the paper of a panel.
-    pub fn of_numeral(text: &str, color: Rgb, extent: Extent, character: CharacterSize) -> Self {
-        let ground = [palette::GROUND[0].rgb(); 2];
+    pub fn of_numeral(
+        text: &str,
+        color: Rgb,
+        paper: Rgb,
+        extent: Extent,
+        character: CharacterSize,
+    ) -> Self {
+        let ground = [paper; 2];
         let backdrop = Backdrop {
             extent,
             character,
@@ -164,11 +170,14 @@ impl Layers {
             // An icon has a segment, but no whole body.
             Tile::Body(segment) if picture.bodies.is_empty() => {
                 let coat = Coat::Snake(true_colors::of_snake(segment.skin.color));
-                let motif = motif_at(0, segment.skin.markings());
+                let motif = motif_at(at.x.into(), segment.skin.markings());
                 let stretch = linked(centre, grid, segment.links, coat);
                 self.standing.extend(stretch.map(|it| Figure::Stretch(Stretch { motif, ..it })));
             }
-            _ => self.add_sprite(centre, tile, look),
+            _ => {
+                self.add_sprite(centre, tile, look);
+                self.badges.extend(badge(at, tile, picture, grid, look).map(Figure::Sign));
+            }
         }
     }
 
@@ -184,25 +193,22 @@ impl Layers {
         if tile.thing().is_some_and(is_tasty) {
             self.foods.push(centre);
         }
-        if matches!(tile, Tile::Paired(..) | Tile::FixedPortal(_))
-            && let Some((sign, paint)) = Art::of(tile, look).and_then(|art| art.digit)
-        {
-            // At an edge of the field it moves to the other side.
-            let at = centre
-                + spot(
-                    if centre.x < 1.0 { 0.52 } else { -0.52 },
-                    if centre.y < 1.0 { 0.42 } else { -0.42 },
-                );
-            let badge = Some(mix(paint.rgb(), WHITE, 0.35));
-            self.badges.push(Figure::Sign(Sign {
-                at,
-                sign,
-                height: 0.38,
-                ink: BLACK.into(),
-                badge,
-            }));
-        }
     }
+}
+
+/// The digit of a pair, at the top right corner of its cell unless that is at an edge.
+fn badge(at: Point, tile: Tile, picture: &Picture, grid: Grid, look: &Look) -> Option<Sign> {
+    let (sign, paint) = Art::of(tile, look)?.digit?;
+    let across = if at.x == picture.window.last().x { -0.44 } else { 0.44 };
+    let down = if at.y == picture.window.first.y { 0.4 } else { -0.4 };
+    let at = grid.centre(at) + spot(across, down);
+    Some(Sign {
+        at,
+        sign,
+        height: 0.38,
+        ink: BLACK.into(),
+        badge: Some(mix(paint.rgb(), WHITE, 0.35)),
+    })
 }
 
 fn is_tasty(thing: Thing) -> bool {
@@ -247,8 +253,13 @@ fn push_snakes(
     figures.extend(meals);
     snakes.iter().for_each(|snake| snake.push_body(figures));
     snakes.iter().for_each(|snake| snake.push_gates(figures));
-    let bang = |&at| Figure::Sprite(Sprite::new(grid.centre(at), Subject::Bang));
-    figures.extend(picture.crashes.iter().map(bang));
+    for &at in &picture.crashes {
+        // On the border, half of it shows, and so it is larger.
+        let inside = at.clamped(picture.field);
+        let middle = (grid.centre(at) + grid.centre(inside)) * 0.5;
+        let size = if inside == at { 1.0 } else { 1.5 };
+        figures.push(Figure::Sprite(Sprite { size, ..Sprite::new(middle, Subject::Bang) }));
+    }
     figures.extend(heads.into_iter().map(Figure::Face));
 }
 

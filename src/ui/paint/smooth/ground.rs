@@ -9,7 +9,7 @@ use super::spot::{Spot, ease, spot};
 /// Light fades between these distances from its radius, in cells. The last cells that it shows are
 /// still easy to see.
 const FULL_WITHIN: f32 = -1.8;
-const DARK_BEYOND: f32 = 1.4;
+const DARK_BEYOND: f32 = 1.15;
 /// Each level is one more colour to send.
 const LEVELS: f32 = 14.0;
 /// What is left of a colour in the dark, out of 256.

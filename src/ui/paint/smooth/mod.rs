@@ -23,18 +23,17 @@ mod walls;
 pub use drawing::Drawing;
 pub use sheet::Sheet;
 
-use crate::term::{CharacterSize, Frame, Rgb};
+use crate::term::{ColorDepth, Frame};
 use crate::ui::geometry::Rect;
+use crate::ui::look::palette::{self, Paint};
+use crate::ui::look::{Look, true_colors};
 
 /// Fills these characters of a panel with digits or stars.
-pub fn draw_numeral(
-    frame: &mut Frame,
-    rect: Rect,
-    text: &str,
-    color: Rgb,
-    character: CharacterSize,
-) {
+pub fn draw_numeral(frame: &mut Frame, rect: Rect, text: &str, paint: Paint, look: &Look) {
+    let Some(character) = look.smooth else { return };
+    let paper =
+        if look.depth == ColorDepth::Full { palette::GROUND[0].rgb() } else { true_colors::BLACK };
     let layer = frame.reserve(rect.left, rect.top, rect.extent());
-    let drawing = Drawing::of_numeral(text, color, rect.extent(), character);
+    let drawing = Drawing::of_numeral(text, paint.rgb(), paper, rect.extent(), character);
     Sheet::default().paint(drawing, frame, layer, rect.corner());
 }

@@ -39,7 +39,8 @@ test: ## Run the unit tests, and the real binary in a pseudo-terminal
 lint: ## Check formatting and lints
 	@.ci/need build fuzz
 	cargo fmt --check
-	cargo clippy --locked --all-features --all-targets --test debian --test lan --test ssh --test terminals --test wine -- -D warnings
+	cargo clippy --locked --all-features --all-targets -- -D warnings
+	cargo clippy --locked --all-features --test debian --test lan --test ssh --test terminals --test wine -- -D warnings
 
 test-lan: ## Find hosted games between network namespaces (Linux; asks for root)
 	@.ci/need build lan
@@ -49,7 +50,7 @@ test-ssh: ## Play through a real OpenSSH server on loopback, and as other users 
 	@.ci/need build ssh
 	cargo test --locked --test ssh $(RUN_AS_ROOT)
 
-test-terminals: ## Play in real xterm, pterm and urxvt under Xvfb (Linux)
+test-terminals: ## Play in real xterm, kitty, pterm and urxvt under Xvfb (Linux)
 	@.ci/need build terminals
 	cargo test --locked --test terminals
 

@@ -2,10 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::tty;
-
-/// Ends an image and an update that may have been cut short.
-pub const END_OF_ANY_FRAME: &str = "\x1b\\\x1b[?2026l";
+use super::{outbox, tty};
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -26,6 +23,6 @@ pub fn has_images() -> bool {
 /// All text goes too.
 pub fn erase_images() {
     if let Some(erasure) = ERASURE.lock().ok().and_then(|mut noted| noted.take()) {
-        tty::send(&[END_OF_ANY_FRAME.as_bytes(), &erasure, CLEAR_SCREEN.as_bytes()].concat());
+        tty::send(&[outbox::ending().as_bytes(), &erasure, CLEAR_SCREEN.as_bytes()].concat());
     }
 }

@@ -7,9 +7,8 @@ use std::time::{Duration, Instant};
 use rustix::stdio::{stdin, stdout};
 
 use super::decoder::{Decoder, ESC, LIKELY_ESCAPE_DELAY};
-use super::erasure::END_OF_ANY_FRAME;
 use super::ncurses::{self, Typed};
-use super::outbox::Outbox;
+use super::outbox::{self, Outbox};
 use super::questions::{Question, Questions};
 use super::ready::{Ready, is_ready, wait_for};
 use super::reports::stop_reports;
@@ -142,7 +141,8 @@ impl Input {
     /// Drops the images that have yet to go out, but not the question after them.
     pub fn cut_images_short(&mut self) {
         if self.is_sending_images() {
-            self.outbox = Outbox::of([END_OF_ANY_FRAME, WHERE_IS_THE_CURSOR].concat().into());
+            self.outbox = Outbox::of([outbox::ending(), WHERE_IS_THE_CURSOR].concat().into());
+            self.outbox.send_what_fits();
         }
     }
 
@@ -160,7 +160,6 @@ impl Input {
     /// wheel.
     pub fn hand_back(&mut self) {
         self.cut_images_short();
-        self.outbox.send_what_fits();
         let is_mouse_busy = self.last_mouse.take().is_some_and(|at| at.elapsed() < MOUSE_AT_REST);
         if is_mouse_busy && self.outbox.is_empty() && is_ready(SCREEN, Duration::ZERO) {
             stop_reports();

@@ -1,8 +1,19 @@
 //! The bytes of a frame's images, which go out as fast as the terminal takes them and never block.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use rustix::fs::{OFlags, fcntl_getfl, fcntl_setfl};
 use rustix::io::{Errno, write};
 use rustix::stdio::stdout;
+
+/// Whether the last write has left some of its frame unsent. This is a static, so that the panic hook
+/// can reach it.
+static IS_IN_MID_FRAME: AtomicBool = AtomicBool::new(false);
+
+/// What ends an image and an update that have been cut short, if any has.
+pub fn ending() -> &'static str {
+    if IS_IN_MID_FRAME.swap(false, Ordering::SeqCst) { "\x1b\\\x1b[?2026l" } else { "" }
+}
 
 #[derive(Default)]
 pub struct Outbox {
@@ -29,6 +40,7 @@ impl Outbox {
             // A terminal that has gone shows in the next read.
             Err(_) => self.sent = self.bytes.len(),
         }
+        IS_IN_MID_FRAME.store(!self.is_empty(), Ordering::SeqCst);
     }
 }
 

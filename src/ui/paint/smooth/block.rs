@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use tiny_skia::{Pixmap, Transform};
 
-use super::drawing::Backdrop;
+use super::backdrop::{Backdrop, draw_ground};
 use super::figure::{Figure, draw_group};
-use super::ground::{draw_ground, shade};
+use super::light::shade;
 use super::pen::Pen;
 use super::spot::spot;
 use crate::term::{Extent, Image};
@@ -60,7 +60,9 @@ impl Content {
         draw_ground(&mut pixmap, spot(self.phase.0 as f32, self.phase.1 as f32), backdrop);
         for group in self.figures.chunk_by(Figure::joins) {
             match group[0] {
-                Figure::Darkness => shade(&mut pixmap, unit, group),
+                Figure::Darkness => {
+                    shade(&mut pixmap, unit, &Vec::from_iter(group.iter().filter_map(Figure::glow)))
+                }
                 _ => {
                     draw_group(&mut Pen::new(&mut pixmap, Transform::from_scale(unit, unit)), group)
                 }

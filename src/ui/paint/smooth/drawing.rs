@@ -1,12 +1,14 @@
 //! Turns a picture into figures.
 
+use super::backdrop::Backdrop;
 use super::figure::Figure;
-use super::flourishes::{self, Spark};
-use super::ground::Glow;
+use super::flourishes;
+use super::light::Glow;
 use super::markings::motif_at;
 use super::pen::{Ink, faint};
 use super::signs::{self, Sign};
 use super::snakes::Snake;
+use super::spark::Spark;
 use super::spot::{Grid, Spot, spot};
 use super::stretch::{Coat, Stretch};
 use super::things::{Sprite, Subject};
@@ -22,32 +24,6 @@ pub struct Drawing {
     pub backdrop: Backdrop,
     /// From the bottom up.
     pub figures: Vec<Figure>,
-}
-
-/// If any of this changes, everything is painted again.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Backdrop {
-    pub extent: Extent,
-    pub character: CharacterSize,
-    /// The pixels of a unit.
-    pub unit: f32,
-    pub cell: Spot,
-    pub scale: Scale,
-    /// The squares stay where they are on the screen, so a camera that jumps leaves them alone.
-    pub ground: [Rgb; 2],
-}
-
-impl Backdrop {
-    /// The size of this many characters.
-    pub fn units(&self, columns: i32, rows: i32) -> Spot {
-        let width = columns * i32::from(self.character.width);
-        let height = rows * i32::from(self.character.height);
-        spot(width as f32, height as f32) * (1.0 / self.unit)
-    }
-
-    pub fn size(&self) -> Spot {
-        self.units(self.extent.columns, self.extent.rows)
-    }
 }
 
 impl Drawing {

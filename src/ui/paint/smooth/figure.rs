@@ -3,14 +3,16 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::flourishes::Spark;
-use super::ground::Glow;
+use super::gate::Gate;
 use super::head::{Eyes, Head};
+use super::light::Glow;
 use super::pen::Pen;
 use super::signs::Sign;
+use super::spark::Spark;
 use super::spot::{Spot, spot};
-use super::stretch::{self, Gate, Stretch};
+use super::stretch::Stretch;
 use super::things::Sprite;
+use super::tube::draw_tube;
 use super::walls::Wall;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +64,10 @@ impl Figure {
         })
     }
 
+    pub fn glow(&self) -> Option<Glow> {
+        if let Self::Glow(glow) = self { Some(*glow) } else { None }
+    }
+
     /// Whether two figures are painted in one go, as the parts of one body are.
     pub fn joins(&self, next: &Self) -> bool {
         match (self, next) {
@@ -88,7 +94,7 @@ impl Hash for Figure {
 /// No figure holds a NaN. One that did would only be painted again.
 impl Eq for Figure {}
 
-/// Paints figures that join. Darkness is left to the sheet.
+/// Paints figures that join. Darkness is no work for a pen.
 pub fn draw_group(pen: &mut Pen, group: &[Figure]) {
     match &group[0] {
         Figure::Wall(wall) => wall.draw(pen),
@@ -103,7 +109,7 @@ pub fn draw_group(pen: &mut Pen, group: &[Figure]) {
                 Figure::Stretch(stretch) => Some(stretch),
                 _ => None,
             });
-            stretch::draw_all(pen, &Vec::from_iter(stretches));
+            draw_tube(pen, &Vec::from_iter(stretches));
         }
         Figure::Darkness | Figure::Glow(_) => {}
     }

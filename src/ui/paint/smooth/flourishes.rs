@@ -1,10 +1,11 @@
 //! The smooth form of the effects.
 
-use super::drawing::Backdrop;
+use super::backdrop::Backdrop;
 use super::figure::Figure;
-use super::pen::{Ink, Pen, faint};
+use super::pen::faint;
 use super::signs::{row_of, width_of};
-use super::spot::{Grid, Spot, ease, spot};
+use super::spark::{Shape, Spark};
+use super::spot::{Grid, ease, spot};
 use crate::ui::geometry::Position;
 use crate::ui::look::palette;
 use crate::ui::look::true_colors::{self, WHITE, mix};
@@ -13,40 +14,6 @@ use crate::ui::paint::{Flourish, confetti_place};
 /// Each piece has a block or two sent again with every frame.
 const CONFETTI: i32 = 44;
 const POINTS_HEIGHT: f32 = 0.56;
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Spark {
-    pub at: Spot,
-    pub radius: f32,
-    pub angle: f32,
-    pub ink: Ink,
-    pub shape: Shape,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
-    Round,
-    Twinkle,
-    Paper,
-}
-
-impl Spark {
-    pub fn round(at: Spot, radius: f32, ink: impl Into<Ink>) -> Self {
-        Self { at, radius, angle: 0.0, ink: ink.into(), shape: Shape::Round }
-    }
-
-    pub fn draw(&self, pen: &mut Pen) {
-        let pen = &mut pen.at(self.at).turned(self.angle).scaled(self.radius);
-        match self.shape {
-            Shape::Round => pen.disc((0.0, 0.0), 1.0, self.ink),
-            Shape::Twinkle => pen.star(4, 1.0, 0.42, self.ink),
-            Shape::Paper => {
-                let flutter = 0.15 + 0.35 * (2.0 * self.angle).sin().abs();
-                pen.slab((-0.85, -flutter), (0.85, flutter), [0.1; 4], self.ink);
-            }
-        }
-    }
-}
 
 /// `corner` is where the drawing lies on the screen.
 pub fn push(

@@ -2,7 +2,8 @@
 
 use super::pen::{Corner, Pen, faint};
 use super::spot::{Spot, TO_LIGHT, spot};
-use super::stretch::{OUTLINE, SHADOW, SHADOW_INK};
+use super::stretch::SHADOW;
+use super::tube::{OUTLINE, SHADOW_INK};
 use crate::term::Rgb;
 use crate::ui::look::true_colors::{Shades, WHITE, hex};
 

@@ -1,9 +1,7 @@
-//! The chequered ground, and the light of a dark game.
+//! The soft light of a dark game.
 
 use tiny_skia::Pixmap;
 
-use super::drawing::Backdrop;
-use super::figure::Figure;
 use super::spot::{Spot, ease, spot};
 
 /// Light fades between these distances from its radius, in cells. The last cells that it shows are
@@ -35,31 +33,8 @@ impl Glow {
     }
 }
 
-/// `corner` is where the pixmap begins in the pattern, in pixels.
-pub fn draw_ground(pixmap: &mut Pixmap, corner: Spot, backdrop: &Backdrop) {
-    let width = pixmap.width() as usize;
-    let cell = backdrop.cell * backdrop.unit;
-    let parity =
-        |pixel: usize, start: f32, side: f32| ((start + pixel as f32 + 0.49) / side) as usize % 2;
-    let line = |row_parity: usize| {
-        let pixel = |x| {
-            let [red, green, blue] = backdrop.ground[parity(x, corner.x, cell.x) ^ row_parity];
-            [red, green, blue, u8::MAX]
-        };
-        Vec::from_iter((0..width).map(pixel))
-    };
-    let lines = [line(0), line(1)];
-    for (y, pixels) in pixmap.data_mut().chunks_mut(4 * width).enumerate() {
-        pixels.copy_from_slice(lines[parity(y, corner.y, cell.y)].as_flattened());
-    }
-}
-
-/// Darkens all but what the glows among these figures light.
-pub fn shade(pixmap: &mut Pixmap, unit: f32, figures: &[Figure]) {
-    let glows = Vec::from_iter(figures.iter().filter_map(|figure| match figure {
-        Figure::Glow(glow) => Some(glow),
-        _ => None,
-    }));
+/// Darkens all but what these glows light.
+pub fn shade(pixmap: &mut Pixmap, unit: f32, glows: &[Glow]) {
     let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
     let place = |x: usize, y: usize| spot(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / unit);
     let corners = [(0, 0), (width, 0), (0, height), (width, height)].map(|(x, y)| place(x, y));

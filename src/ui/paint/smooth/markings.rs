@@ -1,16 +1,11 @@
 //! The eight patterns on snakes' backs. They follow the body round its bends.
 
-use tiny_skia::PathBuilder;
-
-use super::pen::{Corner, Pen, push_polygon};
-use super::stretch::{OUTLINE, Stretch};
-use crate::term::Rgb;
-use crate::ui::look::true_colors::{Shades, mix};
+use super::pen::Corner;
 
 /// The corners of a shape are given by how far along the stretch they lie, and how far across it,
 /// from -1 to 1.
 #[derive(Clone, Copy)]
-enum Shape {
+pub enum Shape {
     Polygon(&'static [Corner]),
     /// With its radius, as a share of the body's.
     Disc(Corner, f32),
@@ -51,7 +46,7 @@ pub fn motif_at(step: i64, markings: u8) -> Motif {
 
 impl Motif {
     #[rustfmt::skip]
-    fn dark_shapes(self) -> &'static [Shape] {
+    pub fn dark_shapes(self) -> &'static [Shape] {
         match self {
             Self::Diamond => &[Polygon(&[
                 (-0.42, 0.0), (-0.2, 0.4), (0.0, 0.74), (0.2, 0.4),
@@ -80,39 +75,12 @@ impl Motif {
 
     /// These lie over the dark ones.
     #[rustfmt::skip]
-    fn light_shapes(self) -> &'static [Shape] {
+    pub fn light_shapes(self) -> &'static [Shape] {
         match self {
             Self::Diamond => &[Polygon(&[(-0.17, 0.0), (0.0, 0.32), (0.17, 0.0), (0.0, -0.32)])],
             Self::Dots => &[Disc((-0.25, 0.36), 0.3), Disc((0.25, -0.36), 0.3)],
             Self::EyeSpot => &[Disc((0.0, 0.0), 0.32)],
             _ => &[],
         }
-    }
-}
-
-pub fn draw_markings(pen: &mut Pen, stretches: &[&Stretch], colors: Shades) {
-    let mut layer = |shapes: fn(Motif) -> &'static [Shape], color: Rgb| {
-        let mut path = PathBuilder::new();
-        for stretch in stretches {
-            shapes(stretch.motif).iter().for_each(|&shape| push_shape(&mut path, stretch, shape));
-        }
-        pen.fill(path, color);
-    };
-    layer(Motif::dark_shapes, mix(colors.shade, colors.outline, 0.35));
-    layer(Motif::light_shapes, colors.light);
-}
-
-fn push_shape(path: &mut PathBuilder, stretch: &Stretch, shape: Shape) {
-    let place = |&(along, across): &Corner| {
-        let section = stretch.section(along);
-        section.middle + section.side * (across * (section.radius - OUTLINE))
-    };
-    match shape {
-        Polygon(corners) => push_polygon(path, corners.iter().map(place)),
-        Disc(middle @ (along, _), share) if (stretch.from..=stretch.to).contains(&along) => {
-            let at = place(&middle);
-            path.push_circle(at.x, at.y, share * (stretch.section(along).radius - OUTLINE));
-        }
-        Disc(..) => {}
     }
 }

@@ -4,20 +4,26 @@
 //! Lengths are in units, and a unit is the shorter side of a cell. So what is round stays round,
 //! whatever the shape of a character.
 
+mod backdrop;
 mod block;
 mod drawing;
 mod figure;
 mod flourishes;
-mod ground;
+mod gate;
 mod head;
+mod light;
 mod markings;
 mod pen;
 mod sheet;
 mod signs;
 mod snakes;
+mod spark;
 mod spot;
 mod stretch;
+#[cfg(test)]
+mod tests;
 mod things;
+mod tube;
 mod walls;
 
 pub use drawing::Drawing;

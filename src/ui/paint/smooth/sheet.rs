@@ -5,8 +5,9 @@
 
 use std::rc::Rc;
 
+use super::backdrop::Backdrop;
 use super::block::{Content, Painted};
-use super::drawing::{Backdrop, Drawing};
+use super::drawing::Drawing;
 use crate::term::{Extent, Frame, Image, Layer};
 use crate::ui::geometry::{Position, Rect};
 

@@ -1,11 +1,12 @@
 //! Lays a body along its cells, between two steps, and gives its head a face.
 
 use super::figure::Figure;
+use super::gate::Gate;
 use super::head::{Eyes, Head};
 use super::markings::motif_at;
 use super::pen::grey;
 use super::spot::{Grid, Spot, ease};
-use super::stretch::{Coat, Gate, Stretch, Taper};
+use super::stretch::{Coat, Stretch, Taper};
 use crate::game::Direction;
 use crate::term::Rgb;
 use crate::ui::look::Light;

@@ -2,20 +2,17 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use tiny_skia::PathBuilder;
-
-use super::markings::{Motif, draw_markings};
-use super::pen::{Ink, Pen, faint, push_polygon};
-use super::spot::{Spot, TO_LIGHT, ease, spot};
+use super::markings::Motif;
+use super::pen::Ink;
+use super::spot::{Spot, ease, spot};
 use crate::game::Direction;
-use crate::ui::look::true_colors::{BLACK, Shades, WHITE, hex};
+use crate::ui::look::true_colors::Shades;
 
 /// Half of a body's width, and of its tip's.
-pub const RADIUS: f32 = 0.4;
+const RADIUS: f32 = 0.4;
 const TIP_RADIUS: f32 = 0.13;
-pub const OUTLINE: f32 = 0.06;
+/// How far a shadow falls.
 pub const SHADOW: f32 = 0.1;
-pub const SHADOW_INK: Ink = faint(BLACK, 0.28);
 /// The straight pieces that a bend or a taper is made of.
 const PIECES: usize = 8;
 
@@ -88,7 +85,7 @@ impl Stretch {
         [self.centre - reach, self.centre + reach + spot(shadow, shadow)]
     }
 
-    fn has_tip(&self) -> bool {
+    pub fn has_tip(&self) -> bool {
         self.taper.is_some_and(|taper| taper.tip <= self.to)
     }
 
@@ -120,78 +117,10 @@ impl Stretch {
     }
 
     /// Its sections from one end to the other, as many as its outline needs.
-    fn sections(&self) -> Vec<Section> {
+    pub fn sections(&self) -> Vec<Section> {
         let is_even = self.is_straight() && self.taper.is_none() && self.bulge == 0.0;
         let pieces = if is_even { 1 } else { PIECES };
         let along = |piece| self.from + (self.to - self.from) * piece as f32 / pieces as f32;
         (0..=pieces).map(|piece| self.section(along(piece))).collect()
-    }
-}
-
-/// Paints stretches that have the same coat. Each layer is one shape, so no seam shows.
-pub fn draw_all(pen: &mut Pen, stretches: &[&Stretch]) {
-    let outlines = Vec::from_iter(stretches.iter().map(|it| (it.sections(), it.has_tip())));
-    // For a section's radius, `band` gives the layer's, and how far it is moved toward the light.
-    let layer = |pen: &mut Pen, ink: Ink, band: &dyn Fn(f32) -> (f32, f32)| {
-        let mut path = PathBuilder::new();
-        for (sections, has_tip) in &outlines {
-            push_band(&mut path, sections, *has_tip, band);
-        }
-        pen.fill(path, ink);
-    };
-    match stretches[0].coat {
-        Coat::Thread(ink) => layer(pen, ink, &|_| (0.16, 0.0)),
-        Coat::Snake(colors) => {
-            layer(pen, SHADOW_INK, &|radius| (radius, -SHADOW));
-            layer(pen, colors.outline.into(), &|radius| (radius, 0.0));
-            layer(pen, colors.shade.into(), &|radius| (radius - OUTLINE, 0.0));
-            layer(pen, colors.body.into(), &|radius| {
-                (0.76 * (radius - OUTLINE), 0.26 * (radius - OUTLINE))
-            });
-            draw_markings(pen, stretches, colors);
-            layer(pen, faint(WHITE, 0.3), &|radius| (0.12 * radius, 0.66 * radius));
-        }
-    }
-}
-
-fn push_band(
-    path: &mut PathBuilder,
-    sections: &[Section],
-    has_tip: bool,
-    band: &dyn Fn(f32) -> (f32, f32),
-) {
-    // `turn` goes from one side at 0, round the tail's end, to the other side at 2.
-    let edge = |section: &Section, turn: Spot| {
-        let (radius, lift) = band(section.radius);
-        let middle = section.middle + section.side * (lift * section.side.dot(TO_LIGHT));
-        middle + (section.side * turn.x - section.side.across() * turn.y) * radius
-    };
-    let one_side = sections.iter().map(|section| edge(section, spot(1.0, 0.0)));
-    let other_side = sections.iter().rev().map(|section| edge(section, spot(-1.0, 0.0)));
-    let cap: &[Spot] = if has_tip { &TIP } else { &[] };
-    let tip = cap.iter().map(|&turn| edge(&sections[sections.len() - 1], turn));
-    push_polygon(path, one_side.chain(tip).chain(other_side));
-}
-
-/// Half a circle.
-const TIP: [Spot; 5] =
-    [spot(0.87, 0.5), spot(0.5, 0.87), spot(0.0, 1.0), spot(-0.5, 0.87), spot(-0.87, 0.5)];
-
-/// The ring where a body goes into a portal, or comes out of one.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Gate {
-    pub at: Spot,
-    /// The way from the body into the ring.
-    pub way: Direction,
-}
-
-impl Gate {
-    pub const REACH: f32 = 0.56;
-
-    pub fn draw(&self, pen: &mut Pen) {
-        let mut pen = pen.at(self.at).turned(Spot::toward(self.way).angle());
-        pen.oval((0.0, 0.0), (0.22, 0.54), hex(0xd9b8ff));
-        pen.oval((0.02, 0.0), (0.15, 0.46), hex(0x9550f0));
-        pen.oval((0.05, 0.0), (0.09, 0.36), hex(0x22104a));
     }
 }

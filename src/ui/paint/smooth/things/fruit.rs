@@ -1,6 +1,6 @@
 //! Apples: fresh, flying and rotten.
 
-use super::draw_shadow;
+use super::shadow::draw_shadow;
 use crate::ui::look::true_colors::{Shades, WHITE, hex, shades};
 use crate::ui::paint::smooth::pen::{Corner, Pen};
 use crate::ui::paint::smooth::spot::spot;

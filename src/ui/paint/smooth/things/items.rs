@@ -1,6 +1,6 @@
 //! What comes and goes: the three items, and the bonus creature.
 
-use super::draw_shadow;
+use super::shadow::draw_shadow;
 use crate::ui::look::true_colors::{Shades, WHITE, hex, shades};
 use crate::ui::paint::smooth::pen::{Corner, Pen, faint};
 use crate::ui::paint::smooth::spot::spot;

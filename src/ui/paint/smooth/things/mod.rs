@@ -5,8 +5,9 @@ mod items;
 mod plants;
 mod portals;
 mod props;
+mod shadow;
 
-use super::pen::{Pen, faint};
+use super::pen::Pen;
 use super::spot::Spot;
 use crate::game::{ItemKind, Thing};
 use crate::term::Rgb;
@@ -110,9 +111,4 @@ impl Sprite {
             Subject::Plant(plant, ground) => plants::draw(pen, plant, ground),
         }
     }
-}
-
-/// What a thing that stands on the ground casts.
-fn draw_shadow(pen: &mut Pen) {
-    pen.oval((0.04, 0.42), (0.42, 0.15), faint(BLACK, 0.3));
 }

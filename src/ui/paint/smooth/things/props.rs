@@ -1,7 +1,7 @@
 //! Keys, locks, boxes, and what is marked on the ground.
 
-use super::draw_shadow;
 use super::items::GOLD;
+use super::shadow::draw_shadow;
 use crate::ui::look::true_colors::{BLACK, Shades, WHITE, hex, shades};
 use crate::ui::paint::smooth::pen::{Pen, faint};
 use crate::ui::paint::smooth::spot::spot;

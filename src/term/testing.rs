@@ -1,6 +1,6 @@
 //! Reads a frame back, for the tests of the screens.
 
-use super::{Color, Frame, Style};
+use super::{CharacterSize, Color, Frame, Rgb, Style, images};
 
 impl Frame {
     pub fn color_at(&self, x: i32, y: i32) -> Color {
@@ -24,6 +24,11 @@ impl Frame {
             _ => false,
         };
         if is_inked { glyph.style().ink } else { glyph.style().paper }
+    }
+
+    /// The whole screen line by line, and black where no image shows.
+    pub fn image_pixels(&self, character: CharacterSize) -> Vec<Vec<Rgb>> {
+        images::compose(self, character)
     }
 
     pub fn to_text(&self) -> String {

@@ -40,7 +40,7 @@ fn a_visitor_sees_dates_in_the_zone_that_they_send_which_is_never_a_file() {
 #[test]
 fn ctrl_z_does_nothing_even_with_a_shell_to_go_back_to() {
     let home = Home::new();
-    let mut shell = home.start_in_shell("arcade");
+    let mut shell = home.start_in_shell("arcade", &[]);
     shell.expect("You are guest").send("\x1a").choose("Play").expect("to start");
 }
 

@@ -78,7 +78,7 @@ fn the_first_frame_waits_for_no_answer_and_a_wide_block_brings_lines() {
         .send("\x1b[1;3R")
         .expect("*───:>")
         .until("no block", |screen| !screen.has("▄"));
-    assert_eq!(game.questions(), 1);
+    assert_eq!(game.questions(), 2, "one for the block, and one about images");
 }
 
 #[test]
@@ -86,7 +86,13 @@ fn a_late_answer_is_not_left_for_the_shell() {
     assert_if_in_time("an answer after Q", Duration::from_millis(500), || {
         let home = Home::new();
         let mut shell = home.start_then_count_a_line("", &[]);
-        let time = shell.expect("Quit").send("q").until_read().send("\x1b[1;2R").launched.elapsed();
+        let time = shell
+            .expect("Quit")
+            .send("q")
+            .until_read()
+            .send("\x1b[1;2R\x1b[1;1R")
+            .launched
+            .elapsed();
         (shell.has_left_nothing_for_the_shell(), time)
     });
 }
@@ -120,10 +126,10 @@ fn emoji_come_only_once_one_has_measured_two_columns() {
     let home = Home::new();
     home.start_with("play", &[("VTE_VERSION", "7006")]).expect("🍎 eat to grow");
 
-    let mut game = home.start_with("play", &[("VTE_VERSION", "7006"), MUTE]);
+    let mut game = home.start_with("play --look pixels", &[("VTE_VERSION", "7006"), MUTE]);
     game.expect("●´ eat to grow").send("\x1b[1;2R\x1b[1;2R?").expect("●´ Food");
 
-    let mut far = home.start_with("play", &[MUTE]);
+    let mut far = home.start_with("play --look pixels", &[MUTE]);
     far.expect("●´ eat to grow").send("\x1b[>65;7006;1c\x1b[1;2R");
     eventually("an emoji to be measured", || far.questions() == 2);
     far.send("\x1b[1;3R").expect("🍎 eat to grow");

@@ -38,6 +38,8 @@ mod replays;
 mod saving;
 mod serving;
 #[cfg(unix)]
+mod smooth;
+#[cfg(unix)]
 mod terminals;
 #[cfg(unix)]
 mod upgrading;

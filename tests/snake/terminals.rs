@@ -84,7 +84,7 @@ fn ctrl_l_draws_everything_again() {
 #[test]
 fn ctrl_z_and_fg_come_back_paused_and_ctrl_s_still_freezes_nothing() {
     let home = Home::new();
-    let mut shell = home.start_in_shell(SLOW_FEAST);
+    let mut shell = home.start_in_shell(SLOW_FEAST, &[]);
     shell.expect("to start").send(RIGHT).expect("Score: 10").send("\x1a").expect("Stopped");
     shell.until("the shell's modes", Screen::is_restored).send("fg\r");
     shell.until("our modes", |screen| screen.modes.is_superset(&[1000, 1004].into()));
@@ -96,7 +96,7 @@ fn ctrl_z_and_fg_come_back_paused_and_ctrl_s_still_freezes_nothing() {
 #[test]
 fn a_game_that_is_killed_while_suspended_saves_and_ends() {
     let home = Home::new();
-    let mut shell = home.start_in_shell(SLOW_FEAST);
+    let mut shell = home.start_in_shell(SLOW_FEAST, &[]);
     shell.expect("to start").send(RIGHT).expect("Score: 10").send("\x1a").expect("Stopped");
     shell.send("set -b; kill %1\r").expect("Done").until("the shell's modes", Screen::is_restored);
     assert_eq!(home.points(), [10]);

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::num::NonZeroU16;
 
-/// `vt100`, with what it lacks: line drawing, one way to move down, and answers.
+use super::images::{Images, Picture, Place};
+
+/// `vt100`, with what it lacks: line drawing, one way to move down, answers and images.
 pub struct Screen {
     parser: vt100::Parser,
     /// The escape sequence in progress.
@@ -13,6 +15,11 @@ pub struct Screen {
     pub modes: BTreeSet<u16>,
     /// What the terminal has to say, and has not sent yet.
     pub answers: Vec<u8>,
+    /// `None` if it shows none.
+    pub images: Option<Images>,
+    /// How often it has been asked for the cursor's position, and whether nothing has come since.
+    pub questions: usize,
+    pub is_after_question: bool,
 }
 
 fn side(cells: u16) -> NonZeroU16 {
@@ -29,6 +36,9 @@ impl Screen {
             drawing_lines: false,
             modes: BTreeSet::new(),
             answers: Vec::new(),
+            images: None,
+            questions: 0,
+            is_after_question: false,
         }
     }
 
@@ -38,6 +48,11 @@ impl Screen {
 
     pub fn feed(&mut self, bytes: &[u8]) {
         for &byte in bytes {
+            self.is_after_question = false;
+            if matches!(self.sequence[..], [_, b'_' | b'P', ..]) {
+                self.follow_string(byte);
+                continue;
+            }
             let line =
                 "lkmjqxtu".find(char::from(byte)).and_then(|index| "┌┐└┘─│├┤".chars().nth(index));
             match (byte, line) {
@@ -45,6 +60,7 @@ impl Screen {
                 (b'D', _) if self.sequence == b"\x1b" => self.feed(b"[B"),
                 (0x0e | 0x0f, _) => self.drawing_lines = byte == 0x0e,
                 (_, Some(line)) if self.drawing_lines && self.sequence.is_empty() => {
+                    self.wipe_at_cursor();
                     self.parser.process(line.to_string().as_bytes());
                 }
                 _ => {
@@ -55,11 +71,54 @@ impl Screen {
         }
     }
 
+    fn cursor(&self) -> Place {
+        let (row, column) = self.state().cursor_position();
+        (column.into(), row.into())
+    }
+
+    fn wipe_at_cursor(&mut self) {
+        let cursor = self.cursor();
+        self.images.iter_mut().for_each(|images| images.wipe(|place| place == cursor));
+    }
+
+    /// An image is a string that ends with `ESC \`.
+    fn follow_string(&mut self, byte: u8) {
+        self.sequence.push(byte);
+        if self.sequence.ends_with(b"\x1b\\") {
+            self.parser.process(b"\x1b\\");
+            let string = std::mem::take(&mut self.sequence);
+            let cursor = self.cursor();
+            let answer = self.images.as_mut().and_then(|images| images.take(&string, cursor));
+            self.answers.extend(answer.unwrap_or_default().bytes());
+        }
+    }
+
+    /// `sequence` is given without its `ESC [`.
+    fn follow_for_images(&mut self, sequence: &[u8]) {
+        let cursor = self.cursor();
+        let Some(images) = &mut self.images else { return };
+        self.answers.extend(images.answer(sequence).unwrap_or_default().bytes());
+        match sequence {
+            b"2J" => images.wipe(|_| true),
+            b"J" => images.wipe(|(column, row)| (row, column) >= (cursor.1, cursor.0)),
+            b"K" => images.wipe(|(column, row)| row == cursor.1 && column >= cursor.0),
+            _ => {}
+        }
+    }
+
+    /// What images cover.
+    pub fn picture(&self) -> Picture {
+        self.images.as_ref().map(Images::picture).unwrap_or_default()
+    }
+
     fn follow_sequence(&mut self, byte: u8) {
         match (&self.sequence[..], byte) {
             (_, 0x1b) => self.sequence = vec![byte],
+            ([], b' '..=b'~' | 0xc0..) => self.wipe_at_cursor(),
             ([], _) => {}
-            ([_], b'[' | b'(' | b')') | ([_, b'[', ..], ..=b'?') => self.sequence.push(byte),
+            ([_], b'[' | b'(' | b')' | b'_' | b'P') | ([_, b'[', ..], ..=b'?') => {
+                self.sequence.push(byte)
+            }
             (sequence, _) => {
                 if sequence == b"\x1b(" {
                     self.drawing_lines = byte == b'0';
@@ -67,6 +126,8 @@ impl Screen {
                 if sequence == b"\x1b[6" && byte == b'n' {
                     let (row, column) = self.state().cursor_position();
                     self.answers.extend(format!("\x1b[{};{}R", row + 1, column + 1).bytes());
+                    self.questions += 1;
+                    self.is_after_question = true;
                 }
                 let modes = sequence.strip_prefix(b"\x1b[?").unwrap_or_default();
                 for mode in String::from_utf8_lossy(modes).split(';').flat_map(str::parse) {
@@ -76,6 +137,9 @@ impl Screen {
                         b'l' | b'r' => _ = self.modes.remove(&mode),
                         _ => {}
                     }
+                }
+                if let Some(rest) = sequence.strip_prefix(b"\x1b[") {
+                    self.follow_for_images(&[rest, &[byte]].concat());
                 }
                 self.sequence.clear();
             }
@@ -117,7 +181,8 @@ impl Screen {
 
     /// As a shell expects it.
     pub fn is_restored(&self) -> bool {
-        self.modes.is_empty() && !self.state().hide_cursor()
+        let holds_images = self.images.as_ref().is_some_and(|images| images.held() > 0);
+        self.modes.is_empty() && !self.state().hide_cursor() && !holds_images
     }
 
     /// The rows within the corners of the first border, and the border itself.

@@ -4,6 +4,8 @@
 #[cfg(unix)]
 mod emulator;
 #[cfg(unix)]
+pub mod images;
+#[cfg(unix)]
 mod session;
 #[cfg(unix)]
 pub mod ssh;
@@ -21,7 +23,7 @@ use serde_json::Value;
 pub use server::Server;
 use tempfile::TempDir;
 #[cfg(unix)]
-pub use {emulator::Screen, session::MUTE, session::Session};
+pub use {emulator::Screen, session::KITTY, session::MUTE, session::SIXELS, session::Session};
 
 pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 /// Only a failing test waits this long.
@@ -128,8 +130,8 @@ impl Home {
 
     /// Types the command into a shell that has job control.
     #[cfg(unix)]
-    pub fn start_in_shell(&self, line: &str) -> Session {
-        let variables = [("PS1", "ready> "), ("HISTFILE", "/dev/null")];
+    pub fn start_in_shell(&self, line: &str, variables: &[(&str, &str)]) -> Session {
+        let variables = [variables, &[("PS1", "ready> "), ("HISTFILE", "/dev/null")]].concat();
         let mut shell = Session::start("bash", &["--norc", "--noediting", "-i"], &variables);
         shell.expect("ready>").send(format!("{SNAKE} {}\r", self.arguments(line).join(" ")));
         shell

@@ -15,10 +15,15 @@ use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{Action, tcflow, tcgetattr};
 
+use super::images::{Images, Protocol};
 use super::{DOWN, LEFT, RIGHT, Screen, TIMEOUT, UP, eventually};
 
 /// Among a session's variables, it makes a terminal that answers no question.
 pub const MUTE: (&str, &str) = ("TERMINAL_ANSWERS", "");
+
+/// These make one that shows images, in characters of 9 by 18 pixels.
+pub const KITTY: (&str, &str) = ("TERMINAL_IMAGES", "kitty");
+pub const SIXELS: (&str, &str) = ("TERMINAL_IMAGES", "sixels");
 
 /// How long a program that is hung up on at the end of a test may take, before it is killed.
 const LAST_WORDS: Duration = Duration::from_millis(200);
@@ -29,6 +34,7 @@ struct Output {
     /// When each read came, and its size.
     arrivals: Vec<(Instant, usize)>,
     hanging_up: bool,
+    is_mute: bool,
 }
 
 pub struct Session {
@@ -68,17 +74,23 @@ impl Session {
         let modes_at_start = modes_of(&pty);
         let launched = Instant::now();
         let child = command.spawn(programs_end).unwrap();
+        let mut screen = Screen::new(80, 24);
+        for (variable, protocol) in [(KITTY, Protocol::Kitty), (SIXELS, Protocol::Sixel)] {
+            if variables.contains(&variable) {
+                screen.images = Some(Images::new(protocol, (9, 18)));
+            }
+        }
         let output = Output {
-            screen: Screen::new(80, 24),
+            screen,
             bytes: Vec::new(),
             arrivals: Vec::new(),
             hanging_up: false,
+            is_mute: variables.contains(&MUTE),
         };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
         let pty = Arc::new(pty);
         let source = Arc::clone(&pty);
         let shared = Arc::clone(&output);
-        let is_mute = variables.contains(&MUTE);
         let reader = thread::spawn(move || {
             let mut buffer = [0; 16_384];
             let mut source = &*source;
@@ -91,7 +103,7 @@ impl Session {
                 output.screen.feed(&buffer[..count]);
                 output.bytes.extend(&buffer[..count]);
                 let answers = std::mem::take(&mut output.screen.answers);
-                if !is_mute && !answers.is_empty() {
+                if !output.is_mute && !answers.is_empty() {
                     let _ = source.write_all(&answers);
                 }
                 shared.1.notify_all();
@@ -213,7 +225,20 @@ impl Session {
 
     /// How often the terminal has been asked for the cursor's position.
     pub fn questions(&self) -> usize {
-        String::from_utf8_lossy(&self.bytes()).matches("\x1b[6n").count()
+        self.look(|screen| screen.questions)
+    }
+
+    /// Answers no more questions. Returns how many there have been.
+    pub fn fall_silent(&mut self) -> usize {
+        let mut output = self.output.0.lock().unwrap();
+        output.is_mute = true;
+        output.screen.questions
+    }
+
+    /// Gives a character this width and height in pixels. The program notices at the next resize.
+    pub fn change_font(&mut self, character: (usize, usize)) -> &mut Self {
+        self.output.0.lock().unwrap().screen.images.as_mut().unwrap().character = character;
+        self
     }
 
     pub fn arrivals_since(&self, time: Instant) -> Vec<(Instant, usize)> {

@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 
+use crate::support::images::{Images, Picture, Protocol, Rgb, are_alike};
 use crate::support::{Home, SNAKE, Screen, eventually, signal};
 
 const SIZE: (usize, usize) = (80, 24);
@@ -20,6 +21,13 @@ pub struct Desktop {
 impl Desktop {
     /// `terminal` is a command that takes `-e`, perhaps after variables to set.
     pub fn start(terminal: &str, line: &str) -> Self {
+        Self::start_shell(terminal, |home| {
+            format!("exec {SNAKE} {}", home.arguments(line).join(" "))
+        })
+    }
+
+    /// Runs a line of shell.
+    pub fn start_shell(terminal: &str, shell: impl FnOnce(&Home) -> String) -> Self {
         let home = Home::new();
         let mut server = Command::new("Xvfb")
             .args("-displayfd 1 -nolisten tcp -noreset -screen 0 1200x800x24 -fbdir".split(' '))
@@ -34,7 +42,7 @@ impl Desktop {
 
         // `script` keeps a copy of all that the terminal is sent, so that we can wait for it.
         // `setpriv` ends it with the terminal, which it may otherwise outlive.
-        let game = format!("exec {SNAKE} {}", desktop.home.arguments(line).join(" "));
+        let game = shell(&desktop.home);
         let mut command =
             desktop.command(&format!("env {terminal} -e setpriv --pdeathsig KILL script -qfc"));
         let terminal = command.arg(game).arg(desktop.home.write("sent", "")).spawn().unwrap();
@@ -95,6 +103,15 @@ impl Desktop {
         screen
     }
 
+    /// The screen with its images, as a terminal with this protocol should show it.
+    pub fn screen_with(&self, protocol: Protocol) -> Screen {
+        let (width, height) = self.window_size();
+        let mut screen = Screen::new(SIZE.0 as u16, SIZE.1 as u16);
+        screen.images = Some(Images::new(protocol, (width / SIZE.0, height / SIZE.1)));
+        screen.feed(&fs::read(self.home.path("sent")).unwrap());
+        screen
+    }
+
     #[track_caller]
     pub fn find<T>(&self, what: &str, look: impl Fn(&Screen) -> Option<T>) -> T {
         let mut found = None;
@@ -112,27 +129,48 @@ impl Desktop {
 
     /// Whether the terminal has drawn an unbroken line through these characters.
     pub fn shows_line(&self, columns: Range<usize>, row: usize) -> bool {
+        let screenshot = self.screenshot();
+        let (xs, mut ys) = self.pixels_of(columns, row);
+        let paper = screenshot[ys.start][20];
+        ys.any(|y| xs.clone().all(|x| screenshot[y][x] != paper))
+    }
+
+    /// Line by line.
+    pub fn screenshot(&self) -> Vec<Vec<Rgb>> {
         // An XWD file: a header of big-endian numbers, a colour map, and the pixels.
         let image = fs::read(self.home.path("Xvfb_screen0")).unwrap();
         let number = |at: usize| u32::from_be_bytes(image[at..at + 4].try_into().unwrap()) as usize;
-        let (start, row_bytes) = (number(0) + 12 * number(76), number(48));
-        let pixel = |x: usize, y: usize| &image[start + y * row_bytes + x * 4..][..3];
-        let (xs, mut ys) = self.pixels_of(columns, row);
-        let paper = pixel(20, ys.start);
-        ys.any(|y| xs.clone().all(|x| pixel(x, y) != paper))
+        let (start, line_bytes) = (number(0) + 12 * number(76), number(48));
+        let line = |bytes: &[u8]| {
+            bytes.as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect()
+        };
+        image[start..].chunks(line_bytes).map(line).collect()
+    }
+
+    /// Whether the terminal shows these pixels. Its window must have no margin.
+    pub fn shows_picture(&self, picture: &Picture) -> bool {
+        let (width, height) = self.window_size();
+        let (width, height) = (width / SIZE.0, height / SIZE.1);
+        let screenshot = self.screenshot();
+        picture.iter().all(|(&(column, row), pixels)| {
+            let shown = |index: usize| {
+                screenshot[row * height + index / width][column * width + index % width]
+            };
+            pixels.iter().enumerate().all(|(index, &pixel)| are_alike(pixel, shown(index)))
+        })
     }
 
     /// The window is at the top left, and its margin of a pixel or two does no harm.
     fn pixels_of(&self, columns: Range<usize>, row: usize) -> (Range<usize>, Range<usize>) {
-        let geometry = self.run(&format!("xdotool getwindowgeometry --shell {}", self.window));
-        let [width, height] = ["WIDTH=", "HEIGHT="].map(|name| {
-            geometry
-                .lines()
-                .find_map(|line| line.strip_prefix(name)?.parse::<usize>().ok())
-                .unwrap()
-        });
+        let (width, height) = self.window_size();
         let (x, y) = (|column| column * width / SIZE.0, |row| row * height / SIZE.1);
         (x(columns.start)..x(columns.end), y(row)..y(row + 1))
+    }
+
+    fn window_size(&self) -> (usize, usize) {
+        let geometry = self.run(&format!("xdotool getwindowgeometry --shell {}", self.window));
+        let side = |name| geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok());
+        (side("WIDTH=").unwrap(), side("HEIGHT=").unwrap())
     }
 
     #[track_caller]

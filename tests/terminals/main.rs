@@ -1,6 +1,7 @@
 //! Plays in real terminals, with real key and mouse events. `make test-terminals` runs this.
 
 mod desktop;
+mod smooth;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -7,6 +7,8 @@ mod palette;
 mod patches;
 mod sixel;
 mod support;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -16,6 +18,9 @@ pub use pace::Pace;
 use patches::Patch;
 pub use patches::{Layer, PlacedImage};
 pub use support::{ImageAnswer, ImageSupport, NoImages};
+
+#[cfg(test)]
+pub use tests::compose;
 
 use super::Frame;
 

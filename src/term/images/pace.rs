@@ -143,6 +143,7 @@ mod tests {
                 run.most_waiting = run.most_waiting.max(answers.len());
             }
         }
+        assert_eq!(pace.link(), Duration::from_millis(link_ms), "no work counts as lag");
         Run { is_too_slow: pace.is_too_slow(), ..run }
     }
 

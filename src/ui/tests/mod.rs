@@ -20,6 +20,7 @@ mod refusals;
 mod rig;
 mod scenarios;
 mod slow_link;
+mod smooth;
 mod snakes;
 mod snapshots;
 mod twists;

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::rig::Rig;
 use crate::game::{Dice, Stream};
 use crate::store::{LagChoice, Language, LookChoice};
-use crate::term::{Event, Extent, Key, Mouse};
+use crate::term::{CharacterSize, Event, Extent, Key, Mouse};
 use crate::ui::app::Launch;
 use crate::ui::state::Flags;
 
@@ -181,7 +181,10 @@ fn player(run: u32) -> Rig {
     let lag = (run % 4 == 2).then_some(LagChoice::Fixed { ms: 250 });
     let color = !run.is_multiple_of(3);
     let flags = Flags { color, ascii, look, language, lag, ..Flags::default() };
-    Rig::seeded(Launch::Menu, flags, run.into())
+    let rig = Rig::seeded(Launch::Menu, flags, run.into());
+    // The smallest characters keep the painting quick.
+    let is_smooth = run % 7 == 2;
+    if is_smooth { rig.with_images(Ok(CharacterSize { width: 4, height: 9 })) } else { rig }
 }
 
 #[test]

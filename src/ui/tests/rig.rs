@@ -11,7 +11,9 @@ use crate::bot::{Lineup, Skill};
 use crate::game::{Dice, Mode, Name, Setup, Stream, Tweaks};
 use crate::net::LocalNetwork;
 use crate::store::{ArcadeLimits, Arrival, Language, Store, System};
-use crate::term::{Abilities, Color, ColorDepth, Event, Extent, Font, Frame, Key, Mouse, NoImages};
+use crate::term::{
+    Abilities, CharacterSize, Color, ColorDepth, Event, Extent, Font, Frame, Key, Mouse, NoImages,
+};
 use crate::ui::app::{App, Launch};
 use crate::ui::geometry::Rect;
 use crate::ui::state::{Access, Context, Flags, Notices, Preferences, Role, Storage};
@@ -176,6 +178,13 @@ impl Rig {
 
     pub fn in_font(mut self, font: Font) -> Self {
         self.preferences().abilities.font = font;
+        self
+    }
+
+    /// On a terminal that says this about images.
+    pub fn with_images(mut self, images: Result<CharacterSize, NoImages>) -> Self {
+        let abilities = Abilities { images, ..self.preferences().abilities };
+        self.event(Event::Abilities(abilities));
         self
     }
 

@@ -134,7 +134,7 @@ texts! {
     NAME_ABOUT: "For the score tables and online matches", "점수표와 온라인 경기에 쓰입니다";
     AUTO: "auto", "자동";
     LOOK: "Look", "그리기";
-    LOOK_ABOUT: "Smooth needs a terminal with pictures, pixels need colour; lines work anywhere", "매끈하게는 그림, 픽셀은 색이 되는 터미널에서, 선은 어디서나 됩니다";
+    LOOK_ABOUT: "Smooth needs pictures, pixels need colour; lines work anywhere", "매끈하게는 그림이, 픽셀은 색이 필요하고, 선은 어디서나 됩니다";
     LOOK_SMOOTH: "Smooth", "매끈하게";
     NOT_SMOOTH_NO_ANSWER: "No smooth look: this terminal does not answer", "매끈하게 그릴 수 없습니다: 터미널이 응답하지 않습니다";
     NOT_SMOOTH_NO_PROTOCOL: "No smooth look: this terminal has neither sixels nor kitty graphics", "매끈하게 그릴 수 없습니다: 터미널에 식셀도 kitty 그래픽도 없습니다";

@@ -39,11 +39,17 @@ pub use terminal::{Terminal, Wishes};
 #[cfg(windows)]
 use windows as system;
 
+/// Between these, the terminal holds back what it is sent, and then shows it at once.
+const BEGIN_UPDATE: &str = "\x1b[?2026h";
+const END_UPDATE: &str = "\x1b[?2026l";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
     Mouse(Mouse),
     FocusLost,
+    /// The terminal has been busy with one frame for so long that the player sees no game.
+    Frozen,
     /// An Esc byte has come with nothing after it yet. It may be the Esc key, or the start of an
     /// arrow.
     #[cfg_attr(windows, allow(dead_code))]

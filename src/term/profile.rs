@@ -30,6 +30,8 @@ pub enum Answer {
     Images(ImageAnswer),
     /// It has dealt with the oldest frame of images.
     Frame,
+    /// It says this unasked, when its window has the focus again.
+    HasFocus,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -102,7 +104,7 @@ impl Profile {
             Answer::Synchronizes => self.synchronizes = true,
             Answer::BlockIsWide => self.has_wide_blocks = true,
             Answer::EmojiIsWide => self.has_wide_emoji = true,
-            Answer::Images(_) | Answer::Frame => {}
+            Answer::Images(_) | Answer::Frame | Answer::HasFocus => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! The smooth look, as a terminal gets it.
 //!
-//! On a busy machine the game may rightly give the look up as too slow. A test that needs it to last
+//! On a busy machine the game may rightly pause, or give the look up as too slow. A test that needs it to last
 //! then tries again.
 
 use crate::support::images::{Picture, has_snake};
@@ -12,6 +12,8 @@ use crate::support::{
 const PROTOCOLS: [(&str, &str); 2] = [KITTY, SIXELS];
 /// The characters of the standard field at 80×24.
 const FIELD: usize = 76 * 18;
+/// Unlike P, it pauses a game that has just paused by itself.
+const FOCUS_LOST: &str = "\x1b[O";
 const TOO_SLOW: &str = "too slow for the smooth look";
 
 fn shows_snake(screen: &Screen) -> bool {
@@ -53,12 +55,16 @@ fn patches_equal_a_fresh_picture(protocol: (&str, &str), rules: &str) -> bool {
     let mut game =
         home.start_with(&format!("play --seed 5 --twist peaceful --speed 60 {rules}"), &[protocol]);
     game.until("a snake", shows_snake);
+    let is_held_up = |screen: &Screen| is_in_pixels(screen) || screen.has("PAUSED");
     for key in [RIGHT, DOWN, LEFT, UP, RIGHT, UP] {
         let before = game.questions();
         game.send(key)
-            .until("ten frames", |screen| screen.questions >= before + 10 || is_in_pixels(screen));
+            .until("ten frames", |screen| screen.questions >= before + 10 || is_held_up(screen));
+        if game.look(is_held_up) {
+            return false;
+        }
     }
-    let Some(patched) = picture_with(game.send("p"), "PAUSED", 0) else { return false };
+    let Some(patched) = picture_with(game.send(FOCUS_LOST), "PAUSED", 0) else { return false };
     let (images, held) =
         game.look(|screen| (received(screen), screen.images.as_ref().unwrap().held()));
     game.look(assert_no_text_is_covered);
@@ -109,6 +115,14 @@ fn a_change_of_screen_of_size_or_of_font_leaves_no_image_behind() {
         game.choose("High scores")
             .until("no image", |screen| screen.images.as_ref().unwrap().held() == 0);
     }
+}
+
+#[test]
+fn sixels_are_sent_again_when_the_focus_returns() {
+    let home = Home::new();
+    let mut game = home.start_with("", &[SIXELS]);
+    let logo = game.until("the logo", shows_snake).look(received);
+    game.send("\x1b[I").until("the logo again", |screen| received(screen) == 2 * logo);
 }
 
 #[test]
@@ -167,6 +181,14 @@ fn a_terminal_that_stops_answering_gets_no_queue_of_frames_and_then_pixels() {
         assert!(game.questions() <= asked + 17, "{} more frames", game.questions() - asked);
         assert!(game.word_after("Steps: ").parse::<u32>().unwrap() > 0);
     }
+}
+
+#[test]
+fn a_player_whose_screen_freezes_finds_the_game_paused() {
+    let home = Home::new();
+    let mut game = home.start_with("play --wrap --speed 50", &[SIXELS]);
+    game.until("a snake", shows_snake).fall_silent();
+    game.send(RIGHT).expect("PAUSED").expect(TOO_SLOW);
 }
 
 #[test]

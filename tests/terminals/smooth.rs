@@ -39,13 +39,18 @@ fn play_in(terminal: &str, protocol: Protocol) -> bool {
     let rules = "play --seed 5 --wrap --twist peaceful --length 12 --foods 30 --speed 100";
     let desktop = Desktop::start_shell(terminal, |home| home.then_count_a_line(rules));
     eventually("a snake in a screenshot", || shows_snake(&desktop));
+    let is_held_up = |screen: &Screen| screen.has("▆") || screen.has("PAUSED");
     for key in ["Right", "Down", "Left", "Up"] {
         let before = desktop.find("the screen", |screen| Some(screen.questions));
-        desktop.press(key).find("more frames", |screen| {
-            (screen.questions > before + 12 || screen.has("▆")).then_some(())
+        let has_stopped = desktop.press(key).find("more frames", |screen| {
+            (screen.questions > before + 12 || is_held_up(screen)).then(|| is_held_up(screen))
         });
+        if has_stopped {
+            return false;
+        }
     }
-    let Some((patched, questions)) = paused_picture(desktop.press("p"), protocol, 0) else {
+    desktop.take_the_focus_away().expect("PAUSED").give_the_focus_back();
+    let Some((patched, questions)) = paused_picture(&desktop, protocol, 0) else {
         return false;
     };
     eventually("the terminal to show what was sent", || desktop.shows_picture(&patched));

@@ -8,20 +8,30 @@ use std::time::{Duration, Instant};
 /// A link that takes this long has room for one more frame on its way.
 const FRAME: Duration = Duration::from_millis(16);
 const MOST_UNDER_WAY: u32 = 16;
+/// A terminal that has once answered within this time is at the end of no slow link.
+const NEAR: Duration = Duration::from_millis(20);
 /// Twenty frames a second.
 const SLOWEST_FRAME: Duration = Duration::from_millis(50);
 /// The pace is judged each time that frames have taken this long in all.
 const TRIAL: Duration = Duration::from_secs(1);
 /// No frame counts for more, so that one hiccup is not taken for slowness.
 const LONGEST_COUNTED: Duration = Duration::from_millis(250);
-/// A frame that takes longer has frozen the screen. One that fills it is given more time.
-const TIMEOUT: Duration = Duration::from_secs(1);
-const WHOLE_SCREEN_TIMEOUT: Duration = Duration::from_secs(3);
+/// A frame that takes this long has frozen the screen, and after four times as long it is given up.
+/// One that fills the screen may take longer.
+const FREEZE: Duration = Duration::from_millis(250);
+const WHOLE_SCREEN_FREEZE: Duration = Duration::from_millis(750);
+const FREEZES_OF_A_TIMEOUT: u32 = 4;
 
 #[derive(Clone, Copy)]
 struct Sent {
     began: Instant,
     is_whole_screen: bool,
+}
+
+impl Sent {
+    fn freeze(self) -> Duration {
+        if self.is_whole_screen { WHOLE_SCREEN_FREEZE } else { FREEZE }
+    }
 }
 
 #[derive(Default)]
@@ -40,7 +50,13 @@ impl Pace {
         self.link = Some(self.link.map_or(time, |link| link.min(time)));
     }
 
-    pub fn link(&self) -> Duration {
+    /// The lag that a round trip stands for. Near at hand, all beyond the quickest is the terminal's
+    /// work on images.
+    pub fn lag(&self, round_trip: Duration) -> Duration {
+        if self.link() < NEAR { self.link() } else { round_trip }
+    }
+
+    fn link(&self) -> Duration {
         self.link.unwrap_or_default()
     }
 
@@ -76,12 +92,16 @@ impl Pace {
         }
     }
 
+    /// From when the screen counts as frozen, if no answer has come.
+    pub fn freezes_at(&self) -> Option<Instant> {
+        self.under_way.front().map(|&sent| self.start_of(sent) + sent.freeze())
+    }
+
     /// When to call [`Self::give_up`], if no answer has come.
     pub fn deadline(&self) -> Option<Instant> {
-        let &sent = self.under_way.front()?;
-        Some(
-            self.start_of(sent) + if sent.is_whole_screen { WHOLE_SCREEN_TIMEOUT } else { TIMEOUT },
-        )
+        self.under_way
+            .front()
+            .map(|&sent| self.start_of(sent) + sent.freeze() * FREEZES_OF_A_TIMEOUT)
     }
 
     pub fn give_up(&mut self) {
@@ -167,6 +187,16 @@ mod tests {
             assert!(run(1, |_| work).is_too_slow, "{work}");
             assert!(run(100, |_| work).is_too_slow, "{work}");
         }
+    }
+
+    #[test]
+    fn only_a_far_terminals_slow_answer_is_lag() {
+        let lag = |quickest_ms| {
+            let mut pace = Pace::default();
+            pace.note_round_trip(Duration::from_millis(quickest_ms));
+            pace.lag(Duration::from_millis(90)).as_millis()
+        };
+        assert_eq!([lag(3), lag(30)], [3, 90]);
     }
 
     #[test]

@@ -58,6 +58,8 @@ pub struct ImageSupport {
     sixel_colors: Option<u16>,
     has_kitty: bool,
     answered_size: Option<CharacterSize>,
+    /// The window may have changed since that was asked.
+    is_size_old: bool,
 }
 
 const HAS_SIXELS: &str = "\x1b[c";
@@ -79,6 +81,7 @@ impl ImageSupport {
             Stage::SizeDue => (Stage::SizeAsked, WHAT_SIZE.into()),
             _ => return None,
         };
+        self.is_size_old &= next == Stage::DetailsAsked;
         self.stage = next;
         self.deadline = Some(now + ANSWER_TIMEOUT);
         Some(questions)
@@ -123,17 +126,35 @@ impl ImageSupport {
                     _ if self.is_waiting() => Stage::Known,
                     other => other,
                 };
+                self.ask_size_again_if_old();
             }
         }
     }
 
     /// Call this when the window may have changed.
     pub fn doubt_size(&mut self) {
+        self.is_size_old = true;
+        self.ask_size_again_if_old();
+    }
+
+    fn ask_size_again_if_old(&mut self) {
         let is_past_details = matches!(self.stage, Stage::Known | Stage::SizeAsked);
-        if is_past_details && self.answered_size.is_some() && self.protocol().is_some() {
+        let is_needed = self.answered_size.is_some() && self.protocol().is_some();
+        if self.is_size_old && is_past_details && is_needed {
             self.stage = Stage::SizeDue;
             self.deadline = None;
         }
+    }
+
+    /// Call this when the answers that were due will not be reported.
+    pub fn forget_questions(&mut self) {
+        self.deadline = None;
+        self.stage = match self.stage {
+            Stage::BasicsAsked => Stage::BasicsDue,
+            Stage::DetailsAsked => Stage::DetailsDue,
+            Stage::SizeAsked => Stage::SizeDue,
+            other => other,
+        };
     }
 
     /// Whether no image may be sent yet, because it might have the wrong size.
@@ -214,6 +235,22 @@ mod tests {
             let claimed = Size(CharacterSize { width, height });
             assert_eq!(size(&[Sixels, claimed], Some(SIZE)), Err(NoImages::NoSize));
         }
+    }
+
+    #[test]
+    fn a_resize_while_questions_are_open_has_the_size_asked_again() {
+        let mut support = ImageSupport::default();
+        let mut asked = Vec::new();
+        while let Some(questions) = support.take_questions(true, Instant::now()) {
+            if asked.is_empty() {
+                support.doubt_size();
+            }
+            asked.push(questions);
+            [ImageAnswer::Sixels, ImageAnswer::Size(SIZE), ImageAnswer::End]
+                .into_iter()
+                .for_each(|it| support.learn(it));
+        }
+        assert_eq!(asked[1..], [HOW_MANY_COLORS, WHAT_SIZE]);
     }
 
     #[test]

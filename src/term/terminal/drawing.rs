@@ -4,11 +4,7 @@ use std::time::Instant;
 
 use super::Terminal;
 use crate::term::images::Update;
-use crate::term::{Frame, system};
-
-/// Between these, the terminal holds back what it is sent, and then shows it at once.
-const BEGIN_UPDATE: &str = "\x1b[?2026h";
-const END_UPDATE: &str = "\x1b[?2026l";
+use crate::term::{BEGIN_UPDATE, END_UPDATE, Frame, system};
 
 /// What the program would like of the terminal.
 #[derive(Clone, Copy)]
@@ -20,10 +16,10 @@ pub struct Wishes {
 
 impl Terminal {
     /// Whether a frame is worth making. It is not while an event is at hand, or while the terminal
-    /// is busy with images. [`Self::wait`] then returns as soon as it is.
+    /// is busy with images. [`Self::wait`] then returns when the terminal has answered.
     pub fn is_ready_for_frame(&mut self) -> bool {
         let is_busy = !self.pace.has_room() || self.input.is_sending_images();
-        self.owes_frame = is_busy && !self.images.is_empty();
+        self.owes_frame = is_busy && self.protocol().is_some();
         !self.owes_frame && !self.owes_abilities && !self.input.has_pending_events()
     }
 
@@ -54,11 +50,15 @@ impl Terminal {
             system::send(end.as_bytes());
         } else {
             self.curses.show_before_images();
+            if std::mem::take(&mut self.owes_round_trip) {
+                self.input.measure_ahead_of_images();
+            }
             system::note_images(&erasure);
             bytes.extend(end.as_bytes());
             self.input.send_images(bytes);
             self.pace.send(began, is_whole_screen);
         }
+        self.frame_work = began.elapsed();
     }
 
     /// The terminal is asked nothing until its answers can make a difference. Some terminals print
@@ -100,7 +100,7 @@ impl Terminal {
     }
 
     /// Call this after a frame, so that on a slow link the question waits behind it as the player
-    /// does.
+    /// does. It never waits behind that frame's images, since their time is no lag.
     pub fn measure_round_trip(&mut self) {
         if self.pace.deadline().is_some() {
             self.owes_round_trip = true;

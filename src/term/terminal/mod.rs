@@ -4,7 +4,7 @@ mod drawing;
 
 use std::env;
 use std::io::{self, IsTerminal};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 pub use drawing::Wishes;
@@ -35,8 +35,12 @@ pub struct Terminal {
     pace: Pace,
     /// Whether a frame has been left out, because the terminal was busy.
     owes_frame: bool,
-    /// Whether the next frame's answer is to stand for a round trip.
+    /// Whether the round trip is to be measured ahead of the next frame's images.
     owes_round_trip: bool,
+    /// Whether [`Event::Frozen`] has been sent since the last answer to a frame.
+    is_frozen: bool,
+    /// How long the last frame has taken to make.
+    frame_work: Duration,
 }
 
 impl Terminal {
@@ -79,6 +83,8 @@ impl Terminal {
             pace: Pace::default(),
             owes_frame: false,
             owes_round_trip: false,
+            is_frozen: false,
+            frame_work: Duration::ZERO,
         })
     }
 
@@ -105,29 +111,26 @@ impl Terminal {
             if std::mem::take(&mut self.owes_abilities) {
                 return Event::Abilities(self.abilities);
             }
-            let deadlines = [deadline, self.image_support.deadline(), self.pace.deadline()];
+            let deadlines =
+                [deadline, self.image_support.deadline(), self.pace.deadline(), self.freezes_at()];
             let signal = self.input.wait(deadlines.into_iter().flatten().min());
-            if let Some(event) = self.handle(signal) {
+            if let Some(event) = self.handle(signal, deadline) {
                 return event;
             }
         }
     }
 
-    fn handle(&mut self, signal: Signal) -> Option<Event> {
+    fn handle(&mut self, signal: Signal, deadline: Option<Instant>) -> Option<Event> {
         match signal {
             Signal::Event(Event::Key(Key::Control('c'))) => Some(Event::Stop),
             Signal::Event(Event::Key(Key::Control('l'))) => {
                 self.start_afresh();
                 Some(Event::Wake)
             }
-            Signal::Event(Event::Wake) => {
-                self.notice_silence();
-                Some(Event::Wake)
-            }
+            Signal::Event(Event::Wake) => Some(self.notice_silence()),
             Signal::Event(Event::RoundTrip(time)) => {
                 self.pace.note_round_trip(time);
-                // The time that a terminal spends on images is no lag.
-                let lag = if self.images.is_empty() { time } else { self.pace.link() };
+                let lag = if self.images.is_empty() { time } else { self.pace.lag(time) };
                 Some(Event::RoundTrip(lag))
             }
             Signal::Event(event) => {
@@ -137,7 +140,15 @@ impl Terminal {
                 }
                 Some(event)
             }
-            Signal::Answer(Answer::Frame) => self.note_frame_answered(),
+            Signal::Answer(Answer::Frame) => self.note_frame_answered(deadline),
+            // xterm keeps only its last few sixels, and cannot repaint a window that was covered.
+            Signal::Answer(Answer::HasFocus) => match self.protocol() {
+                Some(Protocol::Sixel { .. }) => {
+                    self.images.forget();
+                    Some(Event::Wake)
+                }
+                _ => None,
+            },
             // Even an answer that changes nothing may call for another question.
             Signal::Answer(answer) => {
                 self.learn(answer);
@@ -155,6 +166,7 @@ impl Terminal {
     fn suspend(&mut self) -> Event {
         self.input.hand_back();
         self.pace.forget_frames();
+        self.image_support.forget_questions();
         self.curses.leave_while(system::suspend);
         if !self.curses.is_active() {
             return Event::Stop;
@@ -176,28 +188,40 @@ impl Terminal {
     }
 
     /// Most answers to a frame need no new one, and so are no event.
-    fn note_frame_answered(&mut self) -> Option<Event> {
-        self.pace.answer(Instant::now());
+    fn note_frame_answered(&mut self, deadline: Option<Instant>) -> Option<Event> {
+        let now = Instant::now();
+        self.pace.answer(now);
+        self.is_frozen = false;
         if self.pace.is_too_slow() {
             self.review_abilities();
         }
-        if std::mem::take(&mut self.owes_round_trip) {
-            return Some(Event::RoundTrip(self.pace.link()));
-        }
-        self.owes_frame.then_some(Event::Wake)
+        // A frame that was begun now would hold up what is due, which has a frame of its own.
+        let is_in_time = deadline.is_none_or(|due| now + self.frame_work < due);
+        (self.owes_frame && is_in_time).then_some(Event::Wake)
     }
 
-    fn notice_silence(&mut self) {
+    /// A screen that nothing is waiting to change does not freeze.
+    fn freezes_at(&self) -> Option<Instant> {
+        if self.owes_frame && !self.is_frozen { self.pace.freezes_at() } else { None }
+    }
+
+    fn notice_silence(&mut self) -> Event {
         let has_passed =
             |deadline: Option<Instant>| deadline.is_some_and(|at| at <= Instant::now());
+        if has_passed(self.freezes_at()) {
+            self.is_frozen = true;
+            return Event::Frozen;
+        }
         if has_passed(self.image_support.deadline()) {
             self.image_support.time_out();
             self.review_abilities();
         }
         if has_passed(self.pace.deadline()) {
             self.pace.give_up();
+            self.is_frozen = false;
             self.review_abilities();
         }
+        Event::Wake
     }
 
     fn review_abilities(&mut self) {

@@ -8,7 +8,7 @@ use rustix::stdio::{stdin, stdout};
 
 use super::decoder::{Decoder, ESC, LIKELY_ESCAPE_DELAY};
 use super::ncurses::{self, Typed};
-use super::outbox::{self, Outbox};
+use super::outbox::Outbox;
 use super::questions::{Question, Questions};
 use super::ready::{Ready, is_ready, wait_for};
 use super::reports::stop_reports;
@@ -126,6 +126,13 @@ impl Input {
         self.ask(Question::Images, &[questions, WHERE_IS_THE_CURSOR].concat());
     }
 
+    /// Frames may be on their way, but no other such question.
+    pub fn measure_ahead_of_images(&mut self) {
+        if !self.questions.has(Question::RoundTrip) {
+            self.ask(Question::RoundTrip, WHERE_IS_THE_CURSOR);
+        }
+    }
+
     /// Nothing else may be written until they are out. Their answer comes as [`Answer::Frame`].
     pub fn send_images(&mut self, mut bytes: Vec<u8>) {
         bytes.extend(WHERE_IS_THE_CURSOR.as_bytes());
@@ -140,10 +147,8 @@ impl Input {
 
     /// Drops the images that have yet to go out, but not the question after them.
     pub fn cut_images_short(&mut self) {
-        if self.is_sending_images() {
-            self.outbox = Outbox::of([outbox::ending(), WHERE_IS_THE_CURSOR].concat().into());
-            self.outbox.send_what_fits();
-        }
+        self.outbox.cut_short(WHERE_IS_THE_CURSOR);
+        self.outbox.send_what_fits();
     }
 
     /// One question is open at a time, so a terminal that never answers is asked only once.

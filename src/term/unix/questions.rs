@@ -40,6 +40,10 @@ impl Questions {
         self.open.is_empty()
     }
 
+    pub fn has(&self, question: Question) -> bool {
+        self.open.iter().any(|&(open, _)| open == question)
+    }
+
     /// Gives up on overdue answers, so that we can ask again. A terminal that has never answered is
     /// not asked again.
     pub fn forget_lost(&mut self, now: Instant) {
@@ -86,16 +90,32 @@ impl Questions {
     /// Until when the shell must wait for the open answers, if we leave `now`.
     pub fn exit_deadline(&self, now: Instant) -> Option<Instant> {
         let &(_, asked) = self.open.back()?;
-        Some(match self.last_round_trip {
+        let usual = match self.last_round_trip {
             Some(time) => now + (FIRST_ANSWER_TIMEOUT + time).min(ANSWER_TIMEOUT),
             None => asked + FIRST_ANSWER_TIMEOUT,
-        })
+        };
+        // Images can take much longer than the last answer did.
+        Some(if self.has(Question::Frame) { usual.max(asked + ANSWER_TIMEOUT) } else { usual })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_exit_waits_longer_for_the_answer_to_images() {
+        let now = Instant::now();
+        let wait = |question| {
+            let mut questions = Questions::default();
+            questions.add(question, now);
+            questions.exit_deadline(now).unwrap() - now
+        };
+        assert_eq!(
+            [Question::RoundTrip, Question::Frame].map(wait),
+            [FIRST_ANSWER_TIMEOUT, ANSWER_TIMEOUT]
+        );
+    }
 
     #[test]
     fn a_lost_answer_is_given_up_and_then_delays_no_escape() {

@@ -97,8 +97,8 @@ impl Sequence {
             (b'm', false, 2) if is_mouse => Meaning::Report(Some(Event::Mouse(Mouse::Release))),
             (b'M', false, 0) if self.is_empty() => Meaning::OldMouse,
             (b'O', false, 0) => Meaning::Report(Some(Event::FocusLost)),
-            // The return of the focus.
-            (b'm' | b'I', false, _) => Meaning::Report(None),
+            (b'I', false, _) => Meaning::Reply(Reply::Answer(Answer::HasFocus)),
+            (b'm', false, _) => Meaning::Report(None),
             _ => Meaning::Key(self.key(last)),
         }
     }

@@ -58,6 +58,8 @@ impl Input {
 
     pub fn ask_about_images(&mut self, _: &str) {}
 
+    pub fn measure_ahead_of_images(&mut self) {}
+
     pub fn send_images(&mut self, _: Vec<u8>) {}
 
     pub fn is_sending_images(&self) -> bool {

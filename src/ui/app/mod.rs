@@ -14,6 +14,7 @@ use crate::net::{Entry, Session};
 use crate::term::{Event, Extent, Frame, Key, Mouse, Wishes};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+const TIME_TO_READ: Duration = Duration::from_secs(3);
 
 /// What a yes to the open question does.
 #[derive(Clone, Copy)]
@@ -36,6 +37,7 @@ pub struct App {
     failure: Option<String>,
     /// The reason that the player has been given for a look that is not smooth.
     why_not_smooth: Option<Text>,
+    explained_at: Instant,
 }
 
 impl App {
@@ -47,6 +49,7 @@ impl App {
             on_yes: None,
             failure: None,
             why_not_smooth: None,
+            explained_at: context.now,
             context,
         };
         app.explain_look();
@@ -116,7 +119,7 @@ impl App {
         match event {
             Event::Key(key) => self.press(key),
             Event::Mouse(mouse) => self.use_mouse(mouse),
-            Event::FocusLost => top.lose_focus(&mut self.context),
+            Event::FocusLost | Event::Frozen => top.lose_focus(&mut self.context),
             Event::EscapeLikely => {
                 let goes_back = top.escape_goes_back()
                     && self.on_yes.is_none()
@@ -159,12 +162,23 @@ impl App {
         }
     }
 
-    /// Gives each reason once, when it arises.
+    /// Gives each reason once, when it arises. A key takes it away, but not before it can have been
+    /// read, since a player who steers presses many.
     fn explain_look(&mut self) {
-        let why = self.context.preferences.why_not_smooth();
+        let context = &mut self.context;
+        let why = context.preferences.why_not_smooth();
         if why != self.why_not_smooth {
             self.why_not_smooth = why;
-            self.context.notices.refusal = why.map(|why| self.context.words().say(why).into());
+            self.explained_at = context.now;
+            context.notices.refusal = None;
+        }
+        let is_unread = context.now < self.explained_at + TIME_TO_READ;
+        if let Some(why) = why
+            && is_unread
+            && context.question.is_none()
+            && context.notices.refusal.is_none()
+        {
+            context.notices.refusal = Some(context.words().say(why).into());
         }
     }
 

@@ -221,7 +221,12 @@ fn a_terminal_that_is_too_slow_gets_pixels_and_the_game_goes_on() {
     let mut rig = rig.with_images(Err(NoImages::TooSlow));
     rig.shows("too slow for the smooth look").shows("▆").lacks("PAUSED");
     assert!(!has(&rig.frame().image_pixels(CHARACTER), green()));
-    rig.keys("w").lacks("too slow");
+    rig.keys("w").shows("too slow").keys("p").wait(3_000).keys("p").lacks("too slow");
+}
+
+#[test]
+fn a_frozen_screen_pauses_a_local_game() {
+    classic().keys("d").wait(250).event(Event::Frozen).shows("PAUSED");
 }
 
 #[test]

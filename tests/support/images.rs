@@ -34,6 +34,8 @@ pub struct Images {
     sixels: Picture,
     /// How many images have come in all.
     pub received: usize,
+    /// Without this it takes no more of them in, and so keeps up with any game.
+    pub decodes: bool,
 }
 
 impl Images {
@@ -45,6 +47,7 @@ impl Images {
             loading: None,
             sixels: Picture::new(),
             received: 0,
+            decodes: true,
         }
     }
 
@@ -79,6 +82,7 @@ impl Images {
     /// Takes a whole string from its Esc on, and returns the answer to it.
     pub fn take(&mut self, string: &[u8], cursor: Place) -> Option<&'static str> {
         match (self.protocol, string) {
+            _ if !self.decodes => {}
             (Protocol::Kitty, [_, b'_', b'G', command @ .., _, _]) => {
                 return self.take_kitty(str::from_utf8(command).ok()?, cursor);
             }

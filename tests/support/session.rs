@@ -235,6 +235,12 @@ impl Session {
         output.screen.questions
     }
 
+    /// From now on the terminal only answers, and keeps no image.
+    pub fn stop_decoding(&mut self) -> &mut Self {
+        self.output.0.lock().unwrap().screen.images.as_mut().unwrap().decodes = false;
+        self
+    }
+
     /// Gives a character this width and height in pixels. The program notices at the next resize.
     pub fn change_font(&mut self, character: (usize, usize)) -> &mut Self {
         self.output.0.lock().unwrap().screen.images.as_mut().unwrap().character = character;

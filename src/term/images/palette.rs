@@ -7,11 +7,11 @@ use crate::term::Rgb;
 
 /// A colour of this many pixels in a row is a flat area. It is kept as it is, so that no seam shows
 /// where the area goes on in the next image.
-const FLAT_RUN: usize = 5;
+const FLAT_RUN: usize = 8;
 /// Any other colour may be replaced by one that is this near in each channel. A dark one needs a
 /// nearer one, or the edge of a light would show steps.
-const TOLERANCE: u8 = 24;
-const DARK_TOLERANCE_SHARE: u8 = 8;
+const TOLERANCE: u8 = 34;
+const DARK_TOLERANCE_SHARE: u8 = 4;
 /// A colour of this many pixels in all is kept too.
 const FLAT_AREA: usize = 24;
 const HASHES: usize = 1024;

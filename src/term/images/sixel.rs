@@ -45,27 +45,51 @@ fn write_band(band: &[u8], width: usize, columns: &mut [u8], out: &mut Vec<u8>) 
             columns[usize::from(color) * width + x] |= 1 << row;
         }
     }
-    let mut is_first = true;
-    for (color, bits) in columns.chunks_mut(width).enumerate() {
-        let Some(last) = bits.iter().rposition(|&bits| bits != 0) else { continue };
-        let length = if is_first {
-            // The commonest colour goes under all the others, which is one short run.
-            bits.fill(all_rows);
-            width
-        } else {
-            out.push(b'$');
-            last + 1
-        };
-        is_first = false;
-        command(b'#', &[color], out);
-        for run in bits[..length].chunk_by(|one, next| one == next) {
-            if run.len() >= SHORTEST_RUN {
-                command(b'!', &[run.len()], out);
-                out.push(EMPTY + run[0]);
-            } else {
-                out.extend(run.iter().map(|bits| EMPTY + bits));
+    let mut strokes = Vec::from_iter(columns.chunks(width).enumerate().filter_map(Stroke::of));
+    // The commonest colour goes under all the others, which is one short run.
+    command(b'#', &[strokes.remove(0).color], out);
+    write_run(all_rows, width, out);
+    // Each pass from left to right takes as many colours as fit side by side.
+    strokes.sort_by_key(|stroke| stroke.start);
+    while !strokes.is_empty() {
+        out.push(b'$');
+        let mut x = 0;
+        strokes.retain(|stroke| {
+            if stroke.start < x {
+                return true;
             }
-        }
+            command(b'#', &[stroke.color], out);
+            write_run(0, stroke.start - x, out);
+            for run in stroke.bits.chunk_by(|one, next| one == next) {
+                write_run(run[0], run.len(), out);
+            }
+            x = stroke.start + stroke.bits.len();
+            false
+        });
+    }
+}
+
+/// The columns of a band from the first to the last that has a colour.
+struct Stroke<'a> {
+    color: usize,
+    start: usize,
+    bits: &'a [u8],
+}
+
+impl<'a> Stroke<'a> {
+    fn of((color, columns): (usize, &'a [u8])) -> Option<Self> {
+        let start = columns.iter().position(|&bits| bits != 0)?;
+        let last = columns.iter().rposition(|&bits| bits != 0)?;
+        Some(Self { color, start, bits: &columns[start..=last] })
+    }
+}
+
+fn write_run(bits: u8, length: usize, out: &mut Vec<u8>) {
+    if length >= SHORTEST_RUN {
+        command(b'!', &[length], out);
+        out.push(EMPTY + bits);
+    } else {
+        out.resize(out.len() + length, EMPTY + bits);
     }
 }
 

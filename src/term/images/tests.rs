@@ -56,7 +56,7 @@ proptest! {
 
         let soft = image(extent, |place| colors[place % 3].map(|level| level.wrapping_add(place as u8)));
         let (pixels, used) = decoded(&sixel::encode(&soft, 256));
-        prop_assert!(error(&pixels, soft.pixels()) <= 26 || used > 128);
+        prop_assert!(error(&pixels, soft.pixels()) <= 36 || used > 128);
         prop_assert!(decoded(&sixel::encode(&soft, 16)).1 <= 16);
     }
 }

@@ -62,8 +62,12 @@ impl<'a> Snake<'a> {
     }
 
     fn is_in_sight(&self, index: usize) -> bool {
-        let at = self.joints[index].at;
-        self.picture.window.contains(at) && self.picture.light(at) != Light::Dark
+        // A body goes on for a cell into the dark, where it has all but faded.
+        let near = &self.joints[index.saturating_sub(1)..self.joints.len().min(index + 2)];
+        let is_lit = |joint: &Joint| {
+            self.picture.window.contains(joint.at) && self.picture.light(joint.at) != Light::Dark
+        };
+        self.picture.window.contains(self.joints[index].at) && near.iter().any(is_lit)
     }
 
     fn colors(&self, distance: usize) -> Shades {

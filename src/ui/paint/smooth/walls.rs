@@ -1,4 +1,4 @@
-//! Walls: blocks of stone that join their neighbours, seen from a little in front.
+//! Walls: bricks that join their neighbours, seen from a little in front.
 
 use super::pen::{Pen, faint};
 use super::spot::{Spot, spot};
@@ -10,7 +10,7 @@ const CORNER: f32 = 0.26;
 /// The height of the front that shows, and of the shadow before it.
 const FRONT: f32 = 0.2;
 const SHADOW: f32 = 0.12;
-const EDGE: f32 = 0.06;
+const EDGE: f32 = 0.056;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Wall {
@@ -54,17 +54,22 @@ impl Wall {
         pen.slab((first.x, first.y), (floor.x, floor.y), inner, light);
         pen.slab((below_rim.x, below_rim.y), (floor.x, floor.y), inner, body);
 
-        // Joints between the blocks let a player count cells along a wall.
-        let joint = mix(body, shade, 0.6);
-        let thickness = pen.snapped(spot(EDGE, EDGE));
+        // Two courses of bricks. Their joints let a player count cells along a wall.
+        let line = pen.snapped(spot(EDGE, EDGE));
+        let middle = pen.snapped(spot(self.at.x, (below_rim.y + floor.y) / 2.0 - line.y / 2.0));
+        let mut bar = |first, last, color| pen.slab(first, last, [0.0; 4], color);
+        let lit = mix(body, light, 0.55);
+        bar((first.x, middle.y + line.y), (last.x, middle.y + 2.0 * line.y), lit);
+        if self.links.has(Up) {
+            bar((first.x, top), (last.x, top + line.y), lit);
+        }
+        bar((first.x, middle.y), (last.x, middle.y + line.y), shade);
+        bar((middle.x - line.x, middle.y), (middle.x, floor.y), shade);
         if self.links.has(Right) {
-            pen.slab((right - thickness.x, below_rim.y), (right, floor.y), [0.0; 4], joint);
+            bar((right - line.x, first.y), (right, middle.y), shade);
         }
         if self.links.has(Down) {
-            pen.slab((first.x, bottom - thickness.y), (last.x, bottom), [0.0; 4], joint);
+            bar((first.x, bottom - line.y), (last.x, bottom), shade);
         }
-        let (x, y) = (self.at.x, self.at.y - open(Down, FRONT / 2.0));
-        pen.slab((x - 0.24, y - 0.17), (x + 0.04, y - 0.05), [0.06; 4], mix(body, light, 0.5));
-        pen.slab((x + 0.02, y + 0.09), (x + 0.22, y + 0.2), [0.05; 4], mix(body, shade, 0.35));
     }
 }

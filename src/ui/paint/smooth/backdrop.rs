@@ -1,7 +1,5 @@
 //! What lies under all figures: a drawing's size, and its chequered ground.
 
-use tiny_skia::Pixmap;
-
 use super::spot::{Spot, spot};
 use crate::term::{CharacterSize, Extent, Rgb};
 use crate::ui::paint::Scale;
@@ -30,23 +28,19 @@ impl Backdrop {
     pub fn size(&self) -> Spot {
         self.units(self.extent.columns, self.extent.rows)
     }
-}
 
-/// `corner` is where the pixmap begins in the pattern, in pixels.
-pub fn draw_ground(pixmap: &mut Pixmap, corner: Spot, backdrop: &Backdrop) {
-    let width = pixmap.width() as usize;
-    let cell = backdrop.cell * backdrop.unit;
-    let parity =
-        |pixel: usize, start: f32, side: f32| ((start + pixel as f32 + 0.49) / side) as usize % 2;
-    let line = |row_parity: usize| {
-        let pixel = |x| {
-            let [red, green, blue] = backdrop.ground[parity(x, corner.x, cell.x) ^ row_parity];
-            [red, green, blue, u8::MAX]
+    /// The ground under these characters, which begin this many pixels into its pattern.
+    pub fn ground_pixels(&self, extent: Extent, (left, top): (i32, i32)) -> Vec<Rgb> {
+        let (width, height) = self.character.pixels_of(extent);
+        let cell = self.cell * self.unit;
+        let parity = |pixel: usize, start: i32, side: f32| {
+            (((start + pixel as i32) as f32 + 0.49) / side) as usize % 2
         };
-        Vec::from_iter((0..width).map(pixel))
-    };
-    let lines = [line(0), line(1)];
-    for (y, pixels) in pixmap.data_mut().chunks_mut(4 * width).enumerate() {
-        pixels.copy_from_slice(lines[parity(y, corner.y, cell.y)].as_flattened());
+        let lines = [0, 1].map(|row_parity| {
+            Vec::from_iter((0..width).map(|x| self.ground[parity(x, left, cell.x) ^ row_parity]))
+        });
+        let mut pixels = Vec::with_capacity(width * height);
+        (0..height).for_each(|y| pixels.extend_from_slice(&lines[parity(y, top, cell.y)]));
+        pixels
     }
 }

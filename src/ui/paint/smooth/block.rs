@@ -1,22 +1,14 @@
 //! One block of characters in a drawing, and how it is painted.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use tiny_skia::{Pixmap, Transform};
-
-use super::backdrop::{Backdrop, draw_ground};
-use super::figure::{Figure, draw_group};
+use super::backdrop::Backdrop;
+use super::figure::Figure;
 use super::light::shade;
-use super::pen::Pen;
-use super::spot::spot;
+use super::recent::Recent;
+use super::stamp::{Stamps, on_grid};
 use crate::term::{Extent, Image};
 use crate::ui::geometry::Rect;
-
-/// Figures are placed to this share of a pixel, so that the same scene elsewhere compares equal.
-const PLACES_IN_A_PIXEL: f32 = 16.0;
-/// Once this many pixels have been painted, the blocks that were not used meanwhile are dropped.
-const REMEMBERED_PIXELS: usize = 2_000_000;
 
 /// All that a block's pixels depend on, wherever it lies.
 #[derive(PartialEq, Eq, Hash)]
@@ -36,11 +28,10 @@ impl Content {
         backdrop: &Backdrop,
     ) -> Self {
         let corner = backdrop.units(rect.left, rect.top);
-        let fineness = backdrop.unit * PLACES_IN_A_PIXEL;
         let mut figures = Vec::from_iter(figures.copied());
         for place in figures.iter_mut().filter_map(Figure::place_mut) {
-            let steps = (*place - corner) * fineness;
-            *place = spot(steps.x.round(), steps.y.round()) * (1.0 / fineness);
+            // So the same scene elsewhere compares equal.
+            *place = on_grid((*place - corner) * backdrop.unit) * (1.0 / backdrop.unit);
         }
         // Two cells are `down` rows high.
         let column = rect.left % (2 * backdrop.scale.across);
@@ -50,51 +41,35 @@ impl Content {
         Self { extent: rect.extent(), phase, figures }
     }
 
-    fn paint(&self, backdrop: &Backdrop) -> Image {
-        let character = backdrop.character;
-        let (width, height) = character.pixels_of(self.extent);
-        let Some(mut pixmap) = Pixmap::new(width as u32, height as u32) else {
-            return Image::new(self.extent, character, Vec::new());
-        };
-        let unit = backdrop.unit;
-        draw_ground(&mut pixmap, spot(self.phase.0 as f32, self.phase.1 as f32), backdrop);
-        for group in self.figures.chunk_by(Figure::joins) {
-            match group[0] {
+    fn paint(&self, backdrop: &Backdrop, stamps: &mut Stamps) -> Image {
+        let (width, _) = backdrop.character.pixels_of(self.extent);
+        let mut pixels = backdrop.ground_pixels(self.extent, self.phase);
+        for figure in &self.figures {
+            match figure {
                 Figure::Darkness => {
-                    shade(&mut pixmap, unit, &Vec::from_iter(group.iter().filter_map(Figure::glow)))
+                    let glows = Vec::from_iter(self.figures.iter().filter_map(Figure::glow));
+                    shade(&mut pixels, width, backdrop.unit, &glows);
                 }
-                _ => {
-                    draw_group(&mut Pen::new(&mut pixmap, Transform::from_scale(unit, unit)), group)
-                }
+                Figure::Glow(_) => {}
+                _ => stamps.lay(*figure, backdrop.unit, &mut pixels, width),
             }
         }
-        let (pixels, _) = pixmap.data().as_chunks();
-        let pixels = pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
-        Image::new(self.extent, character, pixels)
+        Image::new(self.extent, backdrop.character, pixels)
     }
 }
 
-/// The blocks that have lately been painted on one backdrop. A snake that goes straight on shows the
-/// same few again and again.
+/// What has lately been painted on one backdrop. A snake that goes straight on shows the same few
+/// blocks again and again.
 #[derive(Default)]
 pub struct Painted {
-    recent: HashMap<Content, Rc<Image>>,
-    older: HashMap<Content, Rc<Image>>,
-    recent_pixels: usize,
+    blocks: Recent<Content, Image>,
+    stamps: Stamps,
 }
 
 impl Painted {
     pub fn image_of(&mut self, content: Content, backdrop: &Backdrop) -> Rc<Image> {
-        if let Some(image) = self.recent.get(&content) {
-            return Rc::clone(image);
-        }
-        let image = self.older.remove(&content).unwrap_or_else(|| content.paint(backdrop).into());
-        if self.recent_pixels > REMEMBERED_PIXELS {
-            self.older = std::mem::take(&mut self.recent);
-            self.recent_pixels = 0;
-        }
-        self.recent_pixels += image.pixels().len();
-        self.recent.insert(content, Rc::clone(&image));
-        image
+        let (width, height) = backdrop.character.pixels_of(content.extent);
+        let paint = |content: &Content| content.paint(backdrop, &mut self.stamps);
+        self.blocks.get_or_make(content, width * height, paint)
     }
 }

@@ -48,7 +48,7 @@ impl Drawing {
             scale: placement.scale,
             ground,
         };
-        let grid = Grid { first: picture.window.first, cell };
+        let grid = Grid { first: picture.window.first, cell, unit };
         let layers = Layers::of_tiles(picture, grid, look);
 
         let mut figures = layers.floor;
@@ -116,21 +116,16 @@ impl Layers {
     }
 
     fn add(&mut self, at: Point, tile: Tile, picture: &Picture, grid: Grid, look: &Look) {
-        let centre = grid.centre(at);
+        let (centre, cell) = grid.snapped(at);
         let body_color = |skin: Skin| true_colors::of_snake(skin.color).body;
         let thread =
-            |links, ink: Ink| linked(centre, grid, links, Coat::Thread(ink)).map(Figure::Stretch);
+            |links, ink: Ink| linked(centre, cell, links, Coat::Thread(ink)).map(Figure::Stretch);
         match tile {
             Tile::Wall => {
                 let is_wall = |&way: &Direction| picture.tile(at.beside(way)) == Some(Tile::Wall);
                 let links = Links::of(Direction::ALL.into_iter().filter(is_wall));
                 let colors = look.palette.smooth.wall;
-                self.standing.push(Figure::Wall(Wall {
-                    at: centre,
-                    cell: grid.cell,
-                    links,
-                    colors,
-                }));
+                self.standing.push(Figure::Wall(Wall { at: centre, cell, links, colors }));
             }
             Tile::Shadow(links) => self.floor.extend(thread(links, faint(WHITE, 0.16))),
             Tile::Trace(skin, links) => {
@@ -147,7 +142,7 @@ impl Layers {
             Tile::Body(segment) if picture.bodies.is_empty() => {
                 let coat = Coat::Snake(true_colors::of_snake(segment.skin.color));
                 let motif = motif_at(at.x.into(), segment.skin.markings());
-                let stretch = linked(centre, grid, segment.links, coat);
+                let stretch = linked(centre, cell, segment.links, coat);
                 self.standing.extend(stretch.map(|it| Figure::Stretch(Stretch { motif, ..it })));
             }
             _ => {
@@ -192,14 +187,12 @@ fn is_tasty(thing: Thing) -> bool {
 }
 
 /// A stretch that goes the ways of these links.
-fn linked(centre: Spot, grid: Grid, links: Links, coat: Coat) -> Option<Stretch> {
+fn linked(centre: Spot, cell: Spot, links: Links, coat: Coat) -> Option<Stretch> {
     let mut ways = Direction::ALL.into_iter().filter(|&way| links.has(way));
     let ahead = ways.next()?;
     Some(match ways.next() {
-        Some(behind) => Stretch::new(centre, grid.cell, [ahead, behind], coat),
-        None => {
-            Stretch { to: 0.2, ..Stretch::new(centre, grid.cell, [ahead, ahead.opposite()], coat) }
-        }
+        Some(behind) => Stretch::new(centre, cell, [ahead, behind], coat),
+        None => Stretch { to: 0.2, ..Stretch::new(centre, cell, [ahead, ahead.opposite()], coat) },
     })
 }
 
@@ -227,7 +220,9 @@ fn push_snakes(
     let heads = Vec::from_iter(snakes.iter().flat_map(|snake| snake.heads(&foods)));
     figures.extend(heads.iter().copied().map(Figure::Skull));
     figures.extend(meals);
-    snakes.iter().for_each(|snake| snake.push_body(figures));
+    // The logo's branches come last, and lie under what they branch from.
+    let (whole, branches): (Vec<_>, Vec<_>) = snakes.iter().partition(|snake| snake.has_head());
+    branches.iter().rev().chain(&whole).for_each(|snake| snake.push_body(figures));
     snakes.iter().for_each(|snake| snake.push_gates(figures));
     for &at in &picture.crashes {
         // On the border, half of it shows, and so it is larger.

@@ -68,12 +68,18 @@ impl Figure {
         if let Self::Glow(glow) = self { Some(*glow) } else { None }
     }
 
-    /// Whether two figures are painted in one go, as the parts of one body are.
-    pub fn joins(&self, next: &Self) -> bool {
-        match (self, next) {
-            (Self::Stretch(one), Self::Stretch(next)) => one.coat == next.coat,
-            (_, Self::Glow(_)) => true,
-            _ => false,
+    /// Darkness is no work for a pen.
+    pub fn draw(&self, pen: &mut Pen) {
+        match self {
+            Self::Wall(wall) => wall.draw(pen),
+            Self::Sprite(sprite) => sprite.draw(pen),
+            Self::Spark(spark) => spark.draw(pen),
+            Self::Sign(sign) => sign.draw(pen),
+            Self::Skull(head) => head.draw_skull(pen),
+            Self::Face(head) => head.draw_face(pen),
+            Self::Stretch(stretch) => draw_tube(pen, stretch),
+            Self::Gate(gate) => gate.draw(pen),
+            Self::Darkness | Self::Glow(_) => {}
         }
     }
 }
@@ -82,35 +88,21 @@ impl Figure {
 impl Hash for Figure {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let Spot { x, y } = self.clone().place_mut().copied().unwrap_or_default();
-        let more = match self {
-            Self::Stretch(stretch) => stretch.taper.map_or(stretch.from, |taper| taper.tip),
-            Self::Face(Head { eyes: Eyes::Looking(gaze), .. }) => *gaze,
-            _ => 0.0,
+        let (kind, number, other_number) = match *self {
+            Self::Stretch(it) => {
+                let along = it.taper.map_or(it.from, |taper| taper.tip);
+                (4 * it.ahead as u8 + it.behind as u8, along, it.bend)
+            }
+            Self::Skull(head) => (16, head.angle, head.mouth + head.tongue),
+            Self::Face(Head { eyes: Eyes::Looking(gaze), angle, mouth, .. }) => {
+                (17, angle, gaze + mouth)
+            }
+            Self::Spark(spark) => (18, spark.radius, spark.angle),
+            _ => (19, 0.0, 0.0),
         };
-        [x, y, more].map(f32::to_bits).hash(state);
+        [f32::from(kind), x, y, number, other_number].map(f32::to_bits).hash(state);
     }
 }
 
 /// No figure holds a NaN. One that did would only be painted again.
 impl Eq for Figure {}
-
-/// Paints figures that join. Darkness is no work for a pen.
-pub fn draw_group(pen: &mut Pen, group: &[Figure]) {
-    match &group[0] {
-        Figure::Wall(wall) => wall.draw(pen),
-        Figure::Sprite(sprite) => sprite.draw(pen),
-        Figure::Spark(spark) => spark.draw(pen),
-        Figure::Sign(sign) => sign.draw(pen),
-        Figure::Skull(head) => head.draw_skull(pen),
-        Figure::Face(head) => head.draw_face(pen),
-        Figure::Gate(gate) => gate.draw(pen),
-        Figure::Stretch(_) => {
-            let stretches = group.iter().filter_map(|figure| match figure {
-                Figure::Stretch(stretch) => Some(stretch),
-                _ => None,
-            });
-            draw_tube(pen, &Vec::from_iter(stretches));
-        }
-        Figure::Darkness | Figure::Glow(_) => {}
-    }
-}

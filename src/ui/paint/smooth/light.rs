@@ -1,8 +1,7 @@
 //! The soft light of a dark game.
 
-use tiny_skia::Pixmap;
-
 use super::spot::{Spot, ease, spot};
+use crate::term::Rgb;
 
 /// Light fades between these distances from its radius, in cells. The last cells that it shows are
 /// still easy to see.
@@ -34,20 +33,20 @@ impl Glow {
 }
 
 /// Darkens all but what these glows light.
-pub fn shade(pixmap: &mut Pixmap, unit: f32, glows: &[Glow]) {
-    let (width, height) = (pixmap.width() as usize, pixmap.height() as usize);
+pub fn shade(pixels: &mut [Rgb], width: usize, unit: f32, glows: &[Glow]) {
+    let height = pixels.len() / width;
     let place = |x: usize, y: usize| spot(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / unit);
     let corners = [(0, 0), (width, 0), (0, height), (width, height)].map(|(x, y)| place(x, y));
     if glows.iter().any(|glow| corners.iter().all(|&at| glow.brightness(at) == 1.0)) {
         return;
     }
-    for (y, line) in pixmap.data_mut().chunks_mut(4 * width).enumerate() {
-        for (x, pixel) in line.chunks_mut(4).enumerate() {
+    for (y, line) in pixels.chunks_mut(width).enumerate() {
+        for (x, pixel) in line.iter_mut().enumerate() {
             let brightness =
                 glows.iter().map(|glow| glow.brightness(place(x, y))).fold(0.0, f32::max);
             let level = f32::from((brightness * LEVELS + 0.5) as u8) / LEVELS;
             let share = (GLOOM + (256.0 - GLOOM) * level) as u16;
-            for channel in &mut pixel[..3] {
+            for channel in pixel {
                 *channel = (u16::from(*channel) * share / 256) as u8;
             }
         }

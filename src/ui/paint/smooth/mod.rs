@@ -14,11 +14,13 @@ mod head;
 mod light;
 mod markings;
 mod pen;
+mod recent;
 mod sheet;
 mod signs;
 mod snakes;
 mod spark;
 mod spot;
+mod stamp;
 mod stretch;
 #[cfg(test)]
 mod tests;

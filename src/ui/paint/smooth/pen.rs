@@ -150,18 +150,9 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&mut self, path: PathBuilder, ink: impl Into<Ink>) {
-        let Some(path) = path.finish().and_then(|path| path.transform(self.transform)) else {
-            return;
-        };
-        let bounds = path.bounds();
-        let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
-        let is_in_sight = bounds.right() > 0.0
-            && bounds.bottom() > 0.0
-            && bounds.left() < width
-            && bounds.top() < height;
-        if is_in_sight {
-            let paint = self.paint(ink.into());
-            self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
+        let paint = self.paint(ink.into());
+        if let Some(path) = path.finish() {
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.transform, None);
         }
     }
 

@@ -14,7 +14,7 @@ use crate::ui::look::true_colors::{self, Shades, WHITE, mix};
 use crate::ui::paint::{Body, Joint, Picture};
 
 /// In cells. Each of them is sent again with every frame.
-const TAPER: f32 = 2.6;
+const TAPER: f32 = 2.5;
 /// How far a tip reaches beyond the middle of its cell.
 const TIP_REACH: f32 = 0.3;
 /// A tongue shows for two moves in this many.
@@ -48,6 +48,10 @@ impl<'a> Snake<'a> {
         Self { body, picture, grid, ground, joints, tip }
     }
 
+    pub fn has_head(&self) -> bool {
+        self.body.heading.is_some()
+    }
+
     /// The ways from a joint toward the head and toward the tail.
     fn ways(&self, index: usize) -> [Direction; 2] {
         match self.picture.ways_from(&self.joints, index) {
@@ -59,6 +63,12 @@ impl<'a> Snake<'a> {
                 [ahead, ahead.opposite()]
             }
         }
+    }
+
+    /// Out of one portal and straight back into another, a body only shows as a knob.
+    fn turns_back_at(&self, index: usize) -> bool {
+        let [ahead, behind] = self.picture.ways_from(&self.joints, index);
+        ahead.is_some() && ahead == behind
     }
 
     fn is_in_sight(&self, index: usize) -> bool {
@@ -91,7 +101,13 @@ impl<'a> Snake<'a> {
         let head = self.body.slide.head;
         let length = TAPER.min(self.body.joints.len() as f32 - 0.7);
         for index in (0..self.joints.len()).rev().filter(|&index| self.is_in_sight(index)) {
-            let tip = self.tip - index as f32;
+            // It is rounded, so that it repeats exactly at any length.
+            let mut tip = ((self.tip - index as f32) * 1024.0).round() / 1024.0;
+            let mut length = length;
+            if self.turns_back_at(index) {
+                tip = tip.min(TIP_REACH);
+                length = TIP_REACH;
+            }
             let from = (head - index as f32).max(-0.5);
             let to = tip.min(0.5);
             if from >= to {
@@ -99,7 +115,7 @@ impl<'a> Snake<'a> {
             }
             let distance = index.min(self.body.joints.len() - 1);
             let coat = Coat::Snake(self.colors(distance));
-            let centre = self.grid.centre(self.joints[index].at);
+            let (centre, cell) = self.grid.snapped(self.joints[index].at);
             figures.push(Figure::Stretch(Stretch {
                 from,
                 to,
@@ -108,7 +124,7 @@ impl<'a> Snake<'a> {
                 taper: (tip - 0.5 < length).then_some(Taper { tip, length }),
                 bulge: if self.body.has_meal_at(index) { 1.0 } else { 0.0 },
                 motif: motif_at(self.body.step_of(index), self.body.skin.markings()),
-                ..Stretch::new(centre, self.grid.cell, self.ways(index), coat)
+                ..Stretch::new(centre, cell, self.ways(index), coat)
             }));
         }
     }

@@ -92,12 +92,23 @@ pub struct Grid {
     pub first: Point,
     /// A cell's size.
     pub cell: Spot,
+    /// The pixels of a unit.
+    pub unit: f32,
 }
 
 impl Grid {
     pub fn centre(self, at: Point) -> Spot {
         let cells = spot((at.x - self.first.x) as f32 + 0.5, (at.y - self.first.y) as f32 + 0.5);
         cells.in_cells_of(self.cell)
+    }
+
+    /// A cell's centre and size, once its edges are on those of pixels. What goes on in the next cell
+    /// then shows no seam.
+    pub fn snapped(self, at: Point) -> (Spot, Spot) {
+        let edge = |row: i32| (row as f32 * self.cell.y * self.unit + 0.01).round() / self.unit;
+        let (top, bottom) = (edge(at.y - self.first.y), edge(at.y - self.first.y + 1));
+        let height = ((bottom - top) * self.unit).round() / self.unit;
+        (spot(self.centre(at).x, top + height / 2.0), spot(self.cell.x, height))
     }
 
     /// One cell in this direction.

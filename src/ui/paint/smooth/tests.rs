@@ -1,6 +1,6 @@
 use tiny_skia::{Pixmap, Transform};
 
-use super::figure::{Figure, draw_group};
+use super::figure::Figure;
 use super::pen::Pen;
 use super::spot::spot;
 use super::*;
@@ -38,7 +38,7 @@ fn cover_of(mut figure: Figure) -> (Figure, Vec<u8>) {
     *figure.place_mut().unwrap() = spot(3.0, 3.0);
     let mut pixmap = Pixmap::new(6 * u32::from(UNIT), 6 * u32::from(UNIT)).unwrap();
     let transform = Transform::from_scale(UNIT.into(), UNIT.into());
-    draw_group(&mut Pen::new(&mut pixmap, transform), &[figure]);
+    figure.draw(&mut Pen::new(&mut pixmap, transform));
     (figure, pixmap.pixels().iter().map(|pixel| pixel.alpha()).collect())
 }
 
@@ -48,7 +48,7 @@ fn all_tiles() -> Vec<Tile> {
     things.chain(wings).chain([Tile::FixedPortal(0), Tile::Hatched, Tile::Wall]).collect()
 }
 
-/// A figure that reached further would be cut off at the edge of a block.
+/// A figure that reached further would be cut off at the edge of its stamp.
 #[test]
 fn every_figure_stays_within_its_bounds() {
     let mut picture = Picture::whole(Cells::new(24, 60));

@@ -10,8 +10,9 @@ const USUAL_SIXEL_COLORS: u16 = 256;
 const FEWEST_SIXEL_COLORS: u16 = 16;
 const SMALLEST: CharacterSize = CharacterSize { width: 4, height: 8 };
 const LARGEST: CharacterSize = CharacterSize { width: 64, height: 128 };
-/// A screen of 6K. A visitor's terminal could otherwise claim any amount of memory.
+/// A terminal could otherwise claim any amount of memory, and a visitor's has less of it to claim.
 const MOST_PIXELS: i64 = 6144 * 3456;
+const MOST_PIXELS_OF_A_VISITOR: i64 = 1920 * 1200;
 /// After this long the player is told that there is no answer. A late one still counts.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -52,6 +53,7 @@ enum Stage {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ImageSupport {
     stage: Stage,
+    is_visitor: bool,
     /// When the open questions become overdue.
     deadline: Option<Instant>,
     has_sixels: bool,
@@ -68,6 +70,10 @@ const HOW_MANY_COLORS: &str = "\x1b[?1;1;0S";
 const HAS_KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 
 impl ImageSupport {
+    pub fn new(is_visitor: bool) -> Self {
+        Self { is_visitor, ..Self::default() }
+    }
+
     /// For a terminal that cannot be asked.
     pub fn none() -> Self {
         Self { stage: Stage::Known, ..Self::default() }
@@ -184,11 +190,12 @@ impl ImageSupport {
             return Err(NoImages::NotKnown);
         }
         self.protocol().ok_or(NoImages::NoProtocol)?;
+        let most_pixels = if self.is_visitor { MOST_PIXELS_OF_A_VISITOR } else { MOST_PIXELS };
         let is_usable = |size: &CharacterSize| {
             let characters = i64::from(screen.columns * screen.rows);
             (SMALLEST.width..=LARGEST.width).contains(&size.width)
                 && (SMALLEST.height..=LARGEST.height).contains(&size.height)
-                && characters * i64::from(size.width * size.height) <= MOST_PIXELS
+                && characters * i64::from(size.width * size.height) <= most_pixels
         };
         self.answered_size.or(reported).filter(is_usable).ok_or(NoImages::NoSize)
     }
@@ -235,6 +242,17 @@ mod tests {
             let claimed = Size(CharacterSize { width, height });
             assert_eq!(size(&[Sixels, claimed], Some(SIZE)), Err(NoImages::NoSize));
         }
+    }
+
+    #[test]
+    fn a_visitors_window_must_be_smaller() {
+        let (owner, _) = ask(&[ImageAnswer::Sixels, ImageAnswer::Size(SIZE)], false);
+        let visitor = ImageSupport { is_visitor: true, ..owner };
+        let size = |support: ImageSupport, columns| {
+            support.character_size(None, Extent { columns, rows: 60 })
+        };
+        assert_eq!([size(visitor, 200), size(owner, 400)], [Ok(SIZE); 2]);
+        assert_eq!(size(visitor, 400), Err(NoImages::NoSize));
     }
 
     #[test]

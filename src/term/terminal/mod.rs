@@ -66,7 +66,9 @@ impl Terminal {
             system::stop_after(limit);
         }
         let may_ask = wide_text && system::speaks_ansi();
-        let image_support = if may_ask { ImageSupport::default() } else { ImageSupport::none() };
+        let is_visitor = options.idle_limit.is_some();
+        let image_support =
+            if may_ask { ImageSupport::new(is_visitor) } else { ImageSupport::none() };
         let images = image_support.character_size(None, curses.extent());
         Ok(Self {
             abilities: curses.abilities(&profile, images),

@@ -146,7 +146,7 @@ fn a_crash_leaves_a_dazed_face_and_a_panel_that_no_image_covers() {
     let mut rig = classic();
     assert!(!has(&pixels(&rig), DAZED_STARS));
     let screen = rig.keys("d~").shows("GAME OVER").frame().image_pixels(CHARACTER);
-    assert!(has(&screen, DAZED_STARS) && !has(&screen, green()));
+    assert!(has(&screen, DAZED_STARS) && places(&screen, green()).len() < CELL * CELL / 2);
     let words = rig.places_of("GAME OVER")[0];
     let middle_line = &screen[words.top as usize * 18 + 9];
     assert!(middle_line[words.left as usize * 9..][..81].iter().all(|&pixel| pixel == [0; 3]));

@@ -15,7 +15,7 @@ use super::things::{Sprite, Subject};
 use super::walls::Wall;
 use crate::game::{Direction, Thing, Touch};
 use crate::term::{CharacterSize, Extent, Rgb};
-use crate::ui::geometry::Point;
+use crate::ui::geometry::{Cells, Point};
 use crate::ui::look::true_colors::{self, BLACK, WHITE, hex, mix};
 use crate::ui::look::{Look, Skin};
 use crate::ui::paint::{Art, Links, Picture, Placement, Scale, Tile};
@@ -144,6 +144,13 @@ impl Layers {
                 let motif = motif_at(at.x.into(), segment.skin.markings());
                 let stretch = linked(centre, cell, segment.links, coat);
                 self.standing.extend(stretch.map(|it| Figure::Stretch(Stretch { motif, ..it })));
+            }
+            // An icon belongs to no pair, and its wings must stay inside it.
+            _ if picture.field == Cells::ONE => {
+                let size = if matches!(tile, Tile::Winged { .. }) { 0.66 } else { 0.92 };
+                let sprite =
+                    |subject| Figure::Sprite(Sprite { size, ..Sprite::new(centre, subject) });
+                self.standing.extend(Subject::of(tile, look).map(sprite));
             }
             _ => {
                 self.add_sprite(centre, tile, look);

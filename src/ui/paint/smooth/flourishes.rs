@@ -47,13 +47,13 @@ pub fn push(
         }
         Flourish::Points { at, points, progress } => {
             let text = format!("{points:+}").replace('-', "−");
-            let risen = 1.1 + 0.7 * progress * (2.0 - progress);
+            let risen = 1.05 + 0.55 * progress * (2.0 - progress);
             let cell = grid.centre(at);
             // In the top rows they sink instead.
-            let y = if cell.y < 2.0 { cell.y + risen } else { cell.y - risen };
+            let y = if cell.y < 2.2 { cell.y + risen } else { cell.y - risen };
             let margin = POINTS_HEIGHT * width_of(&text) / 2.0;
             let middle = spot(cell.x.min(backdrop.size().x - margin).max(margin), y);
-            let ink = faint(WHITE, 1.0 - ease(progress, 0.6, 1.0));
+            let ink = faint(WHITE, ease(progress, 0.05, 0.2).min(ease(progress, 1.0, 0.6)));
             figures.extend(row_of(&text, middle, POINTS_HEIGHT, ink).map(Figure::Sign));
         }
         Flourish::Crumb { at, skin, progress } => {

@@ -3,13 +3,16 @@
 use super::pen::Pen;
 use super::spot::Spot;
 use crate::game::Direction;
-use crate::ui::look::true_colors::hex;
+use crate::term::Rgb;
+use crate::ui::look::true_colors::{BLACK, WHITE, mix};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Gate {
     pub at: Spot,
     /// The way from the body into the ring.
     pub way: Direction,
+    /// It is the same at both ends of a jump.
+    pub color: Rgb,
 }
 
 impl Gate {
@@ -17,8 +20,8 @@ impl Gate {
 
     pub fn draw(&self, pen: &mut Pen) {
         let mut pen = pen.at(self.at).turned(Spot::toward(self.way).angle());
-        pen.oval((0.0, 0.0), (0.22, 0.54), hex(0xd9b8ff));
-        pen.oval((0.02, 0.0), (0.15, 0.46), hex(0x9550f0));
-        pen.oval((0.05, 0.0), (0.09, 0.36), hex(0x22104a));
+        pen.oval((0.0, 0.0), (0.22, 0.54), mix(self.color, WHITE, 0.55));
+        pen.oval((0.02, 0.0), (0.15, 0.46), self.color);
+        pen.oval((0.05, 0.0), (0.09, 0.36), mix(self.color, BLACK, 0.8));
     }
 }

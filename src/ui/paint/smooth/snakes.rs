@@ -10,6 +10,7 @@ use super::stretch::{Coat, Stretch, Taper};
 use crate::game::Direction;
 use crate::term::Rgb;
 use crate::ui::look::Light;
+use crate::ui::look::palette::PAIRS;
 use crate::ui::look::true_colors::{self, Shades, WHITE, mix};
 use crate::ui::paint::{Body, Joint, Picture};
 
@@ -84,7 +85,8 @@ impl<'a> Snake<'a> {
         let state = self.body.state;
         let colors =
             true_colors::of_snake(self.body.prize_color(distance).unwrap_or(self.body.skin.color));
-        if distance < state.faded {
+        // The head keeps its colour, so that its dazed face stands out.
+        if (1..state.faded).contains(&distance) {
             colors.map(|color| mix(mix(color, grey(color), 0.55), self.ground, 0.3))
         } else if state.is_ghost {
             let pale = colors.map(|color| mix(color, self.ground, 0.66));
@@ -134,10 +136,12 @@ impl<'a> Snake<'a> {
             let Some(way) = pair[0].jump.filter(|_| self.tip > index as f32 + 0.5) else {
                 continue;
             };
+            let pair = self.body.step_of(index).rem_euclid(PAIRS.len() as i64);
+            let color = PAIRS[pair as usize].rgb();
             for (index, way) in [(index, way.opposite()), (index + 1, way)] {
                 if self.is_in_sight(index) {
                     let at = self.grid.centre(self.joints[index].at) + self.grid.step(way) * 0.5;
-                    figures.push(Figure::Gate(Gate { at, way }));
+                    figures.push(Figure::Gate(Gate { at, way, color }));
                 }
             }
         }

@@ -92,7 +92,7 @@ fn every_figure_stays_within_its_bounds() {
 #[test]
 fn things_differ_in_their_outline_and_not_only_in_colour() {
     let outline = |tile| {
-        let mut picture = Picture::whole(Cells::ONE);
+        let mut picture = Picture::whole(Cells::new(2, 1));
         picture.put(Point::default(), tile);
         Vec::from_iter(cover_of(figures_of(&picture)[0]).1.into_iter().map(|alpha| alpha > 128))
     };

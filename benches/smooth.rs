@@ -7,7 +7,7 @@ mod support;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use support::{Home, KITTY, SIXELS, Screen, Session, Usage};
+use support::{Home, KITTY, SIXELS, Screen, Session, Usage, figure};
 
 const PLAYING: Duration = Duration::from_secs(15);
 const RESTING: Duration = Duration::from_secs(2);
@@ -82,10 +82,10 @@ fn wake_ups_at_rest(game: &Session) -> u64 {
     Usage::during(game.process(), || sleep(RESTING)).wake_ups
 }
 
-fn measure(kind: Game, window: &Window, protocol: (&str, &str)) {
+fn measure(kind: Game, command: &str, window: &Window, protocol: (&str, &str)) {
     let name = kind.name();
     let home = Home::new();
-    let mut game = home.start_with(&kind.command(&home), &[protocol]);
+    let mut game = home.start_with(command, &[protocol]);
     game.until("images", |screen| !screen.picture().is_empty());
     game.stop_decoding().change_font(window.character).resize(window.columns, window.rows);
     sleep(SETTLING);
@@ -110,25 +110,28 @@ fn measure(kind: Game, window: &Window, protocol: (&str, &str)) {
         sleep(SETTLING / 4);
     }
     println!(
-        "  {name:16}{:>10}{:>8}{:>10.1}{:>15}{:>8.1}{:>17}",
+        "  {name:16}{:>10}{:>8}{:>10.1}{:>15}{:>8.1}{:>12.1}{:>18}",
         window.name,
         protocol.1,
         frames as f64 / seconds,
         bytes / frames,
         100.0 * usage.cpu.as_secs_f64() / seconds,
+        figure(game.process(), "status", "RssAnon") as f64 / 1024.0,
         wake_ups_at_rest(&game),
     );
 }
 
 fn main() {
     println!(
-        "\n{:36}{:>10}{:>15}{:>8}{:>17}",
-        "The smooth look", "Frames/s", "Bytes a frame", "CPU %", "Wake-ups, paused"
+        "\n{:36}{:>10}{:>15}{:>8}{:>12}{:>18}",
+        "The smooth look", "Frames/s", "Bytes a frame", "CPU %", "Memory, MB", "Wake-ups, paused"
     );
     for kind in [Game::LongSnake, Game::Dark, Game::EightSnakes, Game::Arena] {
+        let recordings = Home::new();
+        let command = kind.command(&recordings);
         for window in &WINDOWS {
             for protocol in [KITTY, SIXELS] {
-                measure(kind, window, protocol);
+                measure(kind, &command, window, protocol);
             }
         }
     }

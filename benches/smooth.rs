@@ -1,6 +1,7 @@
 //! The smooth look at 100 ms a step, in a pseudo-terminal that answers each frame at once.
 //!
 //! All but the arena are replays of games of the hard bot, so that its thinking is not counted.
+//! With the argument `brief`, only the first game is run.
 
 mod support;
 
@@ -126,7 +127,9 @@ fn main() {
         "\n{:36}{:>10}{:>15}{:>8}{:>12}{:>18}",
         "The smooth look", "Frames/s", "Bytes a frame", "CPU %", "Memory, MB", "Wake-ups, paused"
     );
-    for kind in [Game::LongSnake, Game::Dark, Game::EightSnakes, Game::Arena] {
+    let games = [Game::LongSnake, Game::Dark, Game::EightSnakes, Game::Arena];
+    let is_brief = std::env::args().any(|argument| argument == "brief");
+    for kind in games.into_iter().take(if is_brief { 1 } else { games.len() }) {
         let recordings = Home::new();
         let command = kind.command(&recordings);
         for window in &WINDOWS {

@@ -51,8 +51,8 @@ impl Compressor {
     }
 
     fn encode(&mut self, image: &Image) -> Vec<u8> {
-        let Indexed { colors, pixels } = Indexed::of(image.pixels(), u16::MAX);
-        let pixels = Vec::from_iter(pixels.into_iter().map(|index| colors[usize::from(index)]));
+        let indexed = Indexed::of(image.pixels(), u16::MAX);
+        let pixels = indexed.pixels(|index| indexed.colors[index]);
         let mut compressed = Vec::new();
         self.0.reset();
         compress_to_output(&mut self.0, pixels.as_flattened(), TDEFLFlush::Finish, |piece| {

@@ -19,7 +19,8 @@ const HASHES: usize = 1024;
 pub struct Indexed {
     /// The commonest first.
     pub colors: Vec<Rgb>,
-    pub pixels: Vec<u8>,
+    /// The index of a colour, and how many pixels in a row have it.
+    runs: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl Indexed {
         let mut tallies: Vec<Tally> = Vec::new();
         // Where a colour was last found, by its hash. A miss only makes a second tally of it.
         let mut found = [0; HASHES];
-        let mut runs = Vec::with_capacity(pixels.len() / 2);
+        let mut runs = Vec::with_capacity(pixels.len() / 4);
         for run in pixels.chunk_by(|one, next| one == next) {
             let color = run[0];
             let number = &mut found[hash(color)];
@@ -59,11 +60,17 @@ impl Indexed {
         }
         let colors = choose(&tallies, usize::from(most_colors).clamp(1, 256));
         let nearest = Vec::from_iter(tallies.iter().map(|tally| nearest(tally.color, &colors)));
-        let mut indexes = Vec::with_capacity(pixels.len());
-        for (number, length) in runs {
-            indexes.resize(indexes.len() + length, nearest[number]);
+        runs.iter_mut().for_each(|(number, _)| *number = nearest[*number]);
+        Self { colors, runs }
+    }
+
+    /// What `form` makes of each pixel's index.
+    pub fn pixels<T: Copy>(&self, form: impl Fn(usize) -> T) -> Vec<T> {
+        let mut pixels = Vec::with_capacity(self.runs.iter().map(|&(_, length)| length).sum());
+        for &(index, length) in &self.runs {
+            pixels.resize(pixels.len() + length, form(index));
         }
-        Self { colors, pixels: indexes }
+        pixels
     }
 }
 
@@ -92,8 +99,8 @@ fn choose(tallies: &[Tally], most: usize) -> Vec<Rgb> {
     }
 }
 
-fn nearest(wanted: Rgb, colors: &[Rgb]) -> u8 {
-    (0..colors.len()).min_by_key(|&index| distance(colors[index], wanted)).unwrap_or(0) as u8
+fn nearest(wanted: Rgb, colors: &[Rgb]) -> usize {
+    (0..colors.len()).min_by_key(|&index| distance(colors[index], wanted)).unwrap_or(0)
 }
 
 fn distance(one: Rgb, other: Rgb) -> u8 {

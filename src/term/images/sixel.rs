@@ -14,7 +14,9 @@ const SHORTEST_RUN: usize = 4;
 /// What shows an image at the cursor, in at most this many colours.
 pub fn encode(image: &Image, most_colors: u16) -> Vec<u8> {
     let (width, height) = image.size();
-    let Indexed { colors, pixels } = Indexed::of(image.pixels(), most_colors);
+    let indexed = Indexed::of(image.pixels(), most_colors);
+    let pixels = indexed.pixels(|index| index as u8);
+    let colors = indexed.colors;
     let mut bytes = Vec::new();
     let out = &mut bytes;
     // The 1 leaves what lies under the rest of the last band as it is.

@@ -51,8 +51,9 @@ fn blend(stamp: &Pixmap, corner: Spot, pixels: &mut [Rgb], width: usize) {
     let stamp_lines = stamp.data().as_chunks::<4>().0.chunks(stamp.width() as usize);
     for (line, stamp_line) in pixels.chunks_mut(width).skip(top).zip(stamp_lines.skip(hidden_lines))
     {
-        let pairs = line.iter_mut().skip(left).zip(stamp_line.iter().skip(hidden_columns));
-        for (under, &[red, green, blue, alpha]) in pairs {
+        let line = line.get_mut(left..).unwrap_or_default();
+        let stamp_line = stamp_line.get(hidden_columns..).unwrap_or_default();
+        for (under, &[red, green, blue, alpha]) in line.iter_mut().zip(stamp_line) {
             // A stamp's colours are already multiplied by its alpha.
             let rest = |level: u8| (u16::from(level) * u16::from(u8::MAX - alpha) / 255) as u8;
             match alpha {

@@ -77,11 +77,15 @@ fn green() -> Rgb {
 
 #[test]
 fn a_snake_slides_evenly_at_sixty_frames_a_second() {
-    let frames = frames(classic().keys("d").wait(100), 300);
-    assert_eq!(frames.len(), 18);
-    for pair in frames.windows(2) {
-        let moved = middle(&pair[1], PUPIL).0 - middle(&pair[0], PUPIL).0;
-        assert!((2.0..4.0).contains(&moved), "{moved}");
+    for length in [1, 3, 12] {
+        let mut rig =
+            game(Mode::Classic, Tweaks { length: Some(length), ..Tweaks::default() }, in_color());
+        let frames = frames(rig.keys("d").wait(100), 300);
+        assert_eq!(frames.len(), 18);
+        for pair in frames.windows(2) {
+            let moved = middle(&pair[1], PUPIL).0 - middle(&pair[0], PUPIL).0;
+            assert!((2.0..4.0).contains(&moved), "{length}: {moved}");
+        }
     }
 }
 

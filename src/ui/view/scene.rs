@@ -152,11 +152,12 @@ impl<'a> Scene<'a> {
     pub fn set_sliding(&self, picture: &mut Picture, glide: &Glide, share: f32) {
         for body in &mut picture.bodies {
             let Some(before) = glide.origins(body.skin.seat) else { continue };
-            // A dash goes two cells.
-            let mut firsts = body.joints.iter().take(3);
-            let head_cells = firsts.position(|joint| joint.at == self.point(before.head));
-            body.meals = glide.meals(body.skin.seat).map(i64::from).collect();
             let trail = glide.trail(body.skin.seat);
+            // A dash goes two cells, and a snake of one segment has left its last behind.
+            let cells =
+                body.joints.iter().map(|joint| joint.at).chain(trail.map(|it| self.point(it)));
+            let head_cells = cells.take(3).position(|at| at == self.point(before.head));
+            body.meals = glide.meals(body.skin.seat).map(i64::from).collect();
             body.slide = Slide {
                 head: share * head_cells.unwrap_or(0) as f32,
                 tail: if trail == Some(before.tail) { share } else { 0.0 },

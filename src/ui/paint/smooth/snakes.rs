@@ -168,8 +168,10 @@ impl<'a> Snake<'a> {
                 places.push((index + 1, leaving, if is_jump { left } else { 1.0 }));
             }
         }
+        // It is still to be seen as it slides out of the window.
+        let has_neck = left > 0.0 && self.joints.len() > 1;
         let is_in_sight =
-            |index: usize| self.is_in_sight(index) || (left > 0.0 && self.is_in_sight(1));
+            |index: usize| self.is_in_sight(index) || (has_neck && self.is_in_sight(1));
         let in_sight = places.into_iter().filter(|&(index, ..)| is_in_sight(index));
         in_sight
             .map(|(_, at, size)| Head { size, ..self.head(at, angle, heading, foods) })

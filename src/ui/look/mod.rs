@@ -353,7 +353,11 @@ impl Look {
 
     /// The colour that stands for a snake in text.
     pub fn name_color(&self, skin: Skin) -> Color {
-        self.snake(skin, if self.depth == ColorDepth::Full { Tone::Mid } else { Tone::Shine })
+        self.snake(skin, self.name_tone())
+    }
+
+    pub fn name_tone(&self) -> Tone {
+        if self.depth == ColorDepth::Full { Tone::Mid } else { Tone::Shine }
     }
 
     pub fn badge_of(&self, skin: Skin) -> Style {

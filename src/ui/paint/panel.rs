@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{Numeral, Span, draw_spans, spans_width, wrapped};
 use crate::career::figures::maze_stars;
-use crate::term::{ColorDepth, Extent, Frame, Style};
+use crate::term::{Extent, Frame, Style};
 use crate::ui::geometry::{Position, Rect};
-use crate::ui::look::palette::{self, Paint, Tone};
+use crate::ui::look::palette::{self, Paint};
 use crate::ui::look::{Detail, Look, Medium};
 use crate::width::width_of;
 
@@ -127,10 +127,9 @@ impl Panel {
     fn roomy(&self, look: &Look, zoom: i32, padding: i32) -> Plan {
         let is_large = look.medium == Medium::Pixels && look.detail != Detail::Plain;
         let emblem = if is_large { self.emblem.as_ref() } else { None };
-        let tone = if look.depth == ColorDepth::Full { Tone::Mid } else { Tone::Shine };
         let color = match self.is_prize {
             true => palette::GOLD,
-            false => palette::tones(look.own_skin().color)[tone as usize],
+            false => palette::tones(look.own_skin().color)[look.name_tone() as usize],
         };
         let numeral = emblem.map(|text| (Numeral::new(text, zoom), color));
         let mut lines = [&self.lines[..], &self.details].concat();

@@ -102,7 +102,7 @@ fn command(letter: u8, numbers: &[usize], out: &mut Vec<u8>) {
     }
 }
 
-/// A frame has thousands of numbers, and `write!` takes several times as long.
+/// A frame has hundreds of numbers, which are spared the machinery of `write!`.
 fn push_digits(number: usize, out: &mut Vec<u8>) {
     if number >= 10 {
         push_digits(number / 10, out);

@@ -38,12 +38,9 @@ impl<'a> Pen<'a> {
         Self { pixmap, transform, is_grey: false }
     }
 
-    fn with(&mut self, transform: Transform) -> Pen<'_> {
-        Pen { pixmap: self.pixmap, transform, is_grey: self.is_grey }
-    }
-
     pub fn at(&mut self, origin: Spot) -> Pen<'_> {
-        self.with(self.transform.pre_translate(origin.x, origin.y))
+        let transform = self.transform.pre_translate(origin.x, origin.y);
+        Pen { pixmap: self.pixmap, transform, is_grey: self.is_grey }
     }
 
     pub fn turned(self, angle: f32) -> Self {

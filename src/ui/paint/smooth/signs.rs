@@ -6,7 +6,7 @@ use crate::term::Rgb;
 use crate::ui::look::true_colors::{BLACK, hex, mix};
 
 /// From the middle of a digit to that of the next, as a share of their height.
-pub const ADVANCE: f32 = 0.86;
+const ADVANCE: f32 = 0.86;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Sign {

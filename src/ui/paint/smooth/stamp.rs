@@ -43,7 +43,7 @@ pub fn on_grid(at: Spot) -> Spot {
     spot(steps.x.round() + 0.0, steps.y.round() + 0.0) * (1.0 / PLACES_IN_A_PIXEL)
 }
 
-/// tiny-skia's own way of doing this takes several times as long.
+/// tiny-skia blends only into a pixmap, and a block's pixels have no alpha.
 fn blend(stamp: &Pixmap, corner: Spot, pixels: &mut [Rgb], width: usize) {
     let (left, top) = (corner.x.max(0.0) as usize, corner.y.max(0.0) as usize);
     let (hidden_columns, hidden_lines) =

@@ -10,6 +10,7 @@ pub struct Maze {
     pub goal: Option<u16>,
     pub wrap: bool,
     pub twists: Twists,
+    pub pacing: Pacing,
     pub size: Size,
     pub walls: Vec<bool>,
     /// Pairs of open cells. A head that enters one comes out of the other.
@@ -18,22 +19,50 @@ pub struct Maze {
     pub warning: Option<MazeWarning>,
 }
 
+/// How fast a maze is played, and with how much. `None` keeps the mode's own rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pacing {
+    pub step_ms: Option<u16>,
+    pub foods: Option<u16>,
+    pub length: Option<u16>,
+}
+
+impl Pacing {
+    /// Those that are set, each with its word in a maze's file and in its key.
+    pub(super) fn entries(self) -> impl Iterator<Item = (&'static str, u16)> {
+        let all = [("speed", self.step_ms), ("foods", self.foods), ("length", self.length)];
+        all.into_iter().filter_map(|(word, value)| Some((word, value?)))
+    }
+}
+
 /// Something in a file that is allowed, but probably does not do what was meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MazeWarning {
     /// A symbol that looks like a wall, but is empty ground.
     FalseWall(char),
-    /// `twists` or `portal`, in a file that does not ask for the version that has them.
-    NoVersion,
+    /// A key that is ignored, because the file does not ask for this version, which has it.
+    NeedsVersion(u32),
 }
 
 /// The warning is left out, because the same maze read from a recording has none.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        let Self { name, author, goal, wrap, twists, size, walls, portals, start, warning: _ } =
-            self;
-        (name, author, goal, wrap, twists)
-            == (&other.name, &other.author, &other.goal, &other.wrap, &other.twists)
+        let Self {
+            name,
+            author,
+            goal,
+            wrap,
+            twists,
+            pacing,
+            size,
+            walls,
+            portals,
+            start,
+            warning: _,
+        } = self;
+        (name, author) == (&other.name, &other.author)
+            && (goal, wrap, twists, pacing)
+                == (&other.goal, &other.wrap, &other.twists, &other.pacing)
             && (size, walls, portals, start)
                 == (&other.size, &other.walls, &other.portals, &other.start)
     }
@@ -46,10 +75,19 @@ impl Maze {
 
     /// A maze without a name or a wall, with its start in the middle.
     pub fn empty(size: Size) -> Self {
-        let (name, author, goal, wrap, twists, portals, warning) = Default::default();
-        let (walls, start) =
-            (vec![false; size.area()], size.at(size.width() / 2, size.height() / 2));
-        Self { name, author, goal, wrap, twists, size, walls, portals, start, warning }
+        Self {
+            name: String::new(),
+            author: String::new(),
+            goal: None,
+            wrap: false,
+            twists: Twists::NONE,
+            pacing: Pacing::default(),
+            size,
+            walls: vec![false; size.area()],
+            portals: Vec::new(),
+            start: size.at(size.width() / 2, size.height() / 2),
+            warning: None,
+        }
     }
 
     /// Whether a wall or a portal could go here.

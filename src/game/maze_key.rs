@@ -1,6 +1,6 @@
-//! Tells mazes apart for progress. The same map with another goal, wrap or twists is another maze.
+//! Tells mazes apart for progress. The same map with other rules is another maze.
 
-use super::{Maze, Mode, Rules, Twists, builtin_maze};
+use super::{Maze, Mode, Pacing, Rules, Twists, builtin_maze};
 
 /// What a maze's file says besides its map and its labels.
 #[derive(PartialEq)]
@@ -8,11 +8,13 @@ pub struct MazeRules {
     pub goal: Option<u16>,
     pub wrap: bool,
     pub twists: Twists,
+    pub pacing: Pacing,
 }
 
 impl MazeRules {
     fn of(maze: &Maze) -> Self {
-        Self { goal: maze.goal.or(Mode::Maze.rules().goal), wrap: maze.wrap, twists: maze.twists }
+        let goal = maze.goal.or(Mode::Maze.rules().goal);
+        Self { goal, wrap: maze.wrap, twists: maze.twists, pacing: maze.pacing }
     }
 
     /// The key of the maze that has this map and these rules. Progress holds it, so it never
@@ -28,6 +30,9 @@ impl MazeRules {
         }
         if !self.twists.is_empty() {
             key += &format!(" twists={}", self.twists);
+        }
+        for (word, value) in self.pacing.entries() {
+            key += &format!(" {word}={value}");
         }
         key
     }
@@ -47,6 +52,6 @@ impl Rules {
         // In a recording of version 0.1, only the rules have the maze's goal and its wrap.
         let wraps_as_builtin = self.wrap && builtin_maze(&fingerprint).is_some_and(|it| it.wrap);
         let wrap = maze.wrap || wraps_as_builtin;
-        Some(MazeRules { goal: self.goal, wrap, twists: maze.twists }.key(&fingerprint))
+        Some(MazeRules { goal: self.goal, wrap, ..MazeRules::of(maze) }.key(&fingerprint))
     }
 }

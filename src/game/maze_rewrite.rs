@@ -1,6 +1,7 @@
 //! Writes a changed maze into its old file, and leaves all else in that file as it was.
 
-use super::{Maze, MazeWarning};
+use super::Maze;
+use super::maze_text::version_of_key;
 
 impl Maze {
     /// Comments and other programs' keys stay, byte for byte. So do the settings and the map, if
@@ -16,8 +17,9 @@ impl Maze {
         };
         let has_changed = |key: &str| lines(&before, key) != lines(&after, key);
         let map_has_changed = was.map_text() != self.map_text();
-        // Adding the version line would switch on keys that were ignored so far.
-        let has_new_version = was.warning == Some(MazeWarning::NoVersion) && self.needs_version_2();
+        // Raising the version would switch on keys that were ignored so far.
+        let new_versions = was.version() + 1..=self.version();
+        let would_wake = |key: &str| new_versions.contains(&version_of_key(key));
 
         let line_end = if old.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
         let ended = |text: &str| text.replace('\n', line_end).into_bytes();
@@ -33,7 +35,7 @@ impl Maze {
                 }
                 file.extend(line.iter().filter(|_| !map_has_changed));
                 is_in_map = text != "end";
-            } else if has_new_version && key.is_some_and(Self::is_version_2_key) {
+            } else if key.is_some_and(would_wake) {
                 file.extend([b"; ", line].concat());
             } else if let Some(key) = key.filter(|key| has_changed(key)) {
                 if !written.contains(&key.to_owned()) {
@@ -92,7 +94,7 @@ mod tests {
     }
 
     #[test]
-    fn keys_that_were_ignored_become_comments_when_version_2_would_heed_them() {
+    fn keys_that_were_ignored_become_comments_when_a_later_version_would_heed_them() {
         let new = rewritten(&[b"twists=many\r\n", OLD].concat(), |maze| {
             maze.portals.push([Cell(0), Cell(15)]);
             maze.twists.toggle(Twist::Dark);
@@ -100,5 +102,9 @@ mod tests {
         assert!(new.starts_with(b"; twists=many\r\n"));
         let plain = rewritten(&new, |maze| (maze.portals, maze.twists) = Default::default());
         assert_eq!(plain, [b"; twists=many\r\n", OLD].concat());
+
+        let twisted = [b"snake-maze=2\r\ntwists=keys\r\nspeed=slow\r\n", OLD].concat();
+        let new = rewritten(&twisted, |maze| maze.pacing.foods = Some(2));
+        assert!(new.starts_with(b"snake-maze=3\r\ntwists=keys\r\n; speed=slow\r\n"));
     }
 }

@@ -1,6 +1,6 @@
 //! A maze's file, in the level format of nSnake.
 
-use super::{Cell, Maze, MazeWarning, Size, printable};
+use super::{Cell, Maze, MazeWarning, Rules, Size, printable};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
@@ -12,9 +12,9 @@ pub struct MazeError {
 /// A line of text with its number.
 type Line<'a> = (usize, &'a str);
 
-/// Unknown keys are ignored, so those of version 2 count only in a file that asks for it.
+/// Unknown keys are ignored, so those of a later version count only in a file that asks for it.
 const VERSION_KEY: &str = "snake-maze";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const LEAST_SIDE: usize = *Size::SIDES.start();
 
 impl Maze {
@@ -51,8 +51,8 @@ impl Maze {
             Some((number, _)) => return fail(number, "`snake-maze` is a version, such as 2"),
         };
         for (number, key, value) in settings {
-            if version < 2 && Self::is_version_2_key(&key) {
-                maze.warning = Some(MazeWarning::NoVersion);
+            if version < version_of_key(&key) {
+                maze.warning = Some(MazeWarning::NeedsVersion(version_of_key(&key)));
             } else {
                 maze.set(&key, value).or_else(|cause| fail(number, &cause))?;
             }
@@ -66,27 +66,33 @@ impl Maze {
         settings.chain([self.map_text()]).collect()
     }
 
-    pub(super) fn is_version_2_key(key: &str) -> bool {
-        matches!(key, "twists" | "portal")
-    }
-
-    pub(super) fn needs_version_2(&self) -> bool {
-        !self.twists.is_empty() || !self.portals.is_empty()
+    /// The lowest version that can describe it.
+    pub(super) fn version(&self) -> u32 {
+        self.keys().iter().map(|(key, _)| version_of_key(key)).fold(1, u32::max)
     }
 
     /// The file's keys and values, which are everything but the map.
     pub(super) fn settings(&self) -> Vec<(&'static str, String)> {
-        let settings = [
-            (VERSION_KEY, self.needs_version_2().then(|| VERSION.to_string())),
-            ("name", Some(self.name.clone())),
+        let mut settings = self.keys();
+        if self.version() > 1 {
+            settings.insert(0, (VERSION_KEY, self.version().to_string()));
+        }
+        settings
+    }
+
+    fn keys(&self) -> Vec<(&'static str, String)> {
+        let optional = [
             ("author", (!self.author.is_empty()).then(|| self.author.clone())),
             ("goal", self.goal.map(|goal| goal.to_string())),
             ("wrap", self.wrap.then(|| "true".into())),
             ("twists", (!self.twists.is_empty()).then(|| self.twists.to_string())),
         ];
         let point = |cell| format!("{},{}", self.size.xy(cell).0, self.size.xy(cell).1);
-        let portals = self.portals.iter().map(|ends| ("portal", ends.map(point).join(" ")));
-        settings.into_iter().filter_map(|(key, value)| Some((key, value?))).chain(portals).collect()
+        let mut keys = vec![("name", self.name.clone())];
+        keys.extend(optional.into_iter().filter_map(|(key, value)| Some((key, value?))));
+        keys.extend(self.pacing.entries().map(|(key, value)| (key, value.to_string())));
+        keys.extend(self.portals.iter().map(|ends| ("portal", ends.map(point).join(" "))));
+        keys
     }
 
     /// The lines from `start` to `end`. The map always gets a ring of `#`, so that the maze's own
@@ -102,12 +108,22 @@ impl Maze {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let count = value.parse::<u16>().ok().filter(|&count| count > 0);
         match key {
             "name" => self.name = Self::label(value),
             "author" => self.author = Self::label(value),
-            "goal" => {
-                let goal = value.parse().ok().filter(|&goal| goal > 0);
-                self.goal = Some(goal.ok_or("`goal` is a number of foods from 1 to 65535")?);
+            "goal" => self.goal = Some(count.ok_or("`goal` is a number of foods from 1 to 65535")?),
+            "speed" => {
+                let step_ms = count.filter(|ms| Rules::STEP_MS.contains(ms));
+                let step_ms =
+                    step_ms.ok_or("`speed` is the milliseconds of a step, from 1 to 10000")?;
+                self.pacing.step_ms = Some(step_ms);
+            }
+            "foods" => {
+                self.pacing.foods = Some(count.ok_or("`foods` is a number from 1 to 65535")?)
+            }
+            "length" => {
+                self.pacing.length = Some(count.ok_or("`length` is a number from 1 to 65535")?);
             }
             "wrap" => {
                 self.wrap = match value.to_ascii_lowercase().as_str() {
@@ -175,6 +191,15 @@ impl Maze {
         walls[start.index()] = false;
         let warning = false_wall(&rows, walls.contains(&true)).map(MazeWarning::FalseWall);
         Ok(Self { walls, start, warning, ..Self::empty(size) })
+    }
+}
+
+/// The version of the format that first had this key.
+pub(super) fn version_of_key(key: &str) -> u32 {
+    match key {
+        "speed" | "foods" | "length" => 3,
+        "twists" | "portal" => 2,
+        _ => 1,
     }
 }
 

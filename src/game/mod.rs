@@ -44,7 +44,7 @@ pub use field::Field;
 pub use forecast::Forecast;
 pub use geometry::{Cell, Direction, Size};
 pub use item::{Item, ItemKind};
-pub use maze::{Maze, MazeWarning};
+pub use maze::{Maze, MazeWarning, Pacing};
 pub use maze_key::MazeRules;
 pub use mode::Mode;
 pub use name::{Name, printable, told_apart};

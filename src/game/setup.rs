@@ -83,6 +83,10 @@ impl Setup {
             rules.size = maze.size;
             rules.wrap |= maze.wrap;
             rules.goal = maze.goal.or(rules.goal);
+            rules.pace =
+                maze.pacing.step_ms.map_or(rules.pace, |step_ms| Pace::Constant { step_ms });
+            rules.foods = maze.pacing.foods.unwrap_or(rules.foods);
+            rules.length = maze.pacing.length.unwrap_or(rules.length);
             rules.maze = Some(Arc::clone(maze));
         }
         rules.goal = if rules.is_solo() { tweaks.goal.or(rules.goal) } else { None };

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Direction;
+use super::{Board, Direction, Seat};
 
 #[derive(Clone, Debug, Default)]
 pub struct TurnQueue(VecDeque<Direction>);
@@ -17,6 +17,13 @@ impl TurnQueue {
         let kept = turn != last && turn != last.opposite() && self.0.len() < Self::CAPACITY;
         self.0.extend(kept.then_some(turn));
         kept
+    }
+
+    /// Takes a key for a seat of this board. Where the board allows a reversal, so does the queue.
+    pub fn steer(&mut self, board: &Board, seat: Seat, turn: Direction) {
+        let heading = board.snakes()[seat].heading;
+        let turns_back = turn == heading.opposite() && board.allows(seat, turn);
+        self.push(turn, if turns_back { heading.clockwise() } else { heading });
     }
 
     pub fn pop(&mut self) -> Option<Direction> {

@@ -194,11 +194,7 @@ impl Round {
     }
 
     pub fn steer(&mut self, seat: Seat, direction: Direction) {
-        let board = self.game.board();
-        let heading = board.snakes()[seat].heading;
-        let turns_back = direction == heading.opposite() && board.allows(seat, direction);
-        // The queue refuses a reversal, so it is shown a heading from which this is a turn.
-        self.queues[seat].push(direction, if turns_back { heading.clockwise() } else { heading });
+        self.queues[seat].steer(self.game.board(), seat, direction);
     }
 
     pub fn forget_turns(&mut self) {

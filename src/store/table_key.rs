@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::ScoreRow;
-use crate::game::{MazeRules, Mode, Rules, Size, Twists, builtin_maze};
+use crate::game::{MazeRules, Mode, Pacing, Rules, Size, Twists, builtin_maze};
 
 impl ScoreRow {
     /// The value of a rule that differs from the mode's.
@@ -40,10 +40,12 @@ impl ScoreRow {
         if self.is(Mode::Maze) { self.changed("maze") } else { None }
     }
 
-    /// The key of the game's maze, given that it ran under that maze's own rules.
+    /// The key of the game's maze, given that it ran under that maze's own rules and that the maze
+    /// had no [`Pacing`].
     pub(super) fn maze_key(&self) -> Option<String> {
         let wrap = self.changed("wrap").is_some();
-        let rules = MazeRules { goal: self.goal(), wrap, twists: self.twists() };
+        let rules =
+            MazeRules { goal: self.goal(), wrap, twists: self.twists(), pacing: Pacing::default() };
         Some(rules.key(self.maze_fingerprint()?))
     }
 
@@ -65,8 +67,9 @@ impl ScoreRow {
             && !self.is(Mode::Arena)
     }
 
-    pub(super) fn has_own_speed(&self) -> bool {
-        self.changed("speed").is_none()
+    /// Whether it ran at the speed of the maze that has this key.
+    pub(super) fn has_speed_of(&self, maze_key: &str) -> bool {
+        self.changed("speed") == maze_key.split(' ').find_map(|word| word.strip_prefix("speed="))
     }
 
     /// Whether it ran in a built-in maze, with no rule changed.

@@ -65,7 +65,7 @@ fn what_is_no_maze_is_refused_and_left_alone() {
     let home = Home::new();
     let notes = home.write("notes.txt", "Buy milk");
     home.run(&format!("edit {notes}")).assert_refused(1, "notes.txt: line 1: expected");
-    let newer = home.write("newer.txt", "snake-maze=3\nstart\n....\n....\n....\n....\nend");
+    let newer = home.write("newer.txt", "snake-maze=4\nstart\n....\n....\n....\n....\nend");
     home.run(&format!("edit {newer}")).assert_refused(1, "from a newer snake");
     let maze = home.write("maze.txt", "start\n....\n....\n....\n....\nend");
     home.run(&format!("edit {maze} --size 9x9")).assert_refused(2, "--size is for a new maze");

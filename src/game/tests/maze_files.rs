@@ -1,6 +1,6 @@
 //! Reading and writing mazes.
 
-use crate::game::{Maze, MazeWarning};
+use crate::game::{Maze, MazeWarning, Pace, Pacing, Setup};
 
 const RINGED: &str = "; a comment\nname = Yard\ngoal=3\nwrap=yes\ndate=any\n\
                           start\n#######\n#     #\n#  @  #\n# #   #\n#     #\n#######\nend\n";
@@ -109,7 +109,7 @@ fn a_file_that_does_not_ask_for_version_2_means_what_it_did() {
     let maze = Maze::parse(&format!("twists=many\nportal=at the back\n{RINGED}")).unwrap();
     assert_eq!(
         (&maze, maze.warning),
-        (&Maze::parse(RINGED).unwrap(), Some(MazeWarning::NoVersion))
+        (&Maze::parse(RINGED).unwrap(), Some(MazeWarning::NeedsVersion(2)))
     );
     assert_eq!(maze.fingerprint(), Maze::parse(RINGED).unwrap().fingerprint());
 }
@@ -117,11 +117,38 @@ fn a_file_that_does_not_ask_for_version_2_means_what_it_did() {
 #[test]
 fn a_mistake_in_version_2_names_its_line_and_cause() {
     let error = |from, to| Maze::parse(&TWISTED.replace(from, to)).unwrap_err().to_string();
-    assert!(error("maze = 2", "maze = 3").starts_with("line 2: this maze is from a newer"));
+    assert!(error("maze = 2", "maze = 4").starts_with("line 2: this maze is from a newer"));
     assert!(error("maze = 2", "maze = two").starts_with("line 2: `snake-maze` is a version"));
     assert!(error("poison", "venom").starts_with("line 5: the twists are portals, bricks"));
     assert!(error("15,5", "15").starts_with("line 6: `portal` is two cells"));
     for taken in ["2,2", "9,0", "4,4", "18,0", "-1,0"] {
         assert!(error("15,5", taken).starts_with("line 6: a portal joins two empty"), "{taken}");
+    }
+}
+
+#[test]
+fn version_3_gives_a_maze_its_own_speed_foods_and_length() {
+    let text = include_str!("../../../tests/fixtures/v3/maze.txt");
+    let maze = Maze::parse(text).unwrap();
+    assert_eq!(Maze::parse(&maze.to_text()).as_ref(), Ok(&maze));
+    assert_eq!(
+        maze.key(),
+        format!("{} goal=6 twists=poison speed=120 foods=2 length=5", maze.fingerprint())
+    );
+    let rules = Setup::of_maze(maze.into()).unwrap().rules;
+    assert_eq!((rules.pace, rules.foods, rules.length), (Pace::Constant { step_ms: 120 }, 2, 5));
+
+    let older = Maze::parse(&text.replace("maze = 3", "maze = 2")).unwrap();
+    assert_eq!(older.pacing, Pacing::default());
+    assert_eq!(older.warning, Some(MazeWarning::NeedsVersion(3)));
+
+    for (good, bad, cause) in [
+        ("speed = 120", "speed = fast", "line 5: `speed` is the milliseconds"),
+        ("speed = 120", "speed = 10001", "line 5: `speed` is the milliseconds"),
+        ("foods = 2", "foods = 0", "line 6: `foods` is a number"),
+        ("length = 5", "length = -1", "line 7: `length` is a number"),
+    ] {
+        let error = Maze::parse(&text.replace(good, bad)).unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{error}");
     }
 }

@@ -37,11 +37,13 @@ impl Stats {
         // tells.
         let row = &fact.row;
         let has_own_rules = fact.stars.is_some() || row.is_in_plain_builtin_maze();
-        let ms = (has_own_rules && row.has_own_speed()).then_some(row.played_ms);
+        let ms = (has_own_rules && row.has_speed_of(cleared)).then_some(row.played_ms);
         let earned = MazeBest { stars: fact.stars.unwrap_or(1), ms };
         self.improve_maze(cleared, earned);
         // Version 0.2 credited a copy's clear to the original. That stays, and the copy gets it too.
+        let is_fingerprint = !cleared.contains(' ');
         if fact.stars.is_some()
+            && is_fingerprint
             && let Some(played) = row.maze_key()
         {
             self.improve_maze(&played, earned);

@@ -31,6 +31,11 @@ texts! {
     RESIZE_ABOUT: "The top left corner stays; undo brings back what is cut off",
         "왼쪽 위가 기준입니다. 잘린 부분은 되돌리기로 살립니다";
     NEEDS_A_NAME: "A maze needs a name", "미로에는 이름이 필요합니다";
+    MAZE_SPEED_ABOUT: "The milliseconds of a step. With 0, each food makes the snake faster.", "한 칸에 걸리는 밀리초입니다. 0이면 먹을수록 빨라집니다.";
+    MAZE_FOODS_ABOUT: "How many foods are out at once.", "한꺼번에 나오는 먹이의 수입니다.";
+    MAZE_LENGTH_ABOUT: "How long the snake is at the start.", "시작할 때 뱀의 길이입니다.";
+    BAD_SPEED: "The speed runs from 1 to 10000, or is 0", "속도는 1부터 10000까지이거나 0입니다";
+    BAD_COUNT: "That takes a number from 1 to 65535", "1부터 65535까지의 수를 입력하세요";
     BAD_GOAL: "The goal is a number of foods from 1 to 65535", "목표는 먹이 1개부터 65535개까지입니다";
 
     SAVE_CHANGES: "Save the changes to this maze?", "바꾼 내용을 저장할까요?";

@@ -43,7 +43,8 @@ pub fn twist_names(twists: Twists, words: Words) -> String {
 pub fn maze_warning(warning: MazeWarning, words: Words) -> String {
     match warning {
         MazeWarning::FalseWall(symbol) => words.fill(MAZE_NOT_A_WALL, &[&symbol]),
-        MazeWarning::NoVersion => words.say(MAZE_NO_VERSION).into(),
+        MazeWarning::NeedsVersion(2) => words.say(MAZE_NEEDS_VERSION_2).into(),
+        MazeWarning::NeedsVersion(_) => words.say(MAZE_NEEDS_VERSION_3).into(),
     }
 }
 
@@ -70,6 +71,11 @@ pub fn bot(kind: &BotKind, words: Words) -> String {
 
 pub fn direction(direction: Direction) -> Text {
     [UP, RIGHT, DOWN, LEFT][direction as usize]
+}
+
+/// `None` is a speed that rises.
+pub fn speed(step_ms: Option<u16>, words: Words) -> String {
+    step_ms.map_or(words.say(RISING).into(), |ms| words.fill(MS_A_STEP, &[&ms]))
 }
 
 pub fn switch(on: bool) -> Text {

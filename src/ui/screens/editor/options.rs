@@ -1,7 +1,7 @@
 //! The editor's page for all of a maze but its map.
 
 use super::draft::{Draft, resize};
-use crate::game::{Maze, Mode, Size, Twist, printable};
+use crate::game::{Maze, Mode, Rules, Size, Twist, printable};
 use crate::term::{Extent, Frame, Key};
 use crate::ui::input::{Cursor, Hint, Pick};
 use crate::ui::paint::{Clicks, Page, Row};
@@ -11,12 +11,17 @@ use crate::ui::state::{Context, Ui};
 use crate::ui::text::{self, Text};
 
 const FIELD_COLUMNS: i32 = 24;
+/// Where Left or Right takes a speed that was rising.
+const FIRST_STEP_MS: i32 = 150;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
     Name,
     Author,
     Goal,
+    Speed,
+    Foods,
+    Length,
     Width,
     Height,
     Wrap,
@@ -24,7 +29,17 @@ enum Line {
 }
 
 fn lines() -> Vec<Line> {
-    let settings = [Line::Name, Line::Author, Line::Goal, Line::Width, Line::Height, Line::Wrap];
+    let settings = [
+        Line::Name,
+        Line::Author,
+        Line::Goal,
+        Line::Speed,
+        Line::Foods,
+        Line::Length,
+        Line::Width,
+        Line::Height,
+        Line::Wrap,
+    ];
     settings.into_iter().chain(Twist::ALL.into_iter().map(Line::Twist)).collect()
 }
 
@@ -34,6 +49,9 @@ impl Line {
             Self::Name => text::NAME,
             Self::Author => text::AUTHOR,
             Self::Goal => text::RULE_GOAL,
+            Self::Speed => text::RULE_SPEED,
+            Self::Foods => text::RULE_FOODS,
+            Self::Length => text::RULE_LENGTH,
             Self::Width => text::RULE_WIDTH,
             Self::Height => text::RULE_HEIGHT,
             Self::Wrap => text::RULE_WRAP,
@@ -41,13 +59,27 @@ impl Line {
         }
     }
 
+    /// A rising speed is 0.
     fn number(self, maze: &Maze) -> Option<i32> {
+        let usual = Mode::Maze.rules();
         match self {
-            Self::Goal => maze.goal.or(Mode::Maze.rules().goal).map(i32::from),
+            Self::Goal => maze.goal.or(usual.goal).map(i32::from),
+            Self::Speed => Some(maze.pacing.step_ms.unwrap_or(0).into()),
+            Self::Foods => Some(maze.pacing.foods.unwrap_or(usual.foods).into()),
+            Self::Length => Some(maze.pacing.length.unwrap_or(usual.length).into()),
             Self::Width => Some(maze.size.width()),
             Self::Height => Some(maze.size.height()),
             _ => None,
         }
+    }
+
+    /// The number that Left or Right leads to.
+    fn turned(self, maze: &Maze, by: i32) -> Option<i32> {
+        Some(match (self, self.number(maze)?) {
+            (Self::Speed, 0) => FIRST_STEP_MS,
+            (Self::Speed, step_ms) => (step_ms + 10 * by).max(0),
+            (_, number) => number + by,
+        })
     }
 
     /// The value as text, or `None` for a switch.
@@ -60,6 +92,7 @@ impl Line {
     }
 
     fn set(self, maze: &mut Maze, typed: &str) -> Result<(), Text> {
+        let usual = Mode::Maze.rules();
         let number = typed.trim().parse::<u16>().unwrap_or(0);
         let [width, height] = [maze.size.width(), maze.size.height()].map(|side| side as usize);
         let size = |width, height| Size::new(width, height).map_err(|_| text::BAD_SIZE);
@@ -69,6 +102,12 @@ impl Line {
             Self::Author => maze.author = Maze::label(typed),
             Self::Goal if number == 0 => return Err(text::BAD_GOAL),
             Self::Goal => maze.goal = Some(number),
+            Self::Speed if matches!(typed.trim(), "" | "0") => maze.pacing.step_ms = None,
+            Self::Speed if !Rules::STEP_MS.contains(&number) => return Err(text::BAD_SPEED),
+            Self::Speed => maze.pacing.step_ms = Some(number),
+            Self::Foods | Self::Length if number == 0 => return Err(text::BAD_COUNT),
+            Self::Foods => maze.pacing.foods = (number != usual.foods).then_some(number),
+            Self::Length => maze.pacing.length = (number != usual.length).then_some(number),
             Self::Width => resize(maze, size(number.into(), height)?),
             Self::Height => resize(maze, size(width, number.into())?),
             Self::Wrap => maze.wrap = !maze.wrap,
@@ -105,7 +144,7 @@ impl Options {
                     (Pick::Moved, _) => None,
                     (_, None) => Some(String::new()),
                     (Pick::Turned(by), _) => {
-                        line.number(&draft.maze).map(|now| (now + by).to_string())
+                        line.turned(&draft.maze, by).map(|number| number.to_string())
                     }
                     (Pick::Chosen, Some(now)) => {
                         let has_room = |text: &str| text.chars().count() <= Maze::LONGEST_LABEL;
@@ -140,11 +179,17 @@ impl Options {
             (Line::Name | Line::Author, _, label) => {
                 Row::new(label, line.text(maze).unwrap_or_default())
             }
+            (Line::Speed, _, label) => {
+                Row::choice(label, &text::speed(maze.pacing.step_ms, ui.words))
+            }
             (_, _, label) => Row::choice(label, &line.text(maze).unwrap_or_default()),
         };
         let about = match marked {
             Line::Name | Line::Author => String::new(),
             Line::Goal => ui.fill(text::MAZE_GOAL, &[&marked.number(maze).unwrap_or(0)]),
+            Line::Speed => ui.say(text::MAZE_SPEED_ABOUT).into(),
+            Line::Foods => ui.say(text::MAZE_FOODS_ABOUT).into(),
+            Line::Length => ui.say(text::MAZE_LENGTH_ABOUT).into(),
             Line::Width | Line::Height => ui.say(text::RESIZE_ABOUT).into(),
             Line::Wrap => ui.say(text::WRAP_ABOUT).into(),
             Line::Twist(twist) => ui.say(twist.definition().about).into(),

@@ -11,7 +11,7 @@ use crate::term::{Frame, Key};
 use crate::ui::input::Hint;
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
-use crate::ui::view::{Scene, Stage, View};
+use crate::ui::view::{Contents, Scene, View};
 
 /// A seek moves by one such part of the game, and at least by [`SHORTEST_SEEK`] steps.
 const SEEKS_A_GAME: u32 = 20;
@@ -129,12 +129,12 @@ impl Screen for Replay {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let board = self.playback.board();
         let setup = &self.playback.recording().setup;
-        let mut stage = Stage::new(Scene::of(board), &self.names);
-        stage.set_scores(board, Some(Seat::FIRST), &[], ui);
-        stage.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
-        stage.message = Some(self.progress(frame.extent().columns, ui));
-        stage.panel = ending::result_panel(setup, board, &self.names, None, ui);
-        stage.hints = vec![
+        let mut contents = Contents::new(Scene::of(board), &self.names);
+        contents.set_scores(board, Some(Seat::FIRST), &[], ui);
+        contents.title = ui.fill(text::REPLAY_OF, &[&self.names[0], &text::title(setup, ui.words)]);
+        contents.message = Some(self.progress(frame.extent().columns, ui));
+        contents.panel = ending::result_panel(setup, board, &self.names, None, ui);
+        contents.hints = vec![
             Hint::new(
                 Key::Char(' '),
                 if self.pacer.is_running() { text::HINT_PAUSE } else { text::HINT_PLAY },
@@ -143,9 +143,9 @@ impl Screen for Replay {
             Hint::unclickable("+ -", text::HINT_SPEED),
             Hint::unclickable(", .", text::HINT_STEP),
         ];
-        stage.hints.extend(ui.keys.leave_hints());
-        stage.shows_news = self.pacer.is_running();
-        stage.keys_first = !self.pacer.is_running();
-        self.view.draw(stage, frame, ui);
+        contents.hints.extend(ui.keys.leave_hints());
+        contents.shows_news = self.pacer.is_running();
+        contents.keys_first = !self.pacer.is_running();
+        self.view.draw(contents, frame, ui);
     }
 }

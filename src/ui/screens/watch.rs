@@ -12,7 +12,7 @@ use crate::term::{Frame, Key, Style};
 use crate::ui::input::Hint;
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
-use crate::ui::view::{Scene, Stage, View};
+use crate::ui::view::{Contents, Scene, View};
 
 const FASTEST: Speed = Speed(9);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(2);
@@ -127,13 +127,13 @@ impl Screen for Watch {
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let board = self.round.board();
         let plans = if self.shows_plans { self.round.plans() } else { Vec::new() };
-        let mut stage = Stage::new(Scene { plans, ..Scene::of(board) }, &self.names);
+        let mut contents = Contents::new(Scene { plans, ..Scene::of(board) }, &self.names);
         let mut steps = ui.fill(text::STEPS, &[&board.steps()]);
         // "Paused" goes here and not in the message, whose row a small terminal needs for the keys.
         if !self.pacer.is_running() && board.outcome().is_none() {
             steps += &format!("  {}", ui.say(text::PAUSED));
         }
-        stage.set_scores(
+        contents.set_scores(
             board,
             board.rules().is_solo().then_some(Seat::FIRST),
             &[(steps, Style::PLAIN)],
@@ -141,23 +141,23 @@ impl Screen for Watch {
         );
         let who =
             if board.rules().is_solo() { self.names[0].as_str() } else { ui.say(text::WATCH) };
-        stage.title = format!("{who} {}", self.pacer.label());
+        contents.title = format!("{who} {}", self.pacer.label());
         if !board.rules().twists.is_empty() {
-            stage.title += &format!("  {}", text::title(self.round.setup(), ui.words));
+            contents.title += &format!("  {}", text::title(self.round.setup(), ui.words));
         }
-        stage.standings = Some(self.round.standings());
-        stage.message = seating::forfeit_message(&self.round, ui);
-        stage.panel =
-            ending::result_panel(self.round.setup(), board, &self.names, stage.standings, ui);
-        stage.hints = vec![
+        contents.standings = Some(self.round.standings());
+        contents.message = seating::forfeit_message(&self.round, ui);
+        contents.panel =
+            ending::result_panel(self.round.setup(), board, &self.names, contents.standings, ui);
+        contents.hints = vec![
             Hint::unclickable("+ -", text::HINT_SPEED),
             Hint::new(Key::Char(' '), text::HINT_PAUSE),
             Hint::new(Key::Char('.'), text::HINT_STEP),
             Hint::new(Key::Tab, text::HINT_PATH),
             ui.keys.hint(Action::Restart, text::HINT_RESTART),
         ];
-        stage.hints.extend(ui.keys.leave_hints());
-        stage.shows_news = self.pacer.is_running();
-        self.view.draw(stage, frame, ui);
+        contents.hints.extend(ui.keys.leave_hints());
+        contents.shows_news = self.pacer.is_running();
+        self.view.draw(contents, frame, ui);
     }
 }

@@ -1,6 +1,7 @@
 //! The one view of a game or an arena, whoever drives it: keys, bots, a recording or a server.
 
 mod camera;
+mod contents;
 mod darkness;
 mod effects;
 mod food_arrow;
@@ -15,7 +16,6 @@ mod plants;
 mod scene;
 mod sidebar;
 mod sparks;
-mod stage;
 mod surround;
 mod tags;
 
@@ -25,6 +25,7 @@ use std::time::{Duration, Instant};
 
 pub use camera::Camera;
 use camera::Following;
+pub use contents::Contents;
 pub use darkness::lit_ground;
 use effects::{Effect, Effects, Moment};
 use food_arrow::draw_food_arrow;
@@ -37,7 +38,6 @@ use overlay::Overlay;
 use pane::{Drawn, Pane, Subject};
 pub use scene::Scene;
 use sidebar::Sidebar;
-pub use stage::Stage;
 use tags::Tags;
 
 use super::geometry::{Position, Rect};
@@ -173,37 +173,37 @@ impl View {
         deadlines.into_iter().min()
     }
 
-    pub fn draw(&self, stage: Stage, frame: &mut Frame, ui: &Ui) {
-        let board = stage.scene.board;
-        let look = suited(ui.look, board, ui.preferences).seen_from(stage.scene.own);
-        let ui = &Ui { look: look.with_rival_skins(stage.names), ..*ui };
+    pub fn draw(&self, contents: Contents, frame: &mut Frame, ui: &Ui) {
+        let board = contents.scene.board;
+        let look = suited(ui.look, board, ui.preferences).seen_from(contents.scene.own);
+        let ui = &Ui { look: look.with_rival_skins(contents.names), ..*ui };
         let Some(layout) = Layout::of_game(board.rules(), frame.extent(), &ui.look) else {
             return draw_too_small(frame, board.field().size(), 0, ui);
         };
         let ui = &Ui { look: layout.scale.suit(&ui.look), ..*ui };
-        let skins = stage.occupants.map(|it| it.skins(&ui.look)).unwrap_or_default();
-        let scene = Scene { players: &self.players, skins: &skins, ..stage.scene };
-        let mut stage = Stage { scene, ..stage };
-        stage.show_question(ui);
-        let news = if stage.shows_news { self.news.line(board) } else { None };
-        stage.message = stage.message.or(news).or(stage.advice.take());
-        self.draw_stage(&stage, layout, frame, ui);
+        let skins = contents.occupants.map(|it| it.skins(&ui.look)).unwrap_or_default();
+        let scene = Scene { players: &self.players, skins: &skins, ..contents.scene };
+        let mut contents = Contents { scene, ..contents };
+        contents.show_question(ui);
+        let news = if contents.shows_news { self.news.line(board) } else { None };
+        contents.message = contents.message.or(news).or(contents.advice.take());
+        self.draw_contents(&contents, layout, frame, ui);
     }
 
-    fn draw_stage(&self, stage: &Stage, layout: Layout, frame: &mut Frame, ui: &Ui) {
+    fn draw_contents(&self, contents: &Contents, layout: Layout, frame: &mut Frame, ui: &Ui) {
         let extent = frame.extent();
         let look = &ui.look;
         let (layout, followed) = match self.players.len() {
             2 if !layout.shows_whole_field => {
-                let size = stage.scene.board.field().size();
+                let size = contents.scene.board.field().size();
                 (layout.halved(size, extent), self.players.clone())
             }
-            _ => (layout, vec![self.followed(&stage.scene)]),
+            _ => (layout, vec![self.followed(&contents.scene)]),
         };
         let Extent { columns, rows } = layout.extent_with_border();
         let field_width = columns * followed.len() as i32;
         let width = field_width + layout.sidebar_columns;
-        let top = surround::border_top(stage, rows, extent);
+        let top = surround::border_top(contents, rows, extent);
         let whole = Rect { left: (extent.columns - width) / 2, top, width, height: rows };
         let border = Rect { width: field_width, ..whole };
 
@@ -212,27 +212,27 @@ impl View {
         let mut panes = Vec::new();
         for (index, followed) in followed.into_iter().enumerate() {
             let glide = &self.glide;
-            let subject = Subject { scene: &stage.scene, followed, moment, glide, progress };
+            let subject = Subject { scene: &contents.scene, followed, moment, glide, progress };
             let corner = Position::new(border.left + index as i32 * columns, top);
             panes.push(self.panes.borrow_mut()[index].draw(frame, subject, layout, corner, look));
         }
-        if let Some(occupants) = stage.occupants
+        if let Some(occupants) = contents.occupants
             && layout.sidebar_columns > 0
         {
             let rect = Rect { left: border.right() + 1, width: layout.sidebar_columns, ..whole };
-            self.sidebar.draw(frame, rect, occupants, stage.scene.skins, look);
+            self.sidebar.draw(frame, rect, occupants, contents.scene.skins, look);
         }
-        let panel_rows = stage.panel.as_ref().map_or(0, |panel| panel.least_rows(extent));
-        let whole = surround::with_room_for(panel_rows, whole, stage, extent);
-        surround::draw_surround(frame, stage, whole, layout.scale, ui);
+        let panel_rows = contents.panel.as_ref().map_or(0, |panel| panel.least_rows(extent));
+        let whole = surround::with_room_for(panel_rows, whole, contents, extent);
+        surround::draw_surround(frame, contents, whole, layout.scale, ui);
         // This comes after the text, which may lie on the border and must not hide what is marked
         // there.
         for (drawn, pane) in panes.iter_mut().zip(self.panes.borrow_mut().iter_mut()) {
-            let flourishes = self.draw_marks(frame, drawn, stage, layout.camera, moment, ui);
+            let flourishes = self.draw_marks(frame, drawn, contents, layout.camera, moment, ui);
             drawn.picture.flourishes = flourishes;
             pane.finish(frame, drawn, look);
         }
-        if let Some(panel) = &stage.panel {
+        if let Some(panel) = &contents.panel {
             let room = Rect { top: whole.top, height: whole.height, ..border };
             draw_panel(frame, panel, &panes, room, look);
         }
@@ -243,7 +243,7 @@ impl View {
         &self,
         frame: &mut Frame,
         pane: &Drawn,
-        stage: &Stage,
+        contents: &Contents,
         camera: Following,
         moment: &Moment,
         ui: &Ui,
@@ -255,11 +255,11 @@ impl View {
         }
         pane.mark_crashes(frame, look);
         // Most frames of a solo game have nothing over the field.
-        if pane.scene.board.rules().is_solo() && stage.countdown.is_none() && moment.is_still() {
+        if pane.scene.board.rules().is_solo() && contents.countdown.is_none() && moment.is_still() {
             return Vec::new();
         }
         let mut overlay = Overlay::new(frame, &pane.picture, &pane.placement, &self.players, look);
-        self.tags.borrow_mut().draw(&mut overlay, pane, stage, camera, ui.words);
+        self.tags.borrow_mut().draw(&mut overlay, pane, contents, camera, ui.words);
         sparks::of_effects(&pane.scene, moment, look)
             .into_iter()
             .for_each(|it| overlay.flourish(it));

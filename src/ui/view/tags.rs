@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::camera::Following;
+use super::contents::Contents;
 use super::overlay::Overlay;
 use super::pane::Drawn;
 use super::scene::Scene;
-use super::stage::Stage;
 use crate::game::{Seat, Snake};
 use crate::term::{Extent, Style};
 use crate::ui::geometry::{Point, Rect};
@@ -37,7 +37,7 @@ impl Tags {
         &mut self,
         overlay: &mut Overlay,
         pane: &Drawn,
-        stage: &Stage,
+        contents: &Contents,
         camera: Following,
         words: Words,
     ) {
@@ -51,10 +51,10 @@ impl Tags {
             if !matches!(overlay.picture.tile(head), Some(Tile::Head { .. })) {
                 continue;
             }
-            let tag = tag(stage, seat, overlay.look)
-                .or_else(|| head_on_tag(&stage.scene, seat, overlay.look, words));
-            if let Some(count) = stage.countdown
-                && stage.scene.players.contains(&seat)
+            let tag = tag(contents, seat, overlay.look)
+                .or_else(|| head_on_tag(&contents.scene, seat, overlay.look, words));
+            if let Some(count) = contents.countdown
+                && contents.scene.players.contains(&seat)
             {
                 let word = tag.map(|(word, _)| word).unwrap_or_default();
                 draw_countdown(overlay, count, &word, seat, head);
@@ -78,20 +78,20 @@ impl Tags {
     }
 }
 
-/// A player's own head has a word only if the stage gives it one.
-fn tag(stage: &Stage, seat: Seat, look: &Look) -> Option<(String, Style)> {
-    if stage.scene.players.contains(&seat) {
-        let (_, word) = stage.tags.iter().find(|(tagged, _)| *tagged == seat)?;
+/// A player's own head has a word only if the contents gives it one.
+fn tag(contents: &Contents, seat: Seat, look: &Look) -> Option<(String, Style)> {
+    if contents.scene.players.contains(&seat) {
+        let (_, word) = contents.tags.iter().find(|(tagged, _)| *tagged == seat)?;
         return Some((format!(" {word} "), look.badge(seat)));
     }
-    let occupants = stage.occupants?;
+    let occupants = contents.occupants?;
     // Bots' names would be sent again and again, and matter least.
     if look.detail == Detail::Plain && !occupants.is_person(seat) {
         return None;
     }
     // No name on the field may pass for the player's snake.
     let name = occupants.names[seat].as_str().replace(['@', '#'], "_");
-    Some((format!(" {name} "), occupants.name_style(stage.scene.skin(seat, look), look)))
+    Some((format!(" {name} "), occupants.name_style(contents.scene.skin(seat, look), look)))
 }
 
 /// Says whether a snake is longer than the nearest player's. Of two players at one keyboard, only

@@ -1,8 +1,8 @@
-//! The arena, on a server or offline: what keys and time do. `stage` says what is shown.
+//! The arena, on a server or offline: what keys and time do. `contents` says what is shown.
 
+mod contents;
 mod death;
 mod news;
-mod stage;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};

@@ -1,9 +1,9 @@
-//! An online match, from its lobby to the last result. `stage` says what a round shows.
+//! An online match, from its lobby to the last result. `contents` says what a round shows.
 
+mod contents;
 mod lobby;
 mod room_choices;
 mod roster;
-mod stage;
 
 use std::time::{Duration, Instant};
 

@@ -1,7 +1,7 @@
-//! The play screen: what keys and time do to a local game. `stage` says what is shown.
+//! The play screen: what keys and time do to a local game. `contents` says what is shown.
 
+mod contents;
 mod end;
-mod stage;
 
 use std::time::Instant;
 
@@ -332,6 +332,6 @@ impl Screen for Play {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        self.view.draw(self.stage(ui), frame, ui);
+        self.view.draw(self.contents(ui), frame, ui);
     }
 }

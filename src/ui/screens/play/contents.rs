@@ -12,10 +12,10 @@ use crate::ui::screens::ending::{self, Ending};
 use crate::ui::screens::{gains, seating};
 use crate::ui::state::Ui;
 use crate::ui::text;
-use crate::ui::view::{Scene, Stage};
+use crate::ui::view::{Contents, Scene};
 
 impl Play {
-    pub(super) fn stage(&self, ui: &Ui) -> Stage<'_> {
+    pub(super) fn contents(&self, ui: &Ui) -> Contents<'_> {
         let board = self.round.board();
         let shown = self.shown();
         let shadow = self
@@ -24,34 +24,34 @@ impl Play {
             .filter(|shadow| ui.preferences.settings.shadow && !shadow.is_at_end());
         let scene =
             Scene { shadow: shadow.map(|run| &run.board().snakes()[0]), ..Scene::of(shown) };
-        let mut stage = Stage::new(scene, &self.names);
-        stage.title = text::title(self.round.setup(), ui.words);
+        let mut contents = Contents::new(scene, &self.names);
+        contents.title = text::title(self.round.setup(), ui.words);
         let extra = if board.rules().is_solo() {
             ui.fill(text::BEST, &[&self.best.max(board.snakes()[0].score)])
         } else {
-            stage.standings = Some(self.round.standings());
+            contents.standings = Some(self.round.standings());
             ui.fill(text::ROUND, &[&(u32::from(board.rules().round) + 1)])
         };
         let extra =
             gains::status(&self.round, self.best, ui).unwrap_or(vec![(extra, Style::PLAIN)]);
-        stage.set_scores(board, Some(Seat::FIRST), &extra, ui);
+        contents.set_scores(board, Some(Seat::FIRST), &extra, ui);
         let is_daily = self.round.setup().mode == Mode::Daily;
-        stage.briefing = is_daily.then(|| text::rules_in_brief(board.rules(), ui.words));
-        stage.lag = ui.lag;
+        contents.briefing = is_daily.then(|| text::rules_in_brief(board.rules(), ui.words));
+        contents.lag = ui.lag;
         if shown.steps() == 0 && !board.rules().is_solo() {
-            stage.tags = match self.is_shared() {
+            contents.tags = match self.is_shared() {
                 true => Seat::all(2).map(|seat| (seat, ui.keys.steering_name(seat))).collect(),
                 false => vec![(Seat::FIRST, ui.say(text::YOU).into())],
             };
         }
-        stage.message = self.message(ui).or_else(|| seating::forfeit_message(&self.round, ui));
-        stage.shows_news = matches!(self.phase, Phase::Running(_));
-        stage.panel = self.panel(ui);
+        contents.message = self.message(ui).or_else(|| seating::forfeit_message(&self.round, ui));
+        contents.shows_news = matches!(self.phase, Phase::Running(_));
+        contents.panel = self.panel(ui);
         if let Phase::Paused(pause) = self.phase {
-            stage.show_pause(pause, ui);
+            contents.show_pause(pause, ui);
         }
-        stage.hints = self.hints(ui);
-        stage
+        contents.hints = self.hints(ui);
+        contents
     }
 
     fn message(&self, ui: &Ui) -> Option<String> {

@@ -10,7 +10,7 @@ use crate::ui::paint::Span;
 use crate::ui::screens::connection::message_page;
 use crate::ui::state::Ui;
 use crate::ui::text;
-use crate::ui::view::{Scene, Stage};
+use crate::ui::view::{Contents, Scene};
 
 impl Arena {
     pub(super) fn draw_arena(&self, frame: &mut Frame, ui: &Ui) {
@@ -27,28 +27,28 @@ impl Arena {
         let own_color = self.occupants.people[own].unwrap_or(SnakeColor::Auto);
         let ui = &Ui { look: ui.look.with_own_color(own_color), ..*ui };
         let is_shielded = board.snakes()[own].is_alive() && board.snakes()[own].shield_steps > 0;
-        let mut stage = Stage::new(Scene { own: Some(own), ..Scene::of(round.shown()) }, &[]);
-        stage.occupants = Some(&self.occupants);
-        stage.status = self.status(board, ui);
-        stage.title = self.title(ui);
-        stage.hints = self.hints(ui);
-        stage.lag = ui.lag;
-        stage.message = self.connection.connection_error(ui);
-        stage.shows_news = true;
-        stage.banners = self.banners(ui);
+        let mut contents = Contents::new(Scene { own: Some(own), ..Scene::of(round.shown()) }, &[]);
+        contents.occupants = Some(&self.occupants);
+        contents.status = self.status(board, ui);
+        contents.title = self.title(ui);
+        contents.hints = self.hints(ui);
+        contents.lag = ui.lag;
+        contents.message = self.connection.connection_error(ui);
+        contents.shows_news = true;
+        contents.banners = self.banners(ui);
         if is_shielded {
-            stage.advice = Some(ui.say(text::SHIELDED).into());
+            contents.advice = Some(ui.say(text::SHIELDED).into());
         } else if self.connection.hosting.is_some() && self.connection.session().guests().is_empty()
         {
-            stage.advice = Some(ui.say(text::FRIENDS_JOIN).into());
+            contents.advice = Some(ui.say(text::FRIENDS_JOIN).into());
         }
         match (self.pause, &self.phase) {
-            (Some(pause), _) => stage.show_pause(pause, ui),
-            (_, Phase::Dead { report, .. }) => stage.panel = Some(report.panel(ui)),
-            _ => stage.tags.extend(is_shielded.then(|| (own, ui.say(text::YOU).into()))),
+            (Some(pause), _) => contents.show_pause(pause, ui),
+            (_, Phase::Dead { report, .. }) => contents.panel = Some(report.panel(ui)),
+            _ => contents.tags.extend(is_shielded.then(|| (own, ui.say(text::YOU).into()))),
         }
-        stage.keys_first = stage.panel.is_some();
-        self.view.draw(stage, frame, ui);
+        contents.keys_first = contents.panel.is_some();
+        self.view.draw(contents, frame, ui);
     }
 
     /// A hosted game's code, and for its host the command that leads there.

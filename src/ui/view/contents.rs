@@ -12,7 +12,7 @@ use crate::ui::paint::{Panel, Span};
 use crate::ui::state::Ui;
 use crate::ui::text;
 
-pub struct Stage<'a> {
+pub struct Contents<'a> {
     pub scene: Scene<'a>,
     /// The figures of the status line. If they do not all fit, the second goes, and then the first.
     pub status: Vec<Span>,
@@ -45,7 +45,7 @@ pub struct Stage<'a> {
     pub panel: Option<Panel>,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Contents<'a> {
     pub fn new(scene: Scene<'a>, names: &'a [Name]) -> Self {
         Self {
             scores: scene.board.scores(),

@@ -8,7 +8,7 @@ use crate::ui::input::Hint;
 use crate::ui::screens::ending;
 use crate::ui::state::Ui;
 use crate::ui::text;
-use crate::ui::view::{Scene, Stage};
+use crate::ui::view::{Contents, Scene};
 
 impl Online {
     pub(super) fn draw_round(
@@ -22,38 +22,39 @@ impl Online {
         let names = self.roster.names(ui.words);
         let board = round.confirmed();
         let seat = round.seat();
-        let mut stage = Stage::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
-        stage.standings = Some(room.standings);
+        let mut contents = Contents::new(Scene { own: seat, ..Scene::of(round.shown()) }, &names);
+        contents.standings = Some(room.standings);
         let number = u32::from(room.standings.rounds_played) + u32::from(board.outcome().is_none());
-        stage.set_scores(board, seat, &[(ui.fill(text::ROUND, &[&number]), Style::PLAIN)], ui);
-        stage.title = self.connection.ping(ui).unwrap_or_default();
+        contents.set_scores(board, seat, &[(ui.fill(text::ROUND, &[&number]), Style::PLAIN)], ui);
+        contents.title = self.connection.ping(ui).unwrap_or_default();
         if let Some(seat) = seat
             && round.shown().steps() == 0
         {
-            stage.tags.push((seat, ui.say(text::YOU).into()));
+            contents.tags.push((seat, ui.say(text::YOU).into()));
         }
         if let Some(count) = self.countdown(ui) {
-            stage.show_countdown(count, ui);
+            contents.show_countdown(count, ui);
         }
         if let Some(message) =
             self.connection.connection_error(ui).or_else(|| self.message(room, round, &names, ui))
         {
-            stage.message = Some(message);
+            contents.message = Some(message);
         }
         if board.outcome().is_some() {
-            stage.panel = Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
+            contents.panel =
+                Some(ending::match_panel(board, &names, Some(room.standings), seat, ui));
         }
         if room.phase == RoomPhase::Lobby && self.connection.is_up() {
-            stage.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
-            stage.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
+            contents.hints.extend(room.you.map(|_| Hint::new(Key::Enter, text::HINT_REMATCH)));
+            contents.hints.push(Hint::new(Key::Tab, text::HINT_LOBBY));
         } else if self.can_steer() {
-            stage.hints.push(ui.keys.steering_hint());
+            contents.hints.push(ui.keys.steering_hint());
         }
-        stage.hints.extend(self.connection.remove_hint(ui));
-        stage.hints.extend(ui.keys.leave_hints());
-        stage.lag = ui.lag;
-        stage.shows_news = room.phase == RoomPhase::Playing;
-        self.view.draw(stage, frame, ui);
+        contents.hints.extend(self.connection.remove_hint(ui));
+        contents.hints.extend(ui.keys.leave_hints());
+        contents.lag = ui.lag;
+        contents.shows_news = room.phase == RoomPhase::Playing;
+        self.view.draw(contents, frame, ui);
     }
 
     fn countdown(&self, ui: &Ui) -> Option<u32> {

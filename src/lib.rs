@@ -3,6 +3,8 @@
 
 #[macro_use]
 mod enum_table;
+#[macro_use]
+mod translation;
 
 mod bot;
 mod career;
@@ -16,7 +18,6 @@ mod net;
 mod play;
 mod store;
 mod term;
-mod translation;
 mod ui;
 mod width;
 

@@ -61,11 +61,6 @@ impl Rival {
         Self::ALL.into_iter().find(|rival| rival.word().eq_ignore_ascii_case(word))
     }
 
-    /// The next one up the ladder.
-    pub fn above(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
     /// The seed starts the bot's own random draws, and tells it nothing about the food.
     pub fn bot(self, seed: u64, seat: Seat) -> Box<dyn Bot> {
         (self.row().bot)(Dice::new(seed, Stream::Bot, u32::from(seat.0)))

@@ -57,13 +57,14 @@ fn each_rival_beats_the_one_below_in_most_duels_but_not_all() {
 
 #[test]
 fn the_coward_keeps_away_the_hunter_closes_in_and_the_thief_leaves_the_least_food() {
+    let duel = Setup::new(Mode::Battle, &Tweaks { rivals: Some(1), ..Tweaks::default() }).unwrap();
     // Against the same plain opponent: the mean steps between the heads, and its points.
     let style = |rival: Rival| {
         let mut steps = 0;
         let mut apart = 0;
         let mut points = 0;
         for seed in 0..8 {
-            let mut game = Game::new(&Setup::duel().rules, seed).unwrap();
+            let mut game = Game::new(&duel.rules, seed).unwrap();
             let mut runners = Lineup::named(&[rival, Rival::Prudence]).start(seed, Seat::FIRST);
             while game.board().outcome().is_none() && game.board().steps() < 300 {
                 let board = game.board();

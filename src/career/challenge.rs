@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::journey::Stage;
 use super::pars::{daily_targets, maze_pars};
 use crate::game::{Board, Mode, Outcome, Playback, Recording, Rules, Seat, Setup};
 use crate::store::{Fact, Metal, Store};
@@ -45,7 +46,9 @@ impl Challenge {
             _ if game.by_bots || !setup.rules.is_solo() => Self::None,
             Mode::Maze if !has_own_rules(setup) => Self::Maze(Pars::OtherRules),
             Mode::Maze => {
-                Self::Maze(maze_pars(&setup.rules, *seed).map_or(Pars::BeyondBots, Pars::Steps))
+                let of_stage = Stage::of(setup).and_then(Stage::pars);
+                let pars = of_stage.or_else(|| maze_pars(&setup.rules, *seed));
+                Self::Maze(pars.map_or(Pars::BeyondBots, Pars::Steps))
             }
             Mode::Daily => Self::Daily(daily_targets(&setup.rules, *seed)),
             Mode::Sprint => Self::Sprint(best_splits(setup, store).unwrap_or_default()),

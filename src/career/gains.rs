@@ -21,7 +21,10 @@ impl Gains {
         Self {
             medals: newly_earned(before, &after),
             maze: board.rules().maze.as_ref().map(|maze| after.maze(maze)).unwrap_or_default(),
-            streak: fact.row.daily_date().map_or(0, |date| after.streak(date)),
+            streak: match fact.row.daily_date() {
+                Some(date) if !fact.late => after.streak(date),
+                _ => 0,
+            },
             tally: fact.won_match.map(|_| after.against(&rivals)),
         }
     }

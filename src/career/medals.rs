@@ -1,6 +1,7 @@
 //! The medals, in the order in which they lead a player through the game. Each measures something
 //! in the statistics that never falls, so no medal has to be stored and none can be lost.
 
+use super::journey::Progress;
 use super::ladder::rivals_beaten;
 use crate::game::{Mode, Twist};
 use crate::store::{Metal, Stats};
@@ -44,7 +45,7 @@ const fn medal(
 #[rustfmt::skip]
 pub static MEDALS: &[Medal] = &[
     medal("appetite", ["Appetite", "식욕"], ["Eat 10 foods in one game", "한 판에 먹이 10개 먹기"], 10, most_foods),
-    medal("pathfinder", ["Pathfinder", "길잡이"], ["Clear a maze", "미로 하나 통과하기"], 1, Stats::mazes_cleared),
+    medal("pathfinder", ["Pathfinder", "길잡이"], ["Clear a maze", "미로 하나 통과하기"], 1, mazes_cleared),
     medal("challenger", ["Challenger", "도전자"], ["Beat a rival of the ladder", "라이벌 하나 꺾기"], 1, rivals_beaten),
     medal("on-the-podium", ["On the Podium", "시상대"], ["Reach bronze in a daily game", "오늘의 게임에서 동 달성하기"], 1, best_metal),
     medal("sprinter", ["Sprinter", "단거리 선수"], ["Finish a sprint", "스프린트 완주하기"], 1, sprints_finished),
@@ -57,13 +58,13 @@ pub static MEDALS: &[Medal] = &[
     medal("level-five", ["Level Five", "5레벨"], ["Eat 32 foods in Levels", "레벨 모드에서 먹이 32개 먹기"], 32, |stats| foods_in(stats, Mode::Levels)),
     medal("quicksilver", ["Quicksilver", "번개"], ["Sprint to 25 foods within 50 s", "스프린트 25를 50초 안에 끝내기"], 1, quick_sprints),
     medal("contender", ["Contender", "강호"], ["Beat five rivals of the ladder", "라이벌 다섯 꺾기"], 5, rivals_beaten),
-    medal("surveyor", ["Surveyor", "측량사"], ["Clear 12 mazes", "미로 12개 통과하기"], 12, Stats::mazes_cleared),
+    medal("surveyor", ["Surveyor", "측량사"], ["Clear 12 mazes", "미로 12개 통과하기"], 12, mazes_cleared),
     medal("contortionist", ["Contortionist", "곡예사"], ["Eat 10 foods in each of ten twists", "트위스트 열 가지에서 먹이 10개씩"], 10, twists_played),
     medal("devoted", ["Devoted", "개근상"], ["Play the daily game 7 days running", "오늘의 게임 7일 연속 하기"], 7, longest_streak),
     medal("golden-day", ["Golden Day", "금빛 하루"], ["Reach gold in a daily game", "오늘의 게임에서 금 달성하기"], 3, best_metal),
     medal("anaconda", ["Anaconda", "아나콘다"], ["Eat 100 foods in one game", "한 판에 먹이 100개 먹기"], 100, most_foods),
-    medal("way-out", ["The Way Out", "탈출"], ["Clear 32 mazes", "미로 32개 통과하기"], 32, Stats::mazes_cleared),
-    medal("stargazer", ["Stargazer", "별지기"], ["Collect 72 stars in the mazes", "미로에서 별 72개 모으기"], 72, |stats| stats.all_stars() as usize),
+    medal("way-out", ["The Way Out", "탈출"], ["Clear 32 mazes", "미로 32개 통과하기"], 32, mazes_cleared),
+    medal("stargazer", ["Stargazer", "별지기"], ["Collect 72 stars in the mazes", "미로에서 별 72개 모으기"], 72, |stats| Progress::of(stats).stars() as usize),
     medal("champion", ["Champion", "챔피언"], ["Beat eight rivals of the ladder", "라이벌 여덟 꺾기"], 8, rivals_beaten),
 ];
 
@@ -99,7 +100,11 @@ fn twists_played(stats: &Stats) -> usize {
 }
 
 fn most_stars(stats: &Stats) -> usize {
-    stats.stars().into_iter().max().unwrap_or(0) as usize
+    Progress::of(stats).most_stars().into()
+}
+
+fn mazes_cleared(stats: &Stats) -> usize {
+    Progress::of(stats).mazes_cleared()
 }
 
 fn sprints_finished(stats: &Stats) -> usize {

@@ -121,6 +121,9 @@ pub enum Command {
         /// Only check that its turns give the result that it claims
         #[arg(long)]
         verify: bool,
+        /// Play the same game yourself, beside its shadow
+        #[arg(long, conflicts_with = "verify")]
+        race: bool,
     },
     /// Print the script that completes these commands in a shell
     Completions {

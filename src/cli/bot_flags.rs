@@ -9,6 +9,7 @@ use super::Usage;
 use super::rule_flags::RuleFlags;
 use super::values::{skill, within};
 use crate::bot::{BotKind, Lineup, ProgramOptions, Rival, Skill};
+use crate::career::journey::{Progress, with_stage_seed};
 use crate::game::{MAX_SNAKES, Mode, Setup, builtin_mazes};
 use crate::store::{self, Store};
 use crate::term;
@@ -58,9 +59,16 @@ impl BotFlags {
             let rivals = Lineup::around(Skill::default(), lineup.kinds.len() - self.named.len());
             lineup.kinds.splice(self.named.len().., rivals.kinds);
         }
-        let next_maze = || builtin_mazes()[store.stats().0.next_maze()].clone();
+        let next_maze = || {
+            let stats = store.stats().0;
+            if rules.suit_any_stage() && !asked {
+                return Progress::of(&stats).next_maze().maze.clone();
+            }
+            let numbered = builtin_mazes().iter().min_by_key(|maze| stats.maze(maze).stars);
+            numbered.expect("there are 32").clone()
+        };
         let rivals = asked.then_some(lineup.kinds.len() as u8);
-        Ok((rules.setup(mode, rivals, next_maze, store)?, lineup))
+        Ok((with_stage_seed(rules.setup(mode, rivals, next_maze, store)?), lineup))
     }
 
     /// For `watch` and `sim`, where a bot has the first seat too. One bot meets the mode's rivals.

@@ -92,8 +92,9 @@ fn parse_and_run() -> Result<()> {
         Some(Command::Sim(sim)) => return sim.run(&store),
         Some(Command::Scores { json }) => return scores::print(&store, *json),
         Some(Command::Stats { json }) => return stats::print(&store, *json),
-        Some(Command::Replay { file, verify: true }) => return replay::verify(file),
-        Some(Command::Replay { file, verify: false }) => Launch::Replay(replay::load(file)?.into()),
+        Some(Command::Replay { file, verify: true, .. }) => return replay::verify(file),
+        Some(Command::Replay { file, race: true, .. }) => replay::race(file)?,
+        Some(Command::Replay { file, .. }) => Launch::Replay(replay::load(file)?.into()),
     };
     ui::run(launch, store, args.global.flags(), args::owner_options()?).map(print_exit_report)
 }

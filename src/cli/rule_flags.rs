@@ -7,9 +7,11 @@ use anyhow::{Result, bail};
 
 use super::Usage;
 use super::values::{twist, within};
+use crate::career::journey::{Stage, stages};
 use crate::game::{Maze, Mode, Rules, Setup, Size, Tweaks, Twist, builtin_mazes};
 use crate::store::{self, RealSystem, Store, System};
-use crate::ui::{self, Words};
+use crate::translation::Words;
+use crate::ui;
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
@@ -47,12 +49,17 @@ pub struct RuleFlags {
     /// After 450 steps the walls close in, to end a round of several snakes
     #[arg(long)]
     closing_walls: bool,
-    /// A built-in maze by name or number, one from your mazes folder, or a file
+    /// A maze from 1 to 32, a stage such as 1-5, one from your mazes folder, or a file
     #[arg(long, value_name = "NAME|FILE")]
     maze: Option<PathBuf>,
 }
 
 impl RuleFlags {
+    /// Other flags may need the standard field, which many stages are smaller than.
+    pub fn suit_any_stage(&self) -> bool {
+        Self { speed: None, ..self.clone() } == Self::default()
+    }
+
     /// `usual_maze` is for the maze mode without `--maze`.
     pub fn setup(
         &self,
@@ -119,7 +126,10 @@ fn find_maze(wanted: &Path, store: &Store) -> Result<Arc<Maze>> {
     {
         return Ok(Arc::clone(maze));
     }
-    store.own_maze(&name).unwrap_or_else(|| {
+    let is_meant = |stage: &&Stage| stage.label() == name || stage.maze.is_called(&name);
+    let stage = || stages().iter().find(is_meant);
+    let of_stage = || stage().map(|stage| Ok(Arc::clone(&stage.maze)));
+    store.own_maze(&name).or_else(of_stage).unwrap_or_else(|| {
         let way_out = "give a file, a number from 1 to 32, or a name from the menu such as `rails`";
         Err(Usage(format!("there is no maze or file `{name}`; {way_out}")).into())
     })

@@ -10,8 +10,10 @@ use serde::Serialize;
 
 use super::{json, warn};
 use crate::career::figures::time_of;
+use crate::career::titles::{in_index_order, table_title};
 use crate::game::{Name, printable};
 use crate::store::{RealSystem, ScoreRow, Store, System};
+use crate::translation::Words;
 use crate::width::fitted;
 
 /// For a game that has just ended to finish its own tidying.
@@ -59,7 +61,7 @@ pub fn print(store: &Store, json: bool) -> Result<()> {
         writeln!(out, "No scores yet.")?;
     } else {
         let system = RealSystem::local();
-        for (place, table) in tables.iter().enumerate() {
+        for (place, table) in in_index_order(tables).iter().enumerate() {
             write!(out, "{}", if place > 0 { "\n" } else { "" })?;
             print_table(&mut out, table, system.zone())?;
         }
@@ -85,8 +87,7 @@ fn row<'a>(rank: usize, record: &'a ScoreRow, replay: Option<&PathBuf>) -> Row<'
 }
 
 fn print_table(out: &mut impl Write, table: &[ScoreRow], zone: &TimeZone) -> io::Result<()> {
-    let maze = table[0].maze.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-    writeln!(out, "{}", printable(&format!("{}{maze}", table[0].table)))?;
+    writeln!(out, "{}", printable(&table_title(&table[0], Words::ENGLISH)))?;
     writeln!(out, "    {:16} {:>7} {:>7} {:>7}  Date", "Name", "Score", "Length", "Time")?;
     for (rank, record) in (1..).zip(table) {
         let ScoreRow { name, score, length, .. } = record;

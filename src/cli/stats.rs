@@ -10,9 +10,10 @@ use super::scores::tidy;
 use super::{json, warn};
 use crate::bot::Rival;
 use crate::career::figures::{heat_digit, long_clock, stopwatch};
+use crate::career::journey::Progress;
 use crate::career::medals::{self, MEDALS};
 use crate::game::{Mode, Size, printable};
-use crate::store::{MazeBest, RealSystem, Stats, Store, System, WinsAndLosses};
+use crate::store::{RealSystem, Stats, Store, System, WinsAndLosses};
 
 /// A bar of a chart is one of these.
 const BARS: &[u8] = b"_.:-=+*#";
@@ -68,14 +69,15 @@ fn report(stats: &Stats) -> Report<'_> {
         (mode.word(), ModeReport { games: played.games, best: played.best, recent: played.chart() })
     });
     let sprint = |goal| Some((goal, stats.best_sprint(goal)?));
+    let journey = Progress::of(stats);
     Report {
         games: stats.games,
         foods: stats.foods,
         played_ms: stats.played_ms,
         longest: stats.longest,
         medals: medals::earned(stats).map(|medal| medal.word).collect(),
-        stars: stats.all_stars(),
-        mazes_cleared: stats.mazes_cleared(),
+        stars: journey.stars(),
+        mazes_cleared: journey.mazes_cleared(),
         streak: stats.streak(RealSystem::local().today()),
         longest_streak: stats.longest_streak(),
         modes: modes.collect(),
@@ -96,7 +98,7 @@ fn print_totals(out: &mut impl Write, report: &Report) -> io::Result<()> {
         ("Time played", long_clock(report.played_ms)),
         ("Foods", report.foods.to_string()),
         ("Longest snake", report.longest.to_string()),
-        ("Mazes", format!("{mazes_cleared} cleared, {stars} of {} stars", MazeBest::all_stars())),
+        ("Mazes", format!("{mazes_cleared} cleared, {stars} of {} stars", Progress::all_stars())),
         ("Daily streak", format!("{streak}, and at best {longest_streak}")),
         ("Rivals", format!("{beaten} of {} beaten", Rival::ALL.len())),
         ("Matches", format!("won {wins}, lost {losses}")),

@@ -1,4 +1,4 @@
-//! The mazes in the binary, from gentle to hard. Progress and score tables know a maze by its
+//! The 32 numbered mazes, from gentle to hard. Progress and score tables know a maze by its
 //! map, so a released one is never redrawn.
 
 use std::sync::{Arc, LazyLock};

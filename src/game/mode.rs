@@ -43,11 +43,6 @@ impl Mode {
     /// The goals that the menu offers. The first is the mode's own.
     pub const SPRINT_GOALS: [u16; 3] = [25, 50, 100];
 
-    /// The modes whose rules a menu lets a player change. The others bring their own maze or rules.
-    pub fn open_to_change() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|mode| !matches!(mode, Self::Maze | Self::Daily | Self::Arena))
-    }
-
     /// How many people share the keyboard.
     pub fn players(self) -> u8 {
         if self == Self::Versus { 2 } else { 1 }

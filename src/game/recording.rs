@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Events, Name, Order, Outcome, Seated, Setup, told_apart};
+use super::{Board, Events, Mode, Name, Order, Outcome, Seated, Setup, told_apart};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -58,6 +58,24 @@ impl Recording {
         }
         self.claim.steps = board.steps();
         self.claim.outcome = board.outcome();
+    }
+
+    /// The same game for somebody else to play. `None` if it has several snakes.
+    pub fn rematch(&self) -> Option<Setup> {
+        let mut setup = Setup { chosen_seed: Some(self.seed), ..self.setup.clone() };
+        // A file can name any mode beside any rules. Some modes count on theirs.
+        let suits_its_mode = match setup.mode {
+            Mode::Daily => setup.daily_date().is_some(),
+            Mode::Maze => setup.rules.maze.is_some() && setup.rules.goal.is_some(),
+            Mode::Sprint => setup.rules.goal.is_some(),
+            Mode::Arena | Mode::Versus => false,
+            _ => true,
+        };
+        if !suits_its_mode {
+            setup.mode = Mode::Classic;
+        }
+        setup.rules.round = 0;
+        setup.rules.is_solo().then_some(setup)
     }
 
     /// The names to show, of which no two are alike.

@@ -41,16 +41,10 @@ impl Setup {
         Self { mode, rules: mode.rules(), chosen_seed: None }
     }
 
-    /// Classic at a gentle pace that never rises.
-    pub fn relaxed() -> Self {
-        let rules = Rules { pace: Pace::Constant { step_ms: 200 }, ..Rules::CLASSIC };
+    /// Classic at a pace that never rises.
+    pub fn steady(step_ms: u16) -> Self {
+        let rules = Rules { pace: Pace::Constant { step_ms }, ..Rules::CLASSIC };
         Self { rules, ..Self::preset(Mode::Classic) }
-    }
-
-    /// A battle against one rival.
-    pub fn duel() -> Self {
-        let battle = Self::preset(Mode::Battle);
-        Self { rules: Rules { snakes: 2, foods: 2, ..battle.rules }, ..battle }
     }
 
     /// A maze with the rules that its file asks for.
@@ -65,14 +59,21 @@ impl Setup {
 
     /// Fails if the rules cannot be met.
     pub fn new(mode: Mode, tweaks: &Tweaks) -> Result<Self, RulesError> {
+        let range = 0..=MAX_SNAKES as u16 - u16::from(mode.players());
+        if tweaks.rivals.is_some_and(|rivals| !range.contains(&rivals.into())) {
+            return Err(RulesError::OutOfRange { rule: Rule::Rivals, range });
+        }
+        let setup = Self::unchecked(mode, tweaks);
+        Board::new(&setup.rules, tweaks.seed.unwrap_or(0))?;
+        Ok(setup)
+    }
+
+    /// What the changes come to, whether or not a game can have those rules.
+    pub fn unchecked(mode: Mode, tweaks: &Tweaks) -> Self {
         let mut rules = mode.rules();
         if let Some(rivals) = tweaks.rivals {
-            let range = 0..=MAX_SNAKES as u16 - u16::from(mode.players());
-            if !range.contains(&rivals.into()) {
-                return Err(RulesError::OutOfRange { rule: Rule::Rivals, range });
-            }
             let foods_are_by_snake = rules.foods == u16::from(rules.snakes);
-            rules.snakes = mode.players() + rivals;
+            rules.snakes = mode.players().saturating_add(rivals);
             if foods_are_by_snake {
                 rules.foods = rules.snakes.into();
             }
@@ -98,8 +99,7 @@ impl Setup {
         rules.obstacles = tweaks.obstacles.unwrap_or(rules.obstacles);
         rules.items =
             tweaks.items.map_or(rules.items, |on| if on { Items::All } else { Items::Off });
-        Board::new(&rules, tweaks.seed.unwrap_or(0))?;
-        Ok(Self { mode, rules, chosen_seed: tweaks.seed })
+        Self { mode, rules, chosen_seed: tweaks.seed }
     }
 
     /// The game of a date. Its seed spells the date, and these draws never change.
@@ -115,6 +115,14 @@ impl Setup {
             ..Rules::CLASSIC
         };
         Self { mode: Mode::Daily, rules, chosen_seed: Some(seed) }
+    }
+
+    /// The date whose daily game this is.
+    pub fn daily_date(&self) -> Option<Date> {
+        let seed = self.chosen_seed?;
+        let year = i16::try_from(seed / 10_000).ok()?;
+        let date = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
+        (*self == Self::daily(date)).then_some(date)
     }
 
     /// Whether the game is ranked by its time, which counts only if the goal is reached.

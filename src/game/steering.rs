@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Direction, Seat};
+use super::{Board, Change, Direction, Events, Seat};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TurnQueue(VecDeque<Direction>);
 
 impl TurnQueue {
@@ -28,6 +28,13 @@ impl TurnQueue {
 
     pub fn pop(&mut self) -> Option<Direction> {
         self.0.pop_front()
+    }
+
+    /// After a twin's swap, the queued turns would send the new head off in a way that nobody chose.
+    pub fn forget_old_head(&mut self, seat: Seat, events: &Events) {
+        if events.has(Change::NewHead(seat)) {
+            self.clear();
+        }
     }
 
     pub fn clear(&mut self) {

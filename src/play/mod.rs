@@ -7,6 +7,7 @@ mod metronome;
 mod own_server;
 mod pacer;
 mod pause;
+mod race;
 mod rollback;
 mod round;
 

@@ -2,14 +2,19 @@
 
 use std::collections::VecDeque;
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 use super::environment::Environment;
-use crate::bot::{BotKind, Forfeit, Lineup, Rival, RunningBot};
+use super::race::Race;
+use crate::bot::{Forfeit, Lineup, RunningBot};
 use crate::career::Challenge;
+use crate::career::journey::Stage;
 use crate::game::{
-    Board, Cell, Change, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Playback,
-    Recording, Rules, RulesError, Seat, Seated, Setup, Standings, TurnQueue,
+    Board, Cell, Direction, Events, Forecast, Game, Mode, Name, Order, Orders, Outcome, Playback,
+    Recording, RulesError, Seat, Seated, Setup, Standings, TurnQueue,
 };
-use crate::store::{Fact, KeptGameLock, Store};
+use crate::store::{Fact, KeptGameLock, Store, date_of};
 
 pub struct Round {
     game: Game,
@@ -20,8 +25,10 @@ pub struct Round {
     lineup: Lineup,
     /// The standings of the match. This round is counted once it is finished.
     standings: Standings,
-    /// The best earlier run of this seed.
+    /// The best earlier run of this seed, or the run that is raced.
     shadow: Option<Playback>,
+    race: Option<Race>,
+    stage: Option<&'static Stage>,
     /// `None` until [`Self::prepare`].
     challenge: Option<Challenge>,
     /// The lock on a game that Continue has taken up.
@@ -71,13 +78,19 @@ impl Round {
         environment: Environment,
     ) -> Result<Self, RulesError> {
         setup.rules.round = standings.rounds_played;
-        let is_same_day = setup.mode == Mode::Daily && setup == *self.setup();
-        Ok(Self {
+        let is_same = setup == *self.setup();
+        let is_same_day = is_same && setup.mode == Mode::Daily;
+        let mut next = Self {
             standings,
             challenge: if is_same_day { self.challenge.clone() } else { None },
             is_trial: self.is_trial,
             ..Self::new(setup, self.lineup.clone(), names, environment)?
-        })
+        };
+        if is_same && let (Some(race), Some(shadow)) = (&self.race, &self.shadow) {
+            next.shadow = Some(Playback::new(shadow.recording().clone())?);
+            next.race = Some(race.clone());
+        }
+        Ok(next)
     }
 
     pub fn resume(
@@ -103,6 +116,7 @@ impl Round {
         let bots = runners
             .map(|(seat, runner)| SeatedBot { seat, runner, orders: VecDeque::new() })
             .collect();
+        let stage = Stage::of(&recording.setup).filter(|it| it.lineup().kinds == lineup.kinds);
         let mut round = Self {
             game,
             recording,
@@ -111,6 +125,8 @@ impl Round {
             lineup,
             standings: Standings::default(),
             shadow,
+            race: None,
+            stage,
             challenge: None,
             lock: None,
             is_trial: false,
@@ -132,17 +148,34 @@ impl Round {
         self.challenge.as_ref()
     }
 
-    /// The next rival up the ladder, if the player has just won a duel.
-    pub fn next_rival(&self) -> Option<Rival> {
-        let is_duel = Rules { round: 0, ..self.setup().rules.clone() } == Setup::duel().rules;
-        match self.lineup.kinds[..] {
-            [BotKind::Rival(rival)]
-                if is_duel && self.standings.champion() == Some(Seat::FIRST) =>
-            {
-                rival.above()
-            }
-            _ => None,
+    /// Puts this run's shadow in the place of the player's own best.
+    pub fn into_race(self, mut run: Playback) -> Self {
+        let race = Race::against(&mut run);
+        run.seek(0);
+        Self { race: Some(race), shadow: Some(run), ..self }
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        self.race.as_ref()
+    }
+
+    /// The stage of the journey that it is.
+    pub fn stage(&self) -> Option<&'static Stage> {
+        if self.is_trial { None } else { self.stage }
+    }
+
+    /// Whether the first seat has won the game, and the match if there is one.
+    pub fn is_won(&self) -> bool {
+        match self.board().rules().is_solo() {
+            true => self.board().outcome() == Some(Outcome::Won(Seat::FIRST)),
+            false => self.standings.champion() == Some(Seat::FIRST),
         }
+    }
+
+    /// The date of a daily game that was begun on another day.
+    pub fn late_daily(&self, zone: &TimeZone) -> Option<Date> {
+        let begun = zone.to_datetime(date_of(&self.recording.id)?).date();
+        self.setup().daily_date().filter(|&date| date != begun)
     }
 
     pub fn standings(&self) -> Standings {
@@ -288,6 +321,7 @@ impl Round {
         }
         let mut fact = Fact::of(&self.recording, self.board(), environment.system.date_now());
         fact.kept = kept;
+        fact.late = self.late_daily(environment.system.zone()).is_some();
         self.challenge.iter().for_each(|challenge| challenge.grade(self.board(), &mut fact));
         if self.queues.len() == 1 {
             fact.rivals = self.lineup.ladder_rivals().iter().map(|it| it.word().into()).collect();
@@ -312,11 +346,8 @@ fn take_turns(queues: &mut [TurnQueue]) -> Orders {
     orders
 }
 
-/// After a twin's swap, the queued turns would send the new head off in a way that nobody chose.
 fn forget_turns_of_old_heads(queues: &mut [TurnQueue], events: &Events) {
     for (seat, queue) in queues.iter_mut().seated() {
-        if events.has(Change::NewHead(seat)) {
-            queue.clear();
-        }
+        queue.forget_old_head(seat, events);
     }
 }

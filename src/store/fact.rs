@@ -38,6 +38,9 @@ pub struct Fact {
     /// This is set only on the round that decided such a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub won_match: Option<bool>,
+    /// It is the daily game of another day than that on which it began, and so makes no streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
     /// It was cut short, and Continue takes it up.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub kept: bool,
@@ -96,6 +99,7 @@ impl Fact {
             metal: None,
             rivals: Vec::new(),
             won_match: None,
+            late: false,
             kept: false,
             bots_only: false,
             row,

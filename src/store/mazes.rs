@@ -51,6 +51,10 @@ impl Store {
         by_file.or_else(|| readable().find(|maze| maze.is_called(name)).map(Ok))
     }
 
+    pub fn delete_maze(&self, maze: &OwnMaze) -> Result<()> {
+        disk::remove(&maze.path)
+    }
+
     pub(super) fn maze_folder(&self) -> Result<PathBuf> {
         ensure!(!self.is_arcade(), "an arcade has no mazes but the built-in ones");
         Ok(self.shared()?.join("mazes"))

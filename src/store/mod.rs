@@ -7,6 +7,7 @@ mod arcade;
 mod bindings;
 mod continuing;
 mod disk;
+mod exports;
 mod fact;
 mod history;
 mod kept;
@@ -55,7 +56,8 @@ pub use score_file::ScoreProblems;
 pub use score_row::ScoreRow;
 pub use scores::ScoreBook;
 pub use settings::{
-    Choice, LagChoice, Language, Layout, LookChoice, Motion, Settings, SnakeColor, Theme,
+    Choice, LagChoice, Language, Layout, LookChoice, Motion, PaceChoice, Settings, SnakeColor,
+    Theme,
 };
 #[cfg(any(test, feature = "internals"))]
 pub use stats::Counter;
@@ -73,6 +75,8 @@ pub struct Store {
     /// The kept games, the history and its statistics.
     personal: Option<PathBuf>,
     settings: Option<PathBuf>,
+    /// The directory that `--data-dir` names, which takes every file.
+    chosen: Option<PathBuf>,
     arcade: Option<arcade::Arcade>,
     /// Games that could not be written yet, oldest first.
     unsaved: Vec<saving::Unsaved>,
@@ -88,8 +92,8 @@ impl Store {
     pub fn locate(directory: Option<&Path>) -> Self {
         let chosen = directory.map(|path| std::path::absolute(path).unwrap_or(path.into()));
         let data = chosen.clone().or_else(|| Some(dirs::data_dir()?.join(FOLDER)));
-        let settings = chosen.or_else(|| Some(dirs::config_dir()?.join(FOLDER)));
-        Self { shared: data.clone(), personal: data, settings, ..Self::default() }
+        let settings = chosen.clone().or_else(|| Some(dirs::config_dir()?.join(FOLDER)));
+        Self { shared: data.clone(), personal: data, settings, chosen, ..Self::default() }
     }
 
     /// Finds out now, not at the end of a good game, whether a score could be saved.

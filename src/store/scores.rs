@@ -52,7 +52,7 @@ impl ScoreBook {
         self.tables.get(key).map_or(&[], Vec::as_slice)
     }
 
-    /// In the order of [`Store::table_keys`].
+    /// In the order of the modes, with the newest daily game first.
     pub fn tables(&self) -> Vec<&[ScoreRow]> {
         let mut tables: Vec<_> = self.tables.values().map(Vec::as_slice).collect();
         tables.sort_by_cached_key(|table| place(&table[0].table, table[0].mode.parse().ok()));
@@ -114,13 +114,17 @@ impl Store {
         Ok((book, problems))
     }
 
-    /// The keys of all tables, in the order of the modes and with the newest daily game first.
-    pub fn table_keys(&self) -> Result<(Vec<String>, ScoreProblems)> {
-        let mut modes = BTreeMap::new();
-        let problems = self.each_score(|row| _ = modes.insert(row.table, row.mode.parse().ok()))?;
-        let mut tables = Vec::from_iter(modes);
-        tables.sort_by_cached_key(|(key, mode)| place(key, *mode));
-        Ok((tables.into_iter().map(|(key, _)| key).collect(), problems))
+    /// Every table, with only its first row.
+    pub fn top_scores(&self) -> Result<(ScoreBook, ScoreProblems)> {
+        let mut book = ScoreBook::default();
+        let problems = self.each_score(|row| {
+            let table = book.tables.entry(row.table.clone()).or_default();
+            if table.first().is_none_or(|top| row.standing() < top.standing()) {
+                *table = vec![row];
+            }
+        })?;
+        self.show_held_names(&mut book);
+        Ok((book, problems))
     }
 
     /// The pending games are not among them.

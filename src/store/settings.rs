@@ -4,12 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Bindings;
-use crate::game::Name;
+use crate::game::{Mode, Name, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// Without one, the login name is used.
     pub name: Option<Name>,
+    /// The game that Play starts.
+    pub pace: PaceChoice,
     pub look: LookChoice,
     pub theme: Theme,
     pub snake_color: SnakeColor,
@@ -31,6 +33,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: None,
+            pace: PaceChoice::Classic,
             look: LookChoice::Auto,
             theme: Theme::Classic,
             snake_color: SnakeColor::Auto,
@@ -121,6 +124,36 @@ macro_rules! choice {
             }
         }
     };
+}
+
+choice!(PaceChoice {
+    /// Each food makes it faster.
+    Classic = "classic",
+    Slow = "slow",
+    Normal = "normal",
+    Fast = "fast",
+});
+
+impl Default for PaceChoice {
+    fn default() -> Self {
+        Settings::default().pace
+    }
+}
+
+impl PaceChoice {
+    /// Each has its score table by this number, so it never changes.
+    pub fn step_ms(self) -> Option<u16> {
+        match self {
+            Self::Classic => None,
+            Self::Slow => Some(200),
+            Self::Normal => Some(125),
+            Self::Fast => Some(85),
+        }
+    }
+
+    pub fn setup(self) -> Setup {
+        self.step_ms().map_or(Setup::preset(Mode::Classic), Setup::steady)
+    }
 }
 
 choice!(LookChoice {

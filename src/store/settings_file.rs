@@ -11,12 +11,12 @@ use super::disk::{self, Lock, Megabytes};
 use super::{Action, Binding, Choice, Settings, Store};
 use crate::game::Name;
 
-/// Version 2 added `look`, `snake_color`, `motion`, `lag` and `mouse`.
-const VERSION: i64 = 2;
+/// Version 2 added `look`, `snake_color`, `motion`, `lag` and `mouse`, and version 3 `pace`.
+const VERSION: i64 = 3;
 const FILE: &str = "config.toml";
 const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
-const SETTINGS: &str =
-    "name, look, theme, snake_color, motion, lag, language, bell, shadow, mouse, server and [keys]";
+const SETTINGS: &str = "name, pace, look, theme, snake_color, motion, lag, language, bell, shadow, mouse, \
+     server and [keys]";
 const TEMPLATE: &str = include_str!("config_template.toml");
 
 /// Where in the text a mistake is, and its message.
@@ -121,6 +121,7 @@ fn read_setting(key: &str, item: &Item, settings: &mut Settings) -> Result<(), S
         "version" if matches!(item.as_integer(), Some(1..=VERSION)) => {}
         "version" => return Err(format!("expected a number from 1 to {VERSION}")),
         "name" => settings.name = Name::new(quoted(item)?),
+        "pace" => settings.pace = Choice::parse(quoted(item)?)?,
         "look" => settings.look = Choice::parse(quoted(item)?)?,
         "snake_color" => settings.snake_color = Choice::parse(quoted(item)?)?,
         "motion" => settings.motion = Choice::parse(quoted(item)?)?,
@@ -193,9 +194,10 @@ fn spelling(table: &dyn TableLike, key: &str) -> String {
 }
 
 fn write_changes(document: &mut DocumentMut, old: &Settings, new: &Settings) {
-    let values = |settings: &Settings| -> [(&str, Value); 11] {
+    let values = |settings: &Settings| -> [(&str, Value); 12] {
         [
             ("name", settings.name.as_ref().map_or("", Name::as_str).into()),
+            ("pace", settings.pace.word().into()),
             ("look", settings.look.word().into()),
             ("theme", settings.theme.word().into()),
             ("snake_color", settings.snake_color.word().into()),

@@ -36,7 +36,7 @@ impl ScoreRow {
         length.unwrap_or(self.mode_rules().length.into())
     }
 
-    pub(super) fn maze_fingerprint(&self) -> Option<&str> {
+    pub fn maze_fingerprint(&self) -> Option<&str> {
         if self.is(Mode::Maze) { self.changed("maze") } else { None }
     }
 

@@ -17,4 +17,4 @@ mod view;
 pub use app::{ExitReport, Launch, SessionOptions};
 pub use event_loop::run;
 pub use state::{Access, Flags, Role};
-pub use text::{Words, maze_warning};
+pub use text::maze_warning;

@@ -53,7 +53,7 @@ pub struct Definition {
     pub about: Text,
     /// The same as `about`, in a few words.
     pub brief: Text,
-    /// A snake's moves and the rows round it, which `ui/screens/twist_pictures.rs` draws.
+    /// A snake's moves and the rows round it, which `ui/screens/custom/pictures.rs` draws.
     pub picture: (&'static str, &'static str),
     hooks: Hooks,
 }

@@ -29,17 +29,24 @@ pub struct Day {
     pub best: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub metal: Option<Metal>,
+    /// It was played only on other days, and so is no part of a streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
 }
 
 impl Stats {
     pub(super) fn count_day(&mut self, fact: &Fact) {
         let Some(date) = fact.row.daily_date() else { return };
-        self.improve_day(date, Day { best: fact.row.score, metal: fact.metal });
+        self.improve_day(date, Day { best: fact.row.score, metal: fact.metal, late: fact.late });
     }
 
     pub(super) fn improve_day(&mut self, date: Date, new: Day) {
-        let day = self.days.entry(date).or_default();
-        *day = Day { best: day.best.max(new.best), metal: day.metal.max(new.metal) };
+        let day = self.days.entry(date).or_insert(new);
+        *day = Day {
+            best: day.best.max(new.best),
+            metal: day.metal.max(new.metal),
+            late: day.late && new.late,
+        };
     }
 
     pub fn day(&self, date: Date) -> Option<Day> {
@@ -64,12 +71,13 @@ impl Stats {
             tomorrow == Some(**next)
                 || tomorrow == self.excused_day && next.yesterday().ok() == self.excused_day
         };
-        let dates = Vec::from_iter(self.days.keys());
+        let dates =
+            Vec::from_iter(self.days.iter().filter(|(_, day)| !day.late).map(|(date, _)| date));
         dates.chunk_by(follows).map(<[_]>::len).max().unwrap_or(0) as u32
     }
 
     fn streak_up_to(&self, last: Date) -> u32 {
-        let is_played = |date: &Date| self.days.contains_key(date);
+        let is_played = |date: &Date| self.days.get(date).is_some_and(|day| !day.late);
         let back = std::iter::successors(Some(last), |date| date.yesterday().ok());
         let unbroken = back.take_while(|date| is_played(date) || Some(*date) == self.excused_day);
         unbroken.filter(is_played).count() as u32

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stats;
-use crate::game::{Maze, builtin_fingerprints, builtin_maze};
+use crate::game::{Maze, builtin_maze};
 use crate::store::Fact;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,11 +23,6 @@ impl MazeBest {
     fn or_better(self, other: Self) -> Self {
         Self { stars: self.stars.max(other.stars), ms: self.ms.into_iter().chain(other.ms).min() }
     }
-
-    /// The stars that all built-in mazes have to give.
-    pub fn all_stars() -> usize {
-        builtin_fingerprints().len() * usize::from(Self::MOST_STARS)
-    }
 }
 
 impl Stats {
@@ -41,6 +36,7 @@ impl Stats {
         let earned = MazeBest { stars: fact.stars.unwrap_or(1), ms };
         self.improve_maze(cleared, earned);
         // Version 0.2 credited a copy's clear to the original. That stays, and the copy gets it too.
+        // It wrote the map's fingerprint alone, and a key that has rules needs no such help.
         let is_fingerprint = !cleared.contains(' ');
         if fact.stars.is_some()
             && is_fingerprint
@@ -65,36 +61,9 @@ impl Stats {
         best.or_better(self.best_in(&fingerprint))
     }
 
-    fn best_in(&self, key: &str) -> MazeBest {
+    /// `key` is a maze's own.
+    pub fn best_in(&self, key: &str) -> MazeBest {
         let best = self.mazes.get(key).copied().unwrap_or_default();
         MazeBest { stars: best.stars.min(MazeBest::MOST_STARS), ..best }
-    }
-
-    /// The stars earned in each built-in maze.
-    pub fn stars(&self) -> Vec<u32> {
-        builtin_fingerprints().iter().map(|maze| self.best_in(maze).stars.into()).collect()
-    }
-
-    pub fn all_stars(&self) -> u32 {
-        self.stars().into_iter().sum()
-    }
-
-    /// How many of the built-in mazes are cleared.
-    pub fn mazes_cleared(&self) -> usize {
-        self.stars().into_iter().filter(|&stars| stars > 0).count()
-    }
-
-    /// Whether the built-in maze at `place` may be played from the menu.
-    pub fn has_opened(&self, place: usize) -> bool {
-        let up_to_here = &builtin_fingerprints()[place.saturating_sub(1)..=place];
-        place == 0 || up_to_here.iter().any(|maze| self.best_in(maze).stars > 0)
-    }
-
-    /// The index of the first built-in maze with the fewest stars, or of the last if all have
-    /// three.
-    pub fn next_maze(&self) -> usize {
-        let stars = self.stars();
-        let lacking = (0..stars.len()).filter(|&at| stars[at] < MazeBest::MOST_STARS.into());
-        lacking.min_by_key(|&place| stars[place]).unwrap_or(stars.len() - 1)
     }
 }

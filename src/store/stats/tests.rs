@@ -180,7 +180,10 @@ fn old_data_is_migrated_once_and_a_clear_is_stored_once() {
     fs::write(path("scores.jsonl"), SCORES).unwrap();
     fs::remove_file(path(FILE)).unwrap();
     store.tidy().unwrap();
-    assert_eq!((stats(&store).games, &stats(&store).stars()[..3]), (6, &[2, 1, 0][..]));
+    assert_eq!(
+        (stats(&store).games, &crate::store::tests::stars(&store)[..3]),
+        (6, &[2, 1, 0][..])
+    );
 }
 
 #[test]
@@ -193,7 +196,10 @@ fn statistics_of_each_format_open_whole_and_so_do_their_facts() {
     let current = stats(&store_with(&[(FILE, STATS_2), (history::FILE, HISTORY)]).0);
     assert_eq!([&saved, &current], [&summed; 2]);
     assert_eq!(saved.maze(&builtin_mazes()[0]), MazeBest { stars: 2, ms: Some(35_000) });
-    assert_eq!(saved.day(date(2026, 12, 25)), Some(Day { best: 310, metal: Some(Metal::Silver) }));
+    assert_eq!(
+        saved.day(date(2026, 12, 25)),
+        Some(Day { best: 310, metal: Some(Metal::Silver), late: false })
+    );
     assert_eq!(saved.against(&["fang"]), WinsAndLosses { wins: 0, losses: 1 });
     assert_eq!(saved.against(&["noodle", "dozy", "gobble"]).wins, 1);
     assert_eq!(
@@ -225,12 +231,12 @@ fn stars_never_fall_and_only_the_mazes_own_speed_sets_a_time() {
         let mut fact = in_table(game(number, 150), &format!("maze maze={fingerprint}{rules}")).fact;
         (fact.cleared, fact.stars, fact.row.played_ms) = (Some(fingerprint.clone()), stars, ms);
         stats.add(&fact);
-        (stats.maze(&builtin_mazes()[0]), stats.next_maze())
+        stats.maze(&builtin_mazes()[0])
     };
-    assert_eq!(clear(0, " foods=600", None, 1), (MazeBest { stars: 1, ms: None }, 1));
-    assert_eq!(clear(1, "", None, 50).0, MazeBest { stars: 1, ms: Some(50) });
-    assert_eq!(clear(2, " speed=10", Some(3), 2).0, MazeBest { stars: 3, ms: Some(50) });
-    assert_eq!(clear(3, "", Some(2), 40).0, MazeBest { stars: 3, ms: Some(40) });
+    assert_eq!(clear(0, " foods=600", None, 1), MazeBest { stars: 1, ms: None });
+    assert_eq!(clear(1, "", None, 50), MazeBest { stars: 1, ms: Some(50) });
+    assert_eq!(clear(2, " speed=10", Some(3), 2), MazeBest { stars: 3, ms: Some(50) });
+    assert_eq!(clear(3, "", Some(2), 40), MazeBest { stars: 3, ms: Some(40) });
 }
 
 #[test]
@@ -243,4 +249,26 @@ fn a_death_on_any_field_lands_on_the_map_and_no_number_is_too_large() {
     }
     assert_eq!(stats.death_map((2, 2)), [[1, 0], [0, 2]]);
     assert_eq!(stats.death_map((76, 36))[35][73..], [0, 2, 2]);
+}
+
+#[test]
+fn a_day_that_was_played_late_keeps_its_score_and_makes_no_streak() {
+    const LATE: &str = include_str!("../../../tests/fixtures/games-v1/late-daily.jsonl");
+    let late = Fact::parse(LATE.as_bytes()).unwrap();
+    assert_eq!(serde_json::to_string(&late).unwrap(), LATE.trim_end());
+    let on = |number, day: u8| in_table(game(number, 0), &format!("daily 2026-12-{day}")).fact;
+
+    let mut stats = Stats::default();
+    [on(1, 23), late, on(2, 25)].iter().for_each(|fact| stats.add(fact));
+    let day = Day { best: 120, metal: Some(Metal::Bronze), late: true };
+    assert_eq!(stats.day(date(2026, 12, 24)), Some(day));
+    assert_eq!((stats.streak(date(2026, 12, 25)), stats.longest_streak()), (1, 1));
+    assert_eq!(
+        serde_json::from_value::<Stats>(serde_json::to_value(&stats).unwrap()).unwrap(),
+        stats
+    );
+
+    // Another machine's history may show that it was played on its day too.
+    stats.add(&on(3, 24));
+    assert_eq!((stats.streak(date(2026, 12, 25)), stats.longest_streak()), (3, 3));
 }

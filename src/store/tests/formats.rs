@@ -44,7 +44,7 @@ fn every_file_of_format_1_opens_whole() {
     };
     assert!(matches!(store.settings(), (settings, None) if settings == expected));
 
-    assert_eq!(stats(&store).stars(), [1; 32], "a maze was redrawn");
+    assert_eq!(stars(&store), [1; 32], "a maze was redrawn");
     let (kept, _) = store.take_up_newest().unwrap();
     assert_eq!(Playback::new(kept.clone()).unwrap().result(), kept.claim);
 }
@@ -87,7 +87,7 @@ fn the_last_games_of_format_1_are_sorted_into_the_lists_of_format_2() {
 #[test]
 fn what_a_migration_of_format_1_has_left_opens_whole() {
     let (store, _directory) = store_with(&[("migrated.json", MIGRATED)]);
-    assert_eq!(stats(&store).stars()[..3], [1, 1, 0]);
+    assert_eq!(stars(&store)[..3], [1, 1, 0]);
     assert!(!store.lacks_stats());
 
     let history = include_str!("../../../tests/fixtures/stats-v1/games.jsonl");
@@ -114,10 +114,10 @@ fn no_file_from_a_newer_version_is_overwritten_and_games_wait_beside_it() {
         assert_eq!(read(&directory, name), text);
         assert_eq!((points(&store), kept_points(&store)), (vec![10], vec![10]), "{name}");
     }
-    let (store, directory) = store_with(&[("config.toml", "version = 3\n")]);
+    let (store, directory) = store_with(&[("config.toml", "version = 4\n")]);
     let refusal = store.change_settings(|settings| settings.bell = true).unwrap_err();
     assert!(refusal.to_string().contains("newer"));
-    assert_eq!(read(&directory, "config.toml"), "version = 3\n");
+    assert_eq!(read(&directory, "config.toml"), "version = 4\n");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_damaged_file_is_set_aside_and_stops_nothing() {
     let (mut store, directory) = store_with(&files);
     store.save(clearing(kept(1, 10))).unwrap();
     assert!(store.tidy().unwrap().unwrap().contains("damaged"));
-    assert!(!store.needs_tidying() && stats(&store).stars()[0] == 1);
+    assert!(!store.needs_tidying() && stars(&store)[0] == 1);
     assert_eq!((points(&store), kept_points(&store)), (vec![10], vec![10]));
     for (stem, _) in names.iter().filter_map(|name| name.split_once('.')) {
         assert_eq!(read(&directory, &format!("{stem}.damaged")), "{?\n");

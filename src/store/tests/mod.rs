@@ -78,3 +78,9 @@ pub fn stats(store: &Store) -> Stats {
     assert!(errors.is_empty(), "{errors:?}");
     stats
 }
+
+/// The stars of each numbered maze.
+pub fn stars(store: &Store) -> Vec<u8> {
+    let stats = stats(store);
+    crate::game::builtin_mazes().iter().map(|maze| stats.maze(maze).stars).collect()
+}

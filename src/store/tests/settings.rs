@@ -3,7 +3,7 @@ use super::*;
 const CONFIG_2: &str = include_str!("../../../tests/fixtures/v2/config.toml");
 
 #[test]
-fn settings_of_format_1_become_format_2_with_nothing_lost() {
+fn settings_of_format_1_and_2_open_with_nothing_lost() {
     let (store, directory) = store_with(&[("config.toml", CONFIG)]);
     let choose = |settings: &mut Settings| {
         (settings.mouse, settings.lag) = (false, LagChoice::Fixed { ms: 130 });
@@ -13,7 +13,7 @@ fn settings_of_format_1_become_format_2_with_nothing_lost() {
     let (mut expected, _) = store.settings();
     choose(&mut expected);
     store.change_settings(choose).unwrap();
-    assert!(read(&directory, "config.toml").contains("version = 2"));
+    assert!(read(&directory, "config.toml").contains("version = 3"));
     for store in [&store, &store_with(&[("config.toml", CONFIG_2)]).0] {
         assert!(matches!(store.settings(), (settings, None) if settings == expected));
     }
@@ -92,4 +92,15 @@ fn settings_that_are_changed_at_the_same_instant_all_stay() {
 
     let twice = store.change_settings(|it| it.keys.set(Action::Help, Binding::Char('m')));
     assert!(twice.is_err() && store.stored_settings() == Some(expected));
+}
+
+#[test]
+fn settings_of_version_3_have_the_pace() {
+    let text = include_str!("../../../tests/fixtures/v3/config.toml");
+    let (store, directory) = store_with(&[("config.toml", text)]);
+    let (settings, mistake) = store.settings();
+    assert_eq!((settings.pace, settings.look), (PaceChoice::Normal, LookChoice::Lines));
+    assert!(mistake.is_none());
+    store.change_settings(|settings| settings.pace = PaceChoice::Slow).unwrap();
+    assert_eq!(read(&directory, "config.toml"), text.replace("normal", "slow"));
 }

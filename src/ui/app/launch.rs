@@ -12,6 +12,8 @@ use crate::ui::state::Access;
 pub enum Launch {
     Menu,
     Play(Setup, Lineup),
+    /// A game beside the shadow of this recording.
+    Race(Setup, Box<Playback>),
     Watch(Setup, Lineup),
     Replay(Box<Playback>),
     Edit(Box<(MazeFile, Maze)>),

@@ -57,6 +57,7 @@ impl App {
         let first = match launch {
             Launch::Menu => Next::Stay,
             Launch::Play(setup, lineup) => Play::against(setup, lineup, context),
+            Launch::Race(setup, shadow) => Play::race(setup, *shadow, context),
             Launch::Watch(setup, lineup) => Watch::open(setup, lineup, context),
             Launch::Edit(opened) => Editor::open(opened.0, opened.1),
             Launch::Join { address, room, spectator } => {
@@ -185,6 +186,7 @@ impl App {
     fn press(&mut self, key: Key) {
         self.escaping = false;
         self.context.notices.refusal = None;
+        self.context.notices.confirmation = None;
         self.context.typed = if let Key::Char(typed) = key { Some(typed) } else { None };
         let command = self.context.typed.map(|typed| self.context.preferences.command(typed));
         let key = command.map_or(key, Key::Char);
@@ -223,7 +225,8 @@ impl App {
         let most_keys = if self.on_yes.is_some() { 1 } else { usize::MAX };
         for key in std::mem::take(&mut self.context.pointer).into_keys().into_iter().take(most_keys)
         {
-            self.last_choice = (!ARROWS.contains(&key)).then_some((mouse, now));
+            let only_turns = ARROWS.contains(&key) || matches!(key, Key::Char('+' | '-'));
+            self.last_choice = (!only_turns).then_some((mouse, now));
             self.press(key);
         }
     }
@@ -254,6 +257,7 @@ impl App {
         match next {
             Next::Stay => {}
             Next::Refuse(cause) => self.context.notices.refusal = Some(cause),
+            Next::Report(done) => self.context.notices.confirmation = Some(done),
             Next::Fail(cause) => {
                 self.failure = Some(cause);
                 self.close_all();

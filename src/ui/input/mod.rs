@@ -10,6 +10,6 @@ mod question;
 pub use controls::{ARROWS, Controls, Hint, binding};
 pub use cursor::{Cursor, Pick, cycle, cycle_choice};
 pub use keyboard::Keyboard;
-pub use pointer::Pointer;
+pub use pointer::{Pointer, keys_across, keys_down};
 pub use prompt::Prompt;
 pub use question::{Question, is_yes};

@@ -23,18 +23,21 @@ impl Pointer {
         self.keys.into_inner()
     }
 
-    pub fn offer_key(&self, area: Rect, key: Key) {
-        self.offer_row(area, 0, 0, Some(key));
-    }
-
-    /// A click in `area` moves the cursor to `index`, and presses `key` there. A later offer wins.
-    pub fn offer_row(&self, area: Rect, cursor: usize, index: usize, key: Option<Key>) {
+    /// A click in `area` presses these keys. A later offer wins.
+    pub fn offer_keys(&self, area: Rect, keys: impl IntoIterator<Item = Key>) {
         if matches!(self.mouse, Some(Mouse::Click { column, row }) if area.contains(Position::new(column, row)))
         {
-            let way = if index < cursor { Key::Up } else { Key::Down };
-            self.keys
-                .replace(std::iter::repeat_n(way, index.abs_diff(cursor)).chain(key).collect());
+            self.keys.replace(keys.into_iter().collect());
         }
+    }
+
+    pub fn offer_key(&self, area: Rect, key: Key) {
+        self.offer_keys(area, [key]);
+    }
+
+    /// A click in `area` moves the cursor to `index`, and presses `key` there.
+    pub fn offer_row(&self, area: Rect, cursor: usize, index: usize, key: Option<Key>) {
+        self.offer_keys(area, keys_down(cursor, index).chain(key));
     }
 
     /// The wheel moves the cursor, and stops at the ends.
@@ -45,4 +48,14 @@ impl Pointer {
             _ => {}
         }
     }
+}
+
+/// The keys that move a cursor from one row to another.
+pub fn keys_down(from: usize, to: usize) -> impl Iterator<Item = Key> {
+    std::iter::repeat_n(if to < from { Key::Up } else { Key::Down }, to.abs_diff(from))
+}
+
+/// The keys that move a cursor from one column to another.
+pub fn keys_across(from: usize, to: usize) -> impl Iterator<Item = Key> {
+    std::iter::repeat_n(if to < from { Key::Left } else { Key::Right }, to.abs_diff(from))
 }

@@ -1,5 +1,6 @@
 //! How things are drawn: in which medium, in which colours, and with how much motion.
 
+mod chapters;
 mod light;
 pub mod palette;
 pub mod safe_colors;
@@ -177,6 +178,21 @@ impl Look {
             is_settled[seat] = self.colors[seat] == color;
         }
         self
+    }
+
+    /// Only the classic theme gives way to a chapter's colours.
+    pub fn in_chapter(self, chapter: usize) -> Self {
+        let is_classic = *self.palette == palette::CLASSIC;
+        if is_classic { Self { palette: &chapters::PALETTES[chapter], ..self } } else { self }
+    }
+
+    /// The colour that stands for a chapter on the map, in every theme.
+    pub fn chapter_color(&self, chapter: usize) -> Color {
+        self.color(chapters::PALETTES[chapter].edge)
+    }
+
+    pub fn muted_chapter_color(&self, chapter: usize) -> Color {
+        self.color(chapters::PALETTES[chapter].wall[1])
     }
 
     pub fn seen_from(self, own_seat: Option<Seat>) -> Self {

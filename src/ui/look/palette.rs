@@ -18,7 +18,7 @@ const fn dark(number: u8, hue: Hue) -> Paint {
     Paint { number, of_sixteen: Color::Dark(hue), of_eight: hue }
 }
 
-const fn bright(number: u8, hue: Hue) -> Paint {
+pub(super) const fn bright(number: u8, hue: Hue) -> Paint {
     Paint { of_sixteen: Color::Bright(hue), ..dark(number, hue) }
 }
 
@@ -167,7 +167,7 @@ pub struct Palette {
     pub smooth: FieldColors,
 }
 
-const fn wall([mortar, brick, top]: [u8; 3]) -> [Paint; 3] {
+pub(super) const fn wall([mortar, brick, top]: [u8; 3]) -> [Paint; 3] {
     [dark(mortar, Black), bright(brick, Black).or(Blue), dark(top, White).or(Cyan)]
 }
 

@@ -40,7 +40,7 @@ pub use flourish::{Flourish, Ring, confetti_place};
 pub use hints::HintLine;
 pub use logo::Logo;
 pub use numeral::Numeral;
-pub use page::{Clicks, Page, Row};
+pub use page::{Button, Clicks, OTHER_ROWS, Page, Row, draw_foot};
 pub use panel::Panel;
 pub use picture::{Lamp, Links, Picture, Plant, Segment, Tile};
 pub use placement::{FIELD_MARGINS, Placement, Scale, room_for_field};

@@ -1,5 +1,7 @@
 //! The layout that all menus share: a heading, a boxed list, a line about it, and the keys.
 
+use std::ops::Range;
+
 use super::{HintLine, Scale, Span, Tile, draw_icon, wrapped};
 use crate::game::Seat;
 use crate::term::{Extent, Frame, Key, Style};
@@ -10,7 +12,7 @@ use crate::ui::text::Text;
 use crate::width::{fitted, width_of};
 
 /// The rows besides the list: the heading, two for the box, two of description, and the keys.
-const OTHER_ROWS: i32 = 6;
+pub const OTHER_ROWS: i32 = 6;
 const WIDEST: i32 = 78;
 /// The columns besides the list: the box, the cursor's mark and some padding.
 const MARGINS: i32 = 7;
@@ -28,6 +30,14 @@ pub struct Row {
     /// This is drawn over the start of the label.
     pub icon: Option<Tile>,
     pub is_choice: bool,
+    pub buttons: Vec<Button>,
+}
+
+/// A part of a row that stands for keys.
+#[derive(Clone)]
+pub struct Button {
+    pub columns: Range<i32>,
+    pub keys: Vec<Key>,
 }
 
 impl Row {
@@ -107,11 +117,6 @@ impl Page {
     pub fn draw(mut self, frame: &mut Frame, ui: &Ui) -> Option<Rect> {
         let extent = frame.extent();
         let look = ui.look;
-        if let Some(question) = ui.question {
-            self.hints = question.hints();
-        } else if let Some(prompt) = ui.prompt {
-            self.hints.clone_from(&prompt.hints);
-        }
         if let Some(index) = self.cursor
             && self.describes
             && !self.fits(extent.columns)
@@ -176,6 +181,10 @@ impl Page {
             if let Some(icon) = listed.icon {
                 draw_icon(frame, Position::new(inside.left, row), icon, icon_scale, &look);
             }
+            for Button { columns, keys } in &listed.buttons {
+                let area = Rect::row(inside.left + columns.start, row, columns.len() as i32);
+                ui.pointer.offer_keys(area, keys.iter().copied());
+            }
         }
         let list = Rect { top: inside.top + header_rows, height: visible as i32, ..inside };
         self.offer_rows(list, first, ui);
@@ -190,7 +199,7 @@ impl Page {
                 ui.pointer.offer_row(area, cursor, index.min(rows - 1), None);
             }
         }
-        self.draw_foot(frame, rect.bottom() + 1, ui);
+        draw_foot(frame, rect.bottom() + 1, &self.about, &self.hints, ui);
         let aside = Rect { left: rect.left + list_width - 1, width: beside.columns, ..inside };
         let under = Rect {
             left: rect.left + 1,
@@ -278,17 +287,27 @@ impl Page {
             |row: &Row| fitted(&row.label, label_width.max(width_of(&row.label))) + &row.value;
         self.rows.iter().map(line).collect()
     }
+}
 
-    fn draw_foot(&self, frame: &mut Frame, top: i32, ui: &Ui) {
-        let columns = frame.extent().columns;
-        let (lines, style) = match (ui.alert(), ui.prompt) {
-            (Some(alert), _) => (wrapped(alert, columns.min(WIDEST)), ui.look.alert()),
-            (None, Some(prompt)) => (vec![prompt.line(columns)], ui.look.prompt()),
-            (None, None) => (wrapped(&self.about, columns.min(WIDEST)), Style::PLAIN),
-        };
-        for (row, line) in (top..top + 2).zip(lines) {
-            frame.centred(row, &line, style);
-        }
-        HintLine::new(&self.hints, columns, ui).centre(frame, top + 2, ui);
+/// The three rows below a menu's box: two about it, and the keys. A question, a refusal, a prompt
+/// or a confirmation takes their place.
+pub fn draw_foot(frame: &mut Frame, top: i32, about: &str, hints: &[Hint], ui: &Ui) {
+    let columns = frame.extent().columns;
+    let lines = |text| wrapped(text, columns.min(WIDEST));
+    let (lines, style) = match (ui.alert(), ui.prompt, &ui.notices.confirmation) {
+        (Some(alert), ..) => (lines(alert), ui.look.alert()),
+        (None, Some(prompt), _) => (vec![prompt.line(columns)], ui.look.prompt()),
+        (None, None, Some(done)) => (lines(done), Style::BOLD),
+        (None, None, None) => (lines(about), Style::PLAIN),
+    };
+    for (row, line) in (top..top + 2).zip(lines) {
+        frame.centred(row, &line, style);
     }
+    let hints = match (ui.question, ui.prompt) {
+        (Some(question), _) => &question.hints(),
+        (None, Some(prompt)) => &prompt.hints,
+        (None, None) => hints,
+    };
+    // A terminal cannot be given the last character of its last row.
+    HintLine::new(hints, columns - 1, ui).centre(frame, top + 2, ui);
 }

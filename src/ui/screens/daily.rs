@@ -1,15 +1,15 @@
-//! Today's game before it starts: its rules, its targets, the streak and a calendar.
+//! A day's game before it starts: its rules, its targets, the streak and a calendar.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{Next, Play, Screen};
 use crate::career::daily_targets;
-use crate::game::Setup;
+use crate::game::{Direction, Setup};
 use crate::store::{Metal, Stats};
 use crate::term::{Extent, Frame, Key, Style};
-use crate::ui::input::{Cursor, Pick};
-use crate::ui::paint::{Page, Row, Span, spans_width};
+use crate::ui::input::{Cursor, Hint, Pick, keys_across};
+use crate::ui::paint::{Button, Page, Row, Span, spans_width};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
 use crate::width::{fitted, width_of};
@@ -17,20 +17,22 @@ use crate::width::{fitted, width_of};
 /// The width of the rules, with the gap after them.
 const RULES_COLUMNS: i32 = 38;
 const CALENDAR_COLUMNS: i32 = 28;
-/// The month, the weekdays and six weeks.
-const CALENDAR_ROWS: usize = 8;
+/// The month and the weekdays.
+const HEAD_ROWS: usize = 2;
+const CALENDAR_ROWS: usize = HEAD_ROWS + 6;
 
 type Line = Vec<Span>;
 
 pub struct Daily {
     today: Date,
+    /// The day under the cursor, whose game these are.
+    date: Date,
     setup: Setup,
     targets: [u32; 3],
     stats: Stats,
-    /// The first day of the month that the player has turned to. With `None`, this month is shown
-    /// if there is room beside the rules.
-    month: Option<Date>,
-    /// The cursor scrolls what a low terminal cannot show at once.
+    /// Where there is room for only one, whether the calendar is shown and not the rules.
+    shows_calendar: bool,
+    /// It scrolls the rules where a low terminal cannot show them all.
     cursor: Cursor,
 }
 
@@ -41,39 +43,37 @@ impl Daily {
 
     fn new(context: &mut Context) -> Self {
         let today = context.system.today();
-        let setup = Setup::daily(today);
-        let targets = daily_targets(&setup.rules, setup.chosen_seed.unwrap_or(0));
+        let (setup, targets) = game_of(today);
         let stats = context.stats();
         let cursor = Cursor::default();
-        Self { today, setup, targets, stats, month: None, cursor }
+        Self { today, date: today, setup, targets, stats, shows_calendar: false, cursor }
     }
 
-    /// Turns the calendar, back as far as the month of the first game.
-    fn turn(&mut self, by: i32, is_wide: bool) {
-        let this_month = self.today.first_of_month();
-        let first = self.stats.days().next().map_or(this_month, |(date, _)| date.first_of_month());
-        self.cursor = Cursor::default();
-        self.month = match self.month.or(is_wide.then_some(this_month)) {
-            None => Some(this_month),
-            Some(month) => Some(month.saturating_add(by.months()).max(first.min(this_month)))
-                .filter(|&month| month <= this_month),
-        };
-        // A low terminal cannot show the whole month, so its end is scrolled into view.
-        if self.month == Some(this_month) && !is_wide {
-            self.cursor.index = (self.today.day() as usize / 7).saturating_sub(1);
-        }
+    /// The calendar reaches back a year, or to the first game if that is older.
+    fn first_day(&self) -> Date {
+        let first_played = self.stats.days().next().map_or(self.today, |(date, _)| date);
+        first_played.min(self.today.saturating_sub(1.year()))
+    }
+
+    fn move_by(&mut self, days: i32) {
+        self.date = self.date.saturating_add(days.days()).clamp(self.first_day(), self.today);
+        (self.setup, self.targets) = game_of(self.date);
     }
 
     fn rules(&self, ui: &Ui) -> Vec<Line> {
         let plain = |text: String| vec![(text, Style::PLAIN)];
-        let best = self.stats.day(self.today).map(|day| day.best);
+        let best = self.stats.day(self.date).map(|day| day.best);
         let target = |metal: Metal| {
             let score = self.targets[metal as usize];
             let tick = if best >= Some(score) { "[x] " } else { "[ ] " };
             let label = ui.fill(text::TARGET_AT, &[&ui.say(text::metal(metal)), &score]);
             vec![(tick.into(), Style::PLAIN), (label, ui.look.metal(metal))]
         };
-        let played = best.map(|best| ui.fill(text::DAILY_BEST, &[&best]));
+        let (played, unplayed) = match self.date == self.today {
+            true => (text::DAILY_BEST, text::DAILY_UNPLAYED),
+            false => (text::YOUR_BEST, text::DAILY_MISSED),
+        };
+        let played = best.map_or(ui.say(unplayed).into(), |best| ui.fill(played, &[&best]));
         let streaks = [self.stats.streak(self.today), self.stats.longest_streak()];
 
         let mut lines = Vec::from_iter(
@@ -82,13 +82,13 @@ impl Daily {
         lines.push(Vec::new());
         lines.extend(Metal::ALL.map(target));
         lines.push(Vec::new());
-        lines.push(vec![(played.unwrap_or(ui.say(text::DAILY_UNPLAYED).into()), Style::BOLD)]);
+        lines.push(vec![(played, Style::BOLD)]);
         lines.push(plain(ui.fill(text::STREAKS, &[&streaks[0], &streaks[1]])));
         lines
     }
 
     fn calendar(&self, ui: &Ui) -> Vec<Line> {
-        let first = self.month.unwrap_or(self.today.first_of_month());
+        let first = self.date.first_of_month();
         let name = first.strftime(ui.say(text::MONTH_STRFTIME)).to_string();
         let indent = " ".repeat(((CALENDAR_COLUMNS - 2 - width_of(&name)) / 2).max(0) as usize);
         let blanks =
@@ -111,32 +111,74 @@ impl Daily {
         };
         let marks = [[None, Some(Metal::Bronze)], [Some(Metal::Silver), Some(Metal::Gold)]];
         lines.extend(marks.map(|pair| pair.map(key).into()));
+        lines.push(vec![(format!("+ b s g  {}", ui.say(text::PLAYED_LATER)), Style::PLAIN)]);
         lines
     }
 
     fn cell(&self, date: Date, ui: &Ui) -> Span {
         let (mark, style) = match self.stats.day(date) {
+            Some(day) if day.late => (late_mark(day.metal), Style::PLAIN),
             Some(day) => mark(day.metal, ui),
             None if date > self.today => (' ', Style::DIM),
             None => (' ', Style::PLAIN),
         };
         (
             format!("{:>2}{mark}", date.day()),
-            if date == self.today { style.reversed() } else { style },
+            if date == self.date { style.reversed() } else { style },
         )
     }
 
-    fn lines(&self, columns: i32, ui: &Ui) -> Vec<Line> {
-        let mut lines = self.rules(ui);
-        if !is_wide(columns) {
-            return if self.month.is_some() { self.calendar(ui) } else { lines };
-        }
-        for (line, week) in lines.iter_mut().zip(self.calendar(ui)) {
-            let gap = (RULES_COLUMNS - spans_width(line)).max(0) as usize;
-            line.extend([(" ".repeat(gap), Style::PLAIN)].into_iter().chain(week));
-        }
-        lines
+    /// The week and the weekday at which the calendar shows a date, both from 0.
+    fn place_of(date: Date) -> (usize, usize) {
+        let blanks = date.first_of_month().weekday().to_monday_zero_offset();
+        let index = (blanks + date.day() - 1) as usize;
+        (index / 7, index % 7)
     }
+
+    fn rows(&self, columns: i32, ui: &Ui) -> Vec<Row> {
+        let mut lines = self.rules(ui);
+        let mut calendar_left = RULES_COLUMNS;
+        if is_wide(columns) {
+            let calendar = self.calendar(ui);
+            lines.resize(lines.len().max(calendar.len()), Vec::new());
+            for (line, week) in lines.iter_mut().zip(calendar) {
+                let gap = (RULES_COLUMNS - spans_width(line)).max(0) as usize;
+                line.extend([(" ".repeat(gap), Style::PLAIN)].into_iter().chain(week));
+            }
+        } else if self.shows_calendar {
+            lines = self.calendar(ui);
+            calendar_left = 0;
+        }
+        let mut rows = Vec::from_iter(lines.into_iter().map(|line| Row::styled("", line)));
+        if is_wide(columns) || self.shows_calendar {
+            self.add_buttons(&mut rows, calendar_left);
+        }
+        rows
+    }
+
+    /// The first click shows a day, and a click on the one that is shown plays it.
+    fn add_buttons(&self, rows: &mut [Row], calendar_left: i32) {
+        let month =
+            self.date.first_of_month().series(1.day()).take(self.date.days_in_month() as usize);
+        for date in month.filter(|&date| date <= self.today) {
+            let (week, weekday) = Self::place_of(date);
+            let left = calendar_left + 4 * weekday as i32;
+            let keys = keys_across(self.date.day() as usize, date.day() as usize);
+            let keys = keys.chain((date == self.date).then_some(Key::Enter)).collect();
+            rows[HEAD_ROWS + week].buttons.push(Button { columns: left..left + 3, keys });
+        }
+    }
+}
+
+fn game_of(date: Date) -> (Setup, [u32; 3]) {
+    let setup = Setup::daily(date);
+    let targets = daily_targets(&setup.rules, setup.chosen_seed.unwrap_or(0));
+    (setup, targets)
+}
+
+/// The mark of a day whose game was played only later.
+fn late_mark(metal: Option<Metal>) -> char {
+    metal.map_or('+', |it| ['b', 's', 'g'][it as usize])
 }
 
 /// The mark and style of a day that was played.
@@ -151,12 +193,18 @@ fn is_wide(columns: i32) -> bool {
 impl Screen for Daily {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         let columns = context.extent.columns;
-        match self.cursor.key(key, self.lines(columns, &context.ui()).len(), context.keys()) {
-            // After midnight the rules on screen are yesterday's, so the new ones show first.
-            Pick::Chosen if context.system.today() != self.today => self.reveal(context),
-            Pick::Chosen => return Play::open(self.setup.clone(), context),
-            Pick::Turned(by) => self.turn(by, is_wide(columns)),
-            Pick::Moved | Pick::Other => return Next::leave_on(key, context),
+        let has_calendar = is_wide(columns) || self.shows_calendar;
+        match (key, context.keys().direction(key)) {
+            (Key::Tab, _) => self.shows_calendar = !self.shows_calendar,
+            (_, Some(Direction::Up)) if has_calendar => self.move_by(-7),
+            (_, Some(Direction::Down)) if has_calendar => self.move_by(7),
+            _ => match self.cursor.key(key, self.rules(&context.ui()).len(), context.keys()) {
+                // After midnight the rules on screen are yesterday's, so the new ones show first.
+                Pick::Chosen if context.system.today() != self.today => self.reveal(context),
+                Pick::Chosen => return Play::open(self.setup.clone(), context),
+                Pick::Turned(by) => self.move_by(by),
+                Pick::Moved | Pick::Other => return Next::leave_on(key, context),
+            },
         }
         Next::Stay
     }
@@ -171,11 +219,11 @@ impl Screen for Daily {
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let extent = frame.extent();
-        let rows = self.lines(extent.columns, ui).into_iter().map(|line| Row::styled("", line));
+        let has_only_calendar = self.shows_calendar && !is_wide(extent.columns);
         let mut page = Page {
-            heading: ui.fill(text::DAILY_HEADING, &[&self.today]),
-            rows: rows.collect(),
-            scroll: self.cursor.index,
+            heading: ui.fill(text::DAILY_HEADING, &[&self.date]),
+            rows: self.rows(extent.columns, ui),
+            scroll: if has_only_calendar { Self::place_of(self.date).0 } else { self.cursor.index },
             least: Extent {
                 columns: if is_wide(extent.columns) {
                     RULES_COLUMNS + CALENDAR_COLUMNS
@@ -184,11 +232,18 @@ impl Screen for Daily {
                 },
                 rows: 0,
             },
-            about: ui.say(text::DAILY_FOOT).into(),
+            about: ui
+                .say(if self.date == self.today { text::DAILY_FOOT } else { text::PAST_DAILY_FOOT })
+                .into(),
             hints: ui.keys.menu_hints(text::HINT_PLAY),
             ..Page::default()
         };
-        page.hints.insert(1, ui.keys.sideways_hint(text::HINT_CALENDAR));
+        if is_wide(extent.columns) {
+            page.hints.insert(1, Hint::unclickable(ui.say(text::ARROWS), text::HINT_OTHER_DAYS));
+        } else {
+            let other = if self.shows_calendar { text::HINT_RULES } else { text::HINT_CALENDAR };
+            page.hints.insert(0, Hint::new(Key::Tab, other));
+        }
         page.draw(frame, ui);
     }
 }

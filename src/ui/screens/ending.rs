@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::gains;
 use super::name_field::NameField;
 use crate::career::figures::{clock, seconds, stars, stopwatch, time_of};
+use crate::career::journey::Stage;
 use crate::career::{Challenge, Gains};
 use crate::game::{Board, Cause, Mode, Name, Outcome, Seat, Setup, Standings};
 use crate::play::Round;
@@ -33,6 +34,8 @@ pub struct Ending {
     /// The player's better score, which keeps this one out of an arcade's table.
     own_best: Option<String>,
     pub gains: Gains,
+    /// The stage of the journey after this one, if it is open.
+    pub next_stage: Option<&'static Stage>,
     /// The name on the score, if there is a score.
     pub name: Option<Name>,
     /// This is set while the player changes that name.
@@ -68,7 +71,16 @@ impl Ending {
             .map(|best| if best.is(Mode::Sprint) { time_of(best) } else { best.score.to_string() });
         let settling_until = Some(context.now + KEYS_IN_FLIGHT);
         let name = record.map(|record| record.name);
-        Self { settling_until, rank, is_record, own_best, gains, name, name_field: None }
+        Self {
+            settling_until,
+            rank,
+            is_record,
+            own_best,
+            gains,
+            next_stage: None,
+            name,
+            name_field: None,
+        }
     }
 
     pub fn offers_renaming(&self, access: &Access) -> bool {
@@ -141,6 +153,7 @@ pub fn solo_result(setup: &Setup, board: &Board, outcome: Outcome, ui: &Ui) -> P
     let why = match (snake.crash, board.rules().goal) {
         (Some(crash), _) => cause(crash.cause, &[], ui),
         _ if setup.is_sprint() => ui.fill(text::SPRINT_DONE, &[&stopwatch(board.played_ms())]),
+        _ if Stage::of(setup).is_some() => ui.say(text::STAGE_CLEARED).into(),
         (None, Some(goal)) if snake.foods_eaten >= goal.into() => ui.say(text::GOAL_MET).into(),
         (None, _) => ui.say(text::FIELD_FILLED).into(),
     };

@@ -1,5 +1,7 @@
 //! The words for what a game has earned, and for what the next goal needs.
 
+use std::cmp::Ordering;
+
 use crate::career::figures::{maze_stars, seconds, stopwatch};
 use crate::career::{Challenge, Gains, Pars};
 use crate::game::{Board, Outcome};
@@ -14,11 +16,16 @@ pub fn lines(gains: &Gains, round: &Round, ui: &Ui) -> Vec<Span> {
     let board = round.board();
     let plain = |text| (text, Style::PLAIN);
     let mut lines = match round.challenge() {
-        Some(&Challenge::Maze(pars)) => star_lines(gains, pars, board, ui),
+        Some(&Challenge::Maze(pars)) => star_lines(gains, pars, round, ui),
         Some(&Challenge::Daily(targets)) => target_lines(gains, targets, board, ui),
         Some(sprint @ Challenge::Sprint(_)) => Vec::from_iter(sprint_line(sprint, board, ui)),
         Some(Challenge::None) | None => Vec::new(),
     };
+    lines.extend(round.race().map(|race| match race.compare(board) {
+        Ordering::Greater => (ui.fill(text::RACE_WON, &[&race.name]), ui.look.prize()),
+        Ordering::Equal => plain(ui.fill(text::RACE_TIED, &[&race.name])),
+        Ordering::Less => plain(ui.fill(text::RACE_LOST, &[&race.name])),
+    }));
     lines.extend(gains.tally.map(|tally| {
         let figures = ui.fill(text::WINS_AND_LOSSES, &[&tally.wins, &tally.losses]);
         plain(match &round.recording().names()[1..] {
@@ -40,7 +47,8 @@ pub fn medal_line(gains: &Gains, ui: &Ui) -> Option<String> {
     }
 }
 
-fn star_lines(gains: &Gains, pars: Pars, board: &Board, ui: &Ui) -> Vec<Span> {
+fn star_lines(gains: &Gains, pars: Pars, round: &Round, ui: &Ui) -> Vec<Span> {
+    let board = round.board();
     if board.outcome() == Some(Outcome::Died) {
         let lacking =
             u32::from(board.rules().goal.unwrap_or(0)).saturating_sub(board.foods_eaten());
@@ -52,7 +60,12 @@ fn star_lines(gains: &Gains, pars: Pars, board: &Board, ui: &Ui) -> Vec<Span> {
         Pars::Steps([.., three]) if stars == MazeBest::MOST_STARS => {
             ui.fill(text::ALL_STARS, &[&three])
         }
-        Pars::Steps(steps) => ui.fill(text::NEXT_STAR_NEEDS, &[&steps[usize::from(stars) - 1]]),
+        Pars::Steps(steps) => {
+            // Without a chosen seed, the next game has other food and other limits.
+            let comes_again = round.setup().chosen_seed.is_some();
+            let text = if comes_again { text::NEXT_STAR_NEEDS } else { text::NEXT_STAR_NEEDED };
+            ui.fill(text, &[&steps[usize::from(stars) - 1]])
+        }
         Pars::OtherRules => ui.say(text::STARS_NEED_OWN_RULES).into(),
         Pars::BeyondBots => ui.say(text::NO_PARS).into(),
     };

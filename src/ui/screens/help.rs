@@ -1,5 +1,6 @@
 //! The keys, the rules and a legend, on one page, and the twists on another.
 
+use super::host_keys::HostKeys;
 use super::{Next, Screen};
 use crate::game::{Board, Definition, Direction, ItemKind, Seat, Thing, Twist};
 use crate::store::Action;
@@ -9,7 +10,7 @@ use crate::ui::input::{Cursor, Hint, Pick};
 use crate::ui::look::Look;
 use crate::ui::look::palette::Tone;
 use crate::ui::paint::{Clicks, Links, Page, Row, Scale, Segment, Tile};
-use crate::ui::state::{Context, Ui};
+use crate::ui::state::{Context, Permission, Ui};
 use crate::ui::text::{self, Text};
 
 type Legend = Vec<(Tile, Text, Text)>;
@@ -33,6 +34,12 @@ fn basic_legend(look: &Look) -> Legend {
         (body(Seat(1), look), text::RIVAL, text::RIVAL_ABOUT),
         (Tile::Shadow(straight()), text::SHADOW, text::SHADOW_ABOUT),
     ]
+}
+
+fn online_legend(look: &Look) -> Legend {
+    let mut legend = basic_legend(look);
+    legend.retain(|&(_, name, _)| name != text::SLOW && name != text::SHADOW);
+    legend
 }
 
 fn arena_legend(look: &Look) -> Legend {
@@ -88,6 +95,14 @@ impl Topic {
         legend: arena_legend,
         rows: arena_rows,
     };
+    pub const ONLINE_MATCH: Self = Self {
+        heading: text::ONLINE,
+        about: text::HELP_ONLINE,
+        legend: online_legend,
+        rows: online_match_rows,
+    };
+    pub const ONLINE_ARENA: Self =
+        Self { about: text::HELP_ONLINE, rows: online_arena_rows, ..Self::ARENA };
     const TWISTS: Self = Self {
         heading: text::TWISTS,
         about: text::TWISTS_HELP,
@@ -104,14 +119,18 @@ pub struct Help {
 }
 
 impl Help {
-    /// Opens the help on the page that explains this game.
+    /// It begins on the page that explains the `board`, if there is one.
+    pub fn new(first_page: &'static Topic, board: Option<&Board>) -> Self {
+        let of_twists = board.is_some_and(|board| board.rules().has_twists_or_portals());
+        Self { cursor: Cursor::default(), of_twists, first_page }
+    }
+
     pub fn open(board: &Board) -> Next {
-        let of_twists = board.rules().has_twists_or_portals();
-        Next::open(Self { cursor: Cursor::default(), of_twists, first_page: &Topic::GAME })
+        Next::open(Self::new(&Topic::GAME, Some(board)))
     }
 
     pub fn about(topic: &'static Topic) -> Next {
-        Next::open(Self { cursor: Cursor::default(), of_twists: false, first_page: topic })
+        Next::open(Self::new(topic, None))
     }
 
     fn topic(&self) -> &'static Topic {
@@ -140,7 +159,10 @@ fn game_rows(ui: &Ui) -> Vec<Row> {
         Row::new(versus, ui.say(text::HELP_VERSUS)),
         Row::new(ui.keys.key_name(Action::Pause) + " Space", ui.say(text::HELP_PAUSE)),
         key_row(Action::Restart, text::HELP_RESTART, ui),
-        Row::new("V", ui.say(text::HELP_REPLAY)),
+        match ui.access.allows(Permission::SaveFiles) {
+            true => Row::new("V, F", ui.say(text::HELP_REPLAY_OR_SAVE)),
+            false => Row::new("V", ui.say(text::HELP_REPLAY)),
+        },
         Row::new("N", ui.say(text::HELP_RENAME)),
         key_row(Action::Shadow, text::HELP_SHADOW, ui),
         Row::new("Esc", ui.say(text::HELP_ESCAPE)),
@@ -150,16 +172,42 @@ fn game_rows(ui: &Ui) -> Vec<Row> {
 }
 
 fn arena_rows(ui: &Ui) -> Vec<Row> {
+    let mut rows = arena_basics(ui);
+    rows.push(key_row(Action::Pause, text::HELP_PAUSE, ui));
+    rows.push(Row::new("Esc", ui.say(text::HELP_ESCAPE)));
+    rows.push(key_row(Action::Quit, text::QUIT, ui));
+    rows
+}
+
+fn online_arena_rows(ui: &Ui) -> Vec<Row> {
+    [arena_basics(ui), online_rows(ui)].concat()
+}
+
+fn arena_basics(ui: &Ui) -> Vec<Row> {
     vec![
         Row::new(ui.say(text::SHIELD), ui.say(text::SHIELD_ABOUT)),
         Row::new(ui.say(text::MAP), ui.say(text::MAP_ABOUT)),
         Row::default(),
         steering_row(ui),
         Row::new("Space Enter", ui.say(text::HELP_DASH)),
-        key_row(Action::Pause, text::HELP_PAUSE, ui),
-        Row::new("Esc", ui.say(text::HELP_ESCAPE)),
-        key_row(Action::Quit, text::QUIT, ui),
     ]
+}
+
+fn online_match_rows(ui: &Ui) -> Vec<Row> {
+    let rows = vec![
+        Row::default(),
+        steering_row(ui),
+        Row::new("Enter", ui.say(text::HELP_READY)),
+        Row::new("Tab", ui.say(text::HELP_LOBBY)),
+    ];
+    [rows, online_rows(ui)].concat()
+}
+
+fn online_rows(ui: &Ui) -> Vec<Row> {
+    let mut rows = HostKeys::help_rows(ui);
+    rows.push(Row::new("Esc", ui.say(text::HELP_LEAVE)));
+    rows.push(key_row(Action::Quit, text::QUIT, ui));
+    rows
 }
 
 fn steering_row(ui: &Ui) -> Row {

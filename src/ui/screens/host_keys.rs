@@ -7,6 +7,7 @@ use crate::game::Name;
 use crate::net::{Code, Knock, Session};
 use crate::term::Key;
 use crate::ui::input::{Controls, Hint, Prompt, binding};
+use crate::ui::paint::Row;
 use crate::ui::state::{Context, Ui};
 use crate::ui::text::{self, Text};
 
@@ -108,6 +109,15 @@ impl HostKeys {
             ui.fill(text::KNOCK, &[name, &keys(&hints)]),
         ];
         Some(Prompt { wordings, hints })
+    }
+
+    pub fn help_rows(ui: &Ui) -> Vec<Row> {
+        let name = |key: HostKey| key.hint(text::HINT_REMOVE, ui).name;
+        let answers = format!("{}, {}", name(HostKey::Yes), name(HostKey::No));
+        vec![
+            Row::new(answers, ui.say(text::HELP_KNOCK)),
+            Row::new(name(HostKey::Remove), ui.say(text::HELP_REMOVE)),
+        ]
     }
 
     pub fn remove_hint(session: &Session, ui: &Ui) -> Option<Hint> {

@@ -86,6 +86,8 @@ pub enum Next {
     Ask(Question),
     /// Stays on the screen, and says why.
     Refuse(String),
+    /// Stays on the screen, and says what the key has done.
+    Report(String),
     /// Ends the program with this error.
     Fail(String),
 }

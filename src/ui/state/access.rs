@@ -9,8 +9,10 @@ pub enum Permission {
     ChooseName,
     ChooseServer,
     Host,
-    CustomGame,
+    /// Any rules, and not only the presets with twists and a pace.
+    SetRules,
     EditMazes,
+    SaveFiles,
     ShareKeyboard,
     WatchBots,
 }

@@ -40,6 +40,8 @@ pub struct Notices {
     notices: Vec<Notice>,
     /// Why the last key did nothing. It is shown until the next key.
     pub refusal: Option<String>,
+    /// What the last key has done, where the screen would not show it.
+    pub confirmation: Option<String>,
 }
 
 impl Notices {

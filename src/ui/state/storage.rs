@@ -35,7 +35,7 @@ impl Storage {
     }
 
     pub fn save(&mut self, fact: Fact, recording: &Recording, notices: &mut Notices) {
-        if !fact.bots_only {
+        if !fact.bots_only && !fact.late {
             self.played_daily = fact.row.daily_date().or(self.played_daily);
         }
         let recording = Source::of(recording);
@@ -84,8 +84,8 @@ impl Storage {
         with_notices(self.store.scores(tables), notices)
     }
 
-    pub fn table_keys(&self, notices: &mut Notices) -> Vec<String> {
-        with_notices(self.store.table_keys(), notices)
+    pub fn top_scores(&self, notices: &mut Notices) -> ScoreBook {
+        with_notices(self.store.top_scores(), notices)
     }
 
     pub fn kept_games(&self, most: usize, notices: &mut Notices) -> KeptList {

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::rig::{Rig, in_color};
-use crate::game::{Maze, builtin_mazes};
+use crate::career::journey::Stage;
+use crate::game::{Maze, Pacing, builtin_mazes};
 use crate::store::{MazeFile, read_maze};
 use crate::term::{Event, Key, Mouse};
 use crate::ui::app::Launch;
@@ -114,7 +115,13 @@ fn cells_that_cannot_be_reached_are_counted_until_a_portal_leads_there() {
 #[test]
 fn the_options_set_all_but_the_map_and_refuse_what_cannot_be() {
     let mut editing = Editing::new();
-    editing.rig.keys("o\nquiet yard\ns\nAnn\ns\n0\n").shows("from 1 to 65535").keys("<ds\n3\n");
+    editing.rig.keys("o\nquiet yard\ns\nAnn\ns\n0\n").shows("from 1 to 65535").keys("<ds");
+    editing
+        .rig
+        .shows("< rising >")
+        .keys("da\n10001\n")
+        .shows("from 1 to 10000")
+        .keys("<sds\n5\ns\n3\n");
     editing.rig.shows("from 4 to 250").keys("<aaaass ssss <");
     let maze = editing.saved();
     assert_eq!(
@@ -123,6 +130,7 @@ fn the_options_set_all_but_the_map_and_refuse_what_cannot_be() {
     );
     assert_eq!((maze.size.to_string(), maze.size.xy(maze.start)), ("4x6".into(), (3, 3)));
     assert_eq!(maze.twists.to_string(), "wings");
+    assert_eq!(maze.pacing, Pacing { step_ms: Some(140), foods: Some(2), length: Some(5) });
     editing.rig.keys("o\nHalf typed");
     assert_eq!(editing.saved().name, "Half typed");
 }
@@ -207,17 +215,28 @@ fn a_spare_copy_that_has_been_edited_since_is_neither_replaced_nor_removed() {
 #[test]
 fn the_picker_makes_copies_and_edits_mazes_and_never_replaces_another() {
     let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys("{Mazes}").lacks("E edit").click("C edit a copy").event(SAVE).keys("<");
-    rig.shows(">    Four Stones co").keys("n <y").shows(">    My maze").keys("eo\n../up\n<<y");
+    rig.keys("{Journey}d").lacks("E edit").click("C edit a copy").event(SAVE).keys("<");
+    rig.shows("> Your mazes: 1")
+        .keys("\n")
+        .shows("> Four Stones copy")
+        .keys("n <y")
+        .shows("> My maze")
+        .keys("eo\n../up\n<<y");
     let own = rig.store.own_mazes();
     let file = |index: usize| own[index].path.file_name().unwrap().to_str().unwrap();
     assert_eq!((own.len(), file(0), file(1)), (2, "maze-1.txt", "maze-2.txt"));
     assert_eq!(own[0].maze.as_ref().unwrap().walls, builtin_mazes()[0].walls);
-    rig.shows(">    ../up").keys("\n").shows("to start");
+    assert_eq!(own[0].maze.as_ref().unwrap().key(), Stage::at(1).maze.key());
+    rig.shows("> ../up").keys("\n").shows("to start");
 }
 
 #[test]
 fn an_arcades_visitor_has_no_editor() {
     let mut rig = Rig::visiting(true, Flags::default(), 0);
-    rig.keys("{Mazes}").shows("Mazes: ").lacks("edit").keys("nce").shows("Mazes: ");
+    rig.keys("{Journey}")
+        .shows("Journey: ")
+        .lacks("edit")
+        .lacks("Your mazes")
+        .keys("nce")
+        .shows("Journey: ");
 }

@@ -143,7 +143,7 @@ fn a_panel_keeps_within_a_narrow_terminal() {
 #[test]
 fn a_narrow_status_line_drops_whole_figures_and_keeps_the_goal() {
     for (keys, last) in
-        [("{Sprint}\n", "Goal: 0/25"), ("{Mazes}\n", "Goal: 0/15"), ("{Arena}", "/49")]
+        [("{Sprint}\n", "Goal: 0/25"), ("{Journey}\n", "Goal: 0/5"), ("{Arena}", "/49")]
     {
         let mut rig = Rig::new(Launch::Menu, in_color()).sized((40, 12));
         let screen = rig.keys(keys).wait(500).screen();
@@ -153,7 +153,7 @@ fn a_narrow_status_line_drops_whole_figures_and_keeps_the_goal() {
 
 #[test]
 fn a_narrow_screen_still_says_how_to_go_back() {
-    for keys in ["{Settings}", "{Daily}", "{Mazes}", " w~", " dp"] {
+    for keys in ["{Settings}", "{Daily}", "{Journey}", " w~", " dp"] {
         Rig::new(Launch::Menu, in_color()).sized((40, 12)).keys(keys).shows("Esc ");
     }
 }

@@ -129,7 +129,7 @@ fn namesakes_are_told_apart_and_each_has_one_colour_on_both_screens() {
 fn no_bot_has_a_persons_name_online_or_here() {
     let named = |name| Rig::new(Launch::Menu, Flags { name: Name::new(name), ..ascii() });
     named("bot 2").keys("{Online}{Host a match}~\n").wait(500).shows("bot 2").shows("bot 3");
-    named("Dozy").keys("{Rivals}\n").wait(500).shows(" Dozy  0").shows(" Dozy 2  0");
+    named("Dozy").keys("{Journey}dddddddd\n").wait(500).shows(" Dozy  0").shows(" Dozy 2  0");
 }
 
 #[test]
@@ -215,4 +215,30 @@ fn a_hosted_game_at_a_known_servers_address_is_joined_by_its_code_and_leaves_the
     friends.guest.shows("not the server that you know").shows(CODE).keys("y");
     friends.wait(100).host.shows("Let ann");
     assert_eq!(friends.guest.store.known_key("den").unwrap(), known);
+}
+
+#[test]
+fn the_help_of_a_match_keeps_the_link_and_gives_way_to_a_round_and_to_a_turn() {
+    let mut friends = Friends::together("Host a match", in_color());
+    friends.guest.shows("? help").keys("\n?").shows("never pauses").shows("ask for a rematch");
+    friends.wait(30_000).guest.shows("never pauses");
+    friends.host.keys("\n");
+    friends.wait(500).guest.lacks("never pauses").shows("Get ready");
+    friends
+        .guest
+        .keys("?")
+        .event(Event::EscapeLikely)
+        .shows("never pauses")
+        .keys("<")
+        .shows("Round 1");
+    friends.guest.keys("?q").shows("Quit the match?").keys("ns").shows("Round 1");
+    friends.guest.keys("?").shows("never pauses");
+    friends.wait(7_000).guest.lacks("never pauses");
+}
+
+#[test]
+fn the_help_of_an_online_arena_has_no_pause_and_shows_a_knock() {
+    let mut friends = Friends::at_the_door("Host an arena", in_color());
+    friends.host.keys("?").shows("Let ann into").lacks("Pause, and go on").keys("y").shows("Dash");
+    friends.wait(500).host.keys("?").shows("People: 2");
 }

@@ -54,7 +54,8 @@ fn it_finds_a_place_in_a_window_without_a_row_to_spare() {
     for size in [(78, 21), (120, 30), (160, 42)] {
         Rig::game(Mode::Obstacles, Tweaks::default(), in_color()).sized(size).shows("wall: deadly");
     }
-    for setup in [Setup::duel(), Setup::daily(jiff::civil::date(2030, 1, 1))] {
+    let duel = Setup::new(Mode::Battle, &Tweaks { rivals: Some(1), ..Tweaks::default() }).unwrap();
+    for setup in [duel, Setup::daily(jiff::civil::date(2030, 1, 1))] {
         let lineup = Lineup::rivals(Skill::Normal, setup.rivals());
         Rig::new(Launch::Play(setup, lineup), in_color()).sized((120, 30)).shows(" eat ");
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::questions::feast;
 use super::rig::{Rig, in_color};
 use crate::bot::Lineup;
+use crate::career::journey::Progress;
 use crate::game::{Game, Maze, Mode, Orders, Outcome, Seat, Setup, Twist, builtin_mazes};
 use crate::store::tests::kept_points;
 use crate::store::{Action, Binding, MazeBest};
@@ -72,10 +73,10 @@ fn a_copy_of_a_maze_with_another_goal_earns_only_its_own_stars() {
     };
     let setup = (0..).map(setup).find(has_food_ahead).unwrap();
     let mut rig = Rig::new(Launch::Play(setup, Lineup::default()), in_color());
-    rig.keys("d~").shows("Maze cleared").lacks("next maze").lacks("medal");
+    rig.keys("d~").shows("Maze cleared").lacks("next stage").lacks("medal");
 
     let stats = rig.store.stats().0;
-    assert_eq!((stats.maze(&copy).stars, stats.all_stars(), stats.has_opened(1)), (3, 0, false));
+    assert_eq!((stats.maze(&copy).stars, Progress::of(&stats).stars()), (3, 0));
     assert_eq!(stats.maze(&original), MazeBest::default());
     let renamed = Maze { name: "Mine".into(), ..Maze::clone(&copy) };
     assert_eq!(stats.maze(&renamed), stats.maze(&copy));
@@ -93,5 +94,8 @@ fn monday_afternoon_and_tuesday_evening_in_california_are_two_days_in_a_row() {
         rig.wall_clock.set(now.as_duration().unsigned_abs());
         rig.keys("{Daily}").shows(date).keys("\nd").wait(300).keys("p<<");
     }
-    rig.shows("2-day streak").keys("{High scores}a").shows("2030-01-08").lacks("2030-01-09");
+    rig.shows("2-day streak")
+        .keys("{High scores}{Last games}")
+        .shows("2030-01-08")
+        .lacks("2030-01-09");
 }

@@ -21,9 +21,9 @@ const LANDMARKS: [&str; 36] = [
     "High scores   ",
     "Two players on this keyboard",
     "Their skill",
-    "Mazes: ",
-    "Rivals: ",
-    "the coward",
+    "Journey: ",
+    "Draw a new maze",
+    "the sleepyhead",
     "Days in a row",
     "50 foods",
     "Longest snake",
@@ -58,18 +58,18 @@ const HEAD_STARTS: [&str; 29] = [
     " ",
     " d~v",
     " d~<{High scores}",
-    "{More modes}",
-    "{Mazes}",
-    "{More modes}{Custom}",
-    "{Rivals} ",
-    "{More modes}{Versus}q",
+    "{Custom}",
+    "{Journey}",
+    "{Custom}a",
+    "{Journey}dddddddd ",
+    "{Custom}0\nq",
     "{Online}",
     "{Online}{Arena}host\n",
     "{Online} ",
     "{Arena}",
     "{Online}ss ",
-    "{More modes}{Watch}",
-    "{More modes}{Watch} ",
+    "{Watch}",
+    "{Watch} ",
     "{Settings}w  ",
     "?",
     "?d",
@@ -78,15 +78,24 @@ const HEAD_STARTS: [&str; 29] = [
     "{Medals}",
     " w~<{Statistics}",
     " w~<{Statistics}d",
-    "{Mazes}n ",
-    "{Mazes}c6 dd o",
-    "{Mazes}nm3 ",
-    "{Twists}w ",
-    "{Twists} s s s s s s s s \nd",
+    "{Journey}w\nn ",
+    "{Journey}c6 dd o",
+    "{Journey}w\nnm3 ",
+    "{Custom}dw ",
+    "{Custom}d s s s s s s s s \nd",
 ];
 /// What would lead out of an arcade.
-const OUTSIDE: [&str; 6] =
-    ["mirror: ", "Host a match", "Address", "Their skill", "Watch the bots", "Versus"];
+const OUTSIDE: [&str; 9] = [
+    "mirror: ",
+    "Host a match",
+    "Address",
+    "Seed  ",
+    "Watch bots",
+    "Versus",
+    "Your mazes",
+    "save as file",
+    "Saved to",
+];
 
 /// `make fuzz` asks for more.
 fn events() -> u32 {
@@ -138,9 +147,11 @@ fn roam(
         let mut rig = start(run);
         let run_end = events.min(sent + EVENTS_A_RUN);
         let head_start = HEAD_STARTS[run as usize % HEAD_STARTS.len()];
-        let is_barred =
-            ["{Custom}", "{Versus}", "{Watch}"].iter().any(|it| head_start.contains(it));
-        rig.keys(if is_barred && rig.store.is_arcade() { "{More modes}w" } else { head_start });
+        rig.keys(if head_start.contains("{Watch}") && rig.store.is_arcade() {
+            "{Custom}w"
+        } else {
+            head_start
+        });
         while rig.app.is_running() && sent < run_end {
             if dice.below(25) == 0 {
                 rig.extent = random_extent(&mut dice);

@@ -18,14 +18,15 @@ fn spin(rig: &mut Rig, wheel: Mouse, notches: u32) -> &mut Rig {
 fn clicks_lead_into_a_game_and_out_of_the_program_at_every_size() {
     for size in [(46, 19), (80, 24), (200, 55)] {
         let mut rig = Rig::new(Launch::Menu, in_color()).sized(size);
-        rig.click("Mazes")
+        rig.click("Journey")
             .click("Esc back")
             .wait(500)
-            .click("More modes")
+            .click("Custom game")
             .wait(500)
-            .click("Wrap")
+            .click("2 Wrap")
+            .click("2 Wrap")
             .shows("to start");
-        rig.keys("dp").click("Esc menu").click("Q quit");
+        rig.keys("dp").click("Esc menu").click("Esc back").wait(500).click("Q quit");
         assert!(!rig.app.is_running(), "{size:?}");
     }
 }
@@ -48,8 +49,10 @@ fn the_wheel_scrolls_a_list_and_stops_at_its_ends() {
     let mut rig = menu();
     spin(&mut rig, Mouse::WheelUp, 3).shows("> Play");
     spin(&mut rig, Mouse::WheelDown, 30).shows("> Quit");
-    rig.click("Mazes").lacks("│   32 ");
-    spin(&mut rig, Mouse::WheelDown, 50).shows("> 32 ").click(" ^ ").shows("> 14 ");
+    rig.click("Journey").lacks("> Your");
+    spin(&mut rig, Mouse::WheelDown, 50).shows("> Your mazes");
+    let mut rig = menu().sized((80, 16));
+    spin(rig.click("Settings"), Mouse::WheelDown, 50).shows("> Keys").click(" ^ ").shows("> Look");
 }
 
 #[test]
@@ -76,11 +79,11 @@ fn the_mouse_is_no_key_to_bind_or_to_type() {
 #[test]
 fn a_double_click_chooses_once() {
     let mut rig = menu();
-    let index = rig.screen().lines().position(|line| line.contains("More modes")).unwrap();
+    let index = rig.screen().lines().position(|line| line.contains("Custom game")).unwrap();
     let [click, slipped] =
-        [40, 41].map(|column| Event::Mouse(Mouse::Click { column, row: index as i32 }));
-    rig.event(click).wait(150).event(slipped).shows("Two players on this keyboard");
-    rig.wait(150).event(click).lacks("Two players on this keyboard");
+        [44, 45].map(|column| Event::Mouse(Mouse::Click { column, row: index as i32 }));
+    rig.event(click).wait(150).event(slipped).shows("> 1 Classic");
+    rig.wait(150).event(click).shows("> Seed");
 }
 
 #[test]
@@ -95,5 +98,5 @@ fn the_setting_turns_the_mouse_off() {
 fn without_the_focus_a_game_pauses_and_a_show_goes_on() {
     let mut rig = Rig::playing(Mode::Classic, Tweaks::default());
     rig.keys("d").event(Event::FocusLost).wait(5_000).shows("PAUSED");
-    menu().keys("{More modes}{Watch} ").event(Event::FocusLost).shows("Steps").lacks("PAUSED");
+    menu().keys("{Watch} ").event(Event::FocusLost).shows("Steps").lacks("PAUSED");
 }

@@ -9,7 +9,7 @@ use crate::career::medals::MEDALS;
 use crate::game::{Game, Mode, Name, Order, Orders, Seat, Setup, Tweaks, builtin_mazes};
 use crate::store::tests::stats;
 use crate::store::{Language, SnakeColor};
-use crate::term::Event;
+use crate::term::{Event, Key};
 use crate::ui::app::Launch;
 use crate::ui::input::ARROWS;
 use crate::ui::state::Flags;
@@ -72,8 +72,8 @@ fn a_maze_earns_stars_by_its_steps_and_says_what_the_next_needs() {
     rig.shows("**. in").shows(&format!("Next star within {three} steps")).lacks("New medal");
     steer(rig.wait(2_000).keys("r"), &setup, BotKind::Perfect, 0, u32::MAX);
     rig.shows("*** in").shows("New medal: Perfectionist").shows("New record");
-    rig.keys("<").shows("Next: Rails  3/96 stars").keys("{Mazes}").shows(">  2 Rails");
-    rig.shows("1 of 32 cleared, 3 of 96 stars").shows("*** 0:");
+    rig.keys("<").shows("Next: 1-1 First Bite  3/192 stars").keys("{Journey}d");
+    rig.shows("Your best: ***").shows("maze 1: 0:");
 }
 
 #[test]
@@ -143,45 +143,30 @@ fn the_daily_game_says_its_rules_and_targets_and_leaves_a_line_to_share() {
 }
 
 #[test]
-fn the_calendar_turns_back_to_the_first_game_at_any_width() {
-    for size in [(80, 24), (46, 19)] {
-        let mut rig =
-            played(&Setup::daily(jiff::civil::date(2029, 11, 30)), 0, in_color()).sized(size);
-        rig.keys("<{Daily}aaaaa")
-            .shows("November 2029")
-            .shows("30G")
-            .keys("ddd")
-            .shows("Not played today");
-    }
-}
-
-/// The first rung falls to a player who only goes round in a small circle, sooner or later.
-fn beat_dozy(rig: &mut Rig) {
-    for key in "sawd".chars().cycle().take(20_000) {
-        match rig.screen() {
-            screen if screen.contains("next rival") => return,
-            screen if screen.contains("next round") || screen.contains("rematch") => {
-                rig.keys("~\n")
-            }
-            _ => rig.keys(&key.to_string()).wait(100),
-        };
-    }
-    panic!("{}", rig.screen());
+fn a_past_days_game_is_played_from_the_calendar_and_makes_no_streak() {
+    let yesterday = Setup::daily(jiff::civil::date(2029, 12, 31));
+    let mut rig = Rig::new(Launch::Menu, in_color());
+    rig.keys("{Daily}dd").shows("game of 2030-01-01").keys("a").shows("December 2029");
+    rig.shows("does not count toward a streak").keys("\n").shows("Daily 2029-12-31");
+    steer(&mut rig, &yesterday, NORMAL, 0, u32::MAX);
+    rig.shows("reached!").lacks("streak").keys("~r").shows("Daily 2029-12-31").keys("<");
+    rig.shows("31g").shows("[x] Gold").shows("Days in a row: 0 (at best 0)");
+    rig.keys("d\nd").wait(300).keys("p<").shows("Days in a row: 1 (at best 1)");
+    let line = rig.app.close().unwrap().share_line.unwrap();
+    assert!(line.contains("2030-01-01") && line.ends_with("1-day streak"), "{line}");
 }
 
 #[test]
-fn the_ladder_keeps_wins_and_losses_and_leads_on_to_the_next_rival() {
-    let mut rig = Rig::new(Launch::Menu, in_color());
-    rig.shows("Next: Dozy").keys("{Rivals}").shows("0 of 8 beaten").keys("\n").shows(" Dozy ");
-    beat_dozy(&mut rig);
-    rig.shows("Against Dozy: won 1, lost").shows("Challenger").keys("~\n").shows(" Noodle ");
-    rig.keys("p<").shows("1 of 8 beaten").shows("> 2 Noodle").keys("{8 Sphinx}");
-    rig.keys("w~~\nw~~\nw~~").shows("Against Sphinx: won 0, lost 1").lacks("next rival");
-    rig.keys("<")
-        .shows("won 0, lost 1")
-        .keys("<{High scores}")
-        .shows("Result")
-        .shows("lost       2030-01-01");
+fn the_calendar_goes_by_days_weeks_and_clicks_at_any_width() {
+    for (size, is_wide) in [((80, 24), true), ((46, 19), false)] {
+        let mut rig = Rig::new(Launch::Menu, in_color()).sized(size);
+        rig.keys("{Daily}");
+        if !is_wide {
+            rig.event(Event::Key(Key::Tab));
+        }
+        rig.keys("ww").shows("game of 2029-12-18").click("27").shows("game of 2029-12-27");
+        rig.keys(&"w".repeat(60)).shows("game of 2029-01-01").keys("\n").shows("to start");
+    }
 }
 
 #[test]
@@ -232,8 +217,8 @@ fn a_guests_progress_lasts_for_the_visit() {
 #[test]
 fn watching_bots_and_trying_a_maze_count_for_nothing() {
     let mut rig = Rig::new(Launch::Menu, in_color());
-    rig.keys("{More modes}{Watch}{Greedy}++++++++~~~~").shows("GAME OVER");
-    rig.keys("<<<{Mazes}ntw~").shows("GAME OVER");
+    rig.keys("{Watch}{Greedy}++++++++~~~~").shows("GAME OVER");
+    rig.keys("<<{Journey}w\nntw~").shows("GAME OVER");
     assert_eq!(stats(&rig.store).games, 0);
 }
 
@@ -261,16 +246,19 @@ fn in_korean_no_english_word_is_left_on_the_new_screens() {
         "<",
         "{Daily}",
         "\n",
-        "<<{Mazes}",
-        "ssssssssssssssssssssssssssssss",
-        "<{Rivals}",
+        "<<{Journey}",
+        "sssd",
+        "ddddddd",
+        "<{Custom}",
+        "d",
+        "d",
         "<{Sprint}",
     ];
-    let more = ["<{High scores}", "d", "<{Statistics}", "d", "<{Medals}", "w"];
+    let more = ["<{High scores}", "\n", "d", "<<{Statistics}", "d", "<{Medals}", "w"];
     for keys in visits.into_iter().chain(more) {
         let screen = rig.keys(keys).screen();
         let mut words = screen.split(|letter: char| !letter.is_ascii_alphabetic());
-        let known = ["Enter", "Esc", "WASD", "UTC", "ann"];
+        let known = ["Enter", "Esc", "WASD", "UTC", "ann", "Space", "Backspace", "vs"];
         assert_eq!(words.find(|word| word.len() > 1 && !known.contains(word)), None, "{screen}");
     }
 }

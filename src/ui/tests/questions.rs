@@ -70,7 +70,7 @@ fn a_signal_waits_for_no_answer() {
 fn a_solo_game_asks_only_if_it_cannot_be_kept() {
     for has_key in [true, false] {
         let mut rig = Rig::visiting(has_key, in_color(), 0);
-        rig.keys("{More modes}{Feast}");
+        rig.keys("{Custom}7\n");
         while rig.screen().contains("Score: 0") {
             rig.keys("d").wait(200).keys("s").wait(200).lacks("GAME OVER");
         }

@@ -11,7 +11,7 @@ fn a_pause_does_not_end_while_the_field_cannot_be_shown() {
     let mut game = Rig::game(Mode::Classic, Tweaks::default(), in_color());
     let mut show = Rig::new(Launch::Menu, in_color());
     game.keys("dp");
-    show.keys("{More modes}{Watch} p");
+    show.keys("{Watch} p");
     for rig in [game, show] {
         let mut rig = rig.sized((10, 5));
         rig.keys("p");
@@ -20,19 +20,12 @@ fn a_pause_does_not_end_while_the_field_cannot_be_shown() {
 }
 
 #[test]
-fn a_locked_maze_does_not_start() {
-    let mut rig = Rig::new(Launch::Menu, in_color());
-    rig.keys("{Mazes}s\n").shows("Mazes: ").shows("Clear the maze before");
-    rig.keys("w\n").shows("to start");
-}
-
-#[test]
 fn only_a_visitor_with_a_key_is_asked_for_a_name() {
     for has_key in [true, false] {
         let mut rig = Rig::visiting(has_key, in_color(), 0);
         assert_eq!(rig.keys("{Settings}\n").screen().contains("ann_"), has_key);
         let mut rig = Rig::visiting(has_key, in_color(), 0);
-        rig.keys("{More modes}{Feast}d~").shows("Saved as");
+        rig.keys("{Custom}7\nd~").shows("Saved as");
         assert_eq!(rig.keys("n").screen().contains("ann_"), has_key);
     }
 }

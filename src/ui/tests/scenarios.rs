@@ -124,8 +124,8 @@ fn a_level_up_is_announced() {
 #[test]
 fn escape_shows_the_screen_below_at_once_and_an_arrow_takes_that_back() {
     let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys("{More modes}").shows("Pocket").event(Event::EscapeLikely).shows("High scores");
-    rig.event(Event::Key(Key::Down)).shows("> Wrap");
+    rig.keys("{Custom}").shows("Pocket").event(Event::EscapeLikely).shows("High scores");
+    rig.event(Event::Key(Key::Down)).shows("> 2 Wrap");
 }
 
 #[test]
@@ -138,19 +138,19 @@ fn the_screen_that_escape_brings_up_is_never_stale() {
     }
 
     let mut rig = Rig::new(Launch::Menu, Flags::default());
-    rig.keys("{Mazes}").shows("0 of 32 cleared").keys(" ");
+    rig.keys("{Journey}").shows("0 of 192 stars").keys(" ");
     let mut elsewhere = crate::store::tests::game(1, 150);
     elsewhere.fact.cleared = Some(builtin_mazes()[0].fingerprint());
     rig.store.save(elsewhere).unwrap();
-    rig.event(Event::EscapeLikely).shows("1 of 32 cleared");
-    rig.event(Event::Wake).shows("1 of 32 cleared").event(Event::EscapeCancelled).shows("to start");
+    rig.event(Event::EscapeLikely).shows("1 of 192 stars");
+    rig.event(Event::Wake).shows("1 of 192 stars").event(Event::EscapeCancelled).shows("to start");
 }
 
 #[test]
 fn the_list_of_modes_has_the_score_of_the_game_that_escape_is_leaving() {
     let feasts = (0..).map(|seed| Rig::seeded(Launch::Menu, Flags::default(), seed));
     let has_eaten = |mut rig: Rig| {
-        rig.keys("{More modes}{Feast}d").wait(1_000).screen().contains("Score: 10").then_some(rig)
+        rig.keys("{Custom}7\nd").wait(1_000).screen().contains("Score: 10").then_some(rig)
     };
     let mut rig = feasts.take(100).find_map(has_eaten).unwrap();
     rig.keys("p").event(Event::EscapeLikely).shows("Pocket").shows("Best: 10");
@@ -175,12 +175,11 @@ fn kept_in_four_doors() -> (Rig, Setup) {
 }
 
 #[test]
-fn a_maze_that_wraps_has_a_shadow_and_leaves_its_wrap_behind_after_continue() {
+fn a_maze_that_wraps_has_a_shadow_and_is_cleared_after_continue() {
     let (mut rig, setup) = kept_in_four_doors();
     assert_eq!(rig.store.newest_kept_game().unwrap().setup, setup);
     rig.keys("\nr").shows("B shadow").keys("d~").shows("Maze cleared");
-    rig.keys("\n").shows("Stairs").keys("dp<");
-    assert!(!rig.store.newest_kept_game().unwrap().setup.rules.wrap);
+    assert_eq!(rig.store.stats().0.maze(&builtin_mazes()[7]).stars, 1);
 }
 
 #[test]
@@ -199,6 +198,6 @@ fn so_does_a_recording_whose_maze_does_not_say_that_it_wraps() {
     }
     let again = Recording::new(GameId::new(9, 9), setup, 1, vec![Name::default()]);
     assert!(rig.store.best_run(&again).is_some());
-    rig.keys("\n\n~").shows("Maze cleared").keys("\n").shows("Stairs").keys("dp<");
-    assert!(!rig.store.newest_kept_game().unwrap().setup.rules.wrap);
+    rig.keys("\n\n~").shows("Maze cleared");
+    assert_eq!(rig.store.stats().0.maze(&builtin_mazes()[7]).stars, 1);
 }

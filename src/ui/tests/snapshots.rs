@@ -1,10 +1,13 @@
 //! Every screen at 80×24, and the few other pictures that show something of their own.
 //! `INSTA_UPDATE=always cargo test --lib snapshots` accepts a change.
 
+use super::journey::clear_elsewhere;
 use super::losses::with_kept_games;
 use super::progress::{first_maze, played, sprint};
 use super::rig::{Rig, in_color};
+use super::sharing::write_own_maze;
 use crate::bot::{BotKind, Lineup, Skill};
+use crate::career::journey::Stage;
 use crate::game::{Mode, Playback, Recording, Setup, Size, Tweaks};
 use crate::net::GameKind;
 use crate::store::{Language, LookChoice, Theme};
@@ -19,11 +22,10 @@ const LARGE: (i32, i32) = (120, 30);
 /// The others share their colours with one of these, and are kept as bare text.
 const STYLED: &[&str] = &[
     "title-seasoned",
-    "mazes-starred",
+    "journey-travelled",
     "daily",
     "statistics-deaths",
     "medals",
-    "rivals",
     "settings",
     "editor",
     "twists",
@@ -37,10 +39,10 @@ const STYLED: &[&str] = &[
 /// Screens that are laid out anew in a small window. Korean is the harder to fit.
 const SMALL_IN_KOREAN: &[&str] = &[
     "title-continue",
-    "mazes",
+    "journey",
+    "custom",
     "daily",
     "statistics",
-    "rivals",
     "online-lobby",
     "scores",
     "settings",
@@ -55,7 +57,7 @@ const SMALL_IN_KOREAN: &[&str] = &[
 ];
 
 /// Screens that put a large window to use.
-const ALSO_LARGE: &[&str] = &["title", "mazes", "versus", "battle-over", "arena"];
+const ALSO_LARGE: &[&str] = &["title", "journey", "versus", "battle-over", "arena"];
 
 /// A name, how the game is started, the keys to press, and the milliseconds to wait after them.
 type Shot = (&'static str, fn(Flags) -> Rig, &'static str, u64);
@@ -66,17 +68,17 @@ const MENUS: &[Shot] = &[
     ("kept-games", with_kept_games, "ds", 0),
     ("title-guest", |flags| Rig::visiting(false, flags, 0), "", 0),
     ("title-visitor", |flags| Rig::visiting(true, flags, 0), "", 0),
-    ("modes", menu, "{More modes}ssssss", 0),
-    ("mazes", menu, "{Mazes}ss", 0),
+    ("journey", menu, "{Journey}", 0),
     ("title-seasoned", seasoned, "", 0),
-    ("mazes-starred", seasoned, "{Mazes}", 0),
+    ("journey-travelled", travelled, "{Journey}a", 0),
     ("daily", seasoned, "{Daily}", 0),
     ("sprints", seasoned, "{Sprint}", 0),
     ("statistics", seasoned, "{Statistics}", 0),
     ("statistics-deaths", seasoned, "{Statistics}d", 0),
     ("medals", seasoned, "{Medals}", 0),
-    ("custom", menu, "{More modes}{Custom}s", 0),
-    ("rivals", seasoned, "{Rivals}", 0),
+    ("custom", menu, "{Custom}3a+", 0),
+    ("journey-rival", menu, "{Journey}dddddddds", 0),
+    ("own-mazes", with_own_maze, "{Journey}w\n", 0),
     ("online", menu, "{Online}", 0),
     ("online-address", menu, "{Online}{Join}host", 0),
     ("online-nothing-to-join", menu, "{Online}{Join}", 0),
@@ -85,19 +87,21 @@ const MENUS: &[Shot] = &[
     ("online-key-changed", knowing_another_key, "{Online}{Join}\n", 500),
     ("online-lobby", menu, "{Online}{Host a match}", 500),
     ("online-gathering", menu, "{Online}{Join}host\n", 500),
-    ("shows", menu, "{More modes}{Watch}", 0),
+    ("shows", menu, "{Watch}", 0),
     ("scores-none", menu, "{High scores}", 0),
-    ("scores", feast, "d~<{High scores}", 0),
-    ("scores-last-games", feast, "d~<{High scores}d", 0),
+    ("scores-index", feast, "d~<{High scores}", 0),
+    ("scores", feast, "d~<{High scores}\n", 0),
+    ("scores-last-games", feast, "d~<{High scores}s\n", 0),
     ("settings", menu, "{Settings}s", 0),
     ("keys", menu, "{Settings}w ", 0),
-    ("editor", menu, "{Mazes}nm3 ddddsss 6ww sssssssss 2a ss", 0),
-    ("editor-options", menu, "{Mazes}co", 0),
+    ("editor", menu, "{Journey}w\nnm3 ddddsss 6ww sssssssss 2a ss", 0),
+    ("editor-options", menu, "{Journey}co", 0),
     ("help", menu, "?", 0),
     ("help-arena", menu, "{Arena}?", 0),
-    ("help-editor", menu, "{Mazes}n?", 0),
+    ("help-online", menu, "{Online}{Host a match}~?", 0),
+    ("help-editor", menu, "{Journey}w\nn?", 0),
     ("help-twists", menu, "?d", 0),
-    ("twists", menu, "{Twists} ssssss ", 0),
+    ("twists", menu, "{Custom}d ssssss ", 0),
 ];
 
 const GAMES: &[Shot] = &[
@@ -105,13 +109,14 @@ const GAMES: &[Shot] = &[
     ("running", busy, "w", 420),
     ("paused", busy, "wp", 0),
     ("resuming", busy, "wpp", 500),
-    ("maze", menu, "{Mazes} d", 300),
+    ("stage", menu, "{Journey}dd\n", 0),
+    ("stage-duel", menu, "{Journey}dddddddd\n", 0),
     ("level", |flags| Rig::game(Mode::Levels, full_of_food(), flags), "d", 700),
     ("died", menu, " w~", 0),
     ("record", feast, "d~n", 0),
     ("won", cleared, "d~n", 0),
-    ("versus", menu, "{More modes}{Versus}", 0),
-    ("versus-quitting", menu, "{More modes}{Versus}q", 0),
+    ("versus", menu, "{Custom}0\n", 0),
+    ("versus-quitting", menu, "{Custom}0\nq", 0),
     ("battle", brawl, "", 2_720),
     ("battle-out", brawl, "w~", 0),
     ("battle-over", brawl, "w~\n~", 0),
@@ -127,7 +132,7 @@ const ENDINGS: &[Shot] = &[
 ];
 
 const SHOWS: &[Shot] = &[
-    ("watch", menu, "{More modes}{Watch}s ", 3_000),
+    ("watch", menu, "{Watch}s ", 3_000),
     ("watch-paused", bots_alone, "~ ", 0),
     ("replay", replay, "~ ", 0),
     ("replay-over", menu, " w~v~", 0),
@@ -174,6 +179,20 @@ fn seasoned(flags: Flags) -> Rig {
     let history = include_str!("../../../tests/fixtures/stats-v1/games.jsonl");
     std::fs::write(rig.directory.path().join("games.jsonl"), history).unwrap();
     rig.keys("?<");
+    rig
+}
+
+fn travelled(flags: Flags) -> Rig {
+    let mut rig = seasoned(flags);
+    for index in [0, 2, 3, 4, 6, 7, 9, 10] {
+        clear_elsewhere(&mut rig, Stage::at(index), 1 + index as u8 % 3);
+    }
+    rig
+}
+
+fn with_own_maze(flags: Flags) -> Rig {
+    let rig = menu(flags);
+    write_own_maze(&rig, "yard.txt", include_str!("../../../tests/fixtures/v3/maze.txt"));
     rig
 }
 

@@ -8,7 +8,7 @@ use crate::ui::state::Flags;
 
 fn menu() -> Rig {
     let mut rig = Rig::new(Launch::Menu, in_color());
-    rig.keys("{Twists}").shows("Surprise me");
+    rig.keys("{Custom}d").shows("Surprise me");
     rig
 }
 
@@ -20,15 +20,8 @@ fn twisted(twists: &str) -> Tweaks {
 fn enter_plays_what_is_ticked_or_else_what_is_under_the_cursor() {
     menu().keys("s\n").shows("walls appear").shows("to start");
     let mut rig = menu();
-    rig.keys(" ")
-        .click("Dark")
-        .shows("[x] Portals")
-        .shows("[x] Dark")
-        .keys("ssd")
-        .shows("Relaxed")
-        .keys("d\n");
+    rig.keys(" ").click("Dark").shows("[x] Portals").shows("[x] Dark").keys("2\n");
     rig.shows("Wrap + Portals + Dark").shows("food that teleports  the lights are out");
-    menu().keys("ww\n").shows("Tick a twist first");
 }
 
 #[test]
@@ -61,7 +54,10 @@ fn a_set_has_its_own_table_continue_and_replay() {
     let before = rig.keys("d").wait(300).keys("p").screen();
     rig.keys("<").shows("Go on from a score of 40: Bonus + Dark").keys("\n");
     assert_eq!(rig.screen(), before);
-    rig.keys("\n~").shows("The first score").keys("<{High scores}").shows("foods 117, Bonus, Dark");
+    rig.keys("\n~")
+        .shows("The first score")
+        .keys("<{High scores}\n")
+        .shows("foods 117, Bonus, Dark");
     rig.keys("\n").shows("Replay: ann, Bonus + Dark").keys("~").shows("GAME OVER");
 }
 

@@ -13,7 +13,7 @@ texts! {
     NO_PROFILE: "You are a guest this time", "이번에는 손님으로 접속했습니다";
     OWN_BEST_STANDS: "Your best here is still {0}", "내 최고 기록은 그대로 {0}입니다";
     MATCHES_DOWN: "Online matches are down just now; solo games still work", "지금은 온라인 경기를 할 수 없습니다. 혼자 하는 게임은 됩니다";
-    ARCADE_MODES_ABOUT: "A relaxed game, open edges, levels, items and more", "느긋하게, 벽 통과, 레벨, 아이템 등";
+    ARCADE_CUSTOM_ABOUT: "Wrap, items, a battle and more, with any twists", "벽 통과, 아이템, 배틀 등에 트위스트를 더합니다";
     VISITORS_ABOUT: "Play against other visitors", "다른 방문자와 겨룹니다";
     QUICK_MATCH_ABOUT: "Four snakes; bots take the empty seats", "4인 경기, 빈자리는 봇이 채웁니다";
     LEFT_IDLE: "No key was pressed for {0} s, so the visit is over. Come back soon!",

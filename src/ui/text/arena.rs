@@ -1,8 +1,6 @@
 //! The words of the arena.
 
 texts! {
-    ARENA: "Arena", "아레나";
-    ARENA_ABOUT: "One big world full of snakes: drop in, grow, and cut them off", "뱀이 가득한 넓은 세계에 뛰어들어 몸을 키우고 길을 막으세요";
     ARENA_TEASER: "A big world full of bots", "봇이 가득한 넓은 세계";
     ONLINE_ARENA_ABOUT: "Drop into a server's big world", "서버의 넓은 세계에 뛰어듭니다";
     ARENA_HEADCOUNT: "Drop into one big world: {0} playing", "넓은 세계에 바로 뛰어듭니다: {0}명 참가 중";

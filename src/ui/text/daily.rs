@@ -5,10 +5,13 @@ use crate::game::{Items, Pace, Rules};
 use crate::store::Metal;
 
 texts! {
-    DAILY_HEADING: "Daily game of {0}", "{0} 오늘의 게임";
-    DAILY_UNPLAYED: "Not played today", "오늘은 아직입니다";
+    DAILY_HEADING: "Daily game of {0}", "{0}의 게임";
+    DAILY_UNPLAYED: "Not played today", "오늘은 아직 안 했습니다";
     DAILY_TODAY: "Today {0}", "오늘 {0}점";
     DAILY_FOOT: "The same for everyone today. A new one begins at your midnight.", "오늘은 모두에게 같은 게임입니다. 현지 자정에 바뀝니다.";
+    PAST_DAILY_FOOT: "A past day's game has its targets, but does not count toward a streak.", "지난날의 게임도 목표는 있지만, 연속 기록에는 들지 않습니다.";
+    DAILY_MISSED: "Not played", "플레이 기록 없음";
+    HINT_OTHER_DAYS: "other days", "다른 날";
     DAILY_BEST: "Your best today: {0}", "오늘 내 최고 기록: {0}";
     STREAK: "{0}-day streak", "{0}일 연속";
     STREAKS: "Days in a row: {0} (at best {1})", "연속 {0}일 (최고 {1}일)";
@@ -21,6 +24,8 @@ texts! {
     TARGET_MET: "{0} reached!", "{0} 달성!";
     TARGET_NEEDS: "{0} needs {1} points", "{0}까지 {1}점이 필요합니다";
     PLAYED: "Played", "참가";
+    PLAYED_LATER: "Played later", "나중에 참가";
+    HINT_RULES: "rules", "규칙";
     WEEKDAYS: "Mo  Tu  We  Th  Fr  Sa  Su", "월  화  수  목  금  토  일";
     MONTH_STRFTIME: "%B %Y", "%Y년 %-m월";
     HINT_CALENDAR: "calendar", "달력";
@@ -70,6 +75,8 @@ pub fn rule_sentences(rules: &Rules, words: Words) -> Vec<String> {
     each_rule(rules, words).map(|[sentence, _]| sentence).collect()
 }
 
-pub fn rules_in_brief(rules: &Rules, words: Words) -> String {
-    Vec::from_iter(each_rule(rules, words).map(|[_, brief]| brief)).join(", ")
+/// All of them in a line, and then ever fewer.
+pub fn rules_in_brief(rules: &Rules, words: Words) -> Vec<String> {
+    let briefs = Vec::from_iter(each_rule(rules, words).map(|[_, brief]| brief));
+    (1..=briefs.len()).rev().map(|count| briefs[..count].join(", ")).collect()
 }

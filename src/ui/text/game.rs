@@ -86,7 +86,6 @@ texts! {
     HINT_AGAIN: "play again", "다시 하기";
     HINT_REMATCH: "rematch", "재경기";
     HINT_NEXT_ROUND: "next round", "다음 라운드";
-    HINT_NEXT_MAZE: "next maze", "다음 미로";
     HINT_REPLAY: "watch replay", "다시 보기";
     HINT_WATCH: "watch", "구경";
     HINT_SHADOW: "shadow", "그림자";

@@ -15,13 +15,7 @@ texts! {
     HINT_DISCARD_GAME: "discard", "버리기";
     HINT_KEEP: "keep", "그대로 두기";
     PLAY: "Play", "게임 시작";
-    RELAXED: "Relaxed", "느긋하게";
-    RELAXED_ABOUT: "Classic at a gentle speed that never rises", "빨라지지 않는 느린 속도의 클래식";
-    MODES: "More modes", "다른 모드";
-    MODES_ABOUT: "Relaxed, items, two players, your own rules, and bots to watch", "느긋하게, 아이템, 2인 대전, 직접 설정, 봇 구경";
-    MODES_TEASER: "Relaxed, wrap, items...", "느긋하게, 아이템...";
     SPRINT_TEASER: "Against the clock", "시간과의 경주";
-    TWISTS_TEASER: "Portals, keys, the dark...", "포털, 열쇠, 어둠...";
     ONLINE_TEASER: "Against other people", "다른 사람과 대결";
     HIGH_SCORES: "High scores", "최고 점수";
     HIGH_SCORES_ABOUT: "The top ten of each mode, and the last games", "모드별 10위까지의 기록과 최근 게임";
@@ -32,34 +26,17 @@ texts! {
     QUIT: "Quit", "종료";
     QUIT_ABOUT: "Leave the game", "게임을 끝냅니다";
 
-    CLASSIC: "Classic", "클래식";
-    CLASSIC_ABOUT: "Eat and grow; each food makes you faster", "먹을수록 길어지고 빨라집니다";
-    WRAP: "Wrap", "벽 통과";
-    WRAP_ABOUT: "Leave by one edge, come back by the other", "가장자리로 나가면 반대쪽으로 들어옵니다";
-    OBSTACLES: "Obstacles", "장애물";
-    OBSTACLES_ABOUT: "Ten blocks, somewhere new each game", "매번 다른 자리에 블록 열 개";
-    LEVELS: "Levels", "레벨";
-    LEVELS_ABOUT: "Each level is faster and takes more food", "레벨마다 빨라지고 먹이가 더 필요합니다";
-    ITEMS: "Items", "아이템";
-    ITEMS_ABOUT: "Gold, slow time and ghost walks", "황금, 느리게, 유령";
-    POCKET: "Pocket", "포켓";
-    POCKET_ABOUT: "A small, slow field that you could fill", "가득 채워 볼 만한 작고 느린 판";
-    FEAST: "Feast", "잔치";
-    FEAST_ABOUT: "Ten foods at once, and quick", "먹이 열 개를 한꺼번에, 빠르게";
-    MAZE: "Maze", "미로";
-    MAZE_ABOUT: "32 mazes with three stars each; clear one to open the next", "별이 셋씩 걸린 미로 32개, 하나를 깨면 다음이 열립니다";
-    DAILY: "Daily", "오늘의 게임";
-    DAILY_ABOUT: "Today's rules and food, the same for everyone", "오늘 하루 모두에게 같은 규칙과 먹이";
-    VERSUS: "Versus", "2인 대전";
-    VERSUS_ABOUT: "Two players on this keyboard; three rounds win", "키보드 하나로 둘이서, 3승 선취";
-    BATTLE: "Battle", "배틀";
-    BATTLE_ABOUT: "You against three bots; three rounds win", "봇 셋과 대결, 3승 선취";
-    SPRINT: "Sprint", "스프린트";
-    SPRINT_ABOUT: "The fastest to 25, 50 or 100 foods", "먹이 25, 50, 100개까지 가장 빠르게";
     CUSTOM: "Custom game", "직접 설정";
-    CUSTOM_ABOUT: "Set the size, the speed and the rest yourself", "크기와 속도 등을 직접 정합니다";
+    CUSTOM_ABOUT: "Wrap, items, a battle and more, with any twists and your own rules", "벽 통과, 아이템, 배틀 등에 트위스트와 내 규칙을 더합니다";
+    CUSTOM_TEASER: "Modes, twists and battles", "모드, 트위스트, 배틀";
+    WATCH_TEASER: "Lean back", "편하게 구경하기";
+    PRESETS: "Start from", "기본 모드";
+    RULES: "Rules", "규칙";
+    HINT_PACE: "pace", "속도";
+    HINT_COLUMN: "column", "열 이동";
+    HINT_PRESET: "preset", "기본 모드";
 
-    WATCH: "Watch the bots", "봇 구경";
+    WATCH: "Watch bots", "봇 구경";
     WATCH_ABOUT: "See a bot fill the whole field, or bots fight", "봇이 판을 채우거나 서로 겨루는 것을 봅니다";
     EASY: "Easy", "쉬움";
     NORMAL: "Normal", "보통";
@@ -79,24 +56,12 @@ texts! {
     RULE_MODE: "Mode", "모드";
     RULE_WIDTH: "Width", "너비";
     RULE_HEIGHT: "Height", "높이";
-    RULE_SIZE: "Size", "크기";
-    RULE_SPEED: "Speed", "속도";
-    RULE_LENGTH: "Length", "길이";
-    RULE_FOODS: "Foods", "먹이 수";
-    RULE_OBSTACLES: "Obstacles", "장애물";
-    RULE_WRAP: "Wrap", "벽 통과";
-    RULE_ITEMS: "Items", "아이템";
     RULE_MAZE: "Maze", "미로";
-    RULE_CLOSING_WALLS: "Closing walls", "좁혀 오는 벽";
     CLOSING_WALLS_ABOUT: "In a round that drags on, the walls close in ring by ring", "라운드가 길어지면 벽이 한 겹씩 좁혀 옵니다";
     CLOSING_WALLS_NEED: "Closing walls need a rival, and a game that is not peaceful", "좁혀 오는 벽은 상대가 있고 평화 모드가 아닐 때만 쓸 수 있습니다";
     WALLS_CLOSE: "The walls are closing in!", "벽이 좁혀 옵니다!";
-    RULE_GOAL: "Goal", "목표";
     RULE_SEED: "Seed", "시드";
     RULE_RIVALS: "Rivals", "상대 수";
-    SEEDED: "chosen seed", "시드 지정";
-    ON: "on", "켬";
-    OFF: "off", "끔";
     NONE: "none", "없음";
     RANDOM: "random", "무작위";
     RISING: "rising", "점점 빠르게";
@@ -113,9 +78,7 @@ texts! {
     MAZE_SIZE: "A maze has its own size", "미로는 크기가 정해져 있습니다";
 
     MAZE_CLEARED: "cleared", "통과";
-    MAZE_LOCKED: "locked", "잠김";
     MAZE_BROKEN: "(broken file)", "(잘못된 파일)";
-    MAZE_SHUT: "Clear the maze before this one to open it.", "앞의 미로를 깨면 열립니다.";
     MAZE_GOAL: "Eat {0} foods to clear it.", "먹이 {0}개를 먹으면 통과합니다.";
     MAZE_NOT_A_WALL: "Walls are #, so {0} is empty ground.", "벽은 #입니다. {0} 자리는 빈 칸입니다.";
     MAZE_NEEDS_VERSION_3: "Speed, foods and length need a line snake-maze=3.", "속도, 먹이 수, 길이에는 snake-maze=3 줄이 필요합니다.";
@@ -123,6 +86,7 @@ texts! {
     MAZE_WRAPS: "The edges wrap.", "가장자리가 이어집니다.";
     MAZE_BY: "By {0}.", "만든 이: {0}";
 
+    COLUMN_TABLE: "Table", "점수표";
     COLUMN_SCORE: "Score", "점수";
     COLUMN_TIME: "Time", "시간";
     COLUMN_DATE: "Date", "날짜";
@@ -197,6 +161,14 @@ texts! {
     HELP_RESTART: "Restart, when paused or over", "정지 중이거나 끝난 뒤 다시 시작";
     HELP_RENAME: "Change the name on a score, at the end", "끝난 게임의 이름 바꾸기";
     HELP_REPLAY: "Watch the replay, once the game is over", "끝난 게임 다시 보기";
+    HELP_REPLAY_OR_SAVE: "Watch the replay, or save it as a file", "끝난 게임 다시 보기, 파일로 저장";
+    HELP_ONLINE: "An online game never pauses. While you have a snake, steering closes this.",
+        "온라인 게임은 멈추지 않습니다. 경기 중에는 방향키를 누르면 닫힙니다.";
+    HELP_READY: "Get ready, or ask for a rematch", "준비, 또는 재경기 신청";
+    HELP_LOBBY: "Go from a result to the lobby", "결과 화면에서 대기실로";
+    HELP_KNOCK: "As the host: let a newcomer in, or not", "방장: 새 손님 받기, 거절하기";
+    HELP_REMOVE: "As the host: remove a player", "방장: 플레이어 내보내기";
+    HELP_LEAVE: "Leave; it asks first while you play", "나가기 (경기 중에는 먼저 묻습니다)";
     HELP_SHADOW: "Show or hide the shadow", "그림자 켜고 끄기";
     HELP_ESCAPE: "Pause, then back to the menu", "일시 정지, 한 번 더 누르면 메뉴";
     HELP_QUIT: "Quit; a solo game is kept for Continue", "종료 (혼자 하던 게임은 이어하기 가능)";
@@ -215,6 +187,7 @@ texts! {
     HINT_CHOOSE: "choose", "선택";
     HINT_CHANGE: "change", "변경";
     HINT_PLAY: "play", "시작";
+    HINT_OPEN: "open", "열기";
     HINT_TABLE: "table", "표 넘기기";
     HINT_SAVE: "save", "저장";
     HINT_CANCEL: "cancel", "취소";

@@ -1,44 +1,14 @@
 //! Which text stands for which value.
 
-use super::arena::*;
 use super::game::*;
 use super::menus::*;
 use super::online::*;
-use super::twists::*;
-use super::{SPRINT_OF, Text, Words, maze_name, rival, stored_maze_name};
+use super::{Text, Words, rival};
 use crate::bot::{BotKind, Skill};
-use crate::game::{
-    Definition, Direction, ItemKind, MazeWarning, Mode, Rule, RulesError, Setup, Twists,
-};
+use crate::career::titles::*;
+use crate::game::{Direction, ItemKind, MazeWarning, Rule, RulesError};
 use crate::net::{ConnectionError, Reason, Side};
 use crate::store::{Action, Language, LookChoice, Motion, SnakeColor, Theme};
-
-/// Its name, and a line about it.
-pub fn mode(mode: Mode) -> (Text, Text) {
-    match mode {
-        Mode::Classic => (CLASSIC, CLASSIC_ABOUT),
-        Mode::Wrap => (WRAP, WRAP_ABOUT),
-        Mode::Obstacles => (OBSTACLES, OBSTACLES_ABOUT),
-        Mode::Levels => (LEVELS, LEVELS_ABOUT),
-        Mode::Items => (ITEMS, ITEMS_ABOUT),
-        Mode::Pocket => (POCKET, POCKET_ABOUT),
-        Mode::Feast => (FEAST, FEAST_ABOUT),
-        Mode::Maze => (MAZE, MAZE_ABOUT),
-        Mode::Daily => (DAILY, DAILY_ABOUT),
-        Mode::Versus => (VERSUS, VERSUS_ABOUT),
-        Mode::Battle => (BATTLE, BATTLE_ABOUT),
-        Mode::Sprint => (SPRINT, SPRINT_ABOUT),
-        Mode::Arena => (ARENA, ARENA_ABOUT),
-    }
-}
-
-fn each_twist(twists: Twists, text: fn(&Definition) -> Text, words: Words) -> Vec<&'static str> {
-    twists.iter().map(|twist| words.say(text(twist.definition()))).collect()
-}
-
-pub fn twist_names(twists: Twists, words: Words) -> String {
-    each_twist(twists, |twist| twist.name, words).join(", ")
-}
 
 pub fn maze_warning(warning: MazeWarning, words: Words) -> String {
     match warning {
@@ -76,10 +46,6 @@ pub fn direction(direction: Direction) -> Text {
 /// `None` is a speed that rises.
 pub fn speed(step_ms: Option<u16>, words: Words) -> String {
     step_ms.map_or(words.say(RISING).into(), |ms| words.fill(MS_A_STEP, &[&ms]))
-}
-
-pub fn switch(on: bool) -> Text {
-    if on { ON } else { OFF }
 }
 
 pub fn theme(theme: Theme) -> Text {
@@ -181,61 +147,4 @@ pub fn connection_error(connection_error: &ConnectionError, address: &str, words
         ConnectionError::Refused(Reason::Removed) => BYE_REMOVED,
     };
     words.say(text).into()
-}
-
-/// A game in a word or two.
-pub fn title(setup: &Setup, words: Words) -> String {
-    let game = match &setup.rules.maze {
-        _ if *setup == Setup::relaxed() => Some(words.say(RELAXED).into()),
-        Some(maze) => Some(maze_name(maze, words).into()),
-        None if setup.mode == Mode::Classic && !setup.rules.twists.is_empty() => None,
-        None if setup.is_sprint() => setup.rules.goal.map(|goal| words.fill(SPRINT_OF, &[&goal])),
-        None => Some(words.say(mode(setup.mode).0).into()),
-    };
-    let twists = match each_twist(setup.rules.twists, |twist| twist.name, words) {
-        names if names.len() > 3 => vec![words.fill(TWIST_COUNT, &[&names.len()])],
-        names => names.into_iter().map(String::from).collect(),
-    };
-    Vec::from_iter(game.into_iter().chain(twists)).join(" + ")
-}
-
-/// A table's key as a title that people can read.
-pub fn table_title(key: &str, maze: Option<&str>, words: Words) -> String {
-    if key == Setup::relaxed().table() {
-        return words.say(RELAXED).into();
-    }
-    if let Some(goal) = Mode::SPRINT_GOALS.iter().find(|&&goal| key == Setup::sprint(goal).table())
-    {
-        return words.fill(SPRINT_OF, &[goal]);
-    }
-    let rules = [
-        ("size", RULE_SIZE),
-        ("speed", RULE_SPEED),
-        ("length", RULE_LENGTH),
-        ("foods", RULE_FOODS),
-        ("wrap", RULE_WRAP),
-        ("obstacles", RULE_OBSTACLES),
-        ("items", RULE_ITEMS),
-        ("goal", RULE_GOAL),
-        ("closing-walls", RULE_CLOSING_WALLS),
-    ];
-    let part = |word: &str| match (word.split_once('='), word.parse()) {
-        (Some(("maze", fingerprint)), _) => {
-            maze.map_or(fingerprint, |name| stored_maze_name(name, fingerprint, words)).into()
-        }
-        (Some(("twists", list)), _) => {
-            list.parse().map_or(list.into(), |twists| twist_names(twists, words))
-        }
-        (Some((rule, value)), _) => {
-            let known = rules.iter().find(|(known, _)| *known == rule);
-            let rule = known.map_or(rule, |&(_, text)| words.say(text)).to_lowercase();
-            let is_switch = matches!(value, "on" | "off");
-            format!("{rule} {}", if is_switch { words.say(switch(value == "on")) } else { value })
-        }
-        (None, Ok(known)) => words.say(mode(known).0).into(),
-        _ if word == "seeded" => words.say(SEEDED).into(),
-        _ if word == "online" => words.say(ONLINE).to_lowercase(),
-        _ => word.into(),
-    };
-    key.split(' ').map(part).collect::<Vec<String>>().join(", ")
 }

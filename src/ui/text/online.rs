@@ -1,7 +1,6 @@
 //! The words of online play.
 
 texts! {
-    ONLINE: "Online", "온라인";
     ONLINE_ABOUT: "Join a match, or host one for friends", "경기에 참가하거나 친구들을 위해 방을 엽니다";
     JOIN: "Join", "참가";
     JOIN_ABOUT: "A friend's game, or a server's quick match", "친구가 연 게임 또는 서버의 빠른 경기";

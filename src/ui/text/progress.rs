@@ -3,20 +3,17 @@
 use super::{Text, Words};
 
 texts! {
-    MAZES: "Mazes", "미로";
-    NEXT_MAZE: "Next: {0}", "다음: {0}";
     STAR_COUNT: "{0}/{1} stars", "별 {0}/{1}";
-    MAZES_HEADING: "Mazes: {0} of {1} cleared, {2} of {3} stars", "미로: {1}개 중 {0}개 통과, 별 {2}/{3}";
     MAZE_PARS: "Take a short route for two more stars.", "걸음이 적으면 별을 둘 더 받습니다.";
     STEPS_LEFT: "{0} steps left", "{0}걸음 남음";
     STARS_IN_STEPS: "{0} in {1} steps", "{0} ({1}걸음)";
     FIRST_STAR_NEEDS: "{0} more to eat for the first star", "첫 별까지 먹이 {0}개가 남았습니다";
     NEXT_STAR_NEEDS: "Next star within {0} steps", "다음 별은 {0}걸음 안에 받습니다";
+    NEXT_STAR_NEEDED: "With this food, the next star took {0}", "이번 먹이로는 {0}걸음이 다음 별의 기준이었습니다";
     ALL_STARS: "Three stars within {0} steps", "별 셋의 기준은 {0}걸음이었습니다";
     STARS_NEED_OWN_RULES: "More stars need the maze's own rules", "별을 더 받으려면 미로의 원래 규칙이어야 합니다";
     NO_PARS: "No bot gets through this maze, so it has one star", "봇이 통과하지 못하는 미로라 별은 하나입니다";
 
-    SPRINT_OF: "Sprint {0}", "스프린트 {0}";
     SPRINT_TO: "{0} foods", "먹이 {0}개";
     SPRINT_FOOT: "Each food shows how far you are ahead of your best run, or behind it.",
         "먹이마다 내 최고 기록보다 얼마나 빠르거나 느린지 보여 줍니다.";

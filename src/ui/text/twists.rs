@@ -2,11 +2,8 @@
 
 texts! {
     TWISTS: "Twists", "트위스트";
-    TWISTS_ABOUT: "Portals, keys, boxes, darkness and more, in any mix", "포털, 열쇠, 상자, 어둠 등을 마음대로 섞습니다";
-    TWIST_COUNT: "{0} twists", "트위스트 {0}개";
     SURPRISE: "Surprise me", "아무거나";
     SURPRISE_ABOUT: "Start at once, with two or three picked by chance", "두세 개를 무작위로 골라 바로 시작합니다";
-    TICK_ONE: "Tick a twist first, with Space", "먼저 Space로 트위스트를 고르세요";
     HINT_TICK: "tick", "고르기";
     HINT_TWISTS: "twists", "트위스트";
     HINT_BASICS: "keys and basics", "키와 기본";
@@ -27,8 +24,8 @@ texts! {
     CREATURE_ABOUT: "Worth 100 points at first, and less each step", "처음에는 100점, 갈수록 줄어듭니다";
     FIXED_PORTAL: "Fixed portal", "고정 포털";
     FIXED_PORTAL_ABOUT: "In a maze; leads to the one with its digit", "미로에서 같은 번호의 포털로 이어집니다";
-    TWISTS_HELP: "Any twists combine. Choose them under Twists in the menu.",
-        "트위스트는 모두 섞을 수 있습니다. 메뉴에서 고르세요.";
+    TWISTS_HELP: "Any twists combine. Tick them in a custom game.",
+        "트위스트는 모두 섞을 수 있습니다. 직접 설정에서 고르세요.";
 
     BONUS_STATUS: "Bonus {0}", "보너스 {0}";
     CREATURE_APPEARS: "A creature is out: the sooner, the more points", "벌레 등장: 빨리 잡을수록 점수가 높습니다";

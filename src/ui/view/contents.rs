@@ -32,8 +32,8 @@ pub struct Contents<'a> {
     pub occupants: Option<&'a Occupants>,
     /// Whether the view's news may stand where there is no message.
     pub shows_news: bool,
-    /// This stands on the top border until the game starts, unless the legend needs that.
-    pub briefing: Option<String>,
+    /// The first of these that fits stands over the field until the game starts.
+    pub briefings: Vec<String>,
     /// The first of these that fits stands on the top border.
     pub banners: Vec<String>,
     pub message: Option<String>,
@@ -59,7 +59,7 @@ impl<'a> Contents<'a> {
             countdown: None,
             occupants: None,
             shows_news: false,
-            briefing: None,
+            briefings: Vec::new(),
             banners: Vec::new(),
             message: None,
             advice: None,

@@ -39,7 +39,10 @@ pub fn draw_legend(
     let ui = &Ui { look: ui.look.for_terminal(font, false), ..*ui };
     let legend = |wording, scale| Legend::new(board, wording, scale, columns, ui);
     let small = |wording| legend(wording, if scale.across == 1 { scale } else { Scale::ONE_ROW });
-    let has_room = |legend: &Legend| legend.rows() <= room.below.len().max(1);
+    // Large icons are no reason to take the row of the message.
+    let has_room = |legend: &Legend| {
+        legend.rows() + usize::from(legend.line_rows() > 1) <= room.below.len().max(1)
+    };
     let choices =
         [legend(Wording::Long, scale), legend(Wording::Short, scale), small(Wording::Long)];
     let mut legend = choices.into_iter().find(has_room).unwrap_or_else(|| small(Wording::Short));

@@ -13,6 +13,7 @@ mod occupants;
 mod overlay;
 mod pane;
 mod plants;
+mod preview;
 mod scene;
 mod sidebar;
 mod sparks;
@@ -36,6 +37,7 @@ pub use news::Weight;
 pub use occupants::Occupants;
 use overlay::Overlay;
 use pane::{Drawn, Pane, Subject};
+pub use preview::draw_preview;
 pub use scene::Scene;
 use sidebar::Sidebar;
 use tags::Tags;
@@ -44,6 +46,7 @@ use super::geometry::{Position, Rect};
 use super::look::Look;
 use super::paint::{Flourish, Panel};
 use super::state::{Context, Preferences, Ui};
+use crate::career::journey::Stage;
 use crate::game::{Board, Change, Events, Outcome, Rules, Seat};
 use crate::term::{Extent, Frame};
 
@@ -51,6 +54,8 @@ use crate::term::{Extent, Frame};
 pub struct View {
     /// The seats that are steered from this keyboard.
     players: Vec<Seat>,
+    /// The chapter of the journey whose colours the field has.
+    chapter: Option<usize>,
     news: News,
     effects: Effects,
     glide: Glide,
@@ -61,7 +66,8 @@ pub struct View {
 
 impl View {
     pub fn new(players: Vec<Seat>, board: &Board, now: Instant) -> Self {
-        let mut view = Self { players, ..Self::default() };
+        let stage = board.rules().maze.as_deref().and_then(Stage::with_maze);
+        let mut view = Self { players, chapter: stage.map(Stage::chapter), ..Self::default() };
         view.glide.follow(board, now, Duration::ZERO);
         view
     }
@@ -176,6 +182,7 @@ impl View {
     pub fn draw(&self, contents: Contents, frame: &mut Frame, ui: &Ui) {
         let board = contents.scene.board;
         let look = suited(ui.look, board, ui.preferences).seen_from(contents.scene.own);
+        let look = self.chapter.map_or(look, |chapter| look.in_chapter(chapter));
         let ui = &Ui { look: look.with_rival_skins(contents.names), ..*ui };
         let Some(layout) = Layout::of_game(board.rules(), frame.extent(), &ui.look) else {
             return draw_too_small(frame, board.field().size(), 0, ui);

@@ -84,12 +84,7 @@ pub fn draw_surround(frame: &mut Frame, contents: &Contents, border: Rect, scale
         if rows.contains(&border.bottom()) {
             message = None;
         }
-        if let Some(briefing) = &contents.briefing
-            && !rows.contains(&border.top)
-        {
-            let briefing = longest_list(briefing, extent.columns - 4);
-            draw_on_border(frame, border.top, vec![(briefing.into(), ui.look.heading())], ui);
-        }
+        draw_briefing(frame, contents, border, is_top_free && !rows.contains(&border.top), ui);
     }
     draw_banner(frame, contents, border, ui);
     draw_foot(frame, contents, message, foot, border.bottom(), has_keys, ui);
@@ -102,10 +97,16 @@ fn draw_banner(frame: &mut Frame, contents: &Contents, border: Rect, ui: &Ui) {
     }
 }
 
-/// As many of a list's parts, between commas, as fit.
-fn longest_list(list: &str, columns: i32) -> &str {
-    let ends = list.match_indices(',').map(|(end, _)| end).chain([list.len()]);
-    ends.map(|end| &list[..end]).rfind(|start| width_of(start) <= columns).unwrap_or_default()
+/// It stands on the top border if that is free and wide enough, or else above the status line.
+fn draw_briefing(frame: &mut Frame, contents: &Contents, border: Rect, is_free: bool, ui: &Ui) {
+    let fits = |briefing: &&String| width_of(briefing) + 4 <= frame.extent().columns;
+    let Some(briefing) = contents.briefings.iter().find(fits) else { return };
+    let has_row_above = border.top >= 2;
+    if has_row_above && (!is_free || width_of(briefing) + 4 > border.width) {
+        frame.centred(border.top - 2, briefing, ui.look.heading());
+    } else if is_free {
+        draw_on_border(frame, border.top, vec![(briefing.clone(), ui.look.heading())], ui);
+    }
 }
 
 /// Draws the status line, and returns whether the keys have found room in it.
@@ -128,8 +129,9 @@ fn draw_status(
         }
     }
     let end = draw_spans(frame, left, row, &spaced(&status));
-    let corner = corner(contents, text.right() - end - 2, ui);
-    let right = text.right() - spans_width(&corner);
+    // Over a small field, it may stand out to the right.
+    let corner = corner(contents, frame.extent().columns - end - 3, ui);
+    let right = (text.right() - spans_width(&corner)).max(end + 2);
     draw_spans(frame, right, row, &corner);
     let room = right - end - 6;
     let has_keys = wants_keys && room >= KEYS_COLUMNS;
@@ -234,7 +236,9 @@ fn draw_foot(
         (None, Some(prompt), _) if ui.question.is_none() => {
             Some(line(&prompt.line(columns - 2), ui.look.prompt()))
         }
-        (.., message) => message.map(|message| line(message, Style::BOLD)),
+        (.., message) => {
+            ui.notices.confirmation.as_deref().or(message).map(|message| line(message, Style::BOLD))
+        }
     };
     let notice = ui.notices.all().first();
     let notice = notice.map(|it| line(&it.on_one_line(columns - 4, ui.words), ui.look.alert()));

@@ -78,7 +78,7 @@ impl Tags {
     }
 }
 
-/// A player's own head has a word only if the contents gives it one.
+/// A player's own head has a word only if the contents give it one.
 fn tag(contents: &Contents, seat: Seat, look: &Look) -> Option<(String, Style)> {
     if contents.scene.players.contains(&seat) {
         let (_, word) = contents.tags.iter().find(|(tagged, _)| *tagged == seat)?;

@@ -90,22 +90,24 @@ impl Arena {
     fn hints(&self, ui: &Ui) -> Vec<Hint> {
         let [back, quit] = ui.keys.leave_hints();
         let dash = Hint::new(Key::Char(' '), text::HINT_DASH);
+        let help = ui.keys.hint(Action::Help, text::HINT_HELP);
         let remove = self.connection.remove_hint(ui);
         match (self.pause, &self.phase) {
             _ if !self.connection.is_up() => vec![back, quit],
             (Some(Pause::UntilKey), _) => {
-                let help = ui.keys.hint(Action::Help, text::HINT_HELP);
                 vec![ui.keys.hint(Action::Pause, text::HINT_RESUME), help, back, quit]
             }
             (_, Phase::Dead { .. }) => {
                 let drop_in = Hint::new(Key::Enter, text::HINT_DROP_IN);
-                ui.keys.and_leave_hints([drop_in].into_iter().chain(remove))
+                ui.keys.and_leave_hints([drop_in].into_iter().chain(remove).chain([help]))
             }
             _ if self.own_server.is_some() => {
                 let pause = ui.keys.hint(Action::Pause, text::HINT_PAUSE);
                 vec![dash, ui.keys.steering_hint(), pause, quit]
             }
-            _ => ui.keys.and_leave_hints([dash, ui.keys.steering_hint()].into_iter().chain(remove)),
+            _ => ui.keys.and_leave_hints(
+                [dash, ui.keys.steering_hint()].into_iter().chain(remove).chain([help]),
+            ),
         }
     }
 }

@@ -11,6 +11,7 @@ use death::{DeathReport, save_life};
 
 use super::connection::Connection;
 use super::help::{Help, Topic};
+use super::live_help::LiveHelp;
 use super::{Next, Screen, ending};
 use crate::bot::Rival;
 use crate::game::{ARENA_SEATS, Direction, Mode, Name, Seat, told_apart};
@@ -38,6 +39,7 @@ pub struct Arena {
     pause: Option<Pause>,
     phase: Phase,
     occupants: Occupants,
+    help: LiveHelp,
     view: View,
     /// The top length of this arena's table.
     best: u32,
@@ -80,6 +82,7 @@ impl Arena {
             pause: None,
             phase: Phase::Arriving,
             occupants: Occupants::default(),
+            help: LiveHelp::default(),
             view: View::default(),
             best: 0,
         };
@@ -213,6 +216,9 @@ impl Screen for Arena {
         if self.connection.host_key(key, context) {
             return Next::Stay;
         }
+        if let Some(next) = self.help.key(key, self.takes_turns(context), context) {
+            return next;
+        }
         let action = context.keys().action(key);
         let is_go = key == Key::Enter || (key == Key::Char(' ') && action == Some(Action::Pause));
         let time = self.connection.client.time(self.now(context));
@@ -222,6 +228,7 @@ impl Screen for Arena {
                 self.pause();
                 return Help::about(&Topic::ARENA);
             }
+            (_, _, Some(Action::Help)) => self.help.open(&Topic::ONLINE_ARENA, None),
             _ if key == Key::Escape && self.can_pause() => self.pause(),
             (Some(Pause::UntilKey), ..) if is_go || action == Some(Action::Pause) => {
                 if View::fits(&Mode::Arena.rules(), context) {
@@ -258,6 +265,10 @@ impl Screen for Arena {
     fn tick(&mut self, context: &mut Context) -> Next {
         self.poll(context);
         self.pause = self.pause.and_then(|pause| pause.at(context.now));
+        self.help.follow(self.takes_turns(context));
+        if !self.connection.is_up() {
+            self.help.close();
+        }
         if !View::fits(&Mode::Arena.rules(), context) {
             self.pause();
         }
@@ -293,11 +304,12 @@ impl Screen for Arena {
     }
 
     fn escape_goes_back(&self) -> bool {
-        !self.can_pause() && !self.connection.takes_escape()
+        !self.help.is_open() && !self.can_pause() && !self.connection.takes_escape()
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let prompt = self.connection.prompt(ui);
-        self.draw_arena(frame, &Ui { prompt: prompt.as_ref(), ..*ui });
+        let ui = &Ui { prompt: prompt.as_ref(), ..*ui };
+        if self.help.is_open() { self.help.draw(frame, ui) } else { self.draw_arena(frame, ui) }
     }
 }

@@ -3,6 +3,7 @@
 use super::Online;
 use crate::game::Name;
 use crate::net::{Predictor, RoomPhase, RoomView};
+use crate::store::Action;
 use crate::term::{Frame, Key, Style};
 use crate::ui::input::Hint;
 use crate::ui::screens::ending;
@@ -51,6 +52,7 @@ impl Online {
             contents.hints.push(ui.keys.steering_hint());
         }
         contents.hints.extend(self.connection.remove_hint(ui));
+        contents.hints.push(ui.keys.hint(Action::Help, text::HINT_HELP));
         contents.hints.extend(ui.keys.leave_hints());
         contents.lag = ui.lag;
         contents.shows_news = room.phase == RoomPhase::Playing;

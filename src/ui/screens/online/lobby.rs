@@ -3,6 +3,7 @@
 use super::room_choices::{Line, RoomChoices};
 use crate::game::{Board, Seat, Twist};
 use crate::net::{RoomView, Session};
+use crate::store::Action;
 use crate::store::SnakeColor;
 use crate::term::{Extent, Frame, Key, Style};
 use crate::ui::input::{Cursor, Hint, Pick};
@@ -124,6 +125,7 @@ impl Lobby {
             _ => ui.say(text::WAITING_FOR_READY).into(),
         };
         page.hints.extend(connection.remove_hint(ui));
+        page.hints.push(ui.keys.hint(Action::Help, text::HINT_HELP));
         page.hints.extend(ui.keys.leave_hints());
         page.draw(frame, ui);
     }

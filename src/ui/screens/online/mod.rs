@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 use lobby::Lobby;
 use roster::Roster;
 
+use super::help::Topic;
+use super::live_help::LiveHelp;
 use super::{Next, Screen};
 use crate::game::{Direction, Seat};
 use crate::net::{Predictor, RoomPhase, RoomView, Session};
@@ -25,6 +27,7 @@ pub struct Online {
     connection: Connection,
     lobby: Lobby,
     roster: Roster,
+    help: LiveHelp,
     view: View,
     /// The round that `view` is of, and our seat in it.
     viewed: Option<(u16, Option<Seat>)>,
@@ -38,6 +41,7 @@ impl Online {
             connection,
             lobby: Lobby::new(context),
             roster: Roster::default(),
+            help: LiveHelp::default(),
             view: View::default(),
             viewed: None,
             result_seen: None,
@@ -101,6 +105,8 @@ impl Online {
         if self.viewed != Some((round.round(), seat)) {
             self.viewed = Some((round.round(), seat));
             self.view = View::new(Vec::from_iter(seat), shown, context.now);
+            // A round must not begin behind the help.
+            self.help.close();
         }
         events.iter().for_each(|events| self.view.observe(events, round.confirmed(), context));
         self.view.follow(shown, Duration::from_millis(shown.step_ms().into()), context);
@@ -110,6 +116,14 @@ impl Online {
 impl Screen for Online {
     fn key(&mut self, key: Key, context: &mut Context) -> Next {
         if self.connection.host_key(key, context) {
+            return Next::Stay;
+        }
+        if let Some(next) = self.help.key(key, self.can_steer(), context) {
+            return next;
+        }
+        if context.keys().action(key) == Some(Action::Help) && self.connection.is_up() {
+            let board = self.connection.session().predictor().map(Predictor::confirmed);
+            self.help.open(&Topic::ONLINE_MATCH, board);
             return Next::Stay;
         }
         match Next::leave_on(key, context) {
@@ -135,6 +149,10 @@ impl Screen for Online {
         if self.round().is_some() || !self.connection.is_up() {
             self.lobby.close_list();
         }
+        self.help.follow(self.can_steer());
+        if !self.connection.is_up() {
+            self.help.close();
+        }
         Next::Stay
     }
 
@@ -157,13 +175,15 @@ impl Screen for Online {
     }
 
     fn escape_goes_back(&self) -> bool {
-        !self.lobby.has_list_open() && !self.connection.takes_escape()
+        !self.help.is_open() && !self.lobby.has_list_open() && !self.connection.takes_escape()
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let prompt = self.connection.prompt(ui);
         let ui = &Ui { prompt: prompt.as_ref(), ..*ui };
-        if let Some((room, round)) = self.round() {
+        if self.help.is_open() {
+            self.help.draw(frame, ui);
+        } else if let Some((room, round)) = self.round() {
             self.draw_round(frame, room, round, ui);
         } else if let Some(message) = self.connection.connection_error(ui) {
             message_page(&[message], frame, ui).draw(frame, ui);

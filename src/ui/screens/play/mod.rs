@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::{Next, Screen, seating};
 use crate::bot::{Lineup, Skill};
-use crate::game::{Board, Mode, Name, RulesError, Seat, Setup, Standings};
+use crate::game::{Board, Mode, Name, Pace, Playback, RulesError, Seat, Setup, Standings};
 use crate::play::{Metronome, Pause, Rollback, Round};
 use crate::store::{Action, Pending, Source};
 use crate::term::{Frame, Key};
@@ -29,11 +29,13 @@ pub struct Play {
     phase: Phase,
     /// The score to beat.
     best: u32,
+    /// A speed that the player has chosen in place of a stage's own holds for those that follow.
+    chosen_pace: Option<Pace>,
     view: View,
 }
 
 enum Phase {
-    /// A solo snake waits for its first key.
+    /// A solo snake waits for its first key, and so does the first round of a stage.
     Ready,
     Paused(Pause),
     Running(Metronome),
@@ -71,6 +73,12 @@ impl Play {
         Self::start(round.map(Round::into_trial), context)
     }
 
+    /// Starts a game beside the shadow of `run`.
+    pub fn race(setup: Setup, run: Playback, context: &mut Context) -> Next {
+        let round = seating::first_round(setup, Lineup::default(), context);
+        Self::start(round.map(|round| round.into_race(run)), context)
+    }
+
     /// Goes on with a kept game, from a pause.
     pub fn resume(round: Round, context: &mut Context) -> Next {
         Next::open(Self { phase: Phase::Paused(Pause::UntilKey), ..Self::of(round, context) })
@@ -94,14 +102,29 @@ impl Play {
         let players = Seat::all(round.setup().mode.players().into()).collect();
         let view = View::new(players, round.board(), context.now);
         let rollback = Rollback::default();
-        let mut play =
-            Self { round, rollback, names, phase: Phase::Paused(Pause::UntilKey), best, view };
+        let pace = round.setup().rules.pace;
+        let is_chosen = round.stage().is_some_and(|stage| stage.setup.rules.pace != pace);
+        let chosen_pace = is_chosen.then_some(pace);
+        let mut play = Self {
+            round,
+            rollback,
+            names,
+            phase: Phase::Paused(Pause::UntilKey),
+            best,
+            chosen_pace,
+            view,
+        };
         play.go_on(context);
         play
     }
 
     fn is_shared(&self) -> bool {
         self.round.setup().mode.players() > 1
+    }
+
+    /// The shadow of a race always shows.
+    fn can_hide_shadow(&self) -> bool {
+        self.round.shadow().is_some() && self.round.race().is_none()
     }
 
     /// The board on screen. Over a slow link it is a few steps ahead of the round's own, which is
@@ -116,7 +139,8 @@ impl Play {
 
     fn go_on(&mut self, context: &Context) {
         let board = self.round.board();
-        if board.steps() == 0 && board.rules().is_solo() {
+        let opens_a_stage = self.round.stage().is_some() && board.rules().round == 0;
+        if board.steps() == 0 && (board.rules().is_solo() || opens_a_stage) {
             self.phase = Phase::Ready;
         } else if self.fits(context) {
             self.phase = Phase::Paused(match board.steps() {
@@ -214,7 +238,7 @@ impl Screen for Play {
                 return Next::Back;
             }
             (Phase::Over(_), ..) => return self.key_at_end(key, action, context),
-            (_, Some(Action::Shadow), _) if self.round.shadow().is_some() => {
+            (_, Some(Action::Shadow), _) if self.can_hide_shadow() => {
                 let shown = context.preferences.settings.shadow;
                 context.change_settings(|settings| settings.shadow = !shown);
             }
@@ -312,7 +336,7 @@ impl Screen for Play {
 
     /// Restarts.
     fn confirm(&mut self, context: &mut Context) -> Next {
-        self.begin(None, Standings::default(), context)
+        self.begin(Standings::default(), context)
     }
 
     fn close(&mut self, context: &mut Context) {
@@ -332,6 +356,6 @@ impl Screen for Play {
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
-        self.view.draw(self.contents(ui), frame, ui);
+        self.view.draw(self.contents(frame.extent().columns, ui), frame, ui);
     }
 }

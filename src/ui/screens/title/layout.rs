@@ -58,6 +58,9 @@ impl Title {
             self.draw_entry(frame, row, index, &fitted(ui.say(label), LABEL_COLUMNS - 4), ui);
             let detail = self.detail(entry, width - LABEL_COLUMNS - 4, ui);
             draw_spans(frame, row.left + LABEL_COLUMNS + 2, row.top, &detail);
+            if entry == Entry::Play {
+                self.offer_pace(Rect::row(row.left + LABEL_COLUMNS + 2, row.top, 0), index, ui);
+            }
             if let Some((mark, beyond)) = more {
                 let area = Rect::row(row.right() - 1, row.top, 2);
                 frame.text(area.left, area.top, mark, look.heading());
@@ -86,6 +89,17 @@ impl Title {
         ui.pointer.offer_row(area, self.cursor.index, index, Some(Key::Enter));
     }
 
+    fn pace_label(&self, ui: &Ui) -> String {
+        format!("< {} >", ui.say(text::pace(self.pace).0))
+    }
+
+    /// A click on the pace turns it: back at its first arrow, and otherwise on.
+    fn offer_pace(&self, corner: Rect, index: usize, ui: &Ui) {
+        for (width, key) in [(width_of(&self.pace_label(ui)), Key::Right), (2, Key::Left)] {
+            ui.pointer.offer_row(Rect { width, ..corner }, self.cursor.index, index, Some(key));
+        }
+    }
+
     /// As many of an entry's details as fit.
     fn detail(&self, entry: Entry, room: i32, ui: &Ui) -> Vec<Span> {
         let plain = |text: String| (text, Style::PLAIN);
@@ -103,10 +117,10 @@ impl Title {
                 }
                 parts
             }
-            (Entry::Play, _) if self.best > 0 => {
-                [teaser(text::CLASSIC), vec![plain(ui.fill(text::BEST, &[&self.best]))]].concat()
+            (Entry::Play, _) => {
+                let best = (self.best > 0).then(|| plain(ui.fill(text::BEST, &[&self.best])));
+                [plain(self.pace_label(ui))].into_iter().chain(best).collect()
             }
-            (Entry::Play, _) => teaser(text::CLASSIC),
             _ => {
                 self.progress.as_ref().map(|progress| progress.parts(entry, ui)).unwrap_or_default()
             }
@@ -114,8 +128,8 @@ impl Title {
         let parts = match entry {
             Entry::Sprint if parts.is_empty() => teaser(text::SPRINT_TEASER),
             Entry::Arena => teaser(text::ARENA_TEASER),
-            Entry::Twists => teaser(text::TWISTS_TEASER),
-            Entry::Modes => teaser(text::MODES_TEASER),
+            Entry::Custom => teaser(text::CUSTOM_TEASER),
+            Entry::Watch => teaser(text::WATCH_TEASER),
             Entry::Online => teaser(text::ONLINE_TEASER),
             _ => parts,
         };
@@ -141,7 +155,10 @@ impl Title {
             ui.keys.hint(Action::Help, text::HINT_HELP),
             ui.keys.hint(Action::Quit, text::HINT_QUIT),
         ];
-        if self.entries(ui.access)[self.cursor.index].0 == Entry::Continue {
+        let entry = self.entries(ui.access)[self.cursor.index].0;
+        if entry == Entry::Play && extent.columns >= WIDE_HINTS {
+            hints.insert(2, ui.keys.sideways_hint(text::HINT_PACE));
+        } else if entry == Entry::Continue {
             let name = ui.say(text::RIGHT).into();
             let what =
                 if extent.columns < WIDE_HINTS { text::HINT_LIST } else { text::HINT_KEPT_GAMES };

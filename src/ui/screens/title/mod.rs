@@ -10,10 +10,9 @@ use progress::TitleProgress;
 use super::help::{Help, Topic};
 use super::kept::{KeptGames, continue_game};
 use super::{Next, Screen};
-use crate::game::{Mode, Setup};
-use crate::store::{Action, Summary};
+use crate::store::{Action, Choice, PaceChoice, Summary};
 use crate::term::{Frame, Key};
-use crate::ui::input::{Cursor, Pick, cycle};
+use crate::ui::input::{Cursor, Pick, cycle, cycle_choice};
 use crate::ui::state::{Access, Context, Permission, Ui};
 use crate::ui::text::{self, Text};
 
@@ -25,7 +24,8 @@ pub struct Title {
     kept: Option<Summary>,
     /// How many other games are kept.
     more_kept: usize,
-    /// The best score of the game that Play starts.
+    /// The game that Play starts, and its best score.
+    pace: PaceChoice,
     best: u32,
     /// `None` while a long history is being summed up in the background.
     progress: Option<TitleProgress>,
@@ -37,9 +37,8 @@ impl Title {
         let offer = |entry: Entry| {
             let (permission, label, about, _) = entry.row();
             let about = match entry {
-                Entry::Modes if !access.allows(Permission::ShareKeyboard) => {
-                    text::ARCADE_MODES_ABOUT
-                }
+                Entry::Play => text::pace(self.pace).1,
+                Entry::Custom if !access.allows(Permission::SetRules) => text::ARCADE_CUSTOM_ABOUT,
                 Entry::Online if !access.allows(Permission::Host) => text::VISITORS_ABOUT,
                 _ => about,
             };
@@ -47,6 +46,11 @@ impl Title {
             (exists && access.allows(permission)).then_some((entry, label, about))
         };
         Entry::ALL.into_iter().filter_map(offer).collect()
+    }
+
+    fn read_pace(&mut self, context: &mut Context) {
+        self.pace = context.preferences.settings.pace;
+        self.best = context.best(&self.pace.setup());
     }
 
     fn choose(&mut self, entry: Entry, context: &mut Context) -> Next {
@@ -74,6 +78,11 @@ impl Screen for Title {
             (Pick::Turned(1), _) if entries[self.cursor.index].0 == Entry::Continue => {
                 return KeptGames::open(context);
             }
+            (Pick::Turned(by), _) if entries[self.cursor.index].0 == Entry::Play => {
+                let pace = cycle_choice(PaceChoice::ALL, &self.pace, by);
+                context.change_settings(|settings| settings.pace = pace);
+                self.read_pace(context);
+            }
             (Pick::Turned(by), _) if self.cursor.index >= games => {
                 self.cursor.index =
                     games + cycle(self.cursor.index - games, by, entries.len() - games);
@@ -98,7 +107,7 @@ impl Screen for Title {
             self.kept = kept;
             self.cursor = Cursor::default();
         }
-        self.best = context.best(&Setup::preset(Mode::Classic));
+        self.read_pace(context);
         self.progress = TitleProgress::at_hand(context);
     }
 

@@ -3,11 +3,10 @@
 use jiff::civil::Date;
 
 use super::entry::Entry;
-use crate::bot::Rival;
 use crate::career::figures::stopwatch;
-use crate::career::next_rival;
-use crate::game::{Mode, builtin_mazes};
-use crate::store::{Day, MazeBest};
+use crate::career::journey::{Progress, Stage};
+use crate::game::Mode;
+use crate::store::Day;
 use crate::term::Style;
 use crate::ui::paint::Span;
 use crate::ui::state::{Context, Ui};
@@ -17,9 +16,8 @@ pub struct TitleProgress {
     pub today: Date,
     day: Option<Day>,
     streak: u32,
-    maze: usize,
+    stage: Option<&'static Stage>,
     stars: u32,
-    rival: Option<Rival>,
     sprint_ms: Option<u64>,
 }
 
@@ -28,13 +26,13 @@ impl TitleProgress {
     pub fn at_hand(context: &mut Context) -> Option<Self> {
         let stats = context.storage.store.has_stats_at_hand().then(|| context.stats())?;
         let today = context.system.today();
+        let journey = Progress::of(&stats);
         Some(Self {
             today,
-            day: stats.day(today),
+            day: stats.day(today).filter(|day| !day.late),
             streak: stats.streak(today),
-            maze: stats.next_maze(),
-            stars: stats.all_stars(),
-            rival: next_rival(&stats),
+            stage: journey.next(),
+            stars: journey.stars(),
             sprint_ms: stats.best_sprint(Mode::SPRINT_GOALS[0]),
         })
     }
@@ -53,17 +51,11 @@ impl TitleProgress {
                     .map(|metal| (ui.say(text::metal(metal)).into(), ui.look.metal(metal))),
                 (self.streak > 0).then(|| plain(ui.fill(text::STREAK, &[&self.streak]))),
             ],
-            Entry::Mazes => {
-                let name = text::maze_name(&builtin_mazes()[self.maze], ui.words);
-                let stars = ui.fill(text::STAR_COUNT, &[&self.stars, &MazeBest::all_stars()]);
+            Entry::Journey => {
+                let next = self.stage.map(|it| ui.fill(text::NEXT_STAGE, &[&it.title(ui.words)]));
+                let stars = ui.fill(text::STAR_COUNT, &[&self.stars, &Progress::all_stars()]);
                 let stars = (self.stars > 0).then(|| (stars, ui.look.prize()));
-                [Some(plain(ui.fill(text::NEXT_MAZE, &[&name]))), stars, None]
-            }
-            Entry::Rivals => {
-                let next = self.rival.map(text::rival).map(|rival| {
-                    ui.fill(text::NEXT_RIVAL, &[&ui.say(rival.name), &ui.say(rival.kind)])
-                });
-                [Some(plain(next.unwrap_or(ui.say(text::ALL_RIVALS_BEATEN).into()))), None, None]
+                [Some(plain(next.unwrap_or(ui.say(text::JOURNEY_DONE).into()))), stars, None]
             }
             Entry::Sprint => {
                 [self.sprint_ms.map(|ms| plain(ui.fill(text::BEST, &[&stopwatch(ms)]))), None, None]

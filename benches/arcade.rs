@@ -26,7 +26,7 @@ fn measure(count: usize) {
         // Without a UTF-8 locale a visitor gets lines, and not pixels.
         let arguments = arcade.arguments(&number.to_string(), "-o SendEnv=LANG");
         let mut visitor = Session::start("ssh", &arguments, &[]);
-        visitor.choose("More modes").choose("Wrap").expect("to start");
+        visitor.choose("Custom game").choose("2 Wrap").expect("to start");
         visitor
     };
     let mut visitors: Vec<_> = (0..count).map(arrive).collect();

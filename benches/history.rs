@@ -147,7 +147,8 @@ fn crowd(home: &Home) -> Figures {
         || serde_json::from_str::<Value>(&home.run("stats --json").out).unwrap()["games"].as_u64();
     let before = home.scores().len();
     let mut reader = home.start("");
-    reader.choose("High scores").expect("Esc back").send("\x1b[D\x1b").expect("More modes");
+    reader.choose("High scores").expect("Esc back").send("\x1b[A\r").expect("Result").send("\x1b");
+    reader.expect("Table").send("\x1b").expect("Custom game");
     reader.choose("Daily").expect("Bronze").send("\r").expect("to start").send(RIGHT);
     reader.until("the first step", |screen| !screen.has("to start"));
     let memory = |game: &Session| figure(game.process(), "smaps_rollup", "Pss") as f64 / 1024.0;

@@ -95,7 +95,7 @@ fn steer_eat_die_and_find_the_score_under_appdata_on_the_next_start() {
     assert_eq!(game.send("q").exit_code(), 0);
 
     let mut menu = start("--lang ko");
-    menu.choose("High scores").expect("1  Win").expect("size 12x8");
+    menu.choose("High scores").choose("size 12x8").expect("1  Win");
     assert_eq!(menu.send("q").exit_code(), 0);
     let users = fs::read_dir(env::var("WINEPREFIX").unwrap() + "/drive_c/users").unwrap();
     let saved =

@@ -18,9 +18,10 @@ fn the_menus_offer_presets_and_the_one_server_and_nothing_that_leads_out() {
         });
         visitor.send("\x1b").until("the title", |screen| screen.has("Welcome"));
     };
-    lacks("More modes", "Feast", &["Custom", "Versus", "Watch"]);
+    lacks("Custom game", "9 Battle", &["Versus", "Width", "Seed"]);
     lacks("Online", "Spectate", &["Host", "Address"]);
-    visitor.choose("Mazes").send("\x1b[F").expect("> 32");
+    assert!(visitor.expect("Online").find("the title", |screen| Some(!screen.has("Watch"))));
+    visitor.choose("Journey").send("\x1b[F").expect("8-1 Sandstorm");
 }
 
 #[test]
@@ -31,7 +32,10 @@ fn a_visitor_sees_dates_in_the_zone_that_they_send_which_is_never_a_file() {
     row["date"] = "2030-01-01T20:00:00Z".into();
     home.write("data/scores.jsonl", row.to_string());
     for (zone, day) in [("Asia/Seoul", "2030-01-02"), ("/dev/stdin", "2030-01-01")] {
-        home.start_with("arcade", &[("TZ", zone)]).choose("High scores").expect(day);
+        home.start_with("arcade", &[("TZ", zone)])
+            .choose("High scores")
+            .choose("Classic")
+            .expect(day);
     }
     let listed = home.command("scores").env("TZ", "Asia/Seoul").output().unwrap();
     assert!(String::from_utf8_lossy(&listed.stdout).contains("2030-01-02"));

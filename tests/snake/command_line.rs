@@ -63,6 +63,8 @@ fn scores_of_format_1_print_as_text_and_json() {
     let text = home.run("scores").out;
     assert!(text.contains(" 1  초록뱀               420      45    1:35  2026-12-24\n"), "{text}");
     assert!(text.contains(" 2  player                90      12    0:31  2026-12-25\n"), "{text}");
+    let titles = Vec::from_iter(text.lines().filter(|line| line.starts_with(char::is_alphabetic)));
+    assert_eq!(titles, ["Classic", "Maze, One, size 4x4"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Modes, mazes, two players, settings and Korean.
 
-use crate::support::{DOWN, Home, RIGHT, SHORT_FEAST, UP};
+use crate::support::{DOWN, Home, LEFT, RIGHT, SHORT_FEAST, UP};
 
 #[test]
 fn every_mode_starts_from_the_command_line() {
@@ -26,22 +26,24 @@ fn three_round_wins_take_a_match_and_quitting_one_asks_first() {
 }
 
 #[test]
-fn clearing_a_maze_opens_the_next_for_good() {
+fn the_maze_mode_starts_the_journeys_next_stage_and_a_number_means_its_maze() {
     let home = Home::new();
-    let mut game = home.start("--name ann play maze --foods 641 --speed 10 --seed 1");
-    game.expect("Four Stones")
-        .send(RIGHT)
-        .expect("YOU WIN")
-        .expect("next maze")
-        .send("\r")
-        .expect("Rails");
+    let mut game = home.start("--name ann play maze --foods 641 --speed 10");
+    game.expect("Four Stones").send(RIGHT).expect("YOU WIN").send("q").exit_code();
+    home.start("play maze --wrap").expect("Rails").expect("Goal: 0/15");
+    home.start("play maze").expect("1-1 First Bite").expect("Goal: 0/5").expect("*** in");
+    home.start("play maze --maze ladybird").expect("1-5 Ladybird");
+    home.start("play maze --maze 1-8").expect("1-8 Rails").expect("Goal: 0/6");
+    home.start("play maze --maze 2").expect("Rails").expect("Goal: 0/15");
+    home.start("play maze --maze rails").expect("Goal: 0/15");
+
     let mut menu = home.start("");
-    menu.choose("Mazes").expect("1 of 32 cleared");
-    menu.send([DOWN, "\r"].concat())
-        .expect("Clear the maze before")
-        .send(UP)
+    menu.choose("Journey").expect("1 of 192 stars").send(RIGHT.repeat(5)).send("\r");
+    menu.expect("Clear any of the three")
+        .send(LEFT)
         .send("\r")
-        .expect("Goal: 0/15");
+        .expect("1-5 Ladybird")
+        .expect("to start");
 }
 
 #[test]
@@ -52,7 +54,12 @@ fn own_mazes_play_from_the_folder_beside_a_broken_one() {
     home.write("data/mazes/a.txt", notepad.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     home.write("data/mazes/my-mazes.txt", "start\nend");
     let mut menu = home.start("");
-    menu.choose("Mazes").expect("Four Stones").send(UP).expect(" my-mazes.txt: line 1");
+    menu.choose("Journey")
+        .send(UP)
+        .send("\r")
+        .expect("> Mine")
+        .send(DOWN)
+        .expect(" my-mazes.txt: line 1");
     menu.send(UP).send("\r").expect("Goal: 0/15").expect("Mine");
     home.start("play --maze mine").expect("Mine");
 }
@@ -62,7 +69,7 @@ fn a_maze_drawn_with_x_plays_and_its_player_is_told_what_a_wall_is() {
     let home = Home::new();
     home.write("data/mazes/yard", "start\nxxxxxx\nx.@..x\nx....x\nxxxxxx\nend");
     let mut menu = home.start("");
-    menu.choose("Mazes").expect("Four Stones").send(UP).expect("Walls are #");
+    menu.choose("Journey").send(UP).send("\r").expect("Walls are #");
     let mut game = home.start("play --maze yard");
     game.expect("Walls are #, so x is empty ground. Press").send("q").expect("yard: Walls are #");
 }
@@ -71,7 +78,7 @@ fn a_maze_drawn_with_x_plays_and_its_player_is_told_what_a_wall_is() {
 fn the_custom_screen_refuses_what_cannot_be_and_starts_what_can() {
     let home = Home::new();
     let mut menu = home.start("--ascii");
-    menu.choose("More modes").choose("Custom game").expect("Width").send(format!("{DOWN}3\r"));
+    menu.choose("Custom game").expect("Width").send(format!("{LEFT}{DOWN}3\r"));
     menu.expect("from 4 to 250").send("10\r");
     menu.until("a narrow field", |screen| screen.cells('@') == [(5, 9)]);
 }

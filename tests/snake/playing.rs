@@ -12,8 +12,8 @@ fn steer_to_food_die_sign_and_find_the_score_on_the_next_start() {
     game.assert_leaves_terminal_as_it_was();
 
     let mut menu = home.start("");
-    menu.choose("High scores").expect(&format!("Q 100%s {score:>16}"));
-    menu.send("\x1b").choose("Settings").expect("Q 100%s");
+    menu.choose("High scores").choose("size 12x8").expect(&format!("Q 100%s {score:>16}"));
+    menu.send("\x1b").expect("Table").send("\x1b").choose("Settings").expect("Q 100%s");
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn names_in_any_script_are_stored_whole_and_keep_the_table_aligned() {
         );
     }
     let mut menu = home.start("");
-    menu.choose("High scores").expect("Esc back");
+    menu.choose("High scores").choose("Classic").expect("Length");
     for (row, (_, name)) in home.scores().iter().zip(names) {
         assert_eq!(row["name"], name);
         menu.expect(name);

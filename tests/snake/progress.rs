@@ -57,7 +57,7 @@ fn released_data_brings_its_games_stars_and_medals() {
     let stats = stats(&home);
     assert_eq!([&stats["games"], &stats["stars"]], [&json!(2), &json!(32)]);
     assert_eq!(stats["medals"], json!(["appetite", "pathfinder", "boa", "surveyor", "way-out"]));
-    home.start("").expect("32/96 stars").choose("Statistics").expect("Games: 2.");
+    home.start("").expect("32/192 stars").choose("Statistics").expect("Games: 2.");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_title_fills_in_once_a_long_history_is_summed_up() {
         (Home::new(), fs::read_to_string(fixture("stats-v1/games.jsonl")).unwrap());
     let copy = |number| history.replace("-0000000", &format!("-{number:07}"));
     home.write("data/games.jsonl", String::from_iter((0..500).map(copy)));
-    assert_eq!(home.start("").expect("Next: Rails  2/96 stars").send("q").exit_code(), 0);
+    assert_eq!(home.start("").expect("Next: 1-1 First Bite  2/192 stars").send("q").exit_code(), 0);
     assert_eq!(stats(&home)["games"], 3_000);
 }
 

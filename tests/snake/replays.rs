@@ -1,6 +1,6 @@
 //! Recordings, Continue and the shadow.
 
-use crate::support::{Home, RIGHT, SHORT_FEAST, SLOW_FEAST, fixture};
+use crate::support::{Home, RIGHT, SHORT_FEAST, SLOW_FEAST, SNAKE, Session, fixture};
 
 #[test]
 fn a_game_is_recorded_verified_and_watched_from_all_three_places() {
@@ -11,7 +11,7 @@ fn a_game_is_recorded_verified_and_watched_from_all_three_places() {
 
     let path = home.scores()[0]["replay"].as_str().unwrap().to_owned();
     assert_eq!(home.run(&format!("replay --verify {path}")).out, "score 20 in 3 steps, died\n");
-    home.start("").choose("High scores").choose("ann").expect("3/3");
+    home.start("").choose("High scores").choose("Classic").choose("1  ann").expect("3/3");
     home.start(&format!("replay {path}"))
         .expect("3/3")
         .send("q")
@@ -54,4 +54,38 @@ fn the_best_run_of_a_seed_moves_beside_the_next() {
 
     let mut game = home.start(line);
     game.expect("B shadow").send("w").until("the shadow", |screen| !screen.cells(':').is_empty());
+}
+
+#[test]
+fn a_game_that_is_saved_as_a_file_can_be_raced_by_a_friend() {
+    let ann = Home::new();
+    let bo = Home::new();
+    let mut game = ann.start(&format!("--name ann {SHORT_FEAST}"));
+    game.expect("to start").send(RIGHT).expect("F save as file").send("f").expect("Saved to");
+    let file = ann.path("data/snake-classic-20.replay");
+    let mut race = bo.start(&format!("replay {} --race", file.display()));
+    race.expect("The shadow is ann, who scored 20").send(RIGHT).expect("Level with ann");
+
+    let refused =
+        bo.run(&format!("replay {} --race", fixture("recordings/battle.replay").display()));
+    assert_eq!(refused.code, Some(1));
+    assert!(refused.err.contains("only a solo game can be raced"), "{}", refused.err);
+    assert_eq!(bo.run(&format!("replay {} --race --verify", file.display())).code, Some(2));
+}
+
+#[test]
+fn a_saved_file_goes_to_the_downloads_folder_or_else_home() {
+    let home = Home::new();
+    let path = |name| home.path(name).to_str().unwrap().to_owned();
+    let [own, data, config] = ["home", "data", "config"].map(path);
+    let variables = [("HOME", &*own), ("XDG_DATA_HOME", &data), ("XDG_CONFIG_HOME", &config)];
+    let save = |expected: &str| {
+        let mut game = Session::start(SNAKE, &["--lang", "en"], &variables);
+        game.choose("Journey").send("f").expect(&format!("Saved to ~/{expected}"));
+        assert!(home.path("home").join(expected).is_file());
+    };
+    save("snake-maze.txt");
+    home.write("home/Downloads/other", "");
+    home.write("config/user-dirs.dirs", "XDG_DOWNLOAD_DIR=\"$HOME/Downloads\"\n");
+    save("Downloads/snake-maze.txt");
 }

@@ -53,9 +53,10 @@ fn assert_has_every_score_and_replay(home: &Home, data: &str, counts: (usize, us
 /// Opens an entry of the title, waits for each text, and goes back.
 #[track_caller]
 fn look_at(game: &mut Session, entry: &str, texts: &[&str]) {
-    game.choose(entry);
+    // The keys are drawn last, so nothing of the title is left by then.
+    game.choose(entry).expect("Esc back");
     texts.iter().for_each(|text| _ = game.expect(text));
-    game.send("\x1b").expect("More modes");
+    game.send("\x1b").expect("Custom game");
 }
 
 #[test]
@@ -69,9 +70,14 @@ fn a_player_finds_every_score_replay_setting_cleared_maze_and_the_kept_game() {
 
         let mut game = home.start("--lang en");
         game.choose("Continue").expect("Score: 20").expect("Wrap").expect("M go on");
-        game.send("\x1b").choose("Mazes").expect("Four Stones      *..");
-        game.expect("Rails            ...").send("\x1b[F").expect("Yard             *..");
-        game.send("\x1b").expect("More modes");
+        game.send("\x1b")
+            .choose("Journey")
+            .expect("1 of 192 stars")
+            .send(RIGHT)
+            .expect("Your best: *..");
+        game.send(RIGHT.repeat(6)).expect("1-8 Rails").expect("Open");
+        game.send("\x1b[F\r").expect("Yard                *..").send("\x1b").expect("Journey: ");
+        game.send("\x1b").expect("Custom game");
         let settings =
             ["Ann", "< Neon >", "Bell         < on >", "Shadow       < off >", "< AZERTY >"];
         look_at(&mut game, "Settings", &settings);
@@ -89,15 +95,19 @@ fn an_arcade_keeps_its_tables_and_each_visitor_their_name_settings_maze_and_kept
         assert_has_every_score_and_replay(&home, "release-0.1/arcade", (5, 5));
         let mut ann = visit(&home, "ann", "");
         ann.expect("Welcome, Ann").choose("Continue").expect("Score: 10").expect("Wrap");
-        ann.send("\x1b").expect("More modes");
-        look_at(&mut ann, "Mazes", &["1 of 32 cleared"]);
+        ann.send("\x1b").expect("Custom game");
+        look_at(&mut ann, "Journey", &["1 of 192 stars"]);
         look_at(&mut ann, "Settings", &["< Neon >", "Bell         < on >"]);
         ann.send("q").assert_leaves_terminal_as_it_was();
 
         let mut bob = visit(&home, "bob", "");
         bob.expect("Welcome, 초록뱀").expect("> Play");
-        look_at(&mut bob, "Mazes", &["0 of 32 cleared"]);
-        look_at(&mut bob, "High scores", &["Ann", "초록뱀", "guest 2754"]);
+        look_at(&mut bob, "Journey", &["0 of 192 stars"]);
+        bob.choose("High scores")
+            .choose("Classic")
+            .expect("Ann")
+            .expect("초록뱀")
+            .expect("guest 2754");
         bob.send("q").assert_leaves_terminal_as_it_was();
     }
     assert!(home.path("data/arcade/profiles/e0cae54d34ca67f6d904f4f5d4e8c7d7/stats.json").exists());
@@ -122,9 +132,11 @@ fn a_player_of_the_second_release_finds_every_star_medal_and_pending_game() {
         assert_eq!(without_streak(&home.run("stats --json").out), without_streak(&then), "{stage}");
         let mut game = home.start("");
         game.choose("Continue").expect("Score: 200").expect("Wrap").expect("M go on");
-        game.send("\x1b").choose("Mazes").expect("Four Stones      *** 0:02.1");
-        game.send("\x1b[F").expect("Short Stones     *** 0:02.1").expect("Yard             ***");
-        game.send("\x1b").expect("More modes");
+        game.send("\x1b").choose("Journey").send(RIGHT).expect("Your best: ***");
+        game.expect("1: 0:02.1").send("\x1b[F\r");
+        game.expect("Short Stones        *** 0:02.1").expect("Yard                ***");
+        game.send("\x1b").expect("Journey: ");
+        game.send("\x1b").expect("Custom game");
         look_at(&mut game, "Settings", &["Ann", "Bell         < on >"]);
         game.send("q").assert_leaves_terminal_as_it_was();
         lock.unlock().unwrap();
@@ -138,7 +150,7 @@ fn an_arcade_of_the_second_release_keeps_each_visitors_progress_and_pending_game
     for _ in ["as released", "after this version has written to it"] {
         let mut ann = visit(&home, "ann", "");
         ann.expect("Welcome, Ann").choose("Continue").expect("Wrap").send("\x1b");
-        look_at(&mut ann, "Mazes", &["1 of 32 cleared", "Four Stones      ***"]);
+        look_at(&mut ann, "Journey", &["3 of 192 stars", "***"]);
         look_at(&mut ann, "Daily", &["at best 2"]);
         look_at(&mut ann, "Statistics", &["Games: 6."]);
         look_at(&mut ann, "Settings", &["Bell         < on >"]);

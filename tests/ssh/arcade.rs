@@ -34,8 +34,14 @@ fn two_visitors_meet_in_a_match_and_see_each_others_scores() {
         visitor
     });
     for visitor in &mut visitors {
-        visitor.choose("High scores").expect("  ann  ").expect("  bob  ");
+        visitor
+            .choose("High scores")
+            .expect("Table")
+            .send("\r")
+            .expect("  ann  ")
+            .expect("  bob  ");
         visitor.send("\r").expect("Score: 10").send("\x1b").expect("High scores: ").send("\x1b");
+        visitor.expect("Table").send("\x1b");
         visitor.choose("Online").choose("Private room").expect("Whoever knows").send("den\r");
     }
     for visitor in &mut visitors {
@@ -77,7 +83,7 @@ fn a_visitor_who_drops_continues_and_keeps_a_name_that_nobody_else_can_take() {
     let arcade = Arcade::start("--ascii");
     let mut ann = arcade.visit("ann");
     take_name(&mut ann, "Ann").expect("Enter choose").send("\x1b");
-    ann.choose("More modes").choose("Wrap").expect("to start").steer_to_food().send("p");
+    ann.choose("Custom game").choose("2 Wrap").expect("to start").steer_to_food().send("p");
     let place = ann.expect("PAUSED").find("the field", |screen| screen.inside_border());
     signal(ann.process(), "KILL");
     let has_kept_game = |profile: fs::DirEntry| profile.path().join("kept").exists();

@@ -22,8 +22,22 @@ const PARTS: &[Layer] = &[
     ("career", &["translation", "game", "bot", "store"]),
     ("play", &["game", "bot", "store", "net", "career"]),
     ("ui", &["width", "translation", "game", "term", "bot", "store", "net", "career", "play"]),
-    ("cli", &["histogram", "width", "game", "term", "bot", "store", "net", "career", "ui"]),
-    ("internals", &["game", "term", "store", "net"]),
+    (
+        "cli",
+        &[
+            "histogram",
+            "width",
+            "translation",
+            "game",
+            "term",
+            "bot",
+            "store",
+            "net",
+            "career",
+            "ui",
+        ],
+    ),
+    ("internals", &["game", "term", "bot", "store", "net", "career"]),
 ];
 
 const LAYERS_OF_UI: &[Layer] = &[

@@ -69,9 +69,9 @@ arcade: build ## Start a throwaway SSH arcade on loopback (Linux; asks for root)
 	@.ci/need ssh
 	@$(AS_ROOT) deploy/arcade try $(SNAKE) $(PORT)
 
-bench: build ## Measure the game beside nsnake, the smooth look, a long history, the engine, the bots, the server and its arenas (Linux)
+bench: build ## Measure the game beside nsnake, the smooth look, a long history, the engine, the bots, the journey, the server and its arenas (Linux)
 	@.ci/need bench
-	cargo bench --locked --features internals --bench terminal --bench smooth --bench history --bench engine --bench bots --bench server --bench arena
+	cargo bench --locked --features internals --bench terminal --bench smooth --bench history --bench engine --bench bots --bench journey --bench server --bench arena
 
 bench-arcade: build ## Measure 200 visitors in a throwaway arcade (Linux; asks for root)
 	@.ci/need ssh

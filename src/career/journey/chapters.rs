@@ -78,7 +78,7 @@ pub static CHAPTERS: [Chapter; 8] = [
         solo(numbered("goal=6 twists=boxes speed=160 foods=2"), Text::new("Photo Corners", "사진 모서리"),
             Text::new("Two boxes at a time. Either mark takes either box.", "상자가 둘입니다. 어느 표시에 밀어도 됩니다."), 2200, 143),
         solo(own!("hosepipe"), Text::new("Hosepipe", "호스"),
-            Text::new("Sixty segments to unroll, and two drums to wind them on.", "예순 칸짜리 몸을 통 두 개에 감으며 다니세요."), 2308, 128),
+            Text::new("Sixty segments to unroll, and two drums to wind them on.", "예순 칸짜리 몸을 통 두 개에 감으며 다니세요."), 2306, 135),
         solo(numbered("goal=10 speed=150"), Text::new("Stairs", "계단"),
             Text::new("The stairs are quick, and the long way round is safe.", "돌아가면 안전하고, 계단을 타면 빠릅니다."), 2402, 211),
         solo(own!("loading-bay"), Text::new("Loading Bay", "하역장"),

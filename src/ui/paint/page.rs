@@ -293,7 +293,8 @@ impl Page {
 /// or a confirmation takes their place.
 pub fn draw_foot(frame: &mut Frame, top: i32, about: &str, hints: &[Hint], ui: &Ui) {
     let columns = frame.extent().columns;
-    let lines = |text| wrapped(text, columns.min(WIDEST));
+    let lines =
+        |text: &str| Vec::from_iter(text.lines().flat_map(|it| wrapped(it, columns.min(WIDEST))));
     let (lines, style) = match (ui.alert(), ui.prompt, &ui.notices.confirmation) {
         (Some(alert), ..) => (lines(alert), ui.look.alert()),
         (None, Some(prompt), _) => (vec![prompt.line(columns)], ui.look.prompt()),

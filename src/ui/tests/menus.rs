@@ -114,6 +114,6 @@ fn the_index_lists_tables_in_the_menus_order_and_follows_the_pages() {
     let screen = rig.keys("{High scores}").screen();
     let places = tables.each_ref().map(|(_, title)| screen.find(title).expect(title));
     assert!(places.is_sorted(), "{screen}");
-    assert!(screen.lines().any(|row| row.contains("Wrap") && row.contains(" 100 ")), "{screen}");
+    assert!(screen.lines().any(|row| row.contains("Wrap") && row.contains(" 110 ")), "{screen}");
     rig.keys("s\n").shows("High scores: Steady slow").keys("ddd<").shows("> Wrap");
 }

@@ -61,7 +61,7 @@ const HEAD_STARTS: [&str; 29] = [
     "{Custom}",
     "{Journey}",
     "{Custom}a",
-    "{Journey}dddddddd ",
+    "{Journey}dddddddd",
     "{Custom}0\nq",
     "{Online}",
     "{Online}{Arena}host\n",

@@ -39,7 +39,7 @@ impl Journey {
                 match (stage.numbered, self.progress.standing(stage).numbered_ms) {
                     (Some(index), Some(ms)) => {
                         let best = ui.fill(text::NUMBERED_BEST, &[&(index + 1), &stopwatch(ms)]);
-                        format!("{line} {best}")
+                        format!("{line}\n{best}")
                     }
                     _ => line.into(),
                 }

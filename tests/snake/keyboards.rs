@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::support::{Home, RIGHT, Session, assert_if_in_time, eventually, fixture};
+use crate::support::{
+    Home, RIGHT, SLOW_FEAST, SNAKE, Session, assert_if_in_time, eventually, fixture,
+};
 
 const FROZEN: &str = "--ascii play --speed 10000";
 /// How long the game waits for the next piece of a key.
@@ -121,4 +123,20 @@ fn puttys_keypad_changes_the_speed_of_a_replay() {
     let mut show = home.start(&format!("replay {}", replay.display()));
     show.expect(" 1x").send("\x1bOl").expect(" 2x").send("\x1bOS\x1bOS").expect("1/2x");
     show.until("no pause", |screen| screen.has("1/2x") && !screen.has("PAUSED"));
+}
+
+#[test]
+fn ctrl_c_and_ctrl_z_work_in_the_modes_that_another_program_may_have_left_on() {
+    let forms = [("\x1b[122;5u", "\x1b[99;5u"), ("\x1b[27;5;122~", "\x1b[27;5;99~")];
+    for (suspend, stop) in forms {
+        let home = Home::new();
+        // The shell gets its prompt back only if the program that has started the game stops too.
+        let mut shell = home.start_in_shell("--version", &[]);
+        let game = home.arguments(SLOW_FEAST).join(" ");
+        shell.send(format!("sh -c '{SNAKE} {game}; echo it is $?'\r"));
+        shell.expect("to start").send(RIGHT).expect("Score: 10");
+        shell.send(suspend).expect("Stopped").send("fg\r").expect("PAUSED");
+        shell.send(stop).expect("it is 0");
+        assert_eq!(home.points(), [10]);
+    }
 }

@@ -6,7 +6,7 @@ mod smooth;
 mod support;
 
 use desktop::Desktop;
-use support::{SLOW_FEAST, eventually};
+use support::{SLOW_FEAST, SNAKE, eventually};
 
 /// It turns the wheel into arrows.
 const XTERM: &str = "LANG=C.UTF-8 xterm -xrm *alternateScroll:true";
@@ -83,4 +83,33 @@ fn putty() {
 #[test]
 fn urxvt() {
     play_in("LANG=C.UTF-8 urxvt +sb", true);
+}
+
+/// `switch` is what another program has sent, to have keys reported in its own way.
+fn play_after(terminal: &str, switch: &str) {
+    let mut desktop = Desktop::start_shell(terminal, |home| {
+        let game = home.arguments(&format!("--ascii --name ann {SLOW_FEAST}")).join(" ");
+        // kitty keeps the mode for each screen apart.
+        format!("printf '\\033[?1049h\\033{switch}'; exec {SNAKE} {game}")
+    });
+    let keys = [("Down", 1), ("w", -1), ("shift+s", 1), (KEYPAD_8, -1)];
+    keys.into_iter().for_each(|(keys, down)| assert_steers(&desktop, keys, down));
+    assert_steers(&desktop, &format!("Num_Lock {KEYPAD_2}"), 1);
+    desktop.press("question").expect("Redraw the screen").press("Escape").expect("to start");
+    desktop.press("Escape").click("Settings", 1).expect("> Name").press("Return").expect("ann_");
+    desktop.press("ctrl+u shift+b o x BackSpace").expect("Bo_").press("KP_Enter ctrl+c");
+    desktop.await_exit();
+    assert!(desktop.home.read("data/config.toml").contains("\"Bo\""));
+}
+
+#[test]
+fn xterm_with_modify_other_keys_left_on() {
+    play_after(XTERM, "[>4;2m");
+}
+
+#[test]
+fn kitty_with_its_keyboard_protocol_left_on() {
+    for flags in [1, 11, 31] {
+        play_after(smooth::KITTY, &format!("[>{flags}u"));
+    }
 }

@@ -4,7 +4,7 @@ use crate::desktop::Desktop;
 use crate::support::images::{Picture, Protocol, has_snake};
 use crate::support::{Screen, eventually};
 
-const KITTY: &str = "LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1 kitty --config NONE -o remember_window_size=no \
+pub const KITTY: &str = "LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1 kitty --config NONE -o remember_window_size=no \
     -o initial_window_width=80c -o initial_window_height=24c -o placement_strategy=top-left";
 /// It has only 16 colours for each image.
 const XTERM: &str = "LANG=C.UTF-8 xterm -ti vt340 -b 0 -bw 0";

@@ -62,7 +62,6 @@ impl Terminal {
         let mut curses = Curses::start(options.color, wide_text);
         curses.follow(&profile);
         if let Some(limit) = options.idle_limit {
-            system::disable_suspend_key();
             system::stop_after(limit);
         }
         let may_ask = wide_text && system::speaks_ansi();
@@ -129,6 +128,10 @@ impl Terminal {
                 self.start_afresh();
                 Some(Event::Wake)
             }
+            Signal::Event(Event::Key(Key::Control('z'))) | Signal::Suspend => {
+                let has_shell = cfg!(unix) && self.options.idle_limit.is_none();
+                has_shell.then(|| self.suspend())
+            }
             Signal::Event(Event::Wake) => Some(self.notice_silence()),
             Signal::Event(Event::RoundTrip(time)) => {
                 self.pace.note_round_trip(time);
@@ -156,8 +159,6 @@ impl Terminal {
                 self.learn(answer);
                 Some(Event::Wake)
             }
-            Signal::Suspend if self.options.idle_limit.is_some() => None,
-            Signal::Suspend => Some(self.suspend()),
             Signal::Resized => {
                 self.start_afresh();
                 Some(Event::Interrupted)

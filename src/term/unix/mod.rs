@@ -4,6 +4,7 @@ mod console_font;
 mod decoder;
 mod erasure;
 mod input;
+mod key_report;
 mod ncurses;
 mod outbox;
 mod process;
@@ -34,7 +35,7 @@ pub use signals::{Waker, on_stop_request, stop_after, suspend, was_left_idle};
 pub use stall::may_restore_screen;
 pub use startup::{prepare, system_language, tune_curses};
 pub use terminfo::speaks_ansi;
-pub use tty::{character_size, disable_suspend_key, extent, send};
+pub use tty::{character_size, extent, send};
 
 /// On Unix only the terminal knows, and it is asked later.
 pub fn has_wide_blocks() -> bool {

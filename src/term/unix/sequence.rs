@@ -1,5 +1,6 @@
 //! What a terminal means by a sequence that begins `ESC [` or `ESC O`.
 
+use super::key_report::KeyReport;
 use crate::term::images::ImageAnswer;
 use crate::term::{Answer, CharacterSize, Event, Key, Mouse};
 
@@ -9,11 +10,12 @@ pub struct Sequence {
     is_keypad: bool,
     /// What came after `ESC [`: `<` for the mouse, and `>` or `?` for an answer.
     marker: Option<u8>,
-    /// The first three numbers, and the one that is being read.
-    numbers: [u16; 3],
-    latest: u16,
-    /// How many `;` there have been.
+    /// The first three parameters, each with its first three parts, and the number that is being read.
+    parameters: [[u32; 3]; 3],
+    latest: u32,
+    /// How many `;` there have been, and how many `:` since the last of them.
     separators: u8,
+    colons: u8,
     /// Whether [`SIXELS`] was among the numbers between the first and the latest.
     lists_sixels: bool,
 }
@@ -40,7 +42,11 @@ pub enum Reply {
 
 const SYNCHRONIZED_OUTPUT: u16 = 2026;
 /// Among the primary device attributes.
-const SIXELS: u16 = 4;
+const SIXELS: u32 = 4;
+/// The first parameter of a key under `modifyOtherKeys`.
+const MODIFIED_KEY: u16 = 27;
+/// After the modifiers, in kitty's keyboard protocol.
+const RELEASED: u32 = 3;
 
 impl Sequence {
     /// `opening` is the byte after the Esc.
@@ -49,7 +55,7 @@ impl Sequence {
     }
 
     pub fn is_empty(self) -> bool {
-        self.numbers[0] == 0 && self.separators == 0
+        self.numbers()[0] == 0 && self.separators == 0
     }
 
     pub fn is_answer(self) -> bool {
@@ -61,19 +67,31 @@ impl Sequence {
         match byte {
             b'0'..=b'9' => {
                 self.latest = self.latest.saturating_mul(10).saturating_add((byte - b'0').into());
-                if let Some(number) = self.numbers.get_mut(usize::from(self.separators)) {
-                    *number = self.latest;
+                if let Some(parts) = self.parameters.get_mut(usize::from(self.separators))
+                    && let Some(part) = parts.get_mut(usize::from(self.colons))
+                {
+                    *part = self.latest;
                 }
             }
             b'<' | b'>' | b'?' => self.marker = Some(byte),
             b';' => {
                 self.lists_sixels = self.has_sixels();
                 self.separators = self.separators.saturating_add(1);
+                self.colons = 0;
+                self.latest = 0;
+            }
+            b':' => {
+                self.colons = self.colons.saturating_add(1);
                 self.latest = 0;
             }
             _ => {}
         }
         self
+    }
+
+    /// The first part of each parameter.
+    fn numbers(self) -> [u16; 3] {
+        self.parameters.map(|[first, ..]| first.try_into().unwrap_or(u16::MAX))
     }
 
     fn has_sixels(self) -> bool {
@@ -83,9 +101,9 @@ impl Sequence {
     pub fn end(self, last: u8) -> Meaning {
         let is_mouse = self.marker == Some(b'<');
         match (last, self.is_keypad, self.separators) {
-            (b'R', false, 1) => Meaning::Reply(Reply::Cursor { column: self.numbers[1] }),
-            (b't', false, 2) if self.numbers[0] == 6 => {
-                let [_, height, width] = self.numbers;
+            (b'R', false, 1) => Meaning::Reply(Reply::Cursor { column: self.numbers()[1] }),
+            (b't', false, 2) if self.numbers()[0] == 6 => {
+                let [_, height, width] = self.numbers();
                 let size = ImageAnswer::Size(CharacterSize { width, height });
                 Meaning::Reply(Reply::Answer(Answer::Images(size)))
             }
@@ -93,7 +111,7 @@ impl Sequence {
                 Some(answer) => Meaning::Reply(Reply::Answer(answer)),
                 None => Meaning::Report(None),
             },
-            (b'M', false, 2) if is_mouse => Meaning::Report(mouse_event(self.numbers)),
+            (b'M', false, 2) if is_mouse => Meaning::Report(mouse_event(self.numbers())),
             (b'm', false, 2) if is_mouse => Meaning::Report(Some(Event::Mouse(Mouse::Release))),
             (b'M', false, 0) if self.is_empty() => Meaning::OldMouse,
             (b'O', false, 0) => Meaning::Report(Some(Event::FocusLost)),
@@ -104,7 +122,7 @@ impl Sequence {
     }
 
     fn answer(self, last: u8) -> Option<Answer> {
-        match (self.marker?, self.numbers, last) {
+        match (self.marker?, self.numbers(), last) {
             (b'>', [model, version, _], b'c') => Some(Answer::Model { model, version }),
             // A mode that the terminal has is either on or off.
             (b'?', [SYNCHRONIZED_OUTPUT, 1 | 2, _], b'y') => Some(Answer::Synchronizes),
@@ -114,9 +132,17 @@ impl Sequence {
         }
     }
 
-    /// Modifiers are ignored: an arrow steers with Shift or Ctrl held too.
+    /// An arrow steers with Shift or Ctrl held too.
     fn key(self, last: u8) -> Option<Key> {
-        Some(match (last, self.numbers[0]) {
+        let [[code, shifted_code, us_code], [modifiers, event, _], [third, ..]] = self.parameters;
+        Some(match (last, self.numbers()[0]) {
+            _ if event == RELEASED => return None,
+            (b'u', _) if !self.is_keypad => {
+                KeyReport { code, shifted_code, us_code, modifiers, text: third }.key()?
+            }
+            (b'~', MODIFIED_KEY) => {
+                KeyReport { code: third, modifiers, text: third, ..KeyReport::default() }.key()?
+            }
             (b'A' | b'a', _) => Key::Up,
             (b'B' | b'b', _) => Key::Down,
             (b'C' | b'c', _) => Key::Right,

@@ -103,12 +103,12 @@ pub fn on_stop_request(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
-/// Stops the process until `fg`. SIGSTOP would also stop one that has no shell to wake it.
+/// Stops the whole job until `fg`. SIGSTOP would also stop one that has no shell to wake it.
 /// Returns false if it was woken only to end, as by `kill %1`.
 pub fn suspend() -> bool {
     restore_default(SIGTSTP);
-    // SAFETY: takes a plain number. Unlike `kill`, it stops this thread before it returns.
-    unsafe { libc::raise(SIGTSTP) };
+    // The first thread takes a signal that it sends to its own group, before the call returns.
+    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
     install_handler(SIGTSTP);
     !STOP.load(SeqCst)
 }

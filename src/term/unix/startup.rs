@@ -30,6 +30,7 @@ pub fn prepare() -> Result<(bool, Option<TempDir>)> {
 
 pub fn tune_curses(window: &pancurses::Window) {
     tty::disable_flow_control();
+    tty::disable_suspend_key();
     tty::keep_queues_on_signals();
     tty::disable_signals_of(|byte| ncurses::key_sending(&[byte]).is_some());
     // Without this, flow control and the signals would be back after Ctrl-Z and `fg`.

@@ -52,15 +52,15 @@ pub fn disable_flow_control() {
     change_modes(|modes| modes.input_modes.remove(InputModes::IXON));
 }
 
-/// Ctrl-C and Ctrl-Z would otherwise drop what is queued: half an image, a question or its answer.
+/// Ctrl-C would otherwise drop what is queued: half an image, a question or its answer.
 pub fn keep_queues_on_signals() {
     change_modes(|modes| modes.local_modes.insert(LocalModes::NOFLSH));
 }
 
-/// Some old terminals have an arrow that sends Ctrl-Z or Ctrl-\.
+/// Some old terminals have an arrow that sends Ctrl-\.
 pub fn disable_signals_of(is_key: impl Fn(u8) -> bool) {
     change_modes(|modes| {
-        for signal in [SpecialCodeIndex::VINTR, SpecialCodeIndex::VQUIT, SpecialCodeIndex::VSUSP] {
+        for signal in [SpecialCodeIndex::VINTR, SpecialCodeIndex::VQUIT] {
             if is_key(modes.special_codes[signal]) {
                 modes.special_codes[signal] = libc::_POSIX_VDISABLE;
             }
@@ -68,6 +68,8 @@ pub fn disable_signals_of(is_key: impl Fn(u8) -> bool) {
     });
 }
 
+/// Ctrl-Z then comes as a key, as it does in kitty's protocol. As a signal it would stop a `make`
+/// that has started us, and so wake the shell, before the terminal has been put back.
 pub fn disable_suspend_key() {
     change_modes(|modes| modes.special_codes[SpecialCodeIndex::VSUSP] = libc::_POSIX_VDISABLE);
 }

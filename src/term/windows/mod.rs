@@ -79,8 +79,6 @@ pub fn suspend() -> bool {
     true
 }
 
-pub fn disable_suspend_key() {}
-
 pub fn stop_after(_: std::time::Duration) {}
 
 pub fn was_left_idle() -> bool {

@@ -46,6 +46,9 @@ const END_UPDATE: &str = "\x1b[?2026l";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
+    /// One character of pasted text. It is never a control character.
+    #[cfg_attr(windows, allow(dead_code))]
+    Pasted(char),
     Mouse(Mouse),
     FocusLost,
     /// The terminal has been busy with one frame for so long that the player sees no game.

@@ -140,3 +140,13 @@ fn ctrl_c_and_ctrl_z_work_in_the_modes_that_another_program_may_have_left_on() {
         assert_eq!(home.points(), [10]);
     }
 }
+
+#[test]
+fn a_paste_is_asked_for_and_neither_steers_nor_quits() {
+    let home = Home::new();
+    let mut game = home.start(FROZEN);
+    game.expect("to start").until("bracketed paste", |screen| screen.modes.contains(&2004));
+    let long = "a quick note\r\x1bOB".repeat(1_000);
+    assert_steps_up(game.send(format!("\x1b[200~{long}\x1b[201~w")));
+    game.send("q").assert_leaves_terminal_as_it_was();
+}

@@ -19,7 +19,7 @@ fn the_setting_hands_the_mouse_back_and_keeps_the_wheel_from_sending_arrows() {
         let click = click_on(&menu, entry).concat();
         menu.send(click);
     }
-    menu.until("only focus reports", |screen| screen.modes == [1, 1004, 1049].into());
+    menu.until("only focus reports", |screen| screen.modes == [1, 1004, 1049, 2004].into());
     menu.send("q").assert_leaves_terminal_as_it_was();
     let sent = String::from_utf8_lossy(&menu.bytes()).into_owned();
     assert!(sent.split_once("\x1b[?1007s\x1b[?1007l").unwrap().1.contains("\x1b[?1007r"));

@@ -98,9 +98,9 @@ fn keys(bytes: &[u8]) {
 
     let mut decoder = Decoder::default();
     let mut events = Vec::new();
-    bytes.iter().chain(b"\x1b[B").for_each(|&byte| _ = decoder.feed(byte, &mut events));
+    bytes.iter().chain(b"\x1b[201~\x1b[B").for_each(|&byte| _ = decoder.feed(byte, &mut events));
     assert_eq!(events.last(), Some(&Event::Key(Key::Down)), "a key was swallowed");
-    let is_control = |event| matches!(event, Event::Key(Key::Char(typed)) if typed.is_control());
+    let is_control = |event| matches!(event, Event::Key(Key::Char(typed)) | Event::Pasted(typed) if typed.is_control());
     assert!(!events.into_iter().any(is_control));
 }
 

@@ -139,7 +139,7 @@ impl Terminal {
                 Some(Event::RoundTrip(lag))
             }
             Signal::Event(event) => {
-                let is_player = matches!(event, Event::Key(_) | Event::Mouse(_));
+                let is_player = matches!(event, Event::Key(_) | Event::Pasted(_) | Event::Mouse(_));
                 if is_player && let Some(limit) = self.options.idle_limit {
                     system::stop_after(limit);
                 }

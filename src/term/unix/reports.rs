@@ -1,4 +1,4 @@
-//! Has the terminal report the mouse and the loss of focus, and stop again.
+//! Has the terminal report the mouse, pastes and the loss of focus, and stop again.
 
 use std::env;
 use std::sync::Mutex;
@@ -9,22 +9,21 @@ use super::tty;
 /// The sequence that starts the reports, and the one that stops them.
 type Modes = [&'static str; 2];
 
-/// These report focus, buttons and drags, in the form that has no limit on the column.
-const WITH_MOUSE: Modes = [
-    "\x1b[?1004h\x1b[?1000h\x1b[?1002h\x1b[?1006h",
-    "\x1b[?1002l\x1b[?1000l\x1b[?1006l\x1b[?1004l",
-];
-/// These report focus, and stop the wheel from sending arrows. That mode is saved and restored.
-/// Terminals that cannot save it mostly start with it on.
-const WITHOUT_MOUSE: Modes =
-    ["\x1b[?1004h\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r\x1b[?1004l"];
+/// These mark pasted text, and report focus.
+const ALWAYS: Modes = ["\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2004l"];
+/// These report buttons and drags, in the form that has no limit on the column.
+const WITH_MOUSE: Modes =
+    ["\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1002l\x1b[?1000l\x1b[?1006l"];
+/// These stop the wheel from sending arrows. That mode is saved and restored. Terminals that cannot
+/// save it mostly start with it on.
+const WITHOUT_MOUSE: Modes = ["\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r"];
 
 /// This is a static, so that the panic hook can reach it.
-static STOP: Mutex<&str> = Mutex::new("");
+static STOP: Mutex<String> = Mutex::new(String::new());
 
 pub fn start_reports(mouse: bool) {
     if speaks_ansi() {
-        switch(if mouse && !may_be_gnu_screen() { WITH_MOUSE } else { WITHOUT_MOUSE });
+        switch(&[ALWAYS, if mouse && !may_be_gnu_screen() { WITH_MOUSE } else { WITHOUT_MOUSE }]);
     }
 }
 
@@ -35,10 +34,12 @@ fn may_be_gnu_screen() -> bool {
 }
 
 pub fn stop_reports() {
-    switch(["", ""]);
+    switch(&[]);
 }
 
-fn switch([start, stop]: Modes) {
-    let stop_last = STOP.lock().map_or("", |mut last| std::mem::replace(&mut *last, stop));
-    tty::send([stop_last, start].concat().as_bytes());
+fn switch(modes: &[Modes]) {
+    let start = String::from_iter(modes.iter().map(|&[start, _]| start));
+    let stop = String::from_iter(modes.iter().rev().map(|&[_, stop]| stop));
+    let stop_last = STOP.lock().map(|mut last| std::mem::replace(&mut *last, stop));
+    tty::send((stop_last.unwrap_or_default() + &start).as_bytes());
 }

@@ -28,6 +28,8 @@ pub enum Meaning {
     Report(Option<Event>),
     /// Three more bytes follow, for [`mouse_event`].
     OldMouse,
+    PasteBegins,
+    PasteEnds,
 }
 
 /// What the terminal says to a question of ours.
@@ -114,6 +116,8 @@ impl Sequence {
             (b'M', false, 2) if is_mouse => Meaning::Report(mouse_event(self.numbers())),
             (b'm', false, 2) if is_mouse => Meaning::Report(Some(Event::Mouse(Mouse::Release))),
             (b'M', false, 0) if self.is_empty() => Meaning::OldMouse,
+            (b'~', false, 0) if self.latest == 200 => Meaning::PasteBegins,
+            (b'~', false, 0) if self.latest == 201 => Meaning::PasteEnds,
             (b'O', false, 0) => Meaning::Report(Some(Event::FocusLost)),
             (b'I', false, _) => Meaning::Reply(Reply::Answer(Answer::HasFocus)),
             (b'm', false, _) => Meaning::Report(None),

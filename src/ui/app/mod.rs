@@ -119,6 +119,11 @@ impl App {
         let Some((top, below)) = self.screens.split_last_mut() else { return };
         match event {
             Event::Key(key) => self.press(key),
+            Event::Pasted(character) => {
+                if let (None, Some(field)) = (self.on_yes, top.text_field()) {
+                    field.insert(character, &mut self.context);
+                }
+            }
             Event::Mouse(mouse) => self.use_mouse(mouse),
             Event::FocusLost | Event::Frozen => top.lose_focus(&mut self.context),
             Event::EscapeLikely => {

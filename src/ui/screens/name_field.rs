@@ -36,6 +36,10 @@ impl NameField {
         Naming::Typing
     }
 
+    pub fn text_field(&mut self) -> &mut TextField {
+        &mut self.0
+    }
+
     pub fn shown(&self) -> String {
         self.0.shown(Name::MAX_COLUMNS as i32)
     }

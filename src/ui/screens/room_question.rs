@@ -43,6 +43,10 @@ impl Screen for RoomQuestion {
         }
     }
 
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        Some(&mut self.field)
+    }
+
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let label = ui.say(text::ROOM);
         let room = Page::room(frame.extent().columns) - width_of(label) - 4;

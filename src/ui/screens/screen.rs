@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::text_field::TextField;
 use crate::game::RulesError;
 use crate::store::{Action, Pending};
 use crate::term::{Frame, Key, Mouse};
@@ -13,6 +14,11 @@ pub trait Screen {
     fn key(&mut self, key: Key, context: &mut Context) -> Next;
 
     fn draw(&self, frame: &mut Frame, ui: &Ui);
+
+    /// The field that takes pasted text, if one is open.
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        None
+    }
 
     /// Returns whether it has used the mouse itself. If not, a click or the wheel becomes keys.
     fn take_mouse(&mut self, _: Mouse, _: &mut Context) -> bool {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::keys::Keys;
 use super::name_field::{NameField, Naming};
+use super::text_field::TextField;
 use super::{Next, Screen};
 use crate::game::{ItemKind, Seat, Thing};
 use crate::store::{Choice, LagChoice};
@@ -161,6 +162,10 @@ impl Screen for SettingsScreen {
 
     fn escape_goes_back(&self) -> bool {
         self.typing_name.is_none()
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        self.typing_name.as_mut().map(NameField::text_field)
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

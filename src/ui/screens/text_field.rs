@@ -36,11 +36,7 @@ impl TextField {
         let last = self.before.len() - self.before.graphemes(true).next_back().map_or(0, str::len);
         let next = self.after.graphemes(true).next().map_or(0, str::len);
         match key {
-            Key::Char(command) => {
-                if !self.insert(context.typed.unwrap_or(command)) {
-                    context.notices.refusal = Some(context.words().say(text::FIELD_FULL).into());
-                }
-            }
+            Key::Char(command) => self.insert(context.typed.unwrap_or(command), context),
             Key::Left if context.preferences.abilities.backspace_is_left => {
                 self.before.truncate(last)
             }
@@ -56,15 +52,15 @@ impl TextField {
         self.is_suggestion = false;
     }
 
-    /// Inserts a character, and returns whether there was room.
-    fn insert(&mut self, typed: char) -> bool {
-        let kept = if self.is_suggestion { "" } else { &self.before };
+    /// Inserts a character, or says that there is no room.
+    pub fn insert(&mut self, typed: char, context: &mut Context) {
+        let kept = if std::mem::take(&mut self.is_suggestion) { "" } else { &self.before };
         let before = printable(&format!("{kept}{typed}"));
-        let has_room = (self.has_room_for)(&(before.clone() + &self.after));
-        if has_room {
+        if (self.has_room_for)(&(before.clone() + &self.after)) {
             self.before = before;
+        } else {
+            context.notices.refusal = Some(context.words().say(text::FIELD_FULL).into());
         }
-        has_room
     }
 
     fn move_to(&mut self, index: usize) {

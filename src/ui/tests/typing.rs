@@ -1,6 +1,7 @@
 //! Text fields.
 
 use super::rig::Rig;
+use crate::game::{Mode, Size, Tweaks};
 use crate::term::{Event, Key};
 use crate::ui::app::Launch;
 use crate::ui::state::Flags;
@@ -43,4 +44,33 @@ fn the_caret_moves_and_deletes_by_whole_letters() {
     press(&mut rig, &[Right, Delete, End, Right, Delete]).shows("nกxn_");
     rig.keys("\u{1107}\u{1162}\u{11b7}\n");
     assert_eq!(rig.preferences().name().as_str(), "nกxn뱀");
+}
+
+fn paste<'a>(rig: &'a mut Rig, text: &str) -> &'a mut Rig {
+    text.chars().fold(rig, |rig, character| rig.event(Event::Pasted(character)))
+}
+
+fn each_text_field() -> Vec<Rig> {
+    let menus = ["{Settings} ", "{Online}{Join}", "{Online}{Private}host\n", "{Journey}w\nno\n"];
+    let feast = Tweaks { size: Size::new(20, 6).ok(), foods: Some(117), ..Tweaks::default() };
+    let mut game_over = Rig::playing(Mode::Classic, feast);
+    game_over.keys("d~n");
+    menus.map(opened).into_iter().chain([game_over]).collect()
+}
+
+#[test]
+fn pasted_text_reaches_every_text_field() {
+    for mut rig in each_text_field() {
+        paste(&mut rig, "a quick 뱀").shows("a quick 뱀_");
+        paste(&mut rig, &"q".repeat(300)).shows("no room");
+    }
+}
+
+#[test]
+fn pasted_text_reaches_nothing_else() {
+    for keys in ["", " ", " dp", "{Settings}", "{Custom}", "{Journey}w\nn", "{Arena}q", " w~"] {
+        let mut rig = opened(keys);
+        let before = rig.screen();
+        assert_eq!(paste(&mut rig, "y a quick note 12").screen(), before, "{keys}");
+    }
 }

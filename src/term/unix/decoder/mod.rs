@@ -15,12 +15,15 @@ pub const ESC: u8 = 0x1b;
 const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(300);
 /// On a good link they come together, so by now a lone Esc is very likely the key.
 pub const LIKELY_ESCAPE_DELAY: Duration = Duration::from_millis(20);
+/// After a silence this long, the end of a paste is taken to be lost.
+const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Default)]
 pub struct Decoder {
     state: State,
     /// An Esc came just before the one that began `state`. Before an arrow it means Alt.
     holds_escape: bool,
+    is_in_paste: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,6 +56,20 @@ enum State {
 impl Decoder {
     /// Returns the terminal's reply, if this byte ends one.
     pub fn feed(&mut self, byte: u8, events: &mut impl Extend<Event>) -> Option<Reply> {
+        if !self.is_in_paste {
+            return self.decode(byte, events);
+        }
+        let mut decoded = Vec::new();
+        let reply = self.decode(byte, &mut decoded);
+        // Only text is pasted. Even a line end would press Enter.
+        events.extend(decoded.into_iter().filter_map(|event| match event {
+            Event::Key(Key::Char(character)) => Some(Event::Pasted(character)),
+            _ => None,
+        }));
+        reply
+    }
+
+    fn decode(&mut self, byte: u8, events: &mut impl Extend<Event>) -> Option<Reply> {
         match (std::mem::take(&mut self.state), byte) {
             (State::Idle, ESC) => self.state = State::Escape,
             (State::Idle, 0..=0x7f) => events.extend(Key::typed(byte.into()).map(Event::Key)),
@@ -88,7 +105,7 @@ impl Decoder {
             }
             (State::KittyEnd(_), _) => {
                 self.state = State::Escape;
-                return self.feed(byte, events);
+                return self.decode(byte, events);
             }
 
             (State::Sequence(sequence), b'[') if sequence.is_empty() => {
@@ -107,6 +124,10 @@ impl Decoder {
                 Meaning::Report(event) => {
                     self.release_escape(events);
                     events.extend(event);
+                }
+                meaning @ (Meaning::PasteBegins | Meaning::PasteEnds) => {
+                    self.release_escape(events);
+                    self.is_in_paste = matches!(meaning, Meaning::PasteBegins);
                 }
                 Meaning::OldMouse => {
                     self.release_escape(events);
@@ -139,7 +160,7 @@ impl Decoder {
 
             (unfinished, _) => {
                 self.abandon(unfinished, events);
-                return self.feed(byte, events);
+                return self.decode(byte, events);
             }
         }
         None
@@ -148,6 +169,7 @@ impl Decoder {
     /// A key that curses has decoded.
     pub fn feed_key(&mut self, key: Key, events: &mut impl Extend<Event>) {
         match std::mem::take(&mut self.state) {
+            _ if self.is_in_paste => return self.end_with(None, events),
             // That Esc was Alt.
             State::Escape => self.release_escape(events),
             unfinished => self.abandon(unfinished, events),
@@ -161,13 +183,14 @@ impl Decoder {
 
     /// Ends the unfinished sequence as this key. `None` is a key that we have no use for.
     pub fn end_with(&mut self, key: Option<Key>, events: &mut impl Extend<Event>) {
-        *self = Self::default();
-        events.extend(key.map(Event::Key));
+        *self = Self { is_in_paste: self.is_in_paste, ..Self::default() };
+        events.extend(key.filter(|_| !self.is_in_paste).map(Event::Key));
     }
 
     /// How long after the last byte [`Self::time_out`] is due.
     pub fn timeout(&self) -> Option<Duration> {
         match self.state {
+            _ if self.is_in_paste => Some(PASTE_TIMEOUT),
             State::Idle => None,
             State::Escape => Some(LIKELY_ESCAPE_DELAY),
             _ => Some(SEQUENCE_TIMEOUT),
@@ -176,6 +199,7 @@ impl Decoder {
 
     pub fn time_out(&mut self, events: &mut impl Extend<Event>) {
         match std::mem::take(&mut self.state) {
+            _ if self.is_in_paste => *self = Self::default(),
             State::Escape => {
                 self.release_escape(events);
                 self.state = State::LikelyEscape;

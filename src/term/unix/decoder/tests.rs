@@ -67,7 +67,7 @@ fn noise_never_swallows_the_next_key() {
         b"\x1b[15~",
         b"\x1b\x1b[15~",
         b"\x1b[[A",
-        b"\x1b[200~",
+        b"\x1b[201~",
         b"\x1b[2$",
         b"\x1bOP",
         b"\x1b[1;3S",
@@ -174,6 +174,26 @@ fn a_release_a_modifier_alone_and_a_shortcut_of_the_desktop_are_no_keys() {
     for form in releases.iter().chain(&others) {
         assert_eq!(keys(format!("\x1b[{form}").as_bytes()), [], "{form}");
     }
+}
+
+#[test]
+fn a_paste_is_text_and_never_a_key_wherever_it_is_cut() {
+    let paste = "\x1b[200~q가\r\n\t\x03\x1a\x1b[A\x1b[<0;1;1M\x1b\x1b[201~w".as_bytes();
+    let expected = [Event::Pasted('q'), Event::Pasted('가'), Event::Key(Key::Char('w'))];
+    for cut in 2..paste.len() {
+        assert_eq!(events(&[&paste[..cut], &paste[cut..]]), expected, "{cut}");
+    }
+}
+
+#[test]
+fn a_paste_whose_end_is_lost_ends_after_a_silence() {
+    let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+    b"\x1b[200~".iter().for_each(|&byte| _ = decoder.feed(byte, &mut events));
+    decoder.feed_key(Key::Up, &mut events);
+    assert_eq!(decoder.timeout(), Some(PASTE_TIMEOUT));
+    decoder.time_out(&mut events);
+    decoder.feed(b'q', &mut events);
+    assert_eq!(events, [Event::Key(Key::Char('q'))]);
 }
 
 proptest! {

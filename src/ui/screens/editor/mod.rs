@@ -16,6 +16,7 @@ use tools::Tool;
 
 use super::help::Help;
 use super::play::TRY_KEY;
+use super::text_field::TextField;
 use super::{Next, Play, Screen};
 use crate::game::{Maze, Setup};
 use crate::store::{Action, MazeFile};
@@ -287,6 +288,10 @@ impl Screen for Editor {
             && self.anchor.is_none()
             && self.options.is_none()
             && self.leaving.is_none()
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        self.options.as_mut().filter(|_| self.leaving.is_none())?.typing.as_mut()
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

@@ -120,7 +120,7 @@ impl Line {
 #[derive(Default)]
 pub struct Options {
     cursor: Cursor,
-    typing: Option<TextField>,
+    pub typing: Option<TextField>,
 }
 
 impl Options {

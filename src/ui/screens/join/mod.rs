@@ -202,6 +202,12 @@ impl Screen for Join {
         self.choose_first();
     }
 
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        // As with typing, the cursor goes to the address box.
+        self.chosen = Some(Place::Typed);
+        Some(&mut self.field)
+    }
+
     fn draw(&self, frame: &mut Frame, ui: &Ui) {
         let places = self.places();
         let cursor = self.cursor(&places);

@@ -5,6 +5,7 @@ mod end;
 
 use std::time::Instant;
 
+use super::text_field::TextField;
 use super::{Next, Screen, seating};
 use crate::bot::{Lineup, Skill};
 use crate::game::{Board, Mode, Name, Pace, Playback, RulesError, Seat, Setup, Standings};
@@ -353,6 +354,11 @@ impl Screen for Play {
                 | Phase::Paused(Pause::UntilKey)
                 | Phase::Over(Ending { name_field: None, .. })
         )
+    }
+
+    fn text_field(&mut self) -> Option<&mut TextField> {
+        let Phase::Over(ending) = &mut self.phase else { return None };
+        Some(ending.name_field.as_mut()?.text_field())
     }
 
     fn draw(&self, frame: &mut Frame, ui: &Ui) {

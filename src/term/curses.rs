@@ -167,6 +167,8 @@ impl Curses {
         let changes = self.shown.change_to(frame, self.wide_text);
         changes.iter().for_each(|change| self.pairs.release(self.shown_pairs[change.place]));
         changes.iter().for_each(|&change| self.put(change, frame.marks_at(change.place)));
+        let (column, row) = frame.cursor();
+        self.window.mv(row, column);
         let has_images = !frame.images.is_empty();
         Prepared {
             is_large: most_bytes(&changes) > LARGE_FRAME,
@@ -176,12 +178,6 @@ impl Curses {
 
     pub fn show(&mut self) {
         self.window.refresh();
-    }
-
-    /// Leaves the cursor in the top left corner, where curses will expect it again.
-    pub fn show_before_images(&mut self) {
-        self.window.mv(0, 0);
-        system::moving_the_cursor(|| _ = self.window.refresh());
     }
 
     fn put(&mut self, Change { place, character, style }: Change, marks: &str) {

@@ -30,6 +30,8 @@ pub struct Frame {
     pub(super) has_right_to_left: bool,
     pub(super) images: Vec<PlacedImage>,
     layers: u16,
+    /// The column and the row. Where nothing has the focus, it rests in the top left corner.
+    cursor: (i32, i32),
 }
 
 impl Frame {
@@ -40,6 +42,17 @@ impl Frame {
 
     pub fn extent(&self) -> Extent {
         self.extent
+    }
+
+    pub fn cursor(&self) -> (i32, i32) {
+        self.cursor
+    }
+
+    /// Puts the cursor on what has the focus. It stays hidden, but screen readers and input methods
+    /// follow it. The last call counts.
+    pub fn focus(&mut self, column: i32, row: i32) {
+        let Extent { columns, rows } = self.extent;
+        self.cursor = (column.min(columns - 1).max(0), row.min(rows - 1).max(0));
     }
 
     /// Writes what of `text` falls on the frame, and returns the column after it. The box
@@ -162,7 +175,16 @@ impl Frame {
     }
 
     pub fn centred(&mut self, row: i32, text: &str, style: Style) {
-        self.text(((self.extent.columns - width_of(text)) / 2).max(0), row, text, style);
+        self.text(self.left_of_centred(width_of(text)), row, text, style);
+    }
+
+    /// Puts the cursor at the start of a centred line of this width.
+    pub fn focus_centred(&mut self, row: i32, width: i32) {
+        self.focus(self.left_of_centred(width), row);
+    }
+
+    fn left_of_centred(&self, width: i32) -> i32 {
+        ((self.extent.columns - width) / 2).max(0)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Old and odd terminals, and what happens to them during a game.
 
-use crate::support::{Home, RIGHT, SLOW_FEAST, Screen, Session};
+use crate::support::{Home, KITTY, RIGHT, SIXELS, SLOW_FEAST, Screen, Session};
 
 const FROZEN: &str = "--ascii play --speed 10000";
 
@@ -107,4 +107,22 @@ fn a_game_that_is_killed_while_suspended_saves_and_ends() {
 fn a_clogged_terminal_is_put_back_once_the_link_recovers() {
     let home = Home::new();
     home.start(FROZEN).expect("to start").clog_and_terminate().assert_leaves_terminal_as_it_was();
+}
+
+#[test]
+fn the_hidden_cursor_follows_the_focus_with_images_too() {
+    for variables in [&[][..], &[KITTY], &[SIXELS]] {
+        let home = Home::new();
+        let mut menu = home.start_with("", variables);
+        let has_cursor_on = |text: &'static str| {
+            move |screen: &Screen| {
+                let (row, column) = screen.state().cursor_position();
+                let is_there = screen.place_of(text) == Some((column.into(), row.into()));
+                is_there && screen.state().hide_cursor()
+            }
+        };
+        menu.until("the cursor on Play", has_cursor_on("Play")).choose("Settings");
+        menu.until("the cursor on Name", has_cursor_on("Name"));
+        menu.send("\rbo\x1bOD").until("the cursor on the caret", has_cursor_on("|o"));
+    }
 }

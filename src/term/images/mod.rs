@@ -33,7 +33,7 @@ pub enum Protocol {
 /// What brings the screen's images up to date.
 #[derive(Default)]
 pub struct Update {
-    /// They leave the cursor in the top left corner.
+    /// They leave the cursor where the frame has it, which is where curses expects it.
     pub bytes: Vec<u8>,
     /// What erases the new images for good, besides clearing the screen. To delete all at once would
     /// be shorter, but in WezTerm it takes other programs' images too.
@@ -108,7 +108,8 @@ impl ShownImages {
             }
         }
         if !bytes.is_empty() {
-            bytes.extend(b"\x1b[H");
+            let (column, row) = frame.cursor();
+            let _ = write!(bytes, "\x1b[{};{}H", row + 1, column + 1);
         }
         Update { bytes, erasure, is_whole_screen: 2 * new_places > self.patches.len() }
     }

@@ -45,11 +45,10 @@ impl Terminal {
         let is_one_update = self.profile.synchronizes && (text.is_large || !bytes.is_empty());
         let (begin, end) = if is_one_update { (BEGIN_UPDATE, END_UPDATE) } else { ("", "") };
         system::send(begin.as_bytes());
+        self.curses.show();
         if bytes.is_empty() {
-            self.curses.show();
             system::send(end.as_bytes());
         } else {
-            self.curses.show_before_images();
             if std::mem::take(&mut self.owes_round_trip) {
                 self.input.measure_ahead_of_images();
             }

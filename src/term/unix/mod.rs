@@ -27,7 +27,6 @@ pub use erasure::{erase_images, has_images, note_images};
 pub use input::Input;
 pub use ncurses::{
     backspace_is_left, columns_in_curses, count_colors_and_pairs, define_pair, line_drawing,
-    moving_the_cursor,
 };
 pub use process::{ChildGuard, allow_many_sockets, shell_command};
 pub use reports::{start_reports, stop_reports};

@@ -19,18 +19,9 @@ unsafe extern "C" {
 }
 
 pub fn tune() {
-    // In turn: curses changes size only when told to, a hidden cursor is not moved back, and a
-    // waiting key does not cut a frame short. A second `initscr` only returns the window.
+    // Curses changes size only when told to, and a waiting key does not cut a frame short.
     ncurses::use_env(false);
-    ncurses::leaveok(ncurses::initscr(), true);
     ncurses::typeahead(-1);
-}
-
-/// During `refresh`, curses leaves the cursor where its window has it.
-pub fn moving_the_cursor(refresh: impl FnOnce()) {
-    ncurses::leaveok(ncurses::initscr(), false);
-    refresh();
-    ncurses::leaveok(ncurses::initscr(), true);
 }
 
 /// Reads a byte or a key, or returns `None` when nothing is waiting. The `getch` of pancurses loses

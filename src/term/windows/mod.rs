@@ -56,10 +56,6 @@ pub fn character_size() -> Option<super::CharacterSize> {
     None
 }
 
-pub fn moving_the_cursor(refresh: impl FnOnce()) {
-    refresh();
-}
-
 pub fn note_images(_: &[u8]) {}
 
 pub fn has_images() -> bool {

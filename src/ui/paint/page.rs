@@ -31,6 +31,8 @@ pub struct Row {
     pub icon: Option<Tile>,
     pub is_choice: bool,
     pub buttons: Vec<Button>,
+    /// The column of the value that has the focus, such as a caret's.
+    pub focus: Option<i32>,
 }
 
 /// A part of a row that stands for keys.
@@ -143,6 +145,7 @@ impl Page {
         let top = ((extent.rows - height - OTHER_ROWS + 2) / 2).max(0) + 1;
         let rect = Rect { left: (extent.columns - width) / 2, top, width, height };
         frame.centred(top - 1, &self.heading, look.heading());
+        frame.focus_centred(top - 1, width_of(&self.heading));
         rect.draw_box(frame, look.border());
 
         let inside = Rect {
@@ -166,6 +169,10 @@ impl Page {
             };
             frame.text(rect.left + 1, row, mark, look.heading());
             frame.text(rect.left + 3, row, &format!(" {} ", fitted(line, inside.width)), style);
+            let focus = self.rows[index].focus.map(|column| label_width + column);
+            if self.cursor.map_or(focus.is_some(), |cursor| cursor == index) {
+                frame.focus(inside.left + focus.unwrap_or(0), row);
+            }
             if self.cursor == Some(index) {
                 continue;
             }
@@ -301,6 +308,9 @@ pub fn draw_foot(frame: &mut Frame, top: i32, about: &str, hints: &[Hint], ui: &
         (None, None, Some(done)) => (lines(done), Style::BOLD),
         (None, None, None) => (lines(about), Style::PLAIN),
     };
+    if let (Some(_), Some(first)) = (ui.question, lines.first()) {
+        frame.focus_centred(top, width_of(first));
+    }
     for (row, line) in (top..top + 2).zip(lines) {
         frame.centred(row, &line, style);
     }

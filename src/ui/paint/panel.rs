@@ -23,6 +23,8 @@ pub struct Panel {
     is_prize: bool,
     /// The line that has the figure in it, and what is left of that where the figure is drawn large.
     without_figure: Option<(usize, Option<Span>)>,
+    /// The column of the caret, if the last line is a text field.
+    caret: Option<i32>,
 }
 
 /// One way to lay a panel out.
@@ -32,6 +34,7 @@ struct Plan {
     unit: &'static str,
     /// Blank rows above and below the text.
     padding: i32,
+    caret: Option<i32>,
 }
 
 impl Plan {
@@ -83,6 +86,12 @@ impl Panel {
         self
     }
 
+    /// It must be the last line. `caret` is a column of `text`.
+    pub fn text_field(mut self, label: String, text: String, caret: i32) -> Self {
+        self.caret = Some(width_of(&label) + caret);
+        self.spans(vec![(label, Style::PLAIN), (text, Style::PLAIN.reversed())])
+    }
+
     pub fn detail(mut self, spans: Vec<Span>) -> Self {
         self.details.push(spans);
         self
@@ -120,7 +129,7 @@ impl Panel {
 
     fn plain(&self, screen: Extent) -> Plan {
         let lines = self.lines.iter().flat_map(|line| narrowed(line, screen.columns - 2)).collect();
-        Plan { lines, numeral: None, unit: "", padding: 0 }
+        Plan { lines, numeral: None, unit: "", padding: 0, caret: self.caret }
     }
 
     /// A plan with the figure and all details.
@@ -138,7 +147,7 @@ impl Panel {
         {
             lines.splice(index..=index, rest.map(|rest| vec![rest]));
         }
-        Plan { lines, numeral, unit: self.unit, padding }
+        Plan { lines, numeral, unit: self.unit, padding, caret: self.caret }
     }
 }
 
@@ -216,7 +225,11 @@ fn draw_plan(frame: &mut Frame, plan: &Plan, rect: Rect, look: &Look) {
     for (number, line) in plan.lines.iter().enumerate() {
         let spans: Vec<_> =
             line.iter().map(|(text, style)| (text.clone(), look.on_ground(*style))).collect();
-        draw_spans(frame, rect.left + ((rect.width - spans_width(line)) / 2).max(1), row, &spans);
+        let left = rect.left + ((rect.width - spans_width(line)) / 2).max(1);
+        draw_spans(frame, left, row, &spans);
+        if number == 0 || plan.caret.is_some() {
+            frame.focus(left + plan.caret.unwrap_or(0), row);
+        }
         row += 1;
         if number == 0
             && let Some((numeral, color)) = &plan.numeral

@@ -165,7 +165,11 @@ impl Daily {
             let left = calendar_left + 4 * weekday as i32;
             let keys = keys_across(self.date.day() as usize, date.day() as usize);
             let keys = keys.chain((date == self.date).then_some(Key::Enter)).collect();
-            rows[HEAD_ROWS + week].buttons.push(Button { columns: left..left + 3, keys });
+            let row = &mut rows[HEAD_ROWS + week];
+            row.buttons.push(Button { columns: left..left + 3, keys });
+            if date == self.date {
+                row.focus = Some(left);
+            }
         }
     }
 }

@@ -121,10 +121,10 @@ impl Ending {
             _ => panel,
         };
         match (&self.name_field, &self.name) {
-            (Some(field), _) => panel.spans(vec![
-                (format!("{}: ", ui.say(text::NAME)), Style::PLAIN),
-                (field.shown(), Style::PLAIN.reversed()),
-            ]),
+            (Some(field), _) => {
+                let (name, caret) = field.shown();
+                panel.text_field(format!("{}: ", ui.say(text::NAME)), name, caret)
+            }
             (None, Some(name)) if !ui.notices.has(text::SCORES_NOT_SAVED) => {
                 panel.line(ui.fill(text::SAVED_AS, &[name]), Style::PLAIN)
             }

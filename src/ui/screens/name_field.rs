@@ -40,7 +40,8 @@ impl NameField {
         &mut self.0
     }
 
-    pub fn shown(&self) -> String {
+    /// The text, and the column of its caret.
+    pub fn shown(&self) -> (String, i32) {
         self.0.shown(Name::MAX_COLUMNS as i32)
     }
 }

@@ -6,7 +6,7 @@ use crate::game::Name;
 use crate::net::{Entry, Session};
 use crate::term::{Frame, Key};
 use crate::ui::input::Hint;
-use crate::ui::paint::{Clicks, Page, Row};
+use crate::ui::paint::{Clicks, Page};
 use crate::ui::state::{Context, Ui};
 use crate::ui::text;
 use crate::width::width_of;
@@ -53,7 +53,7 @@ impl Screen for RoomQuestion {
         let about = if self.spectator { text::ROOM_TO_WATCH_ABOUT } else { text::ROOM_ABOUT };
         let page = Page {
             heading: ui.say(text::ONLINE).into(),
-            rows: vec![Row::new(label, self.field.shown(room.min(Name::MAX_COLUMNS as i32)))],
+            rows: vec![self.field.row(label, room.min(Name::MAX_COLUMNS as i32))],
             cursor: Some(0),
             about: ui.say(about).into(),
             clicks: Clicks::None,

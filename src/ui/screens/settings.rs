@@ -71,7 +71,10 @@ impl SettingsScreen {
         let label = ui.say(line.texts().0);
         let choice = |text| Row::choice(label, ui.say(text));
         match (line, &self.typing_name) {
-            (Line::Name, Some(field)) => Row::new(label, format!("  {}", field.shown())),
+            (Line::Name, Some(field)) => {
+                let (name, caret) = field.shown();
+                Row { focus: Some(caret + 2), ..Row::new(label, format!("  {name}")) }
+            }
             (Line::Name, None) => Row::new(label, format!("  {}", ui.preferences.name())),
             (Line::Look, _) => choice(text::look(settings.look)),
             (Line::SnakeColor, _) => choice(text::snake_color(settings.snake_color)),

@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::game::printable;
 use crate::term::Key;
+use crate::ui::paint::Row;
 use crate::ui::state::Context;
 use crate::ui::text;
 use crate::width::{fitted, width_of};
@@ -68,17 +69,21 @@ impl TextField {
         self.after = self.before.split_off(index);
     }
 
-    /// The text with its caret, which takes one more column. Longer text scrolls to keep the caret
-    /// in sight, and `<` and `>` mark the ends that are hidden.
-    pub fn shown(&self, columns: i32) -> String {
+    /// A row of a menu that shows the field.
+    pub fn row(&self, label: &str, columns: i32) -> Row {
+        let (text, caret) = self.shown(columns);
+        Row { focus: Some(caret), ..Row::new(label, text) }
+    }
+
+    /// The text with its caret, and the caret's column. The caret takes one more column. Longer text
+    /// scrolls to keep it in sight, and `<` and `>` mark the ends that are hidden.
+    pub fn shown(&self, columns: i32) -> (String, i32) {
         let right = width_of(&self.after).min((columns / 2).max(columns - width_of(&self.before)));
         let before = within(self.before.graphemes(true).rev(), columns - right, "<");
         let after = within(self.after.graphemes(true), right, ">");
         let caret = if self.after.is_empty() { "_" } else { "|" };
-        fitted(
-            &String::from_iter(before.into_iter().rev().chain([caret]).chain(after)),
-            columns + 1,
-        )
+        let before = String::from_iter(before.into_iter().rev());
+        (fitted(&format!("{before}{caret}{}", after.concat()), columns + 1), width_of(&before))
     }
 }
 

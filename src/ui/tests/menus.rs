@@ -7,6 +7,7 @@ use crate::store::tests::game;
 use crate::store::{Choice, PaceChoice};
 use crate::term::{Event, Key};
 use crate::ui::app::Launch;
+use crate::ui::state::Flags;
 
 fn menu() -> Rig {
     Rig::new(Launch::Menu, in_color())
@@ -116,4 +117,29 @@ fn the_index_lists_tables_in_the_menus_order_and_follows_the_pages() {
     assert!(places.is_sorted(), "{screen}");
     assert!(screen.lines().any(|row| row.contains("Wrap") && row.contains(" 110 ")), "{screen}");
     rig.keys("s\n").shows("High scores: Steady slow").keys("ddd<").shows("> Wrap");
+}
+
+#[test]
+fn the_cursor_is_on_what_has_the_focus() {
+    let cases = [
+        ("", "Play"),
+        ("w", "Quit"),
+        ("{Settings}s", "Look"),
+        ("{Custom}s", "2 Wrap"),
+        ("{Journey}d", " 2 <"),
+        ("{Daily}", " 1"),
+        ("{Medals}", "First"),
+        ("{Statistics}", "Statistics"),
+        ("{Journey}w\nndd", "++"),
+        ("{Journey}w\nn <", "Save the changes"),
+        (" dp", "PAUSED"),
+        (" w~", "GAME OVER"),
+        ("{Custom}0\n~q", "Quit the match?"),
+    ];
+    for (keys, text) in cases {
+        Rig::new(Launch::Menu, Flags::default()).keys(keys).has_cursor_on(text);
+    }
+    let mut game = Rig::new(Launch::Menu, Flags::default());
+    assert_eq!(game.keys(" d").wait(500).frame().cursor(), (0, 0));
+    game.sized((30, 8)).has_cursor_on("This");
 }

@@ -306,6 +306,19 @@ impl Rig {
     }
 
     #[track_caller]
+    pub fn has_cursor_on(&mut self, text: &str) -> &mut Self {
+        let cursor = self.frame().cursor();
+        let is_there = self.places_of(text).iter().any(|place| (place.left, place.top) == cursor);
+        assert!(
+            is_there,
+            "{cursor:?} is not on {text:?} in
+{}",
+            self.screen()
+        );
+        self
+    }
+
+    #[track_caller]
     pub fn lacks(&mut self, text: &str) -> &mut Self {
         assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
         self

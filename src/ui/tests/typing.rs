@@ -74,3 +74,11 @@ fn pasted_text_reaches_nothing_else() {
         assert_eq!(paste(&mut rig, "y a quick note 12").screen(), before, "{keys}");
     }
 }
+
+#[test]
+fn the_cursor_is_on_the_caret_of_every_text_field() {
+    for mut rig in each_text_field() {
+        press(paste(&mut rig, "뱀 fish"), &[Key::Left; 4]);
+        rig.has_cursor_on("|fish");
+    }
+}

@@ -9,6 +9,7 @@ use crate::ui::look::{Look, Medium};
 use crate::ui::paint::{FIELD_MARGINS, HintLine, Scale, room_for_field, wrapped};
 use crate::ui::state::Ui;
 use crate::ui::text;
+use crate::width::width_of;
 
 /// With fewer cells in sight, a camera would show nothing in time.
 const LEAST_CELLS: Cells = Cells::new(18, 8);
@@ -113,7 +114,9 @@ pub fn draw_too_small(frame: &mut Frame, size: Size, more_rows: i32, ui: &Ui) {
     };
     let lines = wrapped(&message, columns);
     let lines = if lines.len() as i32 <= rows { lines } else { vec![in_short] };
-    for (row, line) in ((rows - lines.len() as i32) / 2..).zip(lines) {
+    let top = (rows - lines.len() as i32) / 2;
+    frame.focus_centred(top, lines.first().map_or(0, |line| width_of(line)));
+    for (row, line) in (top..).zip(lines) {
         frame.centred(row, &line, Style::BOLD);
     }
     if rows >= 8 {

@@ -81,6 +81,7 @@ impl Custom {
             let style = match line {
                 _ if has_cursor => {
                     frame.text(room.left + 1, row, ">", ui.look.heading());
+                    frame.focus(room.left + 3, row);
                     ui.look.badge(Seat::FIRST)
                 }
                 _ if is_set => ui.look.heading(),

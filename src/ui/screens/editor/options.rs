@@ -171,9 +171,7 @@ impl Options {
     pub fn draw(&self, maze: &Maze, news: Option<&str>, frame: &mut Frame, ui: &Ui) {
         let marked = lines()[self.cursor.index];
         let row = |line: Line| match (line, &self.typing, ui.say(line.label())) {
-            (_, Some(field), label) if line == marked => {
-                Row::new(label, field.shown(FIELD_COLUMNS))
-            }
+            (_, Some(field), label) if line == marked => field.row(label, FIELD_COLUMNS),
             (Line::Twist(twist), _, label) => Row::tick(label, maze.twists.has(twist)),
             (Line::Wrap, _, label) => Row::tick(label, maze.wrap),
             (Line::Name | Line::Author, _, label) => {

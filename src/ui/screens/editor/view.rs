@@ -69,6 +69,8 @@ impl Editor {
                 .into_iter()
                 .for_each(|tile| draw_cursor(frame, &placement, at, tile, &ui.look));
         }
+        let cell = placement.characters(self.cursor);
+        frame.focus(cell.left, cell.top);
 
         let warning = match (&playable, sealed.len()) {
             (Err(error), _) => Some(text::rules_error(error, ui.words)),
@@ -129,6 +131,9 @@ impl Editor {
     fn draw_foot(&self, frame: &mut Frame, top: i32, (message, style): (String, Style), ui: &Ui) {
         let columns = frame.extent().columns;
         let lines = wrapped(&printable(&message), columns);
+        if let (Some(_), Some(question)) = (&self.leaving, lines.first()) {
+            frame.focus_centred(top, width_of(question));
+        }
         let keys = self.hints(ui).map(|hints| HintLine::new(&hints, columns, ui));
         let keys = keys.into_iter().skip(lines.len().saturating_sub(1));
         let lines = lines.into_iter().map(|line| HintLine::message(line, style));

@@ -223,7 +223,7 @@ impl Screen for Join {
             Place::Used(server) => Row::plain(printable(&server.address)),
             Place::Typed => {
                 let label = ui.say(text::ADDRESS);
-                Row::new(label, self.field.shown(columns - width_of(label) - 4))
+                self.field.row(label, columns - width_of(label) - 4)
             }
         };
         let heading = ui.say(self.heading);

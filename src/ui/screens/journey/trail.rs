@@ -78,6 +78,7 @@ impl Journey {
             let left = row.left + self.column as i32 * STAGE_COLUMNS;
             frame.text(left, row.top + 1, ">", cursor_style(ui));
             frame.text(left + STAGE_COLUMNS, row.top + 1, "<", cursor_style(ui));
+            frame.focus(left + 1, row.top + 1);
         }
     }
 

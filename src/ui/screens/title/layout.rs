@@ -86,6 +86,9 @@ impl Title {
         };
         let spans = [(mark.into(), ui.look.heading()), (format!(" {label} "), style)];
         draw_spans(frame, area.left, area.top, &spans);
+        if index == self.cursor.index {
+            frame.focus(area.left + 3, area.top);
+        }
         ui.pointer.offer_row(area, self.cursor.index, index, Some(Key::Enter));
     }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{Home, RIGHT, SLOW_FEAST, SNAKE, Session, UP, signal};
+use crate::support::{Home, LONG_SNAKE, RIGHT, SLOW_FEAST, SNAKE, Session, signal};
 
 fn start_like_macos(home: &Home, line: &str) -> Session {
     let library = home.compile(include_str!("../support/like_macos.c"));
@@ -15,12 +15,8 @@ fn start_like_macos(home: &Home, line: &str) -> Session {
 #[test]
 fn like_macos_the_field_is_never_scrolled_and_no_entry_is_left_behind() {
     let home = Home::new();
-    let mut game = start_like_macos(&home, "--ascii play --length 9 --speed 20 --seed 1");
-    game.expect("to start").send(UP).expect("GAME OVER");
-    let sent = String::from_utf8_lossy(&game.bytes()).into_owned();
-    let ends =
-        sent.split("\x1b[").filter_map(|sequence| sequence.chars().find(char::is_ascii_alphabetic));
-    assert_eq!(ends.filter(|&end| "rLMST".contains(end)).collect::<String>(), "");
+    let mut game = start_like_macos(&home, LONG_SNAKE);
+    game.assert_never_scrolls_the_field();
     assert_eq!(fs::read_dir(home.path("tmp")).unwrap().count(), 0);
 }
 
@@ -87,5 +83,22 @@ fn a_linux_console_whose_font_has_no_half_blocks_gets_lines() {
     for (has_blocks, snake) in [("yes", "▄▄  • <"), ("", "*───:>")] {
         let variables = [("LD_PRELOAD", &*library), ("TERM", "linux"), ("HAS_BLOCKS", has_blocks)];
         home.start_with("play", &variables).expect(snake);
+    }
+}
+
+#[test]
+fn with_the_hosts_own_terminfo_entry_clicks_and_backspace_work() {
+    for term in ["xterm-256color", "tmux-256color"] {
+        let home = Home::new();
+        let library = home.compile(include_str!("../support/like_arch.c"));
+        let variables = [("LD_PRELOAD", &*library), ("HOSTS_ENTRY", "yes"), ("TERM", term)];
+        let mut menu = home.start_with("", &variables);
+        let (column, row) = menu.find("the menu", |screen| screen.place_of("Settings"));
+        menu.send(format!("\x1b[<0;{};{}M", column + 1, row + 1)).expect("> Name");
+        menu.send("\rabcdefghijklmn").expect("n_");
+        for key in ["\x7f", "\x1b[15~", "\x1b[I"] {
+            (0..12).for_each(|_| _ = menu.send(key).until_read());
+        }
+        menu.expect(" ab_").send("\rq").assert_leaves_terminal_as_it_was();
     }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::process::Command;
 
-use crate::support::{Home, RIGHT, SLOW_FEAST, SNAKE, Session, fixture};
+use crate::support::{Home, LONG_SNAKE, RIGHT, SLOW_FEAST, SNAKE, Session, fixture};
 
 const ROOT: u32 = 0;
 const ANN: u32 = 60_001;
@@ -125,4 +125,11 @@ fn a_directory_that_is_anothers_is_named_before_the_game() {
         .expect("to start")
         .expect("Scores are not being saved")
         .expect("/data: Permission denied");
+}
+
+#[test]
+fn root_gets_our_terminfo_entry_where_ncurses_ignores_its_environment() {
+    let home = Home::new();
+    let library = home.compile(include_str!("../support/like_arch.c"));
+    home.start_with(LONG_SNAKE, &[("LD_PRELOAD", &library)]).assert_never_scrolls_the_field();
 }

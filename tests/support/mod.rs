@@ -36,6 +36,9 @@ pub const SLOW_FEAST: &str = "play --size 6x4 --foods 21 --speed 10000";
 /// One press of Right scores 20 and ends at the wall.
 pub const SHORT_FEAST: &str = "play --size 6x4 --foods 21 --speed 10";
 
+/// When it moves up, ncurses would like to scroll the field.
+pub const LONG_SNAKE: &str = "--ascii play --length 9 --speed 20 --seed 1";
+
 pub const UP: &str = "\x1bOA";
 pub const DOWN: &str = "\x1bOB";
 pub const RIGHT: &str = "\x1bOC";

@@ -303,6 +303,16 @@ impl Session {
         assert_eq!(modes_of(self.pty()), self.modes_at_start);
     }
 
+    /// Plays a game of [`super::LONG_SNAKE`].
+    #[track_caller]
+    pub fn assert_never_scrolls_the_field(&mut self) {
+        self.expect("to start").send(UP).expect("GAME OVER");
+        let sent = String::from_utf8_lossy(&self.bytes()).into_owned();
+        let sequences = sent.split("\x1b[");
+        let ends = sequences.filter_map(|it| it.chars().find(char::is_ascii_alphabetic));
+        assert_eq!(ends.filter(|&end| "rLMST".contains(end)).collect::<String>(), "");
+    }
+
     /// After [`super::Home::start_then_count_a_line`]: whether the shell gets only what is typed now.
     #[track_caller]
     pub fn has_left_nothing_for_the_shell(&mut self) -> bool {

@@ -236,6 +236,7 @@ impl Input {
         let byte = match typed {
             Typed::Key(key) => return self.decoder.feed_key(key, &mut self.events),
             Typed::Byte(byte) => byte,
+            Typed::Other => return,
         };
         // Curses does not know its own keys when they come in pieces, such as a VT52's `ESC A`.
         if self.decoder.is_after_escape()

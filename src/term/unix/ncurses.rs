@@ -11,9 +11,15 @@ use crate::term::Key;
 pub enum Typed {
     Byte(u8),
     Key(Key),
+    /// A code that is no key of ours.
+    Other,
 }
 
+/// Past the usual codes, ncurses gives one to each of an entry's extended capabilities.
+const KEY_CODES: c_int = 1_024;
+
 unsafe extern "C" {
+    fn keyok(code: c_int, is_enabled: bool) -> c_int;
     fn key_defined(sequence: *const c_char) -> c_int;
     safe fn wcwidth(character: libc::wchar_t) -> c_int;
 }
@@ -22,13 +28,22 @@ pub fn tune() {
     // Curses changes size only when told to, and a waiting key does not cut a frame short.
     ncurses::use_env(false);
     ncurses::typeahead(-1);
+    // If the host's entry is in force after all, its other keys and its mouse must come as bytes.
+    for code in (ncurses::KEY_MIN..KEY_CODES).filter(|&code| key_of(code).is_none()) {
+        // SAFETY: curses has started, and takes plain values.
+        unsafe { keyok(code, false) };
+    }
 }
 
 /// Reads a byte or a key, or returns `None` when nothing is waiting. The `getch` of pancurses loses
 /// a character that comes in pieces, and lets an invalid byte swallow the next three keys.
 pub fn read() -> Option<Typed> {
     let code = ncurses::getch();
-    u8::try_from(code).ok().map(Typed::Byte).or_else(|| key_of(code).map(Typed::Key))
+    match u8::try_from(code) {
+        Ok(byte) => Some(Typed::Byte(byte)),
+        Err(_) if code == ncurses::ERR => None,
+        Err(_) => Some(key_of(code).map_or(Typed::Other, Typed::Key)),
+    }
 }
 
 /// The terminal's own key that sends these bytes.

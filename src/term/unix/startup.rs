@@ -4,9 +4,10 @@ use std::env;
 use std::ffi::{CStr, OsStr};
 
 use anyhow::{Context, Result, ensure};
+use rustix::process::geteuid;
 use tempfile::TempDir;
 
-use super::terminfo::{Description, speaks_ansi};
+use super::terminfo::{Description, look_first_in, speaks_ansi};
 use super::{ncurses, tty};
 
 const FALLBACK_TERM: &str = "xterm-256color";
@@ -59,6 +60,11 @@ fn is_path(value: &str) -> bool {
 
 /// `initscr` ends the process on an unknown `TERM`, which is common over SSH.
 fn choose_terminfo() -> Result<Option<TempDir>> {
+    // The ncurses of Arch and openSUSE ignores root's `TERMINFO`.
+    let roots_database = if geteuid().is_root() { TempDir::new().ok() } else { None };
+    if let Some(database) = &roots_database {
+        look_first_in(database.path());
+    }
     let asked = env::var("TERM").unwrap_or_default();
     let (term, mut description) = match (!is_path(&asked)).then(Description::load).flatten() {
         Some(description) => (asked.as_str(), description),
@@ -78,11 +84,12 @@ fn choose_terminfo() -> Result<Option<TempDir>> {
     }
     set_variable("TERMINFO", description.inline(term));
     if Description::is_in_force() {
-        return Ok(None);
+        return Ok(roots_database);
     }
-    // This ncurses is too old for inline entries, as on macOS.
+    // It has ignored the variable, or is too old for inline entries, as on macOS.
     let failure = || format!("cannot write to {}; set TMPDIR", env::temp_dir().display());
-    let database = description.database(term).with_context(failure)?;
+    let database = roots_database.map_or_else(TempDir::new, Ok).with_context(failure)?;
+    description.write_to(database.path(), term).with_context(failure)?;
     set_variable("TERMINFO", database.path());
     ensure!(Description::load().is_some(), "this host has no terminfo entry for TERM={asked}");
     Ok(Some(database))

@@ -3,16 +3,18 @@
 //! Left with the whole of it, ncurses scrolls the field whenever a snake moves up or down, which
 //! shakes the border and doubles the bytes. It offers no switch for that.
 
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{CStr, CString, c_char, c_int};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 use std::{fs, io, ptr};
-
-use tempfile::TempDir;
 
 unsafe extern "C" {
     fn setupterm(name: *const c_char, fd: c_int, error: *mut c_int) -> c_int;
     fn tigetflag(capability: *const c_char) -> c_int;
     fn tigetnum(capability: *const c_char) -> c_int;
     fn tigetstr(capability: *const c_char) -> *const c_char;
+    /// What `tic` and `infocmp` call to name a database.
+    fn _nc_tic_dir(path: *const c_char) -> *const c_char;
 }
 
 /// A name, its place in the compiled form of term(5), and its value on xterm.
@@ -88,6 +90,15 @@ pub fn speaks_ansi() -> bool {
     unsafe {
         let moves = tigetstr(c"cup".as_ptr());
         !moves.is_null() && CStr::from_ptr(moves).to_bytes().starts_with(b"\x1b[")
+    }
+}
+
+/// Has ncurses look in this database first, even where it ignores `TERMINFO`. Call it before the
+/// first entry is loaded, since ncurses keeps its list of databases for a second.
+pub fn look_first_in(database: &Path) {
+    if let Ok(path) = CString::new(database.as_os_str().as_bytes()) {
+        // SAFETY: it keeps the pointer, so it gets a C string that is never freed.
+        unsafe { _nc_tic_dir(path.into_raw()) };
     }
 }
 
@@ -168,14 +179,14 @@ impl Description {
             .collect()
     }
 
-    /// A private database with this one entry. macOS names its folders by the letter's code.
-    pub fn database(&self, term: &str) -> io::Result<TempDir> {
-        let (database, letter) = (TempDir::new()?, term.chars().next().unwrap_or_default());
+    /// Writes the entry into an empty database. macOS names its folders by the letter's code.
+    pub fn write_to(&self, database: &Path, term: &str) -> io::Result<()> {
+        let letter = term.chars().next().unwrap_or_default();
         for folder in [letter.into(), format!("{:02x}", u32::from(letter))] {
-            fs::create_dir(database.path().join(&folder))?;
-            fs::write(database.path().join(folder).join(term), self.compiled(term))?;
+            fs::create_dir(database.join(&folder))?;
+            fs::write(database.join(folder).join(term), self.compiled(term))?;
         }
-        Ok(database)
+        Ok(())
     }
 
     fn compiled(&self, term: &str) -> Vec<u8> {

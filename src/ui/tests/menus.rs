@@ -128,7 +128,7 @@ fn the_cursor_is_on_what_has_the_focus() {
         ("{Custom}s", "2 Wrap"),
         ("{Journey}d", " 2 <"),
         ("{Daily}", " 1"),
-        ("{Medals}", "First"),
+        ("{Medals}s", "Pathfinder"),
         ("{Statistics}", "Statistics"),
         ("{Journey}w\nndd", "++"),
         ("{Journey}w\nn <", "Save the changes"),

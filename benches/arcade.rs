@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use curses_snake::internals::Store;
-use support::ssh::Arcade;
+use support::ssh::{Arcade, client_version};
 use support::{DOWN, Home, RIGHT, Screen, Session, Usage, eventually, figure};
 use vt100::Color;
 
@@ -53,7 +53,7 @@ fn measure(count: usize) {
             games.iter().map(|&game| figure(ancestor(game), "smaps_rollup", "Pss")).sum();
         kilobytes as f64 / 1024.0 / count as f64
     };
-    println!("\nArcade with {count} visitors");
+    println!("\nArcade with {count} visitors, through {}", client_version());
     println!(
         "  memory for each (PSS): {:.2} MB of game, {:.2} MB of sshd",
         megabytes(0),

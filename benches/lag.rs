@@ -5,8 +5,8 @@ mod support;
 use std::thread::{self, sleep};
 use std::time::Duration;
 
-use support::ssh::Login;
-use support::{DOWN, Home, Proxy, RIGHT, SNAKE, Screen, Session};
+use support::ssh::{Login, client_version};
+use support::{DOWN, Home, Proxy, RIGHT, SNAKE, Screen, Session, Way};
 
 const ROUND_TRIPS_MS: [u64; 4] = [50, 80, 150, 250];
 /// In each direction.
@@ -17,14 +17,36 @@ fn head(game: &Session, other_than: Option<(i32, i32)>) -> (i32, i32) {
     game.find("the head", |screen| only_head(screen).filter(|&[head]| Some(head) != other_than))[0]
 }
 
+fn start_game(login: &Login, proxy: &Proxy, home: &Home, line: &str) -> Session {
+    let command = format!("{SNAKE} {}", home.arguments(line).join(" "));
+    let mut game = Session::start("ssh", &login.arguments(&proxy.address, &command), &[]);
+    game.expect("to start").send(RIGHT).until("the start", |screen| !screen.has("to start"));
+    game
+}
+
+/// Starts a game on a quick link, and then presses nothing.
+fn watch_idle_player(login: &Login) {
+    let home = Home::new();
+    let proxy = Proxy::start(&login.address(), Duration::from_millis(6), Duration::ZERO);
+    let game = start_game(login, &proxy, &home, "play wrap --speed 100");
+    // OpenSSH goes on hiding that one key for up to three seconds.
+    sleep(Duration::from_secs(5));
+    let sent = || proxy.recordings(Way::ToServer)[0].len();
+    let before = sent();
+    sleep(Duration::from_secs(10));
+    let lag = if game.look(|screen| screen.has("lag")) { "a lag" } else { "no lag" };
+    println!(
+        "Idle on a 12 ms link: the client sent {} bytes in 10 s, and {lag} is shown",
+        sent() - before
+    );
+}
+
 /// Goes down and right by turns. Returns how many turns landed on the cell that was shown.
 fn staircase(login: &Login, round_trip: u64, step: u64, lag: &str, turns: u64) -> usize {
     let (home, ms) = (Home::new(), Duration::from_millis);
     let proxy = Proxy::start(&login.address(), ms(round_trip / 2), JITTER);
     let line = format!("--ascii --lag {lag} play wrap --seed 1 --speed {step}");
-    let command = format!("{SNAKE} {}", home.arguments(&line).join(" "));
-    let mut game = Session::start("ssh", &login.arguments(&proxy.address, &command), &[]);
-    game.expect("to start").send(RIGHT).until("the start", |screen| !screen.has("to start"));
+    let mut game = start_game(login, &proxy, &home, &line);
     let lands = |&turn: &u64| {
         head(&game, Some(head(&game, None)));
         // Spread evenly over the middle half of the step.
@@ -40,7 +62,9 @@ fn staircase(login: &Login, round_trip: u64, step: u64, lag: &str, turns: u64) -
 
 fn main() {
     let login = &Login::start();
-    println!("\nTurns that landed on the cell shown, at round trips of {ROUND_TRIPS_MS:?} ms");
+    println!("\n{}", client_version());
+    watch_idle_player(login);
+    println!("Turns that landed on the cell shown, at round trips of {ROUND_TRIPS_MS:?} ms");
     for (step, lag, turns) in [(100, "auto", 200), (50, "auto", 200), (100, "off", 50)] {
         let landed = thread::scope(|scope| {
             let run = |time| scope.spawn(move || staircase(login, time, step, lag, turns));

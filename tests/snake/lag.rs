@@ -25,7 +25,7 @@ fn play_a_while(game: &mut Session) -> &mut Session {
 fn a_slow_terminals_lag_is_shown_and_no_piece_of_its_answer_is_a_key() {
     let home = Home::new();
     let mut game = home.start_with(ENDLESS, &[MUTE, OVER_SSH]);
-    after_question(&mut game, 1, 100).send(ANSWER).expect("lag ");
+    after_question(&mut game, 1, 100).send(ANSWER).expect("lag ").send(RIGHT);
     after_question(&mut game, 2, 0).send("p").expect("PAUSED");
     // As keys, Esc would go back to the menu, and R restart.
     for piece in ["\x1b", "[12;4", "0R"] {
@@ -38,7 +38,7 @@ fn a_slow_terminals_lag_is_shown_and_no_piece_of_its_answer_is_a_key() {
 fn the_answer_of_a_very_slow_terminal_is_not_left_for_the_shell() {
     let home = Home::new();
     let mut shell = home.start_then_count_a_line(ENDLESS, &[OVER_SSH]);
-    after_question(&mut shell, 1, 2_000).send(ANSWER);
+    after_question(&mut shell, 1, 2_000).send(ANSWER).send(RIGHT);
     after_question(&mut shell, 2, 0).send("q");
     after_question(&mut shell, 2, 700).send(ANSWER);
     assert!(shell.has_left_nothing_for_the_shell());

@@ -20,6 +20,12 @@ impl Drop for Daemon {
     }
 }
 
+/// The client and the server are the first on `PATH`.
+pub fn client_version() -> String {
+    let said = Command::new("ssh").arg("-V").output().unwrap().stderr;
+    String::from_utf8_lossy(&said).split([' ', ',']).next().unwrap().into()
+}
+
 fn make_key(path: &Path) {
     let keygen =
         Command::new("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f"]).arg(path).status();
@@ -63,8 +69,8 @@ impl Login {
             key.display()
         );
         // sshd insists on /run/sshd, so it gets a /run of its own.
-        let script =
-            "mount -t tmpfs none /run && mkdir /run/sshd && exec /usr/sbin/sshd -D -f \"$0\"";
+        let script = "mount -t tmpfs none /run && mkdir /run/sshd && PATH=$PATH:/usr/sbin && \
+                      exec \"$(command -v sshd)\" -D -f \"$0\"";
         let mut sshd = Command::new("unshare");
         let sshd = Daemon(
             sshd.args(["-m", "sh", "-c", script, &home.write("config", config)]).spawn().unwrap(),

@@ -189,6 +189,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
+        self.context.lag_meter.note_key(self.context.now);
         self.escaping = false;
         self.context.notices.refusal = None;
         self.context.notices.confirmation = None;

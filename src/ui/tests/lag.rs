@@ -95,34 +95,48 @@ fn the_measure_follows_the_link_and_ignores_a_lost_packet() {
     assert!(!link.press("d").wait(3_000).screen.contains("lag"));
     for round_trip in [250, 60] {
         link.round_trip_ms = round_trip;
-        assert_eq!(staircase(link.wait(4_000), 100, 10), 10);
+        staircase(&mut link, 100, 10);
+        assert_eq!(staircase(&mut link, 100, 10), 10);
         assert!(link.screen.contains(&format!("lag {round_trip} ms")));
     }
     link.rig.event(Event::RoundTrip(Duration::from_secs(2))).shows("lag 60 ms");
 }
 
 #[test]
-fn only_a_game_in_motion_keeps_asking() {
+fn only_a_player_who_steers_is_asked_again() {
     let mut link = over(250, Mode::Wrap);
-    let rests = |link: &mut SlowLink| {
-        let questions = link.wait(1_000).questions;
-        link.wait(5_000).questions == questions && link.rig.deadline().is_none()
-    };
-    assert!(rests(&mut link), "before the start");
-    assert!(!rests(link.press("d")));
-    assert!(rests(link.press("p")), "paused");
+    assert_eq!(link.wait(5_000).questions, 1, "the one that makes the first turn fair");
+    for key in ["d", "s", "d"] {
+        let before = link.questions;
+        let after = link.press(key).wait(1_000).questions;
+        assert!(after > before && link.wait(5_000).questions == after);
+    }
+    let before = link.questions;
+    assert_eq!(link.press("p").wait(5_000).questions, before, "paused");
+    assert!(link.rig.deadline().is_none());
     let mut menu = SlowLink::new(Rig::new(Launch::Menu, Flags::default()), 250);
-    assert_eq!(menu.wait(5_000).questions, 0);
+    assert_eq!(menu.press("s").wait(5_000).questions, 0);
+}
+
+fn answer(ms: u64) -> Event {
+    Event::RoundTrip(Duration::from_millis(ms))
 }
 
 #[test]
 fn a_local_terminal_is_asked_no_more_after_a_quick_answer() {
     let mut rig = Rig::playing(Mode::Wrap, Tweaks::default());
-    let answer = |ms| Event::RoundTrip(Duration::from_millis(ms));
     assert!(!rig.app.wants_round_trip() && rig.keys("d").app.wants_round_trip());
     rig.event(answer(90)).event(answer(35)).lacks("lag").event(answer(30)).lacks("lag");
     rig.event(answer(90)).event(answer(90)).shows("lag").event(answer(3)).wait(5_000).lacks("lag");
-    assert!(!rig.app.wants_round_trip());
+    assert!(!rig.keys("s").wait(100).event(Event::Wake).app.wants_round_trip());
+}
+
+#[test]
+fn answers_that_openssh_has_held_back_are_no_lag() {
+    let mut rig = Rig::game(Mode::Wrap, steady(), Flags { remote: true, ..ascii() });
+    for ms in [12, 22, 30, 21, 27, 25, 20, 16, 31, 24] {
+        rig.event(answer(ms)).lacks("lag");
+    }
 }
 
 #[test]

@@ -102,3 +102,10 @@ fn steer_eat_die_and_find_the_score_under_appdata_on_the_next_start() {
         |user: fs::DirEntry| user.path().join("AppData/Roaming/curses-snake/scores.jsonl").exists();
     assert!(users.flatten().any(saved));
 }
+
+#[test]
+fn an_exported_size_does_not_stop_the_start() {
+    let (_turn, home) = (take_turn(), Home::new());
+    let line = format!("set LINES=900&& set COLS=900&& {}", windows_line(&home, ""));
+    assert_eq!(wine(&["cmd", "/c", &line]).expect("Settings").send("q").exit_code(), 0);
+}

@@ -257,7 +257,7 @@ impl Drop for Curses {
 
 fn restore() {
     if ACTIVE.swap(false, Ordering::SeqCst) && system::may_restore_screen() {
-        pancurses::endwin();
+        system::end_curses();
     }
 }
 

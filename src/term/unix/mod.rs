@@ -42,3 +42,7 @@ pub fn has_wide_blocks() -> bool {
 }
 
 pub fn after_resize() {}
+
+pub fn end_curses() {
+    pancurses::endwin();
+}

@@ -6,9 +6,10 @@ use std::os::windows::io::AsRawHandle;
 use std::sync::OnceLock;
 
 use windows_sys::Win32::System::Console::{
-    CONSOLE_SCREEN_BUFFER_INFO, ENABLE_EXTENDED_FLAGS, ENABLE_MOUSE_INPUT, ENABLE_QUICK_EDIT_MODE,
-    ENABLE_WINDOW_INPUT, GetConsoleMode, GetConsoleOutputCP, GetConsoleScreenBufferInfo,
-    SetConsoleMode,
+    CONSOLE_SCREEN_BUFFER_INFO, COORD, ENABLE_EXTENDED_FLAGS, ENABLE_MOUSE_INPUT,
+    ENABLE_QUICK_EDIT_MODE, ENABLE_WINDOW_INPUT, GetConsoleMode, GetConsoleOutputCP,
+    GetConsoleScreenBufferInfo, SMALL_RECT, SetConsoleMode, SetConsoleScreenBufferSize,
+    SetConsoleWindowInfo,
 };
 
 use crate::term::Extent;
@@ -71,4 +72,30 @@ pub fn input_mode() -> Option<u32> {
 /// A resize brings the cursor back.
 pub fn after_resize() {
     pancurses::curs_set(0);
+}
+
+/// Windows Terminal resizes only the buffer that is in front, so the shell's may still have the size
+/// from before the game (microsoft/terminal#16231).
+pub fn end_curses() {
+    let games_size = screen().map(|screen| screen.dwSize);
+    pancurses::endwin();
+    let (Some(size), Some(shell)) = (games_size, screen()) else { return };
+    // The older console keeps its history in the buffer, and fits its window to that by itself.
+    let has_history = shell.dwSize.Y > shell.srWindow.Bottom - shell.srWindow.Top + 1;
+    if !has_history && (shell.dwSize.X, shell.dwSize.Y) != (size.X, size.Y) {
+        resize_shell(size);
+    }
+}
+
+fn resize_shell(size: COORD) {
+    let output = io::stdout().as_raw_handle();
+    let window = SMALL_RECT { Left: 0, Top: 0, Right: size.X - 1, Bottom: size.Y - 1 };
+    // The window must lie within the buffer at all times, so each is set again after the other.
+    for _ in 0..2 {
+        // SAFETY: standard output stays open, and the rectangle outlives the call.
+        unsafe {
+            SetConsoleWindowInfo(output, 1, &window);
+            SetConsoleScreenBufferSize(output, size);
+        }
+    }
 }

@@ -8,7 +8,7 @@ mod records;
 mod stop;
 
 use anyhow::{Result, ensure};
-pub use console::{after_resize, extent, has_wide_blocks, start_reports};
+pub use console::{after_resize, end_curses, extent, has_wide_blocks, start_reports};
 pub use input::Input;
 pub use pdcurses::{
     columns_in_curses, count_colors_and_pairs, define_pair, line_drawing, tune_curses,
@@ -30,10 +30,7 @@ pub fn prepare() -> Result<(bool, ())> {
     // PDCurses ends the process on a smaller one.
     let usable = extent().is_some_and(|extent| extent.columns >= 2 && extent.rows >= 2);
     ensure!(usable, "this needs a Windows console, such as Windows Terminal or cmd.exe");
-    for pins_the_size in ["LINES", "COLS"] {
-        // SAFETY: the environment is locked by the system on Windows.
-        unsafe { std::env::remove_var(pins_the_size) };
-    }
+    pdcurses::forget_exported_size();
     Ok((false, ()))
 }
 

@@ -1,6 +1,6 @@
 //! Where PDCurses differs from ncurses.
 
-use std::ffi::c_int;
+use std::ffi::{c_char, c_int};
 
 use pancurses::chtype;
 
@@ -8,6 +8,16 @@ use super::console::default_colors;
 
 unsafe extern "C" {
     fn assume_default_colors(ink: c_int, paper: c_int) -> c_int;
+    fn _putenv(assignment: *const c_char) -> c_int;
+}
+
+/// PDCurses takes its size from these, and ends the process if that is too large. It reads the C
+/// runtime's copy of the environment, which `env::remove_var` does not change.
+pub fn forget_exported_size() {
+    for removal in [c"LINES=", c"COLS="] {
+        // SAFETY: it is a C string, and no other thread is running yet.
+        unsafe { _putenv(removal.as_ptr()) };
+    }
 }
 
 /// PDCurses takes the console's own colours with red and blue swapped, so it is always told them.

@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.2.0 publishes the downloads as a GitHub release.
+# Pushing a tag such as v0.3.0 publishes the downloads as a GitHub release.
 name: release
 
 on:
@@ -9,35 +9,53 @@ permissions:
   contents: read
 
 jobs:
-  build:
-    strategy:
-      matrix:
-        # The older Ubuntu keeps the package's glibc old enough for Debian 12.
-        os: [ubuntu-22.04, macos-latest]
-    runs-on: ${{ matrix.os }}
+  linux:
+    runs-on: ubuntu-latest
+    # Debian 12 keeps the package's glibc old enough, whatever the runner has.
+    container: rust:1-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
+      - uses: actions/checkout@v6
       - name: Check that the tag is the version in Cargo.toml
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[@#]//')"
       - run: make test
       - run: make dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
+        with:
+          name: linux
+          path: target/dist/*
+          if-no-files-found: error
+
+  macos:
+    strategy:
+      fail-fast: false
+      matrix:
+        # GitHub retires the Intel runner in August 2027. Take it out of this list by then.
+        os: [macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup update stable && rustup default stable
+      - run: make test
+      - run: make dist
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/*
           if-no-files-found: error
 
   publish:
-    needs: build
+    needs: [linux, macos]
+    # A Mac that fails costs only its own download.
+    if: ${{ !cancelled() && needs.linux.result == 'success' }}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

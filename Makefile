@@ -19,7 +19,7 @@ ZSH_SCRIPT := share/zsh/site-functions/_snake
 FISH_SCRIPT := share/fish/vendor_completions.d/snake.fish
 INSTALLED := bin/snake $(MAN_PAGE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(FISH_SCRIPT)
 
-.PHONY: help build run test lint test-lan test-ssh test-terminals test-deb windows test-windows arcade bench bench-arcade bench-lag fuzz dist install uninstall
+.PHONY: help build run test lint lint-others test-archive test-lan test-ssh test-terminals test-deb windows test-windows arcade bench bench-arcade bench-lag fuzz dist install uninstall
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -40,7 +40,10 @@ lint: ## Check formatting and lints
 	@.ci/need build fuzz
 	cargo fmt --check
 	cargo clippy --locked --all-features --all-targets -- -D warnings
-	cargo clippy --locked --all-features --test debian --test lan --test ssh --test terminals --test wine -- -D warnings
+	cargo clippy --locked --all-features --test archive --test debian --test lan --test ssh --test terminals --test wine -- -D warnings
+
+lint-others: ## Type-check and lint the code for macOS and MSVC (Linux)
+	@.ci/lint-others
 
 test-lan: ## Find hosted games between network namespaces (Linux; asks for root)
 	@.ci/need build lan
@@ -53,6 +56,11 @@ test-ssh: ## Play through a real OpenSSH server on loopback, and as other users 
 test-terminals: ## Play in real xterm, kitty, pterm and urxvt under Xvfb (Linux)
 	@.ci/need build terminals
 	cargo test --locked --test terminals
+
+test-archive: ## Play the static archive on a host whose name service has modules (Linux; asks for root)
+	@.ci/need lan
+	.ci/dist archive
+	cargo test --locked --test archive $(RUN_AS_ROOT)
 
 test-deb: ## Install, play and remove the .deb in a clean Debian root (Debian; asks for root)
 	@.ci/need test-deb

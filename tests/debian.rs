@@ -44,6 +44,7 @@ fn it_installs_plays_and_goes_without_a_trace_beside_bsdgames() {
     inside("apt-get install -y --no-install-recommends /snake.deb");
     assert_eq!(inside("dpkg --verify curses-snake bsdgames"), "");
     assert_eq!(inside("snake --version"), format!("snake {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(inside("zcat /usr/share/doc/curses-snake/NOTICES.txt.gz").contains("tiny-skia "));
     assert!(inside("man snake").contains("--twist <NAME>"));
     assert!(inside("man 6 snake").contains("snscore"));
     let complete = "COMP_WORDS=(snake pl) COMP_CWORD=1; _snake snake pl snake; echo $COMPREPLY";

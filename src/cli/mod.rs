@@ -33,6 +33,7 @@ struct Usage(String);
 
 /// Runs `snake` with the arguments of this process: 0 is a normal end, 1 a failure, 2 bad usage.
 pub fn run() -> ExitCode {
+    crate::term::prepare_process();
     let Err(error) = parse_and_run() else { return ExitCode::SUCCESS };
     if error
         .downcast_ref()

@@ -5,6 +5,8 @@ mod decoder;
 mod erasure;
 mod input;
 mod key_report;
+#[cfg(all(target_os = "linux", target_env = "gnu", target_feature = "crt-static"))]
+pub mod name_service;
 mod ncurses;
 mod outbox;
 mod process;

@@ -117,7 +117,7 @@ fn choose_locale() -> bool {
             set_variable(name, "");
         }
     }
-    candidates.iter().any(|locale| {
+    let has_utf8 = candidates.iter().any(|locale| {
         set_variable("LC_CTYPE", locale);
         // SAFETY: the name is a C string, and no other thread is running yet. `nl_langinfo` always
         // returns a C string, which is read at once.
@@ -125,7 +125,13 @@ fn choose_locale() -> bool {
             libc::setlocale(libc::LC_ALL, c"".as_ptr());
             CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8"
         }
-    })
+    });
+    if !has_utf8 {
+        // Only ASCII is drawn then. For another character set, glibc would load a module of the
+        // host's, which a static program cannot bear.
+        set_variable("LC_CTYPE", "C");
+    }
+    has_utf8
 }
 
 /// SSH clients on Windows send no locale, but PuTTY tells its character set in the terminal's

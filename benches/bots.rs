@@ -36,12 +36,12 @@ const TWISTS: [&str; 11] = [
     "portals,bricks,poison,wings,twin,keys,boxes,bonus",
 ];
 
-const LADDER: [&str; 8] =
+const RIVALS: [&str; 8] =
     ["dozy", "noodle", "gobble", "prudence", "jitters", "magpie", "fang", "sphinx"];
 
 fn main() {
     let rungs =
-        LADDER.windows(2).map(|two| format!("--bot {} --bot {} --games 400", two[1], two[0]));
+        RIVALS.windows(2).map(|two| format!("--bot {} --bot {} --games 400", two[1], two[0]));
     let twisted =
         TWISTS.into_iter().flat_map(|twist| TWIST_RUNS.map(|run| format!("{run} --twist {twist}")));
     for run in RUNS.map(String::from).into_iter().chain(rungs).chain(twisted) {

@@ -6,10 +6,10 @@ mod crowd;
 mod easy;
 mod greedy;
 mod hard;
-mod ladder;
 mod normal;
 mod perfect;
 mod program;
+mod roster;
 mod sight;
 mod state_line;
 #[cfg(test)]
@@ -21,9 +21,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use crowd::{Crowd, first_open_way};
-pub use ladder::Rival;
 use program::Program;
 pub use program::{Forfeit, Launcher};
+pub use roster::Rival;
 pub use state_line::state_line;
 
 use crate::game::{Board, Cell, Direction, Name, Order, Seat};
@@ -94,7 +94,7 @@ impl FromStr for BotKind {
             (_, "perfect") => Ok(Self::Perfect),
             _ => (text.parse().ok().map(Self::Skill).or(Rival::called(text).map(Self::Rival)))
                 .ok_or(
-                    "the bots are greedy, perfect, easy, normal, hard, a rival of the ladder \
+                    "the bots are greedy, perfect, easy, normal, hard, a rival \
                  such as fang, and exec:COMMAND",
                 ),
         }
@@ -145,7 +145,7 @@ impl Lineup {
         Self { kinds: vec![BotKind::Skill(skill); count], programs: None }
     }
 
-    /// `count` different rivals, taken from the rungs of the ladder nearest to `skill`.
+    /// `count` different rivals, those nearest in strength to `skill`.
     pub fn around(skill: Skill, count: usize) -> Self {
         let mut rivals = Vec::from(Rival::ALL);
         rivals.sort_by_key(|&rival| (rival as usize).abs_diff(skill.rival() as usize));
@@ -158,8 +158,8 @@ impl Lineup {
         Self { kinds: rivals.iter().copied().map(BotKind::Rival).collect(), programs: None }
     }
 
-    /// The bots as rivals of the ladder. The list is empty if any bot is not one.
-    pub fn ladder_rivals(&self) -> Vec<Rival> {
+    /// The bots as named rivals. The list is empty if any bot is not one.
+    pub fn named_rivals(&self) -> Vec<Rival> {
         self.kinds.iter().map(BotKind::rival).collect::<Option<_>>().unwrap_or_default()
     }
 

@@ -2,7 +2,7 @@
 //! in the statistics that never falls, so no medal has to be stored and none can be lost.
 
 use super::journey::Progress;
-use super::ladder::rivals_beaten;
+use super::rivals::rivals_beaten;
 use crate::game::{Mode, Twist};
 use crate::store::{Metal, Stats};
 use crate::translation::Text;
@@ -46,7 +46,7 @@ const fn medal(
 pub static MEDALS: &[Medal] = &[
     medal("appetite", ["Appetite", "식욕"], ["Eat 10 foods in one game", "한 판에 먹이 10개 먹기"], 10, most_foods),
     medal("pathfinder", ["Pathfinder", "길잡이"], ["Clear a maze", "미로 하나 통과하기"], 1, mazes_cleared),
-    medal("challenger", ["Challenger", "도전자"], ["Beat a rival of the ladder", "라이벌 하나 꺾기"], 1, rivals_beaten),
+    medal("challenger", ["Challenger", "도전자"], ["Beat a rival in a duel", "라이벌 하나 꺾기"], 1, rivals_beaten),
     medal("on-the-podium", ["On the Podium", "시상대"], ["Reach bronze in a daily game", "오늘의 게임에서 동 달성하기"], 1, best_metal),
     medal("sprinter", ["Sprinter", "단거리 선수"], ["Finish a sprint", "스프린트 완주하기"], 1, sprints_finished),
     medal("twister", ["Twister", "회오리"], ["Eat 10 foods under a twist", "트위스트를 켜고 먹이 10개 먹기"], 1, twists_played),
@@ -57,7 +57,7 @@ pub static MEDALS: &[Medal] = &[
     medal("last-standing", ["Last Standing", "최후의 생존자"], ["Win a battle against three", "셋을 상대로 배틀 이기기"], 1, battles_won),
     medal("level-five", ["Level Five", "5레벨"], ["Eat 32 foods in Levels", "레벨 모드에서 먹이 32개 먹기"], 32, |stats| foods_in(stats, Mode::Levels)),
     medal("quicksilver", ["Quicksilver", "번개"], ["Sprint to 25 foods within 50 s", "스프린트 25를 50초 안에 끝내기"], 1, quick_sprints),
-    medal("contender", ["Contender", "강호"], ["Beat five rivals of the ladder", "라이벌 다섯 꺾기"], 5, rivals_beaten),
+    medal("contender", ["Contender", "강호"], ["Beat five rivals in duels", "라이벌 다섯 꺾기"], 5, rivals_beaten),
     medal("surveyor", ["Surveyor", "측량사"], ["Clear 12 mazes", "미로 12개 통과하기"], 12, mazes_cleared),
     medal("contortionist", ["Contortionist", "곡예사"], ["Eat 10 foods in each of ten twists", "트위스트 열 가지에서 먹이 10개씩"], 10, twists_played),
     medal("devoted", ["Devoted", "개근상"], ["Play the daily game 7 days running", "오늘의 게임 7일 연속 하기"], 7, longest_streak),
@@ -65,7 +65,7 @@ pub static MEDALS: &[Medal] = &[
     medal("anaconda", ["Anaconda", "아나콘다"], ["Eat 100 foods in one game", "한 판에 먹이 100개 먹기"], 100, most_foods),
     medal("way-out", ["The Way Out", "탈출"], ["Clear 32 mazes", "미로 32개 통과하기"], 32, mazes_cleared),
     medal("stargazer", ["Stargazer", "별지기"], ["Collect 72 stars in the mazes", "미로에서 별 72개 모으기"], 72, |stats| Progress::of(stats).stars() as usize),
-    medal("champion", ["Champion", "챔피언"], ["Beat eight rivals of the ladder", "라이벌 여덟 꺾기"], 8, rivals_beaten),
+    medal("champion", ["Champion", "챔피언"], ["Beat eight rivals in duels", "라이벌 여덟 꺾기"], 8, rivals_beaten),
 ];
 
 /// The medals that a game has just earned.

@@ -5,9 +5,9 @@ mod challenge;
 pub mod figures;
 mod gains;
 pub mod journey;
-mod ladder;
 pub mod medals;
 mod pars;
+pub mod rivals;
 pub mod titles;
 
 pub use challenge::{Challenge, Pars};

@@ -130,7 +130,8 @@ fn find_maze(wanted: &Path, store: &Store) -> Result<Arc<Maze>> {
     let stage = || stages().iter().find(is_meant);
     let of_stage = || stage().map(|stage| Ok(Arc::clone(&stage.maze)));
     store.own_maze(&name).or_else(of_stage).unwrap_or_else(|| {
-        let way_out = "give a file, a number from 1 to 32, or a name from the menu such as `rails`";
+        let way_out =
+            "give a file, a stage such as 1-5, a number up to 32, or a name such as `rails`";
         Err(Usage(format!("there is no maze or file `{name}`; {way_out}")).into())
     })
 }

@@ -12,6 +12,7 @@ use crate::bot::Rival;
 use crate::career::figures::{heat_digit, long_clock, stopwatch};
 use crate::career::journey::Progress;
 use crate::career::medals::{self, MEDALS};
+use crate::career::rivals::tally_against;
 use crate::game::{Mode, Size, printable};
 use crate::store::{RealSystem, Stats, Store, System, WinsAndLosses};
 
@@ -83,7 +84,7 @@ fn report(stats: &Stats) -> Report<'_> {
         modes: modes.collect(),
         sprints: Mode::SPRINT_GOALS.into_iter().filter_map(sprint).collect(),
         matches: stats.all_matches(),
-        rivals: Rival::ALL.map(|rival| (rival.word(), stats.against(&[rival.word()]))).into(),
+        rivals: Rival::ALL.map(|rival| (rival.word(), tally_against(stats, rival))).into(),
         deaths: stats.deaths().into_iter().collect(),
         death_map: stats.death_map((Size::STANDARD.width(), Size::STANDARD.height())),
     }

@@ -324,7 +324,7 @@ impl Round {
         fact.late = self.late_daily(environment.system.zone()).is_some();
         self.challenge.iter().for_each(|challenge| challenge.grade(self.board(), &mut fact));
         if self.queues.len() == 1 {
-            fact.rivals = self.lineup.ladder_rivals().iter().map(|it| it.word().into()).collect();
+            fact.rivals = self.lineup.named_rivals().iter().map(|it| it.word().into()).collect();
             if !fact.rivals.is_empty() {
                 fact.won_match = self.standings.champion().map(|seat| seat == Seat::FIRST);
             }

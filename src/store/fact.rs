@@ -32,7 +32,7 @@ pub struct Fact {
     /// The highest of a daily game's targets that it met.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub metal: Option<Metal>,
-    /// The rivals' names, if one person played against only rivals of the ladder.
+    /// The rivals' names, if one person played against only named rivals.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rivals: Vec<String>,
     /// This is set only on the round that decided such a match.

@@ -1,7 +1,7 @@
 //! How far a player has come on the journey.
 
 use super::stage::{Stage, stages};
-use crate::career::ladder::tally_against;
+use crate::career::rivals::tally_against;
 use crate::game::builtin_fingerprints;
 use crate::store::{MazeBest, Stats, WinsAndLosses};
 

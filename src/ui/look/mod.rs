@@ -155,7 +155,7 @@ impl Look {
         Self { is_shared: true, ..self }
     }
 
-    /// Gives the ladder's rivals among these names their own colours and markings, unless the
+    /// Gives the rivals among these names their own colours and markings, unless the
     /// player or another rival has them. With few colours or the colour-blind theme, the seats keep
     /// theirs.
     pub fn with_rival_skins(mut self, names: &[Name]) -> Self {

@@ -1,4 +1,4 @@
-//! Stars, sprints, the daily game, the ladder, statistics and medals, as a player meets them.
+//! Stars, sprints, the daily game, rivals, statistics and medals, as a player meets them.
 
 use std::sync::Arc;
 

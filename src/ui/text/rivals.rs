@@ -1,4 +1,4 @@
-//! The words of the ladder.
+//! The words of the rivals.
 
 use crate::bot::Rival;
 use crate::translation::Text;

@@ -176,7 +176,7 @@ impl Screen for Custom {
             let best = context.best(&setup);
             self.record = (best > 0).then(|| words.fill(text::BEST, &[&best]));
         } else if setup.mode.players() == 1 && !lineup.kinds.is_empty() {
-            let rivals = lineup.ladder_rivals();
+            let rivals = lineup.named_rivals();
             let tally = context.stats().against(&Vec::from_iter(rivals.iter().map(|it| it.word())));
             let names = Vec::from_iter(rivals.iter().map(|&it| words.say(text::rival(it).name)));
             let figures = words.fill(text::WINS_AND_LOSSES, &[&tally.wins, &tally.losses]);

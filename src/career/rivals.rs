@@ -1,4 +1,4 @@
-//! How far the player has climbed the ladder of rivals.
+//! How the player has done against each rival.
 
 use crate::bot::Rival;
 use crate::store::{Stats, WinsAndLosses};

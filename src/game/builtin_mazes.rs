@@ -32,8 +32,12 @@ pub fn builtin_fingerprints() -> &'static [String] {
     &FINGERPRINTS
 }
 
+pub fn builtin_index(fingerprint: &str) -> Option<usize> {
+    builtin_fingerprints().iter().position(|known| known == fingerprint)
+}
+
 pub fn builtin_maze(fingerprint: &str) -> Option<&'static Arc<Maze>> {
-    builtin_mazes().get(builtin_fingerprints().iter().position(|known| known == fingerprint)?)
+    builtin_mazes().get(builtin_index(fingerprint)?)
 }
 
 #[cfg(test)]

@@ -47,24 +47,7 @@ pub enum MazeWarning {
 /// The warning is left out, because the same maze read from a recording has none.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        let Self {
-            name,
-            author,
-            goal,
-            wrap,
-            twists,
-            pacing,
-            size,
-            walls,
-            portals,
-            start,
-            warning: _,
-        } = self;
-        (name, author) == (&other.name, &other.author)
-            && (goal, wrap, twists, pacing)
-                == (&other.goal, &other.wrap, &other.twists, &other.pacing)
-            && (size, walls, portals, start)
-                == (&other.size, &other.walls, &other.portals, &other.start)
+        (&self.name, &self.author) == (&other.name, &other.author) && self.plays_like(other)
     }
 }
 
@@ -88,6 +71,26 @@ impl Maze {
             start: size.at(size.width() / 2, size.height() / 2),
             warning: None,
         }
+    }
+
+    /// Whether both have the same map and the same rules.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let Self {
+            goal,
+            wrap,
+            twists,
+            pacing,
+            size,
+            walls,
+            portals,
+            start,
+            name: _,
+            author: _,
+            warning: _,
+        } = self;
+        (goal, wrap, twists, pacing) == (&other.goal, &other.wrap, &other.twists, &other.pacing)
+            && (size, walls, portals, start)
+                == (&other.size, &other.walls, &other.portals, &other.start)
     }
 
     /// Whether a wall or a portal could go here.

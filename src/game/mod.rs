@@ -36,7 +36,9 @@ mod twists;
 
 pub use board::{Board, Change, Events, Order, Orders, Outcome, Snapshot, Spawns};
 pub use body::Segment;
-pub use builtin_mazes::{FILES as MAZE_FILES, builtin_fingerprints, builtin_maze, builtin_mazes};
+pub use builtin_mazes::{
+    FILES as MAZE_FILES, builtin_fingerprints, builtin_index, builtin_maze, builtin_mazes,
+};
 pub use dice::{Dice, Stream};
 pub use field::Field;
 pub use forecast::Forecast;

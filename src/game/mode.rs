@@ -31,7 +31,7 @@ enum_table! {
 }
 
 /// The classic rules at a constant pace.
-fn every(step_ms: u16) -> Rules {
+pub(super) fn every(step_ms: u16) -> Rules {
     Rules { pace: Pace::Constant { step_ms }, ..Rules::CLASSIC }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::mode::every;
 use super::{
     Board, Dice, Items, MAX_SNAKES, Maze, Mode, Pace, Rule, Rules, RulesError, Size, Stream, Twists,
 };
@@ -43,8 +44,7 @@ impl Setup {
 
     /// Classic at a pace that never rises.
     pub fn steady(step_ms: u16) -> Self {
-        let rules = Rules { pace: Pace::Constant { step_ms }, ..Rules::CLASSIC };
-        Self { rules, ..Self::preset(Mode::Classic) }
+        Self { rules: every(step_ms), ..Self::preset(Mode::Classic) }
     }
 
     /// A maze with the rules that its file asks for.

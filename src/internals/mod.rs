@@ -7,8 +7,8 @@ pub use person::Model;
 
 pub use crate::career::journey::{CHAPTERS, Contest, Stage, stages};
 pub use crate::game::{
-    Board, Dice, Direction, Game, Items, Name, Order, Orders, Outcome, Playback, Rules, Size,
-    Stream, Twist,
+    Board, Dice, Direction, Game, Name, Order, Orders, Outcome, Playback, Rules, Size, Stream,
+    Twist,
 };
 pub use crate::net::{
     Choices, ClientEnd, ConnectionId, Entry, Hub, LightClient, Limits, Millis, Person, Session,

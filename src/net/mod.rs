@@ -1,6 +1,6 @@
 //! Online matches and arenas. `docs/online.md` describes the protocol.
 //!
-//! All but `server`, `tcp` and `lan` are state machines that are handed the time and the bytes.
+//! All but `client`, `server`, `tcp` and `lan` are state machines that are handed the time and the bytes.
 
 mod address;
 mod admission;

@@ -87,13 +87,7 @@ impl Stage {
 
     /// The stage that has this map and these rules, under whatever name.
     pub fn with_maze(maze: &Maze) -> Option<&'static Self> {
-        let is_same = |it: &Maze| {
-            (it.goal, it.wrap, it.twists, it.pacing)
-                == (maze.goal, maze.wrap, maze.twists, maze.pacing)
-                && (it.size, it.start, &it.walls, &it.portals)
-                    == (maze.size, maze.start, &maze.walls, &maze.portals)
-        };
-        stages().iter().find(|stage| is_same(&stage.maze))
+        stages().iter().find(|stage| stage.maze.plays_like(maze))
     }
 
     /// The stage that this game is, at whatever speed and in whatever round.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::stored_maze_name;
 use super::words::*;
 use crate::career::journey::Stage;
-use crate::game::{Mode, Setup, builtin_fingerprints, builtin_mazes};
+use crate::game::{Mode, Setup, builtin_fingerprints, builtin_index, builtin_mazes};
 use crate::store::{Choice, PaceChoice, ScoreRow};
 use crate::translation::{Text, Words};
 
@@ -46,7 +46,7 @@ impl Kind {
             Self::Pace(index)
         } else if let Some(stage) = Stage::of_table(&row.table) {
             Self::Stage { index: stage.index, has_other_speed: row.table != stage.table }
-        } else if let Some(index) = row.maze_fingerprint().and_then(maze_index) {
+        } else if let Some(index) = row.maze_fingerprint().and_then(builtin_index) {
             Self::Maze(index)
         } else if let Some(goal) = row.goal().filter(|&goal| is_of(Setup::sprint(goal))) {
             Self::Sprint(goal)
@@ -54,10 +54,6 @@ impl Kind {
             Self::Other
         }
     }
-}
-
-fn maze_index(fingerprint: &str) -> Option<usize> {
-    builtin_fingerprints().iter().position(|known| known == fingerprint)
 }
 
 /// Sorts tables, each of which is best first and not empty.

@@ -279,8 +279,8 @@ proptest! {
         lag in 1..=300_u16,
     ) {
         let play = |lag: u16| {
-let mut rig = crowded(mode, lag);
-let mut time = 0;
+            let mut rig = crowded(mode, lag);
+            let mut time = 0;
             rig.wait(lag.into());
             for &(gap, key) in &presses {
                 let due = (time + gap).max((time + gap) / 100 * 100 + 26);
@@ -306,9 +306,9 @@ let mut time = 0;
         for &(gap, key) in &presses {
             let screen = rig.wait(gap % 100).keys(key).wait(100 - gap % 100).screen();
             if screen.contains("next round") {
-break;
-}
-let head = cell_in(&screen, '2');
+                break;
+            }
+            let head = cell_in(&screen, '2');
             // Once it has crashed, a late turn may still change its fate.
             let Some(head) = head.filter(|head| Some(head) != shown.last()) else { break };
             shown.push(head);
@@ -316,8 +316,8 @@ let head = cell_in(&screen, '2');
         let mut playback = Playback::new(saved(rig.wait(400))).unwrap();
         for (x, y) in shown {
             playback.step();
-let rival = &playback.board().snakes()[1];
-let size = playback.board().field().size();
+            let rival = &playback.board().snakes()[1];
+            let size = playback.board().field().size();
             if rival.is_alive() {
                 prop_assert_eq!(size.xy(rival.head()), (x as i32, y as i32));
             }

@@ -39,7 +39,6 @@ texts! {
     BAD_GOAL: "The goal is a number of foods from 1 to 65535", "목표는 먹이 1개부터 65535개까지입니다";
 
     SAVE_CHANGES: "Save the changes to this maze?", "바꾼 내용을 저장할까요?";
-    MAZE_SAVED: "Saved to {0}", "{0}에 저장했습니다";
     MAZE_REPLACED: "Saved. The other version is now {0}", "저장했습니다. 다른 버전: {0}";
     MAZE_NOT_SAVED: "{0}. A copy is in {1}", "{0}. 사본: {1}";
     MAZE_RESCUED: "Your unsaved maze was kept", "저장하지 않은 미로를 따로 보관했습니다";

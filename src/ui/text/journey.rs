@@ -1,4 +1,4 @@
-//! The words of the journey's map, and of the files that a player saves.
+//! The words of the journey's map.
 
 use super::Text;
 use crate::game::Pace;
@@ -30,23 +30,6 @@ texts! {
     HINT_NEXT_STAGE: "next stage", "다음 스테이지";
     HINT_PLAIN_MAZE: "plain maze", "기본 미로";
     HINT_SKIP_STAGE: "skip", "건너뛰기";
-
-    OWN_MAZES: "Your mazes", "내 미로";
-    OWN_MAZES_COUNT: "Your mazes: {0}", "내 미로: {0}개";
-    OWN_MAZES_ABOUT: "Draw a maze of your own, or edit a copy of any stage", "미로를 직접 그리거나, 스테이지를 복사해 고칩니다";
-    DRAW_A_MAZE: "Draw a new maze", "새 미로 그리기";
-    CONFIRM_DELETE_MAZE: "Delete this maze's file for good? (Y/N)", "이 미로의 파일을 완전히 지울까요? (Y/N)";
-    HINT_DELETE: "delete", "삭제";
-
-    HINT_SAVE_FILE: "save as file", "파일로 저장";
-    SAVED_FILE: "Saved to {0}", "저장했습니다: {0}";
-    FILE_NOT_SAVED: "Not saved: {0}", "저장 실패: {0}";
-    RACING: "{0}: {1}", "{0}: {1}점";
-    RACE_FOR_POINTS: "The shadow is {0}, who scored {1}", "그림자: {0} ({1}점)";
-    RACE_TO_GOAL: "The shadow is {0}, who took {1} steps", "그림자: {0} ({1}걸음)";
-    RACE_WON: "You beat {0}", "{0}에게 이겼습니다";
-    RACE_TIED: "Level with {0}", "{0}의 기록과 같습니다";
-    RACE_LOST: "{0} is still ahead", "{0}의 기록이 아직 앞섭니다";
 }
 
 pub fn pace_in_words(pace: Pace) -> Text {

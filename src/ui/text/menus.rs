@@ -77,15 +77,6 @@ texts! {
     CROWDED: "The snakes do not fit on this field", "이 판에는 뱀이 다 들어가지 않습니다";
     MAZE_SIZE: "A maze has its own size", "미로는 크기가 정해져 있습니다";
 
-    MAZE_CLEARED: "cleared", "통과";
-    MAZE_BROKEN: "(broken file)", "(잘못된 파일)";
-    MAZE_GOAL: "Eat {0} foods to clear it.", "먹이 {0}개를 먹으면 통과합니다.";
-    MAZE_NOT_A_WALL: "Walls are #, so {0} is empty ground.", "벽은 #입니다. {0} 자리는 빈 칸입니다.";
-    MAZE_NEEDS_VERSION_3: "Speed, foods and length need a line snake-maze=3.", "속도, 먹이 수, 길이에는 snake-maze=3 줄이 필요합니다.";
-    MAZE_NEEDS_VERSION_2: "Twists and portals need a line snake-maze=2.", "트위스트와 포털에는 snake-maze=2 줄이 필요합니다.";
-    MAZE_WRAPS: "The edges wrap.", "가장자리가 이어집니다.";
-    MAZE_BY: "By {0}.", "만든 이: {0}";
-
     COLUMN_TABLE: "Table", "점수표";
     COLUMN_SCORE: "Score", "점수";
     COLUMN_TIME: "Time", "시간";

@@ -1,6 +1,7 @@
 //! Which text stands for which value.
 
 use super::game::*;
+use super::mazes::*;
 use super::menus::*;
 use super::online::*;
 use super::{Text, Words, rival};
@@ -44,7 +45,7 @@ pub fn direction(direction: Direction) -> Text {
 }
 
 /// `None` is a speed that rises.
-pub fn speed(step_ms: Option<u16>, words: Words) -> String {
+pub fn speed(step_ms: Option<impl std::fmt::Display>, words: Words) -> String {
     step_ms.map_or(words.say(RISING).into(), |ms| words.fill(MS_A_STEP, &[&ms]))
 }
 

@@ -170,8 +170,7 @@ impl Form {
             (Rule::ClosingWalls, ..) => switch(self.closing_walls),
             (Rule::Wrap, ..) => switch(self.rules().wrap),
             (Rule::Items, ..) => switch(self.rules().items != Items::Off),
-            (Rule::Speed, Some(ms), _) => words.fill(text::MS_A_STEP, &[&ms]),
-            (Rule::Speed, None, _) => words.say(text::RISING).into(),
+            (Rule::Speed, step_ms, _) => text::speed(step_ms, words),
             (_, Some(number), _) => number.to_string(),
             (_, None, _) => words.say(text::RANDOM).into(),
         }

@@ -126,7 +126,7 @@ impl Editor {
         self.saved = maze.clone();
         self.news = Some(match saved.replaced {
             Some(copy) => words.fill(text::MAZE_REPLACED, &[&copy.display()]),
-            None => words.fill(text::MAZE_SAVED, &[&saved.path.display()]),
+            None => words.fill(text::SAVED_FILE, &[&saved.path.display()]),
         });
         Ok(())
     }

@@ -8,7 +8,7 @@ mod trail;
 use super::maze_keys::{self, MazeKey};
 use super::own_mazes::OwnMazes;
 use super::{Next, Play, Screen, sharing};
-use crate::career::journey::{CHAPTERS, Progress, STAGES_A_CHAPTER, Stage};
+use crate::career::journey::{CHAPTERS, Progress, STAGES_A_CHAPTER, Stage, stages};
 use crate::game::{Maze, Setup};
 use crate::store::MazeFile;
 use crate::term::{Frame, Key};
@@ -85,7 +85,7 @@ impl Screen for Journey {
         match (self.cursor.key(key, Self::rows(&context.access), context.keys()), self.stage()) {
             (Pick::Chosen, _) => return self.choose(context),
             (Pick::Turned(by), Some(stage)) => {
-                let last = CHAPTERS.len() * STAGES_A_CHAPTER - 1;
+                let last = stages().len() - 1;
                 self.move_to(stage.index.saturating_add_signed(by as isize).min(last));
             }
             (Pick::Other, _) => return Next::leave_on(key, context),

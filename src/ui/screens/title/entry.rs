@@ -17,6 +17,7 @@ use crate::ui::state::{Context, Permission};
 use crate::ui::text::{self, Text};
 
 enum_table! {
+    /// `Title` has its own line about Play, and opens the newest kept game by itself.
     pub enum Entry {
         Continue => (Permission::Play, text::CONTINUE, text::CONTINUE_ABOUT, KeptGames::open),
         Play => (Permission::Play, text::PLAY, text::CLASSIC_ABOUT, play),

@@ -59,6 +59,10 @@ impl ScoreBook {
         tables
     }
 
+    pub fn into_tables(self) -> Vec<Vec<ScoreRow>> {
+        self.tables.into_values().collect()
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &ScoreRow> {
         self.tables.values().flatten()
     }

@@ -57,9 +57,9 @@ impl Kind {
 }
 
 /// Sorts tables, each of which is best first and not empty.
-pub fn in_index_order(mut tables: Vec<&[ScoreRow]>) -> Vec<&[ScoreRow]> {
+pub fn in_index_order<T: AsRef<[ScoreRow]>>(mut tables: Vec<T>) -> Vec<T> {
     tables.sort_by_cached_key(|table| {
-        let row = &table[0];
+        let row = &table.as_ref()[0];
         let mode = row.mode.parse::<Mode>().ok();
         (row.is(Mode::Daily), mode, Kind::of(row), row.maze.clone(), row.table.clone())
     });

@@ -23,8 +23,6 @@ const NAME_COLUMNS: i32 = 18;
 
 pub struct Scores {
     subjects: Rc<[Subject]>,
-    /// For each subject its title, its best result and who holds that.
-    entries: Vec<[String; 3]>,
     /// The pages move it too, as they are turned.
     cursor: Rc<Cell<usize>>,
 }
@@ -32,8 +30,8 @@ pub struct Scores {
 impl Scores {
     pub fn open(context: &mut Context) -> Next {
         let book = context.storage.top_scores(&mut context.notices);
-        let tables = text::in_index_order(book.tables()).into_iter();
-        let mut subjects = Vec::from_iter(tables.map(|table| Subject::Table(table[0].clone())));
+        let tables = text::in_index_order(book.into_tables()).into_iter();
+        let mut subjects = Vec::from_iter(tables.flatten().map(Subject::Table));
         let (of_bots, of_people): (Vec<_>, Vec<_>) =
             context.storage.store.last_games().into_iter().partition(|game| game.by_bots);
         for (title, games) in [(text::LAST_GAMES, of_people), (text::LAST_BOT_GAMES, of_bots)] {
@@ -41,11 +39,11 @@ impl Scores {
                 subjects.push(Subject::LastGames(title, games));
             }
         }
-        let entries = subjects.iter().map(|subject| entry(subject, &context.ui())).collect();
-        Next::open(Self { subjects: subjects.into(), entries, cursor: Rc::default() })
+        Next::open(Self { subjects: subjects.into(), cursor: Rc::default() })
     }
 }
 
+/// Its title, its best result and who holds that.
 fn entry(subject: &Subject, ui: &Ui) -> [String; 3] {
     match subject {
         Subject::Table(top) => {
@@ -92,16 +90,21 @@ impl Screen for Scores {
             about: ui.notices.all().first().map_or("", |it| ui.say(it.headline)).into(),
             ..Page::default()
         };
-        if self.entries.is_empty() {
+        if self.subjects.is_empty() {
             page.rows =
                 wrapped(ui.say(text::NO_SCORES), room).into_iter().map(Row::plain).collect();
             page.hints = ui.keys.leave_hints().into();
         } else {
-            let row =
-                |entry: &[String; 3]| Row::plain(line(entry.each_ref().map(String::as_str), room));
+            // Of thousands of tables, only those near the cursor can be on the screen.
+            let row = |(index, subject): (usize, &Subject)| {
+                if index.abs_diff(self.cursor.get()) > frame.extent().rows as usize {
+                    return Row::default();
+                }
+                Row::plain(line(entry(subject, ui).each_ref().map(String::as_str), room))
+            };
             let headings = [text::COLUMN_TABLE, text::COLUMN_BEST, text::NAME];
             page.header = Some(line(headings.map(|heading| ui.say(heading)), room));
-            page.rows = self.entries.iter().map(row).collect();
+            page.rows = self.subjects.iter().enumerate().map(row).collect();
             page.cursor = Some(self.cursor.get());
             page.hints = ui.keys.menu_hints(text::HINT_OPEN);
         }

@@ -1,4 +1,4 @@
-//! Takes the figures of `docs/bots.md` and `docs/autopilot.md` by running `snake sim`.
+//! Takes the figures of `docs/bots.md` by running `snake sim`.
 
 use std::process::Command;
 

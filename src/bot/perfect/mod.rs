@@ -1,4 +1,4 @@
-//! The solo autopilot. `docs/autopilot.md` explains how it works and why it cannot lose.
+//! The solo autopilot. `docs/bots.md` explains how it works and why it cannot lose.
 
 mod forager;
 mod future;

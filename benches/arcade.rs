@@ -1,5 +1,5 @@
 //! Many visitors at once in a throwaway arcade, through real `ssh` clients, whose links then all
-//! drop together. The arguments are the numbers of visitors to try.
+//! drop together. Then visitors in an arena. The arguments are the numbers of visitors to try.
 
 mod support;
 
@@ -18,27 +18,86 @@ const PLAY_TIME: Duration = Duration::from_secs(35);
 fn main() {
     curses_snake::internals::allow_many_sockets();
     support::counts_asked_for(&[200]).into_iter().for_each(measure);
+    support::counts_asked_for(&[60]).into_iter().for_each(measure_arenas);
+}
+
+fn start_arcade(count: usize) -> Arcade {
+    Arcade::start(&format!("--max-visitors {count} --max-per-address {count}"))
+}
+
+fn arrive(arcade: &Arcade, number: usize) -> Session {
+    // Without a UTF-8 locale a visitor gets lines, and not pixels.
+    Session::start("ssh", &arcade.arguments(&number.to_string(), "-o SendEnv=LANG"), &[])
+}
+
+/// A game's parent and grandparent are its sshd.
+fn ancestor(game: u32, generation: usize) -> u32 {
+    (0..generation).fold(game, |process, _| figure(process, "status", "PPid") as u32)
+}
+
+/// Prints what the games and their sshd use while `play` runs.
+fn print_cpu_during(games: &[u32], play: impl FnOnce()) {
+    let seconds = |generation| {
+        let cpu = games.iter().map(|&game| Usage::of(ancestor(game, generation)).cpu);
+        cpu.sum::<Duration>().as_secs_f64()
+    };
+    let before = [seconds(0), seconds(1)];
+    let start = Instant::now();
+    play();
+    let time = start.elapsed().as_secs_f64();
+    let [own, sshd] = [0, 1].map(|it| 100.0 * (seconds(it) - before[it]) / time);
+    let for_a_core = 100.0 * games.len() as f64 / (own + sshd);
+    println!(
+        "  of a core: {own:.0}% for the games and {sshd:.0}% for sshd, or {for_a_core:.0} visitors a core"
+    );
+}
+
+/// Each turns twice a second, and drops in again after a death.
+fn measure_arenas(count: usize) {
+    let arcade = start_arcade(count);
+    let enter = |number| {
+        let mut visitor = arrive(&arcade, number);
+        visitor.choose("Online").expect("> Arena").send("\r").expect("People: ");
+        visitor
+    };
+    let mut visitors: Vec<_> = (0..count).map(enter).collect();
+    println!("Arcade with {count} visitors in the arena");
+    print_cpu_during(&games_in(&arcade.data), || {
+        let start = Instant::now();
+        for turn in 0.. {
+            let due = start + Duration::from_millis(500) * turn / count as u32;
+            if due > start + PLAY_TIME {
+                break;
+            }
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            let visitor = &mut visitors[turn as usize % count];
+            let is_dead = visitor.look(|screen| screen.has("drop in again"));
+            visitor.send(if is_dead { "r" } else { [DOWN, RIGHT][turn as usize / count % 2] });
+        }
+    });
 }
 
 fn measure(count: usize) {
-    let arcade = Arcade::start(&format!("--max-visitors {count} --max-per-address {count}"));
-    let arrive = |number: usize| {
-        // Without a UTF-8 locale a visitor gets lines, and not pixels.
-        let arguments = arcade.arguments(&number.to_string(), "-o SendEnv=LANG");
-        let mut visitor = Session::start("ssh", &arguments, &[]);
+    let arcade = start_arcade(count);
+    let start_game = |number| {
+        let mut visitor = arrive(&arcade, number);
         visitor.choose("Custom game").choose("2 Wrap").expect("to start");
         visitor
     };
-    let mut visitors: Vec<_> = (0..count).map(arrive).collect();
+    let mut visitors: Vec<_> = (0..count).map(start_game).collect();
     let games = games_in(&arcade.data);
     assert_eq!(games.len(), count);
 
-    let cpu = || games.iter().map(|&game| Usage::of(game).cpu).sum::<Duration>().as_secs_f64();
-    let (cpu_before, start) = (cpu(), Instant::now());
-    let mut scores: Vec<_> = thread::scope(|scope| {
-        let players: Vec<_> =
-            visitors.iter_mut().map(|visitor| scope.spawn(move || play(visitor, start))).collect();
-        players.into_iter().map(|player| player.join().unwrap()).collect()
+    println!("\nArcade with {count} visitors, through {}", client_version());
+    let (mut scores, start) = (Vec::new(), Instant::now());
+    print_cpu_during(&games, || {
+        scores = thread::scope(|scope| {
+            let players: Vec<_> = visitors
+                .iter_mut()
+                .map(|visitor| scope.spawn(move || play(visitor, start)))
+                .collect();
+            players.into_iter().map(|player| player.join().unwrap()).collect()
+        });
     });
     let seconds = start.elapsed().as_secs_f64();
     let rate = |visitor: &Session| {
@@ -46,14 +105,12 @@ fn measure(count: usize) {
     };
     let rates: Vec<_> = visitors.iter().map(rate).collect();
     let megabytes = |generation| {
-        let ancestor = |game| {
-            (0..generation).fold(game, |process, _| figure(process, "status", "PPid") as u32)
-        };
-        let kilobytes: u64 =
-            games.iter().map(|&game| figure(ancestor(game), "smaps_rollup", "Pss")).sum();
+        let kilobytes: u64 = games
+            .iter()
+            .map(|&game| figure(ancestor(game, generation), "smaps_rollup", "Pss"))
+            .sum();
         kilobytes as f64 / 1024.0 / count as f64
     };
-    println!("\nArcade with {count} visitors, through {}", client_version());
     println!(
         "  memory for each (PSS): {:.2} MB of game, {:.2} MB of sshd",
         megabytes(0),
@@ -62,7 +119,6 @@ fn measure(count: usize) {
     let (mean, most) =
         (rates.iter().sum::<f64>() / count as f64, rates.iter().copied().fold(0.0, f64::max));
     println!("  terminal output for each: {mean:.0} bytes a second, {most:.0} at most");
-    println!("  all games together: {:.0}% of a core", 100.0 * (cpu() - cpu_before) / seconds);
 
     let dropped = Instant::now();
     thread::scope(|scope| {

@@ -141,5 +141,5 @@ fn the_cursor_is_on_what_has_the_focus() {
     }
     let mut game = Rig::new(Launch::Menu, Flags::default());
     assert_eq!(game.keys(" d").wait(500).frame().cursor(), (0, 0));
-    game.sized((30, 8)).has_cursor_on("This");
+    game.sized((30, 8)).has_cursor_on("Terminal too small");
 }

@@ -58,6 +58,7 @@ fn a_name_from_the_hosts_file_leads_to_its_server() {
                 until grep -q listening log; do sleep 0.01; done; \
                 ./snake --data-dir data join friend.test --room den; kill $!";
     assert_eq!(start_on_a_desktop(&home, line).expect("Rounds to win").send("q").exit_code(), 0);
+    assert!(home.read("log").contains("only this machine can join"));
 }
 
 #[test]

@@ -60,9 +60,9 @@ pub struct GlobalFlags {
 pub enum Command {
     /// Go straight into a game
     Play {
-        /// Which rules to start from
-        #[arg(default_value = "classic", ignore_case = true, value_parser = mode())]
-        mode: Mode,
+        /// Which rules to start from; classic, or maze if --maze names a stage
+        #[arg(ignore_case = true, value_parser = mode())]
+        mode: Option<Mode>,
         #[command(flatten)]
         rules: RuleFlags,
         #[command(flatten)]

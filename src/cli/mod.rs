@@ -63,7 +63,7 @@ fn parse_and_run() -> Result<()> {
     let store = Store::locate(args.global.data_dir.as_deref());
     let launch = match &args.command {
         None => Launch::Menu,
-        Some(Command::Play { mode: Mode::Arena, rules, bots }) => {
+        Some(Command::Play { mode: Some(Mode::Arena), rules, bots }) => {
             if *rules != Default::default() || bots.seats_any() {
                 bail!(Usage(
                     "the arena has rules and bots of its own; leave their flags out".into()
@@ -72,7 +72,9 @@ fn parse_and_run() -> Result<()> {
             Launch::Arena(None)
         }
         Some(Command::Play { mode, rules, bots }) => {
-            let (setup, lineup) = bots.against_players(*mode, rules, &store)?;
+            let is_stage = !bots.seats_any() && rules.name_a_stage(&store);
+            let mode = mode.unwrap_or(if is_stage { Mode::Maze } else { Mode::Classic });
+            let (setup, lineup) = bots.against_players(mode, rules, &store)?;
             Launch::Play(setup, lineup)
         }
         Some(Command::Watch { mode, rules, bots }) => {

@@ -60,6 +60,13 @@ impl RuleFlags {
         Self { speed: None, ..self.clone() } == Self::default()
     }
 
+    /// A file is left unread, since it may be a pipe that can be read only once.
+    pub fn name_a_stage(&self, store: &Store) -> bool {
+        let maze = self.maze.as_ref().filter(|name| !name.exists());
+        let maze = maze.and_then(|name| find_maze(name, store).ok());
+        maze.is_some_and(|maze| Stage::with_maze(&maze).is_some())
+    }
+
     /// `usual_maze` is for the maze mode without `--maze`.
     pub fn setup(
         &self,

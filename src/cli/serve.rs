@@ -13,6 +13,7 @@ use crate::net::{Fingerprint, Gate, Hub, Limits, SecretKey, Server, random_secre
 use crate::store::{RealSystem, Store, System};
 use crate::term;
 
+const DEFAULT_ADDRESS: &str = "127.0.0.1:7625";
 /// Beyond these, lines are dropped.
 const WAITING_LOG_LINES: usize = 8_192;
 /// How long the last lines may take to be written.
@@ -23,7 +24,7 @@ const SPARE_FILES: u32 = 48;
 #[derive(clap::Args)]
 pub struct Serve {
     /// The address and port; port 0 takes any that is free
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7625", value_parser = listen_address)]
+    #[arg(long, value_name = "ADDR", default_value = DEFAULT_ADDRESS, value_parser = listen_address)]
     listen: SocketAddr,
     /// Connections in all
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections, value_parser = within(1..=u32::MAX))]
@@ -74,6 +75,9 @@ impl Serve {
         let stopper = server.stopper();
         term::on_stop_request(move || stopper.stop())?;
         let log = Log::start(server.address()?, fingerprint);
+        if self.listen.to_string() == DEFAULT_ADDRESS && !self.trust_loopback {
+            log.add("only this machine can join; for others, add --listen 0.0.0.0:7625".into());
+        }
         if let Some(files) = files
             && connections < self.max_connections
         {

@@ -31,9 +31,10 @@ fn the_maze_mode_starts_the_journeys_next_stage_and_a_number_means_its_maze() {
     let mut game = home.start("--name ann play maze --foods 641 --speed 10");
     game.expect("Four Stones").send(RIGHT).expect("YOU WIN").send("q").exit_code();
     home.start("play maze --wrap").expect("Rails").expect("Goal: 0/15");
-    home.start("play maze").expect("1-1 First Bite").expect("Goal: 0/5").expect("*** in");
+    home.start("play maze").expect("1-1 First Bite").expect("Goal: 0/5").expect("3 stars in");
     home.start("play maze --maze ladybird").expect("1-5 Ladybird");
     home.start("play maze --maze 1-8").expect("1-8 Rails").expect("Goal: 0/6");
+    home.start("play --maze 1-8").expect("1-8 Rails").expect("3 stars in");
     home.start("play maze --maze 2").expect("Rails").expect("Goal: 0/15");
     home.start("play maze --maze rails").expect("Goal: 0/15");
 

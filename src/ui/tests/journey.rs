@@ -35,7 +35,7 @@ pub fn clear_elsewhere(rig: &mut Rig, stage: &Stage, stars: u8) {
 fn a_stage_has_the_same_food_and_limits_each_time_and_one_enter_leads_on() {
     let first = Stage::at(0);
     let [two, three] = first.pars().unwrap();
-    let limits = format!("*** in {three} steps, ** in {two}");
+    let limits = format!("3 stars in {three} steps, 2 in {two}");
     let mut rig = map();
     rig.shows("1-1 First Bite").shows(&limits).shows("This one is next").keys("\n");
     let start = rig.shows(&limits).shows("Five will do").lacks("B shadow").pixels();
@@ -140,7 +140,7 @@ fn the_map_keeps_the_chosen_stage_and_its_limits_in_sight_at_every_size() {
         rig.keys("{Journey}ssssssd");
         for size in super::fitting::sizes() {
             rig = rig.sized(size);
-            rig.shows("7 City").shows("7-2 City Blocks").shows("*** in").shows("Esc back");
+            rig.shows("7 City").shows("7-2 City Blocks").shows("3 stars in").shows("Esc back");
         }
     }
 }

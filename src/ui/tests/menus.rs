@@ -143,3 +143,9 @@ fn the_cursor_is_on_what_has_the_focus() {
     assert_eq!(game.keys(" d").wait(500).frame().cursor(), (0, 0));
     game.sized((30, 8)).has_cursor_on("Terminal too small");
 }
+
+#[test]
+fn high_scores_says_when_there_are_only_games_without_points() {
+    let mut rig = Rig::new(Launch::Menu, Flags::default());
+    rig.keys(" w~<{High scores}").shows("Last games").shows("No scores yet");
+}

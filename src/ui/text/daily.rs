@@ -7,7 +7,7 @@ use crate::store::Metal;
 texts! {
     DAILY_HEADING: "Daily game of {0}", "{0}의 게임";
     DAILY_UNPLAYED: "Not played today", "오늘은 아직 안 했습니다";
-    DAILY_TODAY: "Today {0}", "오늘 {0}점";
+    DAILY_TODAY: "Best today {0}", "오늘 최고 {0}점";
     DAILY_FOOT: "The same for everyone today. A new one begins at your midnight.", "오늘은 모두에게 같은 게임입니다. 현지 자정에 바뀝니다.";
     PAST_DAILY_FOOT: "A past day's game has its targets, but does not count toward a streak.", "지난날의 게임도 목표는 있지만, 연속 기록에는 들지 않습니다.";
     DAILY_MISSED: "Not played", "플레이 기록 없음";

@@ -47,6 +47,7 @@ texts! {
     HELP_EDITOR: "The arrows move the cursor, and a digit chooses a tool.", "방향키로 커서를 옮기고, 숫자로 도구를 고릅니다.";
     HINT_DRAW: "draw", "그리기";
     HINT_TOOL: "tool", "도구";
+    HINT_MIRROR: "mirror", "대칭";
     HINT_MIRROR_OFF: "mirror: off", "대칭: 끔";
     HINT_MIRROR_ACROSS: "mirror: left-right", "대칭: 좌우";
     HINT_MIRROR_DOWN: "mirror: up-down", "대칭: 상하";

@@ -14,7 +14,7 @@ texts! {
     DUEL_GOAL: "Three rounds win", "3승 선취";
     STAGE_CLEARED: "Stage cleared", "스테이지를 깼습니다";
     RIVAL_OF_KIND: "{0}, {1}", "{1} {0}";
-    STAR_LIMITS: "*** in {0} steps, ** in {1}", "*** {0}걸음, ** {1}걸음";
+    STAR_LIMITS: "3 stars in {0} steps, 2 in {1}", "별 셋 {0}걸음, 별 둘 {1}걸음";
     YOUR_BEST: "Your best: {0}", "내 최고 기록: {0}";
     NUMBERED_BEST: "Your best in the plain maze {0}: {1}", "기본 미로 {0}의 내 최고 기록: {1}";
     STAGE_IS_NEXT: "This one is next", "다음 차례입니다";

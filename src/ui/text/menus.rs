@@ -162,7 +162,7 @@ texts! {
     HELP_LEAVE: "Leave; it asks first while you play", "나가기 (경기 중에는 먼저 묻습니다)";
     HELP_SHADOW: "Show or hide the shadow", "그림자 켜고 끄기";
     HELP_ESCAPE: "Pause, then back to the menu", "일시 정지, 한 번 더 누르면 메뉴";
-    HELP_QUIT: "Quit; a solo game is kept for Continue", "종료 (혼자 하던 게임은 이어하기 가능)";
+    HELP_QUIT: "Quit; a solo game with points is kept", "종료 (점수가 있는 1인 게임은 보관)";
     HELP_REDRAW: "Redraw the screen", "화면 다시 그리기";
 
     UP: "Up", "위";

@@ -1,6 +1,5 @@
 //! The editor's keys, with their hints and their page of the help.
 
-use super::draft::Mirror;
 use super::tools::Tool;
 use crate::term::Key;
 use crate::ui::input::Hint;
@@ -9,6 +8,9 @@ use crate::ui::screens::help::Topic;
 use crate::ui::screens::play::TRY_KEY;
 use crate::ui::state::Ui;
 use crate::ui::text::{self, Text};
+use crate::width::fitted;
+
+const KEY_COLUMNS: i32 = 10;
 
 pub const MIRROR_KEY: char = 'm';
 pub const UNDO_KEY: char = 'u';
@@ -21,12 +23,12 @@ pub fn hint(letter: char, what: Text) -> Hint {
 }
 
 /// The keys for drawing, and those for the whole maze.
-pub fn key_hints(mirror: Mirror) -> [Vec<Hint>; 2] {
+pub fn key_hints(mirror: Text) -> [Vec<Hint>; 2] {
     [
         vec![
             hint(' ', text::HINT_DRAW),
             Hint::new(Key::Tab, text::HINT_TOOL),
-            hint(MIRROR_KEY, mirror.hint()),
+            hint(MIRROR_KEY, mirror),
             hint(REDO_KEY, text::HINT_REDO),
             hint(UNDO_KEY, text::HINT_UNDO),
         ],
@@ -50,7 +52,7 @@ fn help_rows(ui: &Ui) -> Vec<Row> {
         let (name, about) = tool.texts();
         Row::new(format!("{} {}", tool as u8 + 1, ui.say(name)), ui.say(about))
     };
-    let keys = key_hints(Mirror::LeftRight).into_iter().flatten();
-    let keys = keys.map(|hint| Row::plain(format!("{} {}", hint.name, ui.say(hint.what))));
+    let keys = key_hints(text::HINT_MIRROR).into_iter().flatten();
+    let keys = keys.map(|hint| Row::plain(fitted(&hint.name, KEY_COLUMNS) + ui.say(hint.what)));
     Tool::ALL.map(tool).into_iter().chain([Row::default()]).chain(keys).collect()
 }

@@ -148,7 +148,7 @@ impl Editor {
                 Vec::new(),
             ];
         }
-        let [drawing, others] = key_hints(self.mirror);
+        let [drawing, others] = key_hints(self.mirror.hint());
         let help = ui.keys.hint(Action::Help, text::HINT_HELP);
         [drawing, ui.keys.and_leave_hints([help].into_iter().chain(others))]
     }

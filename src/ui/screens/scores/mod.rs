@@ -107,6 +107,9 @@ impl Screen for Scores {
             page.rows = self.subjects.iter().enumerate().map(row).collect();
             page.cursor = Some(self.cursor.get());
             page.hints = ui.keys.menu_hints(text::HINT_OPEN);
+            if page.about.is_empty() && !matches!(self.subjects[0], Subject::Table(_)) {
+                page.about = ui.say(text::NO_SCORES).into();
+            }
         }
         page.draw(frame, ui);
     }

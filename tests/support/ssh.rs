@@ -64,7 +64,7 @@ impl Login {
         make_key(&key);
         let config = format!(
             "ListenAddress 127.0.0.1:{port}\nHostKey {}\nAuthorizedKeysFile {}.pub\n\
-         PidFile none\nUsePAM no\nStrictModes no\nPermitUserRC no\nPasswordAuthentication no\n",
+         PidFile none\nStrictModes no\nPermitUserRC no\nPasswordAuthentication no\n",
             host_key.display(),
             key.display()
         );

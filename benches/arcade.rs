@@ -10,10 +10,11 @@ use std::{fs, thread};
 use curses_snake::internals::Store;
 use support::ssh::{Arcade, client_version};
 use support::{DOWN, Home, RIGHT, Screen, Session, Usage, eventually, figure};
-use vt100::Color;
 
 /// Short enough that no snake gets as long as the field is high, so none can bite itself.
 const PLAY_TIME: Duration = Duration::from_secs(35);
+const EYE: &str = "•";
+const FOOD: &str = "●";
 
 fn main() {
     curses_snake::internals::allow_many_sockets();
@@ -144,15 +145,11 @@ fn measure(count: usize) {
 
 /// Goes down to the food's row and right to the food until the time is up, and returns the score.
 fn play(visitor: &mut Session, start: Instant) -> u64 {
-    // The papers of a face and of an apple's leaf.
-    let (head, food) = (Color::Idx(15), Color::Idx(70));
-    let row_of = |screen: &Screen, paper| {
-        Some(screen.styled().position(|cell| cell.bgcolor() == paper)? / 80)
-    };
+    let row_of = |screen: &Screen, sign| Some(screen.place_of(sign)?.1);
     let mut last_key = "";
     while start.elapsed() < PLAY_TIME {
         last_key = visitor.find("a time to turn", |screen| {
-            let level = row_of(screen, head)? == row_of(screen, food)?;
+            let level = row_of(screen, EYE)? == row_of(screen, FOOD)?;
             let key = if level { RIGHT } else { DOWN };
             (key != last_key || start.elapsed() >= PLAY_TIME).then_some(key)
         });

@@ -42,7 +42,8 @@ impl Wire {
     /// The first cause is kept.
     pub fn end(&mut self, cause: impl Debug) {
         if self.link.is_ok() {
-            self.link = Err(format!("{cause:?}"));
+            let when = if self.is_open() { "" } else { " in the handshake" };
+            self.link = Err(format!("{cause:?}{when}"));
         }
     }
 

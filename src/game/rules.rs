@@ -83,6 +83,8 @@ pub enum RulesError {
 
 impl Rules {
     pub const STEP_MS: RangeInclusive<u16> = 1..=10_000;
+    /// Where a form starts when the player changes a rising speed into a steady one.
+    pub const FIRST_STEP_MS: u16 = 150;
     /// After this many steps the scores decide a round of several snakes.
     pub const ROUND_STEPS: u32 = 1_800;
 

@@ -39,9 +39,6 @@ impl Rule {
     }
 }
 
-/// Where `+` or `-` takes a speed that was rising.
-const FIRST_STEP_MS: u64 = 150;
-
 #[derive(Default)]
 pub struct Form {
     pub mode: Mode,
@@ -154,7 +151,7 @@ impl Form {
             }
             _ => {
                 let (stride, first) =
-                    if rule == Rule::Speed { (10, FIRST_STEP_MS) } else { (1, 1) };
+                    if rule == Rule::Speed { (10, Rules::FIRST_STEP_MS.into()) } else { (1, 1) };
                 let moved = |now: u64| now.saturating_add_signed(i64::from(by * stride));
                 self.choose(rule, self.number(rule).map_or(first, moved));
             }

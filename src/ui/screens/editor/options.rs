@@ -11,8 +11,6 @@ use crate::ui::state::{Context, Ui};
 use crate::ui::text::{self, Text};
 
 const FIELD_COLUMNS: i32 = 24;
-/// Where Left or Right takes a speed that was rising.
-const FIRST_STEP_MS: i32 = 150;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -76,7 +74,7 @@ impl Line {
     /// The number that Left or Right leads to.
     fn turned(self, maze: &Maze, by: i32) -> Option<i32> {
         Some(match (self, self.number(maze)?) {
-            (Self::Speed, 0) => FIRST_STEP_MS,
+            (Self::Speed, 0) => Rules::FIRST_STEP_MS.into(),
             (Self::Speed, step_ms) => (step_ms + 10 * by).max(0),
             (_, number) => number + by,
         })
